@@ -1,0 +1,141 @@
+# make            builds the game and its tools into $(BUILD)
+# make play       builds and starts the game
+# make test       runs every test; ONLY=pattern picks some by name
+# make lint       checks format, layers, warnings under gcc and clang, and clang-tidy; FILES=... picks some
+# make format     formats the sources; FILES=... picks some
+# make soak       the long runs
+# make bench      the measurements of doc/performance.md
+# SANITIZE=1 builds with ASan and UBSan, into build-sanitize unless BUILD says otherwise.
+
+BUILD ?= build$(if $(SANITIZE),-sanitize)
+ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += -j$(or $(JOBS),$(shell nproc 2>/dev/null),2)
+endif
+MAKEFLAGS += --no-print-directory --no-builtin-rules
+
+CFLAGS ?= $(if $(SANITIZE),-O1,-O2) -g
+LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -Iinclude -Isrc -I. -I$(BUILD)
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^
+LIBRARIES := -lbsd -lz
+
+sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(call sources,$(1)))
+say = @$(if $(V),,echo '  $(1)' &&)
+
+DEFS := $(sort $(shell find dat -name '*.def'))
+EMBEDDED := $(sort $(shell find dat -type f ! -name '*.def'))
+GENERATED := $(BUILD)/generated
+ENGINE := $(BUILD)/libtenethack.a
+TOOLS := $(filter-out makedefs common,$(notdir $(wildcard util/*)))
+RUNNERS := $(patsubst tests/%/main.c,%,$(wildcard tests/*/main.c))
+
+.PHONY: all play test lint format soak bench clean programs runners FORCE
+.DELETE_ON_ERROR:
+.SECONDEXPANSION:
+
+all: programs
+
+programs: $(BUILD)/tenethack $(addprefix $(BUILD)/,$(TOOLS))
+
+runners: $(addprefix $(BUILD)/test-,$(RUNNERS))
+
+play:
+	@sys/unix/packages --install build
+	@$(MAKE) $(BUILD)/tenethack
+	@$(BUILD)/tenethack
+
+test:
+	@sys/unix/packages --install build test
+	@$(MAKE) -s V=1 programs runners
+	@tests/run $(BUILD) '$(ONLY)'
+
+soak bench:
+	@sys/unix/packages --install build test $@
+	@tests/$@ $(BUILD)
+
+clean:
+	rm -rf $(BUILD)
+
+# Replaces the target only if it would change, so that what depends on it is not made again.
+define if_changed
+@mkdir -p $(@D) && $(1) > $@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
+endef
+
+$(BUILD)/flags: FORCE
+	@sys/unix/packages build
+	$(call if_changed,echo '$(COMPILE) $(LDFLAGS)')
+
+# Lists of files are inputs too: removing one must be noticed.
+$(BUILD)/inputs: FORCE
+	$(call if_changed,echo $(DEFS) $(EMBEDDED) $(call sources,src))
+
+# Content
+
+MAKEDEFS_OBJECTS := $(call objects,util/makedefs src/base)
+
+$(BUILD)/makedefs: $(MAKEDEFS_OBJECTS)
+	$(call say,LINK $@) $(LINK) $(LIBRARIES)
+
+$(GENERATED)/tables.c: $(BUILD)/makedefs $(BUILD)/inputs $(DEFS)
+	@mkdir -p $(@D)
+	$(call say,DATA $@) $< tables $(DEFS) > $@
+
+$(GENERATED)/tables.h: $(GENERATED)/tables.c
+	$(call if_changed,$(BUILD)/makedefs header $(DEFS))
+
+$(GENERATED)/files.c: $(BUILD)/makedefs $(BUILD)/inputs $(EMBEDDED)
+	@mkdir -p $(@D)
+	$(call say,DATA $@) $< embed dat/ $(EMBEDDED) > $@
+
+$(GENERATED)/has-code: $(GENERATED)/tables.c $(call sources,src)
+	@$(BUILD)/makedefs check $(DEFS) -- $(call sources,src) $(shell find src -name '*.h') && touch $@
+
+# Programs
+
+$(MAKEDEFS_OBJECTS): $(BUILD)/obj/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(call say,CC $<) $(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(GENERATED)/tables.h
+	@mkdir -p $(@D)
+	$(call say,CC $<) $(COMPILE) -MMD -MP -c -o $@ $<
+
+$(GENERATED)/%.o: $(GENERATED)/%.c $(GENERATED)/tables.h $(BUILD)/flags
+	$(call say,CC $<) $(COMPILE) -MMD -MP -c -o $@ $<
+
+$(ENGINE): $(call objects,src) $(GENERATED)/tables.o $(GENERATED)/files.o $(BUILD)/inputs
+	$(call say,AR $@) rm -f $@ && $(AR) qcsT $@ $(filter %.o,$^)
+
+$(BUILD)/tenethack: $(call objects,sys win) $(ENGINE)
+	$(call say,LINK $@) $(LINK) -lncursesw -ltinfo $(LIBRARIES)
+
+$(addprefix $(BUILD)/,$(TOOLS)): $(BUILD)/%: $$(call objects,util/$$* util/common) $(ENGINE)
+	$(call say,LINK $@) $(LINK) $(LIBRARIES)
+
+$(addprefix $(BUILD)/test-,$(RUNNERS)): $(BUILD)/test-%: $$(call objects,tests/$$* tests/common util/common) $(ENGINE)
+	$(call say,LINK $@) $(LINK) -lcmocka -lvterm -lutil -lm $(LIBRARIES)
+
+# Lint. Each source that passes leaves a stamp, and is checked again when it or a header changes.
+
+FILES ?= $(shell find include src sys win util tests -name '*.[ch]')
+
+lint:
+	@sys/unix/packages --install build test lint
+	@clang-format --dry-run -Werror $(FILES)
+	@tests/layers
+	@$(MAKE) -k $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(FILES)))
+
+$(BUILD)/lint/%.ok: %.c .clang-tidy | $(GENERATED)/tables.h
+	@mkdir -p $(@D)
+	@gcc $(LANGUAGE) $(WARNINGS) -Werror -O2 -MMD -MP -MF $(@:.ok=.d) -MT $@ -c -o /dev/null $<
+	@clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) 2> $@.log || { cat $@.log; exit 1; }
+	@mv $@.log $@
+
+format:
+	@clang-format -i $(FILES)
+
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

@@ -1,0 +1,104 @@
+/* The engine from outside: starting, resuming, playing and saving a game. */
+#pragma once
+
+#include "client.h"
+#include "content/character.h"
+
+#define GAME_VERSION "0.1.0"
+
+enum { LONGEST_HERO_NAME = 30 };
+
+/* All that is settled before the first turn. With the answers that follow, it is the whole game. */
+#define BIRTH_FIELDS(F) \
+    F(STRING, name) \
+    F(RECORD, character, character) /* must be possible; open parts are left to chance */ \
+    F(RECORD, seed, seed) \
+    F(NUMBER, int64_t, time)   /* seconds since 1970; with the name, it identifies the game */ \
+    F(NUMBER, bool, seeded)    /* the player chose the seed */ \
+    F(NUMBER, bool, debugging) /* wizard mode */ \
+    F(NUMBER, bool, exploring) \
+    F(NUMBER, bool, no_pet) \
+    F(NAME, species, pet) /* a preference, heeded where the role allows it */ \
+    F(STRING, cat_name) \
+    F(STRING, dog_name) \
+    F(STRING, horse_name) \
+    F(STRING, fruit)
+SAVED_STRUCT(birth, BIRTH_FIELDS);
+
+enum host_file {
+    FILE_CHECKPOINT, /* these two are the game in progress */
+    FILE_JOURNAL,
+    FILE_REPLAY, /* the journal of a game that has ended */
+    FILE_DUMPLOG,
+    FILE_RECORD, /* the rest are shared by all players */
+    FILE_XLOGFILE,
+    FILE_ERRORLOG,
+    FILE_COUNT
+};
+
+/*
+ * The world outside, which the engine never touches itself. The file functions return 0 or an errno
+ * value. A game without a host keeps no journal and writes no logs.
+ */
+struct host {
+    void *context;
+    int user_id;
+    int64_t (*now)(void *context);
+    /* Seconds to add to a time to get the local one. */
+    int (*utc_offset)(void *context, int64_t time);
+    /* Appends the file's bytes from `offset` on to `out`. A negative offset counts from its end. */
+    int (*read)(void *context, enum host_file file, int64_t offset, struct text *out);
+    /* One write, whole or not at all, and never synced. */
+    int (*append)(void *context, enum host_file file, const struct text *bytes);
+    /* Synced and renamed into place: a reader finds the old contents or the new. */
+    int (*replace)(void *context, enum host_file file, const struct text *bytes);
+    int (*move)(void *context, enum host_file from, enum host_file to);
+    int (*remove)(void *context, enum host_file file);
+    /* Keeps other games away from the shared files while an ending is recorded, or lets them back. */
+    int (*exclude_others)(void *context, bool excluded);
+};
+
+/* Each of these borrows the client and the host for the life of the game. */
+struct game *game_new(const struct birth *birth, const struct client *client, const struct host *host);
+
+/*
+ * Loads the host's checkpoint and replays its journal, silently. NULL if there is no game to resume,
+ * or if it is refused; then `report` gains the cause, and no file has been changed. With a game, a
+ * report says what could not be recovered.
+ */
+struct game *game_resume(const char *name, const struct client *client, const struct host *host, struct text *report);
+
+/*
+ * A game that takes its birth and its answers from a whole journal, showing all to the client, and
+ * pauses for good where the journal ends. NULL, with the cause in `report`, if it is no journal.
+ */
+struct game *game_replay(const struct text *journal, const struct client *client, struct text *report);
+
+enum game_state {
+    GAME_PLAYING,
+    GAME_PAUSED, /* the client gave no command */
+    GAME_OVER    /* the logs are written and the ending has been shown */
+};
+
+/* Asks the client for one command, and plays until another is needed. */
+enum game_state game_step(struct game *g);
+
+/* Writes a checkpoint. Only between commands: outside game_step(), or from the client's `command`. */
+bool game_save(struct game *g, struct text *error);
+
+/* Verifies every invariant, and describes the first that is broken. */
+bool game_check(const struct game *g, struct text *error);
+
+/* Appends the state in its saved form. Two games are the same if these bytes are. */
+void game_state_bytes(const struct game *g, struct text *out);
+
+void game_free(struct game *g);
+
+/* Appends the host's score table as a page, for one player or, with NULL, for all. */
+void game_scores(const struct host *host, const char *name, struct text *page);
+
+/*
+ * What a host appends to the journal when the program crashes. A command that is followed by two of
+ * these is left out of the next replay.
+ */
+#define JOURNAL_CRASH_LINE "crash\n"

@@ -1,0 +1,30 @@
+/* Sets of small numbers, kept as bits. */
+#pragma once
+
+#include "base/memory.h"
+
+#define WORDS_FOR_BITS(count) (((count) + 63) / 64)
+
+/* A set is any struct with an array `uint64_t bits[]`. */
+#define set_has(set, member) bits_test((set).bits, (member))
+#define set_add(set, member) bits_assign((set).bits, (member), true)
+#define set_remove(set, member) bits_assign((set).bits, (member), false)
+#define set_add_all(set, others) bits_unite((set).bits, (others).bits, COUNT_OF((set).bits))
+
+static inline bool bits_test(const uint64_t *bits, unsigned member)
+{
+    return bits[member / 64] >> member % 64 & 1;
+}
+
+static inline void bits_assign(uint64_t *bits, unsigned member, bool present)
+{
+    uint64_t bit = UINT64_C(1) << member % 64;
+    bits[member / 64] = present ? bits[member / 64] | bit : bits[member / 64] & ~bit;
+}
+
+static inline void bits_unite(uint64_t *bits, const uint64_t *others, int words)
+{
+    for (int i = 0; i < words; i++) {
+        bits[i] |= others[i];
+    }
+}

@@ -1,0 +1,15 @@
+/* English word forms. Each function appends to `out`. */
+#pragma once
+
+#include "base/text.h"
+
+/* "an apple", "a unicorn". */
+void add_with_article(struct text *out, const char *noun);
+/* "knives", "potions of healing", "dwarves called Bob". */
+void add_plural(struct text *out, const char *noun);
+/* "hits" gives "hit", and "is" "are": the form that goes with "you" and "they". */
+void add_plain_verb(struct text *out, const char *verb);
+/* Makes a possessive of the noun that `out` ends with. */
+void make_possessive(struct text *out);
+/* "1st", "12th", "23rd". */
+void add_ordinal(struct text *out, int number);

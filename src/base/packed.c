@@ -1,0 +1,63 @@
+/* Sections, as zlib streams. */
+#include "base/packed.h"
+
+#include "base/tagged.h"
+
+#include <stdlib.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+/* A small window and hash table: they cost little in size, and spare each player 200 kB of memory. */
+enum { WINDOW_BITS = 12, MEMORY_LEVEL = 4, EFFORT = 3 };
+enum { CHUNK = 8192, LARGEST_SECTION = 32 << 20 };
+
+void pack(struct text *out, const struct layout *layout, const void *record)
+{
+    struct text plain = {0};
+    tagged_write(&plain, layout, record);
+    z_stream stream = {.next_in = (const Bytef *)plain.bytes, .avail_in = (uInt)plain.length};
+    if (deflateInit2(&stream, EFFORT, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
+        abort(); /* out of memory, as in allocate() */
+    }
+    for (int result = Z_OK; result == Z_OK;) {
+        Bytef chunk[CHUNK];
+        stream.next_out = chunk;
+        stream.avail_out = CHUNK;
+        result = deflate(&stream, Z_FINISH);
+        text_add_bytes(out, chunk, CHUNK - stream.avail_out);
+    }
+    deflateEnd(&stream);
+    text_free(&plain);
+}
+
+static bool expand(const struct text *in, struct text *plain)
+{
+    z_stream stream = {.next_in = (const Bytef *)in->bytes, .avail_in = (uInt)in->length};
+    int result = inflateInit2(&stream, 0);
+    while (result == Z_OK && plain->length < LARGEST_SECTION) {
+        Bytef chunk[CHUNK];
+        stream.next_out = chunk;
+        stream.avail_out = CHUNK;
+        result = inflate(&stream, Z_NO_FLUSH);
+        text_add_bytes(plain, chunk, CHUNK - stream.avail_out);
+    }
+    inflateEnd(&stream);
+    return result == Z_STREAM_END && stream.avail_in == 0;
+}
+
+bool unpack(const struct text *in, const struct layout *layout, void *record, struct text *error)
+{
+    struct text plain = {0};
+    bool whole = expand(in, &plain);
+    if (!whole) {
+        text_add(error, "a compressed section is damaged");
+    }
+    whole = whole && tagged_read(&plain, layout, record, error);
+    text_free(&plain);
+    return whole;
+}
+
+uint32_t checksum(const void *bytes, size_t length)
+{
+    return (uint32_t)crc32_z(0, bytes, length);
+}

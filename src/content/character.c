@@ -1,0 +1,69 @@
+/* Legal characters, and ranks. */
+#include "content/character.h"
+
+enum part { PART_ROLE, PART_RACE, PART_GENDER, PART_ALIGNMENT, PART_COUNT };
+
+static const int choices_of[PART_COUNT] = {ROLE_COUNT, RACE_COUNT, GENDER_COUNT, ALIGNMENT_COUNT};
+
+static int part_of(struct character character, enum part part)
+{
+    const int parts[PART_COUNT] = {character.role, character.race, character.gender, character.alignment};
+    return parts[part];
+}
+
+static struct character with_part(struct character character, enum part part, int choice)
+{
+    return (struct character){
+        .role = part == PART_ROLE ? (enum role)choice : character.role,
+        .race = part == PART_RACE ? (enum race)choice : character.race,
+        .gender = part == PART_GENDER ? (enum gender)choice : character.gender,
+        .alignment = part == PART_ALIGNMENT ? (enum alignment)choice : character.alignment,
+    };
+}
+
+static bool is_legal(struct character character)
+{
+    const struct role_def *role = &role_defs[character.role];
+    return set_has(role->races, character.race) && set_has(role->genders, character.gender) &&
+           set_has(role->alignments, character.alignment) &&
+           set_has(race_defs[character.race].alignments, character.alignment);
+}
+
+bool character_possible(struct character character)
+{
+    enum part open = PART_ROLE;
+    while (open < PART_COUNT && part_of(character, open)) {
+        open++;
+    }
+    if (open == PART_COUNT) {
+        return is_legal(character);
+    }
+    for (int choice = 1; choice < choices_of[open]; choice++) {
+        if (character_possible(with_part(character, open, choice))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct character character_completed(struct character character, struct rng *rng)
+{
+    for (enum part part = PART_ROLE; part < PART_COUNT; part++) {
+        bool open = !part_of(character, part);
+        for (int choice = 1, seen = 0; open && choice < choices_of[part]; choice++) {
+            struct character tried = with_part(character, part, choice);
+            if (character_possible(tried) && rng_below(rng, ++seen) == 0) {
+                character = tried;
+            }
+        }
+    }
+    return character;
+}
+
+const char *rank_title(enum role role, enum gender gender, int level)
+{
+    /* Ranks change at level 3, and then at every fourth level from 6. */
+    int index = level < 3 ? 0 : (level + 2) / 4;
+    const struct rank *rank = &role_defs[role].ranks[min(index, role_defs[role].rank_count - 1)];
+    return gender == GENDER_FEMALE && *rank->female ? rank->female : rank->title;
+}

@@ -1,0 +1,21 @@
+/* Which roles, races, genders and alignments go together, and what they are called. */
+#pragma once
+
+#include "content/content.h"
+
+/* A part left as NONE is still to be chosen. */
+#define CHARACTER_FIELDS(F) \
+    F(NAME, role, role) \
+    F(NAME, race, race) \
+    F(NAME, gender, gender) \
+    F(NAME, alignment, alignment)
+SAVED_STRUCT(character, CHARACTER_FIELDS);
+
+/* Whether the parts still open can be filled in legally. */
+bool character_possible(struct character character);
+
+/* Fills in the open parts of a possible character at random. */
+struct character character_completed(struct character character, struct rng *rng);
+
+/* "Woman-at-arms", for a female Valkyrie of level 10. */
+const char *rank_title(enum role role, enum gender gender, int level);

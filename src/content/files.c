@@ -1,0 +1,13 @@
+/* Look-up of built-in files. */
+#include "content/files.h"
+
+#include <string.h>
+
+const char *content_file(const char *name)
+{
+    const struct content_file *file = content_files;
+    while (file->name && strcmp(file->name, name) != 0) {
+        file++;
+    }
+    return file->contents;
+}

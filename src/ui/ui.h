@@ -1,0 +1,60 @@
+/* The interface that every port shares: a client made of keys, prompts, menus and options. */
+#pragma once
+
+#include "game.h"
+#include "port.h"
+
+struct options;
+struct ui;
+
+/* The defaults. */
+struct options *options_new(void);
+void options_free(struct options *options);
+
+/*
+ * Applies a whole config file, or one list such as "color,!autopickup". Each bad line adds a line to
+ * `complaints` that names `source`, its number and the cause; the good ones still apply.
+ */
+void options_read_file(struct options *options, const char *source, const char *contents, struct text *complaints);
+void options_read_list(struct options *options, const char *source, const char *list, struct text *complaints);
+
+/* Sets one option, as a command-line flag does. On failure it appends the cause to `error`. */
+bool options_set(struct options *options, const char *name, const char *value, struct text *error);
+/* Appends an option's value as options_set() would take it; nothing if it is unset. */
+void options_get(const struct options *options, const char *name, struct text *value);
+
+/* What the interface needs from the program around it. */
+struct ui_owner {
+    void *context;
+    /* Writes a checkpoint, between commands. On failure it appends the cause, and play goes on. */
+    bool (*save)(void *context, struct text *error);
+    /* The player has gone in the middle of an action, or before or after the game. Does not return. */
+    void (*abandon)(void *context);
+    bool may_explore;
+};
+
+/* Borrows all three. */
+struct ui *ui_new(const struct port *port, struct options *options, const struct ui_owner *owner);
+void ui_free(struct ui *ui);
+
+/* Its `command` pauses the game after a save that succeeded, and on a hangup, which ui_hung_up() tells apart. */
+const struct client *ui_client(struct ui *ui);
+bool ui_hung_up(const struct ui *ui);
+
+/* Shows a page and waits until it is dismissed. It needs no game. */
+void ui_show_page(struct ui *ui, const char *page);
+
+/* Asks for a name, unless the options give one, and leaves it in the options. False if the player gives up. */
+bool ui_ask_name(struct ui *ui);
+
+/*
+ * Fills in the name, character, pet and fruit from the options, asking for what they leave open.
+ * Choices left to chance are drawn from the birth's seed. False if the player gives up.
+ */
+bool ui_ask_birth(struct ui *ui, struct birth *birth);
+
+/* Call once before the first game_step(): tells the opening story, or welcomes the player back. */
+void ui_begin(struct ui *ui, const struct game *g, bool resumed);
+
+/* After GAME_OVER: the tombstone and the summary. */
+void ui_end(struct ui *ui, const struct game *g);

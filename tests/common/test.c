@@ -1,0 +1,78 @@
+/* The registry of tests in C. */
+#include "tests/common/test.h"
+
+#include "base/list.h"
+#include "base/text.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_TESTS = 4096, OPEN_FOLDERS = 8 };
+
+static struct CMUnitTest tests[MOST_TESTS];
+static size_t test_count;
+static char *build_folder;
+static struct list folders;
+
+void test_register(const char *name, CMUnitTestFunction function)
+{
+    char *hyphenated = copy_string(name);
+    for (char *at = hyphenated; (at = strchr(at, '_'));) {
+        *at = '-';
+    }
+    assert_true(test_count < MOST_TESTS);
+    tests[test_count++] = (struct CMUnitTest){.name = hyphenated, .test_func = function};
+}
+
+const char *test_built(const char *name)
+{
+    static struct text path;
+    text_truncate(&path, 0);
+    text_format(&path, "%s/%s", build_folder, name);
+    return text_string(&path);
+}
+
+const char *test_folder(void)
+{
+    struct text path = {0};
+    text_format(&path, "%s/tenethack-test-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
+    assert_non_null(mkdtemp(path.bytes));
+    list_append(&folders, path.bytes);
+    return path.bytes;
+}
+
+int test_effort(int usual, int in_soak)
+{
+    return getenv("TENETHACK_SOAK") ? in_soak : usual;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *position)
+{
+    (void)status, (void)kind, (void)position;
+    return remove(path);
+}
+
+int test_main(int argc, char **argv)
+{
+    build_folder = argc > 1 ? realpath(argv[1], NULL) : NULL;
+    if (!build_folder) {
+        fprintf(stderr, "usage: %s BUILD-FOLDER [PATTERN]\n", argv[0]);
+        return 2;
+    }
+    static struct CMUnitTest chosen[MOST_TESTS];
+    int count = 0;
+    for (size_t i = 0; i < test_count; i++) {
+        if (argc < 3 || strstr(tests[i].name, argv[2])) {
+            chosen[count++] = tests[i];
+        }
+    }
+    int failed = _cmocka_run_group_tests(argv[0], chosen, (size_t)count, NULL, NULL);
+    for (int i = 0; i < folders.count; i++) {
+        nftw(folders.at[i], remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    }
+    fflush(stderr);
+    printf("%d passed, %d failed\n", count - failed, failed);
+    return failed > 0;
+}

@@ -1,0 +1,32 @@
+/* Tests in C: cmocka, with tests that register themselves. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+/* `TEST(dice_read_ranges) { ... }` is the test called dice-read-ranges. */
+#define TEST(name) \
+    static void name(void **state); \
+    __attribute__((constructor)) static void register_##name(void) \
+    { \
+        test_register(#name, name); \
+    } \
+    static void name(__attribute__((unused)) void **state)
+
+void test_register(const char *name, CMUnitTestFunction function);
+
+/* `PROGRAM BUILD [PATTERN]` runs the tests whose names hold the pattern, and closes with a count. */
+int test_main(int argc, char **argv);
+
+/* The absolute path of a file in the build folder, good until the next call. */
+const char *test_built(const char *name);
+
+/* A new, empty folder, which is removed when the tests end. The path is good until then. */
+const char *test_folder(void);
+
+/* How many seeds or samples a test should try: `usual`, or `in_soak` under `make soak`. */
+int test_effort(int usual, int in_soak);
