@@ -35,9 +35,8 @@ enum { COMPASS_POINTS = 8 };
 extern const struct names direction_names;
 
 /* A set of squares. */
-struct area {
-    uint64_t bits[WORDS_FOR_BITS(MAP_SQUARES)];
-};
+#define AREA_FIELDS(F) F(NUMBERS, uint64_t, bits, WORDS_FOR_BITS(MAP_SQUARES))
+SAVED_STRUCT(area, AREA_FIELDS);
 
 #define EACH_COMPASS_POINT(name) for (enum direction name = NORTH; name <= NORTHWEST; name++)
 #define EACH_SQUARE(name) for (struct pos name = {1, 0}; name.y < MAP_HEIGHT; name = square_after(name))

@@ -1,0 +1,32 @@
+/* The hero's commands. play/commands.c maps each kind to its function. */
+#pragma once
+
+#include "world/state.h"
+
+/* Returns whether it took the hero's action. */
+typedef bool command_handler(struct game *g, const struct command *command);
+
+bool perform(struct game *g, const struct command *command);
+
+/* Getting about. */
+command_handler command_step, command_fight, command_wait, command_search, command_up, command_down;
+command_handler command_open, command_close, command_kick;
+
+/* Things. */
+command_handler command_look, command_pickup, command_drop, command_drop_many;
+command_handler command_wield, command_swap, command_quiver, command_throw, command_fire;
+command_handler command_wear, command_take_off, command_put_on, command_remove, command_take_off_many;
+command_handler command_apply, command_loot, command_adjust, command_name, command_annotate;
+
+/* Food and magic. */
+command_handler command_eat, command_quaff, command_read, command_zap, command_cast;
+
+/* The hero and the game. */
+command_handler command_enhance, command_ability, command_chat, command_quit, command_explore_mode;
+
+/* Wizard mode. */
+command_handler command_wish, command_genesis, command_map, command_detect, command_identify;
+command_handler command_level_teleport, command_teleport, command_level_change, command_where;
+
+/* After the hero reaches a square: autopickup, unless `no_pickup`, and a word on what is there. */
+void notice_floor(struct game *g, bool no_pickup);

@@ -1,0 +1,13 @@
+/* What follows from gaining, losing or having a property, whatever its source. */
+#pragma once
+
+#include "world/state.h"
+
+/*
+ * Reacts to what has changed since the last call: floating up, coming down, fading from sight. The loop
+ * calls it after each action; a rule calls it to learn at once whether the hero noticed anything.
+ */
+bool settle_properties(struct game *g, struct creature *creature);
+
+/* What properties do of their own accord each turn, such as teleportitis and fumbling. */
+void properties_turn(struct game *g, struct creature *creature);

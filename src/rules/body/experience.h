@@ -1,0 +1,11 @@
+/* Experience levels, for the hero and for monsters. */
+#pragma once
+
+#include "rules/body/harm.h"
+
+/* The hero gains points, and perhaps a level; a monster grows, and perhaps grows up. */
+void reward_kill(struct game *g, struct creature *killer, const struct creature *victim);
+
+void gain_level(struct game *g, struct creature *creature);
+/* With no level left to lose, it dies of the cause. */
+void lose_level(struct game *g, struct creature *creature, struct cause cause);

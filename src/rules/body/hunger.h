@@ -1,0 +1,9 @@
+/* The hero's nutrition. */
+#pragma once
+
+#include "world/state.h"
+
+/* One turn's worth, as each turn and each melee attack cost. */
+void digest(struct game *g);
+/* Feeds the hero or, with less than 0, makes them hungrier. */
+void nourish(struct game *g, int nutrition);

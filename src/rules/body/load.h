@@ -1,0 +1,14 @@
+/* What a creature carries, and how much it can. */
+#pragma once
+
+#include "world/state.h"
+
+int carried_weight(const struct game *g, const struct creature *creature);
+int capacity_of(const struct game *g, const struct creature *creature);
+/* How it would be loaded with `extra` more weight. */
+enum load load_with(const struct game *g, const struct creature *creature, int extra);
+
+/* After each action: tells the hero if their load has changed grade. */
+void notice_load(struct game *g);
+/* If the hero is too heavily loaded to do much, says so and returns true. */
+bool too_loaded_to_act(struct game *g);

@@ -1,0 +1,26 @@
+/* Statuses: states that count down on a creature. dat/statuses.def says what each one grants. */
+#pragma once
+
+#include "world/state.h"
+
+static inline bool has_status(const struct creature *creature, enum status status)
+{
+    return creature->statuses[status] > 0;
+}
+
+bool resists_status(const struct game *g, const struct creature *creature, enum status status);
+
+/* Begins or lengthens it, without regard to resistance. These two return whether the hero noticed. */
+bool status_extend(struct game *g, struct creature *creature, enum status status, int turns);
+bool status_end(struct game *g, struct creature *creature, enum status status);
+
+/* Sets the turns left without a word, for a rule that has its own message. */
+void status_set(struct game *g, struct creature *creature, enum status status, int turns);
+
+/* Lets so many turns go by. */
+void statuses_advance(struct game *g, struct creature *creature, int turns);
+
+/* Ends a doze, and sleep too. */
+void wake(struct game *g, struct creature *creature);
+/* A noise ends the doze of all within `radius`. */
+void make_noise(struct game *g, struct pos at, int radius);

@@ -1,0 +1,12 @@
+/* What each turn gives a creature. */
+#pragma once
+
+#include "world/state.h"
+
+/* The movement points that it banks this turn. */
+int movement_gained(struct game *g, const struct creature *creature);
+
+/* One turn's healing and return of energy, and the toll of a heavy load. */
+void regenerate(struct game *g, struct creature *creature);
+/* The healing of a monster over turns that the hero was away. */
+void recover_over(struct game *g, struct creature *creature, int turns);

@@ -1,0 +1,20 @@
+/* The one pipeline by which anyone attacks anyone. */
+#pragma once
+
+#include "world/state.h"
+
+/* A whole action's attacks on a creature within reach, with the target's passive answers. */
+void attack(struct game *g, struct creature *attacker, struct creature *target);
+
+/* One kick. */
+void kick_creature(struct game *g, struct creature *attacker, struct creature *target);
+
+/* A missile reaches a target. The thrower, or its launcher, may be null. Returns whether it hit. */
+bool missile_attack(struct game *g, struct creature *thrower, struct item *missile, const struct item *launcher,
+                    struct creature *target);
+
+/* Wakes the target of any hostile act, and turns a peaceful one against the hero if the hero did it. */
+void provoke(struct game *g, struct creature *attacker, struct creature *target);
+
+/* Whether it has any attack that it could begin. */
+bool can_attack(const struct creature *creature);

@@ -1,0 +1,45 @@
+/* Effects: each is written once, and reached alike from a potion, a wand, a trap or a bite. */
+#pragma once
+
+#include "rules/body/harm.h"
+
+/* Where an effect comes from. */
+struct origin {
+    struct creature *user;    /* who drank, read, zapped or struck; or NULL */
+    struct item *item;        /* or NULL */
+    const char *what;         /* for the tombstone: "a dart trap"; if null, the item or the user is named */
+    struct pos at;            /* the square that it works on; if nowhere, the target's */
+    enum direction direction; /* in which it was aimed */
+    struct dice dice;         /* for steps that have none of their own */
+    int power;                /* if not 0, a monster other than the user has a saving throw against this */
+};
+
+/* One step of a recipe, as its function gets it. */
+struct effect {
+    const struct recipe *recipe;
+    const struct origin *origin;
+    struct dice dice;
+    int blessing; /* of the item: 1, 0 or -1 */
+    struct cause cause;
+};
+
+/* In rising order. What the hero noticed, they can tell the item by. */
+enum outcome { OUTCOME_NOTHING, OUTCOME_RESISTED, OUTCOME_UNNOTICED, OUTCOME_NOTICED };
+
+static inline enum outcome noticed_if(bool noticed)
+{
+    return noticed ? OUTCOME_NOTICED : OUTCOME_UNNOTICED;
+}
+
+/* The target is present. */
+typedef enum outcome effect_handler(struct game *g, const struct effect *effect, struct creature *target);
+
+/* Applies the steps that fit, in order, for as long as the target lasts. Returns the highest outcome. */
+enum outcome apply_recipe(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
+                          struct creature *target);
+
+/* For any record of the data that has `effects`. */
+#define apply_effects(g, def, origin, target) apply_recipe((g), (def)->effects, (def)->effect_count, (origin), (target))
+
+/* Deals damage of an element, or with none plain damage, unless the target resists it. */
+enum outcome hurt_with(struct game *g, struct creature *target, enum element element, int amount, struct cause cause);

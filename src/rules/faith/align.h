@@ -1,0 +1,15 @@
+/* The alignment record and the god's attitude. Only align.c writes them. */
+#pragma once
+
+#include "world/state.h"
+
+void standing_begin(struct game *g);
+/* Once a turn: now and then, exercise and abuse move the record. */
+void standing_turn(struct game *g);
+/* Applies the first of a deed's judgments that fits the hero. Only deed() calls it. */
+void judge(struct game *g, enum deed kind);
+
+/* The highest that the record can now be. */
+int record_cap(const struct game *g);
+/* The name of the hero's pantheon's god of an alignment. */
+const char *god_name(const struct game *g, enum alignment alignment);

@@ -1,0 +1,10 @@
+/* Luck: providence, the same for everyone. Only luck.c writes it. */
+#pragma once
+
+#include "world/state.h"
+
+int luck(const struct game *g);
+void change_luck(struct game *g, int amount);
+
+/* From 0 to limit - 1, where low is good, and moved that way by Luck. */
+int luck_roll(struct game *g, int limit);

@@ -1,0 +1,14 @@
+/* Throwing and shooting, for the hero and monsters alike. */
+#pragma once
+
+#include "world/state.h"
+
+/* Throws one of a carried stack, or a volley if the thrower is skilled; ammunition is shot if its launcher is in hand.
+ */
+void throw_item(struct game *g, struct creature *thrower, struct item *stack, enum direction direction);
+
+/* Sends an item that is nowhere flying from a square, until it hits or falls. The thrower may be null. */
+void launch(struct game *g, struct creature *thrower, struct item *missile, struct pos from, enum direction direction,
+            int range);
+
+bool is_ammo_for(const struct item *ammo, const struct item *launcher);

@@ -1,0 +1,13 @@
+/* Using up magic, for the hero and monsters alike. Each teaches the hero what they could tell by it. */
+#pragma once
+
+#include "world/state.h"
+
+void quaff(struct game *g, struct creature *drinker, struct item *potion);
+void read_scroll(struct game *g, struct creature *reader, struct item *scroll);
+/* The direction is ignored for a wand that has no aim. */
+void zap(struct game *g, struct creature *zapper, struct item *wand, enum direction direction);
+
+/* A potion breaks at a square, over `target` if not null, and those nearby get its vapor. */
+void shatter_potion(struct game *g, struct creature *thrower, struct item *potion, struct pos at,
+                    struct creature *target);

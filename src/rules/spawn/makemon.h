@@ -1,0 +1,23 @@
+/* Making monsters. */
+#pragma once
+
+#include "world/state.h"
+
+struct spawn {
+    enum species species; /* if none, one that suits the depth */
+    struct pos at;        /* there or as near as may be; if nowhere, anywhere */
+    bool out_of_sight;    /* for one that may be anywhere */
+    bool in_group;        /* a social species may bring its companions */
+    bool no_gear;
+    bool dozing;
+    bool hostile, peaceful, tame; /* with none of these, as its nature has it */
+};
+
+/* NULL if there is no room, or no such species can be made. It works before the hero is on the level, too. */
+struct creature *makemon(struct game *g, struct spawn spawn);
+
+/* One that suits the depth and the hero; with a symbol, one of that class at any depth. May be none. */
+enum species random_species(struct game *g, char symbol);
+
+/* Once a turn: a monster may wander in. */
+void spawn_turn(struct game *g);

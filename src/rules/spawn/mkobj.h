@@ -1,0 +1,17 @@
+/* Making items as the dungeon does. What is made is nowhere, and must be placed. */
+#pragma once
+
+#include "world/state.h"
+
+/* With a random count, blessing, enchantment, charges and contents, as suits its kind. */
+NEVER_NULL struct item *make_item(struct game *g, enum object kind);
+/* A kind by the odds of dat/, from one class or, with CLASS_NONE, from any. */
+enum object random_object(struct game *g, enum object_class class);
+
+NEVER_NULL struct item *make_gold(struct game *g, int amount);
+/* Fresh, and set to rot if it will. */
+NEVER_NULL struct item *make_corpse(struct game *g, enum species species);
+NEVER_NULL struct item *make_statue(struct game *g, enum species species);
+
+/* Makes what is described, as in "2 blessed +1 daggers named Sting"; or NULL if the words make no sense. */
+struct item *make_described(struct game *g, const char *words);

@@ -1,0 +1,14 @@
+/* Traps. dat/traps.def says what each does. */
+#pragma once
+
+#include "world/state.h"
+
+/* A kind that suits the depth. */
+enum trap random_trap(struct game *g);
+void set_trap(struct game *g, struct pos at, enum trap trap);
+void remove_trap(struct game *g, struct pos at);
+
+/* Sets off the trap under a creature, unless it avoids it. */
+void spring_trap(struct game *g, struct creature *creature);
+/* A try at leaving a trap, for one who is `trapped`. It costs the action either way. */
+void struggle_in_trap(struct game *g, struct creature *creature);

@@ -1,0 +1,62 @@
+/* Naming creatures. */
+#include "sense/creature_names.h"
+
+#include "base/english.h"
+#include "sense/sight.h"
+
+static bool hallucinating(const struct game *g)
+{
+    return creature_has(g, g->you, PROP_HALLUCINATION);
+}
+
+int hallucinated(const struct game *g, struct pos at, int limit)
+{
+    return (int)(scramble((uint64_t)g->tick * MAP_SQUARES + square_index(at)) % (uint64_t)limit);
+}
+
+enum species apparent_species(const struct game *g, const struct creature *creature)
+{
+    if (hallucinating(g) && !is_hero(g, creature)) {
+        return (enum species)(1 + hallucinated(g, creature->at, SPECIES_COUNT - 1));
+    }
+    return creature->form;
+}
+
+enum gender apparent_gender(const struct game *g, const struct creature *creature)
+{
+    bool personal = creature_is(creature, TRAIT_HUMANOID) && !creature_is(creature, TRAIT_NEUTER);
+    return personal && hero_perceives(g, creature) && !hallucinating(g) ? creature->gender : GENDER_NONE;
+}
+
+void add_species_name(enum species species, enum article article, struct text *out)
+{
+    const char *name = species_defs[species].name;
+    if (article == ARTICLE_NONE || species_is(species, TRAIT_PROPER_NAME)) {
+        text_add(out, name);
+    } else if (article == ARTICLE_THE || species_is(species, TRAIT_UNIQUE)) {
+        text_format(out, "the %s", name);
+    } else {
+        add_with_article(out, name);
+    }
+}
+
+void add_creature_name(const struct game *g, const struct creature *creature, enum article article, struct text *out)
+{
+    if (is_hero(g, creature)) {
+        text_add(out, "you");
+    } else if (!hero_perceives(g, creature)) {
+        text_add(out, article == ARTICLE_A ? "something" : "it");
+    } else if (creature->name && !hallucinating(g)) {
+        text_add(out, creature->name);
+    } else {
+        add_species_name(apparent_species(g, creature), article, out);
+    }
+}
+
+void add_true_creature_name(const struct creature *creature, struct text *out)
+{
+    add_species_name(creature->form, ARTICLE_A, out);
+    if (creature->name) {
+        text_format(out, " called %s", creature->name);
+    }
+}

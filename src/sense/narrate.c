@@ -1,0 +1,116 @@
+/* Deciding whether the hero is told, and passing it on to the client. */
+#include "sense/narrate.h"
+
+#include "sense/sight.h"
+
+#include <string.h>
+
+/* About a thousand messages. The oldest are dropped a quarter at a time. */
+enum { HISTORY_BYTES = 32768 };
+
+static bool has_audience(const struct game *g)
+{
+    return g->client && g->you && on_map(g->you->at) && !game_is_over(g);
+}
+
+static bool is_perceived(const struct game *g, const struct story *story)
+{
+    if (story->who || story->whom) {
+        return (story->who && hero_perceives(g, story->who)) || (story->whom && hero_perceives(g, story->whom));
+    }
+    if (on_map(story->at)) {
+        return hero_sees(g, story->at);
+    }
+    if (!story->item || story->item->place == ITEM_NONE || !item_present(story->item)) {
+        return true;
+    }
+    const struct creature *carrier = item_carrier(g, story->item);
+    return carrier ? hero_perceives(g, carrier) : hero_sees(g, item_pos(g, story->item));
+}
+
+static void remember(struct game *g, const char *message)
+{
+    if (g->messages.length > HISTORY_BYTES) {
+        const char *cut = strchr(g->messages.bytes + HISTORY_BYTES / 4, '\n');
+        text_drop_front(&g->messages, cut ? (size_t)(cut + 1 - g->messages.bytes) : g->messages.length);
+    }
+    text_add(&g->messages, message);
+    text_add_char(&g->messages, '\n');
+}
+
+bool narrate_story(struct game *g, const struct story *story)
+{
+    if (!has_audience(g)) {
+        return false;
+    }
+    sight_refresh(g);
+    bool perceived = story->regardless || is_perceived(g, story);
+    struct story told = *story;
+    told.format = perceived ? story->format : story->unseen;
+    if (story->self && is_hero(g, story->who)) {
+        told.format = story->self;
+    }
+    if (!told.format || !*told.format) {
+        return false;
+    }
+    const char *message = phrase_story(g, &told);
+    remember(g, message);
+    g->client->message(g->client->context, g, message);
+    return perceived;
+}
+
+bool narrate_telling(struct game *g, const char *other, const char *self, const struct creature *who)
+{
+    return narrate(g, other, .who = who, .self = *self ? self : NULL);
+}
+
+const char *phrase_story(struct game *g, const struct story *story)
+{
+    struct text text = {0};
+    add_story(g, story, &text);
+    return scratch_keep(g, &text);
+}
+
+void show_page(struct game *g, struct text *page)
+{
+    if (has_audience(g)) {
+        sight_refresh(g);
+        g->client->page(g->client->context, g, text_string(page));
+    }
+    text_free(page);
+}
+
+void flash(struct game *g, struct pos at, struct glyph glyph, bool trail)
+{
+    if (has_audience(g) && hero_sees(g, at)) {
+        g->client->flash(g->client->context, g, &(struct flash){at, glyph, trail});
+    }
+}
+
+void flash_end(struct game *g)
+{
+    if (g->client) {
+        g->client->flash(g->client->context, g, NULL);
+    }
+}
+
+void pause_for_player(struct game *g)
+{
+    if (has_audience(g)) {
+        sight_refresh(g);
+        g->client->pause(g->client->context, g);
+    }
+}
+
+void disturb(struct game *g)
+{
+    if (!has_audience(g)) {
+        return;
+    }
+    const struct occupation_def *occupation = &occupation_defs[g->hero.task.kind];
+    if (g->hero.task.kind && !occupation->steady) {
+        g->hero.task = (struct task){0};
+        narrate(g, "You stop {text}.", .text = occupation->doing);
+    }
+    g->client->disturb(g->client->context, g);
+}

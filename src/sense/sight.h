@@ -1,0 +1,26 @@
+/* What the hero and other creatures can see and sense. */
+#pragma once
+
+#include "world/state.h"
+
+/*
+ * Brings `g->sight` and the hero's memory of the map up to date. Narration, questions and the loop
+ * call it; a rule need only do so if it moves the hero or changes the light, and then asks hero_sees().
+ * The result depends on the saved state alone, and it is cheap when nothing has changed.
+ */
+void sight_refresh(struct game *g);
+
+static inline bool hero_sees(const struct game *g, struct pos at)
+{
+    return area_has(&g->sight.visible, at);
+}
+
+/* With the eyes, infravision included. It works for one that died during this action, too. */
+bool hero_sees_creature(const struct game *g, const struct creature *creature);
+/* By any sense that tells what it is. The hero always perceives the hero. */
+bool hero_perceives(const struct game *g, const struct creature *creature);
+
+/* Whether one creature, the hero or a monster, can tell by sight where another is. */
+bool creature_sees(const struct game *g, const struct creature *viewer, const struct creature *target);
+/* Whether nothing blocks the view between two squares. It is the same both ways. */
+bool clear_line(const struct game *g, struct pos from, struct pos to);

@@ -1,0 +1,164 @@
+/* Verifying the state. */
+#include "world/check.h"
+
+#include "world/position.h"
+#include "world/timer.h"
+
+#include <string.h>
+
+struct checker {
+    const struct game *g;
+    struct text *error;
+    const char *subject;
+    size_t items;
+    int active, guests;
+    bool sound;
+};
+
+static bool require(struct checker *checker, bool holds, const char *otherwise)
+{
+    if (!holds && checker->sound) {
+        text_format(checker->error, "%s: %s", checker->subject, otherwise);
+        checker->sound = false;
+    }
+    return holds;
+}
+
+static void check_item(struct checker *checker, const struct item *item, enum item_place place)
+{
+    const struct game *g = checker->g;
+    checker->subject = object_of(item)->name;
+    checker->items++;
+    checker->active += item_is_active(item);
+    require(checker, item->kind, "it is of no kind");
+    require(checker, item->self.id <= g->last_id && item_of(g, item->self) == item, "its handle is not its own");
+    require(checker, item->place == place, "it is not where it says");
+    require(checker, item->count == 1 || (item->count > 1 && item_is(item, QUALITY_STACKS)), "its count is wrong");
+    require(checker, abs(item->blessing) <= 1, "its blessing is out of range");
+    require(checker, !item->slot || place == ITEM_CARRIED, "it is in a slot, but not carried");
+    require(checker, !item->holder.id || place == ITEM_CARRIED, "it has a holder, but is not carried");
+    require(checker, !item_is_active(item) || list_find(&g->active.any, item) >= 0, "its timers do not run");
+    EACH (item, inner, &item->contents) {
+        check_item(checker, inner, ITEM_CONTAINED);
+        require(checker, inner->container.id == item->self.id, "it names the wrong container");
+    }
+}
+
+static void check_pack(struct checker *checker, const struct creature *creature)
+{
+    bool lettered[UINT8_MAX + 1] = {0};
+    EACH (item, item, &creature->pack) {
+        check_item(checker, item, ITEM_CARRIED);
+        require(checker, item->holder.id == creature->self.id, "it names the wrong holder");
+        require(checker, !item->slot || equipped(creature, item->slot) == item, "it shares its slot");
+        if (is_hero(checker->g, creature) && item->letter != OVERFLOW_LETTER && item->letter != GOLD_LETTER) {
+            require(checker, item->letter > ' ' && !lettered[(uint8_t)item->letter], "it has no letter of its own");
+            lettered[(uint8_t)item->letter] = true;
+        }
+    }
+}
+
+static void check_whereabouts(struct checker *checker, const struct creature *creature)
+{
+    const struct game *g = checker->g;
+    const struct creature *host = creature_of(g, creature->host);
+    if (creature->host.id) {
+        checker->guests++;
+        require(checker, host && host != creature && same_pos(host->at, creature->at), "it is not with its host");
+    } else {
+        require(checker, creature_at(g, creature->at) == creature, "it is not on its square");
+        EACH (pos, segment, &creature->tail) {
+            require(checker, creature_at(g, *segment) == creature, "its tail is not on its squares");
+        }
+    }
+    require(checker, !creature->bond == !creature->host.id, "it has a bond without a host, or a host without a bond");
+}
+
+static void check_creature(struct checker *checker, const struct creature *creature)
+{
+    const struct game *g = checker->g;
+    struct property_set properties = properties_derived(g, creature);
+    bool ended = is_hero(g, creature) && game_is_over(g);
+    checker->subject = form_of(creature)->name;
+    require(checker, creature->species && creature->form, "it is of no species");
+    require(checker, creature->self.id <= g->last_id && index_find(&g->creatures, creature->self.id) == creature,
+            "its handle is not its own");
+    require(checker, ended || creature_present(creature), "it is gone, but still here");
+    require(checker, ended || (creature->hp.now > 0 && creature->hp.now <= creature->hp.most),
+            "its hit points are out of range");
+    require(checker, creature->energy.now >= 0 && creature->energy.now <= creature->energy.most,
+            "its energy is out of range");
+    require(checker, creature->level >= 0 && creature->trapped >= 0, "a count is negative");
+    require(checker, !creature->tameness || creature->peaceful, "it is tame, but hostile");
+    require(checker, memcmp(&properties, &creature->properties, sizeof properties) == 0, "its properties are stale");
+    for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
+        require(checker, creature->statuses[status] >= 0, "a status has less than no time to run");
+    }
+    check_whereabouts(checker, creature);
+    check_pack(checker, creature);
+}
+
+static void check_square(struct checker *checker, struct pos at)
+{
+    const struct cell *cell = cell_at(checker->g, at);
+    const struct creature *occupant = cell->occupant;
+    checker->subject = "a square";
+    require(checker, cell->terrain, "it has no terrain");
+    require(checker, cell->trap || !cell->trap_known, "it has a known trap, but no trap");
+    require(checker, !occupant || same_pos(occupant->at, at) || occupant->tail.count > 0, "its occupant is elsewhere");
+    EACH (item, item, &cell->pile) {
+        check_item(checker, item, ITEM_ON_FLOOR);
+        require(checker, same_pos(item->at, at), "it names the wrong square");
+        require(checker, item->kind != OBJECT_BOULDER || boulder_at(checker->g, at), "it is under something smaller");
+    }
+}
+
+static void check_graph(struct checker *checker)
+{
+    const struct game *g = checker->g;
+    checker->subject = "the dungeon";
+    for (int i = 0; i < g->places.count; i++) {
+        const struct place *place = g->places.at[i];
+        require(checker, place->number == i + 1 && place->branch, "a place is misnumbered");
+        require(checker, place == here(g) || !place->visited || place->packed.length > 0, "a visited level is lost");
+        EACH (link, link, &place->links) {
+            require(checker, link->to == OUTSIDE || place_numbered(g, link->to), "a link leads nowhere");
+            require(checker, place != here(g) || terrain_at(g, link->at) == link->by, "a link has lost its stairs");
+        }
+    }
+    EACH (creature, traveler, &g->travelers) {
+        require(checker, place_numbered(g, traveler->destination), "a traveler is going nowhere");
+    }
+}
+
+static void check_hero(struct checker *checker)
+{
+    const struct creature *you = checker->g->you;
+    checker->subject = "the hero";
+    if (require(checker, you && you->self.id == checker->g->hero.self.id, "there is none")) {
+        require(checker, you->role && you->race && you->gender && checker->g->birth.name, "they are nobody");
+        require(checker, you->level >= 1 && you->level <= HIGHEST_LEVEL, "their level is out of range");
+    }
+}
+
+bool world_check(const struct game *g, struct text *error)
+{
+    struct checker checker = {.g = g, .error = error, .sound = true};
+    check_hero(&checker);
+    check_graph(&checker);
+    EACH (creature, creature, &g->level->creatures) {
+        check_creature(&checker, creature);
+    }
+    EACH_SQUARE (at) {
+        check_square(&checker, at);
+    }
+    checker.subject = "the level";
+    EACH (engraving, engraving, &g->level->engravings) {
+        require(&checker, on_map(engraving->at) && engraving->words, "an engraving is empty or off the map");
+    }
+    require(&checker, checker.items == g->items.count, "an item was left nowhere");
+    require(&checker, checker.active == g->active.count, "an idle item is listed as active");
+    require(&checker, checker.guests == g->guests.count, "a creature is listed as a guest, but has no host");
+    require(&checker, (size_t)g->level->creatures.count == g->creatures.count, "a creature was left nowhere");
+    return checker.sound;
+}

@@ -1,0 +1,64 @@
+/* Making and removing creatures. */
+#include "world/position.h"
+#include "world/state.h"
+
+struct creature *creature_new(struct game *g, enum species species)
+{
+    struct creature *creature = allocate(1, sizeof *creature);
+    *creature = (struct creature){.self = {++g->last_id}, .species = species, .form = species, .hp = {1, 1}};
+    index_put(&g->creatures, creature->self.id, creature);
+    list_append(&g->level->creatures.any, creature);
+    properties_refresh(g, creature);
+    return creature;
+}
+
+struct creature *creature_of(const struct game *g, struct creature_ref ref)
+{
+    struct creature *creature = index_find(&g->creatures, ref.id);
+    return creature && creature_present(creature) ? creature : NULL;
+}
+
+void creature_remove(struct game *g, struct creature *creature)
+{
+    while (creature->pack.count > 0) {
+        item_destroy(g, creature->pack.at[creature->pack.count - 1]);
+    }
+    creature_lift(g, creature);
+    creature->dead = true;
+    g->departures++;
+}
+
+void creature_depart(struct game *g, struct creature *creature, int place, enum arrival arrival)
+{
+    /* The hero's square is still wanted, to tell who is near enough to follow. */
+    if (!is_hero(g, creature)) {
+        creature_lift(g, creature);
+        g->departures++;
+    }
+    creature->destination = place;
+    creature->arrival = arrival;
+}
+
+void creature_set_form(struct game *g, struct creature *creature, enum species form, int hp)
+{
+    if (creature->form == creature->species) {
+        creature->own_hp = creature->hp;
+    }
+    creature->form = form;
+    creature->hp = (struct health){hp, hp};
+    if (form == creature->species) {
+        creature->hp = creature->own_hp;
+        creature->own_hp = (struct health){0};
+    }
+    properties_refresh(g, creature);
+}
+
+struct item *equipped(const struct creature *creature, enum slot slot)
+{
+    EACH (item, item, &creature->pack) {
+        if (item->slot == slot) {
+            return item;
+        }
+    }
+    return NULL;
+}

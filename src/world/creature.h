@@ -1,0 +1,88 @@
+/* Creatures. The hero is one of them. */
+#pragma once
+
+#include "world/item.h"
+
+LIST_TYPE(creature);
+LIST_TYPE(pos);
+
+enum { ACTION_COST = 12, TRAIL_LENGTH = 4 };
+
+#define HEALTH_FIELDS(F) \
+    F(NUMBER, int, now) \
+    F(NUMBER, int, most)
+SAVED_STRUCT(health, HEALTH_FIELDS);
+
+/* What a creature other than the hero has in mind. */
+#define MIND_FIELDS(F) \
+    F(RECORD, pos, quarry)               /* where it believes the hero is */ \
+    F(RECORDS, pos, trail, TRAIL_LENGTH) /* the squares it last stood on, latest first */
+SAVED_STRUCT(mind, MIND_FIELDS);
+
+#define CREATURE_FIELDS(F) \
+    F(HANDLE, creature, self) \
+    F(NAME, species, species) /* what it truly is */ \
+    F(NAME, species, form)    /* what it is now */ \
+    F(NAME, role, role) \
+    F(NAME, race, race) \
+    F(NAME, gender, gender) \
+    F(NAME, alignment, alignment) \
+    F(STRING, name) \
+    F(RECORD, pos, at)        /* change it only through world/position.h */ \
+    F(LIST, pos, tail)        /* further squares that a long body fills, nearest first */ \
+    F(HANDLE, creature, host) /* its rider or its engulfer, whose square it shares */ \
+    F(NAME, bond, bond) \
+    F(HANDLE, creature, held_by) \
+    F(NUMBER, int, trapped)     /* tries left to get out of the trap that it is in */ \
+    F(NUMBER, int, destination) /* the place that it is leaving for, or 0 */ \
+    F(NAME, arrival, arrival)   /* and where it will turn up there */ \
+    F(NUMBER, int, level) \
+    F(RECORD, health, hp)     /* of the present form */ \
+    F(RECORD, health, own_hp) /* of its true form, put by while it has another */ \
+    F(RECORD, health, energy) \
+    F(NUMBER, int, movement) /* points banked toward the next action */ \
+    F(NUMBER, bool, peaceful) \
+    F(NUMBER, int, tameness) \
+    F(NUMBER, bool, dozing) /* asleep until something wakes it */ \
+    F(NUMBER, bool, cancelled) \
+    F(NUMBER, bool, illusory) \
+    F(SET, property, intrinsics) \
+    F(NUMBERS_BY, int, statuses, status, STATUS_COUNT) /* turns left; see rules/body/status.h */ \
+    F(LIST, item, pack) \
+    F(RECORD, mind, mind) \
+    F(NUMBER, bool, dead) \
+    F(DERIVED, bool just_arrived) /* during a change of level: it came with the hero */ \
+    F(DERIVED, struct property_set properties)
+SAVED_STRUCT(creature, CREATURE_FIELDS);
+
+static inline const struct species_def *form_of(const struct creature *creature)
+{
+    return &species_defs[creature->form];
+}
+
+static inline bool creature_is(const struct creature *creature, enum trait trait)
+{
+    return species_is(creature->form, trait);
+}
+
+/* False for the dead and the departing. Whatever has several steps checks this between them. */
+static inline bool creature_present(const struct creature *creature)
+{
+    return !creature->dead && !creature->destination;
+}
+
+/* A bare creature of this level, with one hit point. It must be placed before the action ends. */
+NEVER_NULL struct creature *creature_new(struct game *g, enum species species);
+/* NULL unless it is present on this level. */
+struct creature *creature_of(const struct game *g, struct creature_ref ref);
+
+/* Takes a monster out of the game, with whatever it still carries. The memory lasts until the action ends. */
+void creature_remove(struct game *g, struct creature *creature);
+/* Sends a creature to another place. The loop makes the move when the action ends. */
+void creature_depart(struct game *g, struct creature *creature, int place, enum arrival arrival);
+
+/* Changes the form, which has its own hit points; its true species gets back those it had. */
+void creature_set_form(struct game *g, struct creature *creature, enum species form, int hp);
+
+/* The item in a slot, or NULL. */
+struct item *equipped(const struct creature *creature, enum slot slot);

@@ -1,0 +1,230 @@
+/* Making, moving and destroying items. */
+#include "world/stack.h"
+#include "world/state.h"
+#include "world/timer.h"
+
+enum { GOLD_PER_WEIGHT = 100 };
+
+static const char pack_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+struct item *item_new(struct game *g, enum object kind)
+{
+    struct item *item = allocate(1, sizeof *item);
+    *item = (struct item){.self = {++g->last_id}, .kind = kind, .count = 1};
+    index_put(&g->items, item->self.id, item);
+    return item;
+}
+
+struct item *item_of(const struct game *g, struct item_ref ref)
+{
+    return index_find(&g->items, ref.id);
+}
+
+void item_detach(struct game *g, struct item *item)
+{
+    if (item->place == ITEM_ON_FLOOR) {
+        list_remove(&cell_at(g, item->at)->pile.any, item);
+        g->terrain_revision += item->kind == OBJECT_BOULDER;
+    } else if (item->place == ITEM_CARRIED) {
+        item_set_slot(g, item, SLOT_NONE);
+        list_remove(&item_carrier(g, item)->pack.any, item);
+    } else if (item->place == ITEM_CONTAINED) {
+        list_remove(&item_of(g, item->container)->contents.any, item);
+    } else {
+        return;
+    }
+    item->place = ITEM_NONE;
+    item->at = NOWHERE;
+    item->holder.id = item->container.id = 0;
+}
+
+/* Takes the item from where it was and adds it to a list, or to a stack there. */
+static struct item *join(struct game *g, struct item *item, struct item_list *list, enum item_place place)
+{
+    item_detach(g, item);
+    if (!item_present(item)) {
+        return item;
+    }
+    EACH (item, stack, list) {
+        if (stacks_match(stack, item)) {
+            stack_merge(g, stack, item);
+            return stack;
+        }
+    }
+    list_append(&list->any, item);
+    item->place = place;
+    return item;
+}
+
+/* A pile runs from the bottom up. A boulder stays on top, so that only the top need be looked at. */
+struct item *item_put_on_floor(struct game *g, struct item *item, struct pos at)
+{
+    struct item_list *pile = &cell_at(g, at)->pile;
+    item = join(g, item, pile, ITEM_ON_FLOOR);
+    item->at = at;
+    g->terrain_revision += item->kind == OBJECT_BOULDER;
+    struct item *under = pile->count > 1 ? pile->at[pile->count - 2] : NULL;
+    if (under && under->kind == OBJECT_BOULDER) {
+        list_remove(&pile->any, under);
+        list_append(&pile->any, under);
+    }
+    return item;
+}
+
+static bool letter_is_free(const struct creature *holder, const struct item *item, char letter)
+{
+    EACH (item, other, &holder->pack) {
+        if (other != item && other->letter == letter) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Its old letter if that is free. New letters go round the alphabet, so that a freed one rests a while. */
+static char choose_letter(struct game *g, const struct item *item)
+{
+    if (item->kind == OBJECT_GOLD_PIECE) {
+        return GOLD_LETTER;
+    }
+    if (item->letter && item->letter != OVERFLOW_LETTER && letter_is_free(g->you, item, item->letter)) {
+        return item->letter;
+    }
+    for (int tries = 0; tries < PACK_LETTERS; tries++) {
+        char letter = pack_letters[g->hero.next_letter % PACK_LETTERS];
+        g->hero.next_letter = (g->hero.next_letter + 1) % PACK_LETTERS;
+        if (letter_is_free(g->you, item, letter)) {
+            return letter;
+        }
+    }
+    return OVERFLOW_LETTER;
+}
+
+struct item *item_put_in_pack(struct game *g, struct item *item, struct creature *holder)
+{
+    item->thrown = item->dropped = false;
+    struct item *stack = join(g, item, &holder->pack, ITEM_CARRIED);
+    stack->holder = holder->self;
+    if (stack == item && is_hero(g, holder)) {
+        item->letter = choose_letter(g, item);
+    }
+    return stack;
+}
+
+struct item *item_put_inside(struct game *g, struct item *item, struct item *container)
+{
+    item = join(g, item, &container->contents, ITEM_CONTAINED);
+    item->container = container->self;
+    return item;
+}
+
+void item_destroy(struct game *g, struct item *item)
+{
+    if (!item_present(item)) {
+        return;
+    }
+    while (item->contents.count > 0) {
+        item_destroy(g, item->contents.at[item->contents.count - 1]);
+    }
+    item_detach(g, item);
+    item->place = ITEM_DESTROYED;
+    timers_forget(g, item);
+    index_remove(&g->items, item->self.id);
+    list_append(&g->destroyed.any, item);
+}
+
+void item_use_up(struct game *g, struct item *item)
+{
+    item_destroy(g, item->count > 1 ? stack_split(g, item, 1) : item);
+}
+
+void item_set_slot(struct game *g, struct item *item, enum slot slot)
+{
+    if (item->slot == slot || item->place != ITEM_CARRIED) {
+        return;
+    }
+    struct creature *holder = item_carrier(g, item);
+    struct item *displaced = slot ? equipped(holder, slot) : NULL;
+    if (displaced) {
+        displaced->slot = SLOT_NONE;
+    }
+    item->slot = slot;
+    properties_refresh(g, holder);
+}
+
+static const struct item *outermost(const struct game *g, const struct item *item)
+{
+    while (item->place == ITEM_CONTAINED) {
+        item = item_of(g, item->container);
+    }
+    return item;
+}
+
+struct creature *item_carrier(const struct game *g, const struct item *item)
+{
+    return index_find(&g->creatures, outermost(g, item)->holder.id);
+}
+
+struct pos item_pos(const struct game *g, const struct item *item)
+{
+    const struct creature *carrier = item_carrier(g, item);
+    return carrier ? carrier->at : outermost(g, item)->at;
+}
+
+int item_weight(const struct game *g, const struct item *item)
+{
+    if (item->kind == OBJECT_GOLD_PIECE) {
+        return (item->count + GOLD_PER_WEIGHT / 2) / GOLD_PER_WEIGHT;
+    }
+    int each = object_of(item)->weight;
+    if (item->species && item->kind == OBJECT_CORPSE) {
+        each = species_defs[item->species].weight;
+    } else if (item->species && item->kind == OBJECT_STATUE) {
+        each = species_defs[item->species].weight * 3 / 2;
+    }
+    int weight = each * item->count;
+    EACH (item, inner, &item->contents) {
+        weight += item_weight(g, inner);
+    }
+    return weight;
+}
+
+struct item *find_item(const struct item_list *items, enum object kind)
+{
+    EACH (item, item, items) {
+        if (item->kind == kind) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+int64_t count_items(const struct item_list *items, enum object kind)
+{
+    int64_t count = 0;
+    EACH (item, item, items) {
+        count += item->kind == kind ? item->count : 0;
+    }
+    return count;
+}
+
+int item_blessing(const struct game *g, const struct item *item)
+{
+    return magic_works(g) ? item->blessing : 0;
+}
+
+int item_enchantment(const struct game *g, const struct item *item)
+{
+    return magic_works(g) ? item->enchantment : 0;
+}
+
+int item_charges(const struct game *g, const struct item *item)
+{
+    return magic_works(g) ? item->charges : 0;
+}
+
+struct property_set item_grants(const struct game *g, const struct item *item)
+{
+    bool works = item_is_worn(item) && (magic_works(g) || !item_is(item, QUALITY_MAGICAL));
+    return works ? object_of(item)->grants : (struct property_set){0};
+}

@@ -1,0 +1,107 @@
+/* Items: what they are and where they are. */
+#pragma once
+
+#include "client.h"
+
+LIST_TYPE(item);
+struct creature;
+
+enum { PACK_LETTERS = 52, GOLD_LETTER = '$', OVERFLOW_LETTER = '#' };
+
+/* Read an item's magic only through the accessors below; the fields are for those who change it. */
+#define ITEM_FIELDS(F) \
+    F(HANDLE, item, self) \
+    F(NAME, object, kind) \
+    F(NUMBER, int, count) \
+    F(NAME, species, species) /* of a corpse, statue, egg or tin */ \
+    F(STRING, name) \
+    F(NAME, item_place, place) \
+    F(RECORD, pos, at)          /* if on the floor */ \
+    F(HANDLE, creature, holder) /* if carried */ \
+    F(HANDLE, item, container)  /* if contained */ \
+    F(HANDLE, creature, owner)  /* whoever would have to be paid for it */ \
+    F(NAME, slot, slot) \
+    F(NUMBER, char, letter) /* in the hero's pack, now or last time */ \
+    F(LIST, item, contents) \
+    F(NUMBER, int8_t, blessing) /* 1 blessed, -1 cursed */ \
+    F(NUMBER, int8_t, enchantment) \
+    F(NUMBER, int, charges) \
+    F(NUMBER, uint8_t, erosion)   /* rust or burns, from 0 to 3 */ \
+    F(NUMBER, uint8_t, corrosion) /* or rot, likewise */ \
+    F(NUMBER, bool, erodeproof) \
+    F(NUMBER, bool, greased) \
+    F(NUMBER, bool, lit) \
+    F(NUMBER, bool, locked) \
+    F(NUMBER, bool, illusory) \
+    F(NUMBER, int, eaten)                          /* nutrition already taken from it */ \
+    F(NUMBER, int, age)                            /* the turn on which a corpse died */ \
+    F(NUMBERS_BY, int, timers, timer, TIMER_COUNT) /* turns left; see world/timer.h */ \
+    F(NUMBER, bool, seen)                          /* the hero has had a close look */ \
+    F(NUMBER, bool, blessing_known) \
+    F(NUMBER, bool, power_known) /* its enchantment or charges */ \
+    F(NUMBER, bool, proofing_known) \
+    F(NUMBER, bool, thrown) \
+    F(NUMBER, bool, dropped) \
+    F(NUMBER, bool, just_taken)
+SAVED_STRUCT(item, ITEM_FIELDS);
+
+static inline const struct object_def *object_of(const struct item *item)
+{
+    return &object_defs[item->kind];
+}
+
+static inline bool item_is(const struct item *item, enum quality quality)
+{
+    return object_is(item->kind, quality);
+}
+
+/* False once it has been destroyed, or merged into another stack. */
+static inline bool item_present(const struct item *item)
+{
+    return item->place != ITEM_DESTROYED;
+}
+
+/* One plain item, which is nowhere. It must be placed or destroyed before the action ends. */
+NEVER_NULL struct item *item_new(struct game *g, enum object kind);
+/* NULL if it is gone, or on another level. */
+struct item *item_of(const struct game *g, struct item_ref ref);
+
+/*
+ * Each of these takes the item from wherever it was, and out of its slot. It may join a stack that is
+ * already there, so carry on with what is returned.
+ */
+NEVER_NULL struct item *item_put_on_floor(struct game *g, struct item *item, struct pos at);
+NEVER_NULL struct item *item_put_in_pack(struct game *g, struct item *item, struct creature *holder);
+NEVER_NULL struct item *item_put_inside(struct game *g, struct item *item, struct item *container);
+/* Leaves it nowhere, as it is in flight. */
+void item_detach(struct game *g, struct item *item);
+/* With its contents. The memory lasts until the action ends. */
+void item_destroy(struct game *g, struct item *item);
+/* Destroys one of a stack. */
+void item_use_up(struct game *g, struct item *item);
+
+/* Puts a carried item in a slot, or with SLOT_NONE takes it out. Whatever was there is taken out. */
+void item_set_slot(struct game *g, struct item *item, enum slot slot);
+
+/* Who carries it, at any depth of bags; or NULL. */
+struct creature *item_carrier(const struct game *g, const struct item *item);
+struct pos item_pos(const struct game *g, const struct item *item);
+/* Of the whole stack, with any contents. */
+int item_weight(const struct game *g, const struct item *item);
+/* The first item of a kind in a list, or NULL. */
+struct item *find_item(const struct item_list *items, enum object kind);
+/* How many of a kind a list holds, not counting what is in bags. */
+int64_t count_items(const struct item_list *items, enum object kind);
+
+/* Where magic fails, these are all zero. */
+int item_blessing(const struct game *g, const struct item *item);
+int item_enchantment(const struct game *g, const struct item *item);
+int item_charges(const struct game *g, const struct item *item);
+/* What it does for its holder in the slot that it is in. */
+struct property_set item_grants(const struct game *g, const struct item *item);
+
+/* Whether it is in a slot where it is worn, rather than held or readied. */
+static inline bool item_is_worn(const struct item *item)
+{
+    return item->slot > SLOT_QUIVER;
+}

@@ -1,0 +1,76 @@
+/* What is on the squares of the level. */
+#include "world/state.h"
+
+void set_terrain(struct game *g, struct pos at, enum terrain terrain)
+{
+    struct cell *cell = cell_at(g, at);
+    cell->terrain = terrain;
+    cell->locked &= terrain_is(terrain, FOOTING_SOLID);
+    g->terrain_revision++;
+}
+
+enum terrain terrain_at(const struct game *g, struct pos at)
+{
+    return on_map(at) ? cell_at(g, at)->terrain : TERRAIN_ROCK;
+}
+
+bool square_is(const struct game *g, struct pos at, enum footing footing)
+{
+    return terrain_is(terrain_at(g, at), footing);
+}
+
+struct item *top_item_at(const struct game *g, struct pos at)
+{
+    const struct item_list *pile = on_map(at) ? &cell_at(g, at)->pile : NULL;
+    return pile && pile->count > 0 ? pile->at[pile->count - 1] : NULL;
+}
+
+struct item *boulder_at(const struct game *g, struct pos at)
+{
+    struct item *top = top_item_at(g, at);
+    return top && top->kind == OBJECT_BOULDER ? top : NULL;
+}
+
+struct room *room_at(const struct game *g, struct pos at)
+{
+    EACH (room, room, &g->level->rooms) {
+        if (at.x >= room->low.x && at.x <= room->high.x && at.y >= room->low.y && at.y <= room->high.y) {
+            return room;
+        }
+    }
+    return NULL;
+}
+
+struct engraving *engraving_at(const struct game *g, struct pos at)
+{
+    EACH (engraving, engraving, &g->level->engravings) {
+        if (same_pos(engraving->at, at)) {
+            return engraving;
+        }
+    }
+    return NULL;
+}
+
+struct cloud *cloud_at(const struct game *g, struct pos at)
+{
+    struct cloud *uppermost = NULL;
+    EACH (cloud, cloud, &g->level->clouds) {
+        uppermost = area_has(&cloud->area, at) ? cloud : uppermost;
+    }
+    return uppermost;
+}
+
+void engrave(struct game *g, struct pos at, enum writing writing, const char *words)
+{
+    struct engraving *old = engraving_at(g, at);
+    if (*words) {
+        struct engraving *engraving = allocate(1, sizeof *engraving);
+        *engraving = (struct engraving){.at = at, .writing = writing, .words = copy_string(words)};
+        list_append(&g->level->engravings.any, engraving);
+    }
+    if (old) {
+        list_remove(&g->level->engravings.any, old);
+        saved_release(engraving_layout(), old);
+        free(old);
+    }
+}

@@ -1,0 +1,78 @@
+/* One level: its squares and all that is on them. Only the hero's level is in memory. */
+#pragma once
+
+#include "world/creature.h"
+
+LIST_TYPE(room);
+LIST_TYPE(engraving);
+LIST_TYPE(cloud);
+
+/* What the hero last knew of a square. Only src/sense/ writes it. */
+#define MEMORY_FIELDS(F) \
+    F(NAME, terrain, terrain) \
+    F(NAME, trap, trap) \
+    F(NAME, object, item)     /* the top one */ \
+    F(NAME, species, species) /* of that item */ \
+    F(NUMBER, bool, item_seen) \
+    F(NUMBER, bool, pile) \
+    F(NUMBER, bool, lit) \
+    F(NUMBER, bool, marked) \
+    F(NUMBER, bool, locked)
+SAVED_STRUCT(memory, MEMORY_FIELDS);
+
+#define CELL_FIELDS(F) \
+    F(NAME, terrain, terrain) /* once the level is built, change it with set_terrain() */ \
+    F(NAME, trap, trap) \
+    F(NAME, alignment, alignment) /* of an altar */ \
+    F(NUMBER, bool, trap_known) \
+    F(NUMBER, bool, upright) /* a wall that runs north to south, or a door in one */ \
+    F(NUMBER, bool, lit) \
+    F(NUMBER, bool, locked) \
+    F(RECORD, memory, memory) \
+    F(LIST, item, pile) /* from the bottom up */ \
+    F(DERIVED, struct creature *occupant)
+SAVED_STRUCT(cell, CELL_FIELDS);
+
+/* The floor of a room, without its walls. */
+#define ROOM_FIELDS(F) \
+    F(RECORD, pos, low) \
+    F(RECORD, pos, high)
+SAVED_STRUCT(room, ROOM_FIELDS);
+
+#define ENGRAVING_FIELDS(F) \
+    F(RECORD, pos, at) \
+    F(NAME, writing, writing) \
+    F(STRING, words)
+SAVED_STRUCT(engraving, ENGRAVING_FIELDS);
+
+/* A region that is hanging over some squares. */
+#define CLOUD_FIELDS(F) \
+    F(NAME, region, region) \
+    F(RECORD, area, area) \
+    F(NUMBER, int, turns) \
+    F(HANDLE, creature, maker)
+SAVED_STRUCT(cloud, CLOUD_FIELDS);
+
+#define LEVEL_FIELDS(F) \
+    F(RECORDS, cell, cells, MAP_SQUARES) \
+    F(LIST, creature, creatures) /* in the order that they act; the hero is among them */ \
+    F(LIST, room, rooms) \
+    F(LIST, engraving, engravings) \
+    F(LIST, cloud, clouds)
+SAVED_STRUCT(level, LEVEL_FIELDS);
+
+void set_terrain(struct game *g, struct pos at, enum terrain terrain);
+
+/* These take any position: all that is off the map is bare rock. */
+enum terrain terrain_at(const struct game *g, struct pos at);
+bool square_is(const struct game *g, struct pos at, enum footing footing);
+struct item *top_item_at(const struct game *g, struct pos at);
+struct item *boulder_at(const struct game *g, struct pos at);
+/* The room whose floor this is, or NULL. */
+struct room *room_at(const struct game *g, struct pos at);
+struct engraving *engraving_at(const struct game *g, struct pos at);
+/* The uppermost, or NULL. */
+struct cloud *cloud_at(const struct game *g, struct pos at);
+
+/* Replaces what is written on a square. Empty words erase it. */
+void engrave(struct game *g, struct pos at, enum writing writing, const char *words);

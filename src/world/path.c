@@ -1,0 +1,64 @@
+/* Where a creature can go. */
+#include "world/path.h"
+
+#include "world/chance.h"
+#include "world/position.h"
+
+bool can_stand(const struct game *g, const struct creature *creature, struct pos at)
+{
+    if (square_is(g, at, FOOTING_SOLID)) {
+        return false;
+    }
+    if (boulder_at(g, at) && !creature_is(creature, TRAIT_THROWS_BOULDERS)) {
+        return false;
+    }
+    if (!square_is(g, at, FOOTING_LIQUID) || is_aloft(g, creature)) {
+        return true;
+    }
+    return terrain_at(g, at) == TERRAIN_WATER &&
+           (creature_has(g, creature, PROP_SWIMMING) || creature_has(g, creature, PROP_WATER_WALKING));
+}
+
+bool cuts_doorway(const struct game *g, struct pos from, struct pos to)
+{
+    return from.x != to.x && from.y != to.y && (square_is(g, from, FOOTING_DOOR) || square_is(g, to, FOOTING_DOOR));
+}
+
+bool is_squeeze(const struct game *g, struct pos from, struct pos to)
+{
+    return from.x != to.x && from.y != to.y && square_is(g, pos_at(from.x, to.y), FOOTING_SOLID) &&
+           square_is(g, pos_at(to.x, from.y), FOOTING_SOLID);
+}
+
+static bool is_free_for(const struct game *g, const struct creature *creature, struct pos at)
+{
+    return can_stand(g, creature, at) && !creature_at(g, at);
+}
+
+struct pos free_square_near(struct game *g, const struct creature *creature, struct pos center)
+{
+    struct pos found = NOWHERE;
+    for (int radius = 0, seen = 0; seen == 0 && radius < MAP_WIDTH; radius++) {
+        for (int dy = -radius; dy <= radius; dy++) {
+            int stride = abs(dy) == radius ? 1 : 2 * radius;
+            for (int dx = -radius; dx <= radius; dx += stride) {
+                struct pos at = pos_at(center.x + dx, center.y + dy);
+                found = is_free_for(g, creature, at) && one_in(g, ++seen) ? at : found;
+            }
+        }
+    }
+    return found;
+}
+
+struct pos random_free_square(struct game *g, const struct creature *creature)
+{
+    struct pos squares[MAP_SQUARES];
+    int count = 0;
+    EACH_SQUARE (at) {
+        if (terrain_is(cell_at(g, at)->terrain, FOOTING_GROUND) && !cell_at(g, at)->trap &&
+            is_free_for(g, creature, at)) {
+            squares[count++] = at;
+        }
+    }
+    return count > 0 ? squares[random_below(g, count)] : NOWHERE;
+}

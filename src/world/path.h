@@ -1,0 +1,17 @@
+/* Where a creature's body lets it go, and finding room for it. */
+#pragma once
+
+#include "world/creature.h"
+
+/* Whether it can be on a square and come to no harm from the terrain. Ignores other creatures and traps. */
+bool can_stand(const struct game *g, const struct creature *creature, struct pos at);
+
+/* Whether a step would cut diagonally into or out of an intact door. */
+bool cuts_doorway(const struct game *g, struct pos from, struct pos to);
+/* Whether a step goes diagonally between two solid squares. */
+bool is_squeeze(const struct game *g, struct pos from, struct pos to);
+
+/* A free square where it can stand, as near `center` as may be; NOWHERE if the level is full. */
+struct pos free_square_near(struct game *g, const struct creature *creature, struct pos center);
+/* Likewise, on any plain ground without a trap. */
+struct pos random_free_square(struct game *g, const struct creature *creature);

@@ -1,0 +1,132 @@
+/* Where creatures are. */
+#include "world/position.h"
+
+#include "world/state.h"
+
+struct creature *creature_at(const struct game *g, struct pos at)
+{
+    return on_map(at) ? cell_at(g, at)->occupant : NULL;
+}
+
+static void vacate_square(struct game *g, const struct creature *creature, struct pos at)
+{
+    if (creature_at(g, at) == creature) {
+        cell_at(g, at)->occupant = NULL;
+    }
+}
+
+static void vacate(struct game *g, struct creature *creature)
+{
+    vacate_square(g, creature, creature->at);
+    EACH (pos, segment, &creature->tail) {
+        vacate_square(g, creature, *segment);
+    }
+    struct creature *host = index_find(&g->creatures, creature->host.id);
+    if (host) {
+        list_remove(&g->guests.any, creature);
+    }
+    creature->host.id = creature->held_by.id = 0;
+    creature->bond = BOND_NONE;
+    creature->trapped = 0;
+}
+
+static void carry_guests(struct game *g, const struct creature *host)
+{
+    EACH (creature, guest, &g->guests) {
+        if (guest->host.id == host->self.id) {
+            guest->at = host->at;
+            carry_guests(g, guest);
+        }
+    }
+}
+
+static void occupy(struct game *g, struct creature *creature, struct pos to)
+{
+    bool crawls = on_map(creature->at) && distance(creature->at, to) == 1;
+    struct pos ahead = creature->at;
+    EACH (pos, segment, &creature->tail) {
+        struct pos was = *segment;
+        *segment = crawls ? ahead : to;
+        ahead = was;
+        cell_at(g, *segment)->occupant = creature;
+    }
+    creature->at = to;
+    cell_at(g, to)->occupant = creature;
+    carry_guests(g, creature);
+}
+
+void creature_move(struct game *g, struct creature *creature, struct pos to)
+{
+    vacate(g, creature);
+    occupy(g, creature, to);
+}
+
+void creatures_swap(struct game *g, struct creature *a, struct creature *b)
+{
+    struct pos where_a_was = a->at;
+    vacate(g, a);
+    vacate(g, b);
+    occupy(g, a, b->at);
+    occupy(g, b, where_a_was);
+}
+
+void creature_lift(struct game *g, struct creature *creature)
+{
+    struct creature *host = index_find(&g->creatures, creature->host.id);
+    vacate(g, creature);
+    for (struct creature *guest; (guest = guest_of(g, creature, BOND_NONE));) {
+        struct creature *heir = host ? host : creature_at(g, creature->at);
+        if (heir) {
+            guest->host = heir->self;
+        } else {
+            creature_move(g, guest, creature->at);
+        }
+    }
+}
+
+void creature_join(struct game *g, struct creature *guest, struct creature *host, enum bond bond)
+{
+    vacate(g, guest);
+    guest->host = host->self;
+    guest->bond = bond;
+    list_append(&g->guests.any, guest);
+    carry_guests(g, host);
+}
+
+/* BOND_NONE finds a guest of any kind. The oldest is taken, so that the order of the list cannot matter. */
+struct creature *guest_of(const struct game *g, const struct creature *host, enum bond bond)
+{
+    struct creature *found = NULL;
+    EACH (creature, guest, &g->guests) {
+        bool fits = guest->host.id == host->self.id && (!bond || guest->bond == bond);
+        if (fits && (!found || guest->self.id < found->self.id)) {
+            found = guest;
+        }
+    }
+    return found;
+}
+
+void creature_grow_tail(struct creature *creature)
+{
+    struct pos *segment = allocate(1, sizeof *segment);
+    *segment = creature->tail.count > 0 ? *creature->tail.at[creature->tail.count - 1] : creature->at;
+    list_append(&creature->tail.any, segment);
+}
+
+static bool head_reaches(const struct creature *head, const struct creature *body)
+{
+    EACH (pos, segment, &body->tail) {
+        if (distance(head->at, *segment) <= 1) {
+            return true;
+        }
+    }
+    return distance(head->at, body->at) <= 1;
+}
+
+bool within_reach(const struct creature *a, const struct creature *b)
+{
+    if (a->bond == BOND_SWALLOWED || b->bond == BOND_SWALLOWED) {
+        return same_pos(a->at, b->at);
+    }
+    return head_reaches(a, b) || head_reaches(b, a);
+}

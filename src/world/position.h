@@ -1,0 +1,27 @@
+/* Where creatures are: one way to stand and move, for riders, the swallowed and long bodies alike. */
+#pragma once
+
+#include "world/creature.h"
+
+/* Who fills a square, by head or tail: the rider and not the steed, the engulfer and not the victim. */
+struct creature *creature_at(const struct game *g, struct pos at);
+
+/*
+ * Puts a creature on a free square, out of any trap or hold, with whoever shares its square. A tail
+ * follows a step, and coils up after a leap. It sets nothing off: rules/terrain/arrive.h does that.
+ */
+void creature_move(struct game *g, struct creature *creature, struct pos to);
+void creatures_swap(struct game *g, struct creature *a, struct creature *b);
+/* Takes it off the map, leaving any guest behind. Its `at` still says where it was. */
+void creature_lift(struct game *g, struct creature *creature);
+
+/* The guest gives up its own square to share the host's, until creature_move() gives it another. */
+void creature_join(struct game *g, struct creature *guest, struct creature *host, enum bond bond);
+/* The steed under a rider or the victim inside an engulfer, or NULL. */
+struct creature *guest_of(const struct game *g, const struct creature *host, enum bond bond);
+
+/* Lengthens a body by a segment, which uncoils as it moves. */
+void creature_grow_tail(struct creature *creature);
+
+/* Whether either can reach some part of the other. */
+bool within_reach(const struct creature *a, const struct creature *b);

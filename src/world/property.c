@@ -1,0 +1,94 @@
+/* Working out properties. */
+#include "world/property.h"
+
+#include "world/state.h"
+
+static struct property_set gained_by(int level, const struct gain *gains, int count)
+{
+    struct property_set set = {0};
+    for (int i = 0; i < count && gains[i].level <= level; i++) {
+        set_add_all(set, gains[i].property);
+    }
+    return set;
+}
+
+static struct property_set from_statuses(const struct creature *creature)
+{
+    struct property_set set = {0};
+    for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
+        if (creature->statuses[status]) {
+            set_add_all(set, status_defs[status].grants);
+        }
+    }
+    if (creature->dozing) {
+        set_add(set, PROP_HELPLESSNESS);
+    }
+    return set;
+}
+
+static struct property_set from_items(const struct game *g, const struct creature *creature)
+{
+    struct property_set set = {0};
+    EACH (item, item, &creature->pack) {
+        struct property_set granted = item_grants(g, item);
+        set_add_all(set, granted);
+    }
+    return set;
+}
+
+static struct property_set from_source(const struct game *g, const struct creature *creature, enum source source)
+{
+    const struct race_def *race = &race_defs[creature->form == creature->species ? creature->race : RACE_NONE];
+    const struct role_def *role = &role_defs[creature->role];
+    switch (source) {
+    case SOURCE_FORM:
+        /* The race speaks for its own shape: not every elf is born with what the species "elf" has. */
+        return race->species ? (struct property_set){0} : form_of(creature)->has;
+    case SOURCE_RACE:
+        return gained_by(creature->level, race->gains, race->gain_count);
+    case SOURCE_ROLE:
+        return gained_by(creature->level, role->gains, role->gain_count);
+    case SOURCE_INTRINSIC:
+        return creature->intrinsics;
+    case SOURCE_STATUS:
+        return from_statuses(creature);
+    default:
+        return from_items(g, creature);
+    }
+}
+
+struct property_set properties_derived(const struct game *g, const struct creature *creature)
+{
+    struct property_set all = {0};
+    for (enum source source = SOURCE_FORM; source <= SOURCE_ITEM; source++) {
+        struct property_set some = from_source(g, creature, source);
+        set_add_all(all, some);
+    }
+    return all;
+}
+
+void properties_refresh(const struct game *g, struct creature *creature)
+{
+    creature->properties = properties_derived(g, creature);
+}
+
+enum source property_source(const struct game *g, const struct creature *creature, enum property property,
+                            struct item **item)
+{
+    for (enum source source = SOURCE_FORM; source < SOURCE_ITEM; source++) {
+        struct property_set some = from_source(g, creature, source);
+        if (set_has(some, property)) {
+            return source;
+        }
+    }
+    EACH (item, carried, &creature->pack) {
+        struct property_set granted = item_grants(g, carried);
+        if (set_has(granted, property)) {
+            if (item) {
+                *item = carried;
+            }
+            return SOURCE_ITEM;
+        }
+    }
+    return SOURCE_NONE;
+}

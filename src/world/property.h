@@ -1,0 +1,28 @@
+/* Properties are never set: they are worked out from their sources. */
+#pragma once
+
+#include "world/creature.h"
+
+enum source { SOURCE_NONE, SOURCE_FORM, SOURCE_RACE, SOURCE_ROLE, SOURCE_INTRINSIC, SOURCE_STATUS, SOURCE_ITEM };
+
+static inline bool creature_has(const struct game *g, const struct creature *creature, enum property property)
+{
+    (void)g;
+    return set_has(creature->properties, property);
+}
+
+/* The first source of a property. If that is an item, and `item` is not null, it is left there. */
+enum source property_source(const struct game *g, const struct creature *creature, enum property property,
+                            struct item **item);
+
+/* Call after changing a creature's level, race, role, intrinsics or dozing. Slots, forms and statuses do so themselves.
+ */
+void properties_refresh(const struct game *g, struct creature *creature);
+/* What properties_refresh() would store. */
+struct property_set properties_derived(const struct game *g, const struct creature *creature);
+
+/* Flying or floating, and so clear of what is on the floor. */
+static inline bool is_aloft(const struct game *g, const struct creature *creature)
+{
+    return creature_has(g, creature, PROP_FLYING) || creature_has(g, creature, PROP_LEVITATION);
+}

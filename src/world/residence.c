@@ -1,0 +1,121 @@
+/* Keeping the indexes in step with what is in memory. */
+#include "world/residence.h"
+
+#include "base/packed.h"
+#include "world/position.h"
+#include "world/state.h"
+#include "world/timer.h"
+
+static void index_items(struct game *g, const struct item_list *items, bool resident)
+{
+    EACH (item, item, items) {
+        if (resident) {
+            index_put(&g->items, item->self.id, item);
+            timers_notice(g, item);
+        } else {
+            index_remove(&g->items, item->self.id);
+            timers_forget(g, item);
+        }
+        index_items(g, &item->contents, resident);
+    }
+}
+
+static void index_creature(struct game *g, struct creature *creature)
+{
+    index_put(&g->creatures, creature->self.id, creature);
+    index_items(g, &creature->pack, true);
+    properties_refresh(g, creature);
+    if (creature->self.id == g->hero.self.id) {
+        g->you = creature;
+    }
+}
+
+static void claim_square(struct game *g, struct creature *creature, struct pos at)
+{
+    if (on_map(at)) {
+        cell_at(g, at)->occupant = creature;
+    }
+}
+
+static void index_level(struct game *g)
+{
+    EACH_SQUARE (at) {
+        index_items(g, &cell_at(g, at)->pile, true);
+    }
+    EACH (creature, creature, &g->level->creatures) {
+        index_creature(g, creature);
+        if (creature->host.id) {
+            list_append(&g->guests.any, creature);
+            continue;
+        }
+        claim_square(g, creature, creature->at);
+        EACH (pos, segment, &creature->tail) {
+            claim_square(g, creature, *segment);
+        }
+    }
+}
+
+static void install(struct game *g, int place, struct level *level)
+{
+    g->place = place;
+    g->level = level;
+    g->terrain_revision++;
+}
+
+void level_open_blank(struct game *g, int place)
+{
+    install(g, place, allocate(1, sizeof(struct level)));
+    EACH_SQUARE (at) {
+        cell_at(g, at)->terrain = TERRAIN_ROCK;
+    }
+}
+
+bool level_open(struct game *g, int place, struct text *error)
+{
+    struct text *packed = &place_numbered(g, place)->packed;
+    struct level *level = allocate(1, sizeof *level);
+    if (!unpack(packed, level_layout(), level, error)) {
+        saved_release(level_layout(), level);
+        free(level);
+        return false;
+    }
+    text_free(packed);
+    install(g, place, level);
+    index_level(g);
+    return true;
+}
+
+void level_close(struct game *g)
+{
+    world_sweep(g);
+    text_free(&here(g)->packed);
+    pack(&here(g)->packed, level_layout(), g->level);
+    saved_release(level_layout(), g->level);
+    free(g->level);
+    g->level = NULL;
+    index_free(&g->creatures);
+    index_free(&g->items);
+    list_free(&g->active.any);
+    list_free(&g->guests.any);
+}
+
+void traveler_leave(struct game *g, struct creature *creature)
+{
+    creature_lift(g, creature);
+    creature->at = NOWHERE;
+    index_items(g, &creature->pack, false);
+    index_remove(&g->creatures, creature->self.id);
+    list_remove(&g->level->creatures.any, creature);
+    list_append(&g->travelers.any, creature);
+}
+
+void traveler_arrive(struct game *g, struct creature *creature, struct pos at)
+{
+    list_remove(&g->travelers.any, creature);
+    list_append(&g->level->creatures.any, creature);
+    creature->destination = 0;
+    creature->arrival = ARRIVAL_NONE;
+    creature->mind = (struct mind){0};
+    index_creature(g, creature);
+    creature_move(g, creature, at);
+}

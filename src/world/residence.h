@@ -1,0 +1,19 @@
+/* Bringing levels and travelers into memory and out of it. Only between actions. */
+#pragma once
+
+#include "world/creature.h"
+
+/* Makes a place the present one, with a level of solid rock. The last level must have been closed. */
+void level_open_blank(struct game *g, int place);
+
+/* Likewise, with the level that was packed there. If that is damaged, it appends the cause and opens nothing. */
+bool level_open(struct game *g, int place, struct text *error);
+
+/* Packs the level into its place, and frees it. Whoever is to go along must have left first. */
+void level_close(struct game *g);
+
+/* Moves a creature that has a destination, the hero or another, from the level to `g->travelers`. */
+void traveler_leave(struct game *g, struct creature *creature);
+
+/* Moves a traveler onto this level, at a free square. */
+void traveler_arrive(struct game *g, struct creature *creature, struct pos at);

@@ -1,0 +1,76 @@
+/* Splitting and merging stacks. */
+#include "world/stack.h"
+
+#include "world/state.h"
+#include "world/timer.h"
+
+#include <string.h>
+
+enum { LARGEST_STACK = 1000000000 };
+
+struct item *stack_split(struct game *g, struct item *stack, int count)
+{
+    if (count >= stack->count) {
+        item_detach(g, stack);
+        return stack;
+    }
+    struct item *part = item_new(g, stack->kind);
+    struct item_ref self = part->self;
+    *part = *stack;
+    part->self = self;
+    part->name = stack->name ? copy_string(stack->name) : NULL;
+    part->contents = (struct item_list){0};
+    part->place = ITEM_NONE;
+    part->slot = SLOT_NONE;
+    part->at = NOWHERE;
+    part->holder.id = part->container.id = 0;
+    part->count = count;
+    stack->count -= count;
+    timers_notice(g, part);
+    return part;
+}
+
+static bool same_knowledge(const struct item *a, const struct item *b)
+{
+    return a->seen == b->seen && a->blessing_known == b->blessing_known && a->power_known == b->power_known &&
+           a->proofing_known == b->proofing_known;
+}
+
+static bool same_condition(const struct item *a, const struct item *b)
+{
+    return a->blessing == b->blessing && a->enchantment == b->enchantment && a->charges == b->charges &&
+           a->erosion == b->erosion && a->corrosion == b->corrosion && a->erodeproof == b->erodeproof &&
+           a->greased == b->greased && a->lit == b->lit && !a->eaten && !b->eaten;
+}
+
+bool stacks_match(const struct item *a, const struct item *b)
+{
+    if (a == b || a->kind != b->kind || !item_is(a, QUALITY_STACKS) || a->count > LARGEST_STACK - b->count) {
+        return false;
+    }
+    if (a->owner.id != b->owner.id || a->illusory != b->illusory) {
+        return false;
+    }
+    bool same_name = strcmp(a->name ? a->name : "", b->name ? b->name : "") == 0;
+    return a->kind == OBJECT_GOLD_PIECE ||
+           (a->species == b->species && same_name && same_condition(a, b) && same_knowledge(a, b));
+}
+
+static int weighted_mean(int a, int count_of_a, int b, int count_of_b)
+{
+    return (int)(((int64_t)a * count_of_a + (int64_t)b * count_of_b) / (count_of_a + count_of_b));
+}
+
+void stack_merge(struct game *g, struct item *stack, struct item *item)
+{
+    stack->age = weighted_mean(stack->age, stack->count, item->age, item->count);
+    for (enum timer timer = TIMER_NONE; timer < TIMER_COUNT; timer++) {
+        int ours = stack->timers[timer];
+        int theirs = item->timers[timer];
+        stack->timers[timer] = ours && theirs ? weighted_mean(ours, stack->count, theirs, item->count) : ours + theirs;
+    }
+    stack->count += item->count;
+    stack->thrown |= item->thrown;
+    timers_notice(g, stack);
+    item_destroy(g, item);
+}

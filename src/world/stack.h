@@ -1,0 +1,13 @@
+/* The one pair of functions that split and merge stacks. Timers and ownership go along. */
+#pragma once
+
+#include "world/item.h"
+
+/* Takes `count` off a stack, as a new item that is nowhere. For all of it, the stack itself is detached. */
+NEVER_NULL struct item *stack_split(struct game *g, struct item *stack, int count);
+
+/* Whether two items are alike in all ways, those that the hero knows of included. */
+bool stacks_match(const struct item *a, const struct item *b);
+
+/* Adds an item to a stack that it matches, and destroys it. */
+void stack_merge(struct game *g, struct item *stack, struct item *item);

@@ -1,0 +1,128 @@
+/* The whole state of a game, as one value. */
+#pragma once
+
+#include "base/index.h"
+#include "game.h"
+#include "world/graph.h"
+#include "world/hero.h"
+#include "world/level.h"
+#include "world/property.h"
+
+/* How the game ended. While it goes on, there is no fate. */
+#define ENDING_FIELDS(F) \
+    F(NAME, fate, fate) \
+    F(STRING, cause) /* "killed by a jackal" */ \
+    F(STRING, doing) /* "sleeping", if the hero was helpless */
+SAVED_STRUCT(ending, ENDING_FIELDS);
+
+/* What is settled for a kind of object at the start of each game. */
+#define GUISE_FIELDS(F) F(NAME, look, look)
+SAVED_STRUCT(guise, GUISE_FIELDS);
+
+enum level_event { LEVEL_ENTERED, LEVEL_TURNED, LEVEL_LEFT };
+
+/* The few calls that go up the layers. Any of them may be null. */
+struct hooks {
+    void (*level_script)(struct game *g, enum level_event event);
+    void (*chronicled)(struct game *g, const char *words);
+};
+
+/* A cache of what the hero can see, which sense/sight.c keeps. */
+struct sight {
+    struct area in_line; /* of sight, lit or not */
+    struct area visible;
+    struct pos from;
+    uint32_t terrain_revision;
+    uint32_t row_revisions[MAP_HEIGHT];
+};
+
+#define GAME_FIELDS(F) \
+    F(RECORD, birth, birth) \
+    F(RECORD, rng, rng) /* the stream of play; a level's own stands in while the level is built */ \
+    F(NUMBER, uint32_t, last_id) \
+    F(NUMBER, int, turn) /* time that has passed */ \
+    F(NUMBER, int, tick) /* rounds of movement, which go on even where time does not */ \
+    F(RECORD, hero, hero) \
+    F(LIST, place, places) \
+    F(NUMBER, int, place)        /* the number of the hero's */ \
+    F(LIST, creature, travelers) /* on their way to other places */ \
+    F(RECORDS_BY, guise, guises, object, OBJECT_COUNT) \
+    F(NUMBERS_BY, int, born, species, SPECIES_COUNT) \
+    F(TEXT, messages) /* the latest, each ending in a newline */ \
+    F(RECORD, ending, ending) \
+    F(DERIVED, struct level *level) /* saved as a section of its own */ \
+    F(DERIVED, struct creature *you) \
+    F(DERIVED, struct index creatures) \
+    F(DERIVED, struct index items) \
+    F(DERIVED, struct item_list active) \
+    F(DERIVED, struct creature_list guests) \
+    F(DERIVED, struct item_list destroyed) /* during this action */ \
+    F(DERIVED, int departures)             /* likewise, counting deaths */ \
+    F(DERIVED, struct list scratch) \
+    F(DERIVED, uint32_t terrain_revision) /* changes with the terrain, the boulders and the level */ \
+    F(DERIVED, struct sight sight) \
+    F(DERIVED, const struct client *client) /* null while nobody is playing, as in inspect */ \
+    F(DERIVED, const struct host *host) \
+    F(DERIVED, struct journal *journal) \
+    F(DERIVED, struct hooks hooks)
+SAVED_STRUCT(game, GAME_FIELDS);
+
+/* A game with a birth and a stream of play, but as yet no dungeon, level or hero. */
+NEVER_NULL struct game *world_new(const struct birth *birth);
+void world_free(struct game *g);
+
+/* Between actions: frees the dead, the destroyed and the scratch, and sees off departing monsters. */
+void world_sweep(struct game *g);
+
+static inline bool is_hero(const struct game *g, const struct creature *creature)
+{
+    return creature && creature == g->you;
+}
+
+/* After this, harm, questions, narration and deeds do nothing. */
+static inline bool game_is_over(const struct game *g)
+{
+    return g->ending.fate != FATE_NONE;
+}
+
+static inline struct place *here(const struct game *g)
+{
+    return g->places.at[g->place - 1];
+}
+
+/* The position must be on the map. */
+static inline struct cell *cell_at(const struct game *g, struct pos at)
+{
+    return &g->level->cells[square_index(at)];
+}
+
+static inline bool level_is(const struct game *g, enum level_trait trait)
+{
+    return set_has(here(g)->traits, trait);
+}
+
+static inline bool magic_works(const struct game *g)
+{
+    return !level_is(g, LEVEL_SILENT);
+}
+
+static inline bool time_passes_here(const struct game *g)
+{
+    return !level_is(g, LEVEL_TIMELESS);
+}
+
+/* Whether a creature heals, hungers and outlives its statuses. */
+static inline bool time_passes_for(const struct game *g, const struct creature *creature)
+{
+    (void)creature;
+    return time_passes_here(g);
+}
+
+/* Scratch memory lasts until the action ends, and is never freed by hand. */
+NEVER_NULL void *scratch(struct game *g, size_t count, size_t size);
+NEVER_NULL PRINTF_LIKE(2) const char *scratch_format(struct game *g, const char *format, ...);
+/* Takes over a text's bytes, and leaves it empty. */
+NEVER_NULL const char *scratch_keep(struct game *g, struct text *text);
+/* A scratch copy of a list, for a loop that may change it: `EACH (item, item, items_now(g, &pile))`. */
+NEVER_NULL const struct item_list *items_now(struct game *g, const struct item_list *items);
+NEVER_NULL const struct creature_list *creatures_now(struct game *g);

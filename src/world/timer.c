@@ -1,0 +1,81 @@
+/* Timers on items. */
+#include "world/timer.h"
+
+#include "world/state.h"
+
+bool item_is_active(const struct item *item)
+{
+    bool active = item->lit;
+    for (enum timer timer = TIMER_NONE; timer < TIMER_COUNT; timer++) {
+        active |= item->timers[timer] > 0;
+    }
+    return active && item_present(item);
+}
+
+/* The list is in order of handles, so that it comes out the same after loading. */
+static int rank_among_active(const struct game *g, const struct item *item)
+{
+    int low = 0;
+    for (int high = g->active.count; low < high;) {
+        int middle = (low + high) / 2;
+        if (g->active.at[middle]->self.id < item->self.id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+void timers_forget(struct game *g, const struct item *item)
+{
+    int rank = rank_among_active(g, item);
+    if (rank < g->active.count && g->active.at[rank] == item) {
+        list_remove_at(&g->active.any, rank);
+    }
+}
+
+void timers_notice(struct game *g, struct item *item)
+{
+    timers_forget(g, item);
+    if (item_is_active(item)) {
+        list_insert(&g->active.any, rank_among_active(g, item), item);
+    }
+}
+
+void timer_set(struct game *g, struct item *item, enum timer timer, int turns)
+{
+    item->timers[timer] = turns;
+    timers_notice(g, item);
+}
+
+void item_set_lit(struct game *g, struct item *item, bool lit)
+{
+    item->lit = lit;
+    timers_notice(g, item);
+}
+
+static bool timers_run(const struct game *g, const struct item *item, bool left_behind)
+{
+    const struct creature *carrier = item_carrier(g, item);
+    if (!carrier) {
+        return time_passes_here(g);
+    }
+    return creature_present(carrier) && time_passes_for(g, carrier) && !(left_behind && carrier->just_arrived);
+}
+
+void timers_advance(struct game *g, int turns, bool left_behind, timer_handler *expired)
+{
+    EACH (item, item, items_now(g, &g->active)) {
+        for (enum timer timer = TIMER_NONE; timer < TIMER_COUNT; timer++) {
+            if (item->timers[timer] <= 0 || !item_present(item) || !timers_run(g, item, left_behind)) {
+                continue;
+            }
+            item->timers[timer] -= turns;
+            if (item->timers[timer] <= 0) {
+                timer_set(g, item, timer, 0);
+                expired(g, item, timer);
+            }
+        }
+    }
+}
