@@ -104,6 +104,17 @@ int utf8_decode(const char *string, uint32_t *character)
     return *character < least_of_length[length] || *character > 0x10FFFF || surrogate ? 0 : length;
 }
 
+void text_add_utf8(struct text *text, uint32_t character)
+{
+    static const uint8_t lead_of_length[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    int length = 1 + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    char *bytes = text_extend(text, (size_t)length);
+    for (int i = length - 1; i > 0; i--, character >>= 6) {
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    }
+    bytes[0] = (char)(lead_of_length[length] | character);
+}
+
 static bool is_control(uint32_t character)
 {
     return character < ' ' || (character >= 0x7F && character <= 0x9F);

@@ -21,6 +21,7 @@ static inline const char *text_string(const struct text *text)
 void text_add(struct text *text, const char *string);
 void text_add_char(struct text *text, char c);
 void text_add_bytes(struct text *text, const void *bytes, size_t length);
+void text_add_utf8(struct text *text, uint32_t character);
 void text_add_number(struct text *text, int64_t number);
 PRINTF_LIKE(2) void text_format(struct text *text, const char *format, ...);
 void text_vformat(struct text *text, const char *format, va_list arguments);

@@ -1,0 +1,113 @@
+/* The functions of a `struct host`. */
+#include "sys/unix/host.h"
+
+#include "sys/unix/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+/* A game in progress would show its owner the whole dungeon, so it is not for everyone's eyes. */
+enum { PRIVATE_MODE = 0660, PUBLIC_MODE = 0644 };
+
+static mode_t mode_of(enum host_file file)
+{
+    return file == FILE_CHECKPOINT || file == FILE_JOURNAL ? PRIVATE_MODE : PUBLIC_MODE;
+}
+
+static int64_t host_now(void *context)
+{
+    (void)context;
+    return time(NULL);
+}
+
+static int host_utc_offset(void *context, int64_t time)
+{
+    (void)context;
+    struct tm local;
+    return localtime_r(&(time_t){time}, &local) ? (int)local.tm_gmtoff : 0;
+}
+
+static int host_read(void *context, enum host_file file, int64_t offset, struct text *out)
+{
+    return file_read(playground_path(context, file), offset, out);
+}
+
+static int host_append(void *context, enum host_file file, const struct text *bytes)
+{
+    struct playground *playground = context;
+    if (file == FILE_JOURNAL && playground->journal >= 0) {
+        return file_append(playground->journal, bytes);
+    }
+    int descriptor = open(playground_path(playground, file), O_WRONLY | O_APPEND | O_CREAT, mode_of(file));
+    if (descriptor < 0) {
+        return errno;
+    }
+    int cause = file_append(descriptor, bytes);
+    if (file == FILE_JOURNAL) {
+        playground->journal = descriptor;
+    } else {
+        close(descriptor);
+    }
+    return cause;
+}
+
+/* The path, for a change after which it will no longer name the file that may be open. */
+static const char *path_to_change(struct playground *playground, enum host_file file)
+{
+    int journal = playground->journal;
+    if (file == FILE_JOURNAL && journal >= 0) {
+        playground->journal = -1;
+        close(journal);
+    }
+    return playground_path(playground, file);
+}
+
+static int host_replace(void *context, enum host_file file, const struct text *bytes)
+{
+    return file_replace(path_to_change(context, file), bytes, mode_of(file));
+}
+
+static int host_move(void *context, enum host_file from, enum host_file to)
+{
+    return rename(path_to_change(context, from), path_to_change(context, to)) == 0 ? 0 : errno;
+}
+
+static int host_remove(void *context, enum host_file file)
+{
+    return unlink(path_to_change(context, file)) == 0 ? 0 : errno;
+}
+
+static int host_exclude_others(void *context, bool excluded)
+{
+    return playground_exclude_others(context, excluded);
+}
+
+struct host host_in(struct playground *playground)
+{
+    return (struct host){
+        .context = playground,
+        .user_id = (int)getuid(),
+        .now = host_now,
+        .utc_offset = host_utc_offset,
+        .read = host_read,
+        .append = host_append,
+        .replace = host_replace,
+        .move = host_move,
+        .remove = host_remove,
+        .exclude_others = host_exclude_others,
+    };
+}
+
+void host_note_crash(const struct playground *playground)
+{
+    /* A crash while the journal is being replayed comes before anything has been appended to it. */
+    const char *path = playground->paths[FILE_JOURNAL].bytes;
+    int journal = playground->journal >= 0 || !path ? playground->journal : open(path, O_WRONLY | O_APPEND);
+    if (journal >= 0) {
+        file_append(journal, &(struct text){.bytes = JOURNAL_CRASH_LINE, .length = strlen(JOURNAL_CRASH_LINE)});
+    }
+}

@@ -1,0 +1,64 @@
+/* The program: it does what the command line asks. */
+#include "sys/unix/config.h"
+#include "sys/unix/host.h"
+#include "sys/unix/session.h"
+
+static void show_paths(struct session *session)
+{
+    struct playground *playground = &session->playground;
+    if (!playground_find(playground, session->arguments.playground, &session->error)) {
+        return;
+    }
+    struct text *out = &session->farewell;
+    text_add(out, "options     ");
+    config_path(&session->arguments, out);
+    const char *folder = playground->folder.bytes;
+    text_format(out, "\nplayground  %s\nsaves       %s/save\ndumplogs    %s/dumplog\n", folder, folder, folder);
+    text_format(out, "scores      %s\n", playground_path(playground, FILE_RECORD));
+    text_format(out, "xlogfile    %s\n", playground_path(playground, FILE_XLOGFILE));
+    text_format(out, "errors      %s\n", playground_path(playground, FILE_ERRORLOG));
+}
+
+static void show_scores(struct session *session)
+{
+    if (playground_find(&session->playground, session->arguments.playground, &session->error)) {
+        session->host = host_in(&session->playground);
+        game_scores(&session->host, session->arguments.name, &session->farewell);
+    }
+}
+
+static void run(struct session *session)
+{
+    switch (session->arguments.errand) {
+    case ERRAND_PLAY:
+        session_play(session);
+        break;
+    case ERRAND_REPLAY:
+        session_replay(session);
+        break;
+    case ERRAND_SCORES:
+        show_scores(session);
+        break;
+    case ERRAND_HELP:
+        text_add(&session->farewell, arguments_help);
+        break;
+    case ERRAND_VERSION:
+        text_add(&session->farewell, "TeNetHack " GAME_VERSION "\n");
+        break;
+    case ERRAND_SHOW_PATHS:
+        show_paths(session);
+        break;
+    case ERRAND_PRINT_CHARSET:
+        text_add(&session->farewell, "UTF-8\n");
+        break;
+    }
+}
+
+int main(int argc, char **argv)
+{
+    struct session session = {.playground = PLAYGROUND_CLOSED};
+    if (arguments_read(&session.arguments, argc, argv, &session.error)) {
+        run(&session);
+    }
+    return session_close(&session);
+}

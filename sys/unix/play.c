@@ -1,0 +1,114 @@
+/* A game from its start or its save to its end or its next save. */
+#include "base/tagged.h"
+#include "sys/unix/host.h"
+#include "sys/unix/session.h"
+#include "view.h"
+
+#include <bsd/stdlib.h>
+#include <unistd.h>
+
+static bool claim(struct session *session, struct text *name)
+{
+    options_get(session->options, "name", name);
+    return playground_claim(&session->playground, text_string(name), &session->error);
+}
+
+static void refuse_save(struct session *session, struct text *report)
+{
+    while (ends_with(text_string(report), "\n") || ends_with(text_string(report), ".")) {
+        text_truncate(report, report->length - 1);
+    }
+    const char *path = playground_path(&session->playground, FILE_CHECKPOINT);
+    if (access(path, F_OK) != 0) {
+        path = playground_path(&session->playground, FILE_JOURNAL);
+    }
+    text_add(&session->error, "cannot resume the game in ");
+    add_quoted(&session->error, path);
+    text_format(&session->error, ": %s. It has been left as it is; to start afresh, move it and its journal away.",
+                text_string(report));
+}
+
+static void note_unheeded_mode(const struct session *session, struct text *report)
+{
+    struct status_view status;
+    view_status(session->game, &status);
+    bool debugging_lost = session->arguments.debugging && !status.debugging;
+    if (debugging_lost || (session->arguments.exploring && !status.exploring && !status.debugging)) {
+        text_format(report, "%s is for new games only, and this one carries on as it was.\n",
+                    debugging_lost ? "-D" : "-X");
+    }
+}
+
+/* True if there is a game, or nothing in the way of a new one. */
+static bool resume(struct session *session, const char *name)
+{
+    struct text report = {0};
+    session->game = game_resume(name, ui_client(session->ui), &session->host, &report);
+    bool refused = !session->game && report.length > 0;
+    if (refused) {
+        refuse_save(session, &report);
+    } else if (session->game) {
+        text_add(&report, report.length == 0 || ends_with(report.bytes, "\n") ? "" : "\n");
+        note_unheeded_mode(session, &report);
+        if (report.length > 0) {
+            ui_show_page(session->ui, report.bytes);
+        }
+        ui_begin(session->ui, session->game, true);
+    }
+    text_free(&report);
+    return !refused;
+}
+
+static void start(struct session *session)
+{
+    const struct arguments *arguments = &session->arguments;
+    struct birth birth = {
+        .seeded = arguments->seeded, .debugging = arguments->debugging, .exploring = arguments->exploring};
+    if (birth.seeded) {
+        birth.seed = seed_from_number(arguments->seed);
+    } else {
+        arc4random_buf(birth.seed.words, sizeof birth.seed.words);
+    }
+    if (ui_ask_birth(session->ui, &birth)) {
+        birth.time = session->host.now(session->host.context);
+        session->game = game_new(&birth, ui_client(session->ui), &session->host);
+        ui_begin(session->ui, session->game, false);
+    }
+    saved_release(birth_layout(), &birth);
+}
+
+static void play(struct session *session)
+{
+    enum game_state state;
+    do {
+        state = game_step(session->game);
+    } while (state == GAME_PLAYING);
+
+    if (state == GAME_OVER) {
+        ui_end(session->ui, session->game);
+        game_scores(&session->host, NULL, &session->farewell);
+    } else if (ui_hung_up(session->ui)) {
+        game_save(session->game, &session->error);
+    } else {
+        text_add(&session->farewell, "Be seeing you...\n");
+    }
+}
+
+void session_play(struct session *session)
+{
+    if (!session_prepare(session) ||
+        !playground_find(&session->playground, session->arguments.playground, &session->error) ||
+        !playground_open(&session->playground, &session->error) || !session_open_port(session)) {
+        return;
+    }
+    session->host = host_in(&session->playground);
+    session_open_ui(session, &session->port);
+    struct text name = {0};
+    if (ui_ask_name(session->ui) && claim(session, &name) && resume(session, text_string(&name)) && !session->game) {
+        start(session);
+    }
+    text_free(&name);
+    if (session->game) {
+        play(session);
+    }
+}

@@ -1,0 +1,199 @@
+/*
+ * The playground's layout and locks.
+ *
+ * Every lock is the kernel's, on one byte of one empty file, so none outlives its process and none
+ * needs clearing away. The first byte guards the shared files; a player's name picks another.
+ */
+#include "sys/unix/playground.h"
+
+#include "sys/unix/arguments.h"
+#include "sys/unix/files.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+#include <zlib.h>
+
+enum {
+    LOCK_FILE_MODE = 0666,
+    SHARED_FILES_BYTE = 0,
+    LOCK_RETRY_MS = 20,
+    PLAYER_PATIENCE_MS = 2500, /* a game that has been hung up on is gone within two seconds */
+    SHARED_PATIENCE_MS = 10000
+};
+
+bool playground_find(struct playground *playground, const char *chosen, struct text *error)
+{
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (chosen && *chosen) {
+        text_add(&playground->folder, chosen);
+    } else if (chosen) {
+        text_add(error, "-d needs the name of a folder");
+    } else if (data && *data == '/') {
+        text_format(&playground->folder, "%s/tenethack", data);
+    } else if (home && *home) {
+        text_format(&playground->folder, "%s/.local/share/tenethack", home);
+    } else {
+        text_add(error, "HOME is not set, so there is nowhere to keep games; name a folder with -d");
+    }
+    return playground->folder.length > 0;
+}
+
+static const char *path_in(const struct playground *playground, const char *name, struct text *path)
+{
+    text_truncate(path, 0);
+    text_format(path, "%s/%s", playground->folder.bytes, name);
+    return path->bytes;
+}
+
+/* On failure `path` is where the trouble lies. */
+static int prepare(struct playground *playground, struct text *path)
+{
+    static const char *const folders[] = {"save", "bones", "dumplog"};
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        if (access(path_in(playground, folders[i], path), W_OK | X_OK) == 0) {
+            continue;
+        }
+        int cause = errno == ENOENT ? folder_make(path->bytes) : errno;
+        if (cause) {
+            return cause;
+        }
+    }
+    playground->locks = open(path_in(playground, "lock", path), O_RDWR | O_CREAT, LOCK_FILE_MODE);
+    return playground->locks < 0 ? errno : 0;
+}
+
+bool playground_open(struct playground *playground, struct text *error)
+{
+    struct text path = {0};
+    int cause = prepare(playground, &path);
+    if (cause) {
+        text_add(error, "cannot write to the playground, at ");
+        add_quoted(error, path.bytes);
+        text_format(error, ": %s", strerror(cause));
+    }
+    text_free(&path);
+    return !cause;
+}
+
+static struct flock lock_on(off_t byte, short type)
+{
+    return (struct flock){.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+}
+
+/* EAGAIN if someone else still holds it when patience runs out. */
+static int set_lock(const struct playground *playground, struct flock lock, int patience)
+{
+    for (int waited = 0; fcntl(playground->locks, F_SETLK, &lock) != 0; waited += LOCK_RETRY_MS) {
+        if (errno != EAGAIN && errno != EACCES) {
+            return errno;
+        }
+        if (waited >= patience) {
+            return EAGAIN;
+        }
+        poll(NULL, 0, LOCK_RETRY_MS);
+    }
+    return 0;
+}
+
+/* Two names never give the same text, and none holds a dot or a slash. */
+static void add_file_name(struct text *out, const char *name)
+{
+    for (const unsigned char *at = (const unsigned char *)name; *at; at++) {
+        if ((isascii(*at) && isalnum(*at)) || *at == '_' || *at == '-') {
+            text_add_char(out, (char)*at);
+        } else {
+            text_format(out, "%%%02X", *at);
+        }
+    }
+}
+
+bool playground_claim(struct playground *playground, const char *name, struct text *error)
+{
+    add_file_name(&playground->player, name);
+    uLong hash = crc32(0, (const Bytef *)text_string(&playground->player), (uInt)playground->player.length);
+    struct flock lock = lock_on(SHARED_FILES_BYTE + 1 + (off_t)(hash % (INT32_MAX - 1)), F_WRLCK);
+    int cause = set_lock(playground, lock, PLAYER_PATIENCE_MS);
+    if (cause == EAGAIN) {
+        text_format(error, "%s is already playing", name);
+        if (fcntl(playground->locks, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK && lock.l_pid > 0) {
+            text_format(error, ", in process %ld", (long)lock.l_pid);
+        }
+        text_add(error, "; save that game first, or choose another name with -u");
+    } else if (cause) {
+        text_format(error, "cannot lock %s's game: %s", name, strerror(cause));
+    }
+    return !cause;
+}
+
+int playground_exclude_others(struct playground *playground, bool excluded)
+{
+    return set_lock(playground, lock_on(SHARED_FILES_BYTE, excluded ? F_WRLCK : F_UNLCK), SHARED_PATIENCE_MS);
+}
+
+void playground_close(struct playground *playground)
+{
+    int journal = playground->journal;
+    playground->journal = -1;
+    if (journal >= 0) {
+        close(journal);
+    }
+    if (playground->locks >= 0) {
+        close(playground->locks);
+    }
+    text_free(&playground->folder);
+    text_free(&playground->player);
+    text_free(&playground->ending);
+    for (int file = 0; file < FILE_COUNT; file++) {
+        text_free(&playground->paths[file]);
+    }
+}
+
+static bool exists_with(const struct text *stem, const char *suffix)
+{
+    struct text path = {0};
+    text_format(&path, "%s%s", stem->bytes, suffix);
+    bool exists = access(path.bytes, F_OK) == 0;
+    text_free(&path);
+    return exists;
+}
+
+/* The player and the time, moved on a little if another game of theirs ended in the same second. */
+static const char *ending_stem(struct playground *playground)
+{
+    struct text *stem = &playground->ending;
+    for (time_t when = time(NULL); stem->length == 0; when++) {
+        char stamp[sizeof "20261231-235959"] = "";
+        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", gmtime_r(&when, &(struct tm){0}));
+        text_format(stem, "%s/dumplog/%s.%s", playground->folder.bytes, playground->player.bytes, stamp);
+        if (exists_with(stem, ".txt") || exists_with(stem, ".replay")) {
+            text_truncate(stem, 0);
+        }
+    }
+    return stem->bytes;
+}
+
+const char *playground_path(struct playground *playground, enum host_file file)
+{
+    static const char *const names[FILE_COUNT] = {
+        [FILE_CHECKPOINT] = "save", [FILE_JOURNAL] = "journal",   [FILE_REPLAY] = "replay",     [FILE_DUMPLOG] = "txt",
+        [FILE_RECORD] = "record",   [FILE_XLOGFILE] = "xlogfile", [FILE_ERRORLOG] = "errorlog",
+    };
+    struct text *path = &playground->paths[file];
+    if (path->length > 0) {
+        return path->bytes;
+    }
+    if (file == FILE_CHECKPOINT || file == FILE_JOURNAL) {
+        text_format(path, "%s/save/%s.%s", playground->folder.bytes, playground->player.bytes, names[file]);
+    } else if (file == FILE_REPLAY || file == FILE_DUMPLOG) {
+        text_format(path, "%s.%s", ending_stem(playground), names[file]);
+    } else {
+        path_in(playground, names[file], path);
+    }
+    return path->bytes;
+}

@@ -1,0 +1,31 @@
+/* The folder that holds saves, scores and logs: what its files are called, and who is using them. */
+#pragma once
+
+#include "game.h"
+
+#include <signal.h>
+
+struct playground {
+    struct text folder;
+    struct text player; /* as it appears in file names */
+    struct text ending; /* what a finished game's files are called, once there is one */
+    struct text paths[FILE_COUNT];
+    int locks;                     /* an open file, or -1 */
+    volatile sig_atomic_t journal; /* likewise; open for appending */
+};
+
+#define PLAYGROUND_CLOSED ((struct playground){.locks = -1, .journal = -1})
+
+/* Settles which folder it is, from `-d` or else the environment. It touches no file. */
+bool playground_find(struct playground *playground, const char *chosen, struct text *error);
+/* Makes whatever is missing, and checks that games can be kept there. */
+bool playground_open(struct playground *playground, struct text *error);
+/* Takes this player's game, for as long as the process lives. False if another process has it. */
+bool playground_claim(struct playground *playground, const char *name, struct text *error);
+void playground_close(struct playground *playground);
+
+/* The files of one game have paths only after playground_claim(). Good until playground_close(). */
+const char *playground_path(struct playground *playground, enum host_file file);
+
+/* As the host's `exclude_others`. */
+int playground_exclude_others(struct playground *playground, bool excluded);

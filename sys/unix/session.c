@@ -1,0 +1,104 @@
+/* Setting up the options, the port and the interface, and taking them down. */
+#include "sys/unix/session.h"
+
+#include "sys/unix/config.h"
+#include "sys/unix/signals.h"
+#include "win/ports.h"
+#include "win/terminal.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+bool session_prepare(struct session *session)
+{
+    session->options = options_new();
+    return config_load(session->options, &session->arguments, &session->complaints, &session->error) &&
+           terminal_open(&session->error);
+}
+
+static enum line_drawing line_drawing(const struct options *options)
+{
+    if (config_says(options, "symset", "DECgraphics")) {
+        return LINES_IN_ALTERNATE_SET;
+    }
+    return config_says(options, "symset", "UTF8") ? LINES_IN_UTF8 : charset_usual_lines();
+}
+
+bool session_open_port(struct session *session)
+{
+    signals_catch(&session->playground);
+    if (config_says(session->options, "windowtype", "curses")) {
+        return curses_open(&session->port, line_drawing(session->options), &session->error);
+    }
+    session->port = tty_open(line_drawing(session->options));
+    return true;
+}
+
+static bool save(void *context, struct text *error)
+{
+    struct session *session = context;
+    return game_save(session->game, error);
+}
+
+/* The game is in the middle of an action, and cannot be freed. Its journal has all that is needed. */
+static void abandon(void *context)
+{
+    struct session *session = context;
+    session->port.close(session->port.context);
+    _Exit(EXIT_SUCCESS);
+}
+
+void session_open_ui(struct session *session, const struct port *port)
+{
+    session->owner = (struct ui_owner){.context = session, .save = save, .abandon = abandon, .may_explore = true};
+    session->ui = ui_new(port, session->options, &session->owner);
+    if (session->complaints.length > 0) {
+        struct text page = {0};
+        text_format(&page, PAGE_HEADING "Some options could not be set\n\n%s", session->complaints.bytes);
+        ui_show_page(session->ui, page.bytes);
+        text_free(&page);
+    }
+}
+
+static void print_farewell(struct session *session)
+{
+    for (const char *at = text_string(&session->farewell); *at; at++) {
+        if (*at != *PAGE_HEADING) {
+            putchar(*at);
+        }
+    }
+    if (fflush(stdout) != 0 && session->error.length == 0) {
+        text_format(&session->error, "cannot write the output: %s", strerror(errno));
+    }
+}
+
+int session_close(struct session *session)
+{
+    signals_forget_playground();
+    if (session->port.close) {
+        session->port.close(session->port.context);
+    }
+    /* With nobody reading, a write could wait forever. */
+    if (!terminal_hung_up()) {
+        print_farewell(session);
+    }
+    bool failed = session->error.length > 0;
+    if (failed && (!terminal_hung_up() || terminal_takes_output())) {
+        fprintf(stderr, "tenethack: %s\n", session->error.bytes);
+    }
+    if (session->game) {
+        game_free(session->game);
+    }
+    if (session->ui) {
+        ui_free(session->ui);
+    }
+    if (session->options) {
+        options_free(session->options);
+    }
+    playground_close(&session->playground);
+    text_free(&session->complaints);
+    text_free(&session->farewell);
+    text_free(&session->error);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,278 @@
+/*
+ * The terminal's size and modes, and bytes in and out.
+ *
+ * A signal may come between the look at the pending events and the read. So we read through a spare
+ * descriptor, and terminal_raise() swaps it for one that cannot be read: whether it has begun or not,
+ * the read fails at once, and an ordinary key still costs only one system call.
+ */
+#include "win/terminal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <curses.h>
+#include <term.h>
+
+enum { LONGEST_QUOTED_TYPE = 40, OUTPUT_PATIENCE_MS = 200 };
+
+static struct {
+    int input, output;
+    int unreadable, unwritable; /* the two ends of a pipe, each used the wrong way */
+    struct termios found, raw;
+    struct extent usual_size;
+    struct text farewell;
+    volatile sig_atomic_t opened, taken;
+    volatile sig_atomic_t pending[TERMINAL_EVENT_COUNT];
+} terminal;
+
+static bool load_description(struct text *error)
+{
+    const char *type = getenv("TERM");
+    if (!type || !*type) {
+        text_add(error, "TERM is not set; set it to your terminal's type, such as xterm-256color");
+        return false;
+    }
+    int status = 0;
+    bool known = setupterm(type, STDOUT_FILENO, &status) == OK;
+    if (known && cursor_address && clear_screen) {
+        return true;
+    }
+    text_add(error, "the terminal type TERM=");
+    text_add_clean(error, type, LONGEST_QUOTED_TYPE);
+    text_add(error, known ? " cannot move its cursor" : " is unknown");
+    text_add(error, "; try TERM=xterm-256color");
+    return false;
+}
+
+static bool open_descriptors(void)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    terminal.unwritable = ends[0];
+    terminal.unreadable = ends[1];
+    terminal.input = dup(STDIN_FILENO);
+    terminal.output = dup(STDOUT_FILENO);
+    terminal.opened = terminal.input >= 0 && terminal.output >= 0;
+    return terminal.opened;
+}
+
+static void prepare_modes(void)
+{
+    terminal.raw = terminal.found;
+    terminal.raw.c_iflag &= ~(tcflag_t)(BRKINT | ISTRIP | INLCR | IGNCR | ICRNL | IXON);
+    terminal.raw.c_oflag &= ~(tcflag_t)OPOST;
+    terminal.raw.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | ISIG | IEXTEN);
+    terminal.raw.c_cc[VMIN] = 1;
+    terminal.raw.c_cc[VTIME] = 0;
+
+    terminal_add_control(&terminal.farewell, exit_attribute_mode);
+    terminal_add_control(&terminal.farewell, exit_alt_charset_mode);
+    terminal_add_control(&terminal.farewell, cursor_normal);
+    terminal_add_control(&terminal.farewell, clear_screen);
+    terminal_add_control(&terminal.farewell, exit_ca_mode);
+}
+
+bool terminal_open(struct text *error)
+{
+    if (tcgetattr(STDIN_FILENO, &terminal.found) != 0 || !isatty(STDOUT_FILENO)) {
+        text_add(error, "the game needs a terminal for both its input and its output");
+        return false;
+    }
+    if (!load_description(error)) {
+        return false;
+    }
+    terminal.usual_size = (struct extent){columns > 0 ? columns : LEAST_WIDTH, lines > 0 ? lines : LEAST_HEIGHT};
+    struct extent size = terminal_size();
+    if (size.width < LEAST_WIDTH || size.height < LEAST_HEIGHT) {
+        text_format(error, "the terminal is %dx%d, and the game needs at least %dx%d", size.width, size.height,
+                    LEAST_WIDTH, LEAST_HEIGHT);
+        return false;
+    }
+    if (!open_descriptors()) {
+        text_format(error, "cannot open the terminal: %s", strerror(errno));
+        return false;
+    }
+    prepare_modes();
+    return true;
+}
+
+struct extent terminal_size(void)
+{
+    struct extent size = terminal.usual_size;
+    struct winsize window;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0) {
+        size = (struct extent){window.ws_col, window.ws_row};
+    }
+    return (struct extent){min(size.width, MOST_WIDTH), min(size.height, MOST_HEIGHT)};
+}
+
+void terminal_add_control(struct text *out, const char *capability)
+{
+    while (capability) {
+        const char *padding = strstr(capability, "$<");
+        const char *end = padding ? strchr(padding, '>') : NULL;
+        text_add_bytes(out, capability, end ? (size_t)(padding - capability) : strlen(capability));
+        capability = end ? end + 1 : NULL;
+    }
+}
+
+void terminal_take(void)
+{
+    terminal.taken = true;
+    tcsetattr(STDIN_FILENO, TCSANOW, &terminal.raw);
+}
+
+void terminal_release(void)
+{
+    if (terminal.taken) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal.found);
+        terminal.taken = false;
+    }
+}
+
+static bool wait_for(int descriptor, short readiness, int milliseconds)
+{
+    struct pollfd wanted = {.fd = descriptor, .events = readiness};
+    return poll(&wanted, 1, milliseconds) > 0;
+}
+
+bool terminal_takes_output(void)
+{
+    return wait_for(STDOUT_FILENO, POLLOUT, OUTPUT_PATIENCE_MS);
+}
+
+void terminal_restore(void)
+{
+    /* Nobody may be reading any more, and that must not keep the process alive. */
+    if (terminal.taken && terminal_takes_output() &&
+        write(STDOUT_FILENO, terminal.farewell.bytes, terminal.farewell.length) < 0) {
+        terminal.pending[TERMINAL_HANGUP] = true;
+    }
+    terminal_release();
+}
+
+bool terminal_may_suspend(void)
+{
+    return tcgetpgrp(STDIN_FILENO) == getpgrp() && getpgrp() != getsid(0);
+}
+
+void terminal_suspend(void)
+{
+    struct sigaction stop = {.sa_handler = SIG_DFL};
+    struct sigaction before;
+    sigaction(SIGTSTP, &stop, &before);
+    kill(0, SIGTSTP);
+    sigaction(SIGTSTP, &before, NULL);
+}
+
+void terminal_raise(enum terminal_event event)
+{
+    int cause = errno;
+    terminal.pending[event] = true;
+    if (terminal.opened) {
+        dup2(terminal.unreadable, terminal.input);
+    }
+    if (terminal.opened && event == TERMINAL_HANGUP) {
+        dup2(terminal.unwritable, terminal.output);
+    }
+    errno = cause;
+}
+
+bool terminal_hung_up(void)
+{
+    return terminal.pending[TERMINAL_HANGUP];
+}
+
+static enum terminal_event next_event(void)
+{
+    for (enum terminal_event event = TERMINAL_HANGUP; event < TERMINAL_EVENT_COUNT; event++) {
+        if (terminal.pending[event]) {
+            terminal.pending[event] = event == TERMINAL_HANGUP;
+            return event;
+        }
+    }
+    return TERMINAL_QUIET;
+}
+
+/* Gets ready to try a failed read again. False if the terminal has gone. */
+static bool mend_input(int cause)
+{
+    if (cause == EAGAIN) { /* some other program has left the terminal nonblocking */
+        return fcntl(STDIN_FILENO, F_SETFL, fcntl(STDIN_FILENO, F_GETFL) & ~O_NONBLOCK) == 0;
+    }
+    if (cause == EBADF) {
+        return (fcntl(STDIN_FILENO, F_GETFL) & O_ACCMODE) != O_WRONLY && dup2(STDIN_FILENO, terminal.input) >= 0;
+    }
+    return cause == EINTR;
+}
+
+enum terminal_event terminal_read(unsigned char *buffer, int size, int *length)
+{
+    enum terminal_event event;
+    while (!(event = next_event())) {
+        ssize_t count = read(terminal.input, buffer + *length, (size_t)(size - *length));
+        if (count > 0) {
+            *length += (int)count;
+            break;
+        }
+        if (count == 0 || !mend_input(errno)) {
+            terminal_raise(TERMINAL_HANGUP);
+        }
+    }
+    /* Whoever had the terminal while the game was stopped will have changed its modes. */
+    if (event == TERMINAL_DISTURBED) {
+        terminal_take();
+    }
+    return event;
+}
+
+bool terminal_has_input(int milliseconds)
+{
+    bool ready = wait_for(STDIN_FILENO, POLLIN, milliseconds);
+    for (int event = 0; event < TERMINAL_EVENT_COUNT; event++) {
+        ready |= terminal.pending[event];
+    }
+    return ready;
+}
+
+bool terminal_is_slow(void)
+{
+    speed_t speed = cfgetospeed(&terminal.found);
+    return speed != B0 && speed < B38400;
+}
+
+void terminal_write(const struct text *bytes)
+{
+    size_t written = 0;
+    while (written < bytes->length && !terminal_hung_up()) {
+        ssize_t count = write(terminal.output, bytes->bytes + written, bytes->length - written);
+        if (count >= 0) {
+            written += (size_t)count;
+        } else if (errno == EAGAIN) {
+            wait_for(terminal.output, POLLOUT, OUTPUT_PATIENCE_MS);
+        } else if (errno != EINTR) {
+            terminal_raise(TERMINAL_HANGUP);
+        }
+    }
+}
+
+int terminal_output(void)
+{
+    return terminal.output;
+}
+
+void terminal_delay(int milliseconds)
+{
+    if (!terminal_hung_up()) {
+        poll(NULL, 0, milliseconds);
+    }
+}

@@ -1,0 +1,273 @@
+/* Cursor motion, colors and characters, through terminfo. */
+#include "win/tty/controls.h"
+
+#include <string.h>
+
+#include <term.h>
+
+/* A way to get somewhere: straight there, or by steps from here, the left margin or the top left corner. */
+enum route { ROUTE_ADDRESS, ROUTE_FROM_HERE, ROUTE_FROM_MARGIN, ROUTE_FROM_HOME, ROUTE_COUNT };
+
+static void add(struct controls *controls, const char *capability)
+{
+    terminal_add_control(&controls->out, capability);
+}
+
+static int cost_of(struct controls *controls, const char *capability)
+{
+    add(controls, capability);
+    int cost = (int)controls->out.length;
+    text_truncate(&controls->out, 0);
+    return cost > 0 ? cost : IMPOSSIBLE;
+}
+
+static struct motion motion_of(struct controls *controls, const char *step, const char *leap)
+{
+    int leap_cost = cost_of(controls, leap ? tiparm(leap, 2) : NULL);
+    return (struct motion){step, leap, cost_of(controls, step), leap_cost};
+}
+
+/* Most terminals' reset also leaves the alternate set, at a price that is paid for every colored thing. */
+static void find_plain(struct controls *controls)
+{
+    struct text *plain = &controls->plain;
+    struct text leave = {0};
+    terminal_add_control(plain, exit_attribute_mode);
+    terminal_add_control(&leave, exit_alt_charset_mode);
+    bool separable = leave.length > 0 && leave.length < plain->length;
+    if (separable && starts_with(plain->bytes, leave.bytes)) {
+        text_drop_front(plain, leave.length);
+    } else if (separable && ends_with(plain->bytes, leave.bytes)) {
+        text_truncate(plain, plain->length - leave.length);
+    } else {
+        controls->plain_may_end_alternate_set = true;
+    }
+    text_free(&leave);
+}
+
+void controls_start(struct controls *controls, enum line_drawing line_drawing)
+{
+    *controls = (struct controls){.line_drawing = line_drawing};
+    controls->up = motion_of(controls, cursor_up, parm_up_cursor);
+    controls->down = motion_of(controls, cursor_down, parm_down_cursor);
+    controls->left = motion_of(controls, cursor_left, parm_left_cursor);
+    controls->right = motion_of(controls, cursor_right, parm_right_cursor);
+    controls->address_cost = cost_of(controls, tiparm(cursor_address, 1, 1));
+    controls->home_cost = cost_of(controls, cursor_home);
+    controls->return_cost = cost_of(controls, carriage_return);
+    controls->erase_cost = cost_of(controls, clr_eol);
+    controls->corner_scrolls = auto_right_margin && !eat_newline_glitch;
+    find_plain(controls);
+}
+
+void controls_free(struct controls *controls)
+{
+    text_free(&controls->out);
+    text_free(&controls->plain);
+}
+
+void controls_enter(struct controls *controls)
+{
+    add(controls, enter_ca_mode);
+}
+
+void controls_clear(struct controls *controls)
+{
+    add(controls, exit_attribute_mode);
+    add(controls, clear_screen);
+    if (controls->line_drawing == LINES_IN_ALTERNATE_SET) {
+        add(controls, ena_acs);
+        add(controls, exit_alt_charset_mode);
+    }
+    controls->cursor = pos_at(0, 0);
+    controls->cursor_known = true;
+    controls->pen = 0;
+    controls->in_alternate_set = false;
+}
+
+static void use_alternate_set(struct controls *controls, bool wanted)
+{
+    if (controls->in_alternate_set != wanted) {
+        add(controls, wanted ? enter_alt_charset_mode : exit_alt_charset_mode);
+        controls->in_alternate_set = wanted;
+    }
+}
+
+/* A pen as this terminal can show it. */
+struct rendition {
+    int color, background;
+    unsigned style;
+};
+
+static struct rendition rendition_of(cell pen)
+{
+    struct ink ink = cell_ink(pen);
+    int colors = set_a_foreground && set_a_background ? max_colors : 0;
+    struct hue color = hue_of(ink.color, colors);
+    struct hue background = hue_of(ink.background, colors);
+    bool background_lost = ink.background && background.number < 0;
+    unsigned stand_ins = (color.bold ? STYLE_BOLD : 0) | (background_lost ? STYLE_INVERSE : 0);
+    return (struct rendition){color.number, background.number, ink.style | stand_ins};
+}
+
+static void use_pen(struct controls *controls, cell pen)
+{
+    struct rendition from = rendition_of(controls->pen);
+    struct rendition to = rendition_of(pen);
+    controls->pen = pen;
+    if (from.style & ~to.style || (from.color >= 0 && to.color < 0) || (from.background >= 0 && to.background < 0)) {
+        use_alternate_set(controls, controls->in_alternate_set && !controls->plain_may_end_alternate_set);
+        text_add_bytes(&controls->out, controls->plain.bytes, controls->plain.length);
+        from = rendition_of(0);
+    }
+    unsigned gained = controls->plain.length > 0 ? to.style & ~from.style : 0;
+    add(controls, gained & STYLE_BOLD ? enter_bold_mode : NULL);
+    add(controls, gained & STYLE_INVERSE ? enter_reverse_mode : NULL);
+    add(controls, gained & STYLE_UNDERLINE ? enter_underline_mode : NULL);
+    add(controls, to.color != from.color ? tiparm(set_a_foreground, to.color) : NULL);
+    add(controls, to.background != from.background ? tiparm(set_a_background, to.background) : NULL);
+}
+
+static int extra_digits(int number)
+{
+    return (number >= 10) + (number >= 100);
+}
+
+static int motion_cost(const struct motion *motion, int steps)
+{
+    return min(steps * motion->step_cost, motion->leap_cost + extra_digits(steps));
+}
+
+static void add_motion(struct controls *controls, const struct motion *motion, int steps)
+{
+    if (motion_cost(motion, steps) < steps * motion->step_cost) {
+        add(controls, tiparm(motion->leap, steps));
+        return;
+    }
+    for (int i = 0; i < steps; i++) {
+        add(controls, motion->step);
+    }
+}
+
+static struct pos route_start(const struct controls *controls, enum route route)
+{
+    return pos_at(route == ROUTE_FROM_HERE ? controls->cursor.x : 0, route == ROUTE_FROM_HOME ? 0 : controls->cursor.y);
+}
+
+static int route_cost(const struct controls *controls, enum route route, struct pos to)
+{
+    if (route == ROUTE_ADDRESS) {
+        return controls->address_cost + extra_digits(to.x + 1) + extra_digits(to.y + 1);
+    }
+    if (!controls->cursor_known) {
+        return IMPOSSIBLE;
+    }
+    const int start_costs[ROUTE_COUNT] = {
+        [ROUTE_FROM_MARGIN] = controls->return_cost, [ROUTE_FROM_HOME] = controls->home_cost};
+    struct pos from = route_start(controls, route);
+    return start_costs[route] + motion_cost(to.y < from.y ? &controls->up : &controls->down, abs(to.y - from.y)) +
+           motion_cost(to.x < from.x ? &controls->left : &controls->right, abs(to.x - from.x));
+}
+
+static enum route best_route(const struct controls *controls, struct pos to, int *least_cost)
+{
+    enum route best = ROUTE_ADDRESS;
+    *least_cost = IMPOSSIBLE;
+    for (enum route route = ROUTE_ADDRESS; route < ROUTE_COUNT; route++) {
+        int cost = route_cost(controls, route, to);
+        if (cost < *least_cost) {
+            *least_cost = cost;
+            best = route;
+        }
+    }
+    return best;
+}
+
+int controls_move_cost(const struct controls *controls, struct pos to)
+{
+    int cost = 0;
+    best_route(controls, to, &cost);
+    return cost;
+}
+
+void controls_move(struct controls *controls, struct pos to)
+{
+    if (controls->cursor_known && same_pos(controls->cursor, to)) {
+        return;
+    }
+    if (!move_standout_mode) {
+        use_pen(controls, 0);
+    }
+    int cost = 0;
+    enum route route = best_route(controls, to, &cost);
+    if (route == ROUTE_ADDRESS) {
+        add(controls, tiparm(cursor_address, to.y, to.x));
+    } else {
+        struct pos from = route_start(controls, route);
+        add(controls, route == ROUTE_FROM_MARGIN ? carriage_return : NULL);
+        add(controls, route == ROUTE_FROM_HOME ? cursor_home : NULL);
+        add_motion(controls, to.y < from.y ? &controls->up : &controls->down, abs(to.y - from.y));
+        add_motion(controls, to.x < from.x ? &controls->left : &controls->right, abs(to.x - from.x));
+    }
+    controls->cursor = to;
+    controls->cursor_known = true;
+}
+
+static bool pen_serves(const struct controls *controls, cell shown)
+{
+    return cell_of(cell_character(shown), controls->pen) == shown;
+}
+
+bool controls_ready_for(const struct controls *controls, cell shown)
+{
+    return pen_serves(controls, shown) && cell_character(shown) < 0x80 && !controls->in_alternate_set;
+}
+
+/* The byte that draws it in the terminal's alternate set, or 0. */
+static char alternate_byte(const struct line_character *line)
+{
+    for (const char *pair = acs_chars; enter_alt_charset_mode && pair && pair[0] && pair[1]; pair += 2) {
+        if (pair[0] == line->alternate) {
+            return pair[1];
+        }
+    }
+    return 0;
+}
+
+static void add_beyond_ascii(struct controls *controls, uint32_t character)
+{
+    const struct line_character *line =
+        controls->line_drawing == LINES_IN_ALTERNATE_SET ? charset_find_line(character) : NULL;
+    bool alternate = line && alternate_byte(line);
+    use_alternate_set(controls, alternate);
+    if (alternate) {
+        text_add_char(&controls->out, alternate_byte(line));
+    } else if (line) {
+        text_add_char(&controls->out, line->plain);
+    } else {
+        text_add_utf8(&controls->out, character);
+    }
+}
+
+void controls_write(struct controls *controls, cell shown)
+{
+    if (!pen_serves(controls, shown)) {
+        use_pen(controls, cell_pen(shown));
+    }
+    uint32_t character = cell_character(shown);
+    if (character < 0x80) {
+        use_alternate_set(controls, controls->in_alternate_set && character == ' ');
+        text_add_char(&controls->out, (char)character);
+    } else {
+        add_beyond_ascii(controls, character);
+    }
+    controls->cursor.x++;
+}
+
+void controls_erase_rest_of_row(struct controls *controls)
+{
+    if (pen_marks_spaces(controls->pen)) {
+        use_pen(controls, 0);
+    }
+    add(controls, clr_eol);
+}

@@ -1,0 +1,48 @@
+/* The terminal's control strings, and the shortest way to say things with them. */
+#pragma once
+
+#include "win/cell.h"
+#include "win/charset.h"
+#include "win/terminal.h"
+
+/* A way to go along one axis: a string for one step, and one that takes a number. Either may be missing. */
+struct motion {
+    const char *step, *leap;
+    int step_cost, leap_cost; /* in bytes; a leap's, with a number of one digit */
+};
+
+/* Bytes on their way to the terminal, and the state in which they will leave it. */
+struct controls {
+    struct text out;
+    struct pos cursor;
+    bool cursor_known;
+    cell pen;
+    bool in_alternate_set;
+
+    enum line_drawing line_drawing;
+    struct motion up, down, left, right;
+    int address_cost, home_cost, return_cost, erase_cost;
+    struct text plain; /* ends colors and styles, but not the alternate set */
+    bool plain_may_end_alternate_set;
+    bool corner_scrolls; /* writing in the very last cell would scroll the screen */
+};
+
+void controls_start(struct controls *controls, enum line_drawing line_drawing);
+void controls_free(struct controls *controls);
+
+/* Switches to the screen that full-screen programs use. */
+void controls_enter(struct controls *controls);
+/* Clears the screen, whatever state the terminal was in. */
+void controls_clear(struct controls *controls);
+
+/* How many bytes controls_move() would add. */
+int controls_move_cost(const struct controls *controls, struct pos to);
+void controls_move(struct controls *controls, struct pos to);
+
+/* Whether writing the cell would take just one byte. */
+bool controls_ready_for(const struct controls *controls, cell shown);
+void controls_write(struct controls *controls, cell shown);
+/* Only if `erase_cost` is not IMPOSSIBLE. */
+void controls_erase_rest_of_row(struct controls *controls);
+
+enum { IMPOSSIBLE = 10000 };

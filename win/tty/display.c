@@ -1,0 +1,119 @@
+/* The shadow screen, and its differences from what is wanted. */
+#include "win/tty/display.h"
+
+#include <string.h>
+
+void display_clear(struct display *display, struct extent size)
+{
+    int count = size.width * size.height;
+    display->size = size;
+    display->shown = reallocate(display->shown, (size_t)count, sizeof(cell));
+    for (int i = 0; i < count; i++) {
+        display->shown[i] = CELL_BLANK;
+    }
+    display->sent_since_clear = 0;
+    controls_clear(&display->controls);
+}
+
+void display_free(struct display *display)
+{
+    controls_free(&display->controls);
+    free(display->shown);
+}
+
+static cell *shown_row(const struct display *display, int y)
+{
+    return display->shown + (ptrdiff_t)y * display->size.width;
+}
+
+/* A short way to the right is cheapest gone by writing again what is already there. */
+static bool retrace(struct display *display, struct pos to)
+{
+    struct controls *controls = &display->controls;
+    int gap = to.x - controls->cursor.x;
+    if (!controls->cursor_known || controls->cursor.y != to.y || gap <= 0) {
+        return false;
+    }
+    const cell *row = shown_row(display, to.y);
+    for (int x = controls->cursor.x; x < to.x; x++) {
+        if (!controls_ready_for(controls, row[x])) {
+            return false;
+        }
+    }
+    if (gap > 1 && gap > controls_move_cost(controls, to)) {
+        return false;
+    }
+    while (controls->cursor.x < to.x) {
+        controls_write(controls, row[controls->cursor.x]);
+    }
+    return true;
+}
+
+static void go_to(struct display *display, struct pos to)
+{
+    if (!retrace(display, to)) {
+        controls_move(&display->controls, to);
+    }
+}
+
+static void put(struct display *display, struct pos at, cell wanted)
+{
+    bool in_last_column = at.x == display->size.width - 1;
+    if (in_last_column && at.y == display->size.height - 1 && display->controls.corner_scrolls) {
+        return;
+    }
+    go_to(display, at);
+    controls_write(&display->controls, wanted);
+    shown_row(display, at.y)[at.x] = wanted;
+    /* Terminals disagree on where this leaves the cursor. */
+    display->controls.cursor_known = !in_last_column;
+}
+
+static int blank_from(const cell *row, int width)
+{
+    while (width > 0 && row[width - 1] == CELL_BLANK) {
+        width--;
+    }
+    return width;
+}
+
+static void erase_from(struct display *display, struct pos at)
+{
+    go_to(display, at);
+    controls_erase_rest_of_row(&display->controls);
+    for (int x = at.x; x < display->size.width; x++) {
+        shown_row(display, at.y)[x] = CELL_BLANK;
+    }
+}
+
+void display_row(struct display *display, int y, const cell *wanted, int prompt_end)
+{
+    int width = display->size.width;
+    const cell *shown = shown_row(display, y);
+    if (memcmp(shown, wanted, (size_t)width * sizeof(cell)) == 0) {
+        return;
+    }
+    int wanted_end = blank_from(wanted, width);
+    int shown_end = blank_from(shown, width);
+    bool begun = false;
+    for (int x = 0; x < max(wanted_end, shown_end); x++) {
+        if (shown[x] == wanted[x] && !(begun && x < prompt_end)) {
+            continue;
+        }
+        if (x >= wanted_end && shown_end - x > display->controls.erase_cost) {
+            erase_from(display, pos_at(x, y));
+            return;
+        }
+        put(display, pos_at(x, y), wanted[x]);
+        begun = true;
+    }
+}
+
+void display_flush(struct display *display, struct pos cursor)
+{
+    go_to(display, pos_at(min(cursor.x, display->size.width - 1), min(cursor.y, display->size.height - 1)));
+    struct text *out = &display->controls.out;
+    terminal_write(out);
+    display->sent_since_clear += out->length;
+    text_truncate(out, 0);
+}

@@ -1,0 +1,24 @@
+/* A copy of what the terminal shows, so that only differences are sent. */
+#pragma once
+
+#include "win/tty/controls.h"
+
+struct display {
+    struct controls controls;
+    struct extent size;
+    cell *shown;
+    size_t sent_since_clear;
+};
+
+/* Clears the terminal, which is now of this size. */
+void display_clear(struct display *display, struct extent size);
+void display_free(struct display *display);
+
+/*
+ * Brings a row up to date. Up to column `prompt_end`, nothing after the first difference is skipped, so
+ * that a program that speaks or scans the output gets a prompt in one piece.
+ */
+void display_row(struct display *display, int y, const cell *wanted, int prompt_end);
+
+/* Places the cursor and sends everything, in one write or none. */
+void display_flush(struct display *display, struct pos cursor);
