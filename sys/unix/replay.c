@@ -64,9 +64,10 @@ static int viewer_read_key(void *context)
 
 static void watch(struct session *session, struct viewer *viewer)
 {
+    const struct client *client = ui_client(session->ui);
     enum game_state state = GAME_PLAYING;
     while (state == GAME_PLAYING && !viewer->leaving) {
-        ui_show_game(session->ui, session->game);
+        client->pause(client->context, session->game);
         if (linger(viewer, 1) == ' ') {
             state = game_step(session->game);
         }
@@ -78,7 +79,6 @@ static void watch(struct session *session, struct viewer *viewer)
     if (state == GAME_OVER) {
         ui_end(session->ui, session->game);
     } else {
-        const struct client *client = ui_client(session->ui);
         client->message(client->context, session->game, "The recording ends here.");
         client->pause(client->context, session->game);
     }
