@@ -8,6 +8,7 @@
 struct square_view {
     enum terrain terrain;   /* TERRAIN_NONE if unexplored */
     enum trap trap;         /* a known one */
+    enum region region;     /* what is seen hanging over it */
     enum object_class item; /* the class of the top item, if any */
     struct glyph item_glyph;
     bool upright; /* a wall that runs north to south, or a door in one */
@@ -30,6 +31,7 @@ struct creature_view {
     struct glyph glyph;
     enum species species; /* as it seems; SPECIES_NONE for a mere warning */
     bool is_hero, tame, peaceful;
+    bool tail;   /* a further square of a long body */
     bool sensed; /* known by some sense other than sight */
 };
 

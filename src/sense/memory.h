@@ -1,8 +1,10 @@
-/* Ways for the hero to learn the map, other than by looking. */
+/* The hero's memory of the map, and the ways of adding to it. */
 #pragma once
 
 #include "world/state.h"
 
+/* For sense/sight.c: by sight. It is cheap if the square is as it was remembered. */
+void see_square(struct game *g, struct pos at);
 /* By touch: its terrain and the class of what lies there. It also clears a marker if nobody is there. */
 void feel_square(struct game *g, struct pos at);
 /* By magic: its terrain, as the map would show it. */
@@ -15,3 +17,5 @@ void reveal_trap(struct game *g, struct pos at);
 void remember_lock(struct game *g, struct pos at, bool locked);
 /* Marks the creature's square, unless the hero perceives it. */
 void mark_unseen(struct game *g, const struct creature *creature);
+/* Clears the marker of a square. */
+void unmark(struct game *g, struct pos at);

@@ -20,6 +20,9 @@ bool hero_sees_creature(const struct game *g, const struct creature *creature);
 /* By any sense that tells what it is. The hero always perceives the hero. */
 bool hero_perceives(const struct game *g, const struct creature *creature);
 
+/* The digit, from 1 to 5, that warning shows for a creature which the hero does not perceive; or 0. */
+int warning_level(const struct game *g, const struct creature *creature);
+
 /* Whether one creature, the hero or a monster, can tell by sight where another is. */
 bool creature_sees(const struct game *g, const struct creature *viewer, const struct creature *target);
 /* Whether nothing blocks the view between two squares. It is the same both ways. */

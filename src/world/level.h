@@ -14,6 +14,7 @@ LIST_TYPE(cloud);
     F(NAME, object, item)     /* the top one */ \
     F(NAME, species, species) /* of that item */ \
     F(NUMBER, bool, item_seen) \
+    F(NUMBER, bool, item_felt) /* known by touch alone, and so not by its color */ \
     F(NUMBER, bool, pile) \
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, marked) \

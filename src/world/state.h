@@ -31,7 +31,10 @@ struct hooks {
 struct sight {
     struct area in_line; /* of sight, lit or not */
     struct area visible;
+    struct area clouded; /* the visible squares that a region hangs over */
     struct pos from;
+    int place;
+    int delirium; /* one more than the tick, while the hero hallucinates */
     uint32_t terrain_revision;
     uint32_t row_revisions[MAP_HEIGHT];
 };

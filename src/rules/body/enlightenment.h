@@ -1,0 +1,10 @@
+/* Self-knowledge: what the hero is, has and is thought of, and why. */
+#pragma once
+
+#include "world/state.h"
+
+/* Shows the hero all of it as a page, as a potion or a wand does. */
+void enlighten(struct game *g);
+
+/* Appends the lines of that page. Once the game is over they are in the past tense, and hold nothing back. */
+void add_enlightenment(const struct game *g, struct text *out);

@@ -1,0 +1,122 @@
+/* The hero's memory of the map. */
+#include "sense/memory.h"
+
+#include "sense/sight.h"
+
+static void store(struct game *g, struct pos at, const struct memory *memory)
+{
+    struct memory *old = &cell_at(g, at)->memory;
+    if (old->terrain != memory->terrain || old->trap != memory->trap || old->item != memory->item ||
+        old->species != memory->species || old->item_seen != memory->item_seen || old->item_felt != memory->item_felt ||
+        old->pile != memory->pile || old->lit != memory->lit || old->marked != memory->marked ||
+        old->locked != memory->locked) {
+        *old = *memory;
+        g->sight.row_revisions[at.y]++;
+    }
+}
+
+static void note_terrain(struct memory *memory, const struct cell *cell)
+{
+    enum terrain disguise = terrain_defs[cell->terrain].disguise;
+    memory->terrain = disguise ? disguise : cell->terrain;
+    memory->trap = cell->trap_known ? cell->trap : TRAP_NONE;
+    memory->locked = memory->locked && memory->terrain == TERRAIN_CLOSED_DOOR;
+}
+
+static void note_item(struct memory *memory, const struct item *item, bool pile)
+{
+    memory->item = item ? item->kind : OBJECT_NONE;
+    memory->species = item ? item->species : SPECIES_NONE;
+    memory->item_seen = item && item->seen;
+    memory->item_felt = false;
+    memory->pile = pile;
+}
+
+/* What has sunk, or is buried in a wall, does not show. */
+static void note_pile(struct memory *memory, const struct cell *cell)
+{
+    int count = cell->pile.count;
+    bool shows = count > 0 && !terrain_is(cell->terrain, FOOTING_LIQUID) && !terrain_is(cell->terrain, FOOTING_SOLID);
+    note_item(memory, shows ? cell->pile.at[count - 1] : NULL, shows && count > 1);
+}
+
+void see_square(struct game *g, struct pos at)
+{
+    const struct cell *cell = cell_at(g, at);
+    struct memory memory = cell->memory;
+    note_terrain(&memory, cell);
+    note_pile(&memory, cell);
+    memory.lit = cell->lit;
+    store(g, at, &memory);
+}
+
+void feel_square(struct game *g, struct pos at)
+{
+    if (!on_map(at)) {
+        return;
+    }
+    const struct cell *cell = cell_at(g, at);
+    struct memory memory = cell->memory;
+    note_terrain(&memory, cell);
+    if (!creature_has(g, g->you, PROP_LEVITATION) || boulder_at(g, at)) {
+        note_pile(&memory, cell);
+        bool familiar = memory.item == cell->memory.item && !cell->memory.item_felt;
+        memory.item_felt = memory.item && !memory.item_seen && !familiar && !hero_sees(g, at);
+    }
+    memory.marked = memory.marked && cell->occupant && !is_hero(g, cell->occupant);
+    store(g, at, &memory);
+}
+
+void map_square(struct game *g, struct pos at)
+{
+    if (on_map(at)) {
+        struct memory memory = cell_at(g, at)->memory;
+        note_terrain(&memory, cell_at(g, at));
+        store(g, at, &memory);
+    }
+}
+
+void map_item(struct game *g, const struct item *item)
+{
+    struct pos at = item_pos(g, item);
+    if (on_map(at)) {
+        struct memory memory = cell_at(g, at)->memory;
+        note_item(&memory, item, false);
+        store(g, at, &memory);
+    }
+}
+
+void reveal_trap(struct game *g, struct pos at)
+{
+    cell_at(g, at)->trap_known = cell_at(g, at)->trap != TRAP_NONE;
+    map_square(g, at);
+}
+
+void remember_lock(struct game *g, struct pos at, bool locked)
+{
+    struct memory memory = cell_at(g, at)->memory;
+    memory.locked = locked;
+    note_terrain(&memory, cell_at(g, at));
+    store(g, at, &memory);
+}
+
+static void set_marker(struct game *g, struct pos at, bool marked)
+{
+    if (on_map(at)) {
+        struct memory memory = cell_at(g, at)->memory;
+        memory.marked = marked;
+        store(g, at, &memory);
+    }
+}
+
+void mark_unseen(struct game *g, const struct creature *creature)
+{
+    if (creature_present(creature) && !hero_perceives(g, creature)) {
+        set_marker(g, creature->at, true);
+    }
+}
+
+void unmark(struct game *g, struct pos at)
+{
+    set_marker(g, at, false);
+}

@@ -1,0 +1,153 @@
+/* Which squares the hero can see: those in line of sight that are lit, or near. */
+#include "sense/sight.h"
+
+#include "sense/discovery.h"
+#include "sense/field.h"
+#include "sense/memory.h"
+
+enum { GLOW_RADIUS = 1, CLOSE_LOOK_RADIUS = 2 };
+
+static void trace_lines(struct game *g)
+{
+    struct sight *sight = &g->sight;
+    if (same_pos(sight->from, g->you->at) && sight->terrain_revision == g->terrain_revision) {
+        return;
+    }
+    sight->from = g->you->at;
+    sight->terrain_revision = g->terrain_revision;
+    sight->in_line = (struct area){0};
+    add_field_of_view(g, sight->from, ANY_DISTANCE, &sight->in_line);
+}
+
+/* The squares that lamps and glowing creatures light. */
+static struct area moving_light(const struct game *g)
+{
+    struct area glow = {0};
+    EACH (item, item, &g->active) {
+        bool in_the_open = item->place == ITEM_ON_FLOOR || item->place == ITEM_CARRIED;
+        if (item->lit && in_the_open && object_of(item)->radius > 0 && on_map(item_pos(g, item))) {
+            add_field_of_view(g, item_pos(g, item), object_of(item)->radius, &glow);
+        }
+    }
+    EACH (creature, creature, &g->level->creatures) {
+        if (creature_is(creature, TRAIT_GLOWS) && creature_present(creature) && on_map(creature->at)) {
+            add_field_of_view(g, creature->at, GLOW_RADIUS, &glow);
+        }
+    }
+    return glow;
+}
+
+/* Whether light falls on a wall from the square before it. Light that is in the wall's own line does not. */
+static bool lights_wall(const struct game *g, const struct area *glow, struct pos before, struct pos wall)
+{
+    const struct cell *cell = cell_at(g, before);
+    if (terrain_is(cell->terrain, FOOTING_SOLID)) {
+        return false;
+    }
+    return (cell->lit && !terrain_is(cell->terrain, FOOTING_WALL)) || (area_has(glow, wall) && area_has(glow, before));
+}
+
+/* What is solid shows only if it is lit on the side that faces the hero. */
+static bool looks_lit(const struct game *g, const struct area *glow, struct pos at)
+{
+    const struct cell *cell = cell_at(g, at);
+    if (!terrain_is(cell->terrain, FOOTING_SOLID)) {
+        return cell->lit || area_has(glow, at);
+    }
+    struct pos nearer = pos_at(at.x + sign(g->you->at.x - at.x), at.y + sign(g->you->at.y - at.y));
+    return lights_wall(g, glow, nearer, at) || lights_wall(g, glow, pos_at(nearer.x, at.y), at) ||
+           lights_wall(g, glow, pos_at(at.x, nearer.y), at);
+}
+
+static void look_at(struct game *g, struct pos at)
+{
+    struct item *top = cell_at(g, at)->pile.count > 0 ? top_item_at(g, at) : NULL;
+    if (top && !top->seen && within_radius(g->you->at, at, CLOSE_LOOK_RADIUS) && !square_is(g, at, FOOTING_LIQUID)) {
+        examine(g, top);
+    }
+    see_square(g, at);
+}
+
+/* Takes in every square that can be seen, and returns them. */
+static struct area look_around(struct game *g)
+{
+    struct area visible = {0};
+    struct area glow = moving_light(g);
+    int dark_sight = max(1, race_defs[g->you->form == g->you->species ? g->you->race : RACE_NONE].dark_sight);
+    EACH_SQUARE_IN (at, &g->sight.in_line) {
+        if (within_radius(g->you->at, at, dark_sight) || looks_lit(g, &glow, at)) {
+            area_add(&visible, at);
+            look_at(g, at);
+        }
+    }
+    return visible;
+}
+
+static struct area visible_clouds(const struct game *g)
+{
+    struct area clouded = {0};
+    EACH (cloud, cloud, &g->level->clouds) {
+        for (int i = 0; i < COUNT_OF(clouded.bits); i++) {
+            clouded.bits[i] |= cloud->area.bits[i] & g->sight.visible.bits[i];
+        }
+    }
+    return clouded;
+}
+
+/* Replaces one of the cache's areas, and revises the rows in which it differs. */
+static void revise_area(struct sight *sight, struct area *area, struct area now)
+{
+    for (int i = 0; i < COUNT_OF(now.bits); i++) {
+        uint64_t changed = area->bits[i] ^ now.bits[i];
+        if (changed) {
+            /* A word is shorter than a row, so its first and last changes tell of all the rest. */
+            sight->row_revisions[(i * 64 + __builtin_ctzll(changed)) / MAP_WIDTH]++;
+            sight->row_revisions[(i * 64 + 63 - __builtin_clzll(changed)) / MAP_WIDTH]++;
+        }
+    }
+    *area = now;
+}
+
+/* A new level changes every row, and so does each tick of a hallucination. */
+static void notice_new_scene(struct game *g)
+{
+    int delirium = creature_has(g, g->you, PROP_HALLUCINATION) ? g->tick + 1 : 0;
+    if (g->sight.place == g->place && g->sight.delirium == delirium) {
+        return;
+    }
+    g->sight.place = g->place;
+    g->sight.delirium = delirium;
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        g->sight.row_revisions[y]++;
+    }
+}
+
+static void unmark_perceived(struct game *g)
+{
+    EACH (creature, creature, &g->level->creatures) {
+        if (on_map(creature->at) && cell_at(g, creature->at)->memory.marked && hero_perceives(g, creature)) {
+            unmark(g, creature->at);
+        }
+    }
+}
+
+void sight_refresh(struct game *g)
+{
+    struct sight *sight = &g->sight;
+    if (!g->you || !g->level || !on_map(g->you->at)) {
+        sight->in_line = sight->visible = (struct area){0};
+        sight->from = NOWHERE;
+        sight->place = 0;
+        return;
+    }
+    notice_new_scene(g);
+    trace_lines(g);
+    bool swallowed = g->you->bond == BOND_SWALLOWED;
+    bool blind = creature_has(g, g->you, PROP_BLINDNESS);
+    revise_area(sight, &sight->visible, swallowed || blind ? (struct area){0} : look_around(g));
+    revise_area(sight, &sight->clouded, visible_clouds(g));
+    if (blind && !swallowed) {
+        feel_square(g, g->you->at);
+    }
+    unmark_perceived(g);
+}

@@ -1,0 +1,85 @@
+/* The creatures that the hero perceives. */
+#include "view.h"
+
+#include "sense/creature_names.h"
+#include "sense/sight.h"
+#include "world/position.h"
+
+static bool view_warning(const struct game *g, const struct creature *creature, struct creature_view *view)
+{
+    static const enum color colors[] = {COLOR_WHITE, COLOR_RED,     COLOR_RED,
+                                        COLOR_RED,   COLOR_MAGENTA, COLOR_BRIGHT_MAGENTA};
+    int level = warning_level(g, creature);
+    if (level == 0) {
+        return false;
+    }
+    if (creature_has(g, g->you, PROP_HALLUCINATION)) {
+        level = 1 + hallucinated(g, creature->at, COUNT_OF(colors) - 1);
+    }
+    *view = (struct creature_view){
+        .self = creature->self, .at = creature->at, .glyph = {(char)('0' + level), colors[level]}, .sensed = true};
+    return true;
+}
+
+/* Whether the hero makes out this square of a creature that they perceive. */
+static bool part_shows(const struct game *g, const struct creature *creature, struct pos at)
+{
+    return creature->tail.count == 0 || hero_sees(g, at) || !hero_sees_creature(g, creature);
+}
+
+/* One square of a creature. Of those who share a square, it shows the hero, or else the host. */
+static bool view_part(const struct game *g, const struct creature *creature, struct pos at, struct creature_view *view)
+{
+    bool you = is_hero(g, creature);
+    bool tail = !same_pos(at, creature->at);
+    if (!on_map(at) || (!you && (!creature_present(creature) || creature->host.id || same_pos(at, g->you->at)))) {
+        return false;
+    }
+    if (!hero_perceives(g, creature)) {
+        return !tail && view_warning(g, creature, view);
+    }
+    if (!you && !part_shows(g, creature, at)) {
+        return false;
+    }
+    enum species species = apparent_species(g, creature);
+    bool manner_shows = !you && !creature_has(g, g->you, PROP_HALLUCINATION);
+    *view = (struct creature_view){
+        .self = creature->self,
+        .at = at,
+        .glyph = species_defs[species].symbol,
+        .species = species,
+        .is_hero = you,
+        .tame = manner_shows && creature->tameness > 0,
+        .peaceful = manner_shows && (creature->peaceful || creature->tameness > 0),
+        .tail = tail,
+        .sensed = !you && !hero_sees_creature(g, creature),
+    };
+    if (tail) {
+        view->glyph.symbol = '~';
+    } else if (you && creature->form == creature->species) {
+        view->glyph = (struct glyph){'@', COLOR_WHITE};
+    }
+    return true;
+}
+
+/* The cursor counts creatures in steps of MAP_SQUARES, and the squares of each in ones. */
+bool view_next_creature(const struct game *g, int *cursor, struct creature_view *creature)
+{
+    while (*cursor / MAP_SQUARES < g->level->creatures.count) {
+        const struct creature *next = g->level->creatures.at[*cursor / MAP_SQUARES];
+        int part = *cursor % MAP_SQUARES;
+        *cursor += part < next->tail.count ? 1 : MAP_SQUARES - part;
+        struct pos at = part > 0 ? *next->tail.at[part - 1] : next->at;
+        bool coiled = part > 0 && same_pos(at, next->at);
+        if (!coiled && view_part(g, next, at, creature)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool view_creature_at(const struct game *g, struct pos pos, struct creature_view *creature)
+{
+    const struct creature *there = same_pos(pos, g->you->at) ? g->you : creature_at(g, pos);
+    return there && view_part(g, there, pos, creature);
+}

@@ -1,0 +1,93 @@
+/* Saying what is on a square, for one who looks from afar. */
+#include "base/english.h"
+#include "sense/item_names.h"
+#include "sense/sight.h"
+#include "view/map.h"
+
+static void describe_hero(const struct game *g, struct text *out)
+{
+    const struct creature *you = g->you;
+    text_add(out, creature_has(g, you, PROP_INVISIBILITY) ? "invisible " : "");
+    if (you->form == you->species) {
+        text_format(out, "%s %s", race_defs[you->race].adjective, role_defs[you->role].name);
+    } else {
+        text_add(out, form_of(you)->name);
+    }
+    text_format(out, " called %s", g->birth.name);
+}
+
+static void describe_creature(const struct game *g, const struct creature_view *view, struct text *out)
+{
+    if (!view->species) {
+        text_format(out, "unknown creature causing you alarm (warning level %c)", view->glyph.symbol);
+        return;
+    }
+    const struct creature *creature = creature_of(g, view->self);
+    bool sober = !creature_has(g, g->you, PROP_HALLUCINATION);
+    text_add(out, view->tail ? "tail of a " : "");
+    text_add(out, view->tame ? "tame " : view->peaceful ? "peaceful " : "");
+    text_add(out, sober && creature_has(g, creature, PROP_INVISIBILITY) ? "invisible " : "");
+    text_add(out, species_defs[view->species].name);
+    if (sober && creature->name) {
+        text_format(out, " called %s", creature->name);
+    }
+    if (g->you->held_by.id == creature->self.id) {
+        text_add(out, ", holding you");
+    }
+    if (view->sensed) {
+        text_add(out, " [seen: telepathy]");
+    } else if (creature->dozing || creature->statuses[STATUS_ASLEEP]) {
+        text_add(out, ", asleep");
+    }
+}
+
+static void describe_item(const struct game *g, struct pos at, struct text *out)
+{
+    struct memory memory = pictured(g, at);
+    struct text name = {0};
+    add_object_name(g, memory.item, memory.species, memory.item_seen, &name);
+    const struct item *top = hero_sees(g, at) ? top_item_at(g, at) : NULL;
+    if (top && top->kind == memory.item && top->count > 1) {
+        text_add(out, "some ");
+        add_plural(out, text_string(&name));
+    } else {
+        add_with_article(out, text_string(&name));
+    }
+    text_free(&name);
+}
+
+static void describe_terrain(const struct game *g, struct pos at, struct square_view square, struct text *out)
+{
+    if (!square.terrain) {
+        text_add(out, "unexplored area");
+        return;
+    }
+    if (square.terrain == TERRAIN_FLOOR && !square.in_sight && !square.lit) {
+        text_add(out, "dark part of a room");
+        return;
+    }
+    if (square.terrain == TERRAIN_ALTAR && terrain_at(g, at) == TERRAIN_ALTAR) {
+        enum alignment alignment = cell_at(g, at)->alignment;
+        text_format(out, "%s ", alignment ? alignment_defs[alignment].name : "unaligned");
+    }
+    text_add(out, square.locked ? "locked door" : terrain_defs[square.terrain].called);
+}
+
+void view_describe(const struct game *g, struct pos pos, struct text *out)
+{
+    struct square_view square = view_square(g, pos);
+    struct creature_view creature;
+    if (view_creature_at(g, pos, &creature)) {
+        creature.is_hero ? describe_hero(g, out) : describe_creature(g, &creature, out);
+    } else if (square.marked) {
+        text_add(out, "remembered, unseen, creature");
+    } else if (square.region) {
+        text_format(out, "%s cloud", region_defs[square.region].name);
+    } else if (square.item) {
+        describe_item(g, pos, out);
+    } else if (square.trap) {
+        text_add(out, trap_defs[square.trap].name);
+    } else {
+        describe_terrain(g, pos, square, out);
+    }
+}

@@ -1,0 +1,93 @@
+/* The map, as the hero knows it. */
+#include "view/map.h"
+
+#include "rules/body/load.h"
+#include "sense/creature_names.h"
+#include "sense/discovery.h"
+#include "sense/sight.h"
+
+enum { HEAVIEST_SQUEEZE = 600 };
+
+/* A boulder is too much in the way to be mistaken. */
+struct memory pictured(const struct game *g, struct pos at)
+{
+    struct memory memory = cell_at(g, at)->memory;
+    if (memory.item && memory.item != OBJECT_BOULDER && creature_has(g, g->you, PROP_HALLUCINATION)) {
+        memory.item = (enum object)(1 + hallucinated(g, at, OBJECT_COUNT - 1));
+        bool of_a_creature = memory.item == OBJECT_CORPSE || memory.item == OBJECT_STATUE;
+        memory.species = of_a_creature ? (enum species)(1 + hallucinated(g, at, SPECIES_COUNT - 1)) : SPECIES_NONE;
+        memory.item_seen = false;
+    }
+    return memory;
+}
+
+struct square_view view_square(const struct game *g, struct pos pos)
+{
+    if (!on_map(pos)) {
+        return (struct square_view){0};
+    }
+    const struct cell *cell = cell_at(g, pos);
+    struct square_view square = {
+        .terrain = cell->memory.terrain,
+        .trap = cell->memory.trap,
+        .upright = cell->upright && terrain_is(cell->memory.terrain, FOOTING_WALL),
+        .in_sight = hero_sees(g, pos),
+        .lit = cell->memory.lit,
+        .boulder = cell->memory.item == OBJECT_BOULDER,
+        .pile = cell->memory.pile,
+        .marked = cell->memory.marked,
+        .locked = cell->memory.locked,
+    };
+    const struct cloud *cloud = area_has(&g->sight.clouded, pos) ? cloud_at(g, pos) : NULL;
+    square.region = cloud ? cloud->region : REGION_NONE;
+    if (cell->memory.item) {
+        struct memory memory = pictured(g, pos);
+        square.item = object_defs[memory.item].class;
+        square.item_glyph = object_glyph(g, memory.item, memory.species);
+        square.item_glyph.color = memory.item_felt ? COLOR_GRAY : square.item_glyph.color;
+    }
+    return square;
+}
+
+uint32_t view_row_revision(const struct game *g, int y)
+{
+    return y >= 0 && y < MAP_HEIGHT ? g->sight.row_revisions[y] : 0;
+}
+
+struct pos view_hero_pos(const struct game *g)
+{
+    return g->you->at;
+}
+
+static enum terrain known_terrain(const struct game *g, struct pos at)
+{
+    return on_map(at) ? cell_at(g, at)->memory.terrain : TERRAIN_ROCK;
+}
+
+static bool seems_enterable(const struct game *g, struct pos at)
+{
+    const struct memory *memory = &cell_at(g, at)->memory;
+    if (memory->terrain == TERRAIN_CLOSED_DOOR) {
+        return !memory->locked;
+    }
+    if (terrain_is(memory->terrain, FOOTING_LIQUID)) {
+        return is_aloft(g, g->you) || (memory->terrain == TERRAIN_WATER && creature_has(g, g->you, PROP_WATER_WALKING));
+    }
+    return memory->terrain && !terrain_is(memory->terrain, FOOTING_SOLID) && memory->item != OBJECT_BOULDER;
+}
+
+bool view_may_step(const struct game *g, struct pos from, struct pos to)
+{
+    if (!on_map(to) || distance(from, to) != 1 || !seems_enterable(g, to)) {
+        return false;
+    }
+    if (from.x == to.x || from.y == to.y) {
+        return true;
+    }
+    if (terrain_is(known_terrain(g, from), FOOTING_DOOR) || terrain_is(known_terrain(g, to), FOOTING_DOOR)) {
+        return false;
+    }
+    bool squeeze = terrain_is(known_terrain(g, pos_at(from.x, to.y)), FOOTING_SOLID) &&
+                   terrain_is(known_terrain(g, pos_at(to.x, from.y)), FOOTING_SOLID);
+    return !squeeze || (form_of(g->you)->size < SIZE_LARGE && carried_weight(g, g->you) <= HEAVIEST_SQUEEZE);
+}

@@ -1,0 +1,63 @@
+/* What the status lines and the message history show. */
+#include "view.h"
+
+#include "rules/body/attributes.h"
+#include "rules/body/load.h"
+#include "rules/combat/armor.h"
+#include "view/score.h"
+
+static struct condition_set conditions_of(const struct game *g)
+{
+    struct condition_set conditions = {0};
+    for (enum condition condition = CONDITION_NONE + 1; condition < CONDITION_COUNT; condition++) {
+        const struct condition_def *def = &condition_defs[condition];
+        if ((def->shows && creature_has(g, g->you, def->shows)) || (def->during && g->you->statuses[def->during] > 0)) {
+            set_add(conditions, condition);
+        }
+    }
+    if (creature_of(g, g->you->held_by) || g->you->bond == BOND_SWALLOWED) {
+        set_add(conditions, CONDITION_HELD);
+    }
+    if (g->you->trapped > 0) {
+        set_add(conditions, CONDITION_TRAPPED);
+    }
+    return conditions;
+}
+
+void view_status(const struct game *g, struct status_view *status)
+{
+    const struct creature *you = g->you;
+    bool changed_form = you->form != you->species;
+    *status = (struct status_view){
+        .name = g->birth.name,
+        .title = changed_form ? form_of(you)->name : rank_title(you->role, you->gender, you->level),
+        .character = {you->role, you->race, you->gender, you->alignment},
+        .place = g->place,
+        .depth = here(g)->depth,
+        .place_label = "Dlvl",
+        .gold = count_items(&you->pack, OBJECT_GOLD_PIECE),
+        .experience = g->hero.experience,
+        .score = score_of(g),
+        .hp = max(you->hp.now, 0),
+        .max_hp = you->hp.most,
+        .energy = you->energy.now,
+        .max_energy = you->energy.most,
+        .armor_class = armor_class(g, you),
+        .level = changed_form ? form_of(you)->level : you->level,
+        .turn = g->turn,
+        .hunger = g->hero.hunger,
+        .load = load_with(g, you, 0),
+        .conditions = conditions_of(g),
+        .changed_form = changed_form,
+        .debugging = g->birth.debugging,
+        .exploring = g->birth.exploring,
+    };
+    for (enum attribute attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
+        status->attributes[attribute] = attribute_of(g, you, attribute);
+    }
+}
+
+const char *view_messages(const struct game *g)
+{
+    return text_string(&g->messages);
+}
