@@ -28,3 +28,13 @@ static inline void bits_unite(uint64_t *bits, const uint64_t *others, int words)
         bits[i] |= others[i];
     }
 }
+
+static inline bool bits_overlap(const uint64_t *bits, const uint64_t *others, int words)
+{
+    for (int i = 0; i < words; i++) {
+        if (bits[i] & others[i]) {
+            return true;
+        }
+    }
+    return false;
+}

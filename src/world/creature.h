@@ -16,8 +16,17 @@ SAVED_STRUCT(health, HEALTH_FIELDS);
 /* What a creature other than the hero has in mind. */
 #define MIND_FIELDS(F) \
     F(RECORD, pos, quarry)               /* where it believes the hero is */ \
-    F(RECORDS, pos, trail, TRAIL_LENGTH) /* the squares it last stood on, latest first */
+    F(RECORDS, pos, trail, TRAIL_LENGTH) /* the squares it last stood on, latest first */ \
+    F(NUMBER, int, busy) /* actions that a meal or a change of armor will yet take */
 SAVED_STRUCT(mind, MIND_FIELDS);
+
+/* What matters only while a creature is tame. */
+#define PET_FIELDS(F) \
+    F(NUMBER, int, fed_until) /* the turn on which it grows hungry */ \
+    F(NUMBER, int, wasted) /* maximum hit points lost to hunger, until it eats */ \
+    F(NUMBER, int, eagerness) /* to fetch */ \
+    F(NUMBER, int, delivered_on) /* the turn on which it last dropped something */
+SAVED_STRUCT(pet, PET_FIELDS);
 
 #define CREATURE_FIELDS(F) \
     F(HANDLE, creature, self) \
@@ -50,6 +59,9 @@ SAVED_STRUCT(mind, MIND_FIELDS);
     F(NUMBERS_BY, int, statuses, status, STATUS_COUNT) /* turns left; see rules/body/status.h */ \
     F(LIST, item, pack) \
     F(RECORD, mind, mind) \
+    F(RECORD, pet, pet) \
+    F(SET, trap, known_traps) \
+    F(NUMBER, bool, hiding) /* under an item or on the ceiling, where no eye finds it */ \
     F(NUMBER, bool, dead) \
     F(DERIVED, bool just_arrived) /* during a change of level: it came with the hero */ \
     F(DERIVED, struct property_set properties)

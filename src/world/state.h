@@ -1,6 +1,7 @@
 /* The whole state of a game, as one value. */
 #pragma once
 
+#include "base/distances.h"
 #include "base/index.h"
 #include "game.h"
 #include "world/graph.h"
@@ -39,6 +40,13 @@ struct sight {
     uint32_t row_revisions[MAP_HEIGHT];
 };
 
+/* A cache of the way to the hero on foot, which all lost pets share. rules/ai/heel.c keeps it. */
+struct homing {
+    struct distances map;
+    struct pos to;
+    uint32_t terrain_revision;
+};
+
 #define GAME_FIELDS(F) \
     F(RECORD, birth, birth) \
     F(RECORD, rng, rng) /* the stream of play; a level's own stands in while the level is built */ \
@@ -64,6 +72,7 @@ struct sight {
     F(DERIVED, struct list scratch) \
     F(DERIVED, uint32_t terrain_revision) /* changes with the terrain, the boulders and the level */ \
     F(DERIVED, struct sight sight) \
+    F(DERIVED, struct homing homing) \
     F(DERIVED, const struct client *client) /* null while nobody is playing, as in inspect */ \
     F(DERIVED, const struct host *host) \
     F(DERIVED, struct journal *journal) \

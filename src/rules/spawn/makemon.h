@@ -16,7 +16,7 @@ struct spawn {
 /* NULL if there is no room, or no such species can be made. It works before the hero is on the level, too. */
 struct creature *makemon(struct game *g, struct spawn spawn);
 
-/* One that suits the depth and the hero; with a symbol, one of that class at any depth. May be none. */
+/* One that suits the depth and the hero, of the class of `symbol` unless that is 0; failing that, of any difficulty. */
 enum species random_species(struct game *g, char symbol);
 
 /* Once a turn: a monster may wander in. */

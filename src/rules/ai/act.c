@@ -1,0 +1,116 @@
+/* A monster's action: the first behavior on its list that has anything to do. */
+#include "rules/ai/act.h"
+
+#include "rules/ai/behaviors.h"
+#include "rules/body/status.h"
+#include "rules/terrain/trap.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+
+enum { WAKING_RANGE = 10, WAKING_ODDS = 7 };
+
+enum temper { HOSTILE = 1, PEACEFUL = 2, TAME = 4, WILD = HOSTILE | PEACEFUL, ANY = WILD | TAME };
+
+static bool is_roused(struct game *g, const struct creature *monster)
+{
+    if (distance_squared(monster->at, g->you->at) > WAKING_RANGE * WAKING_RANGE ||
+        creature_has(g, g->you, PROP_STEALTH) || !clear_line(g, monster->at, g->you->at)) {
+        return false;
+    }
+    return creature_has(g, g->you, PROP_AGGRAVATION) || creature_is(monster, TRAIT_LIGHT_SLEEPER) ||
+           one_in(g, WAKING_ODDS);
+}
+
+static bool lie_helpless(struct game *g, struct creature *monster)
+{
+    if (monster->dozing && is_roused(g, monster)) {
+        monster->dozing = false;
+        properties_refresh(g, monster);
+    }
+    return creature_has(g, monster, PROP_HELPLESSNESS);
+}
+
+static bool keep_busy(struct game *g, struct creature *monster)
+{
+    (void)g;
+    if (monster->mind.busy == 0) {
+        return false;
+    }
+    monster->mind.busy--;
+    return true;
+}
+
+static bool struggle(struct game *g, struct creature *monster)
+{
+    if (!monster->trapped) {
+        return false;
+    }
+    struggle_in_trap(g, monster);
+    return true;
+}
+
+static const struct {
+    behavior *act;
+    enum temper tempers;
+    enum trait trait; /* that it takes, if any */
+} behaviors[] = {
+    {lie_helpless, ANY, TRAIT_NONE},
+    {go_hungry, TAME, TRAIT_NONE},
+    {keep_busy, ANY, TRAIT_NONE},
+    {locate_hero, ANY, TRAIT_NONE},
+    {lie_in_wait, WILD, TRAIT_HIDE},
+    {lie_in_wait, WILD, TRAIT_CONCEAL},
+    {shriek, WILD, TRAIT_SHRIEKS},
+    {run_riot, ANY, TRAIT_NONE},
+    {save_itself, ANY, TRAIT_NONE},
+    {flee, ANY, TRAIT_NONE},
+    {blink, WILD, TRAIT_BLINKS},
+    {boost_itself, HOSTILE, TRAIT_NONE},
+    {zap_hero, HOSTILE, TRAIT_NONE},
+    {shoot, HOSTILE, TRAIT_NONE},
+    {ready_weapon, HOSTILE, TRAIT_NONE},
+    {strike_hero, HOSTILE, TRAIT_NONE},
+    {pick_fight, TAME, TRAIT_NONE},
+    {struggle, ANY, TRAIT_NONE},
+    {change_armor, ANY, TRAIT_HUMANOID},
+    {seek_food, TAME, TRAIT_NONE},
+    {fetch, TAME, TRAIT_NONE},
+    {heel, TAME, TRAIT_NONE},
+    {graze, WILD, TRAIT_METALLIVORE},
+    {graze, WILD, TRAIT_SWEEPS},
+    {collect, WILD, TRAIT_NONE},
+    {hunt, HOSTILE, TRAIT_NONE},
+    {wander, PEACEFUL, TRAIT_NONE},
+};
+
+static enum temper temper_of(const struct creature *monster)
+{
+    if (monster->tameness) {
+        return TAME;
+    }
+    return monster->peaceful ? PEACEFUL : HOSTILE;
+}
+
+void monster_act(struct game *g, struct creature *monster)
+{
+    if (!creature_present(g->you)) {
+        return;
+    }
+    enum temper temper = temper_of(monster);
+    for (int i = 0; i < COUNT_OF(behaviors); i++) {
+        bool applies = (behaviors[i].tempers & temper) && (!behaviors[i].trait || creature_is(monster, behaviors[i].trait));
+        if (applies && behaviors[i].act(g, monster)) {
+            return;
+        }
+    }
+}
+
+bool follows_hero(const struct game *g, const struct creature *monster)
+{
+    if (distance(monster->at, g->you->at) > 1 || monster->trapped || monster->mind.busy ||
+        creature_has(g, monster, PROP_HELPLESSNESS)) {
+        return false;
+    }
+    return monster->tameness ||
+           (creature_is(monster, TRAIT_STALK) && !monster->peaceful && !has_status(monster, STATUS_FLEEING));
+}

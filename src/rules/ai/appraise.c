@@ -1,0 +1,194 @@
+/* What a monster makes of an item. */
+#include "rules/ai/appraise.h"
+
+#include "rules/body/load.h"
+#include "rules/item/gear.h"
+#include "rules/item/throw.h"
+#include "sense/discovery.h"
+
+enum { WORTH_OF_A_POWER = 5 };
+
+bool uses_items(const struct creature *monster)
+{
+    return !creature_is(monster, TRAIT_HANDLESS) && !creature_is(monster, TRAIT_ANIMAL) &&
+           !creature_is(monster, TRAIT_MINDLESS) && !creature_is(monster, TRAIT_UNSOLID);
+}
+
+bool uses_weapons(const struct creature *monster)
+{
+    const struct species_def *form = form_of(monster);
+    for (int i = 0; i < form->attack_count; i++) {
+        if (attack_kind_defs[form->attacks[i].kind].armed) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static enum purpose purpose_of_step(const struct object_def *def, const struct recipe *step)
+{
+    bool aimed = def->class == CLASS_WAND && def->aim;
+    switch (step->kind) {
+    case EFFECT_HEAL:
+        return def->class == CLASS_POTION ? PURPOSE_DEFENSE : PURPOSE_NONE;
+    case EFFECT_HURT:
+        return aimed ? PURPOSE_OFFENSE : PURPOSE_NONE;
+    default:
+        return PURPOSE_NONE;
+    }
+}
+
+enum purpose purpose_of(enum object kind)
+{
+    const struct object_def *def = &object_defs[kind];
+    for (int i = 0; i < def->effect_count; i++) {
+        enum purpose purpose = purpose_of_step(def, &def->effects[i]);
+        if (purpose) {
+            return purpose;
+        }
+    }
+    return PURPOSE_NONE;
+}
+
+static bool shuns(const struct game *g, const struct creature *monster, const struct item *item)
+{
+    return creature_is(monster, TRAIT_HATES_SILVER) && object_material(g, item->kind) == MATERIAL_SILVER;
+}
+
+static bool can_wield(const struct game *g, const struct creature *monster, const struct item *item)
+{
+    if (item_is(item, QUALITY_TWO_HANDED) && (!creature_is(monster, TRAIT_STRONG) || equipped(monster, SLOT_SHIELD))) {
+        return false;
+    }
+    return !shuns(g, monster, item);
+}
+
+static int bite_of(const struct game *g, const struct item *item)
+{
+    return item ? max(dice_most(object_of(item)->damage.small) + item_enchantment(g, item), 1) : 0;
+}
+
+struct item *best_weapon(const struct game *g, const struct creature *monster)
+{
+    struct item *best = NULL;
+    EACH (item, item, &monster->pack) {
+        bool melee = object_of(item)->use == USE_MELEE;
+        if (melee && can_wield(g, monster, item) && bite_of(g, item) > bite_of(g, best)) {
+            best = item;
+        }
+    }
+    return best;
+}
+
+struct item *launcher_for(const struct game *g, const struct creature *monster, const struct item *ammo)
+{
+    const struct item *wielded = equipped(monster, SLOT_WEAPON);
+    bool welded = wielded && is_stuck(g, wielded);
+    EACH (item, item, &monster->pack) {
+        if (is_ammo_for(ammo, item) && (item == wielded || !welded)) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+static bool would_throw(const struct game *g, const struct creature *monster, const struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    if (def->use == USE_AMMO) {
+        return launcher_for(g, monster, item);
+    }
+    if (item->kind == OBJECT_BOULDER) {
+        return creature_is(monster, TRAIT_THROWS_BOULDERS);
+    }
+    bool balanced = def->skill == SKILL_DAGGER || def->skill == SKILL_KNIFE || def->skill == SKILL_SPEAR;
+    bool spare = !item->slot && (item->count > 1 || item != best_weapon(g, monster));
+    return (def->use == USE_THROWN || (balanced && spare)) && !shuns(g, monster, item);
+}
+
+struct item *best_missile(const struct game *g, const struct creature *monster)
+{
+    struct item *best = NULL;
+    EACH (item, item, &monster->pack) {
+        if (bite_of(g, item) > bite_of(g, best) && would_throw(g, monster, item)) {
+            best = item;
+        }
+    }
+    return best;
+}
+
+struct item *digging_tool(const struct game *g, const struct creature *monster)
+{
+    const struct item *wielded = equipped(monster, SLOT_WEAPON);
+    bool welded = wielded && is_stuck(g, wielded);
+    EACH (item, item, &monster->pack) {
+        if (object_of(item)->skill == SKILL_PICK_AXE && (item == wielded || (!welded && can_wield(g, monster, item)))) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+static int protection_of(const struct game *g, const struct item *item)
+{
+    static const enum property prized[] = {PROP_REFLECTION, PROP_LIFE_SAVING, PROP_GREAT_SPEED, PROP_MAGIC_RESISTANCE};
+    const struct object_def *def = object_of(item);
+    int worth = def->class == CLASS_ARMOR ? max(1 + def->ac + item_enchantment(g, item), 1) : 0;
+    for (int i = 0; i < COUNT_OF(prized); i++) {
+        worth += set_has(def->grants, prized[i]) ? WORTH_OF_A_POWER : 0;
+    }
+    return worth;
+}
+
+static bool improves_on_worn(const struct game *g, const struct creature *monster, const struct item *item)
+{
+    enum slot slot = wearing_slot(g, monster, item);
+    const struct item *wielded = equipped(monster, SLOT_WEAPON);
+    if (!slot || (slot == SLOT_SHIELD && wielded && item_is(wielded, QUALITY_TWO_HANDED))) {
+        return false;
+    }
+    const struct item *worn = equipped(monster, slot);
+    return worn ? !is_stuck(g, worn) && protection_of(g, item) > protection_of(g, worn) : protection_of(g, item) > 0;
+}
+
+struct item *better_armor(const struct game *g, const struct creature *monster)
+{
+    if (!creature_is(monster, TRAIT_HUMANOID) || creature_is(monster, TRAIT_ANIMAL)) {
+        return NULL;
+    }
+    EACH (item, item, &monster->pack) {
+        if (object_of(item)->slot && !item->slot && !shuns(g, monster, item) && improves_on_worn(g, monster, item)) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+bool can_carry(const struct game *g, const struct creature *monster, const struct item *item)
+{
+    if (creature_is(monster, TRAIT_NO_PICKUP) || shuns(g, monster, item)) {
+        return false;
+    }
+    if (item->kind == OBJECT_BOULDER) {
+        return creature_is(monster, TRAIT_THROWS_BOULDERS) && !find_item(&monster->pack, OBJECT_BOULDER);
+    }
+    return carried_weight(g, monster) + item_weight(g, item) <= capacity_of(g, monster);
+}
+
+bool covets(const struct game *g, const struct creature *monster, const struct item *item)
+{
+    switch (object_of(item)->class) {
+    case CLASS_COIN:
+        return creature_is(monster, TRAIT_LIKES_GOLD);
+    case CLASS_GEM:
+        return creature_is(monster, TRAIT_LIKES_GEMS) && object_material(g, item->kind) != MATERIAL_MINERAL;
+    case CLASS_WEAPON:
+    case CLASS_ARMOR:
+    case CLASS_FOOD:
+        return creature_is(monster, TRAIT_COLLECTS) && item->kind != OBJECT_CORPSE;
+    case CLASS_AMULET:
+        return uses_items(monster) && protection_of(g, item) > 0;
+    default:
+        return item->kind == OBJECT_BOULDER || (uses_items(monster) && purpose_of(item->kind));
+    }
+}

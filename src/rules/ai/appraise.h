@@ -1,0 +1,25 @@
+/* What a monster makes of an item. It judges by figures and recipes, never by names. */
+#pragma once
+
+#include "world/state.h"
+
+enum purpose { PURPOSE_NONE, PURPOSE_DEFENSE, PURPOSE_OFFENSE, PURPOSE_BOOST };
+
+/* Whether it has the hands and the wits for armor and magic. */
+bool uses_items(const struct creature *monster);
+bool uses_weapons(const struct creature *monster);
+
+/* What a monster would use a potion, scroll or wand for. */
+enum purpose purpose_of(enum object kind);
+
+/* These give something from its pack, or NULL. */
+struct item *best_weapon(const struct game *g, const struct creature *monster);
+struct item *best_missile(const struct game *g, const struct creature *monster);
+struct item *launcher_for(const struct game *g, const struct creature *monster, const struct item *ammo);
+struct item *digging_tool(const struct game *g, const struct creature *monster);
+/* A piece that would serve it better than what it has on, and that no curse keeps it from changing into. */
+struct item *better_armor(const struct game *g, const struct creature *monster);
+
+bool can_carry(const struct game *g, const struct creature *monster, const struct item *item);
+/* Whether its kind goes out of its way for such a thing. */
+bool covets(const struct game *g, const struct creature *monster, const struct item *item);

@@ -1,0 +1,75 @@
+/* Wielding, shooting and dressing. */
+#include "rules/ai/appraise.h"
+#include "rules/ai/behaviors.h"
+#include "rules/item/gear.h"
+#include "rules/item/throw.h"
+#include "sense/narrate.h"
+#include "world/position.h"
+#include "world/stack.h"
+
+enum { DRAWING_RANGE = 2, SAFE_TO_DRESS = 4 };
+
+bool take_in_hand(struct game *g, struct creature *monster, struct item *item)
+{
+    const struct item *wielded = equipped(monster, SLOT_WEAPON);
+    if (!item || item == wielded || (wielded && is_stuck(g, wielded))) {
+        return false;
+    }
+    equip(g, monster, item, SLOT_WEAPON);
+    return true;
+}
+
+bool ready_weapon(struct game *g, struct creature *monster)
+{
+    return distance(monster->at, monster->mind.quarry) <= DRAWING_RANGE && uses_weapons(monster) &&
+           take_in_hand(g, monster, best_weapon(g, monster));
+}
+
+bool has_shot(struct game *g, const struct creature *monster)
+{
+    struct pos mark = monster->mind.quarry;
+    if (!lined_up(monster->at, mark) || distance(monster->at, mark) > MISSILE_RANGE) {
+        return false;
+    }
+    enum direction aim = direction_between(monster->at, mark);
+    for (struct pos at = step_toward(monster->at, aim); !same_pos(at, mark); at = step_toward(at, aim)) {
+        const struct creature *between = creature_at(g, at);
+        if (square_is(g, at, FOOTING_SOLID) || boulder_at(g, at) || (between && !between->peaceful && between != g->you)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool shoot(struct game *g, struct creature *monster)
+{
+    if (distance(monster->at, monster->mind.quarry) <= 1 || !uses_weapons(monster) || !has_shot(g, monster)) {
+        return false;
+    }
+    struct item *missile = best_missile(g, monster);
+    if (!missile) {
+        return false;
+    }
+    enum direction aim = direction_between(monster->at, monster->mind.quarry);
+    if (missile->kind == OBJECT_BOULDER) {
+        narrate(g, "{Who} {hurls} {an item}!", .who = monster, .item = missile);
+        launch(g, monster, stack_split(g, missile, 1), monster->at, aim, distance(monster->at, monster->mind.quarry));
+    } else if (!take_in_hand(g, monster, launcher_for(g, monster, missile))) {
+        throw_item(g, monster, missile, aim);
+    }
+    return true;
+}
+
+bool change_armor(struct game *g, struct creature *monster)
+{
+    if (!uses_items(monster) || (!monster->peaceful && distance(monster->at, monster->mind.quarry) < SAFE_TO_DRESS)) {
+        return false;
+    }
+    struct item *armor = better_armor(g, monster);
+    if (!armor) {
+        return false;
+    }
+    monster->mind.busy = object_of(armor)->delay;
+    equip(g, monster, armor, wearing_slot(g, monster, armor));
+    return true;
+}

@@ -1,0 +1,27 @@
+/* The things that a monster may do with an action. act.c has the order in which it considers them. */
+#pragma once
+
+#include "world/state.h"
+
+/* True if it took the action. The monster is present, and so is the hero. */
+typedef bool behavior(struct game *g, struct creature *monster);
+
+behavior locate_hero, run_riot, flee, strike_hero, hunt, wander; /* hunt.c */
+behavior lie_in_wait; /* hide.c */
+behavior shriek, blink; /* talents.c */
+behavior save_itself, boost_itself, zap_hero; /* sorcery.c */
+behavior ready_weapon, shoot, change_armor; /* arms.c */
+behavior graze, collect; /* forage.c */
+behavior go_hungry; /* pet.c */
+behavior pick_fight, seek_food, fetch, heel; /* heel.c and forage.c */
+
+enum { MISSILE_RANGE = 7 };
+
+/* Whether a square is one that its blows reach. */
+bool can_strike(const struct creature *monster, struct pos at);
+/* Whether it has a clear shot, past no friend, at where it believes the hero is. */
+bool has_shot(struct game *g, const struct creature *monster);
+/* Wields a carried item. False if it is in hand already, or a curse forbids. */
+bool take_in_hand(struct game *g, struct creature *monster, struct item *item);
+/* The freshest of the hero's footprints that is next to it, or NOWHERE. */
+struct pos scent_near(const struct game *g, const struct creature *monster);

@@ -1,0 +1,134 @@
+/* Finding the hero, closing in, striking and running away. */
+#include "rules/ai/behaviors.h"
+#include "rules/ai/step.h"
+#include "rules/body/status.h"
+#include "rules/combat/armor.h"
+#include "rules/combat/attack.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/position.h"
+
+enum { UNSEEN_ODDS = 3, UNSEEN_ERROR = 1, DISPLACED_ODDS = 4, DISPLACED_ERROR = 2, GUESSES = 8 };
+enum { RALLY_ODDS = 25, DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, RING_POWER = 5 };
+
+bool can_strike(const struct creature *monster, struct pos at)
+{
+    return distance(monster->at, at) <= 1 &&
+           (!creature_is(monster, TRAIT_ORTHOGONAL) || distance_squared(monster->at, at) <= 1);
+}
+
+static bool cannot_see_hero(const struct game *g, const struct creature *monster)
+{
+    return creature_has(g, monster, PROP_BLINDNESS) ||
+           (creature_has(g, g->you, PROP_INVISIBILITY) && !creature_has(g, monster, PROP_SEE_INVISIBLE));
+}
+
+static struct pos wrong_guess(struct game *g, const struct creature *monster, int error)
+{
+    for (int tries = 0; tries < GUESSES; tries++) {
+        int x = g->you->at.x + random_between(g, -error, error);
+        struct pos at = pos_at(x, g->you->at.y + random_between(g, -error, error));
+        if (!square_is(g, at, FOOTING_SOLID) && !same_pos(at, monster->at) && !same_pos(at, g->you->at)) {
+            return at;
+        }
+    }
+    return g->you->at;
+}
+
+/* The hero is noisy enough for any monster to have a bearing; it takes eyes to be sure of the very square. */
+bool locate_hero(struct game *g, struct creature *monster)
+{
+    monster->mind.quarry = g->you->at;
+    if (monster->tameness || g->you->held_by.id == monster->self.id) {
+        return false;
+    }
+    if (cannot_see_hero(g, monster)) {
+        monster->mind.quarry = one_in(g, UNSEEN_ODDS) ? g->you->at : wrong_guess(g, monster, UNSEEN_ERROR);
+    } else if (creature_has(g, g->you, PROP_DISPLACEMENT) && !one_in(g, DISPLACED_ODDS)) {
+        monster->mind.quarry = wrong_guess(g, monster, DISPLACED_ERROR);
+    }
+    return false;
+}
+
+bool run_riot(struct game *g, struct creature *monster)
+{
+    if (!creature_has(g, g->you, PROP_CONFLICT) || distance(monster->at, g->you->at) > CONFLICT_RANGE ||
+        !can_attack(monster) || !clear_line(g, monster->at, g->you->at) || saves_against(g, monster, RING_POWER)) {
+        return false;
+    }
+    enum direction first = random_compass_point(g);
+    for (int turn = 0; turn < COMPASS_POINTS; turn++) {
+        struct pos at = step_toward(monster->at, direction_turned(first, turn));
+        struct creature *neighbor = creature_at(g, at);
+        if (neighbor && neighbor != monster && can_strike(monster, at)) {
+            attack(g, monster, neighbor);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One that can get no farther off is cornered, and goes on to fight. */
+bool flee(struct game *g, struct creature *monster)
+{
+    if (!has_status(monster, STATUS_FLEEING)) {
+        return false;
+    }
+    if (monster->hp.now == monster->hp.most && one_in(g, RALLY_ODDS)) {
+        status_end(g, monster, STATUS_FLEEING);
+        return false;
+    }
+    if (g->you->held_by.id == monster->self.id) {
+        g->you->held_by.id = 0;
+        narrate(g, "{Who} {lets} go of {whom}.", .who = monster, .whom = g->you);
+    }
+    return step_away(g, monster, monster->mind.quarry);
+}
+
+static bool is_distracted(struct game *g, struct creature *monster)
+{
+    bool reeling = creature_has(g, monster, PROP_CONFUSION) || creature_has(g, monster, PROP_STUNNING);
+    return (reeling || creature_is(monster, TRAIT_WANDER)) && one_in(g, DISTRACTION_ODDS) && step_at_random(g, monster);
+}
+
+bool strike_hero(struct game *g, struct creature *monster)
+{
+    if (!can_strike(monster, monster->mind.quarry) || !can_attack(monster)) {
+        return false;
+    }
+    if (is_distracted(g, monster)) {
+        return true;
+    }
+    if (same_pos(monster->mind.quarry, g->you->at)) {
+        attack(g, monster, g->you);
+    } else if (cannot_see_hero(g, monster)) {
+        narrate(g, "{Who} {attacks} a spot beside you.", .who = monster);
+    } else {
+        narrate(g, "{Who} {strikes} at your displaced image and {misses} you!", .who = monster);
+    }
+    return true;
+}
+
+struct pos scent_near(const struct game *g, const struct creature *monster)
+{
+    for (int age = 0; age < FOOTPRINTS && on_map(g->hero.footprints[age]); age++) {
+        struct pos print = g->hero.footprints[age];
+        if (distance(print, monster->at) <= 1) {
+            return same_pos(print, monster->at) ? NOWHERE : print;
+        }
+    }
+    return NOWHERE;
+}
+
+bool hunt(struct game *g, struct creature *monster)
+{
+    struct pos scent = creature_is(monster, TRAIT_EYELESS) ? NOWHERE : scent_near(g, monster);
+    bool tracking = on_map(scent) && !clear_line(g, monster->at, g->you->at);
+    return step_nearer(g, monster, tracking ? scent : monster->mind.quarry);
+}
+
+bool wander(struct game *g, struct creature *monster)
+{
+    return step_at_random(g, monster);
+}

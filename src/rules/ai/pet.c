@@ -1,0 +1,106 @@
+/* Taming, feeding and neglect. */
+#include "rules/ai/pet.h"
+
+#include "rules/ai/behaviors.h"
+#include "rules/ai/diet.h"
+#include "rules/body/harm.h"
+#include "rules/body/status.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { DOMESTIC_TAMENESS = 10, WILD_TAMENESS = 5, TURNS_PER_TAMENESS = 150 };
+enum { FIRST_MEAL_LASTS = 1000, WEAK_AFTER = 500, DEAD_AFTER = 750 };
+enum { FIRST_EAGERNESS = 10, REWARD = 5, REWARD_WITHIN = 20 };
+
+void make_tame(struct game *g, struct creature *monster)
+{
+    if (monster->tameness) {
+        return;
+    }
+    monster->tameness = creature_is(monster, TRAIT_DOMESTIC) ? DOMESTIC_TAMENESS : WILD_TAMENESS;
+    monster->peaceful = true;
+    monster->hiding = false;
+    monster->pet = (struct pet){.fed_until = g->turn + FIRST_MEAL_LASTS, .eagerness = FIRST_EAGERNESS};
+    status_set(g, monster, STATUS_FLEEING, 0);
+    if (g->you && g->you->held_by.id == monster->self.id) {
+        g->you->held_by.id = 0;
+    }
+}
+
+static void reward_delivery(const struct game *g, struct pet *pet)
+{
+    if (pet->delivered_on && g->turn - pet->delivered_on <= REWARD_WITHIN) {
+        pet->eagerness += REWARD;
+        pet->delivered_on = 0;
+    }
+}
+
+bool offer_food(struct game *g, struct creature *thrower, struct creature *monster, struct item *food)
+{
+    bool willing = monster->tameness || creature_is(monster, TRAIT_DOMESTIC);
+    if (!is_hero(g, thrower) || !willing || object_of(food)->class != CLASS_FOOD ||
+        creature_has(g, monster, PROP_HELPLESSNESS)) {
+        return false;
+    }
+    enum taste taste = taste_of(g, monster, food);
+    if (taste == TASTE_INEDIBLE) {
+        monster->peaceful = true;
+        return false;
+    }
+    make_tame(g, monster);
+    if (taste == TASTE_TREAT) {
+        reward_delivery(g, &monster->pet);
+    }
+    devour(g, monster, food);
+    return true;
+}
+
+/* In turns. What never eats is never hungry. */
+static int meal_overdue(const struct game *g, const struct creature *pet)
+{
+    bool eats = creature_is(pet, TRAIT_CARNIVORE) || creature_is(pet, TRAIT_HERBIVORE);
+    return eats ? g->turn - pet->pet.fed_until : 0;
+}
+
+bool pet_is_hungry(const struct game *g, const struct creature *pet)
+{
+    return pet->tameness && meal_overdue(g, pet) > 0;
+}
+
+void pet_left_alone(struct game *g, struct creature *monster, int turns)
+{
+    if (!monster->tameness) {
+        return;
+    }
+    int lost = turns / TURNS_PER_TAMENESS;
+    if (meal_overdue(g, monster) >= DEAD_AFTER) {
+        monster->tameness = 0;
+        monster->peaceful = false;
+    } else if (lost >= monster->tameness) {
+        monster->peaceful = chance(g, monster->tameness, lost + 1);
+        monster->tameness = 0;
+    } else {
+        monster->tameness -= lost;
+    }
+}
+
+bool go_hungry(struct game *g, struct creature *pet)
+{
+    int overdue = meal_overdue(g, pet);
+    if (overdue >= DEAD_AFTER) {
+        narrate(g, "{Who} {starves}.", .who = pet);
+        slay(g, pet, (struct cause){.what = "starvation", .fate = FATE_STARVED});
+        return true;
+    }
+    if (overdue < WEAK_AFTER || has_status(pet, STATUS_CONFUSED)) {
+        return false;
+    }
+    if (!pet->pet.wasted) {
+        pet->pet.wasted = pet->hp.most - max(pet->hp.most / 3, 1);
+        pet->hp.most -= pet->pet.wasted;
+        pet->hp.now = min(pet->hp.now, pet->hp.most);
+    }
+    status_set(g, pet, STATUS_CONFUSED, DEAD_AFTER - overdue);
+    narrate(g, "{Who} {is} confused from hunger.", .who = pet, .unseen = "You feel worried about your pet.");
+    return true;
+}

@@ -1,0 +1,18 @@
+/* Becoming a pet, staying one and being fed. */
+#pragma once
+
+#include "world/state.h"
+
+/* Makes it a well-fed pet, without a word. One that is tame already is left as it is. */
+void make_tame(struct game *g, struct creature *monster);
+
+/*
+ * Thrown food, which is nowhere, reaches a monster. A pet eats what suits it; a domestic animal is tamed
+ * by that, and calmed by other food. True if the food was taken.
+ */
+bool offer_food(struct game *g, struct creature *thrower, struct creature *monster, struct item *food);
+
+/* The hero comes back to a level where a monster has spent so many turns. A pet may have gone wild. */
+void pet_left_alone(struct game *g, struct creature *monster, int turns);
+
+bool pet_is_hungry(const struct game *g, const struct creature *pet);

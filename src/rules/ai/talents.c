@@ -1,0 +1,43 @@
+/* Behaviors that only a few kinds of monster have. */
+#include "rules/ai/behaviors.h"
+#include "rules/body/status.h"
+#include "rules/magic/teleport.h"
+#include "rules/spawn/makemon.h"
+#include "rules/terrain/arrive.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+#include "world/path.h"
+#include "world/position.h"
+
+enum { SUMMONING_ODDS = 10, BLINK_ODDS = 5 };
+
+bool shriek(struct game *g, struct creature *monster)
+{
+    if (distance(monster->at, g->you->at) > 1) {
+        return false;
+    }
+    narrate(g, "{Who} {shrieks}.", .who = monster, .regardless = true);
+    make_noise(g, monster->at, MAP_WIDTH);
+    if (one_in(g, SUMMONING_ODDS)) {
+        makemon(g, (struct spawn){0});
+    }
+    return true;
+}
+
+bool blink(struct game *g, struct creature *monster)
+{
+    if (monster->cancelled || !magic_works(g) || can_strike(monster, g->you->at) || !one_in(g, BLINK_ODDS)) {
+        return false;
+    }
+    bool bold = !monster->peaceful && monster->hp.now * 2 >= monster->hp.most;
+    if (!bold || one_in(g, 2)) {
+        return teleport(g, monster);
+    }
+    struct pos at = free_square_near(g, monster, g->you->at);
+    if (on_map(at)) {
+        creature_move(g, monster, at);
+        narrate(g, "{A who} suddenly {appears}!", .who = monster);
+        arrive(g, monster);
+    }
+    return true;
+}

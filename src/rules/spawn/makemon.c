@@ -1,0 +1,162 @@
+/* Making monsters: their level, health, temper and company. */
+#include "rules/spawn/makemon.h"
+
+#include "rules/ai/hide.h"
+#include "rules/ai/pet.h"
+#include "rules/spawn/outfit.h"
+#include "rules/spawn/species.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/path.h"
+#include "world/position.h"
+
+enum { DEPTH_PER_LEVEL = 5, HERO_LEVELS_PER_LEVEL = 4, HIT_DIE = 8, LEVEL_ZERO_HIT_DIE = 4 };
+enum { SMALL_GROUP = 3, LARGE_GROUP = 10, NOVICE_BELOW = 3, APPRENTICE_BELOW = 5 };
+enum { GOODWILL = 16, WANDERER_ODDS = 70, TRIES_FOR_COVER = 50 };
+
+static int level_for(const struct game *g, const struct species_def *def)
+{
+    int past_depth = here(g)->depth - def->level;
+    int level = def->level + (past_depth < 0 ? -1 : past_depth / DEPTH_PER_LEVEL);
+    level += max(hero_level(g) - def->level, 0) / HERO_LEVELS_PER_LEVEL;
+    return clamp(level, 0, def->level * 3 / 2);
+}
+
+static int hit_points_for(struct game *g, const struct creature *monster)
+{
+    if (form_of(monster)->hit_points) {
+        return form_of(monster)->hit_points;
+    }
+    return roll(g, monster->level > 0 ? DICE(monster->level, HIT_DIE) : DICE(1, LEVEL_ZERO_HIT_DIE));
+}
+
+static enum gender gender_for(struct game *g, enum species species)
+{
+    if (species_is(species, TRAIT_NEUTER)) {
+        return GENDER_NONE;
+    }
+    bool female = species_is(species, TRAIT_FEMALE) || (!species_is(species, TRAIT_MALE) && one_in(g, 2));
+    return female ? GENDER_FEMALE : GENDER_MALE;
+}
+
+static enum alignment alignment_for(const struct species_def *def)
+{
+    if (def->alignment == 0) {
+        return ALIGNMENT_NEUTRAL;
+    }
+    return def->alignment > 0 ? ALIGNMENT_LAWFUL : ALIGNMENT_CHAOTIC;
+}
+
+static bool is_any_of(const struct creature *monster, struct trait_set kinds)
+{
+    return bits_overlap(form_of(monster)->traits.bits, kinds.bits, COUNT_OF(kinds.bits));
+}
+
+static bool born_peaceful(struct game *g, const struct creature *monster)
+{
+    const struct race_def *race = &race_defs[g->birth.character.race];
+    if (creature_is(monster, TRAIT_PEACEFUL) || creature_is(monster, TRAIT_HOSTILE)) {
+        return creature_is(monster, TRAIT_PEACEFUL);
+    }
+    if (is_any_of(monster, race->likes) || is_any_of(monster, race->hates)) {
+        return is_any_of(monster, race->likes);
+    }
+    if (monster->alignment != (g->you ? g->you->alignment : g->birth.character.alignment)) {
+        return false;
+    }
+    return !one_in(g, GOODWILL + g->hero.standing.record) && !one_in(g, 2 + abs(form_of(monster)->alignment));
+}
+
+static struct pos square_for(struct game *g, const struct creature *monster, struct spawn spawn)
+{
+    if (on_map(spawn.at)) {
+        return free_square_near(g, monster, spawn.at);
+    }
+    bool watched = spawn.out_of_sight && g->you && on_map(g->you->at);
+    if (watched) {
+        sight_refresh(g);
+    }
+    for (int tries = 0; tries < TRIES_FOR_COVER; tries++) {
+        struct pos at = random_free_square(g, monster);
+        if (!watched || !hero_sees(g, at)) {
+            return at;
+        }
+    }
+    return NOWHERE;
+}
+
+static int companions_for(struct game *g, enum species species)
+{
+    int count = 0;
+    if (species_is(species, TRAIT_LARGE_GROUP)) {
+        count = roll_die(g, one_in(g, 3) ? SMALL_GROUP : LARGE_GROUP);
+    } else if (species_is(species, TRAIT_SMALL_GROUP) && one_in(g, 2)) {
+        count = roll_die(g, SMALL_GROUP);
+    } else {
+        return 0;
+    }
+    count /= hero_level(g) < NOVICE_BELOW ? 2 : 1;
+    count /= hero_level(g) < APPRENTICE_BELOW ? 2 : 1;
+    return max(count, 1);
+}
+
+/* A band is all of one mind about the hero. */
+static void bring_companions(struct game *g, const struct creature *leader, struct spawn spawn)
+{
+    spawn.species = leader->species;
+    spawn.at = leader->at;
+    spawn.in_group = false;
+    spawn.peaceful = leader->peaceful;
+    spawn.hostile = !leader->peaceful;
+    for (int count = companions_for(g, leader->species); count > 0 && !is_extinct(g, leader->species); count--) {
+        makemon(g, spawn);
+    }
+}
+
+static void give_life(struct game *g, struct creature *monster, struct spawn spawn)
+{
+    monster->level = level_for(g, form_of(monster));
+    monster->hp.now = monster->hp.most = hit_points_for(g, monster);
+    monster->gender = gender_for(g, monster->species);
+    monster->alignment = alignment_for(form_of(monster));
+    monster->peaceful = spawn.peaceful || (!spawn.hostile && born_peaceful(g, monster));
+    monster->dozing = spawn.dozing;
+    properties_refresh(g, monster);
+}
+
+struct creature *makemon(struct game *g, struct spawn spawn)
+{
+    enum species species = spawn.species ? spawn.species : random_species(g, 0);
+    if (!species || (species_is(species, TRAIT_UNIQUE) && is_extinct(g, species))) {
+        return NULL;
+    }
+    struct creature *monster = creature_new(g, species);
+    struct pos at = square_for(g, monster, spawn);
+    if (!on_map(at)) {
+        creature_remove(g, monster);
+        return NULL;
+    }
+    creature_move(g, monster, at);
+    g->born[species]++;
+    give_life(g, monster, spawn);
+    if (spawn.tame) {
+        make_tame(g, monster);
+    }
+    if (!spawn.no_gear) {
+        outfit_monster(g, monster);
+    }
+    if (!g->you || !on_map(g->you->at) || spawn.out_of_sight) {
+        take_cover(g, monster);
+    }
+    if (spawn.in_group) {
+        bring_companions(g, monster, spawn);
+    }
+    return monster;
+}
+
+void spawn_turn(struct game *g)
+{
+    if (one_in(g, WANDERER_ODDS)) {
+        makemon(g, (struct spawn){.out_of_sight = true, .in_group = true});
+    }
+}

@@ -1,0 +1,48 @@
+/* What a dead monster leaves. */
+#include "rules/spawn/remains.h"
+
+#include "rules/spawn/mkobj.h"
+#include "rules/spawn/outfit.h"
+#include "rules/terrain/arrive.h"
+#include "world/chance.h"
+
+enum { TREASURE_ODDS = 6, RARE_BELOW = 2, UNDEAD_CORPSE_AGE = 100 };
+
+static bool leaves_corpse(struct game *g, enum species species)
+{
+    const struct species_def *def = &species_defs[species];
+    if (species_is(species, TRAIT_NO_CORPSE) && !def->once) {
+        return false;
+    }
+    if (def->size >= SIZE_LARGE || species_is(species, TRAIT_SURE_CORPSE)) {
+        return true;
+    }
+    return one_in(g, 2 + (def->frequency < RARE_BELOW) + (def->size == SIZE_TINY));
+}
+
+static struct item *corpse_of(struct game *g, const struct creature *victim)
+{
+    enum species once = species_defs[victim->species].once;
+    struct item *corpse = make_corpse(g, once ? once : victim->species);
+    corpse->age -= once ? UNDEAD_CORPSE_AGE : 0;
+    replace_string(&corpse->name, victim->name);
+    return corpse;
+}
+
+void leave_remains(struct game *g, struct creature *victim, const struct creature *killer)
+{
+    const struct species_def *def = &species_defs[victim->species];
+    if (def->leaves.object_count > 0) {
+        issue_gear(g, victim, &def->leaves);
+    }
+    EACH (item, item, items_now(g, &victim->pack)) {
+        item_detach(g, item);
+        item_lands(g, item, victim->at);
+    }
+    if (is_hero(g, killer) && !species_is(victim->species, TRAIT_NO_CORPSE) && one_in(g, TREASURE_ODDS)) {
+        item_lands(g, make_item(g, random_object(g, CLASS_NONE)), victim->at);
+    }
+    if (leaves_corpse(g, victim->species)) {
+        item_lands(g, corpse_of(g, victim), victim->at);
+    }
+}
