@@ -1,0 +1,41 @@
+/* The command for talking to a neighbor. */
+#include "play/commands.h"
+#include "rules/ai/speech.h"
+#include "sense/ask.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/position.h"
+
+static bool address(struct game *g, const struct creature *listener)
+{
+    if (creature_has(g, listener, PROP_HELPLESSNESS)) {
+        narrate(g, "{Who} {seems} not to notice you.", .who = listener);
+        return false;
+    }
+    if (!speak(g, listener)) {
+        narrate(g, "{Who} {has} nothing to say.", .who = listener);
+        return false;
+    }
+    mark_unseen(g, listener);
+    return true;
+}
+
+bool command_chat(struct game *g, const struct command *command)
+{
+    (void)command;
+    enum direction direction = ask_direction(g, "Talk to whom? (in what direction)");
+    if (!direction) {
+        return false;
+    }
+    if (direction == DIRECTION_SELF) {
+        narrate(g, "You have heard it all before.");
+        return false;
+    }
+    struct creature *listener = is_compass_point(direction) ? creature_at(g, step_toward(g->you->at, direction)) : NULL;
+    if (!listener || listener->hiding || (!hero_perceives(g, listener) && !form_of(listener)->sound)) {
+        narrate(g, "Nobody answers.");
+        return false;
+    }
+    return address(g, listener);
+}

@@ -1,0 +1,75 @@
+/* Wizard mode's command for making monsters: "3 peaceful hill orcs". */
+#include "base/english.h"
+#include "play/commands.h"
+#include "rules/spawn/makemon.h"
+#include "sense/ask.h"
+#include "sense/narrate.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_AT_ONCE = 200 };
+
+static bool take_word(const char **words, const char *word)
+{
+    size_t length = strlen(word);
+    if (strncasecmp(*words, word, length) != 0 || (*words)[length] != ' ') {
+        return false;
+    }
+    *words += length + strspn(*words + length, " ");
+    return true;
+}
+
+static int take_count(const char **words)
+{
+    if (!isdigit((unsigned char)**words)) {
+        return 1;
+    }
+    char *end = NULL;
+    long count = strtol(*words, &end, 10);
+    *words = end + strspn(end, " ");
+    return count < MOST_AT_ONCE ? (int)count : MOST_AT_ONCE;
+}
+
+/* By name, in the singular or the plural, or by the symbol of a class. */
+static enum species species_meant(struct game *g, const char *words)
+{
+    if (strlen(words) == 1) {
+        return random_species(g, *words);
+    }
+    enum species found = (enum species)names_find(&species_names, words);
+    for (enum species species = SPECIES_NONE + 1; !found && species < SPECIES_COUNT; species++) {
+        struct text plural = {0};
+        add_plural(&plural, species_defs[species].name);
+        found = strcasecmp(text_string(&plural), words) == 0 ? species : found;
+        text_free(&plural);
+    }
+    return found;
+}
+
+bool command_genesis(struct game *g, const struct command *command)
+{
+    const char *words = ask_text(g, "Create what kind of monster?");
+    if (!words || !*words) {
+        return false;
+    }
+    int count = max(take_count(&words), min(command->count, MOST_AT_ONCE));
+    struct spawn spawn = {.at = g->you->at};
+    spawn.tame = take_word(&words, "tame");
+    spawn.peaceful = take_word(&words, "peaceful");
+    spawn.hostile = take_word(&words, "hostile");
+    spawn.dozing = take_word(&words, "sleeping");
+    spawn.species = species_meant(g, words);
+    if (!spawn.species) {
+        narrate(g, "There is no such monster as \"{text}\".", .text = words);
+        return false;
+    }
+    for (; count > 0; count--) {
+        if (!makemon(g, spawn)) {
+            narrate(g, "There is no room for it, or the only one has been born already.");
+            break;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,50 @@
+/* Choosing a monster's reply. */
+#include "rules/ai/speech.h"
+
+#include "rules/ai/pet.h"
+#include "rules/body/status.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+static enum mood temper_toward_hero(const struct creature *monster)
+{
+    if (monster->tameness) {
+        return MOOD_TAME;
+    }
+    return monster->peaceful ? MOOD_PEACEFUL : MOOD_NONE;
+}
+
+static enum mood mood_of(const struct game *g, const struct creature *monster)
+{
+    if (monster->trapped) {
+        return MOOD_TRAPPED;
+    }
+    if (has_status(monster, STATUS_FLEEING)) {
+        return MOOD_SCARED;
+    }
+    return pet_is_hungry(g, monster) ? MOOD_HUNGRY : temper_toward_hero(monster);
+}
+
+static const char *reply_in(struct game *g, const struct sound_def *sound, enum mood mood)
+{
+    const char *words = NULL;
+    for (int i = 0, fitting = 0; i < sound->reply_count; i++) {
+        const struct reply *reply = &sound->replies[i];
+        bool fits = mood ? set_has(reply->when, mood) : !reply->when.bits[0];
+        words = fits && one_in(g, ++fitting) ? reply->words : words;
+    }
+    return words;
+}
+
+bool speak(struct game *g, const struct creature *monster)
+{
+    const enum mood moods[] = {mood_of(g, monster), temper_toward_hero(monster), MOOD_NONE};
+    for (int i = 0; i < COUNT_OF(moods); i++) {
+        const char *words = reply_in(g, &sound_defs[form_of(monster)->sound], moods[i]);
+        if (words) {
+            narrate(g, words, .who = monster, .regardless = true);
+            return true;
+        }
+    }
+    return false;
+}
