@@ -3,9 +3,9 @@
 
 #include "world/state.h"
 
-/* Lays out the graph from dat/dungeon.def and the seed, and installs the hook for level scripts. */
+/* Lays out the graph from dat/dungeon.def and the seed. */
 void dungeon_plan(struct game *g);
-/* What a loaded game needs of that: the hook alone. */
+/* Installs the script of the present place. Building or changing a level does so itself; a loaded game needs it. */
 void dungeon_attach(struct game *g);
 
 /* Opens a place's level, which has never been visited, and builds it from its own random streams. */
@@ -13,3 +13,6 @@ void dungeon_build(struct game *g, int place);
 
 /* Between actions, when the hero has a destination: takes them there, with whoever follows. */
 void change_level(struct game *g);
+
+/* SPECIAL_NONE for an ordinary place. */
+enum special special_of(const struct place *place);

@@ -1,0 +1,182 @@
+/* Taking the hero from one level to another. */
+#include "dungeon/dungeon.h"
+#include "rules/ai/act.h"
+#include "rules/body/status.h"
+#include "rules/body/vitality.h"
+#include "rules/faith/deed.h"
+#include "rules/item/decay.h"
+#include "rules/terrain/arrive.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/path.h"
+#include "world/position.h"
+#include "world/residence.h"
+
+#include <string.h>
+
+static void run_script(struct game *g, enum level_event event)
+{
+    if (g->hooks.level_script) {
+        g->hooks.level_script(g, event);
+    }
+}
+
+static void note_features(struct game *g)
+{
+    struct place *place = here(g);
+    memset(place->features, 0, sizeof place->features);
+    EACH_SQUARE (at) {
+        enum terrain known = cell_at(g, at)->memory.terrain;
+        place->features[known] += terrain_is(known, FOOTING_FEATURE);
+    }
+}
+
+static void leave_level(struct game *g, const struct creature *steed)
+{
+    struct creature *you = g->you;
+    run_script(g, LEVEL_LEFT);
+    note_features(g);
+    here(g)->left_on = g->turn;
+    EACH (creature, monster, creatures_now(g)) {
+        if (is_hero(g, monster) || !creature_present(monster)) {
+            continue;
+        }
+        if (monster->held_by.id == you->self.id) {
+            monster->held_by.id = 0;
+        }
+        if (monster == steed || (within_reach(monster, you) && follows_hero(g, monster))) {
+            monster->just_arrived = true;
+            creature_depart(g, monster, you->destination, you->arrival);
+        }
+    }
+    traveler_leave(g, you);
+    level_close(g);
+}
+
+/* The hero is not yet on the map, and so is told none of this. */
+static void catch_up(struct game *g)
+{
+    int away = g->turn - here(g)->left_on;
+    if (away <= 0) {
+        return;
+    }
+    EACH (creature, monster, creatures_now(g)) {
+        if (creature_present(monster) && time_passes_for(g, monster)) {
+            recover_over(g, monster, away);
+            statuses_advance(g, monster, away);
+        }
+    }
+    items_age(g, away, true);
+}
+
+/* If the level is damaged, it appends the cause and opens nothing. */
+static bool open_level(struct game *g, int place, struct text *error)
+{
+    if (!place_numbered(g, place)->visited) {
+        dungeon_build(g, place);
+        return true;
+    }
+    if (!level_open(g, place, error)) {
+        return false;
+    }
+    dungeon_attach(g);
+    catch_up(g);
+    return true;
+}
+
+/* In a room if the level has any, since a closet may have no way out. */
+static struct pos landing_square(struct game *g, const struct creature *traveler)
+{
+    struct pos found = NOWHERE;
+    int seen = 0;
+    EACH_SQUARE (at) {
+        if (terrain_at(g, at) == TERRAIN_FLOOR && room_at(g, at) && !cell_at(g, at)->trap && !creature_at(g, at) &&
+            can_stand(g, traveler, at) && one_in(g, ++seen)) {
+            found = at;
+        }
+    }
+    return on_map(found) ? found : random_free_square(g, traveler);
+}
+
+static struct pos arrival_square(struct game *g, const struct creature *traveler)
+{
+    EACH (link, link, &here(g)->links) {
+        if (traveler->arrival == ARRIVAL_BY_LINK && link->to == traveler->origin) {
+            return link->at;
+        }
+    }
+    return landing_square(g, traveler);
+}
+
+/* Whoever is in the way steps aside or, on a level with no room at all, waits among the travelers. */
+static void place_hero(struct game *g, struct pos at)
+{
+    if (!on_map(at)) {
+        at = here(g)->links.at[0]->at;
+    }
+    for (struct creature *occupant; (occupant = creature_at(g, at));) {
+        struct pos aside = free_square_near(g, occupant, at);
+        if (on_map(aside)) {
+            creature_move(g, occupant, aside);
+        } else {
+            creature_depart(g, occupant, g->place, ARRIVAL_NONE);
+        }
+    }
+    traveler_arrive(g, g->you, at);
+}
+
+static void deliver(struct game *g, struct creature *traveler, const struct creature *steed)
+{
+    struct pos goal = traveler->just_arrived ? g->you->at : arrival_square(g, traveler);
+    struct pos at = on_map(goal) ? free_square_near(g, traveler, goal) : NOWHERE;
+    traveler->just_arrived = false;
+    if (!on_map(at)) {
+        return;
+    }
+    traveler_arrive(g, traveler, at);
+    if (traveler == steed) {
+        creature_join(g, traveler, g->you, BOND_STEED);
+    }
+}
+
+static void deliver_travelers(struct game *g, const struct creature *steed)
+{
+    for (int i = 0; i < g->travelers.count;) {
+        struct creature *traveler = g->travelers.at[i];
+        if (traveler->just_arrived || traveler->destination == g->place) {
+            deliver(g, traveler, steed);
+        }
+        i += traveler->destination != 0;
+    }
+}
+
+void change_level(struct game *g)
+{
+    struct creature *you = g->you;
+    const struct creature *steed = guest_of(g, you, BOND_STEED);
+    struct pos left_from = you->at;
+    int origin = g->place;
+    bool first_visit = !place_numbered(g, you->destination)->visited;
+    struct text error = {0};
+    leave_level(g, steed);
+    bool opened = open_level(g, you->destination, &error);
+    if (!opened) {
+        open_level(g, origin, &error);
+    }
+    place_hero(g, opened ? arrival_square(g, you) : left_from);
+    deliver_travelers(g, steed);
+    g->hero.deepest = max(g->hero.deepest, here(g)->depth);
+    memset(g->hero.footprints, 0, sizeof g->hero.footprints);
+    sight_refresh(g);
+    if (!opened) {
+        narrate(g, "You cannot go there: the saved level is damaged ({text}).", .text = scratch_keep(g, &error));
+        return;
+    }
+    enum deed reached = special_defs[special_of(here(g))].deed;
+    if (first_visit && reached) {
+        deed(g, reached, you);
+    }
+    run_script(g, LEVEL_ENTERED);
+    arrive(g, you);
+}

@@ -1,0 +1,54 @@
+/* Cutting rooms and doors out of the rock. */
+#pragma once
+
+#include "world/state.h"
+
+/* Where the floor of a room may lie, so that a corridor can pass on every side. */
+enum { WESTMOST_FLOOR = 3, EASTMOST_FLOOR = MAP_WIDTH - 4, NORTHMOST_FLOOR = 2, SOUTHMOST_FLOOR = MAP_HEIGHT - 3 };
+
+#define EACH_SQUARE_OF(name, room) \
+    for (struct pos name = (room).low; name.y <= (room).high.y; \
+         name = name.x < (room).high.x ? pos_at(name.x + 1, name.y) : pos_at((room).low.x, name.y + 1))
+
+static inline int room_width(struct room room)
+{
+    return room.high.x - room.low.x + 1;
+}
+
+static inline int room_height(struct room room)
+{
+    return room.high.y - room.low.y + 1;
+}
+
+static inline struct pos room_center(struct room room)
+{
+    return pos_at((room.low.x + room.high.x) / 2, (room.low.y + room.high.y) / 2);
+}
+
+/* Of so many squares, starting at `low`. */
+struct room room_sized(struct pos low, struct pos size);
+/* Widened on every side, as far as the map goes. */
+struct room room_grown(struct room room, int across, int down);
+
+/* The width and height of an ordinary room's floor. */
+struct pos random_room_size(struct game *g);
+/* Whether a room at this depth is lit. */
+bool random_lighting(struct game *g);
+
+/* Whether a floor is within bounds, with enough rock around it for its walls and for corridors. */
+bool room_fits(const struct game *g, struct room floor);
+/* Makes the floor and the walls, and lists the room before any that it lies inside. */
+NEVER_NULL struct room *carve_room(struct game *g, struct room floor, bool lit);
+
+/* The square of a room's wall that is `offset` along from its north or west end; the corners do not count. */
+struct pos wall_square(struct room room, enum direction side, int offset);
+struct pos random_wall_square(struct game *g, struct room room, enum direction side);
+
+/* Whether a square is a gap in a wall, with a door in it or not, and secret or not. */
+bool is_entrance(const struct game *g, struct pos at);
+bool beside_entrance(const struct game *g, struct pos at);
+/* Turns a square of wall into a doorway or a door, in the states and at the odds of an ordinary level. */
+void cut_random_door(struct game *g, struct pos at);
+
+/* A square of a room that has nothing but floor, and is in front of no door if there is a choice; or NOWHERE. */
+struct pos random_bare_square(struct game *g, const struct room *room);

@@ -1,0 +1,163 @@
+/* Filling ordinary rooms. */
+#include "dungeon/generators/furnish.h"
+
+#include "dungeon/generators/carve.h"
+#include "rules/spawn/makemon.h"
+#include "rules/spawn/mkobj.h"
+#include "rules/terrain/trap.h"
+#include "world/chance.h"
+
+enum { MONSTER_ODDS = 3, GOLD_ODDS = 3, OBJECT_ODDS = 3, FURTHER_OBJECT_ODDS = 5, STATUE_ODDS = 20 };
+enum { GRAFFITI_ODDS = 27, GRAFFITI_ODDS_PER_DEPTH = 3, TRAP_ODDS = 8, DEPTH_PER_TRAP_ODDS = 6, BEST_ODDS = 2 };
+enum { GOLD_DIE = 30, STRONGBOX_FIFTHS = 2, LETTERS_PER_SCUFF = 10 };
+
+void set_link(struct game *g, struct link *link, struct pos at)
+{
+    link->at = at;
+    cell_at(g, at)->terrain = link->by;
+}
+
+static bool holds_link(const struct game *g, const struct room *room)
+{
+    EACH (link, link, &here(g)->links) {
+        if (room_at(g, link->at) == room) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Bare ground in a room without stairs or, failing that, anywhere. */
+static struct pos square_for_link(struct game *g)
+{
+    struct pos found = NOWHERE;
+    int seen = 0;
+    EACH (room, room, &g->level->rooms) {
+        struct pos at = holds_link(g, room) ? NOWHERE : random_bare_square(g, room);
+        found = on_map(at) && one_in(g, ++seen) ? at : found;
+    }
+    if (on_map(found)) {
+        return found;
+    }
+    EACH_SQUARE (at) {
+        found = square_is(g, at, FOOTING_GROUND) && one_in(g, ++seen) ? at : found;
+    }
+    return found;
+}
+
+void place_links(struct game *g)
+{
+    EACH (link, link, &here(g)->links) {
+        struct pos at = on_map(link->at) ? link->at : square_for_link(g);
+        if (on_map(at)) {
+            set_link(g, link, at);
+        }
+    }
+}
+
+static const char *random_line(struct game *g, enum inscription inscription)
+{
+    return inscription_defs[inscription].lines[random_below(g, inscription_defs[inscription].line_count)];
+}
+
+const char *worn_words(struct game *g, const char *words)
+{
+    struct text worn = {0};
+    text_add(&worn, words);
+    for (size_t scuffs = 1 + worn.length / LETTERS_PER_SCUFF; scuffs > 0 && worn.length > 0; scuffs--) {
+        char *letter = &worn.bytes[random_below(g, (int)worn.length)];
+        *letter = *letter == ' ' ? ' ' : '?';
+    }
+    return scratch_keep(g, &worn);
+}
+
+void furnish_room(struct game *g, const struct room *room)
+{
+    for (enum furnishing kind = FURNISHING_NONE + 1; kind < FURNISHING_COUNT; kind++) {
+        const struct furnishing_def *def = &furnishing_defs[kind];
+        int odds = max(BEST_ODDS, def->odds + def->per_depth * here(g)->depth);
+        struct pos at = one_in(g, odds) ? random_bare_square(g, room) : NOWHERE;
+        if (!on_map(at)) {
+            continue;
+        }
+        cell_at(g, at)->terrain = def->terrain;
+        if (def->terrain == TERRAIN_ALTAR) {
+            cell_at(g, at)->alignment = roll_die(g, ALIGNMENT_COUNT - 1);
+        } else if (def->terrain == TERRAIN_GRAVE) {
+            engrave(g, at, WRITING_EPITAPH, random_line(g, INSCRIPTION_EPITAPHS));
+        }
+    }
+}
+
+bool trap_suits_level(const struct game *g, enum trap trap)
+{
+    (void)g;
+    (void)trap;
+    return true;
+}
+
+static void set_traps(struct game *g, const struct room *room)
+{
+    while (one_in(g, max(BEST_ODDS, TRAP_ODDS - here(g)->depth / DEPTH_PER_TRAP_ODDS))) {
+        enum trap trap = random_trap(g);
+        struct pos at = random_bare_square(g, room);
+        if (trap && on_map(at) && trap_suits_level(g, trap)) {
+            set_trap(g, at, trap);
+        }
+    }
+}
+
+static void scatter(struct game *g, const struct room *room, struct item *item)
+{
+    struct pos at = random_bare_square(g, room);
+    if (on_map(at)) {
+        item_put_on_floor(g, item, at);
+    } else {
+        item_destroy(g, item);
+    }
+}
+
+static void scrawl(struct game *g, const struct room *room)
+{
+    struct pos at = random_bare_square(g, room);
+    if (on_map(at) && !engraving_at(g, at)) {
+        engrave(g, at, WRITING_GRAFFITI, worn_words(g, random_line(g, INSCRIPTION_GRAFFITI)));
+    }
+}
+
+void stock_room(struct game *g, const struct room *room)
+{
+    int depth = here(g)->depth;
+    set_traps(g, room);
+    if (one_in(g, MONSTER_ODDS)) {
+        makemon(g, (struct spawn){.at = random_bare_square(g, room), .in_group = true});
+    }
+    if (one_in(g, GOLD_ODDS)) {
+        int multiple = roll_die(g, depth + 2);
+        scatter(g, room, make_gold(g, 1 + multiple * roll_die(g, GOLD_DIE)));
+    }
+    if (one_in(g, STATUE_ODDS)) {
+        scatter(g, room, make_item(g, OBJECT_STATUE));
+    }
+    if (one_in(g, GRAFFITI_ODDS + GRAFFITI_ODDS_PER_DEPTH * depth)) {
+        scrawl(g, room);
+    }
+    for (int odds = OBJECT_ODDS; one_in(g, odds); odds = FURTHER_OBJECT_ODDS) {
+        scatter(g, room, make_item(g, random_object(g, CLASS_NONE)));
+    }
+}
+
+void stock_strongbox(struct game *g, const struct room_list *rooms)
+{
+    if (rooms->count == 0 || !chance(g, STRONGBOX_FIFTHS, 5)) {
+        return;
+    }
+    enum object chosen = OBJECT_NONE;
+    int total = 0;
+    for (enum strongbox kind = STRONGBOX_NONE + 1; kind < STRONGBOX_COUNT; kind++) {
+        total += strongbox_defs[kind].odds;
+        chosen = chance(g, strongbox_defs[kind].odds, total) ? strongbox_defs[kind].object : chosen;
+    }
+    const struct room *room = rooms->at[random_below(g, rooms->count)];
+    scatter(g, room, make_item(g, chosen));
+}

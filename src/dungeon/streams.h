@@ -1,0 +1,20 @@
+/* The random streams of a seed that make the dungeon. Stream 0 is the stream of play. */
+#pragma once
+
+#include "world/state.h"
+
+static inline struct rng graph_stream(const struct game *g)
+{
+    return rng_start(g->birth.seed, 1);
+}
+
+/* A level's terrain is all made before its contents, which depend on the hero and so must not sway it. */
+static inline void begin_terrain(struct game *g)
+{
+    g->rng = rng_start(g->birth.seed, 2 * (uint64_t)g->place);
+}
+
+static inline void begin_contents(struct game *g)
+{
+    g->rng = rng_start(g->birth.seed, 2 * (uint64_t)g->place + 1);
+}

@@ -1,0 +1,121 @@
+/* Going up and down. */
+#include "play/commands.h"
+#include "rules/body/harm.h"
+#include "rules/body/load.h"
+#include "rules/terrain/trap.h"
+#include "sense/ask.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { TUMBLE_DIE = 3 };
+
+static const struct link *link_underfoot(const struct game *g, enum terrain stairs, enum terrain ladder)
+{
+    const struct link *link = link_at(g, g->you->at);
+    return link && (link->by == stairs || link->by == ladder) ? link : NULL;
+}
+
+static bool is_ladder(const struct link *link)
+{
+    return link->by == TERRAIN_UP_LADDER || link->by == TERRAIN_DOWN_LADDER;
+}
+
+static const char *link_noun(const struct link *link)
+{
+    return is_ladder(link) ? "ladder" : "stairs";
+}
+
+static bool held_back(struct game *g, const char *way)
+{
+    if (g->you->bond != BOND_SWALLOWED && !creature_of(g, g->you->held_by)) {
+        return false;
+    }
+    narrate(g, "You are being held, and cannot go {text}.", .text = way);
+    return true;
+}
+
+static bool leave_the_dungeon(struct game *g)
+{
+    if (!confirm(g, TOPIC_NONE, "Beware, there will be no return!  Still climb?")) {
+        return false;
+    }
+    end_game(g, (struct cause){.fate = FATE_ESCAPED});
+    return true;
+}
+
+bool command_up(struct game *g, const struct command *command)
+{
+    (void)command;
+    const struct link *link = link_underfoot(g, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER);
+    if (g->you->trapped) {
+        struggle_in_trap(g, g->you);
+        return true;
+    }
+    if (!link) {
+        narrate(g, "You can't go up here.");
+        return false;
+    }
+    if (held_back(g, "up")) {
+        return true;
+    }
+    if (load_with(g, g->you, 0) >= LOAD_STRESSED) {
+        narrate(g, "Your load is too heavy to climb the {text}.", .text = link_noun(link));
+        return true;
+    }
+    if (link->to == OUTSIDE) {
+        return leave_the_dungeon(g);
+    }
+    narrate(g, is_aloft(g, g->you) ? "You float up the {text}." : "You climb up the {text}.", .text = link_noun(link));
+    creature_depart(g, g->you, link->to, ARRIVAL_BY_LINK);
+    return true;
+}
+
+/* False if the hero does not survive it. */
+static bool descend(struct game *g, const struct link *link)
+{
+    if (creature_has(g, g->you, PROP_FLYING)) {
+        narrate(g, "You fly down the {text}.", .text = link_noun(link));
+        return true;
+    }
+    if (load_with(g, g->you, 0) < LOAD_BURDENED && !creature_has(g, g->you, PROP_FUMBLING)) {
+        narrate(g, is_ladder(link) ? "You climb down the ladder." : "You descend the stairs.");
+        return true;
+    }
+    narrate(g, "You fall down the {text}.", .text = link_noun(link));
+    const char *what = is_ladder(link) ? "falling off a ladder" : "tumbling down a flight of stairs";
+    return !harm(g, g->you, roll_die(g, TUMBLE_DIE), (struct cause){.what = what});
+}
+
+bool command_down(struct game *g, const struct command *command)
+{
+    (void)command;
+    const struct link *link = link_underfoot(g, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER);
+    if (creature_has(g, g->you, PROP_LEVITATION)) {
+        narrate(g, "You are floating high above the {text}.", .text = link ? link_noun(link) : "floor");
+        return false;
+    }
+    if (!link) {
+        narrate(g, "You can't go down here.");
+        return false;
+    }
+    if (!held_back(g, "down") && descend(g, link)) {
+        creature_depart(g, g->you, link->to, ARRIVAL_BY_LINK);
+    }
+    return true;
+}
+
+bool command_where(struct game *g, const struct command *command)
+{
+    (void)command;
+    struct text page = {0};
+    text_add(&page, "The levels of this dungeon:\n");
+    EACH (place, place, &g->places) {
+        text_format(&page, "%s:%d", branch_defs[place->branch].name, place->depth);
+        if (place->special) {
+            text_format(&page, " (%s)", place->special);
+        }
+        text_add(&page, place == here(g) ? "  <- You are here.\n" : "\n");
+    }
+    show_page(g, &page);
+    return false;
+}
