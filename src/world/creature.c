@@ -35,6 +35,7 @@ void creature_depart(struct game *g, struct creature *creature, int place, enum 
         creature_lift(g, creature);
         g->departures++;
     }
+    creature->origin = g->place;
     creature->destination = place;
     creature->arrival = arrival;
 }

@@ -17,14 +17,14 @@ SAVED_STRUCT(health, HEALTH_FIELDS);
 #define MIND_FIELDS(F) \
     F(RECORD, pos, quarry)               /* where it believes the hero is */ \
     F(RECORDS, pos, trail, TRAIL_LENGTH) /* the squares it last stood on, latest first */ \
-    F(NUMBER, int, busy) /* actions that a meal or a change of armor will yet take */
+    F(NUMBER, int, busy)                 /* actions that a meal or a change of armor will yet take */
 SAVED_STRUCT(mind, MIND_FIELDS);
 
 /* What matters only while a creature is tame. */
 #define PET_FIELDS(F) \
-    F(NUMBER, int, fed_until) /* the turn on which it grows hungry */ \
-    F(NUMBER, int, wasted) /* maximum hit points lost to hunger, until it eats */ \
-    F(NUMBER, int, eagerness) /* to fetch */ \
+    F(NUMBER, int, fed_until)    /* the turn on which it grows hungry */ \
+    F(NUMBER, int, wasted)       /* maximum hit points lost to hunger, until it eats */ \
+    F(NUMBER, int, eagerness)    /* to fetch */ \
     F(NUMBER, int, delivered_on) /* the turn on which it last dropped something */
 SAVED_STRUCT(pet, PET_FIELDS);
 
@@ -45,6 +45,7 @@ SAVED_STRUCT(pet, PET_FIELDS);
     F(NUMBER, int, trapped)     /* tries left to get out of the trap that it is in */ \
     F(NUMBER, int, destination) /* the place that it is leaving for, or 0 */ \
     F(NAME, arrival, arrival)   /* and where it will turn up there */ \
+    F(NUMBER, int, origin)      /* and the place that it set out from */ \
     F(NUMBER, int, level) \
     F(RECORD, health, hp)     /* of the present form */ \
     F(RECORD, health, own_hp) /* of its true form, put by while it has another */ \

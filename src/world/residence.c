@@ -113,7 +113,7 @@ void traveler_arrive(struct game *g, struct creature *creature, struct pos at)
 {
     list_remove(&g->travelers.any, creature);
     list_append(&g->level->creatures.any, creature);
-    creature->destination = 0;
+    creature->origin = creature->destination = 0;
     creature->arrival = ARRIVAL_NONE;
     creature->mind = (struct mind){0};
     index_creature(g, creature);
