@@ -118,6 +118,9 @@ $(addprefix $(BUILD)/,$(TOOLS)): $(BUILD)/%: $$(call objects,util/$$* util/commo
 $(addprefix $(BUILD)/test-,$(RUNNERS)): $(BUILD)/test-%: $$(call objects,tests/$$* tests/common util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lcmocka -lvterm -lutil -lm $(LIBRARIES)
 
+$(BUILD)/measure: $(call objects,tests/measure tests/terminal/pty.c src/base)
+	$(call say,LINK $@) $(LINK) -lutil $(LIBRARIES)
+
 # Lint. Each source that passes leaves a stamp, and is checked again when it or a header changes.
 
 FILES ?= $(shell find include src sys win util tests -name '*.[ch]')

@@ -1,0 +1,281 @@
+/* Running the game and typing at it. */
+#include "tests/terminal/player.h"
+
+#include <glob.h>
+#include <regex.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+
+enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, LARGEST_SCREEN = 512, MOST_PAGES = 100, SIGNALED = 128 };
+
+const char *const ports[2] = {"tty", "curses"};
+
+void expect_at(struct player *player, bool holds, const char *what, const char *file, int line)
+{
+    if (!holds) {
+        fprintf(stderr, "Expected: %s\nThe screen%s:\n%s", what, player->pty.exited ? ", after the exit" : "",
+                screen_text(&player->screen));
+        _fail(file, line);
+    }
+}
+
+void expect_picture_at(struct player *player, const char *wanted, const char *file, int line)
+{
+    const char *actual = screen_picture(&player->screen);
+    if (strcmp(actual, wanted) != 0) {
+        fprintf(stderr, "Expected:\n%sbut the screen is:\n%s", wanted, actual);
+        _fail(file, line);
+    }
+}
+
+void settle(struct player *player)
+{
+    bool settled = pty_settle(&player->pty);
+    const struct text *output = &player->pty.output;
+    screen_feed(&player->screen, text_string(output) + player->output_seen, output->length - player->output_seen);
+    player->output_seen = output->length;
+    expect(player, settled);
+}
+
+static void write_script(const struct setup *setup, struct text *script)
+{
+    text_format(script, "cd '%s'\nexport HOME=\"$PWD\" LANG=C.UTF-8 TERM=xterm-256color %s\n", setup->home,
+                setup->variables ? setup->variables : "");
+    text_format(script, "game() { %s '%s' %s %s %s \"$@\"; }\n%s", setup->script ? "" : "exec", test_built("tenethack"),
+                setup->port ? "-w" : "", setup->port ? setup->port : "", setup->flags ? setup->flags : ADA,
+                setup->script ? setup->script : "game");
+}
+
+struct player *run_with(struct setup setup)
+{
+    struct player *player = allocate(1, sizeof *player);
+    player->home = setup.home = setup.home ? setup.home : test_folder();
+    struct text script = {0};
+    write_script(&setup, &script);
+    struct launch launch = {
+        .argv = (const char *[]){"/bin/sh", "-c", script.bytes, NULL},
+        .environment = (const char *[]){"PATH=/usr/bin:/bin", NULL},
+        .width = setup.width ? max(setup.width, 0) : USUAL_WIDTH,
+        .height = setup.height ? max(setup.height, 0) : USUAL_HEIGHT,
+        .detached = setup.detached,
+        .spiteful = setup.spiteful,
+    };
+    screen_start(&player->screen, launch.width ? min(launch.width, LARGEST_SCREEN) : USUAL_WIDTH,
+                 launch.height ? min(launch.height, LARGEST_SCREEN) : USUAL_HEIGHT);
+    assert_true(pty_start(&player->pty, &launch));
+    text_free(&script);
+    if (!setup.hasty) {
+        settle(player);
+    }
+    return player;
+}
+
+struct player *play_with(struct setup setup)
+{
+    struct player *player = run_with(setup);
+    dismiss(player);
+    expect(player, shows(player, "HP:") && cursor_is_on_hero(player));
+    return player;
+}
+
+void leave(struct player *player)
+{
+    pty_close(&player->pty);
+    screen_free(&player->screen);
+    free(player);
+}
+
+void paste(struct player *player, const char *bytes)
+{
+    expect(player, !player->pty.exited && pty_send(&player->pty, bytes, strlen(bytes)));
+    settle(player);
+}
+
+void type(struct player *player, const char *keys)
+{
+    for (; *keys; keys++) {
+        paste(player, (char[]){*keys, '\0'});
+    }
+}
+
+bool shows(struct player *player, const char *text)
+{
+    return strstr(screen_text(&player->screen), text);
+}
+
+static bool cursor_row_matches(struct player *player, const char *pattern)
+{
+    regex_t compiled;
+    assert_int_equal(regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB), 0);
+    const char *row = screen_rows(&player->screen, screen_cursor(&player->screen).y, 1);
+    bool matches = regexec(&compiled, row, 0, NULL, 0) == 0;
+    regfree(&compiled);
+    return matches && !player->pty.exited;
+}
+
+void dismiss(struct player *player)
+{
+    for (int page = 0; cursor_row_matches(player, "--More--|\\(end\\)|\\([0-9]+ of [0-9]+\\)"); page++) {
+        expect(player, page < MOST_PAGES);
+        type(player, " ");
+    }
+}
+
+void wander(struct player *player, const char *keys)
+{
+    for (; *keys; keys++) {
+        type(player, (char[]){*keys, '\0'});
+        dismiss(player);
+        if (cursor_row_matches(player, "\\[y")) {
+            type(player, ESCAPE);
+        }
+    }
+}
+
+void see_out(struct player *player)
+{
+    for (int question = 0; dismiss(player), !player->pty.exited; question++) {
+        expect(player, question < MOST_PAGES);
+        type(player, "n");
+    }
+}
+
+void save_and_exit(struct player *player)
+{
+    type(player, "S");
+    expect_shown(player, "Really save? [yn] (n)");
+    type(player, "y");
+    expect_exit(player, 0);
+}
+
+void resize(struct player *player, int width, int height)
+{
+    pty_resize(&player->pty, width, height);
+    if (width > 0) {
+        vterm_set_size(player->screen.terminal, min(height, LARGEST_SCREEN), min(width, LARGEST_SCREEN));
+    }
+    settle(player);
+    expect(player, !player->pty.exited);
+}
+
+void expect_terminal_restored(struct player *player)
+{
+    struct termios now;
+    const struct termios *found = &player->pty.found;
+    assert_int_equal(tcgetattr(player->pty.slave, &now), 0);
+    expect(player, now.c_iflag == found->c_iflag && now.c_oflag == found->c_oflag && now.c_cflag == found->c_cflag);
+    expect(player, now.c_lflag == found->c_lflag && memcmp(now.c_cc, found->c_cc, sizeof now.c_cc) == 0);
+    expect(player, !player->screen.cursor_hidden && !player->screen.alternate);
+    /* In the alternate set, this letter would be a line. */
+    screen_feed(&player->screen, "\rq\r", strlen("\rq\r"));
+    VTermScreenCell cell = screen_cell(&player->screen, screen_cursor(&player->screen));
+    expect(player, cell.chars[0] == 'q' && cell_is_plain(cell));
+}
+
+void send_signal(struct player *player, int number)
+{
+    expect(player, !player->pty.exited && kill(player->pty.pid, number) == 0);
+}
+
+int exit_status(struct player *player)
+{
+    settle(player);
+    expect(player, pty_await_exit(&player->pty, PTY_PATIENCE_MS));
+    settle(player);
+    int status = player->pty.status;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALED + WTERMSIG(status);
+}
+
+char *picture(struct player *player)
+{
+    return copy_string(screen_picture(&player->screen));
+}
+
+int status_number(struct player *player, const char *label)
+{
+    const char *status = strstr(screen_text(&player->screen), " St:");
+    const char *found = status ? strstr(status, label) : NULL;
+    expect(player, found);
+    return found ? (int)strtol(found + strlen(label), NULL, 10) : 0;
+}
+
+bool cursor_is_on_hero(struct player *player)
+{
+    return screen_cell(&player->screen, screen_cursor(&player->screen)).chars[0] == '@';
+}
+
+static glob_t find_files(const char *home, const char *pattern)
+{
+    struct text path = {0};
+    text_format(&path, "%s/.local/share/tenethack/%s", home, pattern);
+    glob_t found = {0};
+    glob(path.bytes, 0, NULL, &found);
+    text_free(&path);
+    return found;
+}
+
+int playground_files(const char *home, const char *pattern, struct text *first)
+{
+    glob_t found = find_files(home, pattern);
+    int count = (int)found.gl_pathc;
+    if (first && count > 0) {
+        text_add(first, found.gl_pathv[0]);
+    }
+    globfree(&found);
+    return count;
+}
+
+static void add_contents(struct text *out, const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    for (int byte; (byte = getc(file)) != EOF;) {
+        text_add_char(out, (char)byte);
+    }
+    fclose(file);
+}
+
+struct text playground_file(const char *home, const char *pattern)
+{
+    struct text path = {0};
+    struct text contents = {0};
+    assert_int_equal(playground_files(home, pattern, &path), 1);
+    add_contents(&contents, text_string(&path));
+    text_free(&path);
+    return contents;
+}
+
+struct text playground_contents(const char *home)
+{
+    struct text contents = {0};
+    glob_t found = find_files(home, "*/*");
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        text_add(&contents, found.gl_pathv[i]);
+        add_contents(&contents, found.gl_pathv[i]);
+    }
+    globfree(&found);
+    return contents;
+}
+
+void expect_playground_unchanged(const char *home, struct text *before)
+{
+    struct text after = playground_contents(home);
+    assert_true(before->length > 0);
+    assert_int_equal(after.length, before->length);
+    assert_memory_equal(after.bytes, before->bytes, after.length);
+    text_free(before);
+    text_free(&after);
+}
+
+void write_file(const char *folder, const char *name, const char *contents)
+{
+    struct text path = {0};
+    text_format(&path, "%s/%s", folder, name);
+    FILE *file = fopen(path.bytes, "wb");
+    assert_non_null(file);
+    fputs(contents, file);
+    assert_int_equal(fclose(file), 0);
+    text_free(&path);
+}

@@ -1,0 +1,89 @@
+/* Someone at a terminal who runs the game. Whatever goes wrong fails the test, and shows the screen. */
+#pragma once
+
+#include "tests/common/test.h"
+#include "tests/terminal/pty.h"
+#include "tests/terminal/screen.h"
+
+/* Flags that start a game without a question. */
+#define ADA "-u Ada -p Valkyrie -r human --gender female --align lawful --seed 7"
+
+/* Variables for a game that puts the terminal into its alternate character set. */
+#define DEC_LINES "NETHACKOPTIONS=symset:DECgraphics"
+
+#define CONTROL(letter) ((char[]){(letter) - '@', '\0'})
+#define ESCAPE "\033"
+
+/* What is left out has its usual value. */
+struct setup {
+    const char *flags;     /* as for the shell; ADA */
+    const char *home;      /* a new folder */
+    const char *port;      /* given to -w */
+    const char *variables; /* as for the shell, beyond HOME, LANG=C.UTF-8 and TERM=xterm-256color */
+    const char *script;    /* shell commands, run in `home`, in which `game` is the program with its flags */
+    int width, height;     /* 80 by 24; negative for a terminal that does not know */
+    bool detached, spiteful;
+    bool hasty; /* do not wait for it to want a key */
+};
+
+struct player {
+    struct pty pty;
+    struct screen screen;
+    size_t output_seen;
+    const char *home;
+};
+
+extern const char *const ports[2];
+#define EACH_PORT(name) \
+    for (const char *name, *const *name##_at = ports; name##_at < ports + 2 && (name = *name##_at); name##_at++)
+
+/* Starts the program. `play` also dismisses the opening pages, and expects to reach the map. */
+#define run(...) run_with((struct setup){__VA_ARGS__})
+#define play(...) play_with((struct setup){__VA_ARGS__})
+struct player *run_with(struct setup setup);
+struct player *play_with(struct setup setup);
+/* Kills the program if need be, and frees the player. */
+void leave(struct player *player);
+
+void settle(struct player *player);
+/* One key at a time, each after the last has been dealt with. */
+void type(struct player *player, const char *keys);
+/* All in one piece. */
+void paste(struct player *player, const char *bytes);
+/* Presses Space while a page, a menu or --More-- shows. */
+void dismiss(struct player *player);
+/* Types each key and dismisses what follows, declining any question. */
+void wander(struct player *player, const char *keys);
+/* Dismisses pages and declines to see more, until the program exits. */
+void see_out(struct player *player);
+void save_and_exit(struct player *player);
+void resize(struct player *player, int width, int height);
+void send_signal(struct player *player, int number);
+
+bool shows(struct player *player, const char *text);
+/* Every color and style, and the cursor. The caller frees it. */
+char *picture(struct player *player);
+/* The number after a label such as "T:". */
+int status_number(struct player *player, const char *label);
+bool cursor_is_on_hero(struct player *player);
+
+/* Counts the files that match a pattern in the playground. `first` gains the path of one, unless it is NULL. */
+int playground_files(const char *home, const char *pattern, struct text *first);
+/* The contents of the one file that matches. */
+struct text playground_file(const char *home, const char *pattern);
+/* The names and contents of all that is in save/ and dumplog/. */
+struct text playground_contents(const char *home);
+/* Frees `before`, which came from playground_contents(). */
+void expect_playground_unchanged(const char *home, struct text *before);
+void write_file(const char *folder, const char *name, const char *contents);
+
+#define expect(player, condition) expect_at(player, condition, #condition, __FILE__, __LINE__)
+#define expect_shown(player, text) expect_at(player, shows(player, text), text, __FILE__, __LINE__)
+#define expect_picture(player, wanted) expect_picture_at(player, wanted, __FILE__, __LINE__)
+#define expect_exit(player, code) expect(player, exit_status(player) == (code))
+void expect_at(struct player *player, bool holds, const char *what, const char *file, int line);
+void expect_picture_at(struct player *player, const char *wanted, const char *file, int line);
+/* Modes, cursor, colors and character set are as a shell expects them. */
+void expect_terminal_restored(struct player *player);
+/* Waits for the exit. A death by a signal gives 128 and its number. */
+int exit_status(struct player *player);
