@@ -20,7 +20,7 @@ struct canvas {
     struct pane overlay; /* with its margins and its footer */
     int message_count;
     bool started;
-    bool hidden; /* only the overlay shows */
+    bool hidden;             /* only the overlay shows */
     bool stale[MOST_HEIGHT]; /* the rows that may differ from the frame before */
 };
 

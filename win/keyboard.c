@@ -37,9 +37,10 @@ static int ansi_key(int last, int number)
         char last, number;
         int key;
     } keys[] = {
-        {'A', 0, INPUT_UP},   {'B', 0, INPUT_DOWN},    {'C', 0, INPUT_RIGHT},     {'D', 0, INPUT_LEFT},
-        {'H', 0, INPUT_HOME}, {'F', 0, INPUT_END},     {'M', 0, '\r'},            {'~', 1, INPUT_HOME},
-        {'~', 4, INPUT_END},  {'~', 5, INPUT_PAGE_UP}, {'~', 6, INPUT_PAGE_DOWN}, {'~', 7, INPUT_HOME},
+        {'A', 0, INPUT_UP},      {'B', 0, INPUT_DOWN},      {'C', 0, INPUT_RIGHT},
+        {'D', 0, INPUT_LEFT},    {'H', 0, INPUT_HOME},      {'F', 0, INPUT_END},
+        {'M', 0, '\r'},          {'~', 1, INPUT_HOME},      {'~', 4, INPUT_END},
+        {'~', 5, INPUT_PAGE_UP}, {'~', 6, INPUT_PAGE_DOWN}, {'~', 7, INPUT_HOME},
         {'~', 8, INPUT_END},
     };
     for (int i = 0; i < COUNT_OF(keys); i++) {

@@ -7,10 +7,14 @@
 #include <bsd/stdlib.h>
 #include <unistd.h>
 
+/* Takes the lock, if the options name a player by now and it has not been taken. False if it is refused. */
 static bool claim(struct session *session, struct text *name)
 {
+    if (name->length > 0) {
+        return true;
+    }
     options_get(session->options, "name", name);
-    return playground_claim(&session->playground, text_string(name), &session->error);
+    return name->length == 0 || playground_claim(&session->playground, name->bytes, &session->error);
 }
 
 static void refuse_save(struct session *session, struct text *report)
@@ -94,18 +98,21 @@ static void play(struct session *session)
     }
 }
 
+static bool open_playground(struct session *session)
+{
+    session->host = host_in(&session->playground);
+    return playground_find(&session->playground, session->arguments.playground, &session->error) &&
+           playground_open(&session->playground, &session->error);
+}
+
 void session_play(struct session *session)
 {
-    if (!session_prepare(session) ||
-        !playground_find(&session->playground, session->arguments.playground, &session->error) ||
-        !playground_open(&session->playground, &session->error) || !session_open_port(session)) {
-        return;
-    }
-    session->host = host_in(&session->playground);
-    session_open_ui(session, &session->port);
     struct text name = {0};
-    if (ui_ask_name(session->ui) && claim(session, &name) && resume(session, text_string(&name)) && !session->game) {
-        start(session);
+    if (session_prepare(session) && open_playground(session) && claim(session, &name) && session_open_port(session)) {
+        session_open_ui(session, &session->port);
+        if (ui_ask_name(session->ui) && claim(session, &name) && resume(session, name.bytes) && !session->game) {
+            start(session);
+        }
     }
     text_free(&name);
     if (session->game) {

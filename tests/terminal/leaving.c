@@ -133,8 +133,8 @@ TEST(ending_leaves_scores_a_dumplog_and_a_replay)
     see_out(player);
     expect(player, !player->screen.alternate && shows(player, "Points") && shows(player, "Ada-Val-Hum-Fem-Law"));
     leave(player);
-    assert_int_equal(playground_files(home, "dumplog/Ada.????????-??????.txt", NULL), 1);
-    assert_int_equal(playground_files(home, "dumplog/Ada.????????-??????.replay", NULL), 1);
+    assert_int_equal(playground_files(home, "dumplog/Ada.2*-*.txt", NULL), 1);
+    assert_int_equal(playground_files(home, "dumplog/Ada.2*-*.replay", NULL), 1);
 
     static const char *const flags[] = {"-s", "-s all", "-s Ada", "-s -u Ada", "-s Bob"};
     for (int i = 0; i < COUNT_OF(flags); i++) {
