@@ -18,6 +18,24 @@ static inline bool object_is(enum object object, enum quality quality)
     return set_has(object_defs[object].qualities, quality);
 }
 
+/* Weapons, armor and the tools that serve as weapons: what can be enchanted, eroded and proofed. */
+static inline bool object_is_gear(enum object object)
+{
+    const struct object_def *def = &object_defs[object];
+    return def->class == CLASS_WEAPON || def->class == CLASS_ARMOR || (def->class == CLASS_TOOL && def->use);
+}
+
+static inline bool object_is_enchantable(enum object object)
+{
+    return object_is_gear(object) || object_is(object, QUALITY_ENCHANTABLE);
+}
+
+/* Whether it has charges that can be counted, as fuel cannot. */
+static inline bool object_is_charged(enum object object)
+{
+    return dice_most(object_defs[object].charges) > 0 && !object_defs[object].radius;
+}
+
 static inline bool terrain_is(enum terrain terrain, enum footing footing)
 {
     return set_has(terrain_defs[terrain].is, footing);

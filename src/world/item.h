@@ -26,6 +26,7 @@ enum { PACK_LETTERS = 52, GOLD_LETTER = '$', OVERFLOW_LETTER = '#' };
     F(NUMBER, int8_t, blessing) /* 1 blessed, -1 cursed */ \
     F(NUMBER, int8_t, enchantment) \
     F(NUMBER, int, charges) \
+    F(NUMBER, uint8_t, recharges) \
     F(NUMBER, uint8_t, erosion)   /* rust or burns, from 0 to 3 */ \
     F(NUMBER, uint8_t, corrosion) /* or rot, likewise */ \
     F(NUMBER, bool, erodeproof) \

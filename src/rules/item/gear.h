@@ -6,9 +6,15 @@
 /* The slot in which this creature's body could wear the item, or SLOT_NONE. */
 enum slot wearing_slot(const struct game *g, const struct creature *creature, const struct item *item);
 
-/* Puts a carried item in a slot and tells of it, with all that follows from that. */
+/* Puts a carried item in a slot, with all that follows from that. The hero is told of what a monster does. */
 void equip(struct game *g, struct creature *creature, struct item *item, enum slot slot);
 void unequip(struct game *g, struct creature *creature, struct item *item);
 
-/* Whether a curse keeps it where it is. */
+/* Whether a curse keeps it where it is. False for NULL. */
 bool is_stuck(const struct game *g, const struct item *item);
+
+/* The outermost armor that covers a slot, or NULL. */
+struct item *worn_over(const struct creature *creature, enum slot slot);
+
+/* Whether it has a hand that no cursed thing is stuck to. */
+bool has_free_hand(const struct game *g, const struct creature *creature);

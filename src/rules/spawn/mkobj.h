@@ -5,7 +5,9 @@
 
 /* With a random count, blessing, enchantment, charges and contents, as suits its kind. */
 NEVER_NULL struct item *make_item(struct game *g, enum object kind);
-/* A kind by the odds of dat/, from one class or, with CLASS_NONE, from any. */
+/* One uncursed, unenchanted and empty item, with the charges of a new one. */
+NEVER_NULL struct item *make_plain_item(struct game *g, enum object kind);
+/* A kind by the odds of dat/, from one class or, with CLASS_NONE, from any. None if the class has none. */
 enum object random_object(struct game *g, enum object_class class);
 
 NEVER_NULL struct item *make_gold(struct game *g, int amount);
@@ -13,5 +15,8 @@ NEVER_NULL struct item *make_gold(struct game *g, int amount);
 NEVER_NULL struct item *make_corpse(struct game *g, enum species species);
 NEVER_NULL struct item *make_statue(struct game *g, enum species species);
 
-/* Makes what is described, as in "2 blessed +1 daggers named Sting"; or NULL if the words make no sense. */
+/*
+ * Makes what is described, as in "2 blessed +1 daggers named Sting"; or NULL if the words make no sense.
+ * What they leave unsaid is plain: one, uncursed, +0, unlocked and empty, with the charges of a new one.
+ */
 struct item *make_described(struct game *g, const char *words);

@@ -1,0 +1,10 @@
+/* Asking what to call a kind of object. */
+#pragma once
+
+#include "world/state.h"
+
+/* After an effect that settles nothing: "Call a ruby potion:", unless the kind is unseen, known or already called. */
+void ask_to_call(struct game *g, const struct item *item);
+
+/* Asks in any case. A blank answer clears the name. The kind must have a look. */
+void call_object(struct game *g, enum object kind);

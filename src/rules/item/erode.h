@@ -1,0 +1,21 @@
+/* What rust, rot and the elements do to items. */
+#pragma once
+
+#include "world/state.h"
+
+enum { WORST_EROSION = 3 };
+
+/* Whether it is gear of a material that suffers from this. */
+bool can_erode(const struct game *g, const struct item *item, enum erosion erosion);
+
+/* One step of erosion, unless grease, proofing or a blessing keeps it off. It tells of it. True if the item is worse.
+ */
+bool erode(struct game *g, struct item *item, enum erosion erosion);
+/* The same, for the outermost armor on a random part of the body. */
+bool erode_armor(struct game *g, struct creature *wearer, enum erosion erosion);
+
+/* How an element would destroy an item, or NULL if it would not. */
+const struct ruin *ruin_by(const struct item *item, enum element element);
+
+/* An element reaches a creature's pack, and may destroy what is not in a bag. That may hurt, and so kill. */
+void damage_pack(struct game *g, struct creature *creature, enum element element);

@@ -1,0 +1,119 @@
+/* Putting items in their slots, and taking them out. */
+#include "rules/item/gear.h"
+
+#include "rules/body/changes.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+
+static bool fits_torso(const struct creature *creature, enum size smallest)
+{
+    enum size size = form_of(creature)->size;
+    return creature_is(creature, TRAIT_HUMANOID) && size >= smallest && size < SIZE_LARGE;
+}
+
+static bool body_has_place(const struct creature *creature, enum slot slot)
+{
+    bool has_hands = !creature_is(creature, TRAIT_HANDLESS);
+    bool can_bear_armor = has_hands && form_of(creature)->size > SIZE_TINY;
+    switch (slot) {
+    case SLOT_SUIT:
+    case SLOT_SHIRT:
+        /* A race has armor cut to its size. */
+        return fits_torso(creature, creature->race && creature->form == creature->species ? SIZE_SMALL : SIZE_MEDIUM);
+    case SLOT_CLOAK:
+        return fits_torso(creature, SIZE_SMALL);
+    case SLOT_HELM:
+        return can_bear_armor && !creature_is(creature, TRAIT_HEADLESS);
+    case SLOT_BOOTS:
+        return can_bear_armor && !creature_is(creature, TRAIT_SERPENTINE);
+    case SLOT_NECK:
+    case SLOT_FACE:
+        return !creature_is(creature, TRAIT_HEADLESS);
+    case SLOT_LEFT_RING:
+        return has_hands;
+    default:
+        return can_bear_armor;
+    }
+}
+
+enum slot wearing_slot(const struct game *g, const struct creature *creature, const struct item *item)
+{
+    (void)g;
+    enum slot slot = object_of(item)->slot;
+    if (!slot || creature_is(creature, TRAIT_UNSOLID) || !body_has_place(creature, slot)) {
+        return SLOT_NONE;
+    }
+    return slot == SLOT_LEFT_RING && equipped(creature, slot) ? SLOT_RIGHT_RING : slot;
+}
+
+struct item *worn_over(const struct creature *creature, enum slot slot)
+{
+    struct item *cloak = slot == SLOT_SHIRT || slot == SLOT_SUIT ? equipped(creature, SLOT_CLOAK) : NULL;
+    return !cloak && slot == SLOT_SHIRT ? equipped(creature, SLOT_SUIT) : cloak;
+}
+
+bool is_stuck(const struct game *g, const struct item *item)
+{
+    if (!item || item_blessing(g, item) >= 0) {
+        return false;
+    }
+    return item_is_worn(item) || (item->slot == SLOT_WEAPON && object_is_gear(item->kind));
+}
+
+bool has_free_hand(const struct game *g, const struct creature *creature)
+{
+    const struct item *weapon = equipped(creature, SLOT_WEAPON);
+    if (creature_is(creature, TRAIT_HANDLESS)) {
+        return false;
+    }
+    return !is_stuck(g, weapon) ||
+           (!item_is(weapon, QUALITY_TWO_HANDED) && !is_stuck(g, equipped(creature, SLOT_SHIELD)));
+}
+
+static void tell_of_welding(struct game *g, struct creature *wielder, struct item *weapon)
+{
+    const char *hands = item_is(weapon, QUALITY_TWO_HANDED) ? "hands" : "hand";
+    const char *format = weapon->count > 1 ? "{The item} weld themselves to {who's} {text}!"
+                                           : "{The item} welds itself to {who's} {text}!";
+    weapon->blessing_known |= narrate(g, format, .who = wielder, .item = weapon, .text = hands);
+}
+
+/* Whatever shows on the status line tells the hero what they have put on. */
+static void hero_equips(struct game *g, struct item *item)
+{
+    bool shows_bonus = object_of(item)->bonus && (item_enchantment(g, item) || object_known(g, item->kind));
+    if (shows_bonus && item_is_worn(item)) {
+        discover(g, item);
+    }
+    item->power_known |= item_is_worn(item) && (shows_bonus || object_of(item)->class == CLASS_ARMOR);
+}
+
+void equip(struct game *g, struct creature *creature, struct item *item, enum slot slot)
+{
+    item_set_slot(g, item, slot);
+    if (is_hero(g, creature)) {
+        hero_equips(g, item);
+    } else if (slot == SLOT_WEAPON || item_is_worn(item)) {
+        if (g->you && on_map(creature->at) && hero_sees_creature(g, creature)) {
+            examine(g, item);
+            narrate(g, slot == SLOT_WEAPON ? "{Who} {wields} {an item}!" : "{Who} {puts} on {an item}.",
+                    .who = creature, .item = item);
+        }
+    }
+    if (slot == SLOT_WEAPON && is_stuck(g, item)) {
+        tell_of_welding(g, creature, item);
+    }
+    if (item_is_worn(item) && settle_properties(g, creature)) {
+        discover(g, item);
+    }
+}
+
+void unequip(struct game *g, struct creature *creature, struct item *item)
+{
+    bool was_worn = item_is_worn(item);
+    item_set_slot(g, item, SLOT_NONE);
+    if (was_worn && settle_properties(g, creature)) {
+        discover(g, item);
+    }
+}

@@ -1,0 +1,86 @@
+/* Lighting, burning and putting out. */
+#include "rules/item/light.h"
+
+#include "sense/narrate.h"
+#include "world/chance.h"
+#include "world/timer.h"
+
+/* Each turn, one candle in so many burns down to its next length. */
+enum { CANDLE_ODDS = 400 };
+
+static const struct warning {
+    int fuel;
+    const char *format;
+} warnings[] = {
+    {150, "{Item} {flickers}."},
+    {100, "{Item} {flickers}."},
+    {50, "{Item} {flickers} considerably."},
+    {25, "{Item} {seems} about to go out."},
+};
+
+bool can_burn(const struct item *item)
+{
+    return object_of(item)->radius && (item->lit || item->charges > 0 || item_is(item, QUALITY_CANDLE));
+}
+
+static int candle_turns(struct game *g)
+{
+    int turns = 1;
+    while (!one_in(g, CANDLE_ODDS)) {
+        turns++;
+    }
+    return turns;
+}
+
+void kindle(struct game *g, struct item *light)
+{
+    timer_set(g, light, TIMER_BURN, item_is(light, QUALITY_CANDLE) ? candle_turns(g) : light->charges);
+    light->charges = 0;
+    item_set_lit(g, light, true);
+}
+
+void snuff(struct game *g, struct item *item)
+{
+    if (!item->lit) {
+        return;
+    }
+    if (!item_is(item, QUALITY_CANDLE)) {
+        item->charges += item->timers[TIMER_BURN];
+    }
+    timer_set(g, item, TIMER_BURN, 0);
+    item_set_lit(g, item, false);
+}
+
+static void tell_of_light(struct game *g, const struct item *light, const char *format)
+{
+    if (g->you && !creature_has(g, g->you, PROP_BLINDNESS)) {
+        narrate(g, format, .item = light);
+    }
+}
+
+void burn_down(struct game *g, struct item *light)
+{
+    enum object shorter = object_of(light)->burns_to;
+    if (shorter) {
+        tell_of_light(g, light, "{Item} {burns} lower.");
+        light->kind = shorter;
+        kindle(g, light);
+    } else if (item_is(light, QUALITY_CANDLE)) {
+        tell_of_light(g, light, "{Item} {gutters} and {is} gone.");
+        item_destroy(g, light);
+    } else {
+        tell_of_light(g, light, "{Item} {goes} out.");
+        snuff(g, light);
+    }
+}
+
+void warn_of_low_fuel(struct game *g)
+{
+    EACH (item, item, &g->active) {
+        for (int i = 0; item->lit && i < COUNT_OF(warnings); i++) {
+            if (item->timers[TIMER_BURN] == warnings[i].fuel && !item_is(item, QUALITY_CANDLE)) {
+                tell_of_light(g, item, warnings[i].format);
+            }
+        }
+    }
+}

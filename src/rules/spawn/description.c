@@ -1,0 +1,229 @@
+/* The grammar of an item's description: a count and adjectives, a noun, a name, and notes in brackets. */
+#include "rules/spawn/description.h"
+
+#include "rules/item/erode.h"
+#include "rules/item/light.h"
+#include "rules/spawn/mkobj.h"
+#include "rules/spawn/nouns.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_GOLD = 100000000, MOST_OF_A_KIND = 9999, MOST_POWER = 99 };
+
+#define FIELD(name) offsetof(struct description, name)
+
+static const struct adjective {
+    const char *word;
+    size_t field; /* a struct stated */
+    int value;
+} adjectives[] = {
+    {"a", FIELD(count), 1},
+    {"an", FIELD(count), 1},
+    {"the", FIELD(count), 1},
+    {"blessed", FIELD(blessing), 1},
+    {"holy", FIELD(blessing), 1},
+    {"uncursed", FIELD(blessing), 0},
+    {"cursed", FIELD(blessing), -1},
+    {"unholy", FIELD(blessing), -1},
+    {"erodeproof", FIELD(erodeproof), true},
+    {"fixed", FIELD(erodeproof), true},
+    {"burned", FIELD(erosion), 1},
+    {"rusted", FIELD(erosion), 1},
+    {"greased", FIELD(greased), true},
+    {"lit", FIELD(lit), true},
+    {"burning", FIELD(lit), true},
+    {"unlit", FIELD(lit), false},
+    {"locked", FIELD(locked), true},
+    {"unlocked", FIELD(locked), false},
+    {"partly eaten", FIELD(eaten), true},
+};
+
+/* Steps over a word and the spaces after it, if that is what comes next. */
+static bool take_word(const char **words, const char *word)
+{
+    size_t length = strlen(word);
+    if (strncasecmp(*words, word, length) != 0 || (*words)[length] != ' ') {
+        return false;
+    }
+    *words += length + strspn(*words + length, " ");
+    return true;
+}
+
+static bool take_number(const char **words, struct stated *figure)
+{
+    char *end = NULL;
+    long number = strtol(*words, &end, 10);
+    if (end == *words) {
+        return false;
+    }
+    number = number > MOST_GOLD ? MOST_GOLD : number;
+    *figure = (struct stated){true, number < -MOST_GOLD ? -MOST_GOLD : (int)number};
+    *words = end + strspn(end, " ");
+    return true;
+}
+
+static bool take_erosion(const char **words, struct description *description)
+{
+    const char *rest = *words;
+    int steps = take_word(&rest, "very") ? 2 : 1;
+    steps = take_word(&rest, "thoroughly") ? WORST_EROSION : steps;
+    for (enum erosion erosion = EROSION_NONE + 1; erosion < EROSION_COUNT; erosion++) {
+        const struct erosion_def *def = &erosion_defs[erosion];
+        if (take_word(&rest, def->adjective)) {
+            *(def->secondary ? &description->corrosion : &description->erosion) = (struct stated){true, steps};
+            *words = rest;
+            return true;
+        }
+        if (take_word(words, def->proof)) {
+            description->erodeproof = (struct stated){true, true};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool take_adjective(const char **words, struct description *description)
+{
+    for (int i = 0; i < COUNT_OF(adjectives); i++) {
+        if (take_word(words, adjectives[i].word)) {
+            *(struct stated *)((char *)description + adjectives[i].field) = (struct stated){true, adjectives[i].value};
+            return true;
+        }
+    }
+    return take_number(words, isdigit((unsigned char)**words) ? &description->count : &description->enchantment) ||
+           take_erosion(words, description);
+}
+
+static bool take_unit(const char **words)
+{
+    return take_word(words, "pair of") || take_word(words, "pairs of") || take_word(words, "set of") ||
+           take_word(words, "sets of");
+}
+
+/* "0:5)", "5)" or "lit)". */
+static bool read_note(const char *note, struct description *description)
+{
+    if (strcasecmp(note, "lit)") == 0) {
+        description->lit = (struct stated){true, true};
+        return true;
+    }
+    if (take_number(&note, &description->charges) && *note == ':') {
+        description->recharges = description->charges;
+        note++;
+        return take_number(&note, &description->charges) && strcmp(note, ")") == 0;
+    }
+    return description->charges.given && strcmp(note, ")") == 0;
+}
+
+static void cut_at(char *words, char *end)
+{
+    while (end > words && end[-1] == ' ') {
+        end--;
+    }
+    *end = '\0';
+}
+
+/* Reads what follows the noun, and cuts it off. */
+static void take_ending(struct game *g, char *words, struct description *description)
+{
+    cut_at(words, words + strlen(words));
+    for (char *bracket; (bracket = strrchr(words, '(')) && read_note(bracket + 1, description);) {
+        cut_at(words, bracket);
+    }
+    for (char *at = strchr(words, ' '); at; at = strchr(at + 1, ' ')) {
+        const char *name = at + 1;
+        if (take_word(&name, "named")) {
+            description->name = scratch_format(g, "%s", name);
+            cut_at(words, at);
+            return;
+        }
+    }
+}
+
+bool read_description(struct game *g, const char *words, struct description *description)
+{
+    *description = (struct description){0};
+    words += strspn(words, " ");
+    size_t size = strlen(words) + 1;
+    char *copy = memcpy(scratch(g, size, 1), words, size);
+    take_ending(g, copy, description);
+    const char *rest = copy;
+    do {
+        while (take_adjective(&rest, description)) {
+        }
+        if (read_noun(g, rest, description)) {
+            return true;
+        }
+    } while (take_unit(&rest));
+    return false;
+}
+
+static int stated_or(struct stated figure, int otherwise)
+{
+    return figure.given ? figure.value : otherwise;
+}
+
+static void apply_condition(struct game *g, const struct description *description, struct item *item)
+{
+    for (enum erosion erosion = EROSION_NONE + 1; erosion < EROSION_COUNT; erosion++) {
+        if (can_erode(g, item, erosion) && erosion_defs[erosion].secondary) {
+            item->corrosion = (uint8_t)description->corrosion.value;
+        } else if (can_erode(g, item, erosion)) {
+            item->erosion = (uint8_t)description->erosion.value;
+        }
+    }
+    item->erodeproof = description->erodeproof.value && object_is_gear(item->kind);
+    item->greased = description->greased.value;
+    item->locked = item_is(item, QUALITY_BOX) && stated_or(description->locked, item->locked);
+    if (description->eaten.value && object_of(item)->class == CLASS_FOOD) {
+        item->eaten = (item->species ? species_defs[item->species].nutrition : object_of(item)->nutrition) / 2;
+    }
+    if (description->lit.value && can_burn(item)) {
+        kindle(g, item);
+    }
+}
+
+void apply_description(struct game *g, const struct description *description, struct item *item)
+{
+    if (item_is(item, QUALITY_STACKS)) {
+        int most = item->kind == OBJECT_GOLD_PIECE ? MOST_GOLD : MOST_OF_A_KIND;
+        item->count = clamp(stated_or(description->count, item->count), 1, most);
+    }
+    if (item->kind == OBJECT_GOLD_PIECE) {
+        return;
+    }
+    item->blessing = (int8_t)stated_or(description->blessing, item->blessing);
+    if (object_is_enchantable(item->kind)) {
+        item->enchantment =
+            (int8_t)clamp(stated_or(description->enchantment, item->enchantment), -MOST_POWER, MOST_POWER);
+    }
+    if (description->charges.given && dice_most(object_of(item)->charges) > 0) {
+        int most = max(dice_most(object_of(item)->charges), MOST_POWER);
+        item->charges = clamp(description->charges.value, 0, most);
+        item->recharges = (uint8_t)clamp(description->recharges.value, 0, MOST_POWER);
+    }
+    replace_string(&item->name, description->name);
+    apply_condition(g, description, item);
+}
+
+struct item *make_of_kind(struct game *g, const struct description *description, item_maker *make)
+{
+    if (description->species) {
+        return (description->kind == OBJECT_CORPSE ? make_corpse : make_statue)(g, description->species);
+    }
+    return make(g, description->kind);
+}
+
+struct item *make_described(struct game *g, const char *words)
+{
+    struct description description;
+    if (!read_description(g, words, &description)) {
+        return NULL;
+    }
+    struct item *item = make_of_kind(g, &description, make_plain_item);
+    apply_description(g, &description, item);
+    return item;
+}

@@ -1,0 +1,237 @@
+/* Making items, by the odds in dat/. */
+#include "rules/spawn/mkobj.h"
+
+#include "rules/item/decay.h"
+#include "rules/spawn/makemon.h"
+#include "world/chance.h"
+
+enum {
+    BONUS_ODDS = 11,   /* one piece of gear in so many has a plus, and as many a minus */
+    FURTHER_POINT = 3, /* each point is a third as likely as the last */
+    LARGEST_BONUS = 5,
+    ILL_STARRED_ODDS = 10, /* one in so many escapes its curse */
+    UNLOCKED_ODDS = 5,
+    FLOOR_GOLD_DIE = 30,
+    BOXED_GOLD_DIE = 75,
+    STATUE_BOOK_MARK = 10,
+    CORPSE_TRIES = 50
+};
+
+static int present_depth(const struct game *g)
+{
+    return g->place ? max(here(g)->depth, 1) : 1;
+}
+
+static int odds_of(enum object kind, enum object_class class, int depth)
+{
+    const struct object_def *def = &object_defs[kind];
+    return def->class == class && def->depth <= depth ? def->odds : 0;
+}
+
+static enum object random_of_class(struct game *g, enum object_class class)
+{
+    int depth = present_depth(g);
+    int total = 0;
+    for (enum object kind = OBJECT_NONE; kind < OBJECT_COUNT; kind++) {
+        total += odds_of(kind, class, depth);
+    }
+    int lot = random_below(g, total);
+    for (enum object kind = OBJECT_NONE; kind < OBJECT_COUNT; kind++) {
+        lot -= odds_of(kind, class, depth);
+        if (lot < 0) {
+            return kind;
+        }
+    }
+    return OBJECT_NONE;
+}
+
+static int class_odds(enum object_class class, bool boxed)
+{
+    return boxed ? object_class_defs[class].boxed_odds : object_class_defs[class].odds;
+}
+
+/* A class that has nothing to offer is drawn again. */
+static enum object random_of_any_class(struct game *g, bool boxed)
+{
+    int total = 0;
+    for (enum object_class class = CLASS_NONE; class < CLASS_COUNT; class ++) {
+        total += class_odds(class, boxed);
+    }
+    enum object kind = OBJECT_NONE;
+    while (!kind) {
+        enum object_class class = CLASS_NONE;
+        for (int lot = random_below(g, total); lot >= class_odds(class, boxed); class ++) {
+            lot -= class_odds(class, boxed);
+        }
+        kind = random_of_class(g, class);
+    }
+    return kind;
+}
+
+enum object random_object(struct game *g, enum object_class class)
+{
+    return class ? random_of_class(g, class) : random_of_any_class(g, false);
+}
+
+static int8_t random_bonus(struct game *g)
+{
+    int8_t bonus = 1;
+    while (bonus < LARGEST_BONUS && one_in(g, FURTHER_POINT)) {
+        bonus++;
+    }
+    return bonus;
+}
+
+/* Blessed one time in `odds`, and cursed as often. */
+static int8_t random_blessing(struct game *g, int odds)
+{
+    int lot = odds ? random_below(g, odds) : 2;
+    return (int8_t)((lot == 0) - (lot == 1));
+}
+
+static int fortune_of(const struct object_def *def)
+{
+    return def->fortune ? def->fortune : object_class_defs[def->class].fortune;
+}
+
+static void enchant_gear(struct game *g, struct item *item, bool doomed)
+{
+    int lot = random_below(g, BONUS_ODDS);
+    if (doomed || lot == 0) {
+        item->blessing = -1;
+        item->enchantment = (int8_t)-random_bonus(g);
+    } else if (lot == 1) {
+        item->blessing = one_in(g, 2) ? 1 : 0;
+        item->enchantment = random_bonus(g);
+    } else {
+        item->blessing = random_blessing(g, fortune_of(object_of(item)));
+    }
+}
+
+/* A ring's bonus usually goes the way of its blessing, and a bad one is usually cursed. */
+static void enchant_ring(struct game *g, struct item *ring)
+{
+    ring->blessing = random_blessing(g, 6);
+    int way = ring->blessing;
+    if (!way || one_in(g, 10)) {
+        way = one_in(g, 2) ? 1 : -1;
+    }
+    ring->enchantment = (int8_t)(way * random_bonus(g));
+    if (way < 0 && !one_in(g, 5)) {
+        ring->blessing = -1;
+    }
+}
+
+static void give_fortune(struct game *g, struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    bool doomed = item_is(item, QUALITY_ILL_STARRED) && !one_in(g, ILL_STARRED_ODDS);
+    if (def->class == CLASS_WEAPON || def->class == CLASS_ARMOR) {
+        enchant_gear(g, item, doomed);
+    } else if (item_is(item, QUALITY_ENCHANTABLE)) {
+        enchant_ring(g, item);
+    } else if (doomed) {
+        item->blessing = -1;
+    } else {
+        item->blessing = random_blessing(g, fortune_of(def));
+    }
+}
+
+static int random_count(struct game *g, enum object kind)
+{
+    const struct object_def *def = &object_defs[kind];
+    int twins = object_class_defs[def->class].twins;
+    if (dice_most(def->batch) > 0) {
+        return roll(g, def->batch);
+    }
+    return twins && object_is(kind, QUALITY_STACKS) && one_in(g, twins) ? 2 : 1;
+}
+
+static struct item *random_gold(struct game *g, int die)
+{
+    int scale = roll_die(g, present_depth(g) + 2);
+    return make_gold(g, 1 + scale * roll_die(g, die));
+}
+
+static void fill(struct game *g, struct item *container)
+{
+    for (int left = roll(g, object_of(container)->holds); left > 0; left--) {
+        enum object kind = random_of_any_class(g, true);
+        item_put_inside(g, kind == OBJECT_GOLD_PIECE ? random_gold(g, BOXED_GOLD_DIE) : make_item(g, kind), container);
+    }
+}
+
+static void hide_book(struct game *g, struct item *statue)
+{
+    if (species_defs[statue->species].size == SIZE_TINY ||
+        random_below(g, STATUE_BOOK_MARK + present_depth(g) / 2) <= STATUE_BOOK_MARK) {
+        return;
+    }
+    enum object book = random_of_class(g, CLASS_SPELLBOOK);
+    if (book) {
+        item_put_inside(g, make_item(g, book), statue);
+    }
+}
+
+static enum species random_body(struct game *g)
+{
+    for (int tries = 0; tries < CORPSE_TRIES; tries++) {
+        enum species species = random_species(g, 0);
+        if (species && !species_is(species, TRAIT_NO_CORPSE)) {
+            return species;
+        }
+    }
+    return race_defs[g->birth.character.race].species;
+}
+
+struct item *make_plain_item(struct game *g, enum object kind)
+{
+    if (kind == OBJECT_CORPSE) {
+        return make_corpse(g, random_body(g));
+    }
+    if (kind == OBJECT_STATUE) {
+        return make_statue(g, random_body(g));
+    }
+    struct item *item = item_new(g, kind);
+    item->charges = roll(g, object_defs[kind].charges);
+    return item;
+}
+
+struct item *make_item(struct game *g, enum object kind)
+{
+    if (kind == OBJECT_GOLD_PIECE) {
+        return random_gold(g, FLOOR_GOLD_DIE);
+    }
+    struct item *item = make_plain_item(g, kind);
+    item->count = kind == OBJECT_CORPSE ? 1 : random_count(g, kind);
+    item->locked = item_is(item, QUALITY_BOX) && !one_in(g, UNLOCKED_ODDS);
+    give_fortune(g, item);
+    fill(g, item);
+    if (kind == OBJECT_STATUE) {
+        hide_book(g, item);
+    }
+    return item;
+}
+
+struct item *make_gold(struct game *g, int amount)
+{
+    struct item *gold = item_new(g, OBJECT_GOLD_PIECE);
+    gold->count = max(amount, 1);
+    return gold;
+}
+
+struct item *make_corpse(struct game *g, enum species species)
+{
+    struct item *corpse = item_new(g, OBJECT_CORPSE);
+    corpse->species = species;
+    corpse->age = g->turn;
+    start_rotting(g, corpse);
+    return corpse;
+}
+
+struct item *make_statue(struct game *g, enum species species)
+{
+    struct item *statue = item_new(g, OBJECT_STATUE);
+    statue->species = species;
+    return statue;
+}

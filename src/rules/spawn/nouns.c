@@ -1,0 +1,215 @@
+/* The many things that an object may be called. */
+#include "rules/spawn/nouns.h"
+
+#include "base/english.h"
+#include "rules/spawn/mkobj.h"
+#include "sense/discovery.h"
+#include "world/chance.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+static const struct spelling {
+    const char *british, *american;
+} spellings[] = {
+    {"grey", "gray"},  {"armour", "armor"}, {"labelled", "labeled"},   {"sabre", "saber"},
+    {"mould", "mold"}, {"vapour", "vapor"}, {"aluminium", "aluminum"}, {"jewelled", "jeweled"},
+};
+
+static const char *skip_gaps(const char *words)
+{
+    return words + strspn(words, " -");
+}
+
+static bool skip_spelling(const char **british, const char **american)
+{
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        size_t theirs = strlen(spellings[i].british);
+        size_t ours = strlen(spellings[i].american);
+        if (strncasecmp(*british, spellings[i].british, theirs) == 0 &&
+            strncasecmp(*american, spellings[i].american, ours) == 0) {
+            *british += theirs;
+            *american += ours;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool same_words(const char *a, const char *b)
+{
+    for (a = skip_gaps(a), b = skip_gaps(b); *a && *b; a = skip_gaps(a), b = skip_gaps(b)) {
+        if (tolower((unsigned char)*a) != tolower((unsigned char)*b)) {
+            return false;
+        }
+        if (!skip_spelling(&a, &b)) {
+            a++;
+            b++;
+        }
+    }
+    return !*a && !*b;
+}
+
+/* In the singular or the plural. */
+static bool is_named(const char *noun, const char *name)
+{
+    if (!name || !*name || tolower((unsigned char)*noun) != tolower((unsigned char)*name)) {
+        return false;
+    }
+    if (same_words(noun, name)) {
+        return true;
+    }
+    struct text plural = {0};
+    add_plural(&plural, name);
+    bool same = same_words(noun, text_string(&plural));
+    text_free(&plural);
+    return same;
+}
+
+/* "healing", of "potion of healing"; or NULL. */
+static const char *essence_of(const char *name)
+{
+    const char *of = strstr(name, " of ");
+    return of ? of + strlen(" of ") : NULL;
+}
+
+typedef bool noun_test(struct game *g, const char *noun, enum object kind);
+
+static bool by_name(struct game *g, const char *noun, enum object kind)
+{
+    const char *name = object_defs[kind].name;
+    return is_named(noun, name) ||
+           (object_is(kind, QUALITY_STONE) && is_named(noun, scratch_format(g, "%s stone", name)));
+}
+
+static bool by_alias(struct game *g, const char *noun, enum object kind)
+{
+    (void)g;
+    for (int i = 0; i < object_defs[kind].alias_count; i++) {
+        if (is_named(noun, object_defs[kind].aliases[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool by_look(struct game *g, const char *noun, enum object kind)
+{
+    return is_named(noun, object_look(g, kind));
+}
+
+static bool by_what_it_is_called(struct game *g, const char *noun, enum object kind)
+{
+    const char *called = g->hero.discoveries[kind].called;
+    const char *look = object_look(g, kind);
+    const char *class_noun = object_class_defs[object_defs[kind].class].noun;
+    return called && look &&
+           (is_named(noun, scratch_format(g, "%s called %s", look, called)) ||
+            is_named(noun, scratch_format(g, "%s called %s", class_noun, called)) || same_words(noun, called));
+}
+
+/* "healing potion". */
+static bool by_inverted_name(struct game *g, const char *noun, enum object kind)
+{
+    const char *name = object_defs[kind].name;
+    const char *essence = essence_of(name);
+    return essence && is_named(noun, scratch_format(g, "%s %.*s", essence, (int)(strstr(name, " of ") - name), name));
+}
+
+/* "magic mapping". A spell's book must be asked for as a book. */
+static bool by_essence(struct game *g, const char *noun, enum object kind)
+{
+    (void)g;
+    return object_defs[kind].class != CLASS_SPELLBOOK && is_named(noun, essence_of(object_defs[kind].name));
+}
+
+/* "boots", "shield". */
+static bool by_slot(struct game *g, const char *noun, enum object kind)
+{
+    (void)g;
+    return object_defs[kind].class == CLASS_ARMOR && object_defs[kind].odds &&
+           is_named(noun, name_of(&slot_names, object_defs[kind].slot));
+}
+
+static enum object draw_among(struct game *g, const char *noun, noun_test *fits)
+{
+    enum object found = OBJECT_NONE;
+    int count = 0;
+    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+        if (fits(g, noun, kind) && one_in(g, ++count)) {
+            found = kind;
+        }
+    }
+    return found;
+}
+
+static enum object of_class(struct game *g, const char *noun)
+{
+    for (enum object_class class = CLASS_NONE + 1; class < CLASS_COUNT; class ++) {
+        const struct object_class_def *def = &object_class_defs[class];
+        if (is_named(noun, def->name) || is_named(noun, def->heading) || (noun[0] == def->symbol && !noun[1])) {
+            return random_object(g, class);
+        }
+    }
+    return OBJECT_NONE;
+}
+
+static bool read_blessed_noun(const char *noun, struct description *description)
+{
+    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+        for (int blessing = -1; blessing <= 1; blessing += 2) {
+            const char *name = blessing > 0 ? object_defs[kind].if_blessed : object_defs[kind].if_cursed;
+            if (is_named(noun, name) || is_named(noun, essence_of(name))) {
+                description->kind = kind;
+                description->blessing = (struct stated){true, blessing};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool names_remains(struct game *g, const char *noun, enum object kind, enum species species)
+{
+    const char *thing = object_defs[kind].name;
+    const char *name = species_defs[species].name;
+    if (tolower((unsigned char)*noun) == tolower((unsigned char)*name) &&
+        (is_named(noun, scratch_format(g, "%s %s", name, thing)) ||
+         is_named(noun, scratch_format(g, "%s'%s %s", name, ends_with(name, "s") ? "" : "s", thing)))) {
+        return true;
+    }
+    static const char *const articles[] = {"", "a ", "an ", "the "};
+    for (int i = 0; i < COUNT_OF(articles) && strncasecmp(noun, thing, strlen(thing)) == 0; i++) {
+        if (is_named(noun, scratch_format(g, "%s of %s%s", thing, articles[i], name))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_remains(struct game *g, const char *noun, struct description *description)
+{
+    for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+        bool corpse = !species_is(species, TRAIT_NO_CORPSE) && names_remains(g, noun, OBJECT_CORPSE, species);
+        if (corpse || names_remains(g, noun, OBJECT_STATUE, species)) {
+            description->kind = corpse ? OBJECT_CORPSE : OBJECT_STATUE;
+            description->species = species;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool read_noun(struct game *g, const char *noun, struct description *description)
+{
+    static noun_test *const tests[] = {by_name,          by_alias,   by_look, by_what_it_is_called,
+                                       by_inverted_name, by_essence, by_slot};
+    for (int i = 0; i < COUNT_OF(tests) && !description->kind; i++) {
+        description->kind = draw_among(g, noun, tests[i]);
+    }
+    if (!description->kind) {
+        description->kind = of_class(g, noun);
+    }
+    return description->kind || read_blessed_noun(noun, description) || read_remains(g, noun, description);
+}

@@ -1,0 +1,10 @@
+/* Finding the kind of object that a noun stands for. */
+#pragma once
+
+#include "rules/spawn/description.h"
+
+/* Whatever the case, the spacing, the hyphens and the side of the Atlantic. */
+bool same_words(const char *a, const char *b);
+
+/* Fills in the kind, and any species or blessing that the noun implies. False if it names nothing. */
+bool read_noun(struct game *g, const char *noun, struct description *description);

@@ -1,0 +1,93 @@
+/* The looks of objects, and the hero's knowledge of them. */
+#include "sense/discovery.h"
+
+#include "world/chance.h"
+
+static enum look spare_look(struct game *g, enum look_group group, const struct look_set *taken)
+{
+    enum look spare[LOOK_COUNT];
+    int count = 0;
+    for (enum look look = LOOK_NONE + 1; look < LOOK_COUNT; look++) {
+        if (look_defs[look].group == group && !set_has(*taken, look)) {
+            spare[count++] = look;
+        }
+    }
+    return count > 0 ? spare[random_below(g, count)] : LOOK_NONE;
+}
+
+void deal_looks(struct game *g)
+{
+    struct look_set taken = {0};
+    for (enum object kind = OBJECT_NONE; kind < OBJECT_COUNT; kind++) {
+        set_add(taken, g->guises[kind].look);
+    }
+    for (enum object kind = OBJECT_NONE; kind < OBJECT_COUNT; kind++) {
+        if (object_defs[kind].shuffled && !g->guises[kind].look) {
+            g->guises[kind].look = spare_look(g, object_defs[kind].shuffled, &taken);
+            set_add(taken, g->guises[kind].look);
+        }
+    }
+}
+
+const char *object_look(const struct game *g, enum object kind)
+{
+    if (g->guises[kind].look) {
+        return look_defs[g->guises[kind].look].name;
+    }
+    return *object_defs[kind].looks ? object_defs[kind].looks : NULL;
+}
+
+struct glyph object_glyph(const struct game *g, enum object kind, enum species species)
+{
+    enum look look = g->guises[kind].look;
+    struct glyph glyph = {object_class_defs[object_defs[kind].class].symbol,
+                          look ? look_defs[look].color : object_defs[kind].color};
+    if (species && kind == OBJECT_CORPSE) {
+        glyph.color = species_defs[species].symbol.color;
+    }
+    return glyph;
+}
+
+enum material object_material(const struct game *g, enum object kind)
+{
+    enum material dealt = look_defs[g->guises[kind].look].material;
+    return dealt ? dealt : object_defs[kind].material;
+}
+
+bool object_known(const struct game *g, enum object kind)
+{
+    return g->hero.discoveries[kind].known || !object_look(g, kind);
+}
+
+void discover(struct game *g, const struct item *item)
+{
+    if (item->seen) {
+        g->hero.discoveries[item->kind].known = true;
+    }
+}
+
+void examine(struct game *g, struct item *item)
+{
+    if (g->you && !creature_has(g, g->you, PROP_BLINDNESS)) {
+        item->seen = true;
+    }
+}
+
+/* Only what there is to know is marked, since stacks that are known differently do not merge. */
+void identify(struct game *g, struct item *item)
+{
+    item->seen = item->blessing_known = true;
+    item->power_known = object_is_enchantable(item->kind) || object_is_charged(item->kind);
+    item->proofing_known = object_is_gear(item->kind);
+    discover(g, item);
+}
+
+bool item_fully_known(const struct game *g, const struct item *item)
+{
+    if (item->kind == OBJECT_GOLD_PIECE) {
+        return true;
+    }
+    bool has_power = object_is_enchantable(item->kind) || object_is_charged(item->kind);
+    return item->seen && object_known(g, item->kind) && item->blessing_known && (item->power_known || !has_power) &&
+           (item->proofing_known || !object_is_gear(item->kind));
+}

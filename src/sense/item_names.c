@@ -1,0 +1,229 @@
+/* Naming items: all that the hero knows of one, in the classic order, and nothing more. */
+#include "sense/item_names.h"
+
+#include "base/english.h"
+#include "sense/creature_names.h"
+#include "sense/discovery.h"
+#include "view.h"
+
+/* What a name may tell. */
+struct knowledge {
+    bool seen, kind, blessing, power, proofing;
+};
+
+static struct knowledge knowledge_of(const struct game *g, const struct item *item, unsigned style)
+{
+    if (style & NAME_TRUE) {
+        return (struct knowledge){true, true, true, true, true};
+    }
+    return (struct knowledge){item->seen, object_known(g, item->kind), item->blessing_known, item->power_known,
+                              item->proofing_known};
+}
+
+static void add_true_noun(enum object kind, enum species species, struct text *out)
+{
+    if (species && kind == OBJECT_CORPSE) {
+        add_species_name(species, ARTICLE_NONE, out);
+        if (species_is(species, TRAIT_UNIQUE)) {
+            make_possessive(out);
+        }
+        text_add_char(out, ' ');
+    }
+    text_add(out, object_defs[kind].name);
+    if (species && kind == OBJECT_STATUE) {
+        text_add(out, " of ");
+        add_species_name(species, ARTICLE_A, out);
+    }
+    if (object_is(kind, QUALITY_STONE)) {
+        text_add(out, " stone");
+    }
+}
+
+/* "potion", "stone"; or NULL for a thing whose shape says as much as its look. */
+static const char *class_noun(enum object kind)
+{
+    const struct object_def *def = &object_defs[kind];
+    if (def->class == CLASS_GEM && def->material == MATERIAL_MINERAL) {
+        return "stone";
+    }
+    return *object_class_defs[def->class].noun ? object_class_defs[def->class].noun : NULL;
+}
+
+static void add_kind_noun(const struct game *g, enum object kind, enum species species, struct knowledge known,
+                          struct text *out)
+{
+    const char *look = object_look(g, kind);
+    const char *called = g->hero.discoveries[kind].called;
+    const char *noun = class_noun(kind);
+    if (!known.seen && noun) {
+        text_add(out, noun);
+    } else if (!look || (known.kind && known.seen)) {
+        add_true_noun(kind, species, out);
+    } else if (called && known.seen) {
+        text_format(out, "%s called %s", noun ? noun : look, called);
+    } else {
+        text_add(out, look);
+    }
+}
+
+static const char *unit_of(enum object kind)
+{
+    if (object_is(kind, QUALITY_PAIR)) {
+        return "pair of ";
+    }
+    return object_is(kind, QUALITY_SET) ? "set of " : "";
+}
+
+void add_object_name(const struct game *g, enum object kind, enum species species, bool seen, struct text *out)
+{
+    text_add(out, unit_of(kind));
+    add_kind_noun(g, kind, species, (struct knowledge){.seen = seen, .kind = object_known(g, kind)}, out);
+}
+
+bool item_is_plural(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return item->count > 1 || *unit_of(item->kind);
+}
+
+/* "potion of holy water": a name that tells the blessing by itself. Empty if there is none. */
+static const char *name_by_blessing(const struct item *item, struct knowledge known)
+{
+    if (!known.seen || !known.kind || !known.blessing || !item->blessing) {
+        return "";
+    }
+    return item->blessing > 0 ? object_of(item)->if_blessed : object_of(item)->if_cursed;
+}
+
+static void add_noun(const struct game *g, const struct item *item, struct knowledge known, bool many, struct text *out)
+{
+    struct text noun = {0};
+    text_add(&noun, name_by_blessing(item, known));
+    if (noun.length == 0) {
+        add_kind_noun(g, item->kind, item->species, known, &noun);
+    }
+    (many ? add_plural : text_add)(out, text_string(&noun));
+    text_free(&noun);
+}
+
+static void add_blessing(const struct item *item, struct knowledge known, unsigned style, struct text *out)
+{
+    if (!known.blessing || item->kind == OBJECT_GOLD_PIECE || *name_by_blessing(item, known)) {
+        return;
+    }
+    enum object_class class = object_of(item)->class;
+    bool shows_power = known.power && (object_is_enchantable(item->kind) || object_is_charged(item->kind));
+    bool implied = (style & NAME_IMPLICIT_UNCURSED) && shows_power && class != CLASS_ARMOR && class != CLASS_RING;
+    if (item->blessing) {
+        text_add(out, item->blessing > 0 ? "blessed " : "cursed ");
+    } else if (!implied) {
+        text_add(out, "uncursed ");
+    }
+}
+
+static void add_erosion(const struct game *g, const struct item *item, struct knowledge known, struct text *out)
+{
+    static const char *const degrees[] = {"", "very ", "thoroughly "};
+    const char *proof = NULL;
+    for (enum erosion erosion = EROSION_NONE + 1; erosion < EROSION_COUNT; erosion++) {
+        const struct erosion_def *def = &erosion_defs[erosion];
+        if (!set_has(material_defs[object_material(g, item->kind)].suffers, erosion)) {
+            continue;
+        }
+        int steps = min(def->secondary ? item->corrosion : item->erosion, COUNT_OF(degrees));
+        if (steps > 0) {
+            text_format(out, "%s%s ", degrees[steps - 1], def->adjective);
+        }
+        proof = proof ? proof : def->proof;
+    }
+    if (proof && item->erodeproof && known.proofing) {
+        text_format(out, "%s ", proof);
+    }
+}
+
+static void add_description(const struct game *g, const struct item *item, struct knowledge known, unsigned style,
+                            struct text *out)
+{
+    add_blessing(item, known, style, out);
+    text_add(out, item->greased ? "greased " : "");
+    text_add(out, item->eaten ? "partly eaten " : "");
+    add_erosion(g, item, known, out);
+    if (known.power && object_is_enchantable(item->kind)) {
+        text_format(out, "%+d ", item->enchantment);
+    }
+    text_add(out, unit_of(item->kind));
+    add_noun(g, item, known, item->count > 1 && !(style & NAME_ONE), out);
+    if (item->name && known.seen) {
+        text_format(out, " named %s", item->name);
+    }
+    if (known.power && object_is_charged(item->kind)) {
+        text_format(out, " (%d:%d)", item->recharges, item->charges);
+    }
+    text_add(out, item->lit ? " (lit)" : "");
+}
+
+static void add_full_name(const struct game *g, const struct item *item, struct knowledge known, unsigned style,
+                          struct text *out)
+{
+    struct text description = {0};
+    add_description(g, item, known, style, &description);
+    if (item->count > 1 && !(style & NAME_ONE)) {
+        text_format(out, "%d %s", item->count, text_string(&description));
+    } else if (item->kind == OBJECT_CORPSE && species_is(item->species, TRAIT_UNIQUE)) {
+        text_format(out, "%s%s", species_is(item->species, TRAIT_PROPER_NAME) ? "" : "the ", text_string(&description));
+    } else {
+        add_with_article(out, text_string(&description));
+    }
+    text_free(&description);
+}
+
+static const char *use_of(const struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    switch (item->slot) {
+    case SLOT_NONE:
+        return "";
+    case SLOT_WEAPON:
+        if (item->count > 1 || !def->use || def->use == USE_AMMO || item_is(item, QUALITY_MISSILE)) {
+            return " (wielded)";
+        }
+        return item_is(item, QUALITY_TWO_HANDED) ? " (weapon in hands)" : " (weapon in hand)";
+    case SLOT_ALTERNATE:
+        return " (alternate weapon; not wielded)";
+    case SLOT_QUIVER:
+        if (def->use != USE_AMMO) {
+            return " (at the ready)";
+        }
+        return def->skill == SKILL_BOW ? " (in quiver)" : " (in quiver pouch)";
+    case SLOT_LEFT_RING:
+        return " (on left hand)";
+    case SLOT_RIGHT_RING:
+        return " (on right hand)";
+    default:
+        return " (being worn)";
+    }
+}
+
+void add_item_name(const struct game *g, const struct item *item, unsigned style, struct text *out)
+{
+    struct knowledge known = knowledge_of(g, item, style);
+    if (style & NAME_FULL) {
+        add_full_name(g, item, known, style, out);
+    } else {
+        text_add(out, style & NAME_ONE ? unit_of(item->kind) : "");
+        add_noun(g, item, known, item->count > 1 && !(style & NAME_ONE), out);
+    }
+    if (style & NAME_USE) {
+        text_add(out, use_of(item));
+    }
+    if (style & NAME_WITH_WEIGHT) {
+        text_format(out, " {%d}", item_weight(g, item));
+    }
+}
+
+const char *item_name(struct game *g, const struct item *item, unsigned style)
+{
+    struct text name = {0};
+    add_item_name(g, item, style, &name);
+    return scratch_keep(g, &name);
+}
