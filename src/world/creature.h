@@ -62,7 +62,8 @@ SAVED_STRUCT(pet, PET_FIELDS);
     F(RECORD, mind, mind) \
     F(RECORD, pet, pet) \
     F(SET, trap, known_traps) \
-    F(NUMBER, bool, hiding) /* under an item or on the ceiling, where no eye finds it */ \
+    F(NUMBER, bool, hiding)  /* under an item or on the ceiling, where no eye finds it */ \
+    F(NUMBER, bool, in_view) /* as a threat, when the hero last looked */ \
     F(NUMBER, bool, dead) \
     F(DERIVED, bool just_arrived) /* during a change of level: it came with the hero */ \
     F(DERIVED, struct property_set properties)

@@ -60,6 +60,7 @@ SAVED_STRUCT(tally, TALLY_FIELDS);
     F(NUMBERS_BY, int, breaches, conduct, CONDUCT_COUNT) \
     F(LIST, event, chronicle) \
     F(LIST, tally, kills) \
+    F(NUMBER, int, heard_fighting) /* the tick on which it was last mentioned */ \
     F(NUMBER, int, deepest) \
     F(NUMBER, int64_t, starting_gold) \
     F(NUMBER, int, deaths) \

@@ -10,6 +10,9 @@ struct cause {
     enum fate fate;      /* FATE_KILLED if none */
 };
 
+/* "an orcish dagger": an item as the `what` of a cause, as scratch. */
+const char *item_as_killer(struct game *g, const struct item *item);
+
 /* Takes hit points, and settles loss of form, life saving and death at once. True if the target is then gone. */
 bool harm(struct game *g, struct creature *target, int amount, struct cause cause);
 /* The same, whatever its hit points. */

@@ -20,6 +20,8 @@ void status_set(struct game *g, struct creature *creature, enum status status, i
 /* Lets so many turns go by. */
 void statuses_advance(struct game *g, struct creature *creature, int turns);
 
+/* Ends a doze. */
+void stir(struct game *g, struct creature *creature);
 /* Ends a doze, and sleep too. */
 void wake(struct game *g, struct creature *creature);
 /* A noise ends the doze of all within `radius`. */

@@ -18,3 +18,6 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
 
 /* Whether it has any attack that it could begin. */
 bool can_attack(const struct creature *creature);
+
+/* The attacks that a creature makes by dying. */
+void death_throes(struct game *g, struct creature *victim);

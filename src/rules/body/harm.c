@@ -1,0 +1,201 @@
+/* The gate: wounds, reprieves and deaths. */
+#include "rules/body/harm.h"
+
+#include "rules/body/attributes.h"
+#include "rules/body/experience.h"
+#include "rules/body/hunger.h"
+#include "rules/body/status.h"
+#include "rules/combat/attack.h"
+#include "rules/faith/deed.h"
+#include "rules/spawn/remains.h"
+#include "sense/ask.h"
+#include "sense/creature_names.h"
+#include "sense/discovery.h"
+#include "sense/item_names.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/path.h"
+#include "world/position.h"
+
+enum { NUTRITION_AFTER_REPRIEVE = 900, LEAST_HP_AFTER_REPRIEVE = 10 };
+
+int heal(struct creature *creature, int amount)
+{
+    int needed = min(amount, creature->hp.most - creature->hp.now);
+    creature->hp.now += needed;
+    return amount - needed;
+}
+
+const char *item_as_killer(struct game *g, const struct item *item)
+{
+    struct text name = {0};
+    add_item_name(g, item, NAME_TRUE | NAME_ONE, &name);
+    return phrase(g, "{a text}", .text = scratch_keep(g, &name));
+}
+
+static const char *what_hero_was_doing(const struct game *g)
+{
+    for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
+        if (has_status(g->you, status) && *status_defs[status].doing) {
+            return status_defs[status].doing;
+        }
+    }
+    const struct occupation_def *occupation = &occupation_defs[g->hero.task.kind];
+    return occupation->steady ? occupation->doing : NULL;
+}
+
+void end_game(struct game *g, struct cause cause)
+{
+    if (game_is_over(g)) {
+        return;
+    }
+    sight_refresh(g);
+    g->ending.fate = cause.fate ? cause.fate : FATE_KILLED;
+    struct text words = {0};
+    text_add(&words, fate_defs[g->ending.fate].verb);
+    if (cause.what) {
+        text_format(&words, " %s", cause.what);
+    } else if (cause.by) {
+        text_add_char(&words, ' ');
+        add_true_creature_name(cause.by, &words);
+    }
+    g->ending.cause = words.bytes;
+    replace_string(&g->ending.doing, what_hero_was_doing(g));
+}
+
+/* Leaves a creature well enough that the same thing will not kill it again at once. */
+static void revive(struct game *g, struct creature *creature, enum fate fate)
+{
+    creature->hp.most = max(creature->hp.most, LEAST_HP_AFTER_REPRIEVE);
+    creature->hp.now = creature->hp.most;
+    if (is_hero(g, creature) && (fate == FATE_STARVED || fate == FATE_CHOKED)) {
+        nourish(g, NUTRITION_AFTER_REPRIEVE - g->hero.nutrition);
+    }
+    if (square_is(g, creature->at, FOOTING_LIQUID) && !can_stand(g, creature, creature->at)) {
+        struct pos shore = free_square_near(g, creature, creature->at);
+        creature_move(g, creature, on_map(shore) ? shore : creature->at);
+    }
+}
+
+static bool amulet_saves(struct game *g, struct creature *creature, enum fate fate)
+{
+    struct item *amulet = NULL;
+    if (property_source(g, creature, PROP_LIFE_SAVING, &amulet) != SOURCE_ITEM) {
+        return false;
+    }
+    if (narrate(g, "But wait...  {Who's} medallion glows, and crumbles to dust!", .who = creature)) {
+        discover(g, amulet);
+    }
+    item_destroy(g, amulet);
+    change_attribute(g, creature, ATTRIBUTE_CONSTITUTION, -1);
+    revive(g, creature, fate);
+    return true;
+}
+
+static bool player_declines(struct game *g, enum fate fate)
+{
+    if (!(g->birth.debugging || g->birth.exploring) || confirm(g, TOPIC_DIE, "Die?")) {
+        return false;
+    }
+    narrate(g, "OK, so you don't die.");
+    revive(g, g->you, fate);
+    return true;
+}
+
+static bool hero_dies(struct game *g, struct cause cause)
+{
+    g->you->hp.now = 0;
+    g->hero.deaths++;
+    narrate(g, "You die...");
+    if (amulet_saves(g, g->you, cause.fate) || player_declines(g, cause.fate)) {
+        return false;
+    }
+    pause_for_player(g);
+    end_game(g, cause);
+    g->you->dead = true;
+    return true;
+}
+
+static void count_kill(struct game *g, const struct creature *victim)
+{
+    for (int i = g->hero.kills.count - 1; i >= 0; i--) {
+        struct tally *tally = g->hero.kills.at[i];
+        if (tally->species == victim->species && tally->depth == here(g)->depth) {
+            tally->count++;
+            return;
+        }
+    }
+    struct tally *tally = allocate(1, sizeof *tally);
+    *tally = (struct tally){.species = victim->species, .depth = here(g)->depth, .count = 1};
+    list_append(&g->hero.kills.any, tally);
+}
+
+static void answer_for_kill(struct game *g, const struct creature *victim)
+{
+    count_kill(g, victim);
+    deed(g, DEED_KILL, g->you);
+    if (victim->tameness) {
+        deed(g, creature_is(victim, TRAIT_DOMESTIC) ? DEED_KILL_DOMESTIC_PET : DEED_KILL_PET, g->you);
+    } else if (victim->peaceful) {
+        deed(g, DEED_KILL_PEACEFUL, g->you);
+    }
+}
+
+static void tell_of_death(struct game *g, const struct creature *victim, const struct creature *killer)
+{
+    bool alive = !creature_is(victim, TRAIT_UNDEAD);
+    if (is_hero(g, killer)) {
+        narrate(g, "{Who} {verb} {whom}!", .who = killer, .whom = victim, .verb = alive ? "kills" : "destroys");
+    } else {
+        narrate(g, "{Who} {is} {text}!", .who = victim, .text = alive ? "killed" : "destroyed",
+                .unseen = victim->tameness ? "You have a sad feeling for a moment, then it passes." : NULL);
+    }
+}
+
+static bool monster_dies(struct game *g, struct creature *victim, struct cause cause)
+{
+    tell_of_death(g, victim, cause.by);
+    if (amulet_saves(g, victim, cause.fate)) {
+        return false;
+    }
+    victim->hp.now = 0;
+    cell_at(g, victim->at)->memory.marked &= !is_hero(g, cause.by);
+    leave_remains(g, victim, cause.by);
+    creature_remove(g, victim);
+    if (is_hero(g, cause.by)) {
+        answer_for_kill(g, victim);
+    }
+    death_throes(g, victim);
+    if (cause.by && creature_present(cause.by)) {
+        reward_kill(g, cause.by, victim);
+    }
+    return true;
+}
+
+bool slay(struct game *g, struct creature *target, struct cause cause)
+{
+    if (game_is_over(g) || !creature_present(target)) {
+        return !creature_present(target);
+    }
+    return is_hero(g, target) ? hero_dies(g, cause) : monster_dies(g, target, cause);
+}
+
+bool harm(struct game *g, struct creature *target, int amount, struct cause cause)
+{
+    if (game_is_over(g) || !creature_present(target) || amount <= 0) {
+        return !creature_present(target);
+    }
+    if (is_hero(g, target)) {
+        disturb(g);
+    }
+    if (amount < target->hp.now) {
+        target->hp.now -= amount;
+        return false;
+    }
+    if (target->form != target->species) {
+        narrate(g, "{Who} {returns} to {his} own form!", .who = target);
+        creature_set_form(g, target, target->species, 0);
+        return false;
+    }
+    return slay(g, target, cause);
+}

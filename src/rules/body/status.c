@@ -1,0 +1,95 @@
+/* Statuses, sleep and noise. */
+#include "rules/body/status.h"
+
+#include "sense/narrate.h"
+
+/* So that no amount of lengthening can overflow. */
+enum { LONGEST_STATUS = 1000000 };
+
+bool resists_status(const struct game *g, const struct creature *creature, enum status status)
+{
+    enum property resistance = status_defs[status].resisted_by;
+    return resistance && creature_has(g, creature, resistance);
+}
+
+void status_set(struct game *g, struct creature *creature, enum status status, int turns)
+{
+    bool had = has_status(creature, status);
+    creature->statuses[status] = clamp(turns, 0, LONGEST_STATUS);
+    if (had == has_status(creature, status)) {
+        return;
+    }
+    properties_refresh(g, creature);
+    if (is_hero(g, creature)) {
+        disturb(g);
+    }
+}
+
+/* A change goes untold when something else grants all that the status does: a blindfolded hero stays blind. */
+static bool change(struct game *g, struct creature *creature, enum status status, int turns)
+{
+    const struct status_def *def = &status_defs[status];
+    struct property_set before = creature->properties;
+    status_set(g, creature, status, turns);
+    bool grants = false;
+    bool differs = false;
+    for (int i = 0; i < COUNT_OF(before.bits); i++) {
+        grants |= def->grants.bits[i] != 0;
+        differs |= before.bits[i] != creature->properties.bits[i];
+    }
+    if (grants && !differs) {
+        return false;
+    }
+    return turns > 0 ? tell(g, def->begins, creature) : tell(g, def->ends, creature);
+}
+
+bool status_extend(struct game *g, struct creature *creature, enum status status, int turns)
+{
+    if (has_status(creature, status) || turns <= 0) {
+        status_set(g, creature, status, creature->statuses[status] + max(0, turns));
+        return false;
+    }
+    return change(g, creature, status, turns);
+}
+
+bool status_end(struct game *g, struct creature *creature, enum status status)
+{
+    return has_status(creature, status) && change(g, creature, status, 0);
+}
+
+void statuses_advance(struct game *g, struct creature *creature, int turns)
+{
+    for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
+        if (!has_status(creature, status) || !(status_defs[status].by_ticks || time_passes_for(g, creature))) {
+            continue;
+        }
+        if (creature->statuses[status] > turns) {
+            creature->statuses[status] -= turns;
+        } else if (creature_present(creature)) {
+            status_end(g, creature, status);
+        }
+    }
+}
+
+void stir(struct game *g, struct creature *creature)
+{
+    if (creature->dozing) {
+        creature->dozing = false;
+        properties_refresh(g, creature);
+    }
+}
+
+void wake(struct game *g, struct creature *creature)
+{
+    stir(g, creature);
+    status_end(g, creature, STATUS_ASLEEP);
+}
+
+void make_noise(struct game *g, struct pos at, int radius)
+{
+    EACH (creature, creature, &g->level->creatures) {
+        if (distance_squared(at, creature->at) <= radius * radius) {
+            stir(g, creature);
+        }
+    }
+}

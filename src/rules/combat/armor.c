@@ -1,0 +1,56 @@
+/* Armor class, magic cancellation and saving throws. */
+#include "rules/combat/armor.h"
+
+#include "rules/body/attributes.h"
+#include "world/chance.h"
+
+enum { UNARMORED = 10, PLAIN_DEXTERITY = 11, HEAVIEST_LIGHT_SUIT = 150, HEAVIEST_MEDIUM_SUIT = 350 };
+enum { SAVING_DIE = 100, HIGHEST_SAVING_LEVEL = 50 };
+
+static int protection_of(const struct game *g, const struct item *item)
+{
+    const struct object_def *object = object_of(item);
+    if (!item_is_worn(item) || object->class != CLASS_ARMOR) {
+        return 0;
+    }
+    return object->ac - min(object->ac, max(item->erosion, item->corrosion)) + item_enchantment(g, item);
+}
+
+/* Nimbleness counts for less under a heavy suit; clumsiness counts in full. */
+static int dodging(const struct game *g, const struct creature *creature)
+{
+    int dexterity = attribute_of(g, creature, ATTRIBUTE_DEXTERITY);
+    int points = (dexterity - PLAIN_DEXTERITY - (dexterity < PLAIN_DEXTERITY)) / 2;
+    const struct item *suit = equipped(creature, SLOT_SUIT);
+    int weight = suit ? object_of(suit)->weight : 0;
+    if (points <= 0 || weight <= HEAVIEST_LIGHT_SUIT) {
+        return points;
+    }
+    return weight <= HEAVIEST_MEDIUM_SUIT ? points / 2 : 0;
+}
+
+int armor_class(const struct game *g, const struct creature *creature)
+{
+    bool own_shape = creature->race && creature->form == creature->species;
+    int armor = own_shape ? UNARMORED - dodging(g, creature) : form_of(creature)->ac;
+    EACH (item, item, &creature->pack) {
+        armor -= protection_of(g, item);
+    }
+    return armor;
+}
+
+bool cancels_magic(struct game *g, const struct creature *creature)
+{
+    static const int percent_stopped[] = {0, 33, 65, 98};
+    int best = 0;
+    EACH (item, item, &creature->pack) {
+        best = item_is_worn(item) ? max(best, object_of(item)->mc) : best;
+    }
+    return best > 0 && chance(g, percent_stopped[best], 100);
+}
+
+bool saves_against(struct game *g, const struct creature *creature, int power)
+{
+    int level = clamp(creature->level, 1, HIGHEST_SAVING_LEVEL);
+    return !is_hero(g, creature) && chance(g, form_of(creature)->mr, SAVING_DIE + power - level);
+}

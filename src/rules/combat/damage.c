@@ -1,0 +1,99 @@
+/* How hard a blow hits. */
+#include "rules/body/attributes.h"
+#include "rules/body/skills.h"
+#include "rules/combat/armor.h"
+#include "rules/combat/blow.h"
+#include "sense/discovery.h"
+#include "view.h"
+#include "world/chance.h"
+
+enum { FIST_DIE = 2, MARTIAL_DIE = 4, BLESSED_DIE = 4, SILVER_DIE = 20, LEVELS_PER_DIE = 3, KICK_DIVISOR = 15 };
+
+struct dice attack_dice(const struct creature *attacker, const struct attack *attack)
+{
+    struct dice dice = attack->dice;
+    if (dice.count == 0 && dice.sides > 0) {
+        bool passive = attack_kind_defs[attack->kind].delivery == DELIVERY_PASSIVE;
+        dice.count = (int16_t)(1 + (passive ? attacker->level : attacker->level / LEVELS_PER_DIE));
+    }
+    return dice;
+}
+
+bool is_proper_use(const struct blow *blow)
+{
+    if (!blow->weapon) {
+        return true;
+    }
+    enum use use = object_of(blow->weapon)->use;
+    if (!blow->thrown) {
+        return use == USE_MELEE;
+    }
+    return use == USE_THROWN || use == USE_MELEE || (use == USE_AMMO && (blow->launcher || !blow->attacker)) ||
+           blow->weapon->kind == OBJECT_BOULDER;
+}
+
+static int from_strength(int strength)
+{
+    if (strength <= STRENGTH_18) {
+        return (strength >= 16) + (strength >= STRENGTH_18) - (strength < 6);
+    }
+    return 3 + (strength > STRENGTH_18 + 75) + (strength > STRENGTH_18 + 90) + (strength >= STRENGTH_18_100);
+}
+
+static int roll_weapon(struct game *g, const struct blow *blow)
+{
+    const struct item *weapon = blow->weapon;
+    const struct creature *target = blow->target;
+    if (!is_proper_use(blow)) {
+        return roll_die(g, FIST_DIE);
+    }
+    const struct weapon_dice *dice = &object_of(weapon)->damage;
+    int amount = roll(g, form_of(target)->size >= SIZE_LARGE ? dice->large : dice->small);
+    amount += item_enchantment(g, weapon) - max(weapon->erosion, weapon->corrosion);
+    if (item_blessing(g, weapon) > 0 && creature_is(target, TRAIT_UNDEAD)) {
+        amount += roll_die(g, BLESSED_DIE);
+    }
+    if (object_material(g, weapon->kind) == MATERIAL_SILVER && creature_is(target, TRAIT_HATES_SILVER)) {
+        amount += roll_die(g, SILVER_DIE);
+    }
+    return amount;
+}
+
+static int roll_kick(struct game *g, const struct blow *blow, bool martial)
+{
+    const struct creature *kicker = blow->attacker;
+    int dexterity = plain_attribute(g, kicker, ATTRIBUTE_DEXTERITY);
+    int vigor = plain_attribute(g, kicker, ATTRIBUTE_STRENGTH) + plain_attribute(g, kicker, ATTRIBUTE_CONSTITUTION);
+    const struct item *boots = equipped(kicker, SLOT_BOOTS);
+    if (creature_is(blow->target, TRAIT_THICK_HIDE)) {
+        return 0;
+    }
+    int amount = roll_die(g, (vigor + dexterity) / KICK_DIVISOR) + (boots ? item_enchantment(g, boots) : 0);
+    return max(1, amount + (martial ? random_below(g, dexterity / 2 + 1) : 0));
+}
+
+/* A blow with no dice of its own is one that a person strikes, with what strength and skill they have. */
+static int roll_trained(struct game *g, const struct blow *blow)
+{
+    const struct creature *attacker = blow->attacker;
+    enum skill skill = fighting_skill(g, attacker, blow->weapon);
+    if (blow->attack->kind == ATTACK_KICK) {
+        return roll_kick(g, blow, skill == SKILL_MARTIAL_ARTS);
+    }
+    int bare_die = skill == SKILL_MARTIAL_ARTS ? MARTIAL_DIE : FIST_DIE;
+    int amount = blow->weapon ? roll_weapon(g, blow) : roll_die(g, bare_die);
+    amount += blow->launcher ? 0 : from_strength(attribute_of(g, attacker, ATTRIBUTE_STRENGTH));
+    return max(1, amount + (is_proper_use(blow) ? skill_damage(g, attacker, skill) : 0));
+}
+
+int roll_damage(struct game *g, const struct blow *blow)
+{
+    const struct creature *attacker = blow->attacker;
+    if (attacker && attacker->race && !dice_most(blow->attack->dice)) {
+        return roll_trained(g, blow);
+    }
+    int amount = attacker ? roll(g, attack_dice(attacker, blow->attack)) : 0;
+    amount = blow->weapon ? max(1, amount + roll_weapon(g, blow)) : amount;
+    int armor = is_hero(g, blow->target) && !blow->thrown ? armor_class(g, blow->target) : 0;
+    return armor < 0 && amount > 0 ? max(1, amount - roll_die(g, -armor)) : amount;
+}

@@ -1,0 +1,120 @@
+/* Effects on a creature's body and mind. */
+#include "rules/body/attributes.h"
+#include "rules/body/experience.h"
+#include "rules/body/status.h"
+#include "rules/effect/handlers.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/position.h"
+
+/* Of so many poisonings, this many kill and this many sap an attribute. The rest wound. */
+enum { POISONINGS = 30, DEADLY_POISONINGS = 1, SAPPING_POISONINGS = 5, LEAST_SAPPED = 3, MOST_SAPPED = 5 };
+
+enum outcome hurt_with(struct game *g, struct creature *target, enum element element, int amount, struct cause cause)
+{
+    const struct element_def *def = &element_defs[element];
+    if (def->resisted_by && creature_has(g, target, def->resisted_by)) {
+        tell(g, def->resisted, target);
+        return OUTCOME_RESISTED;
+    }
+    bool noticed = hero_perceives(g, target);
+    tell(g, def->suffered, target);
+    harm(g, target, amount, cause);
+    return noticed_if(noticed);
+}
+
+enum outcome effect_hurt(struct game *g, const struct effect *effect, struct creature *target)
+{
+    return hurt_with(g, target, effect->recipe->element, roll(g, effect->dice), effect->cause);
+}
+
+enum outcome effect_heal(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (heal(target, roll(g, effect->dice)) > 0) {
+        target->hp.most += effect->recipe->amount;
+        target->hp.now = target->hp.most;
+    }
+    return noticed_if(narrate(g, "{Who} {looks} better.", .who = target, .self = "You feel better."));
+}
+
+enum outcome effect_poison(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (creature_has(g, target, PROP_POISON_RESISTANCE)) {
+        narrate(g, "The poison doesn't seem to affect {who}.", .who = target);
+        return OUTCOME_RESISTED;
+    }
+    struct cause cause = effect->cause;
+    cause.fate = FATE_POISONED;
+    bool noticed = narrate(g, "{Who} {is} poisoned!", .who = target);
+    int severity = random_below(g, POISONINGS);
+    if (severity < DEADLY_POISONINGS) {
+        narrate(g, "The poison was deadly...", .who = target);
+        slay(g, target, cause);
+    } else if (severity < DEADLY_POISONINGS + SAPPING_POISONINGS) {
+        change_attribute(g, target, effect->recipe->attribute, -random_between(g, LEAST_SAPPED, MOST_SAPPED));
+    } else {
+        harm(g, target, roll(g, effect->dice), cause);
+    }
+    return noticed_if(noticed);
+}
+
+enum outcome effect_drain_level(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (creature_has(g, target, PROP_DRAIN_RESISTANCE)) {
+        return OUTCOME_RESISTED;
+    }
+    bool noticed = hero_perceives(g, target);
+    lose_level(g, target, effect->cause);
+    return noticed_if(noticed);
+}
+
+enum outcome effect_stick(struct game *g, const struct effect *effect, struct creature *target)
+{
+    const struct creature *holder = effect->origin->user;
+    if (!holder || !within_reach(holder, target) || creature_of(g, target->held_by)) {
+        return OUTCOME_NOTHING;
+    }
+    target->held_by = holder->self;
+    return OUTCOME_UNNOTICED;
+}
+
+enum outcome effect_inflict(struct game *g, const struct effect *effect, struct creature *target)
+{
+    enum status status = effect->recipe->status;
+    if (resists_status(g, target, status)) {
+        tell(g, status_defs[status].resisted, target);
+        return OUTCOME_RESISTED;
+    }
+    return noticed_if(status_extend(g, target, status, roll(g, effect->dice)));
+}
+
+enum outcome effect_cure(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (!has_status(target, effect->recipe->status)) {
+        return OUTCOME_NOTHING;
+    }
+    return noticed_if(status_end(g, target, effect->recipe->status));
+}
+
+enum outcome effect_dazzle(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (creature_has(g, target, PROP_BLINDNESS) || creature_is(target, TRAIT_EYELESS)) {
+        return OUTCOME_RESISTED;
+    }
+    return effect_inflict(g, effect, target);
+}
+
+enum outcome effect_transfix(struct game *g, const struct effect *effect, struct creature *target)
+{
+    const struct creature *gazer = effect->origin->user;
+    if (!gazer || creature_has(g, gazer, PROP_BLINDNESS) || !creature_sees(g, target, gazer)) {
+        return OUTCOME_NOTHING;
+    }
+    if (creature_has(g, target, PROP_REFLECTION)) {
+        narrate(g, "{Who's} gaze is reflected away from {whom}.", .who = gazer, .whom = target);
+        return OUTCOME_RESISTED;
+    }
+    narrate(g, "{Who} {meets} {whom's} gaze.", .who = target, .whom = gazer);
+    return effect_dazzle(g, effect, target);
+}

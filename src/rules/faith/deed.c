@@ -1,0 +1,32 @@
+/* Deeds: conducts, the chronicle and judgment. */
+#include "rules/faith/deed.h"
+
+#include "rules/faith/align.h"
+
+void chronicle(struct game *g, const char *words)
+{
+    if (game_is_over(g)) {
+        return;
+    }
+    struct event *event = allocate(1, sizeof *event);
+    *event = (struct event){.turn = g->turn, .words = copy_string(words)};
+    list_append(&g->hero.chronicle.any, event);
+    if (g->hooks.chronicled) {
+        g->hooks.chronicled(g, words);
+    }
+}
+
+void deed(struct game *g, enum deed kind, const struct creature *doer)
+{
+    if (!is_hero(g, doer) || game_is_over(g)) {
+        return;
+    }
+    const struct deed_def *def = &deed_defs[kind];
+    for (enum conduct conduct = CONDUCT_NONE; conduct < CONDUCT_COUNT; conduct++) {
+        g->hero.breaches[conduct] += set_has(def->breaks, conduct);
+    }
+    if (g->hero.deeds[kind]++ == 0 && *def->chronicle) {
+        chronicle(g, def->chronicle);
+    }
+    judge(g, kind);
+}
