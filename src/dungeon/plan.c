@@ -14,7 +14,7 @@ static int count_levels(const struct game *g, enum branch branch)
 }
 
 /* One that is not special, or NULL. A branch's places are listed from its top down. */
-static struct place *choose_place(const struct game *g, struct rng *rng, enum branch branch, struct span span)
+static struct place *choose_place(const struct game *g, struct rng *rng, enum branch branch, struct depths span)
 {
     int levels = count_levels(g, branch);
     int first = span.first < 0 ? levels + 1 + span.first : span.first;

@@ -1,0 +1,140 @@
+/* Finding a command by its key or its name. */
+#include "ui/actions.h"
+
+#include "ui/messages.h"
+#include "ui/prompts.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_COMMAND_NAME = 40 };
+
+const struct action *action_named(const char *name)
+{
+    for (const struct action *action = action_table; action->name; action++) {
+        if (strcasecmp(action->name, name) == 0 || (action->alias && strcasecmp(action->alias, name) == 0)) {
+            return action;
+        }
+    }
+    return NULL;
+}
+
+bool action_available(const struct ui *ui, const struct action *action)
+{
+    if (action->command == COMMAND_EXPLORE_MODE) {
+        return ui->owner->may_explore;
+    }
+    return !action->debugging || ui->status.debugging;
+}
+
+static void bind_keys(struct ui *ui, const char *keys, const struct action *action)
+{
+    while (keys && *keys) {
+        char name[sizeof "<space>"];
+        size_t length = strcspn(keys, " ");
+        snprintf(name, sizeof name, "%.*s", (int)length, keys);
+        ui->bindings[key_named(name)] = action;
+        keys += length + (keys[length] == ' ');
+    }
+}
+
+static void bind_all(struct ui *ui)
+{
+    const struct options *options = ui->options;
+    memset(ui->bindings, 0, sizeof ui->bindings);
+    for (const struct action *action = action_table; action->name; action++) {
+        if (action_available(ui, action)) {
+            bind_keys(ui, action->keys, action);
+            bind_keys(ui, options->number_pad > 0 ? action->pad_keys : NULL, action);
+        }
+    }
+    if (options->number_pad == 2 || options->number_pad == 4) {
+        bind_keys(ui, "5", action_named("rush"));
+        bind_keys(ui, "M-5", action_named("run"));
+    }
+    if (options->number_pad < 0) {
+        bind_keys(ui, "y", ui->bindings['z']);
+        bind_keys(ui, "Y", ui->bindings['Z']);
+        bind_keys(ui, "^Y", ui->bindings[CONTROL('Z')]);
+    }
+    if (options->rest_on_space) {
+        ui->bindings[' '] = action_named("wait");
+    }
+    for (int i = 0; i < options->binding_count; i++) {
+        const struct action *action = options->bindings[i].action;
+        ui->bindings[options->bindings[i].key] = action && action_available(ui, action) ? action : NULL;
+    }
+    ui->options_bound = options->revision;
+    ui->debug_keys_bound = ui->status.debugging;
+}
+
+struct heading heading_for_key(const struct ui *ui, int key)
+{
+    for (int i = 0; i < ui->options->binding_count; i++) {
+        if (ui->options->bindings[i].key == key) {
+            return (struct heading){DIRECTION_NONE, PACE_STEP};
+        }
+    }
+    return key_heading(ui->options->number_pad, key);
+}
+
+const struct action *action_for_key(struct ui *ui, int key)
+{
+    if (ui->options_bound != ui->options->revision || ui->debug_keys_bound != ui->status.debugging) {
+        bind_all(ui);
+    }
+    return key >= 0 && key < BINDABLE_KEYS && !heading_for_key(ui, key).direction ? ui->bindings[key] : NULL;
+}
+
+void add_keys_of(struct ui *ui, struct text *out, const struct action *action)
+{
+    size_t start = out->length;
+    for (int key = 1; key < BINDABLE_KEYS; key++) {
+        if (action_for_key(ui, key) == action) {
+            text_add(out, out->length > start ? " " : "");
+            add_key_name(out, key);
+        }
+    }
+}
+
+/* The one name that starts this way. `*matches` counts all that do. */
+static const char *sole_name(const struct ui *ui, const char *typed, bool keyless_only, int *matches)
+{
+    const char *name = NULL;
+    for (const struct action *action = action_table; action->name; action++) {
+        bool keyless = !*action->keys || starts_with(action->keys, "M-");
+        if (action_available(ui, action) && (keyless || !keyless_only) &&
+            strncasecmp(action->name, typed, strlen(typed)) == 0) {
+            name = action->name;
+            ++*matches;
+        }
+    }
+    return *matches == 1 ? name : NULL;
+}
+
+/* Commands that have no plain key come first, so that `#q` is quit and `#l` is loot. */
+static const char *complete_name(const struct ui *ui, const char *typed)
+{
+    if (!*typed || action_named(typed)) {
+        return NULL;
+    }
+    int matches = 0;
+    const char *name = sole_name(ui, typed, true, &matches);
+    return matches > 0 ? name : sole_name(ui, typed, false, &matches);
+}
+
+const struct action *action_ask_extended(struct ui *ui)
+{
+    struct text name = {0};
+    prompt_text(ui, "#", LONGEST_COMMAND_NAME, complete_name, &name);
+    const struct action *action = action_named(text_string(&name));
+    if (action && !action_available(ui, action)) {
+        messages_note(ui, "#%s is not available in this game.", action->name);
+        action = NULL;
+    } else if (!action && name.length > 0) {
+        messages_note(ui, "#%s: unknown extended command.", text_string(&name));
+    }
+    text_free(&name);
+    return action;
+}

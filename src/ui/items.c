@@ -1,0 +1,115 @@
+/* Lists of items, and their rows in a menu. */
+#include "ui/items.h"
+
+#include <string.h>
+
+static void stock_add(struct stock *stock, const struct item_view *item)
+{
+    stock->at = reallocate(stock->at, (size_t)stock->count + 1, sizeof *item);
+    stock->at[stock->count++] = *item;
+}
+
+struct stock stock_carried(const struct ui *ui)
+{
+    struct stock stock = {0};
+    struct item_view item;
+    for (int cursor = 0; view_next_carried(ui->g, &cursor, &item);) {
+        stock_add(&stock, &item);
+    }
+    return stock;
+}
+
+struct stock stock_asked_about(const struct ui *ui, const struct question *question)
+{
+    struct stock stock = {0};
+    struct item_view item;
+    for (int i = 0; i < question->item_count; i++) {
+        if (view_item(ui->g, question->items[i], &item)) {
+            stock_add(&stock, &item);
+        }
+    }
+    return stock;
+}
+
+void stock_free(struct stock *stock)
+{
+    free(stock->at);
+    *stock = (struct stock){0};
+}
+
+void stock_keep(struct stock *stock, bool (*wanted)(const struct item_view *item, const void *context),
+                const void *context)
+{
+    int kept = 0;
+    for (int i = 0; i < stock->count; i++) {
+        if (wanted(&stock->at[i], context)) {
+            stock->at[kept++] = stock->at[i];
+        }
+    }
+    stock->count = kept;
+}
+
+void classes_in_order(const struct options *options, enum object_class *order)
+{
+    /* Coins come first unless the player has placed them. */
+    bool coins_placed = strchr(options->packorder, object_class_defs[CLASS_COIN].symbol);
+    if (!coins_placed) {
+        *order++ = CLASS_COIN;
+    }
+    for (const char *symbol = options->packorder; *symbol; symbol++) {
+        for (enum object_class kind = 1; kind < CLASS_COUNT; kind++) {
+            if (object_class_defs[kind].symbol == *symbol) {
+                *order++ = kind;
+            }
+        }
+    }
+    for (enum object_class kind = 1; kind < CLASS_COUNT; kind++) {
+        if (kind != CLASS_COIN && !strchr(options->packorder, object_class_defs[kind].symbol)) {
+            *order++ = kind;
+        }
+    }
+    *order = CLASS_NONE;
+}
+
+void add_item_label(const struct ui *ui, struct item_ref item, bool weighed, struct text *out)
+{
+    unsigned style = ui->options->implicit_uncursed ? NAME_IMPLICIT_UNCURSED : 0;
+    view_item_name(ui->g, item, style | (weighed && ui->options->invweight ? NAME_WITH_WEIGHT : 0), out);
+}
+
+static void add_row(const struct ui *ui, struct menu *menu, const struct item_view *item, int index, bool allow_count)
+{
+    struct text label = {0};
+    add_item_label(ui, item->self, true, &label);
+    struct entry *entry =
+        menu_add_choice(menu, (char)(item->class == CLASS_COIN ? '$' : item->letter), text_string(&label), index);
+    entry->group = object_class_defs[item->class].symbol;
+    entry->most = allow_count ? item->count : 0;
+    if (item->blessing_known && (item->blessed || item->cursed)) {
+        entry->ink.color = item->blessed ? COLOR_GREEN : COLOR_RED;
+    }
+    text_free(&label);
+}
+
+void menu_add_stock(const struct ui *ui, struct menu *menu, const struct stock *stock, bool allow_count)
+{
+    if (!ui->options->sortpack) {
+        for (int i = 0; i < stock->count; i++) {
+            add_row(ui, menu, &stock->at[i], i, allow_count);
+        }
+        return;
+    }
+    enum object_class order[CLASS_COUNT] = {0};
+    classes_in_order(ui->options, order);
+    for (const enum object_class *kind = order; *kind; kind++) {
+        for (int i = 0, listed = 0; i < stock->count; i++) {
+            if (stock->at[i].class != *kind) {
+                continue;
+            }
+            if (listed++ == 0) {
+                menu_add_heading(menu, object_class_defs[*kind].heading);
+            }
+            add_row(ui, menu, &stock->at[i], i, allow_count);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+/* The tiles of the map, redrawn only where the view has changed. */
+#include "ui/screen.h"
+
+#include <uchar.h>
+
+enum { FLASH_MILLISECONDS = 25 };
+
+static void put_tile(struct ui *ui, struct pos pos, struct tile tile)
+{
+    struct tile *shown = &ui->frame.map[pos.y][pos.x];
+    if (tile.character == ' ' && !tile.ink.background && !tile.ink.style) {
+        tile = (struct tile){0};
+    }
+    if (shown->character != tile.character || !same_ink(shown->ink, tile.ink)) {
+        *shown = tile;
+        ui->frame.changed_rows |= 1U << pos.y;
+    }
+}
+
+static struct tile tile_of(const struct ui *ui, struct glyph glyph)
+{
+    return (struct tile){(unsigned char)glyph.symbol, screen_ink(ui, (struct ink){.color = glyph.color})};
+}
+
+/* A tile on a colored ground, or in a style where there is no color. */
+static struct tile highlighted(const struct ui *ui, struct glyph glyph, enum color background, uint8_t style)
+{
+    struct ink ink = {glyph.color, background, ui->options->color ? 0 : style};
+    return (struct tile){(unsigned char)glyph.symbol, screen_ink(ui, ink)};
+}
+
+char map_terrain_symbol(const struct options *options, enum terrain terrain, bool upright)
+{
+    const struct terrain_def *def = &terrain_defs[terrain];
+    if (options->terrain_symbols[terrain][upright]) {
+        return options->terrain_symbols[terrain][upright];
+    }
+    if (upright && def->upright) {
+        return def->upright;
+    }
+    return def->symbol.symbol;
+}
+
+/* A wall joins its neighbor, unless both lie in the midst of two walls that run side by side. */
+static bool wall_joins(const struct area *walls, struct pos pos, enum direction direction)
+{
+    int beside = 0;
+    for (int turn = -2; turn <= 2; turn++) {
+        beside += area_has(walls, step_toward(pos, direction_turned(direction, turn)));
+    }
+    return beside < 5 && area_has(walls, step_toward(pos, direction));
+}
+
+static uint32_t wall_line(const struct area *walls, struct pos pos, bool upright)
+{
+    /* By the joins, as bits: north 1, east 2, south 4, west 8. */
+    static const char32_t lines[] = U"─│─└││┌├─┘─┴┐┤┬┼";
+    int joins = wall_joins(walls, pos, NORTH) | wall_joins(walls, pos, EAST) << 1 | wall_joins(walls, pos, SOUTH) << 2 |
+                wall_joins(walls, pos, WEST) << 3;
+    bool stub = (joins & (joins - 1)) == 0;
+    return lines[stub ? upright : joins];
+}
+
+static struct tile terrain_tile(const struct ui *ui, struct pos pos, const struct square_view *square)
+{
+    const struct options *options = ui->options;
+    enum terrain terrain = square->terrain;
+    struct glyph glyph = {map_terrain_symbol(options, terrain, square->upright), terrain_defs[terrain].symbol.color};
+    if (terrain == TERRAIN_FLOOR && !square->in_sight && !square->lit) {
+        if (!options->dark_room) {
+            return (struct tile){0};
+        }
+        glyph.color = COLOR_BLACK;
+    }
+    if (terrain == TERRAIN_CORRIDOR && options->lit_corridor && square->in_sight) {
+        glyph.color = COLOR_WHITE;
+    }
+    struct tile tile = tile_of(ui, glyph);
+    if (options->symset == SYMSET_PLAIN || options->terrain_symbols[terrain][square->upright]) {
+        return tile;
+    }
+    if (terrain == TERRAIN_WALL) {
+        tile.character = wall_line(&ui->map.walls, pos, square->upright);
+    } else if (terrain == TERRAIN_OPEN_DOOR) {
+        tile.character = U'▒';
+    } else if (glyph.symbol == '.') {
+        tile.character = U'·';
+    }
+    return tile;
+}
+
+static struct tile item_tile(const struct ui *ui, const struct square_view *square)
+{
+    const struct options *options = ui->options;
+    struct glyph glyph = square->item_glyph;
+    char beneath = terrain_defs[square->terrain].symbol.symbol;
+    if (square->boulder) {
+        glyph.symbol = options->boulder;
+    } else if (options->class_symbols[square->item] && glyph.symbol == object_class_defs[square->item].symbol) {
+        glyph.symbol = options->class_symbols[square->item];
+    }
+    if (options->hilite_hidden_stairs && (beneath == '<' || beneath == '>')) {
+        return highlighted(ui, glyph, COLOR_RED, STYLE_UNDERLINE);
+    }
+    if (options->hilite_pile && square->pile) {
+        return highlighted(ui, glyph, COLOR_BLUE, STYLE_INVERSE);
+    }
+    return tile_of(ui, glyph);
+}
+
+static struct tile square_tile(const struct ui *ui, struct pos pos, const struct square_view *square)
+{
+    if (!ui->map.bare) {
+        if (square->marked) {
+            return tile_of(ui, (struct glyph){'I', COLOR_NONE});
+        }
+        if (square->region) {
+            return tile_of(ui, region_defs[square->region].symbol);
+        }
+        if (square->item) {
+            return item_tile(ui, square);
+        }
+        if (square->trap) {
+            return tile_of(ui, trap_defs[square->trap].symbol);
+        }
+    }
+    return square->terrain ? terrain_tile(ui, pos, square) : (struct tile){0};
+}
+
+static struct tile creature_tile(const struct ui *ui, const struct creature_view *creature)
+{
+    const struct options *options = ui->options;
+    struct glyph glyph = creature->glyph;
+    char chosen = options->creature_symbols[glyph.symbol & (ASCII_CHARACTERS - 1)];
+    if (chosen) {
+        glyph.symbol = chosen;
+    }
+    if (creature->is_hero || !creature->species) {
+        return tile_of(ui, glyph);
+    }
+    if (creature->tame) {
+        return options->hilite_pet ? highlighted(ui, glyph, COLOR_BLUE, STYLE_INVERSE) : tile_of(ui, glyph);
+    }
+    if (creature->peaceful && options->hilite_peaceful) {
+        return highlighted(ui, glyph, COLOR_BROWN, STYLE_UNDERLINE);
+    }
+    if (creature->sensed && options->use_inverse) {
+        return highlighted(ui, glyph, COLOR_MAGENTA, STYLE_BOLD);
+    }
+    return tile_of(ui, glyph);
+}
+
+static void draw_creatures(struct ui *ui)
+{
+    struct creature_view creature;
+    ui->map.covered = ui->map.flashed;
+    for (int cursor = 0; !ui->map.bare && view_next_creature(ui->g, &cursor, &creature);) {
+        if (on_map(creature.at) && !area_has(&ui->map.flashed, creature.at)) {
+            area_add(&ui->map.covered, creature.at);
+            put_tile(ui, creature.at, creature_tile(ui, &creature));
+        }
+    }
+}
+
+/* A wall that comes or goes changes the lines around it, and adds those squares to `stale`. */
+static void note_wall(struct ui *ui, struct pos pos, bool wall, struct area *stale)
+{
+    if (wall != area_has(&ui->map.walls, pos)) {
+        bits_assign(ui->map.walls.bits, square_index(pos), wall);
+        EACH_COMPASS_POINT (direction) {
+            area_add(stale, step_toward(pos, direction));
+        }
+    }
+}
+
+static void draw_square(struct ui *ui, struct pos pos, struct area *stale)
+{
+    struct square_view square = view_square(ui->g, pos);
+    if (ui->options->symset != SYMSET_PLAIN) {
+        note_wall(ui, pos, terrain_is(square.terrain, FOOTING_WALL), stale);
+    }
+    if (!area_has(&ui->map.covered, pos)) {
+        put_tile(ui, pos, square_tile(ui, pos, &square));
+    }
+}
+
+void map_refresh(struct ui *ui)
+{
+    struct map_state *map = &ui->map;
+    struct area stale = map->covered;
+    draw_creatures(ui);
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        uint32_t revision = view_row_revision(ui->g, y);
+        if (map->current && revision == map->revisions[y]) {
+            continue;
+        }
+        map->revisions[y] = revision;
+        for (int x = 1; x < MAP_WIDTH; x++) {
+            draw_square(ui, pos_at(x, y), &stale);
+        }
+    }
+    EACH_SQUARE_IN (pos, &stale) {
+        draw_square(ui, pos, &stale);
+    }
+    map->current = true;
+}
+
+void map_flash(struct ui *ui, const struct flash *flash)
+{
+    struct map_state *map = &ui->map;
+    if (on_map(map->missile)) {
+        bits_assign(map->flashed.bits, square_index(map->missile), false);
+        map->missile = NOWHERE;
+    }
+    if (!flash) {
+        map->flashed = (struct area){0};
+        return;
+    }
+    if (!ui->options->timed_delay || !on_map(flash->at)) {
+        return;
+    }
+    map->missile = flash->trail ? NOWHERE : flash->at;
+    area_add(&map->flashed, flash->at);
+    put_tile(ui, flash->at, tile_of(ui, flash->glyph));
+    screen_show(ui);
+    ui->port->delay(ui->port->context, FLASH_MILLISECONDS);
+}

@@ -1,0 +1,79 @@
+/* Building menus and pages. */
+#include "ui/menu.h"
+
+#include <string.h>
+
+enum { LONGEST_ENTRY = 1000 };
+
+struct entry *menu_add_text(struct menu *menu, const char *text)
+{
+    struct text clean = {0};
+    struct entry *entry = allocate(1, sizeof *entry);
+    text_add_clean(&clean, text, LONGEST_ENTRY);
+    entry->text = copy_string(text_string(&clean));
+    text_free(&clean);
+    list_append(&menu->entries.any, entry);
+    return entry;
+}
+
+void menu_add_heading(struct menu *menu, const char *text)
+{
+    menu_add_text(menu, text)->heading = true;
+}
+
+void menu_add_paragraph(const struct ui *ui, struct menu *menu, const char *text)
+{
+    struct text row = {0};
+    do {
+        bool heading = starts_with(text, PAGE_HEADING);
+        const char *start = text += heading;
+        text_truncate(&row, 0);
+        text_add_bytes(&row, start, wrap_row(&text, ui->shape.overlay_columns));
+        menu_add_text(menu, text_string(&row))->heading = heading;
+    } while (*text);
+    text_free(&row);
+}
+
+struct entry *menu_add_choice(struct menu *menu, char key, const char *text, int value)
+{
+    struct entry *entry = menu_add_text(menu, text);
+    entry->choosable = true;
+    entry->lettered = !key;
+    entry->key = key;
+    entry->value = value;
+    return entry;
+}
+
+const struct entry *menu_pick(struct ui *ui, struct menu *menu)
+{
+    menu->picking = PICK_ONE;
+    if (!menu_run(ui, menu)) {
+        return NULL;
+    }
+    EACH (entry, entry, &menu->entries) {
+        if (entry->selected) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+void menu_free(struct menu *menu)
+{
+    EACH (entry, entry, &menu->entries) {
+        free(entry->text);
+        free(entry);
+    }
+    list_free(&menu->entries.any);
+}
+
+void menu_show_page(struct ui *ui, const char *page, bool whole_screen)
+{
+    if (!*page) {
+        return;
+    }
+    struct menu menu = {.whole_screen = whole_screen};
+    menu_add_paragraph(ui, &menu, page);
+    menu_run(ui, &menu);
+    menu_free(&menu);
+}

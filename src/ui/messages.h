@@ -1,0 +1,30 @@
+/* The message window: what is said, --More--, the prompt that follows, and the history. */
+#pragma once
+
+#include "ui/state.h"
+
+/* A message from the game, subject to MSGTYPE. */
+void messages_add(struct ui *ui, const char *message);
+/* A message of the interface's own. */
+PRINTF_LIKE(2) void messages_note(struct ui *ui, const char *format, ...);
+/* Adds to the history only. */
+void messages_remember(struct ui *ui, const char *message);
+
+/* The player has pressed a key, and so has read what is showing. */
+void messages_acknowledge(struct ui *ui);
+/* Waits at --More--, even if messages were being skipped. */
+void messages_pause(struct ui *ui);
+/* Waits at --More-- if an overlay would hide anything unread. */
+void messages_make_way(struct ui *ui, bool whole_screen);
+
+/* Puts up a prompt, or changes it, waiting first if it would displace anything unread. */
+PRINTF_LIKE(2) void messages_prompt(struct ui *ui, const char *format, ...);
+/* Takes the prompt down. With an answer, both go into the history. */
+void messages_end_prompt(struct ui *ui, const char *answer);
+
+/* Ctrl+P. */
+void messages_recall(struct ui *ui);
+
+/* Fills in the frame's messages. */
+void messages_compose(struct ui *ui);
+void messages_free(struct ui *ui);

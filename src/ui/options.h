@@ -1,0 +1,106 @@
+/* The player's settings. doc/options.md explains each. */
+#pragma once
+
+#include "ui/keys.h"
+#include "ui/patterns.h"
+#include "ui/ui.h"
+#include "view.h"
+
+enum { LONGEST_OPTION_TEXT = 63, LEFT_TO_CHANCE = -1, DISCLOSURES = REPORT_OVERVIEW + 1, ASCII_CHARACTERS = 128 };
+
+/* These follow the order of the words in the table of options. */
+enum { PET_ANY, PET_CAT, PET_DOG, PET_HORSE, PET_NONE };
+enum { RUNMODE_TELEPORT, RUNMODE_RUN, RUNMODE_WALK, RUNMODE_CRAWL };
+enum { RECALL_SINGLE, RECALL_COMBINATION, RECALL_FULL, RECALL_REVERSED };
+enum { SYMSET_PLAIN, SYMSET_DEC, SYMSET_UTF8 };
+enum { STATUSLINES_AUTO, STATUSLINES_TWO, STATUSLINES_THREE };
+enum { HEADINGS_NONE, HEADINGS_BOLD, HEADINGS_INVERSE, HEADINGS_UNDERLINE };
+enum { COORDINATES_NONE, COORDINATES_COMPASS, COORDINATES_MAP };
+enum { PARANOID_QUIT = 1, PARANOID_DIE = 2, PARANOID_ATTACK = 4, PARANOID_EATING = 8, PARANOID_CONFIRM = 16 };
+
+struct action;
+
+struct binding {
+    int key;
+    const struct action *action; /* NULL for none at all */
+};
+
+struct options {
+    unsigned revision; /* changes with any setting */
+
+    char name[LONGEST_OPTION_TEXT + 1];
+    int role, race, gender, align; /* 0 to ask, or LEFT_TO_CHANCE */
+    int pettype;
+    char catname[LONGEST_OPTION_TEXT + 1], dogname[LONGEST_OPTION_TEXT + 1], horsename[LONGEST_OPTION_TEXT + 1];
+    char fruit[LONGEST_OPTION_TEXT + 1];
+    int windowtype;
+
+    int number_pad, runmode, paranoid_confirmation;
+    bool altmeta, rest_on_space, autoopen, autoquiver, pushweapon, safe_pet, safe_wait, confirm, cmdassist;
+
+    bool autopickup, pickup_thrown, dropped_nopick;
+    char pickup_types[CLASS_COUNT], packorder[CLASS_COUNT]; /* class symbols */
+    int pickup_burden, pile_limit;
+
+    bool sortpack, force_invmenu, implicit_uncursed, invweight, menucolors, menu_overlay;
+    int menu_headings, msg_window, msghistory;
+
+    bool time, showexp, showscore, hitpointbar, statuscolors;
+    int statuslines;
+
+    bool color, use_darkgray, use_inverse, dark_room, lit_corridor, timed_delay, autodescribe;
+    bool hilite_pet, hilite_peaceful, hilite_pile, hilite_hidden_stairs;
+    int symset, whatis_coord;
+    char boulder;
+
+    bool legacy, tombstone;
+    char disclose[DISCLOSURES]; /* for each report: y or n to ask with that default, + to show, - to skip */
+
+    /* From the other directives of a config file. A symbol of 0 leaves the usual one. */
+    struct binding *bindings;
+    int binding_count;
+    struct pattern_list menu_colors, message_types, pickup_exceptions;
+    char terrain_symbols[TERRAIN_COUNT][2]; /* flat, then upright */
+    char creature_symbols[ASCII_CHARACTERS];
+    char class_symbols[CLASS_COUNT];
+};
+
+struct option;
+
+/* How one kind of value is read and written. `read` appends the cause of a failure to `error`. */
+struct option_kind {
+    bool (*read)(const struct option *option, const char *value, void *field, struct text *error);
+    void (*write)(const struct option *option, const void *field, struct text *value);
+};
+
+extern const struct option_kind switch_option, number_option, word_option, text_option, symbol_option, classes_option,
+    role_option, race_option, gender_option, align_option, paranoia_option, disclose_option;
+
+struct option {
+    const char *name;
+    size_t offset;
+    const struct option_kind *kind;
+    const char *usual;
+    const char *description;
+    const char *classic; /* what preset:classic makes it, if that differs */
+    const char *words;   /* the values of a word option, parted by spaces */
+    int least, most;     /* of a number, or the length of a text */
+    bool at_start;       /* it matters only before the game begins */
+};
+
+/* Ends with a null name. */
+extern const struct option option_table[];
+
+/* Whether the name is an option's, an older spelling of one, or the start of just one. */
+bool option_exists(const char *name);
+/* Does what `!name` asks: turns a switch off, or empties a text. */
+bool options_negate(struct options *options, const char *name, struct text *error);
+
+/* Appends a player's text in quotes, cleaned and cut short. */
+void add_quoted(struct text *out, const char *string);
+/* The index of the word in `words` that `value` is, or else the first that it starts; or -1. */
+int word_index(const char *words, const char *value);
+void add_word_at(struct text *out, const char *words, int index);
+
+/* Applies one `S_name:character` of a SYMBOLS line. */
+bool options_set_symbol(struct options *options, const char *name, const char *value, struct text *error);

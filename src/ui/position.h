@@ -1,0 +1,21 @@
+/* Choosing a square with the cursor. */
+#pragma once
+
+#include "ui/state.h"
+
+struct picker {
+    const char *prompt;
+    struct pos at;          /* where the cursor starts, or NOWHERE for the hero; then where it ends */
+    bool shows_description; /* the prompt is itself about `at`, and needs no hint */
+};
+
+/* Returns the key that chose the square, one of ".,;:", or 0 if the player gave up. */
+char position_pick(struct ui *ui, struct picker *picker);
+
+/* What the hero knows is on a square, and, if the options ask, where it is. */
+void position_describe(const struct ui *ui, struct pos pos, struct text *out);
+
+enum landmark { LANDMARK_MONSTER, LANDMARK_ITEM, LANDMARK_DOOR, LANDMARK_FRONTIER, LANDMARK_ANY };
+
+/* Lists squares of one kind, nearest first, and returns how many. `squares` has room for the whole map. */
+int position_landmarks(const struct ui *ui, enum landmark landmark, bool in_sight_only, struct pos *squares);

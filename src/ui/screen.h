@@ -1,0 +1,31 @@
+/* Bringing the frame up to date, showing it, and reading keys. */
+#pragma once
+
+#include "ui/state.h"
+
+void screen_show(struct ui *ui);
+/* Asks the port for its shape, and has everything drawn afresh at the next showing. */
+void screen_reset(struct ui *ui);
+/* Lays an overlay on the screen, or with NULL takes it away. It is borrowed until then. */
+void screen_set_overlay(struct ui *ui, const struct overlay *overlay);
+
+/*
+ * Shows the frame and waits for a key, which may be INPUT_RESIZE. Ctrl+C comes as Esc, and an Alt key
+ * as Esc and then the key. After a hangup between commands every key is Esc; at other times a hangup
+ * does not return.
+ */
+int screen_key(struct ui *ui);
+/* The same, but Ctrl+C is itself, an Alt key has META, and a resize is never returned. */
+int screen_command_key(struct ui *ui);
+
+/* An ink as the options let it appear. */
+struct ink screen_ink(const struct ui *ui, struct ink ink);
+
+/* map.c */
+void map_refresh(struct ui *ui);
+void map_flash(struct ui *ui, const struct flash *flash);
+/* The symbol of a square's terrain, before any line drawing. */
+char map_terrain_symbol(const struct options *options, enum terrain terrain, bool upright);
+
+/* status.c: brings `ui->status` and its lines up to date. */
+void status_lines_refresh(struct ui *ui);

@@ -1,0 +1,88 @@
+/* All that the interface keeps. Each part belongs to the file named beside it. */
+#pragma once
+
+#include "ui/lines.h"
+#include "ui/options.h"
+
+struct distances;
+
+/* map.c */
+struct map_state {
+    uint32_t revisions[MAP_HEIGHT];
+    bool current;        /* false redraws every square */
+    struct area covered; /* by creatures */
+    struct area flashed;
+    struct pos missile; /* a flash that leaves no trail */
+    struct area walls;  /* known ones, kept only for line drawing */
+    bool bare;          /* show terrain alone */
+};
+
+/* messages.c */
+struct message_state {
+    struct list history; /* strings, oldest first */
+    struct text unread;  /* rows that no key has yet acknowledged */
+    struct text read;    /* rows that a tall window still shows */
+    struct text prompt;
+    size_t suggested; /* bytes at the end of the prompt that the player has not typed */
+    bool more;        /* --More-- is showing */
+    bool skipping;    /* Esc was pressed at it */
+    struct lines lines;
+};
+
+/* walk.c */
+struct walk {
+    enum pace pace; /* PACE_STEP when the hero is not on the way anywhere */
+    enum direction direction;
+    struct pos start, previous, expected;
+    int place, steps, door_tries;
+    bool no_pickup;
+    struct pos target; /* of the last journey, until it is reached */
+    int target_place;
+    struct distances *route;
+};
+
+/* dispatch.c and questions.c: the last command and its answers, to be given again. */
+struct repetition {
+    struct command command;
+    enum pace pace;
+    int times, times_left;
+    struct pos from;
+    struct remembered {
+        bool given, used;
+        char key;
+        enum direction direction;
+        struct pick pick;
+    } item, direction, spell;
+};
+
+struct ui {
+    const struct port *port;
+    struct options *options;
+    const struct ui_owner *owner;
+    struct client client;
+    const struct game *g; /* NULL outside a game */
+
+    /* screen.c */
+    struct shape shape;
+    struct frame frame;
+    unsigned options_shown; /* a revision */
+    struct pos cursor_at;   /* NOWHERE leaves it on the hero */
+    int unread_key;
+    bool between_commands, hung_up;
+
+    /* status.c */
+    struct status_view status;
+    bool status_current;
+    struct lines status_lines;
+
+    /* actions.c */
+    const struct action *bindings[BINDABLE_KEYS];
+    unsigned options_bound; /* a revision */
+    bool debug_keys_bound;
+
+    struct map_state map;
+    struct message_state messages;
+    struct walk walk;
+    struct repetition repetition;
+    bool disturbed, saved;
+};

@@ -1,0 +1,145 @@
+/* The interface as a client of the engine, and the start and end of a game. */
+#include "ui/actions.h"
+#include "ui/menu.h"
+#include "ui/messages.h"
+#include "ui/questions.h"
+#include "ui/screen.h"
+
+#include <string.h>
+
+static struct ui *playing(void *context, const struct game *g)
+{
+    struct ui *ui = context;
+    ui->g = g;
+    return ui;
+}
+
+static bool on_command(void *context, const struct game *g, struct command *command)
+{
+    return dispatch_command(playing(context, g), command);
+}
+
+static void on_question(void *context, const struct game *g, const struct question *question, struct answer *answer)
+{
+    answer_question(playing(context, g), question, answer);
+}
+
+static void on_message(void *context, const struct game *g, const char *message)
+{
+    messages_add(playing(context, g), message);
+}
+
+static void on_page(void *context, const struct game *g, const char *page)
+{
+    struct ui *ui = playing(context, g);
+    menu_show_page(ui, page, false);
+    ui->disturbed = true;
+}
+
+static void on_flash(void *context, const struct game *g, const struct flash *flash)
+{
+    map_flash(playing(context, g), flash);
+}
+
+static void on_pause(void *context, const struct game *g)
+{
+    messages_pause(playing(context, g));
+}
+
+static void on_disturbance(void *context, const struct game *g)
+{
+    playing(context, g)->disturbed = true;
+}
+
+struct ui *ui_new(const struct port *port, struct options *options, const struct ui_owner *owner)
+{
+    struct ui *ui = allocate(1, sizeof *ui);
+    ui->port = port;
+    ui->options = options;
+    ui->owner = owner;
+    ui->client = (struct client){ui, on_command, on_question, on_message, on_page, on_flash, on_pause, on_disturbance};
+    screen_reset(ui);
+    return ui;
+}
+
+void ui_free(struct ui *ui)
+{
+    if (!ui) {
+        return;
+    }
+    messages_free(ui);
+    lines_free(&ui->status_lines);
+    free(ui->walk.route);
+    free(ui);
+}
+
+const struct client *ui_client(struct ui *ui)
+{
+    return &ui->client;
+}
+
+bool ui_hung_up(const struct ui *ui)
+{
+    return ui->hung_up;
+}
+
+void ui_show_page(struct ui *ui, const char *page)
+{
+    /* Any game there was may be gone; the engine names it again with its next call. */
+    ui->g = NULL;
+    menu_show_page(ui, page, true);
+}
+
+static void remember_old_messages(struct ui *ui)
+{
+    char *messages = copy_string(view_messages(ui->g));
+    char *rest = messages;
+    for (const char *line = NULL; (line = strtok_r(rest, "\n", &rest));) {
+        messages_remember(ui, line);
+    }
+    free(messages);
+}
+
+static void welcome_back(struct ui *ui)
+{
+    struct status_view status;
+    view_status(ui->g, &status);
+    messages_note(ui, "Hello %s, the %s %s, welcome back to TeNetHack!", status.name,
+                  race_defs[status.character.race].adjective, role_defs[status.character.role].name);
+}
+
+/* The story comes before the greeting that the engine has already given. */
+static void tell_legacy(struct ui *ui)
+{
+    struct text greeting = ui->messages.unread;
+    ui->messages.unread = (struct text){0};
+    show_report(ui, REPORT_LEGACY, true);
+    text_free(&ui->messages.unread);
+    ui->messages.unread = greeting;
+    ui->frame.changed_parts |= PART_MESSAGES;
+}
+
+void ui_begin(struct ui *ui, const struct game *g, bool resumed)
+{
+    ui->g = g;
+    ui->map.current = ui->status_current = false;
+    if (resumed) {
+        remember_old_messages(ui);
+        welcome_back(ui);
+    } else if (ui->options->legacy) {
+        tell_legacy(ui);
+    }
+}
+
+void ui_end(struct ui *ui, const struct game *g)
+{
+    struct text page = {0};
+    ui->g = g;
+    if (ui->options->tombstone) {
+        view_report(g, REPORT_TOMBSTONE, &page);
+    }
+    view_report(g, REPORT_SUMMARY, &page);
+    menu_show_page(ui, text_string(&page), true);
+    text_free(&page);
+    ui->g = NULL;
+}
