@@ -1,0 +1,70 @@
+/* From a kind of command to its function. */
+#include "play/commands.h"
+
+#include "sense/narrate.h"
+
+static const struct {
+    command_handler *handler;
+    bool wizard_only;
+} commands[COMMAND_COUNT] = {
+    [COMMAND_STEP] = {.handler = command_step},
+    [COMMAND_FIGHT] = {.handler = command_fight},
+    [COMMAND_WAIT] = {.handler = command_wait},
+    [COMMAND_SEARCH] = {.handler = command_search},
+    [COMMAND_UP] = {.handler = command_up},
+    [COMMAND_DOWN] = {.handler = command_down},
+    [COMMAND_OPEN] = {.handler = command_open},
+    [COMMAND_CLOSE] = {.handler = command_close},
+    [COMMAND_KICK] = {.handler = command_kick},
+    [COMMAND_LOOK] = {.handler = command_look},
+    [COMMAND_PICKUP] = {.handler = command_pickup},
+    [COMMAND_DROP] = {.handler = command_drop},
+    [COMMAND_DROP_MANY] = {.handler = command_drop_many},
+    [COMMAND_WIELD] = {.handler = command_wield},
+    [COMMAND_SWAP] = {.handler = command_swap},
+    [COMMAND_QUIVER] = {.handler = command_quiver},
+    [COMMAND_THROW] = {.handler = command_throw},
+    [COMMAND_FIRE] = {.handler = command_fire},
+    [COMMAND_WEAR] = {.handler = command_wear},
+    [COMMAND_TAKE_OFF] = {.handler = command_take_off},
+    [COMMAND_PUT_ON] = {.handler = command_put_on},
+    [COMMAND_REMOVE] = {.handler = command_remove},
+    [COMMAND_TAKE_OFF_MANY] = {.handler = command_take_off_many},
+    [COMMAND_APPLY] = {.handler = command_apply},
+    [COMMAND_LOOT] = {.handler = command_loot},
+    [COMMAND_ADJUST] = {.handler = command_adjust},
+    [COMMAND_NAME] = {.handler = command_name},
+    [COMMAND_ANNOTATE] = {.handler = command_annotate},
+    [COMMAND_EAT] = {.handler = command_eat},
+    [COMMAND_QUAFF] = {.handler = command_quaff},
+    [COMMAND_READ] = {.handler = command_read},
+    [COMMAND_ZAP] = {.handler = command_zap},
+    [COMMAND_CAST] = {.handler = command_cast},
+    [COMMAND_ENHANCE] = {.handler = command_enhance},
+    [COMMAND_ABILITY] = {.handler = command_ability},
+    [COMMAND_CHAT] = {.handler = command_chat},
+    [COMMAND_QUIT] = {.handler = command_quit},
+    [COMMAND_EXPLORE_MODE] = {.handler = command_explore_mode},
+    [COMMAND_TELEPORT] = {.handler = command_teleport},
+    [COMMAND_WISH] = {.handler = command_wish, .wizard_only = true},
+    [COMMAND_GENESIS] = {.handler = command_genesis, .wizard_only = true},
+    [COMMAND_MAP] = {.handler = command_map, .wizard_only = true},
+    [COMMAND_DETECT] = {.handler = command_detect, .wizard_only = true},
+    [COMMAND_IDENTIFY] = {.handler = command_identify, .wizard_only = true},
+    [COMMAND_LEVEL_TELEPORT] = {.handler = command_level_teleport, .wizard_only = true},
+    [COMMAND_LEVEL_CHANGE] = {.handler = command_level_change, .wizard_only = true},
+    [COMMAND_WHERE] = {.handler = command_where, .wizard_only = true},
+};
+
+bool perform(struct game *g, const struct command *command)
+{
+    bool needs_direction = command->kind == COMMAND_STEP || command->kind == COMMAND_FIGHT;
+    if (!command->kind || (needs_direction && !is_compass_point(command->direction))) {
+        return false;
+    }
+    if (commands[command->kind].wizard_only && !g->birth.debugging) {
+        narrate(g, "Only a wizard of another sort can do that.");
+        return false;
+    }
+    return commands[command->kind].handler(g, command);
+}

@@ -1,0 +1,176 @@
+/* The loop: the hero acts, the monsters act, and when nobody can, a turn goes by. */
+#include "play/turn.h"
+
+#include "dungeon/dungeon.h"
+#include "play/commands.h"
+#include "play/occupation.h"
+#include "rules/ai/act.h"
+#include "rules/body/attributes.h"
+#include "rules/body/changes.h"
+#include "rules/body/hunger.h"
+#include "rules/body/load.h"
+#include "rules/body/status.h"
+#include "rules/body/vitality.h"
+#include "rules/combat/attack.h"
+#include "rules/faith/align.h"
+#include "rules/item/decay.h"
+#include "rules/spawn/makemon.h"
+#include "rules/terrain/cloud.h"
+#include "rules/terrain/search.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+
+enum { THREAT_RANGE = 9 };
+
+static bool play_goes_on(const struct game *g)
+{
+    return !game_is_over(g) && creature_present(g->you);
+}
+
+/* Each monster that can afford an action takes one. Returns whether any can afford another. */
+static bool monsters_act(struct game *g)
+{
+    bool more = false;
+    for (int i = 0; i < g->level->creatures.count && play_goes_on(g); i++) {
+        struct creature *monster = g->level->creatures.at[i];
+        if (monster->movement < ACTION_COST || is_hero(g, monster) || !creature_present(monster)) {
+            continue;
+        }
+        monster->movement -= ACTION_COST;
+        monster_act(g, monster);
+        more |= monster->movement >= ACTION_COST;
+    }
+    return more;
+}
+
+static void creature_turn(struct game *g, struct creature *creature)
+{
+    creature->movement += movement_gained(g, creature);
+    statuses_advance(g, creature, 1);
+    if (creature_present(creature) && time_passes_for(g, creature)) {
+        regenerate(g, creature);
+    }
+    if (creature_present(creature)) {
+        properties_turn(g, creature);
+    }
+    if (creature_present(creature)) {
+        settle_properties(g, creature);
+    }
+}
+
+static void hero_turn(struct game *g)
+{
+    if (time_passes_for(g, g->you)) {
+        digest(g);
+        exercise_turn(g);
+        standing_turn(g);
+    }
+    if (creature_has(g, g->you, PROP_SEARCHING) && !creature_has(g, g->you, PROP_HELPLESSNESS)) {
+        search_around(g, true);
+    }
+    g->hero.moved = false;
+}
+
+static void pass_turn(struct game *g)
+{
+    g->tick++;
+    g->turn += time_passes_here(g);
+    spawn_turn(g);
+    for (int i = 0; i < g->level->creatures.count; i++) {
+        if (creature_present(g->level->creatures.at[i])) {
+            creature_turn(g, g->level->creatures.at[i]);
+        }
+    }
+    hero_turn(g);
+    items_age(g, 1, false);
+    clouds_turn(g);
+    if (g->hooks.level_script) {
+        g->hooks.level_script(g, LEVEL_TURNED);
+    }
+}
+
+/* A threat disturbs the hero when it comes into view, and not for as long as it stays there. */
+static void watch_for_threats(struct game *g)
+{
+    bool alarmed = false;
+    EACH (creature, monster, &g->level->creatures) {
+        bool threat = !monster->peaceful && !is_hero(g, monster) && distance(monster->at, g->you->at) <= THREAT_RANGE &&
+                      hero_sees_creature(g, monster) && can_attack(monster);
+        alarmed |= threat && !monster->in_view;
+        monster->in_view = threat;
+    }
+    if (alarmed) {
+        disturb(g);
+    }
+}
+
+/* Between actions. No pointer to a creature or an item is in use, so the dead can be freed and the level changed. */
+static void settle(struct game *g)
+{
+    if (play_goes_on(g)) {
+        settle_properties(g, g->you);
+    }
+    while (!game_is_over(g) && g->you->destination) {
+        disturb(g);
+        world_sweep(g);
+        change_level(g);
+        if (play_goes_on(g)) {
+            notice_floor(g, false);
+        }
+    }
+    world_sweep(g);
+}
+
+static void wait_for_heros_action(struct game *g)
+{
+    do {
+        settle(g);
+        bool more = monsters_act(g);
+        if (!more && g->you->movement < ACTION_COST && play_goes_on(g)) {
+            pass_turn(g);
+        }
+    } while (g->you->movement < ACTION_COST && !game_is_over(g));
+}
+
+static void take_stock(struct game *g)
+{
+    settle(g);
+    if (!game_is_over(g)) {
+        notice_load(g);
+        sight_refresh(g);
+        watch_for_threats(g);
+        world_sweep(g);
+    }
+}
+
+static void spend_action(struct game *g)
+{
+    g->you->movement -= ACTION_COST;
+    if (!game_is_over(g)) {
+        notice_load(g);
+        wait_for_heros_action(g);
+    }
+}
+
+static bool hero_needs_command(const struct game *g)
+{
+    return !g->hero.task.kind && !creature_has(g, g->you, PROP_HELPLESSNESS);
+}
+
+bool play_command(struct game *g)
+{
+    struct command command = {0};
+    if (!g->client->command(g->client->context, g, &command)) {
+        return false;
+    }
+    if (perform(g, &command)) {
+        spend_action(g);
+    }
+    for (take_stock(g); !game_is_over(g) && !hero_needs_command(g); take_stock(g)) {
+        if (!creature_has(g, g->you, PROP_HELPLESSNESS)) {
+            continue_occupation(g);
+        }
+        spend_action(g);
+    }
+    return true;
+}
