@@ -3,6 +3,7 @@
 
 #include "world/creature.h"
 
+LIST_TYPE(advance);
 LIST_TYPE(event);
 LIST_TYPE(tally);
 
@@ -44,12 +45,40 @@ SAVED_STRUCT(event, EVENT_FIELDS);
     F(NUMBER, int, count)
 SAVED_STRUCT(tally, TALLY_FIELDS);
 
+/* Only rules/body/skills.c writes these. */
+#define PROFICIENCY_FIELDS(F) \
+    F(NAME, grade, grade) \
+    F(NAME, grade, cap) \
+    F(NUMBER, int, practice)
+SAVED_STRUCT(proficiency, PROFICIENCY_FIELDS);
+
+/* A step up in a skill, and the slots that it took. */
+#define ADVANCE_FIELDS(F) \
+    F(NAME, skill, skill) \
+    F(NUMBER, int, slots)
+SAVED_STRUCT(advance, ADVANCE_FIELDS);
+
+/* A share of the hero's maximum hit points and energy. */
+#define VIGOR_FIELDS(F) \
+    F(NUMBER, int, hp) \
+    F(NUMBER, int, energy)
+SAVED_STRUCT(vigor, VIGOR_FIELDS);
+
 #define HERO_FIELDS(F) \
     F(HANDLE, creature, self) \
     F(RECORD, task, task) /* the occupation in hand */ \
     F(NUMBER, uint8_t, next_letter) \
     F(NUMBERS_BY, int, attributes, attribute, ATTRIBUTE_COUNT) \
+    F(NUMBERS_BY, int, lost, attribute, ATTRIBUTE_COUNT)     /* points that could be restored */ \
+    F(NUMBERS_BY, int, exercise, attribute, ATTRIBUTE_COUNT) /* less abuse */ \
+    F(NUMBER, int, next_exercise)                            /* the turn on which it is settled */ \
     F(NUMBER, int64_t, experience) \
+    F(RECORDS, vigor, level_gains, HIGHEST_LEVEL) /* on leaving each level */ \
+    F(RECORD, vigor, attribute_vigor)             /* what Constitution and Intelligence now add */ \
+    F(RECORDS_BY, proficiency, skills, skill, SKILL_COUNT) \
+    F(LIST, advance, advances) \
+    F(NAME, load, load) /* as of the last action */ \
+    F(NUMBER, int, last_push) /* the tick after the latest push at a boulder */ \
     F(NUMBER, int, nutrition) \
     F(NAME, hunger, hunger) \
     F(NUMBER, bool, moved)                  /* walked during this turn */ \

@@ -3,6 +3,8 @@
 
 #include "world/state.h"
 
+enum { STARTING_NUTRITION = 900 };
+
 /* One turn's worth, as each turn and each melee attack cost. */
 void digest(struct game *g);
 /* Feeds the hero or, with less than 0, makes them hungrier. */

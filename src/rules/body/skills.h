@@ -11,3 +11,15 @@ enum skill fighting_skill(const struct game *g, const struct creature *creature,
 int skill_to_hit(const struct game *g, const struct creature *creature, enum skill skill);
 int skill_damage(const struct game *g, const struct creature *creature, enum skill skill);
 void practice(struct game *g, const struct creature *creature, enum skill skill, int amount);
+
+/* Sets the newborn hero's caps and grades, from the role, the race and the weapons in the pack. */
+void skills_begin(struct game *g);
+/* Slots that the hero has earned and not spent. */
+int skill_slots(const struct game *g);
+/* Whether the hero has practiced enough for the next grade, be it within the cap and the slots or not. */
+bool skill_practiced(const struct game *g, enum skill skill);
+bool can_advance(const struct game *g, enum skill skill);
+bool can_advance_any(const struct game *g);
+void advance_skill(struct game *g, enum skill skill);
+/* After losing a level: undoes the latest advances, until the slots suffice. */
+void forfeit_skills(struct game *g);

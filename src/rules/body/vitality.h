@@ -10,3 +10,8 @@ int movement_gained(struct game *g, const struct creature *creature);
 void regenerate(struct game *g, struct creature *creature);
 /* The healing of a monster over turns that the hero was away. */
 void recover_over(struct game *g, struct creature *creature, int turns);
+
+/* Changes the maximum hit points of the hero's own body and their maximum energy, and the present ones alike. */
+void add_vigor(struct game *g, struct vigor vigor);
+/* Brings those maximums into step with the hero's present level, Constitution and Intelligence. */
+void settle_vigor(struct game *g);

@@ -1,0 +1,147 @@
+/* Making the hero, and setting them at the dungeon's door. */
+#include "play/birth.h"
+
+#include "dungeon/dungeon.h"
+#include "play/kit.h"
+#include "rules/body/attributes.h"
+#include "rules/body/hunger.h"
+#include "rules/body/load.h"
+#include "rules/body/skills.h"
+#include "rules/body/vitality.h"
+#include "rules/faith/align.h"
+#include "rules/spawn/makemon.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/path.h"
+#include "world/position.h"
+
+enum { FIRST_PLACE = 1 };
+
+static struct pos entrance(struct game *g)
+{
+    EACH (link, link, &here(g)->links) {
+        if (link->to == OUTSIDE && on_map(link->at)) {
+            return link->at;
+        }
+    }
+    return random_free_square(g, g->you);
+}
+
+static void make_hero(struct game *g)
+{
+    const struct character *character = &g->birth.character;
+    struct creature *you = g->you = creature_new(g, race_defs[character->race].species);
+    g->hero.self = you->self;
+    you->role = character->role;
+    you->race = character->race;
+    you->gender = character->gender;
+    you->alignment = character->alignment;
+    you->level = 1;
+    you->movement = ACTION_COST;
+    properties_refresh(g, you);
+    g->hero.nutrition = STARTING_NUTRITION;
+}
+
+static void place_hero(struct game *g)
+{
+    struct pos at = entrance(g);
+    struct creature *loiterer = creature_at(g, at);
+    if (loiterer) {
+        creature_move(g, loiterer, free_square_near(g, loiterer, at));
+    }
+    creature_move(g, g->you, at);
+    here(g)->visited = true;
+    g->hero.deepest = here(g)->depth;
+}
+
+static void strengthen_for_kit(struct game *g, enum attribute attribute)
+{
+    while (load_with(g, g->you, 0) && g->hero.attributes[attribute] < attribute_limit(g, attribute)) {
+        g->hero.attributes[attribute]++;
+    }
+}
+
+static struct health starting_health(struct game *g, const struct growth *by_role, const struct growth *by_race)
+{
+    int points = roll(g, by_role->start);
+    points += roll(g, by_race->start);
+    return (struct health){points, points};
+}
+
+static void make_body(struct game *g)
+{
+    const struct role_def *role = &role_defs[g->you->role];
+    const struct race_def *race = &race_defs[g->you->race];
+    attributes_begin(g);
+    strengthen_for_kit(g, ATTRIBUTE_STRENGTH);
+    strengthen_for_kit(g, ATTRIBUTE_CONSTITUTION);
+    g->you->hp = starting_health(g, &role->hp, &race->hp);
+    g->you->energy = starting_health(g, &role->energy, &race->energy);
+    settle_vigor(g);
+}
+
+static enum species choose_pet(struct game *g)
+{
+    const struct role_def *role = &role_defs[g->you->role];
+    for (int i = 0; i < role->pet_count; i++) {
+        if (role->pets[i] == g->birth.pet) {
+            return g->birth.pet;
+        }
+    }
+    return role->pets[random_below(g, role->pet_count)];
+}
+
+static const char *pet_name(const struct birth *birth, enum species species)
+{
+    switch (species_defs[species].sound) {
+    case SOUND_MEW:
+        return birth->cat_name;
+    case SOUND_BARK:
+        return birth->dog_name;
+    case SOUND_NEIGH:
+        return birth->horse_name;
+    default:
+        return NULL;
+    }
+}
+
+static void make_pet(struct game *g)
+{
+    enum species species = g->birth.no_pet ? SPECIES_NONE : choose_pet(g);
+    struct creature *pet = species ? makemon(g, (struct spawn){species, g->you->at, .tame = true, .no_gear = true}) : NULL;
+    if (pet) {
+        replace_string(&pet->name, pet_name(&g->birth, species));
+    }
+}
+
+static void greet(struct game *g)
+{
+    const struct creature *you = g->you;
+    const struct role_def *role = &role_defs[you->role];
+    bool either_gender = set_has(role->genders, GENDER_MALE) && set_has(role->genders, GENDER_FEMALE);
+    const char *gender = either_gender ? scratch_format(g, "%s ", name_of(&gender_names, you->gender)) : "";
+    narrate(g, "{text}",
+            .text = scratch_format(g, "Hello %s, welcome to TeNetHack!  You are a %s %s%s %s.",
+                                   g->birth.name ? g->birth.name : "stranger", name_of(&alignment_names, you->alignment),
+                                   gender, race_defs[you->race].adjective, name_of(&role_names, you->role)));
+}
+
+void be_born(struct game *g)
+{
+    g->birth.character = character_completed(g->birth.character, &g->rng);
+    deal_looks(g);
+    dungeon_plan(g);
+    dungeon_build(g, FIRST_PLACE);
+    make_hero(g);
+    issue_kit(g);
+    make_body(g);
+    skills_begin(g);
+    standing_begin(g);
+    g->hero.starting_gold = count_items(&g->you->pack, OBJECT_GOLD_PIECE);
+    place_hero(g);
+    make_pet(g);
+    sight_refresh(g);
+    greet(g);
+}

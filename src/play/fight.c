@@ -1,0 +1,83 @@
+/* The hero starts a fight, on purpose or by walking into someone. */
+#include "play/commands.h"
+#include "play/step.h"
+#include "rules/body/bearings.h"
+#include "rules/body/load.h"
+#include "rules/body/status.h"
+#include "rules/combat/attack.h"
+#include "sense/ask.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/position.h"
+
+static void strike_nobody(struct game *g, struct pos at)
+{
+    enum terrain terrain = terrain_at(g, at);
+    const struct terrain_def *seeming = &terrain_defs[terrain_defs[terrain].disguise ? terrain_defs[terrain].disguise : terrain];
+    if (on_map(at)) {
+        feel_square(g, at);
+    }
+    if (boulder_at(g, at)) {
+        narrate(g, "You harmlessly attack the boulder.");
+    } else if (terrain_is(terrain, FOOTING_SOLID)) {
+        narrate(g, "You harmlessly attack the {text}.", .text = seeming->called);
+    } else {
+        narrate(g, "You attack thin air.");
+    }
+}
+
+bool strike_at(struct game *g, struct pos at)
+{
+    if (too_loaded_to_act(g)) {
+        return false;
+    }
+    struct creature *target = creature_at(g, at);
+    if (!target) {
+        strike_nobody(g, at);
+        return true;
+    }
+    mark_unseen(g, target);
+    attack(g, g->you, target);
+    return true;
+}
+
+bool means_to_attack(struct game *g, const struct creature *monster)
+{
+    const struct creature *you = g->you;
+    if (!monster->peaceful || !hero_perceives(g, monster) || creature_has(g, you, PROP_CONFUSION) ||
+        creature_has(g, you, PROP_STUNNING) || creature_has(g, you, PROP_HALLUCINATION)) {
+        return true;
+    }
+    return confirm(g, TOPIC_ATTACK_PEACEFUL, phrase(g, "Really attack {who}?", .who = monster));
+}
+
+bool confront(struct game *g, struct creature *monster, struct pos at, const struct command *command)
+{
+    bool expected = hero_perceives(g, monster) || cell_at(g, at)->memory.marked;
+    if (!expected) {
+        narrate(g, "Wait!  There's something there you can't see!");
+        mark_unseen(g, monster);
+        wake(g, monster);
+        disturb(g);
+        return true;
+    }
+    if (command->running) {
+        return false;
+    }
+    if (command->no_pickup) {
+        narrate(g, "You move right into {whom}.", .who = g->you, .whom = monster);
+        disturb(g);
+        return true;
+    }
+    return means_to_attack(g, monster) && strike_at(g, at);
+}
+
+bool command_fight(struct game *g, const struct command *command)
+{
+    if (!is_compass_point(command->direction)) {
+        return false;
+    }
+    struct pos at = g->you->at;
+    return strike_at(g, g->you->bond == BOND_SWALLOWED ? at : step_toward(at, muddled(g, g->you, command->direction)));
+}

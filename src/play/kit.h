@@ -1,0 +1,7 @@
+/* What the hero starts with. */
+#pragma once
+
+#include "world/state.h"
+
+/* Gives the newborn hero the items, the spells and the knowledge of their role and race. */
+void issue_kit(struct game *g);

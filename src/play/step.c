@@ -1,0 +1,213 @@
+/* One step of the hero, and all that may stand in its way. */
+#include "play/step.h"
+
+#include "play/commands.h"
+#include "rules/body/attributes.h"
+#include "rules/body/bearings.h"
+#include "rules/body/load.h"
+#include "rules/terrain/arrive.h"
+#include "rules/terrain/boulder.h"
+#include "rules/terrain/trap.h"
+#include "sense/ask.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/path.h"
+#include "world/position.h"
+
+#include <string.h>
+
+enum { SQUEEZE_WEIGHT = 600, CLUMSY_DEXTERITY = 10 };
+
+static bool is_muddled(const struct game *g)
+{
+    return creature_has(g, g->you, PROP_CONFUSION) || creature_has(g, g->you, PROP_STUNNING);
+}
+
+/* Even a reeling hero does not stagger into solid rock, so long as there is some other way to go. */
+static enum direction stagger(struct game *g, enum direction meant)
+{
+    enum direction direction = muddled(g, g->you, meant);
+    for (int tries = 0; direction != meant && tries < 50; tries++) {
+        struct pos to = step_toward(g->you->at, direction);
+        if (!square_is(g, to, FOOTING_SOLID) || square_is(g, to, FOOTING_DOOR)) {
+            break;
+        }
+        direction = random_compass_point(g);
+    }
+    return direction;
+}
+
+/* Whether a holder keeps the hero from going to a square. */
+static bool is_held_back(struct game *g, struct pos to)
+{
+    struct creature *holder = creature_of(g, g->you->held_by);
+    if (!holder || creature_at(g, to) == holder || !within_reach(holder, g->you)) {
+        return false;
+    }
+    if (!chance(g, 3, creature_has(g, holder, PROP_HELPLESSNESS) ? 8 : 40)) {
+        narrate(g, "You cannot escape from {whom}!", .who = g->you, .whom = holder);
+        return true;
+    }
+    narrate(g, "You pull free from {whom}.", .who = g->you, .whom = holder);
+    g->you->held_by.id = 0;
+    return false;
+}
+
+static bool bump_door(struct game *g, struct pos to, const struct command *command)
+{
+    bool fumbling = creature_has(g, g->you, PROP_FUMBLING);
+    if (command->running) {
+        return false;
+    }
+    if (!is_muddled(g) && !fumbling && confirm(g, TOPIC_AUTOOPEN, "Open the door?")) {
+        return pull_at_door(g, to);
+    }
+    if (fumbling || is_muddled(g) || creature_has(g, g->you, PROP_BLINDNESS) ||
+        attribute_of(g, g->you, ATTRIBUTE_DEXTERITY) < CLUMSY_DEXTERITY) {
+        narrate(g, "Ouch!  You bump into a door.");
+        exercise(g, ATTRIBUTE_DEXTERITY, false);
+        return true;
+    }
+    narrate(g, "That door is closed.");
+    return false;
+}
+
+/* Whether the walls and doors about let the hero's body pass. */
+static bool fits_through(struct game *g, struct pos to)
+{
+    struct pos from = g->you->at;
+    if (square_is(g, to, FOOTING_SOLID)) {
+        return false;
+    }
+    if (cuts_doorway(g, from, to)) {
+        narrate(g, "You can't move diagonally {text} an intact doorway.",
+                .text = square_is(g, to, FOOTING_DOOR) ? "into" : "out of");
+        return false;
+    }
+    if (is_squeeze(g, from, to) && form_of(g->you)->size >= SIZE_LARGE) {
+        narrate(g, "Your body is too large to fit through.");
+        return false;
+    }
+    if (is_squeeze(g, from, to) && carried_weight(g, g->you) > SQUEEZE_WEIGHT) {
+        narrate(g, "You are carrying too much to get through.");
+        return false;
+    }
+    return true;
+}
+
+static bool balks_at_liquid(struct game *g, struct pos to, const struct command *command)
+{
+    enum terrain terrain = terrain_at(g, to);
+    if (!terrain_is(terrain, FOOTING_LIQUID) || command->no_pickup || is_muddled(g) || can_stand(g, g->you, to) ||
+        cell_at(g, to)->memory.terrain != terrain || terrain_at(g, g->you->at) == terrain) {
+        return false;
+    }
+    narrate(g, "You stop at the edge of the {text}.  (Use the 'm' prefix to step in.)",
+            .text = terrain_defs[terrain].called);
+    return true;
+}
+
+static bool makes_way(struct game *g, const struct creature *monster)
+{
+    return monster->tameness > 0 && hero_perceives(g, monster) && !is_muddled(g) &&
+           !creature_has(g, g->you, PROP_HALLUCINATION) && confirm(g, TOPIC_SPARE_PET, "Swap places with your pet?");
+}
+
+static void leave_footprint(struct game *g)
+{
+    struct pos *footprints = g->hero.footprints;
+    memmove(footprints + 1, footprints, (FOOTPRINTS - 1) * sizeof *footprints);
+    footprints[0] = g->you->at;
+    g->hero.moved = true;
+}
+
+static void finish_step(struct game *g, const struct command *command)
+{
+    struct creature *you = g->you;
+    struct pos reached = you->at;
+    leave_footprint(g);
+    sight_refresh(g);
+    arrive(g, you);
+    if (creature_present(you) && !game_is_over(g) && same_pos(you->at, reached)) {
+        notice_floor(g, command->no_pickup);
+    }
+}
+
+static bool swap_with(struct game *g, struct creature *pet, const struct command *command)
+{
+    if (!can_stand(g, pet, g->you->at) || boulder_at(g, pet->at) || pet->tail.count > 0) {
+        narrate(g, "You stop.  {Who} {is} in your way!", .who = pet);
+        return false;
+    }
+    creatures_swap(g, g->you, pet);
+    narrate(g, "You swap places with {whom}.", .who = g->you, .whom = pet);
+    arrive(g, pet);
+    finish_step(g, command);
+    return true;
+}
+
+/* The square is free, or else has a pet on it that will make way. */
+static bool enter(struct game *g, enum direction direction, const struct command *command)
+{
+    struct pos to = step_toward(g->you->at, direction);
+    if (g->you->trapped > 0) {
+        struggle_in_trap(g, g->you);
+        return true;
+    }
+    if (on_map(to) && creature_has(g, g->you, PROP_BLINDNESS)) {
+        feel_square(g, to);
+    }
+    if (terrain_at(g, to) == TERRAIN_CLOSED_DOOR) {
+        return bump_door(g, to, command);
+    }
+    if (!fits_through(g, to) || balks_at_liquid(g, to, command)) {
+        return false;
+    }
+    if (creature_at(g, to)) {
+        return swap_with(g, creature_at(g, to), command);
+    }
+    if (boulder_at(g, to) && (command->running || !push_boulders(g, direction))) {
+        return false;
+    }
+    if (creature_present(g->you) && !creature_at(g, to)) {
+        creature_move(g, g->you, to);
+        finish_step(g, command);
+    }
+    return true;
+}
+
+static bool step(struct game *g, const struct command *command)
+{
+    if (g->hero.load == LOAD_OVERLOADED) {
+        narrate(g, "You collapse under your load.");
+        return false;
+    }
+    if (g->you->bond == BOND_SWALLOWED) {
+        return !command->running && strike_at(g, g->you->at);
+    }
+    enum direction direction = stagger(g, command->direction);
+    struct pos to = step_toward(g->you->at, direction);
+    if (is_held_back(g, to)) {
+        disturb(g);
+        return true;
+    }
+    struct creature *monster = creature_at(g, to);
+    if (monster && !makes_way(g, monster)) {
+        return confront(g, monster, to, command);
+    }
+    if (!monster && on_map(to) && cell_at(g, to)->memory.marked && !command->no_pickup && !command->running) {
+        return strike_at(g, to);
+    }
+    return enter(g, direction, command);
+}
+
+bool command_step(struct game *g, const struct command *command)
+{
+    bool acted = is_compass_point(command->direction) && step(g, command);
+    if (!acted) {
+        disturb(g);
+    }
+    return acted;
+}

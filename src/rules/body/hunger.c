@@ -1,0 +1,107 @@
+/* Burning nutrition, and what comes of having too little. */
+#include "rules/body/hunger.h"
+
+#include "rules/body/attributes.h"
+#include "rules/body/harm.h"
+#include "rules/body/status.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { SATIATED_ABOVE = 1000, HUNGRY_AT = 150, WEAK_AT = 50, JEWELRY_TURNS = 20, SHORTEST_FAINT = 10 };
+
+static enum hunger hunger_at(int nutrition)
+{
+    if (nutrition > HUNGRY_AT) {
+        return nutrition > SATIATED_ABOVE ? HUNGER_SATIATED : HUNGER_NONE;
+    }
+    if (nutrition > WEAK_AT) {
+        return HUNGER_HUNGRY;
+    }
+    return nutrition > 0 ? HUNGER_WEAK : HUNGER_FAINTING;
+}
+
+static void faint(struct game *g)
+{
+    disturb(g);
+    narrate(g, "You faint from lack of food.");
+    status_set(g, g->you, STATUS_FAINTED, SHORTEST_FAINT - g->hero.nutrition / 10);
+}
+
+static bool is_eating(const struct game *g)
+{
+    return g->hero.task.kind == OCCUPATION_EAT;
+}
+
+static bool can_faint(const struct game *g)
+{
+    return !creature_has(g, g->you, PROP_HELPLESSNESS) && !is_eating(g);
+}
+
+static void announce(struct game *g, bool worse)
+{
+    enum hunger hunger = g->hero.hunger;
+    if (hunger == HUNGER_SATIATED) {
+        narrate(g, "You feel pleasantly full.");
+    } else if (is_eating(g)) {
+        return;
+    } else if (hunger == HUNGER_HUNGRY) {
+        narrate(g, worse ? "You are beginning to feel hungry." : "You only feel hungry now.");
+    } else if (hunger == HUNGER_WEAK) {
+        narrate(g, worse ? "You are beginning to feel weak." : "You still feel weak.");
+    } else if (hunger == HUNGER_FAINTING && can_faint(g)) {
+        faint(g);
+    }
+    if (worse && hunger >= HUNGER_HUNGRY) {
+        disturb(g);
+    }
+}
+
+void nourish(struct game *g, int nutrition)
+{
+    enum hunger before = g->hero.hunger;
+    g->hero.nutrition += nutrition;
+    g->hero.hunger = hunger_at(g->hero.nutrition);
+    if (g->hero.hunger != before) {
+        announce(g, nutrition <= 0);
+    }
+}
+
+static int jewelry_cost(const struct game *g)
+{
+    int cost = 0;
+    EACH (item, item, &g->you->pack) {
+        bool is_ring = item->slot == SLOT_LEFT_RING || item->slot == SLOT_RIGHT_RING;
+        bool idle = item_is(item, QUALITY_ENCHANTABLE) && item_enchantment(g, item) == 0;
+        cost += item->slot == SLOT_NECK || (is_ring && !idle);
+    }
+    return cost;
+}
+
+static int appetite(const struct game *g)
+{
+    const struct creature *you = g->you;
+    bool dormant = has_status(you, STATUS_ASLEEP) && g->turn % 10 != 0;
+    int burned = !dormant && !creature_has(g, you, PROP_SLOW_DIGESTION);
+    if (g->turn % 2 == 0) {
+        burned += creature_has(g, you, PROP_REGENERATION) + creature_has(g, you, PROP_CONFLICT) +
+                  creature_has(g, you, PROP_HUNGER) + (g->hero.load >= LOAD_STRESSED);
+    }
+    return burned + (g->turn % JEWELRY_TURNS == 0 ? jewelry_cost(g) : 0);
+}
+
+void digest(struct game *g)
+{
+    nourish(g, -appetite(g));
+    int nutrition = g->hero.nutrition;
+    if (nutrition > 0) {
+        return;
+    }
+    if (nutrition < -(200 + 20 * attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION))) {
+        narrate(g, "You die from starvation.");
+        if (!slay(g, g->you, (struct cause){.what = "starvation", .fate = FATE_STARVED})) {
+            nourish(g, max(0, STARTING_NUTRITION - g->hero.nutrition));
+        }
+    } else if (can_faint(g) && random_below(g, 20 - nutrition / 10) >= 19) {
+        faint(g);
+    }
+}

@@ -1,0 +1,66 @@
+/* Weight, capacity and encumbrance. */
+#include "rules/body/load.h"
+
+#include "rules/body/attributes.h"
+#include "sense/narrate.h"
+
+enum { GREATEST_CAPACITY = 1000, HUMAN_WEIGHT = 1450, CAPACITY_PER_LEG = 100 };
+
+int carried_weight(const struct game *g, const struct creature *creature)
+{
+    int weight = 0;
+    EACH (item, item, &creature->pack) {
+        weight += item_weight(g, item);
+    }
+    return weight;
+}
+
+/* By its bulk; the strong carry twice as much, and never less than a strong human. */
+static int monster_capacity(const struct creature *monster)
+{
+    int by_bulk = GREATEST_CAPACITY * form_of(monster)->weight / HUMAN_WEIGHT;
+    return creature_is(monster, TRAIT_STRONG) ? max(by_bulk, GREATEST_CAPACITY) : max(1, by_bulk / 2);
+}
+
+int capacity_of(const struct game *g, const struct creature *creature)
+{
+    if (!is_hero(g, creature)) {
+        return monster_capacity(creature);
+    }
+    if (creature_has(g, creature, PROP_LEVITATION)) {
+        return GREATEST_CAPACITY;
+    }
+    int sturdiness = plain_attribute(g, creature, ATTRIBUTE_STRENGTH) + attribute_of(g, creature, ATTRIBUTE_CONSTITUTION);
+    int capacity = min(25 * sturdiness + 50, GREATEST_CAPACITY);
+    if (race_defs[creature->race].mighty) {
+        capacity = capacity * (20 + creature->level) / 30;
+    }
+    return max(1, capacity - (is_aloft(g, creature) ? 0 : CAPACITY_PER_LEG * wounded_legs(creature)));
+}
+
+enum load load_with(const struct game *g, const struct creature *creature, int extra)
+{
+    int capacity = capacity_of(g, creature);
+    int excess = carried_weight(g, creature) + extra - capacity;
+    return excess <= 0 ? LOAD_NONE : (enum load)min(LOAD_BURDENED + (int)(INT64_C(2) * excess / capacity), LOAD_OVERLOADED);
+}
+
+void notice_load(struct game *g)
+{
+    enum load before = g->hero.load;
+    enum load load = g->hero.load = load_with(g, g->you, 0);
+    if (load > before) {
+        narrate(g, load_defs[load].reached);
+    } else if (load < before) {
+        narrate(g, load ? load_defs[load].eased : "Your movements are now unencumbered.");
+    }
+}
+
+bool too_loaded_to_act(struct game *g)
+{
+    if (load_with(g, g->you, 0) < LOAD_OVERTAXED) {
+        return false;
+    }
+    narrate(g, "You can't do that while carrying so much stuff.");
+    return true;
+}

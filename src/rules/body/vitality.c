@@ -1,0 +1,144 @@
+/* Speed, healing and the return of energy. */
+#include "rules/body/vitality.h"
+
+#include "rules/body/attributes.h"
+#include "rules/body/harm.h"
+#include "rules/body/status.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { BURST_OF_SPEED = ACTION_COST / 2, MONSTER_HEALING_TURNS = 20, SEASONED_LEVEL = 10 };
+
+static int hero_movement(struct game *g)
+{
+    const struct creature *you = g->you;
+    int points = you->form == you->species ? ACTION_COST : form_of(you)->speed;
+    if (creature_has(g, you, PROP_GREAT_SPEED)) {
+        points += one_in(g, 3) ? 2 * BURST_OF_SPEED : BURST_OF_SPEED;
+    } else if (creature_has(g, you, PROP_SPEED) && chance(g, 2, 3)) {
+        points += BURST_OF_SPEED;
+    }
+    if (creature_has(g, you, PROP_SLOWNESS)) {
+        points = points * 2 / 3;
+    }
+    /* One who is too loaded to walk must still get the action in which to drop something. */
+    return g->hero.load ? max(1, points * load_defs[min(g->hero.load, LOAD_OVERTAXED)].eighths / 8) : points;
+}
+
+int movement_gained(struct game *g, const struct creature *creature)
+{
+    if (is_hero(g, creature)) {
+        return hero_movement(g);
+    }
+    bool fast = creature_has(g, creature, PROP_SPEED) || creature_has(g, creature, PROP_GREAT_SPEED);
+    int thirds = 3 + fast - creature_has(g, creature, PROP_SLOWNESS);
+    return (form_of(creature)->speed * thirds + 1) / 3;
+}
+
+static int natural_healing(struct game *g)
+{
+    static const int turns_per_point[SEASONED_LEVEL] = {15, 15, 11, 9, 8, 7, 6, 5, 5, 4};
+    int level = g->you->level;
+    if (level < SEASONED_LEVEL) {
+        return g->turn % turns_per_point[level] == 0;
+    }
+    if (g->turn % 3 != 0) {
+        return 0;
+    }
+    int constitution = attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION);
+    return constitution > 12 ? min(roll_die(g, constitution), level - SEASONED_LEVEL + 1) : 1;
+}
+
+static void heal_hero(struct game *g)
+{
+    bool toiling = g->hero.moved && g->hero.load >= LOAD_STRESSED;
+    int points = toiling ? 0 : natural_healing(g);
+    heal(g->you, max(points, creature_has(g, g->you, PROP_REGENERATION)));
+}
+
+static void restore_energy(struct game *g)
+{
+    struct creature *you = g->you;
+    int turns = (38 - you->level) * (role_defs[you->role].meditative ? 1 : 2) / 3;
+    if (g->turn % turns == 0 && g->hero.load < LOAD_STRESSED) {
+        int wits = attribute_of(g, you, ATTRIBUTE_WISDOM) + attribute_of(g, you, ATTRIBUTE_INTELLIGENCE);
+        you->energy.now = min(you->energy.now + roll_die(g, wits / 15 + 1), you->energy.most);
+    }
+}
+
+static void strain(struct game *g)
+{
+    if (g->turn % (g->hero.load == LOAD_STRAINED ? 30 : 10) != 0) {
+        return;
+    }
+    if (g->you->hp.now > 1) {
+        harm(g, g->you, 1, (struct cause){.what = "overexertion"});
+        return;
+    }
+    narrate(g, "You pass out from exertion!");
+    exercise(g, ATTRIBUTE_CONSTITUTION, false);
+    status_set(g, g->you, STATUS_UNCONSCIOUS, 10);
+}
+
+void regenerate(struct game *g, struct creature *creature)
+{
+    if (!is_hero(g, creature)) {
+        heal(creature, creature_has(g, creature, PROP_REGENERATION) || g->turn % MONSTER_HEALING_TURNS == 0);
+        return;
+    }
+    settle_vigor(g);
+    if (creature->hp.now < creature->hp.most) {
+        heal_hero(g);
+    }
+    if (creature->energy.now < creature->energy.most) {
+        restore_energy(g);
+    }
+    if (g->hero.moved && g->hero.load >= LOAD_STRAINED) {
+        strain(g);
+    }
+}
+
+void recover_over(struct game *g, struct creature *creature, int turns)
+{
+    heal(creature, creature_has(g, creature, PROP_REGENERATION) ? turns : turns / MONSTER_HEALING_TURNS);
+}
+
+static void resize(struct health *health, int change, int least)
+{
+    if (change != 0) {
+        health->most = max(least, health->most + change);
+        health->now = clamp(health->now + change, least, health->most);
+    }
+}
+
+void add_vigor(struct game *g, struct vigor vigor)
+{
+    struct creature *you = g->you;
+    resize(you->form == you->species ? &you->hp : &you->own_hp, vigor.hp, 1);
+    resize(&you->energy, vigor.energy, 0);
+}
+
+/* Rounded down, below zero too. */
+static int hp_from_constitution(int level, int constitution)
+{
+    if (constitution > 12) {
+        return level * (constitution - 11) / 4;
+    }
+    int halves = constitution > 6 ? 0 : max(2, 7 - constitution);
+    return -((level * halves + 1) / 2);
+}
+
+void settle_vigor(struct game *g)
+{
+    const struct creature *you = g->you;
+    struct vigor *had = &g->hero.attribute_vigor;
+    struct vigor due = {
+        .hp = hp_from_constitution(you->level, attribute_of(g, you, ATTRIBUTE_CONSTITUTION)),
+        .energy = you->level * attribute_of(g, you, ATTRIBUTE_INTELLIGENCE) / 4,
+    };
+    /* What the floor of one hit point spares is not lost, and so must not come back later. */
+    int most = you->form == you->species ? you->hp.most : you->own_hp.most;
+    due.hp = max(due.hp, had->hp + 1 - most);
+    add_vigor(g, (struct vigor){due.hp - had->hp, due.energy - had->energy});
+    *had = due;
+}

@@ -1,0 +1,81 @@
+/* Pushing boulders, and squeezing past them. */
+#include "rules/terrain/boulder.h"
+
+#include "rules/body/attributes.h"
+#include "rules/body/load.h"
+#include "rules/terrain/arrive.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "world/path.h"
+#include "world/position.h"
+
+enum { NEXT_TO_NOTHING = 150, TURNS_BETWEEN_REMARKS = 2 };
+
+static bool is_tiny(const struct creature *creature)
+{
+    return form_of(creature)->size == SIZE_TINY;
+}
+
+/* Tells why, if the boulder will not go from one square to the next. */
+static bool is_stuck_fast(struct game *g, struct pos from, struct pos to)
+{
+    const struct creature *behind = creature_at(g, to);
+    if (is_tiny(g->you)) {
+        narrate(g, "You're too small to push that boulder.");
+    } else if (behind) {
+        narrate(g, "There's {a who} on the other side.", .who = behind,
+                .unseen = "You hear a monster behind the boulder.");
+        mark_unseen(g, behind);
+        narrate(g, "Perhaps that's why you cannot move it.");
+    } else if (square_is(g, to, FOOTING_SOLID) || boulder_at(g, to) || cuts_doorway(g, from, to)) {
+        narrate(g, "You try to move the boulder, but in vain.");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool squeeze_past(struct game *g)
+{
+    if (creature_is(g->you, TRAIT_THROWS_BOULDERS)) {
+        narrate(g, "However, you can easily push it aside.");
+        return true;
+    }
+    if (is_tiny(g->you) || carried_weight(g, g->you) <= NEXT_TO_NOTHING) {
+        narrate(g, "However, you can squeeze yourself into a small opening.");
+        return true;
+    }
+    return false;
+}
+
+static void push(struct game *g, struct item *boulder, struct pos to)
+{
+    if (!g->hero.last_push || g->tick + 1 > g->hero.last_push + TURNS_BETWEEN_REMARKS) {
+        narrate(g, "With {text} effort you move the boulder.",
+                .text = creature_is(g->you, TRAIT_THROWS_BOULDERS) ? "little" : "great");
+    }
+    g->hero.last_push = g->tick + 1;
+    exercise(g, ATTRIBUTE_STRENGTH, true);
+    item_detach(g, boulder);
+    item_lands(g, boulder, to);
+    if (creature_has(g, g->you, PROP_BLINDNESS)) {
+        feel_square(g, to);
+    }
+}
+
+bool push_boulders(struct game *g, enum direction direction)
+{
+    struct pos at = step_toward(g->you->at, direction);
+    struct pos beyond = step_toward(at, direction);
+    if (creature_has(g, g->you, PROP_LEVITATION)) {
+        narrate(g, "You don't have enough leverage to push the boulder.");
+        return false;
+    }
+    for (struct item *boulder; (boulder = boulder_at(g, at));) {
+        if (is_stuck_fast(g, at, beyond)) {
+            return squeeze_past(g);
+        }
+        push(g, boulder, beyond);
+    }
+    return true;
+}

@@ -1,0 +1,83 @@
+/* Searching for hidden doors, passages, traps and monsters. */
+#include "rules/terrain/search.h"
+
+#include "rules/body/attributes.h"
+#include "rules/faith/luck.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/position.h"
+
+enum { DOOR_ODDS = 7, TRAP_ODDS = 8 };
+
+static bool uncover_terrain(struct game *g, struct pos at)
+{
+    enum terrain hidden = terrain_defs[terrain_at(g, at)].hides;
+    if (hidden) {
+        set_terrain(g, at, hidden);
+        map_square(g, at);
+    }
+    return hidden != TERRAIN_NONE;
+}
+
+bool uncover(struct game *g, struct pos at)
+{
+    bool hidden_trap = on_map(at) && cell_at(g, at)->trap && !cell_at(g, at)->trap_known;
+    if (hidden_trap) {
+        reveal_trap(g, at);
+    }
+    return uncover_terrain(g, at) || hidden_trap;
+}
+
+static void announce_find(struct game *g, const char *what)
+{
+    exercise(g, ATTRIBUTE_WISDOM, true);
+    narrate(g, "You find {a text}.", .text = what);
+    disturb(g);
+}
+
+static void feel_for_monster(struct game *g, struct pos at)
+{
+    const struct creature *monster = creature_at(g, at);
+    bool marked = cell_at(g, at)->memory.marked;
+    if (monster && !marked && !hero_perceives(g, monster)) {
+        mark_unseen(g, monster);
+        narrate(g, "You feel an unseen monster!");
+        exercise(g, ATTRIBUTE_WISDOM, true);
+        disturb(g);
+    } else if (!monster && marked) {
+        feel_square(g, at);
+    }
+}
+
+static void search_square(struct game *g, struct pos at, bool casual)
+{
+    const struct cell *cell = cell_at(g, at);
+    if (!casual && creature_has(g, g->you, PROP_BLINDNESS)) {
+        feel_square(g, at);
+    }
+    const struct terrain_def *terrain = &terrain_defs[cell->terrain];
+    if (terrain->hides && luck_roll(g, DOOR_ODDS) == 0) {
+        uncover_terrain(g, at);
+        announce_find(g, terrain->called);
+    } else if (cell->trap && !cell->trap_known && luck_roll(g, TRAP_ODDS) == 0) {
+        reveal_trap(g, at);
+        announce_find(g, name_of(&trap_names, cell->trap));
+    }
+    if (!casual) {
+        feel_for_monster(g, at);
+    }
+}
+
+void search_around(struct game *g, bool casual)
+{
+    if (g->you->bond == BOND_SWALLOWED) {
+        return;
+    }
+    EACH_COMPASS_POINT (direction) {
+        struct pos at = step_toward(g->you->at, direction);
+        if (on_map(at)) {
+            search_square(g, at, casual);
+        }
+    }
+}
