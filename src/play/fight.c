@@ -1,7 +1,9 @@
 /* The hero starts a fight, on purpose or by walking into someone. */
 #include "play/commands.h"
 #include "play/step.h"
+#include "rules/ai/hide.h"
 #include "rules/body/bearings.h"
+#include "rules/body/hunger.h"
 #include "rules/body/load.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
@@ -14,7 +16,8 @@
 static void strike_nobody(struct game *g, struct pos at)
 {
     enum terrain terrain = terrain_at(g, at);
-    const struct terrain_def *seeming = &terrain_defs[terrain_defs[terrain].disguise ? terrain_defs[terrain].disguise : terrain];
+    const struct terrain_def *seeming =
+        &terrain_defs[terrain_defs[terrain].disguise ? terrain_defs[terrain].disguise : terrain];
     if (on_map(at)) {
         feel_square(g, at);
     }
@@ -37,8 +40,13 @@ bool strike_at(struct game *g, struct pos at)
         strike_nobody(g, at);
         return true;
     }
-    mark_unseen(g, target);
-    attack(g, g->you, target);
+    if (time_passes_for(g, g->you)) {
+        digest(g);
+    }
+    if (!creature_has(g, g->you, PROP_HELPLESSNESS) && !game_is_over(g)) {
+        mark_unseen(g, target);
+        attack(g, g->you, target);
+    }
     return true;
 }
 
@@ -54,6 +62,9 @@ bool means_to_attack(struct game *g, const struct creature *monster)
 
 bool confront(struct game *g, struct creature *monster, struct pos at, const struct command *command)
 {
+    if (stumble_on(g, monster)) {
+        return true;
+    }
     bool expected = hero_perceives(g, monster) || cell_at(g, at)->memory.marked;
     if (!expected) {
         narrate(g, "Wait!  There's something there you can't see!");
