@@ -136,6 +136,13 @@ void text_add_clean(struct text *text, const char *string, size_t limit)
     }
 }
 
+void text_add_quoted(struct text *text, const char *string, size_t limit)
+{
+    text_add_char(text, '"');
+    text_add_clean(text, string, limit);
+    text_add(text, strlen(string) > limit ? "...\"" : "\"");
+}
+
 void text_truncate(struct text *text, size_t length)
 {
     if (length < text->length) {

@@ -21,9 +21,7 @@ static const char disclosure_letters[] = "iavco";
 
 void add_quoted(struct text *out, const char *string)
 {
-    text_add_char(out, '"');
-    text_add_clean(out, string, LONGEST_QUOTE);
-    text_add(out, strlen(string) > LONGEST_QUOTE ? "...\"" : "\"");
+    text_add_quoted(out, string, LONGEST_QUOTE);
 }
 
 static const char *next_word(const char *words)

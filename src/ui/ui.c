@@ -131,6 +131,16 @@ void ui_begin(struct ui *ui, const struct game *g, bool resumed)
     }
 }
 
+void ui_watch(struct ui *ui, const struct game *g)
+{
+    ui->g = g;
+    int key = INPUT_RESIZE;
+    while (key == INPUT_RESIZE) {
+        key = screen_key(ui);
+    }
+    messages_acknowledge(ui);
+}
+
 void ui_end(struct ui *ui, const struct game *g)
 {
     struct text page = {0};

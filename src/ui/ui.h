@@ -56,5 +56,8 @@ bool ui_ask_birth(struct ui *ui, struct birth *birth);
 /* Call once before the first game_step(): tells the opening story, or welcomes the player back. */
 void ui_begin(struct ui *ui, const struct game *g, bool resumed);
 
+/* Shows a game that is being replayed, and waits for any key. */
+void ui_watch(struct ui *ui, const struct game *g);
+
 /* After GAME_OVER: the tombstone and the summary. */
 void ui_end(struct ui *ui, const struct game *g);

@@ -7,8 +7,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LONGEST_QUOTE = 200 };
-
 const char arguments_help[] = "Usage: tenethack [OPTION]...\n"
                               "Starts a game of TeNetHack, or resumes the one saved under your name.\n"
                               "\n"
@@ -62,13 +60,6 @@ static const struct option long_flags[] = {
     {0},
 };
 
-void add_quoted(struct text *out, const char *string)
-{
-    text_add_char(out, '"');
-    text_add_clean(out, string, LONGEST_QUOTE);
-    text_add(out, strlen(string) > LONGEST_QUOTE ? "...\"" : "\"");
-}
-
 static bool read_seed(struct arguments *arguments, const char *digits, struct text *error)
 {
     char *end = NULL;
@@ -77,7 +68,7 @@ static bool read_seed(struct arguments *arguments, const char *digits, struct te
     arguments->seeded = isdigit((unsigned char)*digits) && !*end && errno == 0;
     if (!arguments->seeded) {
         text_format(error, "--seed takes a number from 0 to %" PRIu64 ", not ", UINT64_MAX);
-        add_quoted(error, digits);
+        text_add_quoted(error, digits, LONGEST_QUOTE);
     }
     return arguments->seeded;
 }
@@ -135,7 +126,7 @@ static void take_flag(struct arguments *arguments, int flag)
 static bool refuse(struct text *error, const char *before, const char *argument, const char *after)
 {
     text_add(error, before);
-    add_quoted(error, argument);
+    text_add_quoted(error, argument, LONGEST_QUOTE);
     text_format(error, "%s; try --help", after);
     return false;
 }

@@ -33,5 +33,5 @@ bool arguments_read(struct arguments *arguments, int argc, char **argv, struct t
 
 extern const char arguments_help[];
 
-/* Appends something from outside in quotes, cleaned and cut short, as fit for a message. */
-void add_quoted(struct text *out, const char *string);
+/* A message repeats no more than this of an argument or a path. */
+enum { LONGEST_QUOTE = 200 };

@@ -47,7 +47,7 @@ void config_path(const struct arguments *arguments, struct text *path)
 static void add_unreadable(struct text *out, const char *path, int cause)
 {
     text_add(out, "cannot read the options file ");
-    add_quoted(out, path);
+    text_add_quoted(out, path, LONGEST_QUOTE);
     text_format(out, ": %s", strerror(cause));
 }
 

@@ -75,30 +75,12 @@ static bool take_name(struct options *options, const char *argument, bool given[
     bool valid = *name && strcmp(text_string(&clean), name) == 0;
     if (!valid) {
         text_format(error, "a name must be 1 to %d bytes of printable text, not ", LONGEST_HERO_NAME);
-        add_quoted(error, name);
+        text_add_quoted(error, name, LONGEST_QUOTE);
     }
     valid = valid && options_set(options, "name", name, error);
     text_free(&clean);
     free(name);
     return valid;
-}
-
-static bool take_facet(struct options *options, enum facet facet, const char *value, struct text *error)
-{
-    struct text ignored = {0};
-    bool known = *value && options_set(options, facets[facet].option, value, &ignored);
-    text_free(&ignored);
-    if (!known) {
-        const struct names *names = facets[facet].names;
-        text_format(error, "there is no %s called ", names->noun);
-        add_quoted(error, value);
-        text_add(error, "; choose from ");
-        for (int choice = 1; choice < names->count; choice++) {
-            text_format(error, "%s, ", name_of(names, choice));
-        }
-        text_add(error, "or random");
-    }
-    return known;
 }
 
 /* Adds the choices that were not on the command line to those that were, as far as they fit. */
@@ -132,7 +114,7 @@ bool identity_apply(struct options *options, const struct arguments *arguments, 
     const char *const values[FACET_COUNT] = {arguments->role, arguments->race, arguments->gender, arguments->alignment};
     struct choices choices = {0};
     for (enum facet facet = FACET_ROLE; facet < FACET_COUNT; facet++) {
-        if (values[facet] && !take_facet(options, facet, values[facet], error)) {
+        if (values[facet] && !options_set(options, facets[facet].option, values[facet], error)) {
             return false;
         }
         choices.of[facet] = values[facet] || given[facet] ? chosen(options, facet) : 0;

@@ -27,7 +27,7 @@ static void refuse_save(struct session *session, struct text *report)
         path = playground_path(&session->playground, FILE_JOURNAL);
     }
     text_add(&session->error, "cannot resume the game in ");
-    add_quoted(&session->error, path);
+    text_add_quoted(&session->error, path, LONGEST_QUOTE);
     text_format(&session->error, ": %s. It has been left as it is; to start afresh, move it and its journal away.",
                 text_string(report));
 }

@@ -74,7 +74,7 @@ bool playground_open(struct playground *playground, struct text *error)
     int cause = prepare(playground, &path);
     if (cause) {
         text_add(error, "cannot write to the playground, at ");
-        add_quoted(error, path.bytes);
+        text_add_quoted(error, path.bytes, LONGEST_QUOTE);
         text_format(error, ": %s", strerror(cause));
     }
     text_free(&path);

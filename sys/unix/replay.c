@@ -5,13 +5,14 @@
 
 #include <string.h>
 
-enum { USUAL_PACE_MS = 120, SLOWEST_PACE_MS = 2000, STEPS_PER_PROMPT = 6, CONTROL_C = 3 };
+enum { USUAL_PACE_MS = 120, SLOWEST_PACE_MS = 2000, STEPS_PER_PAGE = 8, CONTROL_C = 3 };
 
 struct viewer {
     struct port real;
     int pace; /* milliseconds for one command */
     bool paused;
-    bool leaving;
+    bool between_commands;
+    bool finished; /* Space now turns the last pages */
 };
 
 static struct shape viewer_shape(void *context)
@@ -38,56 +39,60 @@ static bool viewer_suspend(void *context)
     return viewer->real.suspend(viewer->real.context);
 }
 
-/* Lets the screen be seen for some steps' time, and heeds the watcher. Returns the key to go on with. */
-static int linger(struct viewer *viewer, int steps)
+/* Lets the screen be seen for a while, heeding the watcher, and then presses Space. */
+static int viewer_read_key(void *context)
 {
-    while (!viewer->leaving && (viewer->paused || terminal_has_input(steps * viewer->pace))) {
+    struct viewer *viewer = context;
+    while (viewer->paused || terminal_has_input(viewer->pace * (viewer->between_commands ? 1 : STEPS_PER_PAGE))) {
         int key = viewer->real.read_key(viewer->real.context);
+        if (key == 'q' || key == INPUT_ESCAPE || key == CONTROL_C || key == INPUT_HANGUP) {
+            return INPUT_HANGUP;
+        }
         if (key == INPUT_RESIZE) {
             return key;
         }
-        viewer->leaving = key == 'q' || key == INPUT_ESCAPE || key == CONTROL_C || key == INPUT_HANGUP;
-        viewer->paused = key == '.' || viewer->paused != (key == ' ');
-        if (key == '+' || key == '-') {
-            viewer->pace = key == '+' ? viewer->pace / 2 : min(2 * viewer->pace + 1, SLOWEST_PACE_MS);
-        } else if (key == '.') {
+        if (key == '.' || (key == ' ' && viewer->finished)) {
+            viewer->paused = true;
             break;
         }
+        if (key == ' ') {
+            viewer->paused = !viewer->paused;
+        } else if (key == '+' || key == '-') {
+            viewer->pace = key == '+' ? viewer->pace / 2 : min(2 * viewer->pace + 1, SLOWEST_PACE_MS);
+        }
     }
-    return viewer->leaving ? INPUT_HANGUP : ' ';
+    return ' ';
 }
 
-static int viewer_read_key(void *context)
+static void show_step(struct session *session, struct viewer *viewer)
 {
-    return linger(context, STEPS_PER_PROMPT);
+    viewer->between_commands = true;
+    ui_watch(session->ui, session->game);
+    viewer->between_commands = false;
 }
 
 static void watch(struct session *session, struct viewer *viewer)
 {
-    const struct client *client = ui_client(session->ui);
     enum game_state state = GAME_PLAYING;
-    while (state == GAME_PLAYING && !viewer->leaving) {
-        client->pause(client->context, session->game);
-        if (linger(viewer, 1) == ' ') {
-            state = game_step(session->game);
-        }
+    while (state == GAME_PLAYING) {
+        show_step(session, viewer);
+        state = game_step(session->game);
     }
-    if (viewer->leaving) {
+    if (state == GAME_OVER) {
+        viewer->paused = viewer->finished = true;
+        ui_end(session->ui, session->game);
         return;
     }
-    viewer->paused = true;
-    if (state == GAME_OVER) {
-        ui_end(session->ui, session->game);
-    } else {
-        client->message(client->context, session->game, "The recording ends here.");
-        client->pause(client->context, session->game);
-    }
+    const struct client *client = ui_client(session->ui);
+    client->message(client->context, session->game, "The recording ends here.");
+    viewer->paused = viewer->finished = true;
+    show_step(session, viewer);
 }
 
 static void refuse(struct session *session, const char *cause)
 {
     text_add(&session->error, "cannot replay ");
-    add_quoted(&session->error, session->arguments.replay);
+    text_add_quoted(&session->error, session->arguments.replay, LONGEST_QUOTE);
     text_format(&session->error, ": %s", cause);
 }
 

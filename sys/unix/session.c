@@ -87,12 +87,8 @@ int session_close(struct session *session)
     if (failed && (!terminal_hung_up() || terminal_takes_output())) {
         fprintf(stderr, "tenethack: %s\n", session->error.bytes);
     }
-    if (session->game) {
-        game_free(session->game);
-    }
-    if (session->ui) {
-        ui_free(session->ui);
-    }
+    game_free(session->game);
+    ui_free(session->ui);
     if (session->options) {
         options_free(session->options);
     }

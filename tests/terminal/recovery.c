@@ -143,10 +143,7 @@ TEST(killed_game_recovers_every_key)
     wander(player, OPENING);
     type(player, "#quit\ryes\r");
     expect_shown(player, "identified?");
-    player = run(.home = cut_off(player, SIGKILL));
-    const char *home = player->home;
-    see_out(player);
-    leave(player);
+    const char *home = cut_off(player, SIGKILL);
     struct text log = playground_file(home, "xlogfile");
     assert_ptr_equal(strchr(log.bytes, '\n'), log.bytes + log.length - 1);
     text_free(&log);

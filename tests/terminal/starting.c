@@ -269,7 +269,7 @@ TEST(damaged_save_is_refused_with_its_cause_and_kept)
     EACH_PORT (port) {
         expect_refusal(run(.home = home, .port = port), path.bytes);
     }
-    expect_refusal(run(.home = home), "damaged");
+    expect_refusal(run(.home = home), "cut short or altered");
     expect_playground_unchanged(home, &before);
     text_free(&path);
 }
