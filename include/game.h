@@ -94,7 +94,7 @@ void game_state_bytes(const struct game *g, struct text *out);
 
 void game_free(struct game *g);
 
-/* Appends the host's score table as a page, for one player or, with NULL, for all. */
+/* Appends the host's score table as a page: its top and the entries around one player's or, with NULL, all of it. */
 void game_scores(const struct host *host, const char *name, struct text *page);
 
 /*

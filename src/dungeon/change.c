@@ -6,6 +6,7 @@
 #include "rules/faith/deed.h"
 #include "rules/item/decay.h"
 #include "rules/terrain/arrive.h"
+#include "sense/memory.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
@@ -22,21 +23,11 @@ static void run_script(struct game *g, enum level_event event)
     }
 }
 
-static void note_features(struct game *g)
-{
-    struct place *place = here(g);
-    memset(place->features, 0, sizeof place->features);
-    EACH_SQUARE (at) {
-        enum terrain known = cell_at(g, at)->memory.terrain;
-        place->features[known] += terrain_is(known, FOOTING_FEATURE);
-    }
-}
-
 static void leave_level(struct game *g, const struct creature *steed)
 {
     struct creature *you = g->you;
     run_script(g, LEVEL_LEFT);
-    note_features(g);
+    count_known_terrain(g, here(g)->features);
     here(g)->left_on = g->turn;
     EACH (creature, monster, creatures_now(g)) {
         if (is_hero(g, monster) || !creature_present(monster)) {

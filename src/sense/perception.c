@@ -16,7 +16,7 @@ static bool within_range(const struct game *g, const struct creature *creature, 
 /* Whether the viewer's eyes would show the target, given light and a clear line. */
 static bool eyes_can_show(const struct game *g, const struct creature *viewer, const struct creature *target)
 {
-    if (creature_has(g, viewer, PROP_BLINDNESS) || target->bond == BOND_SWALLOWED) {
+    if (creature_has(g, viewer, PROP_BLINDNESS) || target->bond == BOND_SWALLOWED || target->hiding) {
         return false;
     }
     if (viewer->bond == BOND_SWALLOWED) {

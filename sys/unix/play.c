@@ -90,7 +90,9 @@ static void play(struct session *session)
 
     if (state == GAME_OVER) {
         ui_end(session->ui, session->game);
-        game_scores(&session->host, NULL, &session->farewell);
+        struct status_view status;
+        view_status(session->game, &status);
+        game_scores(&session->host, status.name, &session->farewell);
     } else if (ui_hung_up(session->ui)) {
         game_save(session->game, &session->error);
     } else {

@@ -8,3 +8,5 @@ void enlighten(struct game *g);
 
 /* Appends the lines of that page. Once the game is over they are in the past tense, and hold nothing back. */
 void add_enlightenment(const struct game *g, struct text *out);
+/* Starts a line of the same kind: "  You are ", or "  You were ". */
+void add_claim_start(const struct game *g, enum verb verb, struct text *out);

@@ -1,0 +1,146 @@
+/* The reports on what the hero has done: kills, conduct, places and events. */
+#include "base/english.h"
+#include "sense/creature_names.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "view/pages.h"
+
+static void add_kill_line(enum species species, int count, struct text *out)
+{
+    if (count == 1) {
+        text_add(out, "     ");
+        add_species_name(species, ARTICLE_A, out);
+    } else {
+        text_format(out, "%4d ", count);
+        add_plural(out, species_defs[species].name);
+    }
+    text_add_char(out, '\n');
+}
+
+static enum species toughest(const int counts[SPECIES_COUNT])
+{
+    enum species found = SPECIES_NONE;
+    for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+        if (counts[species] > 0 && (!found || species_defs[species].level > species_defs[found].level)) {
+            found = species;
+        }
+    }
+    return found;
+}
+
+void add_kills(const struct game *g, struct text *out)
+{
+    int counts[SPECIES_COUNT] = {0};
+    int total = 0;
+    EACH (tally, tally, &g->hero.kills) {
+        counts[tally->species] += tally->count;
+        total += tally->count;
+    }
+    if (total == 0) {
+        text_format(out, "No creatures %s vanquished.\n", game_is_over(g) ? "were" : "have been");
+        return;
+    }
+    text_add(out, PAGE_HEADING "Vanquished creatures:\n");
+    for (enum species species; (species = toughest(counts)); counts[species] = 0) {
+        add_kill_line(species, counts[species], out);
+    }
+    text_format(out, "\n%d creature%s vanquished.\n", total, plural_s(total));
+}
+
+void add_conduct(const struct game *g, struct text *out)
+{
+    text_format(out, PAGE_HEADING "Voluntary challenges%s:\n", game_is_over(g) ? "" : ", so far");
+    for (enum conduct conduct = CONDUCT_NONE + 1; conduct < CONDUCT_COUNT; conduct++) {
+        int breaches = g->hero.breaches[conduct];
+        const char *format = breaches > 0 ? conduct_defs[conduct].broken : conduct_defs[conduct].kept;
+        text_add(out, "  ");
+        add_story(g, &(struct story){.format = format, .number = breaches}, out);
+        text_add_char(out, '\n');
+    }
+}
+
+static void add_landmarks(const int features[TERRAIN_COUNT], struct text *out)
+{
+    size_t start = out->length;
+    for (enum terrain terrain = TERRAIN_NONE + 1; terrain < TERRAIN_COUNT; terrain++) {
+        if (features[terrain] == 0 || !terrain_is(terrain, FOOTING_LANDMARK)) {
+            continue;
+        }
+        text_add(out, out->length == start ? "      " : ", ");
+        if (features[terrain] == 1) {
+            add_with_article(out, terrain_defs[terrain].called);
+        } else {
+            text_format(out, "%d ", features[terrain]);
+            add_plural(out, terrain_defs[terrain].called);
+        }
+    }
+    if (out->length > start) {
+        text_capitalize(out, start + sizeof "      " - 1);
+        text_add(out, ".\n");
+    }
+}
+
+/* The ways to other branches, once the hero has been to both ends. */
+static void add_junctions(const struct game *g, const struct place *place, struct text *out)
+{
+    EACH (link, link, &place->links) {
+        const struct place *beyond = place_numbered(g, link->to);
+        if (beyond && beyond->visited && beyond->branch != place->branch) {
+            text_format(out, "      A %s to %s.\n", terrain_defs[link->by].called, branch_defs[beyond->branch].called);
+        }
+    }
+}
+
+static void add_place(const struct game *g, const struct place *place, struct text *out)
+{
+    text_format(out, "   Level %d:", place->depth);
+    if (place->annotation) {
+        text_format(out, " \"%s\"", place->annotation);
+    }
+    if (place == here(g)) {
+        int features[TERRAIN_COUNT];
+        count_known_terrain(g, features);
+        text_format(out, " <- You %s here.\n", game_is_over(g) ? "were" : "are");
+        add_landmarks(features, out);
+    } else {
+        text_add_char(out, '\n');
+        add_landmarks(place->features, out);
+    }
+    add_junctions(g, place, out);
+}
+
+static void add_branch(const struct game *g, enum branch branch, struct text *out)
+{
+    bool headed = false;
+    EACH (place, place, &g->places) {
+        if (place->branch != branch || (!place->visited && place != here(g))) {
+            continue;
+        }
+        if (!headed) {
+            size_t start = out->length;
+            text_format(out, PAGE_HEADING "%s:\n", branch_defs[branch].called);
+            text_capitalize(out, start + 1);
+            headed = true;
+        }
+        add_place(g, place, out);
+    }
+}
+
+void add_overview(const struct game *g, struct text *out)
+{
+    for (enum branch branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
+        add_branch(g, branch, out);
+    }
+}
+
+void add_chronicle(const struct game *g, struct text *out)
+{
+    if (g->hero.chronicle.count == 0) {
+        text_add(out, "History has nothing to say about you.\n");
+        return;
+    }
+    text_add(out, PAGE_HEADING " Turn  Event\n");
+    EACH (event, event, &g->hero.chronicle) {
+        text_format(out, "%5d  %s\n", event->turn, event->words);
+    }
+}

@@ -1,0 +1,28 @@
+/* For the view and the dumplog: the functions that make each report. Each appends a page. */
+#pragma once
+
+#include "view.h"
+#include "world/state.h"
+
+typedef void page_maker(const struct game *g, struct text *out);
+
+/* view/belongings.c */
+page_maker add_possessions, add_discoveries;
+/* view/sheet.c */
+page_maker add_character_sheet, add_skill_grades;
+/* view/history.c */
+page_maker add_kills, add_conduct, add_overview, add_chronicle;
+/* view/framing.c */
+page_maker add_legacy, add_tombstone, add_summary;
+
+/* "Ada, a lawful female dwarven Valkyrie". */
+void add_hero_introduction(const struct game *g, struct text *out);
+/* "17", "18/50", "19", from the scale that view.h describes. */
+void add_attribute_figure(enum attribute attribute, int value, struct text *out);
+/* "killed by a jackal, while sleeping". */
+void add_cause_of_ending(const struct game *g, struct text *out);
+
+static inline const char *plural_s(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}

@@ -1,0 +1,21 @@
+/* Which function makes which report. */
+#include "view/pages.h"
+
+void view_report(const struct game *g, enum report report, struct text *out)
+{
+    static page_maker *const makers[REPORT_COUNT] = {
+        [REPORT_POSSESSIONS] = add_possessions,
+        [REPORT_ATTRIBUTES] = add_character_sheet,
+        [REPORT_KILLS] = add_kills,
+        [REPORT_CONDUCT] = add_conduct,
+        [REPORT_OVERVIEW] = add_overview,
+        [REPORT_DISCOVERIES] = add_discoveries,
+        [REPORT_CHRONICLE] = add_chronicle,
+        [REPORT_LEGACY] = add_legacy,
+        [REPORT_TOMBSTONE] = add_tombstone,
+        [REPORT_SUMMARY] = add_summary,
+    };
+    if ((unsigned)report < REPORT_COUNT && makers[report]) {
+        makers[report](g, out);
+    }
+}

@@ -1,0 +1,129 @@
+/* The character sheet: what the hero knows of themselves and, at the end, what they did not. */
+#include "base/english.h"
+#include "rules/body/enlightenment.h"
+#include "rules/body/skills.h"
+#include "rules/faith/align.h"
+#include "sense/item_names.h"
+#include "view/pages.h"
+
+#include <inttypes.h>
+
+/* One line that starts "You are", or the like, in the tense that fits. */
+PRINTF_LIKE(4) static void claim(const struct game *g, struct text *out, enum verb verb, const char *format, ...)
+{
+    add_claim_start(g, verb, out);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(out, format, arguments);
+    va_end(arguments);
+    text_add(out, ".\n");
+}
+
+void add_hero_introduction(const struct game *g, struct text *out)
+{
+    const struct creature *you = g->you;
+    text_format(out, "%s, a %s %s %s %s", g->birth.name, alignment_defs[you->alignment].name,
+                gender_defs[you->gender].name, race_defs[you->race].adjective, role_defs[you->role].name);
+}
+
+void add_attribute_figure(enum attribute attribute, int value, struct text *out)
+{
+    if (attribute != ATTRIBUTE_STRENGTH || value <= STRENGTH_18) {
+        text_add_number(out, value);
+    } else if (value < STRENGTH_18_100) {
+        text_format(out, "18/%02d", value - STRENGTH_18);
+    } else if (value == STRENGTH_18_100) {
+        text_add(out, "18/**");
+    } else {
+        text_add_number(out, value - STRENGTH_18_100 + STRENGTH_18);
+    }
+}
+
+static void add_background(const struct game *g, const struct status_view *status, struct text *out)
+{
+    const struct creature *you = g->you;
+    text_add(out, "\n" PAGE_HEADING "Background:\n");
+    add_claim_start(g, VERB_ARE, out);
+    add_with_article(out, rank_title(you->role, you->gender, you->level));
+    text_format(out, ", of experience level %d.\n", you->level);
+    if (status->changed_form) {
+        add_claim_start(g, VERB_ARE, out);
+        text_add(out, "in the form of ");
+        add_with_article(out, form_of(you)->name);
+        text_add(out, ".\n");
+    }
+    claim(g, out, VERB_ARE, "on an errand for %s (%s)", god_name(g, you->alignment),
+          alignment_defs[you->alignment].name);
+    for (enum alignment other = ALIGNMENT_NONE + 1; other < ALIGNMENT_COUNT; other++) {
+        if (other != you->alignment) {
+            claim(g, out, VERB_HAVE, "no friend in %s (%s)", god_name(g, other), alignment_defs[other].name);
+        }
+    }
+    claim(g, out, VERB_ARE, "in %s, on level %d, on turn %d", branch_defs[here(g)->branch].called, status->depth,
+          status->turn);
+    claim(g, out, VERB_HAVE, "%" PRId64 " experience point%s", status->experience, plural_s(status->experience));
+}
+
+static void add_basics(const struct game *g, const struct status_view *status, struct text *out)
+{
+    text_add(out, "\n" PAGE_HEADING "Basics:\n");
+    claim(g, out, VERB_HAVE, "%d out of %d hit point%s", status->hp, status->max_hp, plural_s(status->max_hp));
+    claim(g, out, VERB_HAVE, "%d out of %d energy point%s", status->energy, status->max_energy,
+          plural_s(status->max_energy));
+    claim(g, out, VERB_HAVE, "an armor class of %d", status->armor_class);
+    claim(g, out, VERB_HAVE, "%" PRId64 " gold piece%s in your purse", status->gold, plural_s(status->gold));
+
+    text_add(out, "\n" PAGE_HEADING "Characteristics:\n");
+    for (enum attribute attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
+        text_format(out, "  Your %s %s ", attribute_defs[attribute].name, game_is_over(g) ? "was" : "is");
+        add_attribute_figure(attribute, status->attributes[attribute], out);
+        text_add(out, ".\n");
+    }
+}
+
+static void add_present_state(const struct game *g, const struct status_view *status, struct text *out)
+{
+    text_add(out, "\n" PAGE_HEADING "Status:\n");
+    for (enum condition condition = CONDITION_NONE + 1; condition < CONDITION_COUNT; condition++) {
+        if (set_has(status->conditions, condition)) {
+            claim(g, out, VERB_ARE, "%s", condition_defs[condition].name);
+        }
+    }
+    claim(g, out, VERB_ARE, "%s", status->hunger ? hunger_defs[status->hunger].name : "not hungry");
+    claim(g, out, VERB_ARE, "%s", status->load ? load_defs[status->load].name : "unencumbered");
+    const struct item *weapon = equipped(g->you, SLOT_WEAPON);
+    add_claim_start(g, VERB_ARE, out);
+    text_add(out, weapon ? "wielding your " : "empty-handed");
+    if (weapon) {
+        add_item_name(g, weapon, NAME_BARE, out);
+    }
+    text_add(out, ".\n");
+}
+
+void add_character_sheet(const struct game *g, struct text *out)
+{
+    struct status_view status;
+    view_status(g, &status);
+    add_hero_introduction(g, out);
+    text_add_char(out, '\n');
+    add_background(g, &status, out);
+    add_basics(g, &status, out);
+    add_present_state(g, &status, out);
+    if (game_is_over(g) || g->birth.debugging || g->birth.exploring) {
+        text_format(out, "\n" PAGE_HEADING "%sAttributes:\n", game_is_over(g) ? "Final " : "");
+        add_enlightenment(g, out);
+    }
+}
+
+void add_skill_grades(const struct game *g, struct text *out)
+{
+    text_add(out, PAGE_HEADING "Skills:\n");
+    size_t start = out->length;
+    for (enum skill skill = SKILL_NONE + 1; skill < SKILL_COUNT; skill++) {
+        enum grade grade = skill_grade(g, g->you, skill);
+        if (grade > GRADE_UNSKILLED) {
+            text_format(out, "  %-18s %s\n", skill_defs[skill].name, grade_defs[grade].name);
+        }
+    }
+    text_add(out, out->length == start ? "  None to speak of.\n" : "");
+}
