@@ -146,24 +146,25 @@ static char *cut_pattern(char *value, char **after)
 }
 
 /* Takes "lightblue", "light blue" and "bright-blue" alike. */
-static bool read_ink_word(const char *word, struct ink *ink)
+static bool read_ink_word(char *word, struct ink *ink)
 {
-    static const uint8_t styles[] = {STYLE_BOLD, STYLE_INVERSE, STYLE_UNDERLINE, STYLE_BOLD, 0, 0, 0, 0};
-    static const enum color bright[] = {COLOR_BRIGHT_GREEN, COLOR_BRIGHT_BLUE, COLOR_BRIGHT_MAGENTA, COLOR_BRIGHT_CYAN,
-                                        COLOR_ORANGE};
-    int color = strcasecmp(word, "grey") == 0 ? COLOR_GRAY : names_find(&color_names, word);
-    if (strncasecmp(word, "light", strlen("light")) == 0) {
-        const char *hue = word + strlen("light");
-        int index = word_index("green blue magenta cyan red", hue + strspn(hue, " -_"));
-        color = index < 0 ? COLOR_NONE : bright[index];
+    /* Both are in the order of enum color. */
+    static const char colors[] = "nocolor black red green brown blue magenta cyan gray orange lightgreen yellow "
+                                 "lightblue lightmagenta lightcyan white";
+    static const char other_colors[] = "nocolor darkgray red green brown blue purple cyan grey lightred brightgreen "
+                                       "yellow brightblue brightmagenta brightcyan white";
+    static const uint8_t styles[] = {STYLE_BOLD, STYLE_INVERSE, STYLE_UNDERLINE, STYLE_BOLD, 0, 0, 0};
+    for (char *gap = NULL; (gap = strpbrk(word, " -_"));) {
+        memmove(gap, gap + 1, strlen(gap));
     }
-    if (color) {
+    int color = max(word_index(colors, word), word_index(other_colors, word));
+    int style = word_index("bold inverse underline blink dim none normal", word);
+    if (color >= 0) {
         ink->color = (enum color)color;
-        return true;
+    } else if (style >= 0) {
+        ink->style |= styles[style];
     }
-    int style = word_index("bold inverse underline blink dim none normal nocolor", word);
-    ink->style |= style < 0 ? 0 : styles[style];
-    return style >= 0;
+    return color >= 0 || style >= 0;
 }
 
 static void read_menu_color(struct options *options, char *value, struct text *error)

@@ -53,6 +53,9 @@ size_t wrap_row(const char **rest, int columns)
     length = length ? length : fits;
     const char *next = row + length + strspn(row + length, " ");
     *rest = next + (*next == '\n');
+    while (length < whole && length > 0 && row[length - 1] == ' ') {
+        length--;
+    }
     return length;
 }
 

@@ -1,0 +1,58 @@
+/* An interface on a port that types a script and keeps what is shown. */
+#include "tests/unit/ui_desk.h"
+
+static struct shape shape(void *context)
+{
+    return ((struct desk *)context)->shape;
+}
+
+static void copy_lines(struct text *screen, const struct screen_line *lines, int count)
+{
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < lines[i].count; j++) {
+            text_add(screen, lines[i].spans[j].text);
+        }
+        text_add_char(screen, '\n');
+    }
+}
+
+static void show(void *context, const struct frame *frame)
+{
+    struct desk *desk = context;
+    text_truncate(&desk->screen, 0);
+    copy_lines(&desk->screen, frame->messages, frame->message_count);
+    if (frame->overlay) {
+        copy_lines(&desk->screen, frame->overlay->lines, frame->overlay->count);
+        text_add(&desk->screen, frame->overlay->footer);
+    }
+}
+
+static int read_key(void *context)
+{
+    struct desk *desk = context;
+    if (!*desk->keys) {
+        fail_msg("out of keys at:\n%s", text_string(&desk->screen));
+    }
+    return (unsigned char)*desk->keys++;
+}
+
+void desk_open(struct desk *desk, const char *options, const char *keys)
+{
+    *desk = (struct desk){
+        .options = options_new(),
+        .keys = keys,
+        .shape = {.message_columns = 80, .message_rows = 1, .overlay_columns = 79, .overlay_rows = 23},
+        .port = {.context = desk, .shape = shape, .show = show, .read_key = read_key},
+    };
+    options_read_list(desk->options, "test", options, &desk->screen);
+    assert_string_equal(text_string(&desk->screen), "");
+    desk->ui = ui_new(&desk->port, desk->options, &desk->owner);
+}
+
+void desk_close(struct desk *desk)
+{
+    assert_string_equal(desk->keys, "");
+    ui_free(desk->ui);
+    options_free(desk->options);
+    text_free(&desk->screen);
+}
