@@ -9,12 +9,12 @@ struct action {
     const char *name;
     const char *keys; /* their names, parted by spaces */
     const char *description;
-    /* It is a command for the engine, or a function of the interface, or a prefix. */
-    enum command_kind command;
-    void (*perform)(struct ui *ui);
-    enum prefix prefix;
     const char *pad_keys; /* further keys, with number_pad */
     const char *alias;
+    /* It is a function of the interface, or a prefix, or a command for the engine. */
+    void (*perform)(struct ui *ui);
+    enum prefix prefix;
+    enum command_kind command;
     bool repeats;   /* a count does it that many times, instead of going to the engine */
     bool debugging; /* only in wizard mode, where its keys win */
 };

@@ -84,8 +84,8 @@ static void add_meanings(const struct ui *ui, const char *asked, struct text *pa
     for (enum trap trap = 1; trap < TRAP_COUNT; trap++) {
         consider(page, asked, trap_defs[trap].symbol.symbol, trap_defs[trap].name);
     }
-    for (int class = 1; class < CLASS_COUNT; class ++) {
-        consider(page, asked, object_class_defs[class].symbol, object_class_defs[class].name);
+    for (int kind = 1; kind < CLASS_COUNT; kind++) {
+        consider(page, asked, object_class_defs[kind].symbol, object_class_defs[kind].name);
     }
     for (enum species species = 1; species < SPECIES_COUNT; species++) {
         consider(page, asked, species_defs[species].symbol.symbol, species_defs[species].name);
