@@ -75,19 +75,19 @@ static void consider(struct text *page, const char *asked, char symbol, const ch
 
 static void add_meanings(const struct ui *ui, const char *asked, struct text *page)
 {
-    for (enum terrain terrain = 1; terrain < TERRAIN_COUNT; terrain++) {
+    for (int terrain = 1; terrain < TERRAIN_COUNT; terrain++) {
         const struct terrain_def *def = &terrain_defs[terrain];
         if (!def->disguise) {
             consider(page, asked, map_terrain_symbol(ui->options, terrain, def->upright == *asked), def->called);
         }
     }
-    for (enum trap trap = 1; trap < TRAP_COUNT; trap++) {
+    for (int trap = 1; trap < TRAP_COUNT; trap++) {
         consider(page, asked, trap_defs[trap].symbol.symbol, trap_defs[trap].name);
     }
     for (int kind = 1; kind < CLASS_COUNT; kind++) {
         consider(page, asked, object_class_defs[kind].symbol, object_class_defs[kind].name);
     }
-    for (enum species species = 1; species < SPECIES_COUNT; species++) {
+    for (int species = 1; species < SPECIES_COUNT; species++) {
         consider(page, asked, species_defs[species].symbol.symbol, species_defs[species].name);
     }
     consider(page, asked, ui->options->boulder, "boulder");

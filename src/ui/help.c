@@ -40,7 +40,7 @@ static void write_keys(struct ui *ui, struct text *page)
 static void write_symbols(struct ui *ui, struct text *page)
 {
     text_add(page, PAGE_HEADING "Terrain\n");
-    for (enum terrain terrain = 1; terrain < TERRAIN_COUNT; terrain++) {
+    for (int terrain = 1; terrain < TERRAIN_COUNT; terrain++) {
         char flat = map_terrain_symbol(ui->options, terrain, false);
         char upright = map_terrain_symbol(ui->options, terrain, true);
         if (!terrain_defs[terrain].disguise) {
@@ -48,7 +48,7 @@ static void write_symbols(struct ui *ui, struct text *page)
         }
     }
     text_add(page, "  ^    a trap\n\n" PAGE_HEADING "Items\n");
-    for (enum object_class kind = 1; kind < CLASS_COUNT; kind++) {
+    for (int kind = 1; kind < CLASS_COUNT; kind++) {
         char chosen = ui->options->class_symbols[kind];
         text_format(page, "  %c    %s\n", chosen ? chosen : object_class_defs[kind].symbol,
                     object_class_defs[kind].heading);

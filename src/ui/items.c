@@ -57,13 +57,13 @@ void classes_in_order(const struct options *options, enum object_class *order)
         *order++ = CLASS_COIN;
     }
     for (const char *symbol = options->packorder; *symbol; symbol++) {
-        for (enum object_class kind = 1; kind < CLASS_COUNT; kind++) {
+        for (int kind = 1; kind < CLASS_COUNT; kind++) {
             if (object_class_defs[kind].symbol == *symbol) {
                 *order++ = kind;
             }
         }
     }
-    for (enum object_class kind = 1; kind < CLASS_COUNT; kind++) {
+    for (int kind = 1; kind < CLASS_COUNT; kind++) {
         if (kind != CLASS_COIN && !strchr(options->packorder, object_class_defs[kind].symbol)) {
             *order++ = kind;
         }

@@ -133,7 +133,7 @@ void perform_known_class(struct ui *ui)
     struct text report = {0};
     struct menu menu = {.title = "View discoveries for which sort of objects?"};
     view_report(ui->g, REPORT_DISCOVERIES, &report);
-    for (enum object_class kind = 1; kind < CLASS_COUNT; kind++) {
+    for (int kind = 1; kind < CLASS_COUNT; kind++) {
         if (section_of(text_string(&report), kind)) {
             menu_add_choice(&menu, object_class_defs[kind].symbol, object_class_defs[kind].heading, kind);
         }

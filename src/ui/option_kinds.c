@@ -176,7 +176,7 @@ static void write_symbol(const struct option *option, const void *field, struct 
 
 static bool is_class_symbol(char symbol)
 {
-    for (enum object_class kind = 1; kind < CLASS_COUNT; kind++) {
+    for (int kind = 1; kind < CLASS_COUNT; kind++) {
         if (object_class_defs[kind].symbol == symbol) {
             return true;
         }

@@ -106,7 +106,7 @@ static void add_attributes(struct lines *lines, const int *attributes)
     } else {
         add_field(lines, strength - STRENGTH_18 < 10 ? "St:18/0" : "St:18/", strength - STRENGTH_18);
     }
-    for (enum attribute attribute = ATTRIBUTE_DEXTERITY; attribute < ATTRIBUTE_COUNT; attribute++) {
+    for (int attribute = ATTRIBUTE_DEXTERITY; attribute < ATTRIBUTE_COUNT; attribute++) {
         add_field(lines, labels[attribute], attributes[attribute]);
     }
 }
@@ -162,7 +162,7 @@ static void add_vitals(struct ui *ui, enum squeeze squeeze)
 
 static void add_conditions(struct ui *ui, bool fatal, enum squeeze squeeze)
 {
-    for (enum condition condition = 1; condition < CONDITION_COUNT; condition++) {
+    for (int condition = 1; condition < CONDITION_COUNT; condition++) {
         const struct condition_def *def = &condition_defs[condition];
         if (set_has(ui->status.conditions, condition) && def->fatal == fatal) {
             add_label(&ui->status_lines, LABEL_OF(def, squeeze), status_ink(ui, def->color, fatal ? STYLE_INVERSE : 0));

@@ -28,7 +28,7 @@ static void check_races_offered_to(enum role role, const char *keys)
     struct text screen = {0};
     create("name:Ada", keys, 1, &screen);
     assert_non_null(strstr(screen.bytes, "Pick a race"));
-    for (enum race race = 1; race < RACE_COUNT; race++) {
+    for (int race = 1; race < RACE_COUNT; race++) {
         assert_int_equal(strstr(screen.bytes, race_defs[race].name) != NULL, set_has(role_defs[role].races, race));
     }
     text_free(&screen);

@@ -250,7 +250,7 @@ TEST(every_engine_command_has_a_name)
         set_add(named, action->command);
         assert_ptr_equal(action_named(action->name), action);
     }
-    for (enum command_kind kind = 1; kind < COMMAND_COUNT; kind++) {
+    for (int kind = 1; kind < COMMAND_COUNT; kind++) {
         if (!set_has(named, kind) && kind != COMMAND_STEP && kind != COMMAND_FIGHT) {
             fail_msg("no key or name gives the command %s", command_kind_defs[kind].name);
         }
