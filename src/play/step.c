@@ -18,7 +18,7 @@
 
 #include <string.h>
 
-enum { SQUEEZE_WEIGHT = 600, CLUMSY_DEXTERITY = 10 };
+enum { CLUMSY_DEXTERITY = 10 };
 
 static bool is_muddled(const struct game *g)
 {
@@ -86,11 +86,11 @@ static bool fits_through(struct game *g, struct pos to)
                 .text = square_is(g, to, FOOTING_DOOR) ? "into" : "out of");
         return false;
     }
-    if (is_squeeze(g, from, to) && form_of(g->you)->size >= SIZE_LARGE) {
+    if (is_squeeze(g, from, to) && too_big_to_squeeze(g->you)) {
         narrate(g, "Your body is too large to fit through.");
         return false;
     }
-    if (is_squeeze(g, from, to) && carried_weight(g, g->you) > SQUEEZE_WEIGHT) {
+    if (is_squeeze(g, from, to) && too_laden_to_squeeze(g, g->you)) {
         narrate(g, "You are carrying too much to get through.");
         return false;
     }

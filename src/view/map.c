@@ -6,8 +6,6 @@
 #include "sense/discovery.h"
 #include "sense/sight.h"
 
-enum { HEAVIEST_SQUEEZE = 600 };
-
 /* A boulder is too much in the way to be mistaken. */
 struct memory pictured(const struct game *g, struct pos at)
 {
@@ -89,5 +87,5 @@ bool view_may_step(const struct game *g, struct pos from, struct pos to)
     }
     bool squeeze = terrain_is(known_terrain(g, pos_at(from.x, to.y)), FOOTING_SOLID) &&
                    terrain_is(known_terrain(g, pos_at(to.x, from.y)), FOOTING_SOLID);
-    return !squeeze || (form_of(g->you)->size < SIZE_LARGE && carried_weight(g, g->you) <= HEAVIEST_SQUEEZE);
+    return !squeeze || (!too_big_to_squeeze(g->you) && !too_laden_to_squeeze(g, g->you));
 }

@@ -14,7 +14,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { SQUEEZE_LOAD = 600, PET_TRAP_ODDS = 40, PET_CURSE_ODDS = 13, RETRACE_ODDS = 4, STRAY_ODDS = 3 };
+enum { PET_TRAP_ODDS = 40, PET_CURSE_ODDS = 13, RETRACE_ODDS = 4, STRAY_ODDS = 3 };
 enum bearing { AWAY = -1, ANYWHERE, NEARER };
 
 struct choices {
@@ -24,9 +24,7 @@ struct choices {
 
 static bool fits_through(const struct game *g, const struct creature *monster)
 {
-    bool bulky = form_of(monster)->size >= SIZE_LARGE && !creature_is(monster, TRAIT_AMORPHOUS) &&
-                 !creature_is(monster, TRAIT_SERPENTINE);
-    return !bulky && carried_weight(g, monster) <= SQUEEZE_LOAD;
+    return !too_big_to_squeeze(monster) && !too_laden_to_squeeze(g, monster);
 }
 
 static bool may_step(const struct game *g, const struct creature *monster, struct pos to)

@@ -12,6 +12,7 @@
 #include "sense/creature_names.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
+#include "sense/memory.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/path.h"
@@ -133,6 +134,7 @@ static void count_kill(struct game *g, const struct creature *victim)
 static void answer_for_kill(struct game *g, const struct creature *victim)
 {
     count_kill(g, victim);
+    unmark(g, victim->at);
     deed(g, DEED_KILL, g->you);
     if (victim->tameness) {
         deed(g, creature_is(victim, TRAIT_DOMESTIC) ? DEED_KILL_DOMESTIC_PET : DEED_KILL_PET, g->you);

@@ -30,7 +30,8 @@ int capacity_of(const struct game *g, const struct creature *creature)
     if (creature_has(g, creature, PROP_LEVITATION)) {
         return GREATEST_CAPACITY;
     }
-    int sturdiness = plain_attribute(g, creature, ATTRIBUTE_STRENGTH) + attribute_of(g, creature, ATTRIBUTE_CONSTITUTION);
+    int sturdiness =
+        plain_attribute(g, creature, ATTRIBUTE_STRENGTH) + attribute_of(g, creature, ATTRIBUTE_CONSTITUTION);
     int capacity = min(25 * sturdiness + 50, GREATEST_CAPACITY);
     if (race_defs[creature->race].mighty) {
         capacity = capacity * (20 + creature->level) / 30;
@@ -42,7 +43,8 @@ enum load load_with(const struct game *g, const struct creature *creature, int e
 {
     int capacity = capacity_of(g, creature);
     int excess = carried_weight(g, creature) + extra - capacity;
-    return excess <= 0 ? LOAD_NONE : (enum load)min(LOAD_BURDENED + (int)(INT64_C(2) * excess / capacity), LOAD_OVERLOADED);
+    return excess <= 0 ? LOAD_NONE
+                       : (enum load)min(LOAD_BURDENED + (int)(INT64_C(2) * excess / capacity), LOAD_OVERLOADED);
 }
 
 void notice_load(struct game *g)
@@ -63,4 +65,16 @@ bool too_loaded_to_act(struct game *g)
     }
     narrate(g, "You can't do that while carrying so much stuff.");
     return true;
+}
+
+bool too_big_to_squeeze(const struct creature *creature)
+{
+    return form_of(creature)->size >= SIZE_LARGE && !creature_is(creature, TRAIT_AMORPHOUS) &&
+           !creature_is(creature, TRAIT_SERPENTINE);
+}
+
+bool too_laden_to_squeeze(const struct game *g, const struct creature *creature)
+{
+    enum { HEAVIEST_SQUEEZE = 600 };
+    return carried_weight(g, creature) > HEAVIEST_SQUEEZE;
 }

@@ -12,3 +12,7 @@ enum load load_with(const struct game *g, const struct creature *creature, int e
 void notice_load(struct game *g);
 /* If the hero is too heavily loaded to do much, says so and returns true. */
 bool too_loaded_to_act(struct game *g);
+
+/* What keeps a creature from passing diagonally between two solid squares, if anything does. */
+bool too_big_to_squeeze(const struct creature *creature);
+bool too_laden_to_squeeze(const struct game *g, const struct creature *creature);
