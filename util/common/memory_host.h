@@ -1,0 +1,17 @@
+/* A host whose files are in memory. */
+#pragma once
+
+#include "game.h"
+
+struct memory_host {
+    struct host host;
+    struct text files[FILE_COUNT];
+    bool exists[FILE_COUNT];
+    int failure[FILE_COUNT]; /* an errno value that every write to the file meets, or 0 */
+    int64_t time;
+};
+
+NEVER_NULL struct memory_host *memory_host_new(void);
+/* The files as a process that was killed now would leave them. */
+NEVER_NULL struct memory_host *memory_host_copy(const struct memory_host *original);
+void memory_host_free(struct memory_host *memory);
