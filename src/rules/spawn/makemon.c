@@ -156,7 +156,7 @@ struct creature *makemon(struct game *g, struct spawn spawn)
 
 void spawn_turn(struct game *g)
 {
-    if (one_in(g, WANDERER_ODDS)) {
+    if (!level_is(g, LEVEL_BARREN) && one_in(g, WANDERER_ODDS)) {
         makemon(g, (struct spawn){.out_of_sight = true, .in_group = true});
     }
 }
