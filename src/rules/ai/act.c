@@ -7,7 +7,7 @@
 #include "sense/sight.h"
 #include "world/chance.h"
 
-enum { WAKING_RANGE = 10, WAKING_ODDS = 7 };
+enum { WAKING_RANGE = 10, WAKING_ODDS = 7, HEAVY_SLEEP = 50 };
 
 enum temper { HOSTILE = 1, PEACEFUL = 2, TAME = 4, WILD = HOSTILE | PEACEFUL, ANY = WILD | TAME };
 
@@ -15,6 +15,9 @@ static bool is_roused(struct game *g, const struct creature *monster)
 {
     if (distance_squared(monster->at, g->you->at) > WAKING_RANGE * WAKING_RANGE ||
         creature_has(g, g->you, PROP_STEALTH) || !clear_line(g, monster->at, g->you->at)) {
+        return false;
+    }
+    if (creature_is(monster, TRAIT_HEAVY_SLEEPER) && !one_in(g, HEAVY_SLEEP)) {
         return false;
     }
     return creature_has(g, g->you, PROP_AGGRAVATION) || creature_is(monster, TRAIT_LIGHT_SLEEPER) ||
@@ -66,7 +69,7 @@ static const struct {
     {flee, ANY, TRAIT_NONE},
     {blink, WILD, TRAIT_BLINKS},
     {boost_itself, HOSTILE, TRAIT_NONE},
-    {zap_hero, HOSTILE, TRAIT_NONE},
+    {bewitch_hero, HOSTILE, TRAIT_NONE},
     {shoot, HOSTILE, TRAIT_NONE},
     {ready_weapon, HOSTILE, TRAIT_NONE},
     {strike_hero, HOSTILE, TRAIT_NONE},

@@ -25,29 +25,56 @@ bool uses_weapons(const struct creature *monster)
     return false;
 }
 
-static enum purpose purpose_of_step(const struct object_def *def, const struct recipe *step)
+/* The step that an item is for, leaving aside what it says and what it does to the scenery. */
+static const struct recipe *main_step(enum object kind)
 {
-    bool aimed = def->class == CLASS_WAND && def->aim;
-    switch (step->kind) {
+    const struct object_def *def = &object_defs[kind];
+    bool magic = def->class == CLASS_POTION || def->class == CLASS_SCROLL || def->class == CLASS_WAND;
+    for (int i = 0; magic && i < def->effect_count; i++) {
+        if (def->effects[i].kind != EFFECT_SAY && def->effects[i].kind != EFFECT_ALTER) {
+            return &def->effects[i];
+        }
+    }
+    return NULL;
+}
+
+static bool grants(const struct recipe *step, enum property property)
+{
+    return step->kind == EFFECT_GRANT ? step->property == property : set_has(status_defs[step->status].grants, property);
+}
+
+enum purpose purpose_of(enum object kind)
+{
+    const struct recipe *step = main_step(kind);
+    switch (step ? step->kind : EFFECT_NONE) {
     case EFFECT_HEAL:
-        return def->class == CLASS_POTION ? PURPOSE_DEFENSE : PURPOSE_NONE;
+    case EFFECT_TELEPORT:
+    case EFFECT_CREATE_MONSTER:
+        return PURPOSE_DEFENSE;
     case EFFECT_HURT:
-        return aimed ? PURPOSE_OFFENSE : PURPOSE_NONE;
+    case EFFECT_STRIKE:
+        return PURPOSE_OFFENSE;
+    case EFFECT_GAIN_LEVEL:
+    case EFFECT_HASTEN:
+        return PURPOSE_BOOST;
+    case EFFECT_GRANT:
+    case EFFECT_INFLICT:
+        if (grants(step, PROP_HELPLESSNESS) || grants(step, PROP_CONFUSION) || grants(step, PROP_BLINDNESS)) {
+            return PURPOSE_OFFENSE;
+        }
+        return grants(step, PROP_GREAT_SPEED) || grants(step, PROP_INVISIBILITY) ? PURPOSE_BOOST : PURPOSE_NONE;
     default:
         return PURPOSE_NONE;
     }
 }
 
-enum purpose purpose_of(enum object kind)
+bool would_be_wasted(const struct game *g, const struct creature *monster, enum object kind)
 {
-    const struct object_def *def = &object_defs[kind];
-    for (int i = 0; i < def->effect_count; i++) {
-        enum purpose purpose = purpose_of_step(def, &def->effects[i]);
-        if (purpose) {
-            return purpose;
-        }
+    const struct recipe *step = main_step(kind);
+    if (step->kind == EFFECT_HASTEN || grants(step, PROP_GREAT_SPEED)) {
+        return creature_has(g, monster, PROP_SPEED) || creature_has(g, monster, PROP_GREAT_SPEED);
     }
-    return PURPOSE_NONE;
+    return grants(step, PROP_INVISIBILITY) && creature_has(g, monster, PROP_INVISIBILITY);
 }
 
 static bool shuns(const struct game *g, const struct creature *monster, const struct item *item)

@@ -11,6 +11,8 @@ bool uses_weapons(const struct creature *monster);
 
 /* What a monster would use a potion, scroll or wand for. */
 enum purpose purpose_of(enum object kind);
+/* For a kind that has a purpose: whether the monster already has what it gives. */
+bool would_be_wasted(const struct game *g, const struct creature *monster, enum object kind);
 
 /* These give something from its pack, or NULL. */
 struct item *best_weapon(const struct game *g, const struct creature *monster);

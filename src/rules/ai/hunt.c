@@ -4,13 +4,14 @@
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
+#include "rules/magic/teleport.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
 #include "world/position.h"
 
 enum { UNSEEN_ODDS = 3, UNSEEN_ERROR = 1, DISPLACED_ODDS = 4, DISPLACED_ERROR = 2, GUESSES = 8 };
-enum { RALLY_ODDS = 25, DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, RING_POWER = 5 };
+enum { RALLY_ODDS = 25, ESCAPE_ODDS = 40, DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, RING_POWER = 5 };
 
 bool can_strike(const struct creature *monster, struct pos at)
 {
@@ -82,6 +83,9 @@ bool flee(struct game *g, struct creature *monster)
     if (g->you->held_by.id == monster->self.id) {
         g->you->held_by.id = 0;
         narrate(g, "{Who} {lets} go of {whom}.", .who = monster, .whom = g->you);
+    }
+    if (creature_has(g, monster, PROP_TELEPORTITIS) && !monster->cancelled && one_in(g, ESCAPE_ODDS)) {
+        return teleport(g, monster);
     }
     return step_away(g, monster, monster->mind.quarry);
 }

@@ -1,6 +1,7 @@
 /* Monsters' use of potions, scrolls and wands. */
 #include "rules/ai/appraise.h"
 #include "rules/ai/behaviors.h"
+#include "rules/item/throw.h"
 #include "rules/item/use.h"
 
 enum { BADLY_HURT = 3, DANGER_RANGE = 6 };
@@ -20,7 +21,7 @@ static bool is_usable(const struct game *g, const struct creature *monster, cons
 static struct item *item_for(const struct game *g, const struct creature *monster, enum purpose purpose)
 {
     EACH (item, item, &monster->pack) {
-        if (purpose_of(item->kind) == purpose && is_usable(g, monster, item)) {
+        if (purpose_of(item->kind) == purpose && is_usable(g, monster, item) && !would_be_wasted(g, monster, item->kind)) {
             return uses_items(monster) ? item : NULL;
         }
     }
@@ -58,12 +59,17 @@ bool boost_itself(struct game *g, struct creature *monster)
     return hero_is_near(monster) && use_on_itself(g, monster, item_for(g, monster, PURPOSE_BOOST));
 }
 
-bool zap_hero(struct game *g, struct creature *monster)
+bool bewitch_hero(struct game *g, struct creature *monster)
 {
-    struct item *wand = hero_is_near(monster) ? item_for(g, monster, PURPOSE_OFFENSE) : NULL;
-    if (!wand || !has_shot(g, monster)) {
+    struct item *item = hero_is_near(monster) ? item_for(g, monster, PURPOSE_OFFENSE) : NULL;
+    if (!item || !has_shot(g, monster)) {
         return false;
     }
-    zap(g, monster, wand, direction_between(monster->at, monster->mind.quarry));
+    enum direction aim = direction_between(monster->at, monster->mind.quarry);
+    if (object_of(item)->class == CLASS_WAND) {
+        zap(g, monster, item, aim);
+    } else {
+        throw_item(g, monster, item, aim);
+    }
     return true;
 }

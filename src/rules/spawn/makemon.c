@@ -12,7 +12,7 @@
 
 enum { DEPTH_PER_LEVEL = 5, HERO_LEVELS_PER_LEVEL = 4, HIT_DIE = 8, LEVEL_ZERO_HIT_DIE = 4 };
 enum { SMALL_GROUP = 3, LARGE_GROUP = 10, NOVICE_BELOW = 3, APPRENTICE_BELOW = 5 };
-enum { GOODWILL = 16, WANDERER_ODDS = 70, TRIES_FOR_COVER = 50 };
+enum { GOODWILL = 16, AWAKE_ODDS = 5, WANDERER_ODDS = 70, TRIES_FOR_COVER = 50 };
 
 static int level_for(const struct game *g, const struct species_def *def)
 {
@@ -120,7 +120,7 @@ static void give_life(struct game *g, struct creature *monster, struct spawn spa
     monster->gender = gender_for(g, monster->species);
     monster->alignment = alignment_for(form_of(monster));
     monster->peaceful = spawn.peaceful || (!spawn.hostile && born_peaceful(g, monster));
-    monster->dozing = spawn.dozing;
+    monster->dozing = spawn.dozing || (!spawn.species && creature_is(monster, TRAIT_HEAVY_SLEEPER) && !one_in(g, AWAKE_ODDS));
     properties_refresh(g, monster);
 }
 

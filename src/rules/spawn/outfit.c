@@ -8,8 +8,8 @@
 
 /* A monster has its level in so many of carrying each sort of magic. */
 enum { DEFENSE_ODDS = 50, OFFENSE_ODDS = 75, BOOST_ODDS = 100 };
-/* The weak are not trusted with the dearest magic. */
-enum { BUDGET = 100, BUDGET_PER_DIFFICULTY = 25 };
+/* The weak are not trusted with the dearest wands. */
+enum { BUDGET = 140, BUDGET_PER_DIFFICULTY = 5 };
 enum { PURSE_ODDS = 5, PURSE_DIE = 10 };
 
 static void give(struct game *g, struct creature *monster, enum object kind, int count)
@@ -49,7 +49,7 @@ static void give_magic(struct game *g, struct creature *monster, enum purpose pu
     int total = 0;
     for (enum object kind = OBJECT_NONE; kind < OBJECT_COUNT; kind++) {
         const struct object_def *def = &object_defs[kind];
-        if (def->odds > 0 && def->cost <= budget && purpose_of(kind) == purpose) {
+        if (def->odds > 0 && (def->class != CLASS_WAND || def->cost <= budget) && purpose_of(kind) == purpose) {
             total += def->odds;
             chosen = chance(g, def->odds, total) ? kind : chosen;
         }
