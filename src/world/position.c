@@ -28,6 +28,7 @@ static void vacate(struct game *g, struct creature *creature)
     creature->host.id = creature->held_by.id = 0;
     creature->bond = BOND_NONE;
     creature->trapped = 0;
+    creature->hiding = false;
 }
 
 static void carry_guests(struct game *g, const struct creature *host)

@@ -56,7 +56,7 @@ bool stumble_on(struct game *g, struct creature *monster)
 bool lie_in_wait(struct game *g, struct creature *monster)
 {
     bool on_ceiling = creature_is(monster, TRAIT_HIDE);
-    if (!monster->hiding && has_cover(g, monster) && !creature_sees(g, g->you, monster)) {
+    if (!monster->hiding && has_cover(g, monster) && !clear_line(g, g->you->at, monster->at)) {
         take_cover(g, monster);
     }
     if (!monster->hiding || !has_cover(g, monster)) {
