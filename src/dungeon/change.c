@@ -1,6 +1,7 @@
 /* Taking the hero from one level to another. */
 #include "dungeon/dungeon.h"
 #include "rules/ai/act.h"
+#include "rules/ai/pet.h"
 #include "rules/body/status.h"
 #include "rules/body/vitality.h"
 #include "rules/faith/deed.h"
@@ -55,6 +56,7 @@ static void catch_up(struct game *g)
     EACH (creature, monster, creatures_now(g)) {
         if (creature_present(monster) && time_passes_for(g, monster)) {
             recover_over(g, monster, away);
+            pet_left_alone(g, monster, away);
             statuses_advance(g, monster, away);
         }
     }

@@ -5,11 +5,17 @@
 #include "world/chance.h"
 
 static effect_handler *const handlers[EFFECT_COUNT] = {
-    [EFFECT_HURT] = effect_hurt,     [EFFECT_HEAL] = effect_heal,
-    [EFFECT_POISON] = effect_poison, [EFFECT_DRAIN_LEVEL] = effect_drain_level,
-    [EFFECT_STICK] = effect_stick,   [EFFECT_INFLICT] = effect_inflict,
-    [EFFECT_CURE] = effect_cure,     [EFFECT_TRANSFIX] = effect_transfix,
+    [EFFECT_HURT] = effect_hurt,
+    [EFFECT_HEAL] = effect_heal,
+    [EFFECT_POISON] = effect_poison,
+    [EFFECT_DRAIN_LEVEL] = effect_drain_level,
+    [EFFECT_STICK] = effect_stick,
+    [EFFECT_INFLICT] = effect_inflict,
+    [EFFECT_CURE] = effect_cure,
+    [EFFECT_TRANSFIX] = effect_transfix,
     [EFFECT_DAZZLE] = effect_dazzle,
+    [EFFECT_STEAL_GOLD] = effect_steal_gold,
+    [EFFECT_STEAL_ITEM] = effect_steal_item,
 };
 
 static struct circumstance_set circumstances_of(const struct game *g, const struct origin *origin, int blessing)

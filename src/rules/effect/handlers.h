@@ -6,3 +6,6 @@
 /* body.c */
 effect_handler effect_hurt, effect_heal, effect_poison, effect_drain_level, effect_stick;
 effect_handler effect_inflict, effect_cure, effect_transfix, effect_dazzle;
+
+/* theft.c */
+effect_handler effect_steal_gold, effect_steal_item;
