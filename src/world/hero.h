@@ -12,6 +12,10 @@ enum { HIGHEST_LEVEL = 30, FOOTPRINTS = 50 };
 #define TASK_FIELDS(F) \
     F(NAME, occupation, kind) \
     F(NUMBER, int, actions) /* still to go */ \
+    F(RECORD, pos, at)      /* the square that is being worked on, */ \
+    F(HANDLE, item, target) /* or the item */ \
+    F(SET, slot, slots)     /* those still to be emptied, */ \
+    F(NUMBER, int, spent)   /* and the actions spent on the first of them */ \
     F(HANDLE, item, item)
 SAVED_STRUCT(task, TASK_FIELDS);
 
@@ -77,7 +81,7 @@ SAVED_STRUCT(vigor, VIGOR_FIELDS);
     F(RECORD, vigor, attribute_vigor)             /* what Constitution and Intelligence now add */ \
     F(RECORDS_BY, proficiency, skills, skill, SKILL_COUNT) \
     F(LIST, advance, advances) \
-    F(NAME, load, load) /* as of the last action */ \
+    F(NAME, load, load)       /* as of the last action */ \
     F(NUMBER, int, last_push) /* the tick after the latest push at a boulder */ \
     F(NUMBER, int, nutrition) \
     F(NAME, hunger, hunger) \

@@ -5,7 +5,7 @@
 
 enum { GOLD_PER_WEIGHT = 100 };
 
-static const char pack_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const char pack_letters[PACK_LETTERS + 1] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 struct item *item_new(struct game *g, enum object kind)
 {
@@ -171,6 +171,19 @@ struct pos item_pos(const struct game *g, const struct item *item)
     return carrier ? carrier->at : outermost(g, item)->at;
 }
 
+static int contents_weight(const struct game *g, const struct item *container)
+{
+    int weight = 0;
+    EACH (item, inner, &container->contents) {
+        weight += item_weight(g, inner);
+    }
+    if (!item_is(container, QUALITY_LIGHTENING) || !magic_works(g)) {
+        return weight;
+    }
+    int share = container->blessing > 0 ? 4 : 2;
+    return container->blessing < 0 ? 2 * weight : (weight + share - 1) / share;
+}
+
 int item_weight(const struct game *g, const struct item *item)
 {
     if (item->kind == OBJECT_GOLD_PIECE) {
@@ -182,11 +195,7 @@ int item_weight(const struct game *g, const struct item *item)
     } else if (item->species && item->kind == OBJECT_STATUE) {
         each = species_defs[item->species].weight * 3 / 2;
     }
-    int weight = each * item->count;
-    EACH (item, inner, &item->contents) {
-        weight += item_weight(g, inner);
-    }
-    return weight;
+    return each * item->count + contents_weight(g, item);
 }
 
 struct item *find_item(const struct item_list *items, enum object kind)

@@ -7,6 +7,7 @@ LIST_TYPE(item);
 struct creature;
 
 enum { PACK_LETTERS = 52, GOLD_LETTER = '$', OVERFLOW_LETTER = '#' };
+extern const char pack_letters[PACK_LETTERS + 1];
 
 /* Read an item's magic only through the accessors below; the fields are for those who change it. */
 #define ITEM_FIELDS(F) \

@@ -30,6 +30,16 @@ struct item *stack_split(struct game *g, struct item *stack, int count)
     return part;
 }
 
+struct item *stack_split_in_pack(struct game *g, struct item *stack, int count, char letter)
+{
+    struct item *part = stack_split(g, stack, count);
+    part->place = ITEM_CARRIED;
+    part->holder = stack->holder;
+    part->letter = letter;
+    list_append(&g->you->pack.any, part);
+    return part;
+}
+
 static bool same_knowledge(const struct item *a, const struct item *b)
 {
     return a->seen == b->seen && a->blessing_known == b->blessing_known && a->power_known == b->power_known &&

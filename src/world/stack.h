@@ -6,6 +6,9 @@
 /* Takes `count` off a stack, as a new item that is nowhere. For all of it, the stack itself is detached. */
 NEVER_NULL struct item *stack_split(struct game *g, struct item *stack, int count);
 
+/* Takes fewer than all off a stack in the hero's pack, and keeps them there apart, under a free letter. */
+NEVER_NULL struct item *stack_split_in_pack(struct game *g, struct item *stack, int count, char letter);
+
 /* Whether two items are alike in all ways, those that the hero knows of included. */
 bool stacks_match(const struct item *a, const struct item *b);
 

@@ -7,8 +7,15 @@
  */
 void throw_item(struct game *g, struct creature *thrower, struct item *stack, enum direction direction);
 
+/* Likewise, but no more than `limit` of them. Gold goes all at once. */
+void throw_at_most(struct game *g, struct creature *thrower, struct item *stack, enum direction direction, int limit);
+
 /* Sends an item that is nowhere flying from a square, until it hits or falls. The thrower may be null. */
 void launch(struct game *g, struct creature *thrower, struct item *missile, struct pos from, enum direction direction,
             int range);
 
+/* An item that is nowhere falls on a square from a height, and may break. */
+void item_falls(struct game *g, struct creature *thrower, struct item *item, struct pos at);
+
+/* The launcher may be null. */
 bool is_ammo_for(const struct item *ammo, const struct item *launcher);

@@ -1,0 +1,150 @@
+/* Applying tools: the choice of service, and the small ones. */
+#include "play/commands.h"
+#include "play/things.h"
+#include "rules/body/load.h"
+#include "rules/body/skills.h"
+#include "rules/body/status.h"
+#include "rules/combat/attack.h"
+#include "rules/item/handle.h"
+#include "rules/item/light.h"
+#include "rules/terrain/arrive.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/path.h"
+#include "world/position.h"
+
+enum { WHISTLE_RADIUS = 10 };
+
+/* The squares of the distances that a polearm spans: straight, by a knight's move, and diagonally. */
+enum { REACH_STRAIGHT = 4, REACH_SKILLED = 5, REACH_EXPERT = 8 };
+
+static bool use_light(struct game *g, struct item *tool)
+{
+    if (tool->lit) {
+        narrate(g, item_is(tool, QUALITY_CANDLE) ? "You snuff out {item}." : "{Item} {is} now off.", .item = tool);
+        snuff(g, tool);
+    } else if (!can_burn(tool)) {
+        narrate(g, "{Item} {has} run out of fuel.", .item = tool);
+    } else if (item_blessing(g, tool) < 0 && one_in(g, 2)) {
+        narrate(g, "{Item} {flickers} for a moment, then {dies}.", .item = tool);
+    } else {
+        kindle(g, tool);
+        narrate(g, item_is(tool, QUALITY_CANDLE) ? "{Item} {burns} brightly!" : "{Item} {is} now on.", .item = tool);
+    }
+    return true;
+}
+
+/* True if the hero saw any of them come. */
+static bool summon_pets(struct game *g)
+{
+    bool noticed = false;
+    EACH (creature, pet, creatures_now(g)) {
+        if (!pet->tameness || !creature_present(pet) || pet->host.id || distance(pet->at, g->you->at) <= 1) {
+            continue;
+        }
+        struct pos to = free_square_near(g, pet, g->you->at);
+        if (on_map(to)) {
+            creature_move(g, pet, to);
+            noticed |= narrate(g, "{Who} {appears} beside you.", .who = pet);
+            arrive(g, pet);
+        }
+    }
+    return noticed;
+}
+
+static bool use_whistle(struct game *g, struct item *tool)
+{
+    bool magical = item_is(tool, QUALITY_MAGICAL) && magic_works(g);
+    if (magical && (item_blessing(g, tool) >= 0 || one_in(g, 2))) {
+        narrate(g, "You produce a strange whistling sound.");
+        if (summon_pets(g)) {
+            discover(g, tool);
+        }
+        return true;
+    }
+    narrate(g, magical ? "You produce a high-pitched humming noise." : "You produce a high whistling sound.");
+    make_noise(g, g->you->at, WHISTLE_RADIUS);
+    return true;
+}
+
+static int longest_reach(const struct game *g, const struct item *polearm)
+{
+    enum grade grade = skill_grade(g, g->you, object_of(polearm)->skill);
+    if (grade >= GRADE_EXPERT) {
+        return REACH_EXPERT;
+    }
+    return grade == GRADE_SKILLED ? REACH_SKILLED : REACH_STRAIGHT;
+}
+
+static struct pos likely_target(const struct game *g, int reach)
+{
+    EACH (creature, monster, &g->level->creatures) {
+        int span = distance_squared(monster->at, g->you->at);
+        if (span >= REACH_STRAIGHT && span <= reach && creature_present(monster) && !monster->peaceful &&
+            hero_perceives(g, monster)) {
+            return monster->at;
+        }
+    }
+    return g->you->at;
+}
+
+static bool thrust_at(struct game *g, struct item *polearm, struct pos at)
+{
+    int span = distance_squared(at, g->you->at);
+    if (span < REACH_STRAIGHT || span > longest_reach(g, polearm)) {
+        narrate(g, span < REACH_STRAIGHT ? "Too close!" : "Too far!");
+        return false;
+    }
+    if (!hero_sees(g, at) || engulfer_of(g, g->you)) {
+        narrate(g, "You won't hit anything if you can't see that spot.");
+        return false;
+    }
+    struct creature *target = creature_at(g, at);
+    if (!target) {
+        narrate(g, "You miss; there is no one there to hit.");
+        return true;
+    }
+    if (target->peaceful && hero_perceives(g, target) &&
+        !confirm(g, TOPIC_ATTACK_PEACEFUL, phrase(g, "Really attack {who}?", .who = target))) {
+        return false;
+    }
+    missile_attack(g, g->you, polearm, NULL, target);
+    return true;
+}
+
+/* Taking it in hand is an action of its own. */
+static bool use_polearm(struct game *g, struct item *tool)
+{
+    if (tool->slot != SLOT_WEAPON) {
+        return hero_wields(g, tool);
+    }
+    struct pos at = ask_position(g, "Where do you want to hit?", likely_target(g, longest_reach(g, tool)));
+    return on_map(at) && thrust_at(g, tool, at);
+}
+
+static service_handler *const services[SERVICE_COUNT] = {
+    [SERVICE_CONTAIN] = use_container, [SERVICE_UNLOCK] = use_lock_tool, [SERVICE_LIGHT] = use_light,
+    [SERVICE_WEAR] = wear_or_remove,   [SERVICE_WHISTLE] = use_whistle,  [SERVICE_REACH] = use_polearm,
+};
+
+static bool has_service(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return object_of(item)->service;
+}
+
+bool command_apply(struct game *g, const struct command *command)
+{
+    (void)command;
+    if (too_loaded_to_act(g)) {
+        return false;
+    }
+    struct item *tool = ask_item(g, "use or apply", .likely = has_service).item;
+    if (tool && !has_service(g, tool)) {
+        narrate(g, "Sorry, I don't know how to use that.");
+        return false;
+    }
+    return tool && services[object_of(tool)->service](g, tool);
+}

@@ -1,0 +1,40 @@
+/* Dropping things. */
+#include "play/commands.h"
+#include "rules/item/handle.h"
+#include "sense/ask.h"
+#include "sense/narrate.h"
+#include "world/stack.h"
+
+static bool drop(struct game *g, struct chosen chosen)
+{
+    if (!chosen.item || !can_let_go(g, chosen.item, "drop")) {
+        return false;
+    }
+    struct item *item = stack_split(g, chosen.item, chosen.count);
+    item->dropped = true;
+    item->just_taken = false;
+    narrate(g, "You drop {an item}.", .item = item);
+    let_fall(g, g->you, item);
+    return true;
+}
+
+bool command_drop(struct game *g, const struct command *command)
+{
+    (void)command;
+    return drop(g, ask_item(g, "drop", .allow_count = true));
+}
+
+bool command_drop_many(struct game *g, const struct command *command)
+{
+    (void)command;
+    if (g->you->pack.count == 0) {
+        narrate(g, "You don't have anything to drop.");
+        return false;
+    }
+    bool dropped = false;
+    const struct chosen *chosen = ask_items(g, TOPIC_DROP, "What would you like to drop?", &g->you->pack, NULL);
+    for (; chosen->item && creature_present(g->you); chosen++) {
+        dropped |= is_hero(g, item_carrier(g, chosen->item)) && drop(g, *chosen);
+    }
+    return dropped;
+}

@@ -1,0 +1,103 @@
+/* Throwing, and firing from the quiver. */
+#include "play/commands.h"
+#include "play/things.h"
+#include "rules/body/load.h"
+#include "rules/item/handle.h"
+#include "rules/item/throw.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+
+static bool able_to_throw(struct game *g)
+{
+    if (creature_is(g->you, TRAIT_HANDLESS)) {
+        narrate(g, "You can't throw or shoot without hands.");
+        return false;
+    }
+    return !too_loaded_to_act(g);
+}
+
+static bool aim_and_throw(struct game *g, struct item *item, int limit, const struct command *command)
+{
+    if (!can_let_go(g, item, "throw")) {
+        return false;
+    }
+    enum direction direction = ask_direction(g, NULL);
+    if (direction == DIRECTION_SELF) {
+        narrate(g, "You cannot throw an object at yourself.");
+    }
+    if (direction == DIRECTION_NONE || direction == DIRECTION_SELF) {
+        return false;
+    }
+    throw_at_most(g, g->you, item, direction, command->count > 0 ? min(command->count, limit) : limit);
+    return true;
+}
+
+static bool is_for_throwing(const struct game *g, const struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    if (def->class == CLASS_GEM) {
+        return is_ammo_for(item, equipped(g->you, SLOT_WEAPON));
+    }
+    bool last_in_hand = item->slot == SLOT_WEAPON && item->count == 1;
+    return def->class == CLASS_COIN || (def->class == CLASS_WEAPON && def->use != USE_LAUNCHER && !last_in_hand);
+}
+
+bool command_throw(struct game *g, const struct command *command)
+{
+    if (!able_to_throw(g)) {
+        return false;
+    }
+    struct chosen chosen =
+        ask_item(g, "throw", .likely = is_for_throwing, .allow_count = true, .even_if_unlikely = true);
+    return chosen.item && aim_and_throw(g, chosen.item, chosen.count, command);
+}
+
+/* Higher is better, and 0 will not do. Gems may be worth too much to sling. */
+static int merit_in_quiver(const struct game *g, const struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    if (item->slot || (def->class == CLASS_GEM && (!object_known(g, item->kind) || def->cost > 1))) {
+        return 0;
+    }
+    if (is_ammo_for(item, equipped(g->you, SLOT_WEAPON))) {
+        return 4;
+    }
+    if (def->use == USE_AMMO) {
+        return is_ammo_for(item, equipped(g->you, SLOT_ALTERNATE)) ? 1 : 0;
+    }
+    if (item_is(item, QUALITY_MISSILE) || item_is(item, QUALITY_LOOPS)) {
+        return 3;
+    }
+    return def->use && item_is(item, QUALITY_STACKS) ? 2 : 0;
+}
+
+static void autoquiver(struct game *g)
+{
+    struct item *best = NULL;
+    EACH (item, item, &g->you->pack) {
+        if (merit_in_quiver(g, item) > (best ? merit_in_quiver(g, best) : 0)) {
+            best = item;
+        }
+    }
+    if (best && confirm(g, TOPIC_AUTOQUIVER, phrase(g, "Ready {item}?", .item = best))) {
+        item_set_slot(g, best, SLOT_QUIVER);
+        announce_item(g, best);
+    }
+}
+
+bool command_fire(struct game *g, const struct command *command)
+{
+    if (!able_to_throw(g)) {
+        return false;
+    }
+    bool took_time = false;
+    if (!equipped(g->you, SLOT_QUIVER)) {
+        autoquiver(g);
+    }
+    if (!equipped(g->you, SLOT_QUIVER)) {
+        narrate(g, "You have no ammunition readied.");
+        took_time = ask_for_quiver(g, "fire");
+    }
+    struct item *ammo = equipped(g->you, SLOT_QUIVER);
+    return (ammo && aim_and_throw(g, ammo, ammo->count, command)) || took_time;
+}

@@ -1,0 +1,140 @@
+/* Working the locks of doors and boxes with keys, picks and cards. */
+#include "play/occupation.h"
+#include "play/things.h"
+#include "rules/body/attributes.h"
+#include "rules/item/gear.h"
+#include "rules/item/handle.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { MOST_TRIES = 50 };
+
+static int percent_chance(const struct game *g, const struct item *tool, bool on_box)
+{
+    struct knack knack = on_box ? object_of(tool)->on_boxes : object_of(tool)->on_doors;
+    return knack.base + knack.per_dexterity * attribute_of(g, g->you, ATTRIBUTE_DEXTERITY);
+}
+
+/* The lock that the task is about, or NULL if it or the hero has been moved. */
+static bool *lock_in_hand(const struct game *g)
+{
+    const struct task *task = &g->hero.task;
+    if (task->target.id) {
+        struct item *box = item_of(g, task->target);
+        return box && box->place == ITEM_ON_FLOOR && same_pos(box->at, g->you->at) ? &box->locked : NULL;
+    }
+    bool at_door = terrain_at(g, task->at) == TERRAIN_CLOSED_DOOR && distance(task->at, g->you->at) == 1;
+    return at_door ? &cell_at(g, task->at)->locked : NULL;
+}
+
+bool keep_working_lock(struct game *g, struct item *item, bool last)
+{
+    (void)last;
+    bool *locked = lock_in_hand(g);
+    if (!locked || !is_hero(g, item_carrier(g, item))) {
+        return false;
+    }
+    const struct item *box = item_of(g, g->hero.task.target);
+    const char *work = box ? phrase(g, *locked ? "unlocking {the item}" : "locking {the item}", .item = box)
+                           : scratch_format(g, "%s the door", *locked ? "unlocking" : "locking");
+    if (!chance(g, percent_chance(g, item, box), 100)) {
+        bool gives_up = ++g->hero.task.spent >= MOST_TRIES;
+        if (gives_up) {
+            narrate(g, "You give up your attempt at {text}.", .text = work);
+        }
+        return !gives_up;
+    }
+    *locked = !*locked;
+    if (!box) {
+        remember_lock(g, g->hero.task.at, *locked);
+    }
+    narrate(g, "You succeed in {text}.", .text = work);
+    exercise(g, ATTRIBUTE_DEXTERITY, true);
+    return false;
+}
+
+static bool set_to_work(struct game *g, struct item *tool, const struct item *box, struct pos at)
+{
+    occupy_hero(g, OCCUPATION_LOCK, LARGEST_COUNT, tool);
+    g->hero.task.at = at;
+    g->hero.task.target = box ? box->self : (struct item_ref){0};
+    if (!keep_working_lock(g, tool, false)) {
+        g->hero.task = (struct task){0};
+    }
+    return true;
+}
+
+static bool is_up_to(struct game *g, const struct item *tool, bool locked)
+{
+    if (!locked && item_is(tool, QUALITY_UNLOCKS_ONLY)) {
+        narrate(g, "You can't lock anything with {item}.", .item = tool);
+        return false;
+    }
+    return true;
+}
+
+static bool work_on_box(struct game *g, struct item *tool)
+{
+    if (!can_reach_floor(g, g->you)) {
+        narrate(g, "You cannot reach the floor.");
+        return false;
+    }
+    bool found = false;
+    EACH (item, box, pile_underfoot(g)) {
+        if (!item_is(box, QUALITY_BOX)) {
+            continue;
+        }
+        found = true;
+        const char *prompt =
+            phrase(g, "There is {an item} here; {text} it?", .item = box, .text = box->locked ? "unlock" : "lock");
+        char reply = ask_choice(g, TOPIC_NONE, prompt, "ynq", 'q');
+        if (reply != 'n') {
+            return reply == 'y' && is_up_to(g, tool, box->locked) && set_to_work(g, tool, box, g->you->at);
+        }
+    }
+    if (!found) {
+        narrate(g, "There doesn't seem to be any sort of lock here.");
+    }
+    return false;
+}
+
+static bool work_on_door(struct game *g, struct item *tool, struct pos at)
+{
+    enum terrain terrain = engulfer_of(g, g->you) ? TERRAIN_NONE : terrain_at(g, at);
+    if (terrain != TERRAIN_CLOSED_DOOR) {
+        narrate(g, terrain == TERRAIN_OPEN_DOOR ? "You cannot lock an open door." : "You find no door there.");
+        return false;
+    }
+    bool locked = cell_at(g, at)->locked;
+    remember_lock(g, at, locked);
+    return is_up_to(g, tool, locked) && confirm(g, TOPIC_NONE, locked ? "Unlock it?" : "Lock it?") &&
+           set_to_work(g, tool, NULL, at);
+}
+
+bool use_lock_tool(struct game *g, struct item *tool)
+{
+    if (lacks_free_hand(g, "work a lock")) {
+        return false;
+    }
+    enum direction direction = ask_direction(g, NULL);
+    if (is_compass_point(direction)) {
+        return work_on_door(g, tool, step_toward(g->you->at, direction));
+    }
+    if (direction == DIRECTION_UP) {
+        narrate(g, "There isn't any sort of lock up there.");
+    }
+    return (direction == DIRECTION_DOWN || direction == DIRECTION_SELF) && work_on_box(g, tool);
+}
+
+bool offer_to_unlock(struct game *g, struct item *box, struct pos at)
+{
+    struct item *best = NULL;
+    EACH (item, tool, &g->you->pack) {
+        if (percent_chance(g, tool, box) > (best ? percent_chance(g, best, box) : 0)) {
+            best = tool;
+        }
+    }
+    return best && has_free_hand(g, g->you) &&
+           confirm(g, TOPIC_NONE, phrase(g, "Unlock it with {item}?", .item = best)) && set_to_work(g, best, box, at);
+}

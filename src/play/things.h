@@ -1,0 +1,30 @@
+/* What the commands that deal with things share. */
+#pragma once
+
+#include "sense/ask.h"
+
+/* What lies under the hero, from the top down, as scratch. The hero has a close look at it. */
+NEVER_NULL const struct item_list *pile_underfoot(struct game *g);
+
+/* Moves what was chosen into the pack, as far as room, strength and will allow. True if anything came. */
+bool take_chosen(struct game *g, const struct chosen *chosen);
+/* Takes what the player's options ask for from the hero's square. True if anything came. */
+bool autopickup(struct game *g);
+
+/* Wields an item, or with NULL nothing, or says why not. True if it took the action. */
+bool hero_wields(struct game *g, struct item *item);
+/* Asks what to `verb`, and puts it in the quiver. True if that took the action. */
+bool ask_for_quiver(struct game *g, const char *verb);
+
+/* If the hero has no hand to spare, says that they cannot `verb` and returns true. */
+bool lacks_free_hand(struct game *g, const char *verb);
+
+/* Applies a tool. Returns whether it took the action. */
+typedef bool service_handler(struct game *g, struct item *tool);
+service_handler use_container, use_lock_tool, wear_or_remove;
+
+/*
+ * If the hero has a tool for it, offers to unlock a box or, with NULL, the door on a square. True if they
+ * set to work.
+ */
+bool offer_to_unlock(struct game *g, struct item *box, struct pos at);

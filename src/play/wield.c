@@ -1,0 +1,143 @@
+/* What the hero has in hand and at the ready. */
+#include "play/commands.h"
+#include "play/things.h"
+#include "rules/item/gear.h"
+#include "rules/item/handle.h"
+#include "rules/item/throw.h"
+#include "sense/narrate.h"
+
+bool lacks_free_hand(struct game *g, const char *verb)
+{
+    if (has_free_hand(g, g->you)) {
+        return false;
+    }
+    narrate(g, "You have no free hand to {text} with.", .text = verb);
+    return true;
+}
+
+static bool may_wield(struct game *g, const struct item *item)
+{
+    if (creature_is(g->you, TRAIT_HANDLESS)) {
+        narrate(g, "Don't be ridiculous!");
+    } else if (weld_is_felt(g, equipped(g->you, SLOT_WEAPON))) {
+        return false;
+    } else if (item && item_is_worn(item)) {
+        narrate(g, "You cannot wield something you are wearing.");
+    } else if (item && item_is(item, QUALITY_TWO_HANDED) && equipped(g->you, SLOT_SHIELD)) {
+        narrate(g, "You cannot wield a two-handed weapon while wearing a shield.");
+    } else {
+        return true;
+    }
+    return false;
+}
+
+bool hero_wields(struct game *g, struct item *item)
+{
+    struct item *old = equipped(g->you, SLOT_WEAPON);
+    if (item == old) {
+        narrate(g, item ? "You are already wielding that!" : "You are already empty handed.");
+        return false;
+    }
+    if (!may_wield(g, item)) {
+        return false;
+    }
+    if (item) {
+        equip(g, g->you, item, SLOT_WEAPON);
+        announce_item(g, item);
+    } else {
+        unequip(g, g->you, old);
+        narrate(g, "You are empty handed.");
+    }
+    return true;
+}
+
+static bool is_weapon(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return object_of(item)->use && object_of(item)->class != CLASS_GEM;
+}
+
+static bool swap_weapons(struct game *g)
+{
+    struct item *old = equipped(g->you, SLOT_WEAPON);
+    if (!hero_wields(g, equipped(g->you, SLOT_ALTERNATE))) {
+        return false;
+    }
+    if (old) {
+        item_set_slot(g, old, SLOT_ALTERNATE);
+        announce_item(g, old);
+    } else {
+        narrate(g, "You have no secondary weapon readied.");
+    }
+    return true;
+}
+
+bool command_swap(struct game *g, const struct command *command)
+{
+    (void)command;
+    return swap_weapons(g);
+}
+
+bool command_wield(struct game *g, const struct command *command)
+{
+    (void)command;
+    struct chosen chosen = ask_item(g, "wield", .likely = is_weapon, .allow_nothing = true);
+    if (chosen.item && chosen.item->slot == SLOT_ALTERNATE) {
+        return swap_weapons(g);
+    }
+    struct item *old = equipped(g->you, SLOT_WEAPON);
+    if ((!chosen.item && !chosen.nothing) || !hero_wields(g, chosen.item)) {
+        return false;
+    }
+    if (old && confirm(g, TOPIC_PUSHWEAPON, "Keep the old weapon as your alternate?")) {
+        item_set_slot(g, old, SLOT_ALTERNATE);
+    }
+    return true;
+}
+
+static bool suits_quiver(const struct game *g, const struct item *item)
+{
+    if (object_of(item)->class == CLASS_GEM) {
+        return is_ammo_for(item, equipped(g->you, SLOT_WEAPON)) || is_ammo_for(item, equipped(g->you, SLOT_ALTERNATE));
+    }
+    return object_of(item)->use && item_is(item, QUALITY_STACKS);
+}
+
+/* Giving up the weapon in hand takes an action, and must be meant. */
+static bool ready(struct game *g, struct item *item)
+{
+    bool wielded = item->slot == SLOT_WEAPON;
+    if (item->slot == SLOT_QUIVER) {
+        narrate(g, "That ammunition is already readied!");
+        return false;
+    }
+    if (!can_let_go(g, item, "ready")) {
+        return false;
+    }
+    if (wielded &&
+        !confirm(g, TOPIC_NONE, phrase(g, "You are wielding {the item}.  Ready {them} instead?", .item = item))) {
+        return false;
+    }
+    item_set_slot(g, item, SLOT_QUIVER);
+    announce_item(g, item);
+    return wielded;
+}
+
+bool ask_for_quiver(struct game *g, const char *verb)
+{
+    struct chosen chosen = ask_item(g, verb, .likely = suits_quiver, .allow_nothing = true);
+    struct item *old = equipped(g->you, SLOT_QUIVER);
+    if (chosen.nothing) {
+        narrate(g, old ? "You now have no ammunition readied." : "You already have no ammunition readied!");
+    }
+    if (chosen.nothing && old) {
+        item_set_slot(g, old, SLOT_NONE);
+    }
+    return chosen.item && ready(g, chosen.item);
+}
+
+bool command_quiver(struct game *g, const struct command *command)
+{
+    (void)command;
+    return ask_for_quiver(g, "ready");
+}

@@ -1,0 +1,10 @@
+/* Wizard mode's wish. */
+#include "rules/spawn/wish.h"
+#include "play/commands.h"
+
+bool command_wish(struct game *g, const struct command *command)
+{
+    (void)command;
+    grant_wish(g);
+    return false;
+}

@@ -1,0 +1,106 @@
+/* Taking hold of items, and letting go. */
+#include "rules/item/handle.h"
+
+#include "rules/item/gear.h"
+#include "rules/item/throw.h"
+#include "rules/terrain/arrive.h"
+#include "sense/discovery.h"
+#include "sense/item_names.h"
+#include "sense/narrate.h"
+#include "world/stack.h"
+
+struct creature *engulfer_of(const struct game *g, const struct creature *creature)
+{
+    return creature->bond == BOND_SWALLOWED ? creature_of(g, creature->host) : NULL;
+}
+
+bool can_reach_floor(const struct game *g, const struct creature *creature)
+{
+    return !creature_has(g, creature, PROP_LEVITATION) && !engulfer_of(g, creature);
+}
+
+static const char *pack_line(struct game *g, const struct item *item)
+{
+    return scratch_format(g, "%c - %s", item->letter, item_name(g, item, NAME_FULL | NAME_USE));
+}
+
+void announce_item(struct game *g, const struct item *item)
+{
+    narrate(g, "{text}.", .text = pack_line(g, item));
+}
+
+bool pack_has_room(const struct game *g, const struct item *item)
+{
+    int letters = 0;
+    EACH (item, carried, &g->you->pack) {
+        if (stacks_match(carried, item)) {
+            return true;
+        }
+        letters += carried->kind != OBJECT_GOLD_PIECE;
+    }
+    return letters < PACK_LETTERS || item->kind == OBJECT_GOLD_PIECE;
+}
+
+struct item *hero_receives(struct game *g, struct item *item, const char *preface)
+{
+    examine(g, item);
+    int count = item->count;
+    struct item *stack = item_put_in_pack(g, item, g->you);
+    struct item part = *stack;
+    part.count = count;
+    narrate(g, count == stack->count ? "{text}." : "{text} ({number} in total).",
+            .text = scratch_format(g, "%s%s", preface, pack_line(g, &part)), .number = stack->count);
+    return stack;
+}
+
+bool weld_is_felt(struct game *g, struct item *weapon)
+{
+    if (!is_stuck(g, weapon) || weapon->slot != SLOT_WEAPON) {
+        return false;
+    }
+    weapon->blessing_known = true;
+    narrate(g, "{Item} {is} welded to your {text}!", .item = weapon,
+            .text = item_is(weapon, QUALITY_TWO_HANDED) ? "hands" : "hand");
+    return true;
+}
+
+bool can_let_go(struct game *g, struct item *item, const char *verb)
+{
+    if (item_is_worn(item)) {
+        narrate(g, "You cannot {text} something you are wearing.", .text = verb);
+        return false;
+    }
+    return !weld_is_felt(g, item);
+}
+
+static void test_on_altar(struct game *g, struct item *item)
+{
+    if (item->kind == OBJECT_GOLD_PIECE || creature_has(g, g->you, PROP_BLINDNESS) || !magic_works(g)) {
+        return;
+    }
+    if (item->blessing) {
+        narrate(g, "There is {a text} flash as {an item} {hits} the altar.", .item = item,
+                .text = item->blessing > 0 ? "amber" : "black");
+    } else {
+        narrate(g, "{An item} {lands} on the altar.", .item = item);
+    }
+    item->blessing_known = true;
+}
+
+void let_fall(struct game *g, struct creature *creature, struct item *item)
+{
+    struct creature *engulfer = engulfer_of(g, creature);
+    item_detach(g, item);
+    if (engulfer) {
+        item_put_in_pack(g, item, engulfer);
+        return;
+    }
+    if (is_hero(g, creature) && terrain_at(g, creature->at) == TERRAIN_ALTAR) {
+        test_on_altar(g, item);
+    }
+    if (can_reach_floor(g, creature)) {
+        item_lands(g, item, creature->at);
+    } else {
+        item_falls(g, creature, item, creature->at);
+    }
+}

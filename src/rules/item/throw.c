@@ -1,0 +1,169 @@
+/* The thrower's part: how many go, which way and how far. */
+#include "rules/item/throw.h"
+
+#include "rules/body/attributes.h"
+#include "rules/body/harm.h"
+#include "rules/body/skills.h"
+#include "rules/item/flight.h"
+#include "rules/item/handle.h"
+#include "rules/item/use.h"
+#include "rules/terrain/arrive.h"
+#include "sense/discovery.h"
+#include "sense/item_names.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/path.h"
+#include "world/position.h"
+#include "world/stack.h"
+
+#include <limits.h>
+
+enum { WEIGHT_PER_SQUARE = 40, ASTRAY_ODDS = 7, WEIGHT_PER_BRUISE = 100, WORST_BRUISE = 6 };
+
+bool is_ammo_for(const struct item *ammo, const struct item *launcher)
+{
+    return launcher && object_of(launcher)->use == USE_LAUNCHER && object_of(ammo)->use == USE_AMMO &&
+           object_of(ammo)->skill == object_of(launcher)->skill;
+}
+
+static const struct item *launcher_in_hand(const struct creature *thrower, const struct item *ammo)
+{
+    const struct item *weapon = equipped(thrower, SLOT_WEAPON);
+    return is_ammo_for(ammo, weapon) ? weapon : NULL;
+}
+
+static int volley_size(struct game *g, const struct creature *thrower, const struct item *stack)
+{
+    const struct object_def *def = object_of(stack);
+    bool suited = def->use == USE_AMMO ? launcher_in_hand(thrower, stack) != NULL
+                                       : item_is(stack, QUALITY_MISSILE) || item_is(stack, QUALITY_VOLLEY);
+    if (!suited || creature_has(g, thrower, PROP_CONFUSION) || creature_has(g, thrower, PROP_STUNNING)) {
+        return 1;
+    }
+    enum grade grade = skill_grade(g, thrower, def->skill);
+    const struct item *launcher = launcher_in_hand(thrower, stack);
+    bool heritage = launcher && object_of(launcher)->suits && creature_is(thrower, object_of(launcher)->suits);
+    return roll_die(g, 1 + (grade >= GRADE_SKILLED) + (grade >= GRADE_EXPERT) + heritage);
+}
+
+static int range_of(const struct game *g, const struct creature *thrower, const struct item *missile)
+{
+    int range =
+        max(plain_attribute(g, thrower, ATTRIBUTE_STRENGTH) / 2 - item_weight(g, missile) / WEIGHT_PER_SQUARE, 1);
+    if (launcher_in_hand(thrower, missile)) {
+        return range + 1;
+    }
+    bool needs_launcher = object_of(missile)->use == USE_AMMO && object_of(missile)->class == CLASS_WEAPON;
+    return needs_launcher ? max(range / 2, 1) : range;
+}
+
+static enum direction true_direction(struct game *g, const struct creature *thrower, const struct item *missile,
+                                     enum direction aim)
+{
+    if (!is_compass_point(aim) || (item_blessing(g, missile) >= 0 && !missile->greased) || !one_in(g, ASTRAY_ODDS)) {
+        return aim;
+    }
+    narrate(g, launcher_in_hand(thrower, missile) ? "{The item} {misfires}!" : "{The item} {slips} from {who's} grasp!",
+            .who = thrower, .item = missile);
+    return random_compass_point(g);
+}
+
+static void toss_up(struct game *g, struct creature *thrower, struct item *missile)
+{
+    narrate(g, "{The item} {goes} up, and {comes} down on {who's} head.", .who = thrower, .item = missile);
+    if (object_of(missile)->class == CLASS_POTION) {
+        shatter_potion(g, thrower, missile, thrower->at, thrower);
+        return;
+    }
+    int damage = roll(g, object_of(missile)->damage.small);
+    damage = damage ? damage : clamp(item_weight(g, missile) / WEIGHT_PER_BRUISE, 1, WORST_BRUISE);
+    const struct item *helm = equipped(thrower, SLOT_HELM);
+    if (helm && is_metal(object_material(g, helm->kind))) {
+        narrate(g, "Fortunately, {who} {is} wearing a hard helmet.", .who = thrower);
+        damage = 1;
+    }
+    item_falls(g, thrower, missile, thrower->at);
+    if (creature_present(thrower)) {
+        harm(g, thrower, damage, (struct cause){.what = "a falling object"});
+    }
+}
+
+static void recoil(struct game *g, struct creature *thrower, enum direction direction, int squares)
+{
+    narrate(g, "{Who} {floats} in the opposite direction.", .who = thrower);
+    struct pos at = thrower->at;
+    for (struct pos next = step_toward(at, direction);
+         squares > 0 && can_stand(g, thrower, next) && !creature_at(g, next) && !cuts_doorway(g, at, next);
+         next = step_toward(at, direction)) {
+        at = next;
+        squares--;
+    }
+    if (!same_pos(at, thrower->at)) {
+        creature_move(g, thrower, at);
+        arrive(g, thrower);
+    }
+    if (squares > 0 && creature_present(thrower) && square_is(g, step_toward(at, direction), FOOTING_SOLID)) {
+        narrate(g, "{Who} {bumps} into a wall.", .who = thrower, .self = "Ouch!");
+        harm(g, thrower, roll_die(g, 2 + squares), (struct cause){.what = "bumping into a wall"});
+    }
+}
+
+static void release(struct game *g, struct creature *thrower, struct item *missile, enum direction aim)
+{
+    missile->thrown = is_hero(g, thrower);
+    struct creature *engulfer = engulfer_of(g, thrower);
+    enum direction direction = true_direction(g, thrower, missile, aim);
+    struct flight flight = {thrower, missile, launcher_in_hand(thrower, missile), thrower->at};
+    if (engulfer) {
+        fly_inside(g, &flight, engulfer);
+    } else if (direction == DIRECTION_UP) {
+        toss_up(g, thrower, missile);
+    } else if (is_compass_point(direction)) {
+        fly(g, &flight, direction, range_of(g, thrower, missile));
+    } else {
+        narrate(g, "{The item} {drops} at {who's} feet.", .who = thrower, .item = missile);
+        item_falls(g, thrower, missile, thrower->at);
+    }
+}
+
+/* The hero needs no telling of a single throw. */
+static void tell_of_volley(struct game *g, const struct creature *thrower, struct item *stack, int shots)
+{
+    sight_refresh(g);
+    if (is_hero(g, thrower) ? shots == 1 : !hero_sees_creature(g, thrower)) {
+        return;
+    }
+    examine(g, stack);
+    const char *format = shots > 1 ? "{Who} {verb} {number} {text}!" : "{Who} {verb} {a text}!";
+    narrate(g, format, .self = "{Who} {verb} {number} {text}.", .who = thrower, .number = shots,
+            .verb = launcher_in_hand(thrower, stack) ? "shoots" : "throws",
+            .text = item_name(g, stack, shots > 1 ? NAME_BARE : NAME_ONE));
+}
+
+void throw_at_most(struct game *g, struct creature *thrower, struct item *stack, enum direction direction, int limit)
+{
+    bool gold = stack->kind == OBJECT_GOLD_PIECE;
+    int shots = min(volley_size(g, thrower, stack), min(limit, stack->count));
+    int weight = item_weight(g, stack) / (gold ? 1 : stack->count);
+    tell_of_volley(g, thrower, stack, shots);
+    for (; shots > 0 && creature_present(thrower) && item_present(stack) && item_carrier(g, stack) == thrower;
+         shots--) {
+        release(g, thrower, stack_split(g, stack, gold ? limit : 1), direction);
+    }
+    bool adrift = creature_has(g, thrower, PROP_LEVITATION) && !thrower->host.id && !thrower->held_by.id;
+    if (adrift && !thrower->trapped && creature_present(thrower) && is_compass_point(direction)) {
+        recoil(g, thrower, direction_turned(direction, COMPASS_POINTS / 2), max(weight / WEIGHT_PER_SQUARE, 1));
+    }
+}
+
+void throw_item(struct game *g, struct creature *thrower, struct item *stack, enum direction direction)
+{
+    throw_at_most(g, thrower, stack, direction, INT_MAX);
+}
+
+void launch(struct game *g, struct creature *thrower, struct item *missile, struct pos from, enum direction direction,
+            int range)
+{
+    fly(g, &(struct flight){thrower, missile, .at = from}, direction, range);
+}
