@@ -54,7 +54,7 @@ test:
 
 soak bench:
 	@sys/unix/packages --install build test $@
-	@tests/$@ $(BUILD)
+	+@tests/$@ $(BUILD)
 
 clean:
 	rm -rf $(BUILD)

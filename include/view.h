@@ -58,6 +58,7 @@ struct status_view {
     struct character character;
     int attributes[ATTRIBUTE_COUNT];
     int place; /* changes when the hero changes level */
+    enum branch branch;
     int depth;
     const char *place_label; /* "Dlvl", as a rule */
     int64_t gold, experience, score;
@@ -67,6 +68,8 @@ struct status_view {
     enum load load;
     struct condition_set conditions;
     bool changed_form, debugging, exploring;
+    enum fate fate;    /* once the game is over */
+    const char *cause; /* "killed by a jackal", or NULL */
 };
 
 void view_status(const struct game *g, struct status_view *status);

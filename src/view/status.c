@@ -33,6 +33,7 @@ void view_status(const struct game *g, struct status_view *status)
         .title = changed_form ? form_of(you)->name : rank_title(you->role, you->gender, you->level),
         .character = {you->role, you->race, you->gender, you->alignment},
         .place = g->place,
+        .branch = here(g)->branch,
         .depth = here(g)->depth,
         .place_label = "Dlvl",
         .gold = count_items(&you->pack, OBJECT_GOLD_PIECE),
@@ -51,6 +52,8 @@ void view_status(const struct game *g, struct status_view *status)
         .changed_form = changed_form,
         .debugging = g->birth.debugging,
         .exploring = g->birth.exploring,
+        .fate = g->ending.fate,
+        .cause = g->ending.cause,
     };
     for (enum attribute attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
         status->attributes[attribute] = attribute_of(g, you, attribute);

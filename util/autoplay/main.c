@@ -1,0 +1,131 @@
+/* autoplay plays whole games in-process, and prints a line of JSON for each. */
+#include "util/autoplay/trial.h"
+#include "util/common/arguments.h"
+#include "util/common/json.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { USUAL_MAX_TURNS = 5000, ACTIONS_PER_TURN_AT_MOST = 20 };
+
+static const char usage[] =
+    "usage: autoplay monkey --seeds A-B [--role ROLE] [--max-turns N] [--actions N] [--keep DIR]\n"
+    "  --max-turns N  ends each game after N turns (5000)\n"
+    "  --actions N    stops once the games have had N actions between them\n"
+    "  --keep DIR     keeps each game's journal, for tenethack --replay, and its dumplog\n"
+    "It fails if any game breaks an invariant or does not replay.\n";
+
+struct request {
+    struct seed_range seeds;
+    bool has_seeds;
+    enum role role;
+    int max_turns;
+    int actions;
+    const char *keep;
+};
+
+static bool read_option(const char *option, const char *value, struct request *request, struct text *error)
+{
+    if (!value) {
+        text_format(error, "%.40s needs a value", option);
+    } else if (strcmp(option, "--seeds") == 0 || strcmp(option, "--seed") == 0) {
+        request->has_seeds = read_seeds(value, &request->seeds, error);
+    } else if (strcmp(option, "--max-turns") == 0) {
+        read_count(option, value, INT_MAX / ACTIONS_PER_TURN_AT_MOST, &request->max_turns, error);
+    } else if (strcmp(option, "--actions") == 0) {
+        read_count(option, value, INT_MAX, &request->actions, error);
+    } else if (strcmp(option, "--keep") == 0) {
+        request->keep = value;
+    } else if (strcmp(option, "--role") != 0) {
+        text_format(error, "there is no option %.40s", option);
+    } else if (!(request->role = (enum role)names_find(&role_names, value))) {
+        text_format(error, "there is no role called \"%.40s\"", value);
+    }
+    return error->length == 0;
+}
+
+static bool read_request(int argc, char **argv, struct request *request, struct text *error)
+{
+    if (argc < 2 || strcmp(argv[1], "monkey") != 0) {
+        text_add(error, "the first argument names the player, which is \"monkey\"");
+        return false;
+    }
+    for (int i = 2; i < argc; i += 2) {
+        if (!read_option(argv[i], argv[i + 1], request, error)) {
+            return false;
+        }
+    }
+    text_add(error, request->has_seeds ? "" : "--seeds is needed");
+    return request->has_seeds;
+}
+
+static bool keep_file(const char *folder, const struct trial *trial, enum host_file file, const char *extension)
+{
+    const struct text *contents = &trial->files->files[file];
+    if (contents->length == 0) {
+        return true;
+    }
+    struct text path = {0};
+    text_format(&path, "%s/%" PRIu64 ".%s", folder, trial->seed, extension);
+    FILE *out = mkdir(folder, ACCESSPERMS) == 0 || errno == EEXIST ? fopen(path.bytes, "wb") : NULL;
+    bool kept = out && fwrite(contents->bytes, contents->length, 1, out) == 1;
+    kept = out && fclose(out) == 0 && kept;
+    if (!kept) {
+        fprintf(stderr, "autoplay: cannot write %s: %s\n", path.bytes, strerror(errno));
+    }
+    text_free(&path);
+    return kept;
+}
+
+static bool play(const struct request *request, uint64_t seed, int *actions_left)
+{
+    struct trial trial = {
+        .seed = seed,
+        .role = request->role,
+        .max_turns = request->max_turns,
+        .max_actions = min(*actions_left, request->max_turns * ACTIONS_PER_TURN_AT_MOST),
+    };
+    run_trial(&trial);
+    json_print(&trial.report);
+    fflush(stdout);
+    bool sound = trial.fault.length == 0;
+    if (!sound) {
+        fprintf(stderr, "autoplay: seed %" PRIu64 ", action %d: %s\n", seed, trial.actions, trial.fault.bytes);
+    }
+    if (request->keep) {
+        sound &= keep_file(request->keep, &trial, FILE_JOURNAL, "journal") &&
+                 keep_file(request->keep, &trial, FILE_REPLAY, "journal") &&
+                 keep_file(request->keep, &trial, FILE_DUMPLOG, "txt");
+    }
+    *actions_left -= request->actions ? trial.actions : 0;
+    trial_free(&trial);
+    return sound;
+}
+
+int main(int argc, char **argv)
+{
+    struct request request = {.max_turns = USUAL_MAX_TURNS};
+    struct text error = {0};
+    if (argc == 2 && strcmp(argv[1], "--help") == 0) {
+        fputs(usage, stdout);
+        return 0;
+    }
+    if (!read_request(argc, argv, &request, &error)) {
+        fprintf(stderr, "autoplay: %s; see autoplay --help\n", text_string(&error));
+        text_free(&error);
+        return 2;
+    }
+    bool sound = true;
+    int actions_left = request.actions ? request.actions : INT_MAX;
+    EACH_SEED (seed, request.seeds) {
+        sound &= play(&request, seed, &actions_left);
+        if (actions_left <= 0) {
+            break;
+        }
+    }
+    return !sound;
+}
