@@ -27,8 +27,7 @@ static bool is_roused(struct game *g, const struct creature *monster)
 static bool lie_helpless(struct game *g, struct creature *monster)
 {
     if (monster->dozing && is_roused(g, monster)) {
-        monster->dozing = false;
-        properties_refresh(g, monster);
+        stir(g, monster);
     }
     return creature_has(g, monster, PROP_HELPLESSNESS);
 }

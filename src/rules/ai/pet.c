@@ -3,12 +3,13 @@
 
 #include "rules/ai/behaviors.h"
 #include "rules/ai/diet.h"
+#include "rules/ai/speech.h"
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { DOMESTIC_TAMENESS = 10, WILD_TAMENESS = 5, TURNS_PER_TAMENESS = 150 };
+enum { DOMESTIC_TAMENESS = 10, WILD_TAMENESS = 5, TURNS_PER_TAMENESS = 150, LONGEST_SULK = 20 };
 enum { FIRST_MEAL_LASTS = 1000, WEAK_AFTER = 500, DEAD_AFTER = 750 };
 enum { FIRST_EAGERNESS = 10, REWARD = 5, REWARD_WITHIN = 20 };
 
@@ -53,6 +54,15 @@ bool offer_food(struct game *g, struct creature *thrower, struct creature *monst
     }
     devour(g, monster, food);
     return true;
+}
+
+void mistreat_pet(struct game *g, struct creature *pet)
+{
+    pet->tameness--;
+    status_set(g, pet, STATUS_FLEEING, roll_die(g, LONGEST_SULK));
+    if (!speak(g, pet)) {
+        narrate(g, "{Who} {shrinks} from you.", .who = pet);
+    }
 }
 
 /* In turns. What never eats is never hungry. */

@@ -12,6 +12,9 @@ void make_tame(struct game *g, struct creature *monster);
  */
 bool offer_food(struct game *g, struct creature *thrower, struct creature *monster, struct item *food);
 
+/* The hero has attacked a pet that has tameness to spare. It loses some, cries out and runs. */
+void mistreat_pet(struct game *g, struct creature *pet);
+
 /* The hero comes back to a level where a monster has spent so many turns. A pet may have gone wild. */
 void pet_left_alone(struct game *g, struct creature *monster, int turns);
 

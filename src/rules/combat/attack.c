@@ -1,6 +1,7 @@
 /* The pipeline: each attack is delivered, may miss, lands, and is answered. */
 #include "rules/combat/attack.h"
 
+#include "rules/ai/pet.h"
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
@@ -52,11 +53,11 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
         return;
     }
     stir(g, target);
+    target->hiding = false;
     if (is_hero(g, target)) {
         disturb(g);
     } else if (is_hero(g, attacker) && target->tameness > 1) {
-        target->tameness--;
-        narrate(g, "{Who} {looks} at you reproachfully.", .who = target);
+        mistreat_pet(g, target);
     } else if (is_hero(g, attacker) && target->peaceful) {
         target->peaceful = false;
         target->tameness = 0;

@@ -38,8 +38,14 @@ static void announce_find(struct game *g, const char *what)
 
 static void feel_for_monster(struct game *g, struct pos at)
 {
-    const struct creature *monster = creature_at(g, at);
+    struct creature *monster = creature_at(g, at);
     bool marked = cell_at(g, at)->memory.marked;
+    if (monster && monster->hiding) {
+        monster->hiding = false;
+        if (hero_perceives(g, monster)) {
+            announce_find(g, form_of(monster)->name);
+        }
+    }
     if (monster && !marked && !hero_perceives(g, monster)) {
         mark_unseen(g, monster);
         narrate(g, "You feel an unseen monster!");
