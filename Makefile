@@ -38,7 +38,7 @@ RUNNERS := $(patsubst tests/%/main.c,%,$(wildcard tests/*/main.c))
 
 all: programs
 
-programs: $(BUILD)/tenethack $(addprefix $(BUILD)/,$(TOOLS))
+programs: $(BUILD)/tenethack $(addprefix $(BUILD)/,$(TOOLS)) $(GENERATED)/levels-checked
 
 runners: $(addprefix $(BUILD)/test-,$(RUNNERS))
 
@@ -92,6 +92,9 @@ $(GENERATED)/files.c: $(BUILD)/makedefs $(BUILD)/inputs $(EMBEDDED)
 
 $(GENERATED)/has-code: $(GENERATED)/tables.c $(call sources,src)
 	@$(BUILD)/makedefs check $(DEFS) -- $(call sources,src) $(shell find src -name '*.h') && touch $@
+
+$(GENERATED)/levels-checked: $(BUILD)/levcheck
+	$(call say,CHECK dat/levels) $< $(filter %.des,$(EMBEDDED)) && touch $@
 
 # Programs
 

@@ -1,35 +1,47 @@
 /* Building a level for its first visit. */
+#include "content/files.h"
+#include "dungeon/des/des.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/generators/rooms.h"
 #include "dungeon/streams.h"
-#include "world/path.h"
-#include "world/position.h"
+#include "world/chance.h"
 #include "world/residence.h"
 
 typedef void generator_handler(struct game *g);
 
-/* A new hero starts there. */
-static void clear_the_way_out(struct game *g)
+/* False if it has no file. The build has checked that every file that is named can be read. */
+static bool build_special(struct game *g, const struct special_def *def)
 {
-    EACH (link, link, &here(g)->links) {
-        struct creature *loiterer = link->to == OUTSIDE ? creature_at(g, link->at) : NULL;
-        struct pos aside = loiterer ? free_square_near(g, loiterer, link->at) : NOWHERE;
-        if (on_map(aside)) {
-            creature_move(g, loiterer, aside);
-        }
+    const char *source = content_file(def->file);
+    struct des_file file = {0};
+    struct text error = {0};
+    bool sound = source && des_read(def->file, source, &file, &error);
+    if (sound) {
+        des_build(g, file.levels.at[random_below(g, file.levels.count)]);
     }
+    des_free(&file);
+    text_free(&error);
+    return sound;
 }
 
-void dungeon_build(struct game *g, int place)
+void dungeon_build_from(struct game *g, int place, const struct des_level *level)
 {
     static generator_handler *const generators[GENERATOR_COUNT] = {[GENERATOR_ROOMS] = generate_rooms};
     struct rng play = g->rng;
     level_open_blank(g, place);
     begin_terrain(g);
-    generators[branch_defs[here(g)->branch].generator](g);
-    clear_the_way_out(g);
+    if (level) {
+        des_build(g, level);
+    } else if (!build_special(g, &special_defs[special_of(here(g))])) {
+        generators[branch_defs[here(g)->branch].generator](g);
+    }
     g->rng = play;
     g->terrain_revision++;
     here(g)->visited = true;
     dungeon_attach(g);
+}
+
+void dungeon_build(struct game *g, int place)
+{
+    dungeon_build_from(g, place, NULL);
 }

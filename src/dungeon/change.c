@@ -166,6 +166,10 @@ void change_level(struct game *g)
         narrate(g, "You cannot go there: the saved level is damaged ({text}).", .text = scratch_keep(g, &error));
         return;
     }
+    if (here(g)->greeting) {
+        narrate(g, "{text}", .text = here(g)->greeting);
+        replace_string(&here(g)->greeting, NULL);
+    }
     enum deed reached = special_defs[special_of(here(g))].deed;
     if (first_visit && reached) {
         deed(g, reached, you);

@@ -3,6 +3,8 @@
 
 #include "world/state.h"
 
+struct des_level;
+
 /* Lays out the graph from dat/dungeon.def and the seed. */
 void dungeon_plan(struct game *g);
 /* Installs the script of the present place. Building or changing a level does so itself; a loaded game needs it. */
@@ -10,6 +12,8 @@ void dungeon_attach(struct game *g);
 
 /* Opens a place's level, which has never been visited, and builds it from its own random streams. */
 void dungeon_build(struct game *g, int place);
+/* Likewise, but from a level that was read from a file, if one is given, whatever the place should have. */
+void dungeon_build_from(struct game *g, int place, const struct des_level *level);
 
 /* Between actions, when the hero has a destination: takes them there, with whoever follows. */
 void change_level(struct game *g);

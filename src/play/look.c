@@ -52,6 +52,7 @@ static bool read_engraving(struct game *g)
     } writings[WRITING_COUNT] = {
         [WRITING_DUST] = {"Something is written here in the dust.", false},
         [WRITING_CARVED] = {"Something is engraved here on the floor.", true},
+        [WRITING_BURNED] = {"Some text has been burned into the floor here.", true},
         [WRITING_GRAFFITI] = {"There's some graffiti on the floor here.", false},
         [WRITING_EPITAPH] = {"Something is engraved here on the headstone.", true},
     };

@@ -24,6 +24,7 @@ SAVED_STRUCT(link, LINK_FIELDS);
     F(LIST, link, links) \
     F(NUMBER, bool, visited) \
     F(NUMBER, int, left_on) /* the turn on which the hero was last here */ \
+    F(STRING, greeting)     /* what the hero is yet to be told on arriving */ \
     F(STRING, annotation) \
     F(NUMBERS_BY, int, features, terrain, TERRAIN_COUNT) /* as many as the hero knew of on leaving */ \
     F(DERIVED, struct text packed) /* the level as a section, while the hero is elsewhere; saved as it is */

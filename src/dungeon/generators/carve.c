@@ -38,8 +38,7 @@ bool room_fits(const struct game *g, struct room floor)
         return false;
     }
     struct room claim = room_grown(floor, CLEARANCE_ACROSS, CLEARANCE_DOWN);
-    EACH_SQUARE_OF(at, claim)
-    {
+    EACH_SQUARE_OF (at, claim) {
         if (cell_at(g, at)->terrain != TERRAIN_ROCK) {
             return false;
         }
@@ -47,27 +46,29 @@ bool room_fits(const struct game *g, struct room floor)
     return true;
 }
 
+struct room *list_room(struct game *g, struct room floor)
+{
+    struct room *room = allocate(1, sizeof *room);
+    *room = floor;
+    list_insert(&g->level->rooms.any, room_at(g, floor.low) ? 0 : g->level->rooms.count, room);
+    return room;
+}
+
 struct room *carve_room(struct game *g, struct room floor, bool lit)
 {
     struct room outline = room_grown(floor, 1, 1);
-    bool nested = room_at(g, floor.low) != NULL;
-    EACH_SQUARE_OF(at, outline)
-    {
+    EACH_SQUARE_OF (at, outline) {
         struct cell *cell = cell_at(g, at);
-        bool between_rows = at.y >= floor.low.y && at.y <= floor.high.y;
-        if (between_rows && at.x >= floor.low.x && at.x <= floor.high.x) {
+        if (room_holds(floor, at)) {
             cell->terrain = TERRAIN_FLOOR;
             cell->lit = lit;
         } else {
-            cell->upright = between_rows;
+            cell->upright = at.y >= floor.low.y && at.y <= floor.high.y;
             cell->terrain = is_entrance(g, at) ? cell->terrain : TERRAIN_WALL;
             cell->lit |= lit;
         }
     }
-    struct room *room = allocate(1, sizeof *room);
-    *room = floor;
-    list_insert(&g->level->rooms.any, nested ? 0 : g->level->rooms.count, room);
-    return room;
+    return list_room(g, floor);
 }
 
 struct pos wall_square(struct room room, enum direction side, int offset)
@@ -78,10 +79,14 @@ struct pos wall_square(struct room room, enum direction side, int offset)
     return pos_at(side == WEST ? room.low.x - 1 : room.high.x + 1, room.low.y + offset);
 }
 
+enum direction random_side(struct game *g)
+{
+    return direction_turned(NORTH, 2 * random_below(g, 4));
+}
+
 struct pos random_wall_square(struct game *g, struct room room, enum direction side)
 {
-    int length = side == NORTH || side == SOUTH ? room_width(room) : room_height(room);
-    return wall_square(room, side, random_below(g, length));
+    return wall_square(room, side, random_below(g, wall_length(room, side)));
 }
 
 bool is_entrance(const struct game *g, struct pos at)
@@ -91,8 +96,8 @@ bool is_entrance(const struct game *g, struct pos at)
 
 bool beside_entrance(const struct game *g, struct pos at)
 {
-    EACH_COMPASS_POINT (direction) {
-        if (!is_diagonal(direction) && is_entrance(g, step_toward(at, direction))) {
+    EACH_SIDE (side) {
+        if (is_entrance(g, step_toward(at, side))) {
             return true;
         }
     }
@@ -117,8 +122,7 @@ struct pos random_bare_square(struct game *g, const struct room *room)
     struct pos squares[MAP_SQUARES];
     struct pos last_resort = NOWHERE;
     int count = 0;
-    EACH_SQUARE_OF(at, *room)
-    {
+    EACH_SQUARE_OF (at, *room) {
         if (cell_at(g, at)->terrain != TERRAIN_FLOOR || cell_at(g, at)->trap || room_at(g, at) != room) {
             continue;
         }

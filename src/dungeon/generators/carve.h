@@ -6,6 +6,9 @@
 /* Where the floor of a room may lie, so that a corridor can pass on every side. */
 enum { WESTMOST_FLOOR = 3, EASTMOST_FLOOR = MAP_WIDTH - 4, NORTHMOST_FLOOR = 2, SOUTHMOST_FLOOR = MAP_HEIGHT - 3 };
 
+#define WHOLE_MAP ((struct room){{1, 0}, {MAP_WIDTH - 1, MAP_HEIGHT - 1}})
+
+#define EACH_SIDE(name) for (enum direction name = NORTH; name <= WEST; name += 2)
 #define EACH_SQUARE_OF(name, room) \
     for (struct pos name = (room).low; name.y <= (room).high.y; \
          name = name.x < (room).high.x ? pos_at(name.x + 1, name.y) : pos_at((room).low.x, name.y + 1))
@@ -25,6 +28,16 @@ static inline struct pos room_center(struct room room)
     return pos_at((room.low.x + room.high.x) / 2, (room.low.y + room.high.y) / 2);
 }
 
+static inline bool room_holds(struct room room, struct pos at)
+{
+    return at.x >= room.low.x && at.x <= room.high.x && at.y >= room.low.y && at.y <= room.high.y;
+}
+
+static inline int wall_length(struct room room, enum direction side)
+{
+    return side == NORTH || side == SOUTH ? room_width(room) : room_height(room);
+}
+
 /* Of so many squares, starting at `low`. */
 struct room room_sized(struct pos low, struct pos size);
 /* Widened on every side, as far as the map goes. */
@@ -37,11 +50,14 @@ bool random_lighting(struct game *g);
 
 /* Whether a floor is within bounds, with enough rock around it for its walls and for corridors. */
 bool room_fits(const struct game *g, struct room floor);
-/* Makes the floor and the walls, and lists the room before any that it lies inside. */
+/* Adds it to the level's rooms, before any that it lies inside. */
+NEVER_NULL struct room *list_room(struct game *g, struct room floor);
+/* Makes the floor and the walls, and lists the room. */
 NEVER_NULL struct room *carve_room(struct game *g, struct room floor, bool lit);
 
 /* The square of a room's wall that is `offset` along from its north or west end; the corners do not count. */
 struct pos wall_square(struct room room, enum direction side, int offset);
+enum direction random_side(struct game *g);
 struct pos random_wall_square(struct game *g, struct room room, enum direction side);
 
 /* Whether a square is a gap in a wall, with a door in it or not, and secret or not. */

@@ -40,7 +40,7 @@ static enum direction next_heading(struct game *g, const struct distances *map, 
 {
     enum direction chosen = DIRECTION_NONE;
     int total = 0;
-    for (enum direction way = NORTH; way <= WEST; way += 2) {
+    EACH_SIDE (way) {
         struct pos next = step_toward(at, way);
         if (distances_at(map, next) < distances_at(map, at)) {
             int weight = 1 + (next.x != at.x ? abs(goal.x - at.x) : abs(goal.y - at.y));
@@ -112,11 +112,6 @@ static void open_exit(struct game *g, struct pos at)
     if (!is_entrance(g, at)) {
         cut_random_door(g, at);
     }
-}
-
-static enum direction random_side(struct game *g)
-{
-    return direction_turned(NORTH, 2 * random_below(g, 4));
 }
 
 static void join_pair(struct game *g, const struct room *a, const struct room *b)

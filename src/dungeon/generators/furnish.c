@@ -91,9 +91,7 @@ void furnish_room(struct game *g, const struct room *room)
 
 bool trap_suits_level(const struct game *g, enum trap trap)
 {
-    (void)g;
-    (void)trap;
-    return true;
+    return !trap_defs[trap].bottomless || place_in(g, here(g)->branch, here(g)->depth + 1);
 }
 
 static void set_traps(struct game *g, const struct room *room)

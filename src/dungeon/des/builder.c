@@ -1,0 +1,144 @@
+/* Building a level from what the reader made of its file. */
+#include "dungeon/des/builder.h"
+
+#include "dungeon/generators/carve.h"
+#include "dungeon/generators/corridors.h"
+#include "dungeon/generators/furnish.h"
+#include "dungeon/generators/walls.h"
+#include "dungeon/streams.h"
+#include "world/chance.h"
+
+#include <string.h>
+
+int settle(const struct builder *builder, struct des_value value)
+{
+    return value.shuffled ? builder->registers[value.shuffled].values[value.value] : value.value;
+}
+
+bool is_clear_ground(const struct game *g, struct pos at)
+{
+    return square_is(g, at, FOOTING_GROUND) && !cell_at(g, at)->trap && !boulder_at(g, at);
+}
+
+struct pos order_square(struct builder *builder, const struct des_order *order, square_test *suits)
+{
+    struct game *g = builder->g;
+    const struct frame *frame = builder->frame;
+    int square = settle(builder, order->at);
+    if (square != DES_RANDOM) {
+        struct pos at = pos_at(frame->bounds.low.x + square % MAP_WIDTH, frame->bounds.low.y + square / MAP_WIDTH);
+        if (frame->room) {
+            /* A room of random size may have come out smaller than its author hoped. */
+            return pos_at(min(at.x, frame->bounds.high.x), min(at.y, frame->bounds.high.y));
+        }
+        return on_map(at) ? at : NOWHERE;
+    }
+    struct pos squares[MAP_SQUARES];
+    int count = 0;
+    EACH_SQUARE_OF (at, frame->bounds) {
+        if (suits(g, at) && (!frame->room || room_at(g, at) == frame->room)) {
+            squares[count++] = at;
+        }
+    }
+    return count > 0 ? squares[random_below(g, count)] : NOWHERE;
+}
+
+static void shuffle_registers(struct builder *builder)
+{
+    memcpy(builder->registers, builder->level->registers, sizeof builder->registers);
+    for (int i = 0; i < builder->level->register_count; i++) {
+        int *values = builder->registers[i].values;
+        for (int left = builder->registers[i].count; left > 1; left--) {
+            int index = random_below(builder->g, left);
+            int value = values[index];
+            values[index] = values[left - 1];
+            values[left - 1] = value;
+        }
+    }
+}
+
+/* Carries out a part's orders of some kinds. */
+static void obey(struct builder *builder, const struct frame *frame, enum order_kind first, enum order_kind last)
+{
+    static order_handler *const handlers[] = {
+        [ORDER_WALLIFY] = build_walls,
+        [ORDER_REGION] = build_region,
+        [ORDER_DOOR] = build_door,
+        [ORDER_ROOM_DOOR] = build_room_door,
+        [ORDER_STAIRS] = build_stairs,
+        [ORDER_ALTAR] = build_altar,
+        [ORDER_FEATURE] = build_feature,
+        [ORDER_MAZEWALK] = build_maze,
+        [ORDER_STAIRS_IN_AREA] = build_stairs_in_area,
+        [ORDER_TRAP] = build_trap,
+        [ORDER_MONSTER] = build_monster,
+        [ORDER_OBJECT] = build_object,
+        [ORDER_GOLD] = build_gold,
+        [ORDER_ENGRAVING] = build_engraving,
+    };
+    builder->frame = frame;
+    for (enum order_kind kind = first; kind <= last && !frame->dropped; kind++) {
+        EACH (des_order, order, &frame->part->orders) {
+            if (order->kind == kind && (!order->chance || chance(builder->g, order->chance, 100))) {
+                handlers[kind](builder, order);
+            }
+        }
+    }
+}
+
+static void obey_all(struct builder *builder, enum order_kind first, enum order_kind last)
+{
+    for (int i = 0; i < builder->level->parts.count; i++) {
+        obey(builder, &builder->frames[i], first, last);
+    }
+}
+
+static void join_outer_rooms(struct builder *builder)
+{
+    struct room_list rooms = {0};
+    for (int i = 0; i < builder->level->parts.count; i++) {
+        if (builder->frames[i].part->kind == PART_ROOM && !builder->frames[i].dropped) {
+            list_append(&rooms.any, builder->frames[i].room);
+        }
+    }
+    join_rooms(builder->g, &rooms);
+    list_free(&rooms.any);
+}
+
+/* A map may be drawn over the details of the one before it, but a room's details must wait for its subrooms. */
+static void lay_parts(struct builder *builder)
+{
+    const struct des_level *level = builder->level;
+    for (int i = 0; i < level->parts.count; i++) {
+        builder->frames[i].part = level->parts.at[i];
+        lay_frame(builder, &builder->frames[i]);
+        if (!level->of_rooms) {
+            obey(builder, &builder->frames[i], ORDER_WALLIFY, ORDER_FEATURE);
+        }
+    }
+    if (level->of_rooms) {
+        obey_all(builder, ORDER_WALLIFY, ORDER_FEATURE);
+    }
+}
+
+void des_build(struct game *g, const struct des_level *level)
+{
+    struct builder builder = {.g = g, .level = level};
+    builder.frames = scratch(g, (size_t)level->parts.count, sizeof *builder.frames);
+    set_add_all(here(g)->traits, level->traits);
+    replace_string(&here(g)->greeting, level->message.bytes);
+    shuffle_registers(&builder);
+    fill_level(&builder);
+    lay_parts(&builder);
+    if (level->corridors) {
+        join_outer_rooms(&builder);
+    }
+    obey_all(&builder, ORDER_MAZEWALK, ORDER_MAZEWALK);
+    shape_walls(g);
+    obey_all(&builder, ORDER_STAIRS_IN_AREA, ORDER_STAIRS_IN_AREA);
+    place_links(g);
+
+    begin_contents(g);
+    obey_all(&builder, ORDER_TRAP, ORDER_ENGRAVING);
+    stock_open_maze(&builder);
+}

@@ -1,0 +1,176 @@
+/* Carrying out the orders of a .des level that make traps, monsters, objects and writing. */
+#include "dungeon/des/builder.h"
+#include "dungeon/generators/carve.h"
+#include "dungeon/generators/furnish.h"
+#include "rules/spawn/makemon.h"
+#include "rules/spawn/mkobj.h"
+#include "rules/terrain/trap.h"
+#include "world/chance.h"
+#include "world/position.h"
+
+enum { MOST_RANDOM_GOLD = 200 };
+/* Of open maze: how many squares there are to each thing. */
+enum { SQUARES_PER_OBJECT = 45, SQUARES_PER_MONSTER = 70, SQUARES_PER_GOLD = 70, SQUARES_PER_TRAP = 70 };
+
+static void put_trap(struct game *g, enum trap trap, struct pos at)
+{
+    if (trap && on_map(at) && square_is(g, at, FOOTING_GROUND)) {
+        set_trap(g, at, trap_suits_level(g, trap) ? trap : TRAP_FALLING_ROCK_TRAP);
+    }
+}
+
+void build_trap(struct builder *builder, const struct des_order *order)
+{
+    struct pos at = order_square(builder, order, is_clear_ground);
+    put_trap(builder->g, order->trap ? order->trap : random_trap(builder->g), at);
+}
+
+static bool is_vacant_ground(const struct game *g, struct pos at)
+{
+    return is_clear_ground(g, at) && !creature_at(g, at);
+}
+
+static bool is_vacant_ground_or_water(const struct game *g, struct pos at)
+{
+    return is_vacant_ground(g, at) || (terrain_at(g, at) == TERRAIN_WATER && !creature_at(g, at));
+}
+
+void build_monster(struct builder *builder, const struct des_order *order)
+{
+    struct game *g = builder->g;
+    int symbol = settle(builder, order->symbol);
+    enum species species = order->species ? order->species : random_species(g, symbol == DES_RANDOM ? 0 : (char)symbol);
+    bool swims = set_has(species_defs[species].has, PROP_SWIMMING);
+    struct pos at = order_square(builder, order, swims ? is_vacant_ground_or_water : is_vacant_ground);
+    struct spawn spawn = {.species = species,
+                          .at = at,
+                          .in_group = symbol == DES_RANDOM && !order->species,
+                          .dozing = order->asleep,
+                          .hostile = order->hostile,
+                          .peaceful = order->peaceful};
+    struct creature *monster = on_map(at) ? makemon(g, spawn) : NULL;
+    if (monster && order->text) {
+        replace_string(&monster->name, order->text);
+    }
+}
+
+static enum object kind_for(struct builder *builder, const struct des_order *order)
+{
+    if (order->object) {
+        return order->object;
+    }
+    int symbol = settle(builder, order->symbol);
+    enum object_class class = CLASS_COUNT - 1;
+    while (class && object_class_defs[class].symbol != symbol) {
+        class --;
+    }
+    enum object kind = random_object(builder->g, class);
+    return kind ? kind : random_object(builder->g, CLASS_NONE);
+}
+
+static struct item *make_ordered(struct builder *builder, const struct des_order *order)
+{
+    struct game *g = builder->g;
+    enum object kind = kind_for(builder, order);
+    struct item *item = kind == OBJECT_CORPSE && order->species ? make_corpse(g, order->species) : make_item(g, kind);
+    if (item->species && order->species) {
+        item->species = order->species;
+    }
+    if (order->blessing != DES_RANDOM && kind != OBJECT_GOLD_PIECE) {
+        item->blessing = (int8_t)order->blessing;
+    }
+    const struct object_def *def = object_of(item);
+    if (order->amount != DES_RANDOM && dice_most(def->charges) > 0) {
+        item->charges = max(order->amount, 0);
+    } else if (order->amount != DES_RANDOM &&
+               (def->class == CLASS_WEAPON || def->class == CLASS_ARMOR || item_is(item, QUALITY_ENCHANTABLE))) {
+        item->enchantment = (int8_t)order->amount;
+    }
+    replace_string(&item->name, order->text);
+    while (order->container && item->contents.count > 0) {
+        item_destroy(g, item->contents.at[0]);
+    }
+    return item;
+}
+
+void build_object(struct builder *builder, const struct des_order *order)
+{
+    struct game *g = builder->g;
+    if (order->contained && !order->container && builder->container) {
+        item_put_inside(g, make_ordered(builder, order), builder->container);
+        return;
+    }
+    struct pos at = order_square(builder, order, is_clear_ground);
+    if (on_map(at)) {
+        struct item *item = item_put_on_floor(g, make_ordered(builder, order), at);
+        builder->container = order->container ? item : builder->container;
+    }
+}
+
+void build_gold(struct builder *builder, const struct des_order *order)
+{
+    struct game *g = builder->g;
+    struct pos at = order_square(builder, order, is_clear_ground);
+    if (on_map(at)) {
+        int amount = order->amount == DES_RANDOM ? roll_die(g, MOST_RANDOM_GOLD) : order->amount;
+        item_put_on_floor(g, make_gold(g, amount), at);
+    }
+}
+
+void build_engraving(struct builder *builder, const struct des_order *order)
+{
+    static const enum writing writings[] = {WRITING_DUST, WRITING_CARVED, WRITING_BURNED, WRITING_GRAFFITI};
+    struct game *g = builder->g;
+    struct pos at = order_square(builder, order, is_clear_ground);
+    if (on_map(at)) {
+        int writing = order->writing == DES_RANDOM ? writings[random_below(g, COUNT_OF(writings))] : order->writing;
+        engrave(g, at, writing, order->text);
+    }
+}
+
+static bool has_maze(const struct des_level *level)
+{
+    EACH (des_part, part, &level->parts) {
+        EACH (des_order, order, &part->orders) {
+            if (order->kind == ORDER_MAZEWALK) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_drawn(const struct des_level *level, struct pos at)
+{
+    EACH (des_part, part, &level->parts) {
+        if (part->drawing.length > 0 && room_holds(part->bounds, at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void stock_square(struct game *g, struct pos at)
+{
+    if (one_in(g, SQUARES_PER_TRAP)) {
+        put_trap(g, random_trap(g), at);
+    } else if (one_in(g, SQUARES_PER_OBJECT)) {
+        item_put_on_floor(g, make_item(g, random_object(g, CLASS_NONE)), at);
+    } else if (one_in(g, SQUARES_PER_GOLD)) {
+        item_put_on_floor(g, make_item(g, OBJECT_GOLD_PIECE), at);
+    } else if (one_in(g, SQUARES_PER_MONSTER)) {
+        makemon(g, (struct spawn){.at = at, .in_group = true});
+    }
+}
+
+void stock_open_maze(struct builder *builder)
+{
+    if (!has_maze(builder->level)) {
+        return;
+    }
+    EACH_SQUARE (at) {
+        if (is_vacant_ground(builder->g, at) && !is_drawn(builder->level, at)) {
+            stock_square(builder->g, at);
+        }
+    }
+}

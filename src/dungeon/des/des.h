@@ -1,0 +1,26 @@
+/* Levels described by .des files. doc/levels.md has the language. */
+#pragma once
+
+#include "world/state.h"
+
+LIST_TYPE(des_level);
+
+struct des_file {
+    struct des_level_list levels;
+    struct list strings; /* that the levels point to */
+};
+
+/*
+ * Reads all the levels of a source into an empty file, and checks them against the game's content. On a
+ * mistake it appends "NAME:LINE: cause" to `error`, and leaves the file empty.
+ */
+bool des_read(const char *name, const char *source, struct des_file *file, struct text *error);
+void des_free(struct des_file *file);
+
+const char *des_level_name(const struct des_level *level);
+
+/* Builds it on a blank level, starting in the stream of its terrain. */
+void des_build(struct game *g, const struct des_level *level);
+
+/* The character that stands for a square in a MAP. */
+char des_character(const struct cell *cell);

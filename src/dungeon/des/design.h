@@ -1,0 +1,107 @@
+/* A level as the reader leaves it for the builder: parts, each with its orders. */
+#pragma once
+
+#include "dungeon/des/des.h"
+
+#include <limits.h>
+
+LIST_TYPE(des_part);
+LIST_TYPE(des_order);
+
+enum { DES_RANDOM = INT_MIN, REGISTER_LENGTH = 10, MOST_REGISTERS = 32, ALIGNMENT_REGISTER = 1 };
+enum { GRID_CELLS = 5, JUSTIFY_QUARTERS = 4 };
+/* Besides the alignments themselves. */
+enum { DES_COALIGNED = ALIGNMENT_COUNT, DES_NONCOALIGNED };
+enum des_door { DOOR_OPEN, DOOR_CLOSED, DOOR_LOCKED, DOOR_EMPTY, DOOR_BROKEN, DOOR_STATES };
+
+/* A list that is shuffled each time the level is built. */
+struct des_register {
+    int count;
+    int values[REGISTER_LENGTH];
+};
+
+/* A position (as its square_index), a class's symbol or an alignment; or DES_RANDOM. */
+struct des_value {
+    int value;
+    int shuffled; /* if not 0, `value` is an index into the register with this number */
+};
+
+/* Within a part, orders are carried out by kind, in this sequence. */
+enum order_kind {
+    ORDER_WALLIFY,
+    ORDER_REGION,
+    ORDER_DOOR,
+    ORDER_ROOM_DOOR,
+    ORDER_STAIRS,
+    ORDER_ALTAR,
+    ORDER_FEATURE,
+    /* These wait until all parts are drawn. */
+    ORDER_MAZEWALK,
+    ORDER_STAIRS_IN_AREA,
+    /* And these until the terrain is finished. */
+    ORDER_TRAP,
+    ORDER_MONSTER,
+    ORDER_OBJECT,
+    ORDER_GOLD,
+    ORDER_ENGRAVING
+};
+
+/* Each kind uses a few of the fields. Any int may be DES_RANDOM. */
+struct des_order {
+    enum order_kind kind;
+    int chance; /* in percent, or 0 if it is certain */
+    struct des_value at;
+    struct room area, except; /* in the level's own coordinates */
+    enum terrain terrain;     /* of a feature, or of stairs; none for a branch's */
+    int lit, secret, door, side, offset;
+    bool irregular, listed;
+    struct des_value alignment, symbol;
+    enum species species;
+    enum object object;
+    enum trap trap;
+    int writing, blessing, amount;
+    bool contained, container, peaceful, hostile, asleep;
+    const char *text;
+};
+
+enum part_kind { PART_MAP, PART_ROOM, PART_SUBROOM };
+
+struct des_part {
+    enum part_kind kind;
+    struct des_order_list orders;
+    /* A map: */
+    struct room bounds;
+    struct text drawing; /* its characters, row after row; empty if there is no map */
+    /* A room: */
+    const char *name;
+    int parent; /* the index of a subroom's */
+    int lit, x, y, width, height;
+    int across, down; /* how far along its cell of the grid, in quarters */
+};
+
+/* What INIT_MAP asks for. */
+struct des_cave {
+    enum terrain foreground, background;
+    int smoothed, joined, lit, walled;
+};
+
+struct des_level {
+    const char *name;
+    bool of_rooms;
+    enum terrain fill; /* none for a grid of walls */
+    struct des_cave cave;
+    struct level_trait_set traits;
+    struct text message;
+    struct des_register registers[MOST_REGISTERS];
+    int register_count;
+    struct des_part_list parts;
+    bool corridors;
+};
+
+/* What a character of a MAP means: none if it is not one, or if the game has no such terrain. */
+enum terrain des_terrain(char character);
+/* What the classic language means by a character that des_terrain() refuses, or NULL. */
+const char *des_missing_terrain(char character);
+
+/* It is floor, but stops the flood of an irregular region. */
+enum { DES_BOUNDARY = 'B' };

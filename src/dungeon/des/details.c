@@ -1,0 +1,147 @@
+/* Reading the statements that add terrain to a map or a room. */
+#include "dungeon/des/parser.h"
+#include "dungeon/generators/carve.h"
+
+static const struct choice sides[] = {{"north", NORTH}, {"south", SOUTH}, {"east", EAST}, {"west", WEST}, {0}};
+static const struct choice door_states[] = {{"open", DOOR_OPEN},    {"closed", DOOR_CLOSED}, {"locked", DOOR_LOCKED},
+                                            {"nodoor", DOOR_EMPTY}, {"broken", DOOR_BROKEN}, {0}};
+static const struct choice stairs[] = {{"up", TERRAIN_UP_STAIRS}, {"down", TERRAIN_DOWN_STAIRS}, {0}};
+
+static struct des_order *add_order_at(struct parser *parser, enum order_kind kind)
+{
+    struct des_order *order = add_order(parser, kind);
+    order->at = read_position(parser);
+    return order;
+}
+
+void read_wallify(struct parser *parser)
+{
+    add_order(parser, ORDER_WALLIFY);
+}
+
+void read_region(struct parser *parser)
+{
+    static const struct choice fillings[] = {{"filled", false}, {"unfilled", true}, {0}};
+    struct des_order *order = add_order(parser, ORDER_REGION);
+    order->area = read_rectangle(parser);
+    read_comma(parser);
+    order->lit = read_lighting(parser);
+    read_comma(parser);
+    read_room_type(parser);
+    order->listed = lexer_accept(&parser->lexer, ",") && read_choice(parser, fillings);
+    order->irregular = lexer_accept(&parser->lexer, ",") && read_truth(parser, false);
+}
+
+static void read_room_door(struct parser *parser)
+{
+    const struct des_part *room = parser->part;
+    struct des_order *order = add_order(parser, ORDER_ROOM_DOOR);
+    order->secret = read_truth(parser, true);
+    read_comma(parser);
+    order->door = read_choice_or_random(parser, door_states);
+    read_comma(parser);
+    order->side = read_choice_or_random(parser, sides);
+    read_comma(parser);
+    int length = order->side == NORTH || order->side == SOUTH ? room->width : room->height;
+    order->offset = read_number_or_random(parser, 0, length == DES_RANDOM ? MAP_WIDTH : length - 1);
+    if (order->side == DES_RANDOM && order->offset != DES_RANDOM) {
+        lexer_fail(&parser->lexer, "a door in a random wall needs a random offset");
+    }
+}
+
+static bool is_drawn_door(const struct des_part *map, int square)
+{
+    int x = square % MAP_WIDTH;
+    int index = square / MAP_WIDTH * room_width(map->bounds) + x;
+    if (x >= room_width(map->bounds) || (size_t)index >= map->drawing.length) {
+        return false;
+    }
+    return map->drawing.bytes[index] == '+' || map->drawing.bytes[index] == 'S';
+}
+
+void read_door(struct parser *parser)
+{
+    if (parser->level->of_rooms) {
+        read_room_door(parser);
+        return;
+    }
+    struct des_order *order = add_order(parser, ORDER_DOOR);
+    order->door = read_choice_or_random(parser, door_states);
+    read_comma(parser);
+    order->at = read_position(parser);
+    if (!order->at.shuffled && (order->at.value == DES_RANDOM || !is_drawn_door(parser->part, order->at.value))) {
+        lexer_fail(&parser->lexer, "a DOOR must be on a + or an S of the map");
+    }
+}
+
+void read_stair(struct parser *parser)
+{
+    struct des_order *order = add_order(parser, ORDER_STAIRS);
+    int numbers[4] = {0};
+    if (parser->level->of_rooms || !(lexer_sees(&parser->lexer, "(") || lexer_sees(&parser->lexer, "levregion"))) {
+        order->at = read_position(parser);
+    } else if (lexer_sees(&parser->lexer, "levregion")) {
+        order->kind = ORDER_STAIRS_IN_AREA;
+        order->area = read_area(parser);
+    } else if (read_tuple(parser, numbers) == 4) {
+        order->kind = ORDER_STAIRS_IN_AREA;
+        order->area = checked_rectangle(parser, numbers);
+    } else {
+        order->at.value = checked_square(parser, numbers[0], numbers[1]);
+    }
+    read_comma(parser);
+    if (order->kind == ORDER_STAIRS_IN_AREA) {
+        order->except = read_area(parser);
+        read_comma(parser);
+    }
+    order->terrain = read_choice(parser, stairs);
+}
+
+void read_ladder(struct parser *parser)
+{
+    static const struct choice ladders[] = {{"up", TERRAIN_UP_LADDER}, {"down", TERRAIN_DOWN_LADDER}, {0}};
+    struct des_order *order = add_order_at(parser, ORDER_STAIRS);
+    read_comma(parser);
+    order->terrain = read_choice(parser, ladders);
+}
+
+void read_branch(struct parser *parser)
+{
+    struct des_order *order = add_order(parser, ORDER_STAIRS_IN_AREA);
+    order->area = read_area(parser);
+    read_comma(parser);
+    order->except = read_area(parser);
+}
+
+void read_mazewalk(struct parser *parser)
+{
+    struct des_order *order = add_order_at(parser, ORDER_MAZEWALK);
+    read_comma(parser);
+    order->side = read_choice(parser, sides);
+}
+
+/* The three kinds differ only in a temple, and there are none. */
+void read_altar(struct parser *parser)
+{
+    static const struct choice kinds[] = {{"altar", 0}, {"shrine", 0}, {"sanctum", 0}, {0}};
+    struct des_order *order = add_order_at(parser, ORDER_ALTAR);
+    read_comma(parser);
+    order->alignment = read_alignment(parser);
+    read_comma(parser);
+    read_choice_or_random(parser, kinds);
+}
+
+void read_fountain(struct parser *parser)
+{
+    add_order_at(parser, ORDER_FEATURE)->terrain = TERRAIN_FOUNTAIN;
+}
+
+void read_sink(struct parser *parser)
+{
+    add_order_at(parser, ORDER_FEATURE)->terrain = TERRAIN_SINK;
+}
+
+void read_pool(struct parser *parser)
+{
+    add_order_at(parser, ORDER_FEATURE)->terrain = TERRAIN_WATER;
+}

@@ -1,0 +1,74 @@
+/* What the files of the .des reader share. After a mistake, each function returns some harmless value. */
+#pragma once
+
+#include "dungeon/des/design.h"
+#include "dungeon/des/lexer.h"
+
+enum register_kind { REGISTER_PLACES, REGISTER_MONSTERS, REGISTER_OBJECTS, REGISTER_KINDS };
+
+struct parser {
+    struct lexer lexer;
+    struct des_file *file;
+    struct des_level *level;
+    struct des_part *part;
+    int chance;                    /* of the statement in hand */
+    int registers[REGISTER_KINDS]; /* the numbers of the latest */
+    bool has_container;
+};
+
+/* Reads what follows a keyword and its colon. */
+typedef void statement_reader(struct parser *parser);
+
+/* structure.c */
+statement_reader read_maze, read_level, read_flags, read_message, read_init_map, read_geometry, read_nomap;
+statement_reader read_random_places, read_random_monsters, read_random_objects;
+statement_reader read_room, read_subroom, read_name, read_random_corridors;
+
+/* details.c */
+statement_reader read_wallify, read_region, read_door, read_stair, read_ladder, read_branch, read_mazewalk;
+statement_reader read_altar, read_fountain, read_sink, read_pool;
+
+/* things.c */
+statement_reader read_trap, read_monster, read_object, read_container, read_gold, read_engraving;
+
+/* arguments.c */
+
+/* A list of these ends with a null word. */
+struct choice {
+    const char *word;
+    int value;
+};
+
+/* Adds one to the present part. */
+NEVER_NULL struct des_order *add_order(struct parser *parser, enum order_kind kind);
+
+void read_comma(struct parser *parser);
+int read_choice(struct parser *parser, const struct choice *choices);
+/* These two take `random` as well. */
+int read_choice_or_random(struct parser *parser, const struct choice *choices);
+int read_number_or_random(struct parser *parser, int least, int most);
+int read_number(struct parser *parser, int least, int most);
+int read_truth(struct parser *parser, bool may_be_random);
+int read_lighting(struct parser *parser);
+NEVER_NULL const char *read_string(struct parser *parser);
+/* NULL for `random`. */
+const char *read_string_or_random(struct parser *parser);
+/* Only those that are not stocked are known. */
+void read_room_type(struct parser *parser);
+
+/* "(x, y)" or "(x1, y1, x2, y2)". Returns how many numbers there were. */
+int read_tuple(struct parser *parser, int numbers[4]);
+/* Checks a pair against the present part, and packs it as a des_value holds it. */
+int checked_square(struct parser *parser, int x, int y);
+int read_square(struct parser *parser);
+struct des_value read_position(struct parser *parser);
+/* Checks a rectangle of the present map, and gives it in the level's own coordinates. */
+struct room checked_rectangle(struct parser *parser, const int corners[4]);
+struct room read_rectangle(struct parser *parser);
+/* A rectangle, or a `levregion`. */
+struct room read_area(struct parser *parser);
+
+/* The symbol of a class of monsters or of objects. */
+char read_symbol(struct parser *parser, enum register_kind kind);
+struct des_value read_class(struct parser *parser, enum register_kind kind);
+struct des_value read_alignment(struct parser *parser);

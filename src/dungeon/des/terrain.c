@@ -1,0 +1,179 @@
+/* Carrying out the orders of a .des level that make terrain. */
+#include "base/distances.h"
+#include "dungeon/des/builder.h"
+#include "dungeon/generators/carve.h"
+#include "dungeon/generators/furnish.h"
+#include "dungeon/generators/maze.h"
+#include "dungeon/generators/walls.h"
+#include "world/chance.h"
+
+enum { DOOR_TRIES = 100 };
+
+void build_walls(struct builder *builder, const struct des_order *order)
+{
+    (void)order;
+    wall_in(builder->g, builder->frame->bounds);
+}
+
+static bool floods(const void *context, struct pos from, struct pos to)
+{
+    const struct builder *builder = context;
+    return terrain_at(builder->g, from) == terrain_at(builder->g, to) && !area_has(&builder->boundaries, from);
+}
+
+/* Light reaches the walls, but darkness leaves them to whatever is on their other side. */
+static void set_lighting(struct game *g, struct room floor, bool lit)
+{
+    struct room reach = room_grown(floor, lit, lit);
+    EACH_SQUARE_OF (at, reach) {
+        cell_at(g, at)->lit = lit || terrain_at(g, at) == TERRAIN_LAVA;
+    }
+}
+
+void build_region(struct builder *builder, const struct des_order *order)
+{
+    struct game *g = builder->g;
+    bool lit = order->lit == DES_RANDOM ? random_lighting(g) : order->lit;
+    if (!order->irregular) {
+        set_lighting(g, order->area, lit);
+        if (order->listed) {
+            list_room(g, order->area);
+        }
+        return;
+    }
+    struct distances flood;
+    struct area source = {0};
+    area_add(&source, order->area.low);
+    distances_measure(&flood, &source, MAP_SQUARES, floods, builder);
+    EACH_SQUARE (at) {
+        if (distances_at(&flood, at) != UNREACHED) {
+            set_lighting(g, (struct room){at, at}, lit);
+        }
+    }
+}
+
+static void hang_door(struct game *g, struct pos at, int state, bool secret)
+{
+    static const enum terrain terrains[DOOR_STATES] = {[DOOR_OPEN] = TERRAIN_OPEN_DOOR,
+                                                       [DOOR_CLOSED] = TERRAIN_CLOSED_DOOR,
+                                                       [DOOR_LOCKED] = TERRAIN_CLOSED_DOOR,
+                                                       [DOOR_EMPTY] = TERRAIN_DOORWAY,
+                                                       [DOOR_BROKEN] = TERRAIN_BROKEN_DOOR};
+    if (state == DES_RANDOM) {
+        state = random_below(g, DOOR_STATES);
+    }
+    cell_at(g, at)->terrain = secret ? TERRAIN_SECRET_DOOR : terrains[state];
+    cell_at(g, at)->locked = state == DOOR_LOCKED;
+}
+
+void build_door(struct builder *builder, const struct des_order *order)
+{
+    struct pos at = order_square(builder, order, is_entrance);
+    if (on_map(at)) {
+        hang_door(builder->g, at, order->door, terrain_at(builder->g, at) == TERRAIN_SECRET_DOOR);
+    }
+}
+
+/* A subroom's door must not be cut in a wall that it shares with its parent, where it would lead to rock. */
+static bool suits_door(const struct builder *builder, struct pos at, enum direction side)
+{
+    const struct game *g = builder->g;
+    struct pos beyond = step_toward(at, side);
+    return terrain_at(g, at) == TERRAIN_WALL && !beside_entrance(g, at) && !square_is(g, beyond, FOOTING_WALL) &&
+           (builder->frame->part->kind == PART_ROOM || !square_is(g, beyond, FOOTING_SOLID));
+}
+
+void build_room_door(struct builder *builder, const struct des_order *order)
+{
+    struct game *g = builder->g;
+    struct room room = builder->frame->bounds;
+    for (int tries = 0; tries < DOOR_TRIES; tries++) {
+        enum direction side = order->side == DES_RANDOM ? random_side(g) : (enum direction)order->side;
+        struct pos at = order->offset == DES_RANDOM
+                            ? random_wall_square(g, room, side)
+                            : wall_square(room, side, min(order->offset, wall_length(room, side) - 1));
+        if (order->offset != DES_RANDOM || suits_door(builder, at, side)) {
+            hang_door(g, at, order->door, order->secret == DES_RANDOM ? one_in(g, 2) : order->secret);
+            return;
+        }
+    }
+}
+
+static bool leads_up(enum terrain terrain)
+{
+    return terrain == TERRAIN_UP_STAIRS || terrain == TERRAIN_UP_LADDER;
+}
+
+/* The link that stairs of this kind would be; with no kind, one to another branch. NULL if none is left to place. */
+static struct link *link_for(const struct game *g, enum terrain stairs)
+{
+    EACH (link, link, &here(g)->links) {
+        bool branches = link->to != OUTSIDE && place_numbered(g, link->to)->branch != here(g)->branch;
+        if (!on_map(link->at) && (stairs ? !branches && leads_up(link->by) == leads_up(stairs) : branches)) {
+            return link;
+        }
+    }
+    return NULL;
+}
+
+static void put_stairs(struct game *g, enum terrain stairs, struct pos at)
+{
+    struct link *link = link_for(g, stairs);
+    if (link && on_map(at) && !link_at(g, at)) {
+        link->by = stairs ? stairs : link->by;
+        set_link(g, link, at);
+    }
+}
+
+void build_stairs(struct builder *builder, const struct des_order *order)
+{
+    put_stairs(builder->g, order->terrain, order_square(builder, order, is_clear_ground));
+}
+
+void build_stairs_in_area(struct builder *builder, const struct des_order *order)
+{
+    struct game *g = builder->g;
+    struct pos found = NOWHERE;
+    int seen = 0;
+    EACH_SQUARE_OF (at, order->area) {
+        found = is_clear_ground(g, at) && !room_holds(order->except, at) && one_in(g, ++seen) ? at : found;
+    }
+    put_stairs(g, order->terrain, found);
+}
+
+static enum alignment alignment_for(struct builder *builder, struct des_value wanted)
+{
+    struct game *g = builder->g;
+    int value = settle(builder, wanted);
+    int own = (int)g->birth.character.alignment;
+    int choices = ALIGNMENT_COUNT - 1;
+    if (value == DES_NONCOALIGNED) {
+        return 1 + (own + random_below(g, choices - 1)) % choices;
+    }
+    return value == DES_RANDOM ? roll_die(g, choices) : value == DES_COALIGNED ? own : value;
+}
+
+void build_altar(struct builder *builder, const struct des_order *order)
+{
+    struct pos at = order_square(builder, order, is_clear_ground);
+    if (on_map(at) && !link_at(builder->g, at)) {
+        cell_at(builder->g, at)->terrain = TERRAIN_ALTAR;
+        cell_at(builder->g, at)->alignment = alignment_for(builder, order->alignment);
+    }
+}
+
+void build_feature(struct builder *builder, const struct des_order *order)
+{
+    struct pos at = order_square(builder, order, is_clear_ground);
+    if (on_map(at) && !square_is(builder->g, at, FOOTING_FEATURE)) {
+        cell_at(builder->g, at)->terrain = order->terrain;
+    }
+}
+
+void build_maze(struct builder *builder, const struct des_order *order)
+{
+    struct pos at = order_square(builder, order, is_clear_ground);
+    if (on_map(at)) {
+        walk_maze(builder->g, at, order->side);
+    }
+}

@@ -1,0 +1,53 @@
+/* levcheck reads .des files as the game would, and reports the first mistake in each. */
+#include "content/files.h"
+#include "dungeon/des/des.h"
+#include "util/common/arguments.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char usage[] = "usage: levcheck FILE.des...\n";
+
+static bool check_file(const char *path)
+{
+    struct text source = {0};
+    struct text error = {0};
+    struct des_file file = {0};
+    bool sound = read_text_file(path, &source, &error) && des_read(path, text_string(&source), &file, &error);
+    if (!sound) {
+        fprintf(stderr, "%s\n", text_string(&error));
+    }
+    des_free(&file);
+    text_free(&source);
+    text_free(&error);
+    return sound;
+}
+
+static bool check_specials(void)
+{
+    bool sound = true;
+    for (enum special special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
+        const struct special_def *def = &special_defs[special];
+        if (!content_file(def->file) || !ends_with(def->file, ".des")) {
+            fprintf(stderr, "dat/dungeon.def: special \"%s\" names dat/%s, but there is no such .des file\n", def->name,
+                    def->file);
+            sound = false;
+        }
+    }
+    return sound;
+}
+
+int main(int argc, char **argv)
+{
+    bool helping = argc == 2 && strcmp(argv[1], "--help") == 0;
+    if (argc < 2 || argv[1][0] == '-') {
+        fputs(usage, helping ? stdout : stderr);
+        return helping ? EXIT_SUCCESS : 2;
+    }
+    bool sound = check_specials();
+    for (int i = 1; i < argc; i++) {
+        sound &= check_file(argv[i]);
+    }
+    return sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}
