@@ -12,7 +12,7 @@ TEST(game_fits_eighty_by_twenty_four)
     struct player *player = play(.flags = ADA " -D");
     expect(player, strstr(screen_rows(&player->screen, 0, 1), "elcome"));
     for (const char *key = STROLL "\006"; *key; key++) {
-        wander(player, (char[]){*key, '\0'});
+        roam(player, (char[]){*key, '\0'});
         struct pos cursor = screen_cursor(&player->screen);
         expect(player, cursor_is_on_hero(player) && cursor.y >= 1 && cursor.y <= MAP_HEIGHT);
         expect(player, strstr(screen_rows(&player->screen, STATUS_TOP, 1), "Ada the Stripling"));
@@ -25,7 +25,7 @@ TEST(game_fits_eighty_by_twenty_four)
     assert_int_equal(screen_cursor(&player->screen).y, 1);
     type(player, "JJJ");
     assert_int_equal(screen_cursor(&player->screen).y, MAP_HEIGHT);
-    leave(player);
+    player_free(player);
 }
 
 TEST(tty_and_curses_play_identically)
@@ -33,8 +33,8 @@ TEST(tty_and_curses_play_identically)
     struct player *tty = play(.port = "tty");
     struct player *curses = play(.port = "curses");
     for (const char *key = STROLL "db,tbh" STROLL; *key; key++) {
-        wander(tty, (char[]){*key, '\0'});
-        wander(curses, (char[]){*key, '\0'});
+        roam(tty, (char[]){*key, '\0'});
+        roam(curses, (char[]){*key, '\0'});
         expect_picture(curses, screen_picture(&tty->screen));
     }
     type(tty, ESCAPE "i");
@@ -51,8 +51,8 @@ TEST(tty_and_curses_play_identically)
         }
     }
     assert_true(items >= 2);
-    leave(tty);
-    leave(curses);
+    player_free(tty);
+    player_free(curses);
 }
 
 static void expect_redraws_to_change_nothing(struct player *player)
@@ -64,7 +64,7 @@ static void expect_redraws_to_change_nothing(struct player *player)
     };
     for (int i = 0; i < COUNT_OF(detours); i++) {
         type(player, detours[i]);
-        wander(player, ESCAPE ESCAPE);
+        roam(player, ESCAPE ESCAPE);
         char *before = picture(player);
         size_t sent = player->pty.output.length;
         type(player, CONTROL('R'));
@@ -72,7 +72,7 @@ static void expect_redraws_to_change_nothing(struct player *player)
         expect_picture(player, before);
         free(before);
     }
-    leave(player);
+    player_free(player);
 }
 
 TEST(redraw_changes_nothing_on_screen)
@@ -89,14 +89,14 @@ TEST(every_terminal_type_shows_the_same_text)
     static const char *const types[] = {"TERM=xterm", "TERM=screen", "TERM=linux", "TERM=vt100", "TERM=xterm LANG=C"};
     EACH_PORT (port) {
         struct player *usual = play(.port = port, .flags = ADA " -D");
-        wander(usual, STROLL "\006");
+        roam(usual, STROLL "\006");
         for (int i = 0; i < COUNT_OF(types); i++) {
             struct player *player = play(.port = port, .flags = ADA " -D", .variables = types[i]);
-            wander(player, STROLL "\006");
+            roam(player, STROLL "\006");
             assert_string_equal(screen_text(&player->screen), screen_text(&usual->screen));
-            leave(player);
+            player_free(player);
         }
-        leave(usual);
+        player_free(usual);
     }
 }
 
@@ -108,8 +108,8 @@ TEST(lines_are_drawn_in_utf8_or_the_alternate_set)
         expect(unicode, strstr(unicode->pty.output.bytes, "─") && shows(unicode, "┌─"));
         expect(alternate, !strstr(alternate->pty.output.bytes, "─"));
         expect_picture(alternate, screen_picture(&unicode->screen));
-        leave(unicode);
-        leave(alternate);
+        player_free(unicode);
+        player_free(alternate);
     }
 }
 
@@ -122,7 +122,7 @@ TEST(curses_uses_a_large_window)
     expect(player, shows(player, "elcome") && shows(player, "Never mind."));
     type(player, "i");
     expect(player, shows(player, "│ a) ") && shows(player, "(end)") && shows(player, "@"));
-    leave(player);
+    player_free(player);
 }
 
 TEST(any_window_size_is_survived)
@@ -144,14 +144,14 @@ TEST(any_window_size_is_survived)
             free(before);
         }
         assert_int_equal(status_number(player, "T:"), 1);
-        leave(player);
+        player_free(player);
 
         for (int size = 0; size < COUNT_OF(sizes); size++) {
             int width = sizes[size][0];
             player = run(.port = port, .width = width ? width : -1, .height = width ? sizes[size][1] : -1);
             expect(player, width > 0 && width < 80 ? exit_status(player) == 1 : !player->pty.exited);
             expect(player, pty_figure(&player->pty, "status", "VmHWM:") < MEMORY_LIMIT_KIB);
-            leave(player);
+            player_free(player);
         }
     }
 }
@@ -169,8 +169,8 @@ TEST(arrow_keys_and_alt_are_decoded)
         type(letters, same[i][1]);
         expect_picture(sequences, screen_picture(&letters->screen));
     }
-    leave(sequences);
-    leave(letters);
+    player_free(sequences);
+    player_free(letters);
 }
 
 TEST(idle_game_sleeps_in_one_read_and_repeats_nothing)
@@ -186,7 +186,7 @@ TEST(idle_game_sleeps_in_one_read_and_repeats_nothing)
         assert_int_equal(player->pty.output.length, sent);
         assert_in_range(pty_figure(&player->pty, "io", "syscr:") - reads, 0, 3);
         assert_int_equal(pty_figure(&player->pty, "io", "syscw:"), writes);
-        leave(player);
+        player_free(player);
     }
 }
 
@@ -195,7 +195,7 @@ TEST(output_never_queries_the_terminal)
     EACH_PORT (port) {
         struct player *player =
             play(.port = port, .flags = "-u Björk -p Val -@ --seed 7", .variables = "NETHACKOPTIONS=symset:UTF8");
-        wander(player, STROLL "i");
+        roam(player, STROLL "i");
         resize(player, 100, 40);
         save_and_exit(player);
         /* libvterm keeps whatever it would answer. */
@@ -208,6 +208,6 @@ TEST(output_never_queries_the_terminal)
             assert_true(length > 0);
             output += length;
         }
-        leave(player);
+        player_free(player);
     }
 }

@@ -18,12 +18,12 @@ static char *page_after(struct player *player, const char *keys)
 TEST(save_and_resume_lose_nothing)
 {
     struct player *player = play(.flags = ADA);
-    wander(player, "llljjhhks");
+    roam(player, "llljjhhks");
     type(player, "#adjust\rbq");
     dismiss(player);
     type(player, "#name\ria"
                  "Toothpick\r");
-    wander(player, "a" ESCAPE ESCAPE);
+    roam(player, "a" ESCAPE ESCAPE);
     char *pack = page_after(player, "i");
     assert_non_null(strstr(pack, "named Toothpick"));
     assert_non_null(strstr(pack, "q - "));
@@ -34,7 +34,7 @@ TEST(save_and_resume_lose_nothing)
     save_and_exit(player);
     expect_shown(player, "Be seeing you");
     const char *home = player->home;
-    leave(player);
+    player_free(player);
 
     player = play(.home = home, .flags = "-u Ada");
     expect_shown(player, "elcome back");
@@ -47,7 +47,7 @@ TEST(save_and_resume_lose_nothing)
     free(map);
     free(pack);
     free(pack_again);
-    leave(player);
+    player_free(player);
 }
 
 TEST(quit_and_interrupt_ask_first)
@@ -69,7 +69,7 @@ TEST(quit_and_interrupt_ask_first)
         expect_exit(player, 0);
         assert_int_equal(playground_files(player->home, "xlogfile", NULL), 1);
         assert_int_equal(playground_files(player->home, "save/*", NULL), 0);
-        leave(player);
+        player_free(player);
     }
 }
 
@@ -94,7 +94,7 @@ static void expect_suspension(const char *port)
     save_and_exit(player);
     expect_terminal_restored(player);
     free(before);
-    leave(player);
+    player_free(player);
 }
 
 TEST(terminal_is_restored_on_exit)
@@ -103,14 +103,14 @@ TEST(terminal_is_restored_on_exit)
         struct player *player = play(.port = port, .variables = DEC_LINES);
         save_and_exit(player);
         expect_terminal_restored(player);
-        leave(player);
+        player_free(player);
 
         player = play(.port = port, .variables = DEC_LINES);
         wait_for_death(player);
         see_out(player);
         expect_exit(player, 0);
         expect_terminal_restored(player);
-        leave(player);
+        player_free(player);
 
         static const int signals[] = {SIGABRT, SIGTERM};
         for (int i = 0; i < COUNT_OF(signals); i++) {
@@ -119,7 +119,7 @@ TEST(terminal_is_restored_on_exit)
             send_signal(player, signals[i]);
             expect_exit(player, signals[i] == SIGTERM ? 0 : SIGNALED + signals[i]);
             expect_terminal_restored(player);
-            leave(player);
+            player_free(player);
         }
         expect_suspension(port);
     }
@@ -132,7 +132,7 @@ TEST(ending_leaves_scores_a_dumplog_and_a_replay)
     wait_for_death(player);
     see_out(player);
     expect(player, !player->screen.alternate && shows(player, "Points") && shows(player, "Ada-Val-Hum-Fem-Law"));
-    leave(player);
+    player_free(player);
     assert_int_equal(playground_files(home, "dumplog/Ada.2*-*.txt", NULL), 1);
     assert_int_equal(playground_files(home, "dumplog/Ada.2*-*.replay", NULL), 1);
 
@@ -140,7 +140,7 @@ TEST(ending_leaves_scores_a_dumplog_and_a_replay)
     for (int i = 0; i < COUNT_OF(flags); i++) {
         player = run(.home = home, .flags = flags[i], .script = "game </dev/null >out && cat out");
         expect(player, shows(player, "Ada-Val-Hum-Fem-Law") == !strstr(flags[i], "Bob"));
-        leave(player);
+        player_free(player);
     }
 }
 
@@ -148,9 +148,9 @@ TEST(replay_shows_the_game_again_and_changes_nothing)
 {
     struct player *player = play(.flags = ADA);
     const char *home = player->home;
-    wander(player, "lljjhs");
+    roam(player, "lljjhs");
     char *map = copy_string(screen_rows(&player->screen, 1, 23));
-    leave(player);
+    player_free(player);
 
     struct text before = playground_contents(home);
     player = run(.home = home, .flags = "--replay .local/share/tenethack/save/Ada.journal");
@@ -161,7 +161,7 @@ TEST(replay_shows_the_game_again_and_changes_nothing)
     expect_terminal_restored(player);
     expect_playground_unchanged(home, &before);
     free(map);
-    leave(player);
+    player_free(player);
 }
 
 TEST(plays_without_a_controlling_terminal)
@@ -177,11 +177,11 @@ TEST(plays_without_a_controlling_terminal)
             type(player, CONTROL(*letter));
             expect_shown(player, ((char[]){'^', *letter, '\0'}));
             type(player, CONTROL(*letter));
-            wander(player, ESCAPE "s");
+            roam(player, ESCAPE "s");
         }
         assert_int_equal(status_number(player, "T:"), 4);
         save_and_exit(player);
         expect_terminal_restored(player);
-        leave(player);
+        player_free(player);
     }
 }

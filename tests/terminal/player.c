@@ -30,7 +30,7 @@ void expect_picture_at(struct player *player, const char *wanted, const char *fi
     }
 }
 
-void settle(struct player *player)
+void catch_up(struct player *player)
 {
     bool settled = pty_settle(&player->pty);
     const struct text *output = &player->pty.output;
@@ -67,7 +67,7 @@ struct player *run_with(struct setup setup)
     assert_true(pty_start(&player->pty, &launch));
     text_free(&script);
     if (!setup.hasty) {
-        settle(player);
+        catch_up(player);
     }
     return player;
 }
@@ -80,7 +80,7 @@ struct player *play_with(struct setup setup)
     return player;
 }
 
-void leave(struct player *player)
+void player_free(struct player *player)
 {
     pty_close(&player->pty);
     screen_free(&player->screen);
@@ -90,7 +90,7 @@ void leave(struct player *player)
 void paste(struct player *player, const char *bytes)
 {
     expect(player, !player->pty.exited && pty_send(&player->pty, bytes, strlen(bytes)));
-    settle(player);
+    catch_up(player);
 }
 
 void type(struct player *player, const char *keys)
@@ -123,7 +123,7 @@ void dismiss(struct player *player)
     }
 }
 
-void wander(struct player *player, const char *keys)
+void roam(struct player *player, const char *keys)
 {
     for (; *keys; keys++) {
         type(player, (char[]){*keys, '\0'});
@@ -156,7 +156,7 @@ void resize(struct player *player, int width, int height)
     if (width > 0) {
         vterm_set_size(player->screen.terminal, min(height, LARGEST_SCREEN), min(width, LARGEST_SCREEN));
     }
-    settle(player);
+    catch_up(player);
     expect(player, !player->pty.exited);
 }
 
@@ -181,9 +181,9 @@ void send_signal(struct player *player, int number)
 
 int exit_status(struct player *player)
 {
-    settle(player);
+    catch_up(player);
     expect(player, pty_await_exit(&player->pty, PTY_PATIENCE_MS));
-    settle(player);
+    catch_up(player);
     int status = player->pty.status;
     return WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALED + WTERMSIG(status);
 }

@@ -43,9 +43,9 @@ extern const char *const ports[2];
 struct player *run_with(struct setup setup);
 struct player *play_with(struct setup setup);
 /* Kills the program if need be, and frees the player. */
-void leave(struct player *player);
+void player_free(struct player *player);
 
-void settle(struct player *player);
+void catch_up(struct player *player);
 /* One key at a time, each after the last has been dealt with. */
 void type(struct player *player, const char *keys);
 /* All in one piece. */
@@ -53,7 +53,7 @@ void paste(struct player *player, const char *bytes);
 /* Presses Space while a page, a menu or --More-- shows. */
 void dismiss(struct player *player);
 /* Types each key and dismisses what follows, declining any question. */
-void wander(struct player *player, const char *keys);
+void roam(struct player *player, const char *keys);
 /* Dismisses pages and declines to see more, until the program exits. */
 void see_out(struct player *player);
 void save_and_exit(struct player *player);

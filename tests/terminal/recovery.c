@@ -36,7 +36,7 @@ static struct player *reach(const struct prompt *prompt, struct setup setup)
 {
     setup.flags = ADA " -D";
     struct player *player = play_with(setup);
-    wander(player, OPENING);
+    roam(player, OPENING);
     paste(player, prompt->keys);
     expect_shown(player, prompt->shown);
     return player;
@@ -49,12 +49,12 @@ static char *carry_on(struct player *player)
         dismiss(player);
         type(player, ESCAPE);
     }
-    wander(player, "sskkls" ESCAPE);
+    roam(player, "sskkls" ESCAPE);
     struct text outcome = {0};
     text_add(&outcome, screen_rows(&player->screen, 1, 23));
     type(player, "i");
     text_add(&outcome, screen_text(&player->screen));
-    leave(player);
+    player_free(player);
     return outcome.bytes;
 }
 
@@ -68,7 +68,7 @@ static const char *cut_off(struct player *player, int how)
     }
     expect(player, pty_await_exit(&player->pty, EXIT_LIMIT_MS));
     expect(player, how == SIGKILL || how == SIGABRT || player->pty.status == 0);
-    leave(player);
+    player_free(player);
     return home;
 }
 
@@ -103,10 +103,10 @@ TEST(hangup_saves_the_game)
     expect_shown(player, "For what do you wish?");
     type(player, "7 apples\r");
     player = play(.home = cut_off(player, LINE_DROPS));
-    wander(player, ESCAPE);
+    roam(player, ESCAPE);
     type(player, "i");
     expect(player, shows(player, "- 7 ") && shows(player, "apples"));
-    leave(player);
+    player_free(player);
 }
 
 TEST(hangup_at_every_prompt_exits_cleanly)
@@ -140,7 +140,7 @@ TEST(killed_game_recovers_every_key)
 
     /* Killed while the ending is being shown, the game is over all the same. */
     struct player *player = play(.flags = ADA);
-    wander(player, OPENING);
+    roam(player, OPENING);
     type(player, "#quit\ryes\r");
     expect_shown(player, "identified?");
     const char *home = cut_off(player, SIGKILL);
@@ -149,13 +149,13 @@ TEST(killed_game_recovers_every_key)
     text_free(&log);
     player = play(.home = home);
     assert_int_equal(status_number(player, "T:"), 1);
-    leave(player);
+    player_free(player);
 }
 
 TEST(crash_is_noted_in_the_journal)
 {
     struct player *player = play(.flags = ADA);
-    wander(player, OPENING);
+    roam(player, OPENING);
     struct text journal = playground_file(cut_off(player, SIGABRT), "save/Ada.journal");
     assert_true(ends_with(journal.bytes, "\n" JOURNAL_CRASH_LINE));
     text_free(&journal);
@@ -186,7 +186,7 @@ TEST(hangup_ends_a_game_whose_output_is_blocked)
         expect(player, pty_await_write(&player->pty));
         player = play(.home = cut_off(player, SIGHUP));
         assert_int_equal(status_number(player, "T:"), 2);
-        leave(player);
+        player_free(player);
     }
 }
 
@@ -196,7 +196,7 @@ static void send_burst(struct player *player)
         kill(player->pty.pid, i % 2 ? SIGTERM : SIGHUP);
     }
     expect(player, pty_await_exit(&player->pty, EXIT_LIMIT_MS));
-    leave(player);
+    player_free(player);
 }
 
 TEST(repeated_signals_do_not_damage_the_save)
@@ -204,7 +204,7 @@ TEST(repeated_signals_do_not_damage_the_save)
     const char *home = test_folder();
     struct player *player = play(.home = home);
     for (int round = 0; round < 12; round++) {
-        wander(player, "s");
+        roam(player, "s");
         int turn = status_number(player, "T:");
         if (round % 2) {
             type(player, "S");
@@ -220,13 +220,13 @@ TEST(repeated_signals_do_not_damage_the_save)
         player = play(.home = home);
         assert_int_equal(status_number(player, "T:"), turn);
     }
-    leave(player);
+    player_free(player);
 }
 
 TEST(stale_lock_clears_without_an_operator)
 {
     struct player *player = play(.flags = ADA);
-    wander(player, "ss");
+    roam(player, "ss");
     const char *home = cut_off(player, SIGKILL);
     /* No process id is kept anywhere, so none can be mistaken for another's. */
     struct text lock = playground_file(home, "lock");
@@ -234,5 +234,5 @@ TEST(stale_lock_clears_without_an_operator)
     text_free(&lock);
     player = play(.home = home);
     assert_int_equal(status_number(player, "T:"), 3);
-    leave(player);
+    player_free(player);
 }

@@ -17,7 +17,7 @@ static void expect_refusal(struct player *player, const char *cause)
     expect(player, message && strchr(message, '\n') == message + strlen(message) - 1);
     expect(player, starts_with(screen_text(&player->screen), "tenethack: "));
     expect_terminal_restored(player);
-    leave(player);
+    player_free(player);
 }
 
 static void expect_character(struct player *player, const char *title, const char *race)
@@ -27,7 +27,7 @@ static void expect_character(struct player *player, const char *title, const cha
     expect(player, cursor_is_on_hero(player));
     type(player, CONTROL('X'));
     expect_shown(player, race);
-    leave(player);
+    player_free(player);
 }
 
 TEST(preset_character_skips_the_questions)
@@ -69,7 +69,7 @@ TEST(nethackoptions_names_the_rc_file)
         struct player *player = run(.home = home, .flags = "-@", .variables = cases[i].variables);
         dismiss(player);
         expect_shown(player, cases[i].name ? cases[i].name : "Who are you?");
-        leave(player);
+        player_free(player);
     }
 }
 
@@ -82,7 +82,7 @@ TEST(bad_options_are_shown_before_play_in_both_ports)
         expect(player, shows(player, "mine.rc") && shows(player, "2") && shows(player, "sprockets"));
         dismiss(player);
         expect(player, shows(player, " S:") && !shows(player, " T:"));
-        leave(player);
+        player_free(player);
     }
 }
 
@@ -148,7 +148,7 @@ TEST(playground_is_made_where_it_is_asked_for)
         struct player *player = play(.script = scripts[i]);
         save_and_exit(player);
         expect(player, shows(player, "bones/:") && shows(player, "dumplog/:") && shows(player, "Ada.save"));
-        leave(player);
+        player_free(player);
     }
 }
 
@@ -164,7 +164,7 @@ TEST(information_flags_need_no_terminal)
             run(.flags = cases[i][0], .variables = "TERM=", .script = "game </dev/null >out && cat out", .height = 40);
         expect_exit(player, 0);
         expect_shown(player, cases[i][1]);
-        leave(player);
+        player_free(player);
     }
 }
 
@@ -179,8 +179,8 @@ TEST(print_charset_answers_without_a_terminal)
     assert_true(microseconds_now() - start < 1e6);
     assert_string_equal(text_string(&player->pty.output), "UTF-8\r\n");
     expect_playground_unchanged(first->home, &before);
-    leave(player);
-    leave(first);
+    player_free(player);
+    player_free(first);
 }
 
 static void expect_no_crash(const char *form)
@@ -191,7 +191,7 @@ static void expect_no_crash(const char *form)
     dismiss(player);
     expect(player, !player->pty.exited || exit_status(player) <= 1);
     expect(player, !strstr(text_string(&player->pty.output), "Sanitizer"));
-    leave(player);
+    player_free(player);
     text_free(&script);
 }
 
@@ -233,7 +233,7 @@ TEST(second_copy_cannot_open_same_game)
     }
     struct player *playing = NULL;
     for (int i = 0; i < COUNT_OF(players); i++) {
-        settle(players[i]);
+        catch_up(players[i]);
         if (players[i]->pty.exited) {
             expect_refusal(players[i], "Ada is already playing");
         } else {
@@ -244,13 +244,13 @@ TEST(second_copy_cannot_open_same_game)
     assert_non_null(playing);
 
     dismiss(playing);
-    wander(playing, "sss");
+    roam(playing, "sss");
     struct text before = playground_contents(home);
     double start = microseconds_now();
     expect_refusal(run(.home = home, .port = "curses"), "Ada is already playing");
     assert_true(microseconds_now() - start < 5e6);
     expect_playground_unchanged(home, &before);
-    leave(playing);
+    player_free(playing);
 }
 
 TEST(damaged_save_is_refused_with_its_cause_and_kept)
@@ -258,7 +258,7 @@ TEST(damaged_save_is_refused_with_its_cause_and_kept)
     struct player *player = play(.flags = ADA);
     const char *home = player->home;
     save_and_exit(player);
-    leave(player);
+    player_free(player);
     struct text path = {0};
     struct stat status;
     playground_files(home, "save/Ada.save", &path);
@@ -282,7 +282,7 @@ TEST(awkward_names_get_files_of_their_own)
     for (int i = 0; i < COUNT_OF(flags); i++) {
         struct player *player = play(.home = home, .flags = flags[i]);
         save_and_exit(player);
-        leave(player);
+        player_free(player);
         assert_int_equal(playground_files(home, "save/*.save", NULL), i + 1);
     }
 }
