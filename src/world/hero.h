@@ -5,6 +5,7 @@
 
 LIST_TYPE(advance);
 LIST_TYPE(event);
+LIST_TYPE(spell);
 LIST_TYPE(tally);
 
 enum { HIGHEST_LEVEL = 30, FOOTPRINTS = 50 };
@@ -68,6 +69,12 @@ SAVED_STRUCT(advance, ADVANCE_FIELDS);
     F(NUMBER, int, energy)
 SAVED_STRUCT(vigor, VIGOR_FIELDS);
 
+/* A spell that the hero has learned. */
+#define SPELL_FIELDS(F) \
+    F(NAME, object, book) \
+    F(NUMBER, int, fades_on) /* the turn */
+SAVED_STRUCT(spell, SPELL_FIELDS);
+
 #define HERO_FIELDS(F) \
     F(HANDLE, creature, self) \
     F(RECORD, task, task) /* the occupation in hand */ \
@@ -91,6 +98,7 @@ SAVED_STRUCT(vigor, VIGOR_FIELDS);
     F(RECORD, standing, standing) \
     F(NUMBERS_BY, int, deeds, deed, DEED_COUNT) \
     F(NUMBERS_BY, int, breaches, conduct, CONDUCT_COUNT) \
+    F(LIST, spell, spells) \
     F(LIST, event, chronicle) \
     F(LIST, tally, kills) \
     F(NUMBER, int, heard_fighting) /* the tick on which it was last mentioned */ \

@@ -51,6 +51,7 @@ SAVED_STRUCT(engraving, ENGRAVING_FIELDS);
     F(NAME, region, region) \
     F(RECORD, area, area) \
     F(NUMBER, int, turns) \
+    F(NUMBER, int8_t, blessing) /* of what made it */ \
     F(HANDLE, creature, maker)
 SAVED_STRUCT(cloud, CLOUD_FIELDS);
 

@@ -4,7 +4,7 @@
 #include "world/state.h"
 
 /* Over the open squares within `radius`. The maker, who may be null, is blamed for what it does. */
-void make_cloud(struct game *g, enum region region, struct pos center, int radius, int turns,
+NEVER_NULL struct cloud *make_cloud(struct game *g, enum region region, struct pos center, int radius, int turns,
                 const struct creature *maker);
 
 /* Once a turn: each works on whoever is in it, and thins. */

@@ -10,5 +10,12 @@ void remove_trap(struct game *g, struct pos at);
 
 /* Sets off the trap under a creature, unless it avoids it. */
 void spring_trap(struct game *g, struct creature *creature);
-/* A try at leaving a trap, for one who is `trapped`. It costs the action either way. */
-void struggle_in_trap(struct game *g, struct creature *creature);
+/* Sets it off on purpose. There must be one. */
+void trigger_trap(struct game *g, struct creature *creature);
+/* A try at leaving in some direction, for one who is `trapped`. It costs the action either way. */
+void struggle_in_trap(struct game *g, struct creature *creature, enum direction direction);
+
+static inline bool is_in_pit(const struct game *g, const struct creature *creature)
+{
+    return creature->trapped > 0 && trap_defs[cell_at(g, creature->at)->trap].sunken;
+}

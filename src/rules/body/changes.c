@@ -1,0 +1,166 @@
+/* What follows from gaining, losing or having a property. */
+#include "rules/body/changes.h"
+
+#include "rules/body/status.h"
+#include "rules/magic/teleport.h"
+#include "rules/magic/ward.h"
+#include "rules/terrain/arrive.h"
+#include "rules/terrain/liquid.h"
+#include "rules/terrain/trap.h"
+#include "sense/creature_names.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+
+#include <string.h>
+
+enum { TELEPORTITIS_ODDS = 85, TRIP_ODDS = 10, TRIP_TURNS = 2, TRIP_NOISE = 5 };
+
+/* Each returns whether the hero noticed. */
+typedef bool reaction(struct game *g, struct creature *creature);
+
+static bool float_up(struct game *g, struct creature *creature)
+{
+    if (is_in_pit(g, creature)) {
+        creature->trapped = 0;
+        return narrate(g, "{Who} {floats} up, out of the pit!", .who = creature);
+    }
+    return narrate(g, "{Who} {starts} to float in the air!", .who = creature);
+}
+
+static bool float_down(struct game *g, struct creature *creature)
+{
+    bool noticed = narrate(g, "{Who} {floats} gently down.", .who = creature);
+    arrive(g, creature);
+    return noticed;
+}
+
+static bool lose_support(struct game *g, struct creature *creature)
+{
+    if (!square_is(g, creature->at, FOOTING_LIQUID) || is_aloft(g, creature)) {
+        return false;
+    }
+    arrive(g, creature);
+    return is_hero(g, creature);
+}
+
+static bool fade(struct game *g, struct creature *creature)
+{
+    if (creature_has(g, g->you, PROP_BLINDNESS)) {
+        return false;
+    }
+    if (creature_has(g, g->you, PROP_SEE_INVISIBLE)) {
+        return narrate(g, "{Who's} body takes on a strange transparency...", .who = creature);
+    }
+    if (is_hero(g, creature)) {
+        return narrate(g, "Gee!  All of a sudden, you can't see yourself.");
+    }
+    struct text name = {0};
+    add_species_name(apparent_species(g, creature), ARTICLE_THE, &name);
+    bool noticed = narrate(g, "Suddenly you cannot see {text}.", .at = creature->at, .text = scratch_keep(g, &name));
+    if (noticed) {
+        mark_unseen(g, creature);
+    }
+    return noticed;
+}
+
+static bool unfade(struct game *g, struct creature *creature)
+{
+    return !creature_has(g, g->you, PROP_BLINDNESS) &&
+           narrate(g, "{Who} {fades} into view.", .who = creature, .self = "You are no longer invisible.");
+}
+
+static bool see_the_unseen(struct game *g, struct creature *creature)
+{
+    if (!is_hero(g, creature) || creature_has(g, creature, PROP_BLINDNESS)) {
+        return false;
+    }
+    if (creature_has(g, creature, PROP_INVISIBILITY)) {
+        return narrate(g, "Suddenly you can see yourself, and through yourself too.");
+    }
+    sight_refresh(g);
+    EACH (creature, other, &g->level->creatures) {
+        if (creature_present(other) && creature_has(g, other, PROP_INVISIBILITY) && hero_sees_creature(g, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const struct {
+    enum property property;
+    reaction *gained, *lost;
+} reactions[] = {
+    {PROP_LEVITATION, float_up, float_down},
+    {PROP_FLYING, NULL, lose_support},
+    {PROP_WATER_WALKING, NULL, lose_support},
+    {PROP_INVISIBILITY, fade, unfade},
+    {PROP_SEE_INVISIBLE, see_the_unseen, NULL},
+};
+
+static bool is_inborn(const struct game *g, const struct creature *creature, enum property property)
+{
+    return property_source(g, creature, property, NULL) < SOURCE_INTRINSIC;
+}
+
+bool settle_properties(struct game *g, struct creature *creature)
+{
+    struct property_set before = creature->settled;
+    struct property_set now = creature->properties;
+    creature->settled = now;
+    if (memcmp(&before, &now, sizeof now) == 0 || !g->you || !on_map(g->you->at)) {
+        return false;
+    }
+    bool noticed = false;
+    for (int i = 0; i < COUNT_OF(reactions) && creature_present(creature); i++) {
+        enum property property = reactions[i].property;
+        bool has = set_has(now, property);
+        reaction *react = has ? reactions[i].gained : reactions[i].lost;
+        if (react && has != set_has(before, property) && !(has && is_inborn(g, creature, property))) {
+            noticed |= react(g, creature);
+        }
+    }
+    return noticed;
+}
+
+bool descend_at_will(struct game *g, struct creature *creature)
+{
+    if (!has_status(creature, STATUS_HOVERING)) {
+        return false;
+    }
+    status_set(g, creature, STATUS_HOVERING, 0);
+    status_set(g, creature, STATUS_LEVITATING, 0);
+    return settle_properties(g, creature);
+}
+
+static void trip(struct game *g, struct creature *creature)
+{
+    const struct item *obstacle = top_item_at(g, creature->at);
+    narrate(g, obstacle ? "{Who} {trips} over {the item}." : "{Who} {trips} over {his} own feet.", .who = creature,
+            .item = obstacle);
+    status_extend(g, creature, STATUS_SPRAWLED, TRIP_TURNS);
+    if (creature->pack.count > 0) {
+        make_noise(g, creature->at, TRIP_NOISE);
+    }
+}
+
+void properties_turn(struct game *g, struct creature *creature)
+{
+    bool hero = is_hero(g, creature);
+    if (creature->ward > 0) {
+        fade_ward(g, creature);
+    }
+    if (hero && g->hero.moved && creature_has(g, creature, PROP_FUMBLING) && !is_aloft(g, creature) &&
+        one_in(g, TRIP_ODDS)) {
+        trip(g, creature);
+    }
+    /* A monster that is born to it has it under control. */
+    if (creature_has(g, creature, PROP_TELEPORTITIS) && (hero || !is_inborn(g, creature, PROP_TELEPORTITIS)) &&
+        one_in(g, TELEPORTITIS_ODDS)) {
+        teleport(g, creature);
+    }
+    if (has_status(creature, STATUS_SINKING) && creature_present(creature)) {
+        sink_deeper(g, creature);
+    }
+}

@@ -1,0 +1,285 @@
+/* Beams, rays and bursts. */
+#include "rules/magic/bolt.h"
+
+#include "rules/body/status.h"
+#include "rules/combat/armor.h"
+#include "rules/combat/attack.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/position.h"
+
+/* The range that it costs to hit a creature or a wall. */
+enum { BEAM_HIT_COST = 3, RAY_HIT_COST = 2, BOUNCE_COST = 1 };
+enum { REBOUND_ODDS = 20 };
+
+struct flight {
+    const struct bolt *bolt;
+    struct origin origin;
+    struct pos at;
+    enum direction heading;
+    int range;
+    enum outcome outcome;
+};
+
+struct bolt bolt_of(const struct object_def *def)
+{
+    const struct object_def *model = def->like ? &object_defs[def->like] : def;
+    return (struct bolt){.steps = model->effects,
+                         .count = model->effect_count,
+                         .aim = def->aim,
+                         .ray = def->ray,
+                         .benign = model->benign};
+}
+
+static void note(struct flight *flight, enum outcome outcome)
+{
+    flight->outcome = best_outcome(flight->outcome, outcome);
+}
+
+static void affect_creature(struct game *g, struct flight *flight, struct creature *target)
+{
+    struct origin origin = flight->origin;
+    origin.at = target->at;
+    if (!flight->bolt->benign && target != origin.user) {
+        provoke(g, origin.user, target);
+    }
+    note(flight, apply_recipe(g, flight->bolt->steps, flight->bolt->count, &origin, target));
+}
+
+static void affect_square(struct game *g, struct flight *flight, struct pos at)
+{
+    note(flight, apply_recipe_at(g, flight->bolt->steps, flight->bolt->count, &flight->origin, at));
+}
+
+static bool is_door(const struct game *g, struct pos at)
+{
+    return square_is(g, at, FOOTING_SOLID) && square_is(g, at, FOOTING_DOOR);
+}
+
+static bool is_wall(const struct game *g, struct pos at)
+{
+    return square_is(g, at, FOOTING_SOLID) && !is_door(g, at);
+}
+
+static void show(struct game *g, struct flight *flight, struct pos at, char symbol)
+{
+    flash(g, at, (struct glyph){.symbol = symbol, .color = ray_defs[flight->bolt->ray].color}, true);
+    if (hero_sees(g, at)) {
+        note(flight, OUTCOME_NOTICED);
+    }
+}
+
+static char symbol_along(enum direction heading)
+{
+    return "|/-\\"[(heading - NORTH) % 4];
+}
+
+static void fly_beam(struct game *g, struct flight *flight)
+{
+    flight->range = random_between(g, 6, 13);
+    while (flight->range-- > 0) {
+        flight->at = step_toward(flight->at, flight->heading);
+        if (is_wall(g, flight->at)) {
+            return;
+        }
+        struct creature *target = creature_at(g, flight->at);
+        /* The square comes first, so that what a victim drops is not caught as well. */
+        affect_square(g, flight, flight->at);
+        if (target && creature_present(target)) {
+            affect_creature(g, flight, target);
+            flight->range -= BEAM_HIT_COST;
+        }
+        if (is_door(g, flight->at)) {
+            return;
+        }
+    }
+}
+
+static bool ray_hits(struct game *g, const struct flight *flight, const struct creature *target)
+{
+    int armor = armor_class(g, target);
+    int die = random_below(g, 20);
+    if (die == 0) {
+        return roll_die(g, 10) < armor + flight->bolt->to_hit;
+    }
+    armor = armor < 0 ? -roll_die(g, -armor) : armor;
+    return 3 - die < armor + flight->bolt->to_hit;
+}
+
+static bool reflects(struct game *g, struct creature *target)
+{
+    struct item *mirror = NULL;
+    if (!property_source(g, target, PROP_REFLECTION, &mirror)) {
+        return false;
+    }
+    if (!mirror) {
+        narrate(g, "But it reflects from {who}!", .who = target);
+    } else if (narrate(g, "But it reflects from {item}!", .who = target, .item = mirror)) {
+        examine(g, mirror);
+        discover(g, mirror);
+    }
+    return true;
+}
+
+static void dazzle(struct game *g, const struct ray_def *ray, struct creature *target)
+{
+    if (dice_most(ray->dazzles) > 0 && creature_present(target) && !creature_has(g, target, PROP_BLINDNESS) &&
+        !creature_is(target, TRAIT_EYELESS)) {
+        narrate(g, "{Who} {is} blinded by the flash!", .who = target);
+        status_set(g, target, STATUS_BLIND, roll(g, ray->dazzles));
+    }
+}
+
+static void ray_meets(struct game *g, struct flight *flight, struct creature *target)
+{
+    const struct ray_def *ray = &ray_defs[flight->bolt->ray];
+    bool hit = ray_hits(g, flight, target);
+    if (narrate(g, hit ? "The {text} hits {who}!" : "The {text} misses {who}.", .who = target, .text = ray->name,
+                .self = hit ? NULL : "The {text} whizzes by you!")) {
+        note(flight, OUTCOME_NOTICED);
+    }
+    flight->range -= hit ? RAY_HIT_COST : 0;
+    if (hit && reflects(g, target)) {
+        flight->heading = is_compass_point(flight->heading) ? direction_turned(flight->heading, 4) : flight->heading;
+    } else if (hit) {
+        affect_creature(g, flight, target);
+    }
+    dazzle(g, ray, target);
+}
+
+/* From inside a wall, a ray that is turned a quarter comes out on the side that it went in by. */
+static bool can_glance(const struct game *g, const struct flight *flight, int way)
+{
+    struct pos beside = step_toward(flight->at, direction_turned(flight->heading, 3 * way));
+    struct pos onward = step_toward(flight->at, direction_turned(flight->heading, 2 * way));
+    return !square_is(g, beside, FOOTING_SOLID) && !is_wall(g, onward);
+}
+
+static void bounce(struct game *g, struct flight *flight)
+{
+    int eighths = 4;
+    if (is_diagonal(flight->heading) && !one_in(g, REBOUND_ODDS)) {
+        int ways = 0;
+        for (int way = -1; way <= 1; way += 2) {
+            eighths = can_glance(g, flight, way) && one_in(g, ++ways) ? 2 * way : eighths;
+        }
+    }
+    flight->heading = direction_turned(flight->heading, eighths);
+    flight->range -= BOUNCE_COST;
+    if (flight->range > 0) {
+        narrate(g, "The {text} bounces!", .at = step_toward(flight->at, flight->heading),
+                .text = ray_defs[flight->bolt->ray].name);
+    }
+}
+
+static void ray_enters(struct game *g, struct flight *flight)
+{
+    struct creature *target = creature_at(g, flight->at);
+    bool door = is_door(g, flight->at);
+    affect_square(g, flight, flight->at);
+    if (door) {
+        flight->range = 0;
+    }
+    if (is_door(g, flight->at)) {
+        narrate(g, "The door absorbs the {text}!", .at = flight->at, .text = ray_defs[flight->bolt->ray].name);
+    } else if (target && creature_present(target)) {
+        ray_meets(g, flight, target);
+    }
+}
+
+static void fly_ray(struct game *g, struct flight *flight)
+{
+    flight->range = random_between(g, 7, 13);
+    while (flight->range-- > 0 && !game_is_over(g)) {
+        flight->at = step_toward(flight->at, flight->heading);
+        if (is_wall(g, flight->at)) {
+            bounce(g, flight);
+        } else {
+            show(g, flight, flight->at, symbol_along(flight->heading));
+            ray_enters(g, flight);
+        }
+    }
+}
+
+static void burst(struct game *g, struct flight *flight, struct pos center)
+{
+    static const char symbols[] = "/-\\|*|\\-/";
+    for (int i = 0; symbols[i]; i++) {
+        struct pos at = pos_at(center.x + i % 3 - 1, center.y + i / 3 - 1);
+        if (is_wall(g, at)) {
+            continue;
+        }
+        show(g, flight, at, symbols[i]);
+        affect_square(g, flight, at);
+        struct creature *target = creature_at(g, at);
+        if (target && creature_present(target)) {
+            narrate(g, "{Who} {is} caught in the {text}!", .who = target, .text = ray_defs[flight->bolt->ray].name);
+            affect_creature(g, flight, target);
+        }
+    }
+    flash_end(g);
+}
+
+static void fly_bomb(struct game *g, struct flight *flight)
+{
+    flight->range = random_between(g, 7, 13);
+    while (flight->range-- > 0 && !square_is(g, step_toward(flight->at, flight->heading), FOOTING_SOLID)) {
+        flight->at = step_toward(flight->at, flight->heading);
+        show(g, flight, flight->at, symbol_along(flight->heading));
+        if (creature_at(g, flight->at)) {
+            break;
+        }
+    }
+    burst(g, flight, flight->at);
+}
+
+static void rain_barrage(struct game *g, struct flight *flight)
+{
+    struct pos center = flight->origin.at;
+    burst(g, flight, center);
+    for (int more = roll_die(g, 8); more > 0; more--) {
+        struct pos near = step_toward(center, random_compass_point(g));
+        burst(g, flight, square_is(g, near, FOOTING_SOLID) ? center : near);
+    }
+}
+
+/* Straight up or down. */
+static void fly_upright(struct game *g, struct flight *flight)
+{
+    if (flight->bolt->aim == AIM_RAY) {
+        ray_enters(g, flight);
+    } else if (flight->bolt->aim == AIM_BOMB) {
+        burst(g, flight, flight->at);
+    } else if (flight->heading == DIRECTION_DOWN) {
+        affect_square(g, flight, flight->at);
+    }
+}
+
+enum outcome send_bolt(struct game *g, const struct bolt *bolt, struct origin origin)
+{
+    static void (*const fliers[AIM_COUNT])(struct game *, struct flight *) = {
+        [AIM_BEAM] = fly_beam, [AIM_RAY] = fly_ray, [AIM_BOMB] = fly_bomb};
+    struct creature *user = origin.user;
+    struct creature *engulfer = user->bond == BOND_SWALLOWED ? creature_of(g, user->host) : NULL;
+    origin.direction = bolt->aim ? origin.direction : DIRECTION_SELF;
+    origin.what = bolt->ray ? phrase(g, "{a text}", .text = ray_defs[bolt->ray].name) : origin.what;
+    struct flight flight = {.bolt = bolt, .origin = origin, .at = user->at, .heading = origin.direction};
+    if (origin.direction == DIRECTION_SELF) {
+        affect_creature(g, &flight, user);
+        dazzle(g, &ray_defs[bolt->ray], user);
+    } else if (engulfer) {
+        affect_creature(g, &flight, engulfer);
+    } else if (bolt->aim == AIM_BARRAGE) {
+        rain_barrage(g, &flight);
+    } else if (is_compass_point(origin.direction)) {
+        fliers[bolt->aim](g, &flight);
+    } else {
+        fly_upright(g, &flight);
+    }
+    if (bolt->ray) {
+        flash_end(g);
+    }
+    return flight.outcome;
+}

@@ -1,0 +1,20 @@
+/* Magic in flight: beams, bouncing rays and bursts, from a wand, a spell or any other source. */
+#pragma once
+
+#include "rules/effect/effect.h"
+
+/* A recipe, and how it reaches its targets. */
+struct bolt {
+    const struct recipe *steps;
+    int count;
+    enum aim aim; /* with none, it works on the user */
+    enum ray ray; /* its looks; a beam has none */
+    int to_hit;
+    bool benign;
+};
+
+/* What a wand or a spell sends. */
+struct bolt bolt_of(const struct object_def *def);
+
+/* Sends it from the origin's user, in its direction or, for a barrage, to its square. Returns the highest outcome. */
+enum outcome send_bolt(struct game *g, const struct bolt *bolt, struct origin origin);

@@ -1,0 +1,156 @@
+/* Casting a spell: what it needs, what it costs and how it is aimed. */
+#include "rules/magic/cast.h"
+
+#include "rules/body/attributes.h"
+#include "rules/body/hunger.h"
+#include "rules/body/skills.h"
+#include "rules/body/status.h"
+#include "rules/item/gear.h"
+#include "rules/magic/bolt.h"
+#include "rules/magic/spells.h"
+#include "sense/ask.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+
+enum { ENERGY_PER_LEVEL = 5, TOO_HUNGRY = 10, LEAST_STRENGTH = 4, NUTRITION_SPARED = 3, BARRAGE_RANGE = 10 };
+
+static void backfire(struct game *g, const struct object_def *def)
+{
+    narrate(g, "Your knowledge of this spell is twisted.  It invokes nightmarish images in your mind...");
+    enum status status = chance(g, 3, 5) ? STATUS_CONFUSED : STATUS_STUNNED;
+    status_extend(g, g->you, status, 3 * (def->level + 1));
+}
+
+static bool has_free_hand(const struct game *g, const struct creature *creature)
+{
+    const struct item *weapon = equipped(creature, SLOT_WEAPON);
+    const struct item *shield = equipped(creature, SLOT_SHIELD);
+    bool both_held = weapon && is_stuck(g, weapon) &&
+                     (item_is(weapon, QUALITY_TWO_HANDED) || (shield && is_stuck(g, shield)));
+    return !both_held;
+}
+
+/* NULL if nothing stands in the way. */
+static const char *obstacle(const struct game *g, int energy)
+{
+    if (!has_free_hand(g, g->you)) {
+        return "Your arms are not free to cast!";
+    }
+    if (g->hero.nutrition <= TOO_HUNGRY) {
+        return "You are too hungry to cast that spell.";
+    }
+    if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) < LEAST_STRENGTH) {
+        return "You lack the strength to cast spells.";
+    }
+    return g->you->energy.now < energy ? "You don't have enough energy to cast that spell." : NULL;
+}
+
+static int hunger_from(const struct game *g, int energy)
+{
+    int hunger = 2 * energy;
+    int intelligence = role_defs[g->you->role].casting.scholar ? attribute_of(g, g->you, ATTRIBUTE_INTELLIGENCE) : 0;
+    if (intelligence >= 17) {
+        return 0;
+    }
+    hunger /= intelligence == 16 ? 4 : 1;
+    hunger /= intelligence == 15 ? 2 : 1;
+    return min(hunger, g->hero.nutrition - NUTRITION_SPARED);
+}
+
+static int damage_bonus(const struct game *g, const struct creature *caster)
+{
+    int intelligence = attribute_of(g, caster, ATTRIBUTE_INTELLIGENCE);
+    if (intelligence < 10) {
+        return -3;
+    }
+    if (intelligence < 14 || caster->level < 5) {
+        return 0;
+    }
+    return intelligence <= 18 ? 1 : 2;
+}
+
+static int hit_bonus(const struct game *g, const struct creature *caster, enum grade grade)
+{
+    static const int by_grade[] = {[GRADE_NONE] = -4, [GRADE_UNSKILLED] = -4, [GRADE_SKILLED] = 2, [GRADE_EXPERT] = 3};
+    int dexterity = attribute_of(g, caster, ATTRIBUTE_DEXTERITY);
+    return by_grade[min(grade, GRADE_EXPERT)] + (dexterity < 8 ? (dexterity - 9) / 2 : max(0, dexterity - 14));
+}
+
+static bool choose_target(struct game *g, struct origin *origin)
+{
+    origin->at = ask_position(g, "Where do you want to cast the spell?", g->you->at);
+    if (!on_map(origin->at)) {
+        narrate(g, "The spell fizzles out.");
+    } else if (distance(origin->at, g->you->at) > BARRAGE_RANGE) {
+        narrate(g, "The spell dissipates over the distance!");
+    } else if (!hero_sees(g, origin->at) || square_is(g, origin->at, FOOTING_SOLID)) {
+        narrate(g, "Your mind fails to lock onto that location!");
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static bool take_aim(struct game *g, const struct bolt *bolt, struct origin *origin)
+{
+    if (bolt->aim == AIM_BARRAGE) {
+        return choose_target(g, origin);
+    }
+    origin->direction = bolt->aim ? ask_direction(g, NULL) : DIRECTION_SELF;
+    if (!origin->direction) {
+        narrate(g, "The magical energy is released, and drifts away.");
+    }
+    return origin->direction != DIRECTION_NONE;
+}
+
+static void release(struct game *g, enum object book)
+{
+    const struct object_def *def = &object_defs[book];
+    enum grade grade = skill_grade(g, g->you, def->skill);
+    struct origin origin = {
+        .user = g->you,
+        .what = scratch_format(g, "a spell of %s", spell_name(book)),
+        .dice = DICE(g->you->level / 2 + 1, 0),
+        .power = g->you->level,
+        .blessing = def->blessed_by_skill && grade >= GRADE_SKILLED,
+        .skilled = grade >= GRADE_SKILLED,
+        .damage_bonus = damage_bonus(g, g->you),
+    };
+    struct bolt bolt = bolt_of(def);
+    bolt.aim = origin.skilled && def->skilled_aim ? def->skilled_aim : bolt.aim;
+    bolt.to_hit = hit_bonus(g, g->you, grade);
+    if (take_aim(g, &bolt, &origin) && send_bolt(g, &bolt, origin) == OUTCOME_NOTHING && !bolt.aim) {
+        narrate(g, "Nothing seems to happen.");
+    }
+}
+
+bool cast_spell(struct game *g, const struct spell *spell)
+{
+    const struct object_def *def = &object_defs[spell->book];
+    int energy = ENERGY_PER_LEVEL * def->level;
+    if (spell_memory(g, spell) == 0) {
+        backfire(g, def);
+        return true;
+    }
+    const char *refusal = obstacle(g, energy);
+    if (refusal) {
+        narrate(g, refusal);
+        return false;
+    }
+    if (spell_memory(g, spell) <= SPELL_DIMMING) {
+        narrate(g, "You strain to recall the spell.");
+    }
+    nourish(g, -hunger_from(g, energy));
+    if (!magic_works(g) || creature_has(g, g->you, PROP_CONFUSION) ||
+        !chance(g, casting_chance(g, g->you, spell->book), 100)) {
+        narrate(g, "You fail to cast the spell correctly.");
+        g->you->energy.now -= energy / 2;
+        return true;
+    }
+    g->you->energy.now -= energy;
+    exercise(g, ATTRIBUTE_WISDOM, true);
+    release(g, spell->book);
+    practice(g, g->you, def->skill, def->level);
+    return true;
+}

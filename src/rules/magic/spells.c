@@ -1,0 +1,117 @@
+/* Remembering spells, and the odds of casting them. */
+#include "rules/magic/spells.h"
+
+#include "rules/body/attributes.h"
+#include "rules/body/skills.h"
+#include "rules/item/material.h"
+
+#include <string.h>
+
+enum { HELM_PENALTY = 4, GLOVES_PENALTY = 6, BOOTS_PENALTY = 2, WORST_PENALTY = 20 };
+
+struct spell *spell_from(const struct game *g, enum object book)
+{
+    EACH (spell, spell, &g->hero.spells) {
+        if (spell->book == book) {
+            return spell;
+        }
+    }
+    return NULL;
+}
+
+void learn_spell(struct game *g, enum object book)
+{
+    struct spell *spell = spell_from(g, book);
+    if (!spell) {
+        spell = allocate(1, sizeof *spell);
+        list_append(&g->hero.spells.any, spell);
+    }
+    *spell = (struct spell){.book = book, .fades_on = g->turn + SPELL_MEMORY};
+}
+
+int spell_memory(const struct game *g, const struct spell *spell)
+{
+    return max(0, spell->fades_on - g->turn);
+}
+
+const char *spell_name(enum object book)
+{
+    return object_defs[book].name + strlen("spellbook of ");
+}
+
+static int square_root(int number)
+{
+    int root = 0;
+    while ((root + 1) * (root + 1) <= number) {
+        root++;
+    }
+    return root;
+}
+
+static int base_chance(const struct game *g, const struct creature *caster, const struct object_def *spell)
+{
+    int chance = 11 * attribute_of(g, caster, role_defs[caster->role].casting.attribute) / 2;
+    int steps = max(0, (int)skill_grade(g, caster, spell->skill) - GRADE_UNSKILLED);
+    int difficulty = 4 * spell->level - 6 * steps - caster->level / 3 - 5;
+    if (difficulty > 0) {
+        chance -= square_root(900 * difficulty + 2000);
+    } else {
+        chance += min(20, 15 * -difficulty / spell->level);
+    }
+    return clamp(chance, 0, 120);
+}
+
+static bool hinders(const struct game *g, const struct creature *caster, enum slot slot)
+{
+    const struct item *item = equipped(caster, slot);
+    return item && is_metal(g, item) && !item_is(item, QUALITY_AIDS_CASTING);
+}
+
+static int penalty_for(const struct game *g, const struct creature *caster, enum object book)
+{
+    const struct casting *casting = &role_defs[caster->role].casting;
+    const struct item *cloak = equipped(caster, SLOT_CLOAK);
+    bool robed = cloak && item_is(cloak, QUALITY_AIDS_CASTING);
+    int penalty = casting->base;
+    if (hinders(g, caster, SLOT_SUIT)) {
+        penalty += robed ? casting->armor / 2 : casting->armor;
+    } else if (robed) {
+        penalty -= casting->armor;
+    }
+    penalty += equipped(caster, SLOT_SHIELD) ? casting->shield : 0;
+    penalty += hinders(g, caster, SLOT_HELM) ? HELM_PENALTY : 0;
+    penalty += hinders(g, caster, SLOT_GLOVES) ? GLOVES_PENALTY : 0;
+    penalty += hinders(g, caster, SLOT_BOOTS) ? BOOTS_PENALTY : 0;
+    penalty += book == casting->special ? casting->knack : 0;
+    penalty += object_defs[book].curative ? casting->healing : 0;
+    return min(penalty, WORST_PENALTY);
+}
+
+int casting_chance(const struct game *g, const struct creature *caster, enum object book)
+{
+    const struct item *shield = equipped(caster, SLOT_SHIELD);
+    int chance = base_chance(g, caster, &object_defs[book]);
+    if (shield && object_of(shield)->weight > object_defs[OBJECT_BUCKLER].weight) {
+        chance /= 4;
+    }
+    int penalty = penalty_for(g, caster, book);
+    return clamp(chance * (WORST_PENALTY - penalty) / 15 - penalty, 0, 100);
+}
+
+void add_spell_heading(struct text *out)
+{
+    text_format(out, "%-18s %5s  %-12s %4s %9s", "Name", "Level", "Category", "Fail", "Retention");
+}
+
+void add_spell_row(const struct game *g, const struct spell *spell, struct text *out)
+{
+    const struct object_def *def = &object_defs[spell->book];
+    int memory = spell_memory(g, spell);
+    text_format(out, "%-18s %5d  %-12s %3d%% ", spell_name(spell->book), def->level, name_of(&skill_names, def->skill),
+                100 - casting_chance(g, g->you, spell->book));
+    if (memory > 0) {
+        text_format(out, "%8d%%", (memory * 100 + SPELL_MEMORY - 1) / SPELL_MEMORY);
+    } else {
+        text_format(out, "%9s", "(gone)");
+    }
+}

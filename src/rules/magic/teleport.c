@@ -1,0 +1,160 @@
+/* Teleportation within a level and between levels. */
+#include "rules/magic/teleport.h"
+
+#include "rules/body/harm.h"
+#include "rules/terrain/arrive.h"
+#include "sense/ask.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/path.h"
+#include "world/position.h"
+
+#include <bsd/stdlib.h>
+#include <limits.h>
+
+enum { FIZZLE_ODDS = 5, FARTHEST_DOWN = 3, CONFUSED_CONTROL_ODDS = 5, HEAVEN = -10 };
+
+static bool has_control(const struct game *g, const struct creature *creature)
+{
+    return is_hero(g, creature) && creature_has(g, creature, PROP_TELEPORT_CONTROL) &&
+           !creature_has(g, creature, PROP_STUNNING) && !creature_has(g, creature, PROP_HELPLESSNESS);
+}
+
+static bool relocate(struct game *g, struct creature *creature, struct pos to)
+{
+    if (!on_map(to)) {
+        return false;
+    }
+    narrate(g, "{Who} {vanishes}!", .who = creature, .self = "");
+    creature_move(g, creature, to);
+    if (is_hero(g, creature)) {
+        sight_refresh(g);
+        disturb(g);
+    } else {
+        narrate(g, "{A who} {appears} out of thin air.", .who = creature);
+    }
+    arrive(g, creature);
+    return true;
+}
+
+bool teleport_away(struct game *g, struct creature *creature)
+{
+    return relocate(g, creature, random_free_square(g, creature));
+}
+
+static bool is_safe(const struct game *g, const struct creature *creature, struct pos at)
+{
+    const struct creature *occupant = creature_at(g, at);
+    return on_map(at) && can_stand(g, creature, at) && !cell_at(g, at)->trap && (!occupant || occupant == creature);
+}
+
+bool teleport(struct game *g, struct creature *creature)
+{
+    if (level_is(g, LEVEL_NO_TELEPORT)) {
+        narrate(g, "A mysterious force prevents {who} from teleporting!", .who = creature);
+        return false;
+    }
+    if (has_control(g, creature)) {
+        struct pos chosen = ask_position(g, "Where do you want to be teleported?", creature->at);
+        if (is_safe(g, creature, chosen)) {
+            return relocate(g, creature, chosen);
+        }
+        narrate(g, "Sorry...");
+    }
+    return teleport_away(g, creature);
+}
+
+struct place *place_below(const struct game *g, const struct place *place)
+{
+    return place_in(g, place->branch, place->depth + 1);
+}
+
+struct place *place_above(const struct game *g, const struct place *place)
+{
+    struct place *above = place_in(g, place->branch, place->depth - 1);
+    EACH (link, link, &place->links) {
+        struct place *linked = place_numbered(g, link->to);
+        above = !above && linked && linked->depth < place->depth ? linked : above;
+    }
+    return above && above->depth >= 1 ? above : NULL;
+}
+
+/* The level at a depth, or the nearest to it, in this branch and those above. */
+static const struct place *place_toward(const struct game *g, int depth)
+{
+    const struct place *place = here(g);
+    while (place->depth != depth) {
+        const struct place *next = place->depth < depth ? place_below(g, place) : place_above(g, place);
+        if (!next || abs(next->depth - depth) >= abs(place->depth - depth)) {
+            break;
+        }
+        place = next;
+    }
+    return place;
+}
+
+static int random_depth(struct game *g)
+{
+    int now = here(g)->depth;
+    int deepest = place_toward(g, now + FARTHEST_DOWN)->depth;
+    if (deepest <= 1 || one_in(g, FIZZLE_ODDS)) {
+        return max(1, now);
+    }
+    int depth = roll_die(g, deepest - 1);
+    return depth >= now ? depth + 1 : depth;
+}
+
+static int chosen_depth(struct game *g)
+{
+    const char *answer = ask_text(g, "To what level do you want to teleport?");
+    if (!answer) {
+        return max(1, here(g)->depth);
+    }
+    const char *error = NULL;
+    int depth = (int)strtonum(answer, SHRT_MIN, SHRT_MAX, &error);
+    if (error || (creature_has(g, g->you, PROP_CONFUSION) && !one_in(g, CONFUSED_CONTROL_ODDS))) {
+        narrate(g, "Oops...");
+        return random_depth(g);
+    }
+    return depth;
+}
+
+static bool leave_the_dungeon(struct game *g, int depth)
+{
+    if (depth == 0 && !confirm(g, TOPIC_NONE, "Go to Nowhere.  Are you sure?")) {
+        return false;
+    }
+    if (depth == 0) {
+        narrate(g, "You cease to exist.");
+        return slay(g, g->you, (struct cause){.what = "a visit to Nowhere"});
+    }
+    if (depth <= HEAVEN) {
+        narrate(g, "You arrive in heaven.  \"Thou art early, but we'll admit thee.\"");
+        return slay(g, g->you, (struct cause){.what = "an early admission to heaven"});
+    }
+    narrate(g, "You are now high above the clouds...");
+    if (!is_aloft(g, g->you)) {
+        narrate(g, "Unfortunately, you don't know how to fly.");
+        return slay(g, g->you, (struct cause){.what = "a fall of a few thousand feet"});
+    }
+    narrate(g, "You drift gently down to earth.");
+    end_game(g, (struct cause){.fate = FATE_ESCAPED});
+    return true;
+}
+
+bool level_teleport(struct game *g, struct creature *creature)
+{
+    int depth = has_control(g, creature) ? chosen_depth(g) : random_depth(g);
+    if (depth <= 0) {
+        return leave_the_dungeon(g, depth);
+    }
+    const struct place *place = place_toward(g, depth);
+    if (place == here(g)) {
+        narrate(g, "{Who} {shudders} for a moment.", .who = creature);
+        return false;
+    }
+    narrate(g, "Suddenly, {who} {disappears} out of sight.", .who = creature, .self = "");
+    creature_depart(g, creature, place->number, ARRIVAL_NONE);
+    return true;
+}

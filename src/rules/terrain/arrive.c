@@ -1,0 +1,67 @@
+/* What happens to a creature or an item on reaching a square. */
+#include "rules/terrain/arrive.h"
+
+#include "rules/body/harm.h"
+#include "rules/terrain/liquid.h"
+#include "rules/terrain/trap.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+#include "world/position.h"
+
+/* In tenths. */
+enum { FILLS_WATER = 9, FILLS_LAVA = 1 };
+
+void arrive(struct game *g, struct creature *creature)
+{
+    if (!creature_present(creature) || creature->host.id) {
+        return;
+    }
+    if (square_is(g, creature->at, FOOTING_LIQUID)) {
+        enter_liquid(g, creature);
+    } else {
+        spring_trap(g, creature);
+    }
+}
+
+static void boulder_meets_liquid(struct game *g, struct item *boulder, struct pos at)
+{
+    const char *liquid = terrain_defs[terrain_at(g, at)].called;
+    if (chance(g, terrain_at(g, at) == TERRAIN_LAVA ? FILLS_LAVA : FILLS_WATER, 10)) {
+        narrate(g, "The boulder falls into the {text}.  Now you can cross it!", .at = at, .text = liquid,
+                .unseen = "You hear a splash.");
+        set_terrain(g, at, TERRAIN_FLOOR);
+    } else {
+        narrate(g, "The boulder falls into the {text}.  It sinks without a trace!", .at = at, .text = liquid,
+                .unseen = "You hear a splash.");
+    }
+    item_destroy(g, boulder);
+}
+
+static void boulder_fills_trap(struct game *g, struct item *boulder, struct pos at)
+{
+    const struct trap_def *trap = &trap_defs[cell_at(g, at)->trap];
+    struct creature *under = creature_at(g, at);
+    if (under && under->trapped) {
+        narrate(g, "The boulder lands on {who}!", .who = under);
+        harm(g, under, roll(g, object_of(boulder)->damage.small), (struct cause){.what = "a falling boulder"});
+    }
+    narrate(g, "The boulder {verb} {a text}.", .at = at, .verb = trap->sunken ? "fills" : "plugs", .text = trap->name,
+            .unseen = "You hear a boulder fall.");
+    item_destroy(g, boulder);
+    remove_trap(g, at);
+}
+
+void item_lands(struct game *g, struct item *item, struct pos at)
+{
+    const struct trap_def *trap = &trap_defs[cell_at(g, at)->trap];
+    bool liquid = square_is(g, at, FOOTING_LIQUID);
+    if (item->kind == OBJECT_BOULDER && liquid) {
+        boulder_meets_liquid(g, item, at);
+    } else if (item->kind == OBJECT_BOULDER && (trap->sunken || trap->bottomless)) {
+        boulder_fills_trap(g, item, at);
+    } else if (liquid) {
+        sink_item(g, item, at);
+    } else {
+        item_put_on_floor(g, item, at);
+    }
+}

@@ -1,0 +1,130 @@
+/* Laying traps, setting them off and getting out of them. */
+#include "rules/terrain/trap.h"
+
+#include "rules/effect/effect.h"
+#include "rules/magic/teleport.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+
+enum { ESCAPE_ODDS = 5 };
+
+static bool suits_level(const struct game *g, enum trap trap)
+{
+    const struct trap_def *def = &trap_defs[trap];
+    return def->depth > 0 && def->depth <= max(1, here(g)->depth) && (!def->bottomless || place_below(g, here(g)));
+}
+
+enum trap random_trap(struct game *g)
+{
+    for (;;) {
+        enum trap trap = (enum trap)roll_die(g, TRAP_COUNT - 1);
+        if (suits_level(g, trap) && one_in(g, trap_defs[trap].rarity)) {
+            return trap;
+        }
+    }
+}
+
+void set_trap(struct game *g, struct pos at, enum trap trap)
+{
+    struct cell *cell = cell_at(g, at);
+    cell->trap = trap;
+    cell->trap_known = trap_defs[trap].obvious;
+    if (cell->occupant) {
+        cell->occupant->trapped = 0;
+    }
+    g->terrain_revision++;
+}
+
+void remove_trap(struct game *g, struct pos at)
+{
+    set_trap(g, at, TRAP_NONE);
+}
+
+static const char *a_trap(struct game *g, const struct trap_def *def)
+{
+    return phrase(g, "{a text}", .text = def->name);
+}
+
+static bool avoids(struct game *g, const struct creature *creature, const struct trap_def *def)
+{
+    bool known = cell_at(g, creature->at)->trap_known && is_hero(g, creature);
+    if (def->on_foot && is_aloft(g, creature)) {
+        if (known) {
+            narrate(g, "{Who} {verb} over {a text}.", .who = creature, .text = def->name,
+                    .verb = creature_has(g, creature, PROP_LEVITATION) ? "floats" : "flies");
+        }
+        return true;
+    }
+    if (known && !creature_has(g, creature, PROP_FUMBLING) && one_in(g, ESCAPE_ODDS)) {
+        narrate(g, "You escape {a text}.", .text = def->name);
+        return true;
+    }
+    return def->bottomless && !place_below(g, here(g));
+}
+
+static bool runs_out(struct game *g, const struct creature *creature, const struct trap_def *def)
+{
+    if (!def->runs_out || !cell_at(g, creature->at)->trap_known || !one_in(g, def->runs_out)) {
+        return false;
+    }
+    narrate(g, "{Who} {triggers} a trap, but nothing happens.", .who = creature, .self = "You hear a loud click!");
+    remove_trap(g, creature->at);
+    return true;
+}
+
+void trigger_trap(struct game *g, struct creature *creature)
+{
+    struct pos at = creature->at;
+    const struct trap_def *def = &trap_defs[cell_at(g, at)->trap];
+    if (runs_out(g, creature, def)) {
+        return;
+    }
+    bool spared = def->spares && is_of_sort(g, creature, def->spares);
+    bool noticed = spared ? tell(g, def->spared, creature) : tell(g, def->springs, creature);
+    bool watched = g->you && hero_sees_creature(g, creature);
+    if (is_hero(g, creature)) {
+        disturb(g);
+    }
+    if (noticed || is_hero(g, creature)) {
+        reveal_trap(g, at);
+    }
+    if (spared) {
+        return;
+    }
+    if (def->once && is_hero(g, creature)) {
+        remove_trap(g, at);
+        map_square(g, at);
+    }
+    creature->trapped = roll(g, def->holds);
+    struct origin origin = {.what = a_trap(g, def), .at = at};
+    if (apply_effects(g, def, &origin, creature) == OUTCOME_NOTICED && watched) {
+        reveal_trap(g, at);
+    }
+}
+
+void spring_trap(struct game *g, struct creature *creature)
+{
+    enum trap trap = cell_at(g, creature->at)->trap;
+    if (trap && !creature->trapped && !avoids(g, creature, &trap_defs[trap])) {
+        trigger_trap(g, creature);
+    }
+}
+
+void struggle_in_trap(struct game *g, struct creature *creature, enum direction direction)
+{
+    enum trap trap = cell_at(g, creature->at)->trap;
+    const struct trap_def *def = &trap_defs[trap];
+    if (is_diagonal(direction) || one_in(g, def->straight_in)) {
+        creature->trapped = max(0, creature->trapped - 1);
+    }
+    if (!trap) {
+        narrate(g, "", .who = creature,
+                .self = creature->trapped ? "You are stuck in the lava." : "You pull yourself to the edge of the lava.");
+    } else if (creature->trapped) {
+        tell(g, def->struggles, creature);
+    } else {
+        tell(g, def->frees, creature);
+    }
+}
