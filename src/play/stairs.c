@@ -1,5 +1,6 @@
 /* Going up and down. */
 #include "play/commands.h"
+#include "rules/body/changes.h"
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
 #include "rules/terrain/trap.h"
@@ -48,7 +49,7 @@ bool command_up(struct game *g, const struct command *command)
     (void)command;
     const struct link *link = link_underfoot(g, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER);
     if (g->you->trapped) {
-        struggle_in_trap(g, g->you);
+        struggle_in_trap(g, g->you, DIRECTION_UP);
         return true;
     }
     if (!link) {
@@ -90,9 +91,17 @@ bool command_down(struct game *g, const struct command *command)
 {
     (void)command;
     const struct link *link = link_underfoot(g, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER);
+    if (descend_at_will(g, g->you)) {
+        return true;
+    }
     if (creature_has(g, g->you, PROP_LEVITATION)) {
         narrate(g, "You are floating high above the {text}.", .text = link ? link_noun(link) : "floor");
         return false;
+    }
+    const struct cell *cell = cell_at(g, g->you->at);
+    if (cell->trap_known && trap_defs[cell->trap].bottomless) {
+        trigger_trap(g, g->you);
+        return true;
     }
     if (!link) {
         narrate(g, "You can't go down here.");

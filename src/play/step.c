@@ -153,7 +153,7 @@ static bool enter(struct game *g, enum direction direction, const struct command
 {
     struct pos to = step_toward(g->you->at, direction);
     if (g->you->trapped > 0) {
-        struggle_in_trap(g, g->you);
+        struggle_in_trap(g, g->you, direction);
         return true;
     }
     if (on_map(to) && creature_has(g, g->you, PROP_BLINDNESS)) {

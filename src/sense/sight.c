@@ -10,13 +10,15 @@ enum { GLOW_RADIUS = 1, CLOSE_LOOK_RADIUS = 2 };
 static void trace_lines(struct game *g)
 {
     struct sight *sight = &g->sight;
-    if (same_pos(sight->from, g->you->at) && sight->terrain_revision == g->terrain_revision) {
+    int reach = is_in_pit(g, g->you) ? 1 : ANY_DISTANCE;
+    if (same_pos(sight->from, g->you->at) && sight->terrain_revision == g->terrain_revision && sight->reach == reach) {
         return;
     }
+    sight->reach = reach;
     sight->from = g->you->at;
     sight->terrain_revision = g->terrain_revision;
     sight->in_line = (struct area){0};
-    add_field_of_view(g, sight->from, ANY_DISTANCE, &sight->in_line);
+    add_field_of_view(g, sight->from, reach, &sight->in_line);
 }
 
 /* The squares that lamps and glowing creatures light. */

@@ -1,4 +1,5 @@
 /* Which function makes which report. */
+#include "rules/magic/spells.h"
 #include "view/pages.h"
 
 void view_report(const struct game *g, enum report report, struct text *out)
@@ -10,6 +11,7 @@ void view_report(const struct game *g, enum report report, struct text *out)
         [REPORT_CONDUCT] = add_conduct,
         [REPORT_OVERVIEW] = add_overview,
         [REPORT_DISCOVERIES] = add_discoveries,
+        [REPORT_SPELLS] = add_spell_list,
         [REPORT_CHRONICLE] = add_chronicle,
         [REPORT_LEGACY] = add_legacy,
         [REPORT_TOMBSTONE] = add_tombstone,

@@ -32,6 +32,7 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBER, uint8_t, corrosion) /* or rot, likewise */ \
     F(NUMBER, bool, erodeproof) \
     F(NUMBER, bool, greased) \
+    F(NUMBER, bool, diluted) \
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, locked) \
     F(NUMBER, bool, illusory) \

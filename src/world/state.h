@@ -34,6 +34,7 @@ struct sight {
     struct area visible;
     struct area clouded; /* the visible squares that a region hangs over */
     struct pos from;
+    int reach;
     int place;
     int delirium; /* one more than the tick, while the hero hallucinates */
     uint32_t terrain_revision;
@@ -106,6 +107,11 @@ static inline struct place *here(const struct game *g)
 static inline struct cell *cell_at(const struct game *g, struct pos at)
 {
     return &g->level->cells[square_index(at)];
+}
+
+static inline bool is_in_pit(const struct game *g, const struct creature *creature)
+{
+    return creature->trapped > 0 && trap_defs[cell_at(g, creature->at)->trap].sunken;
 }
 
 static inline bool level_is(const struct game *g, enum level_trait trait)

@@ -47,7 +47,7 @@ static bool struggle(struct game *g, struct creature *monster)
     if (!monster->trapped) {
         return false;
     }
-    struggle_in_trap(g, monster);
+    struggle_in_trap(g, monster, random_compass_point(g));
     return true;
 }
 

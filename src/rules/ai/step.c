@@ -101,9 +101,6 @@ static void enter(struct game *g, struct creature *monster, struct pos to)
     if (repels(g, monster, to)) {
         narrate(g, "{Who} {steps} reluctantly over {an item}.", .who = monster, .item = top_item_at(g, to));
     }
-    if (cell_at(g, to)->trap) {
-        set_add(monster->known_traps, cell_at(g, to)->trap);
-    }
     arrive(g, monster);
 }
 

@@ -6,7 +6,6 @@
 #include "rules/magic/ward.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/liquid.h"
-#include "rules/terrain/trap.h"
 #include "sense/creature_names.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"

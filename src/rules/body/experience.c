@@ -47,6 +47,14 @@ static int roll_growth(struct game *g, const struct growth *by_role, const struc
     return max(1, gain + roll(g, early ? by_race->early : by_race->late));
 }
 
+static struct vigor roll_vigor(struct game *g)
+{
+    const struct role_def *role = &role_defs[g->you->role];
+    const struct race_def *race = &race_defs[g->you->race];
+    int hp = roll_growth(g, &role->hp, &race->hp);
+    return (struct vigor){hp, roll_growth(g, &role->energy, &race->energy)};
+}
+
 /* Tells of the intrinsics that came or went as the hero left the level `from`. */
 static void announce_gains(struct game *g, const struct gain *gains, int count, int from)
 {
@@ -81,12 +89,8 @@ static void hero_gains_level(struct game *g)
     if (level >= HIGHEST_LEVEL) {
         return;
     }
-    const struct role_def *role = &role_defs[g->you->role];
-    const struct race_def *race = &race_defs[g->you->race];
-    struct vigor *gain = &g->hero.level_gains[level];
-    gain->hp = roll_growth(g, &role->hp, &race->hp);
-    gain->energy = roll_growth(g, &role->energy, &race->energy);
-    add_vigor(g, *gain);
+    g->hero.level_gains[level] = roll_vigor(g);
+    add_vigor(g, g->hero.level_gains[level]);
     if (g->hero.experience < experience_for(level + 1)) {
         g->hero.experience = experience_for(level + 1);
     } else if (level + 1 < HIGHEST_LEVEL && g->hero.experience >= experience_for(level + 2)) {
@@ -167,8 +171,27 @@ void reward_kill(struct game *g, struct creature *killer, const struct creature 
     }
 }
 
+bool regain_level(struct game *g)
+{
+    struct vigor *gains = g->hero.level_gains;
+    int peak = g->you->level;
+    while (peak < HIGHEST_LEVEL && gains[peak].hp > 0) {
+        peak++;
+    }
+    if (peak == g->you->level) {
+        return false;
+    }
+    gains[peak - 1] = (struct vigor){0};
+    hero_gains_level(g);
+    return true;
+}
+
 void gain_level(struct game *g, struct creature *creature)
 {
+    if (is_hero(g, creature) && creature->level >= HIGHEST_LEVEL) {
+        add_vigor(g, roll_vigor(g));
+        return;
+    }
     if (is_hero(g, creature)) {
         hero_gains_level(g);
         return;

@@ -14,5 +14,7 @@ int experience_worth(const struct game *g, const struct creature *victim);
 void gain_experience(struct game *g, int points);
 
 void gain_level(struct game *g, struct creature *creature);
+/* Gives the hero back a drained level, and writes off another. False if none is owed. */
+bool regain_level(struct game *g);
 /* With no level left to lose, it dies of the cause. */
 void lose_level(struct game *g, struct creature *creature, struct cause cause);

@@ -6,6 +6,7 @@
 #include "rules/combat/armor.h"
 #include "rules/combat/blow.h"
 #include "rules/faith/luck.h"
+#include "rules/item/gear.h"
 #include "sense/sight.h"
 #include "view.h"
 #include "world/chance.h"
@@ -65,6 +66,7 @@ static int heros_edge(const struct game *g, const struct blow *blow)
     edge += blow->thrown ? 0 : from_strength(attribute_of(g, you, ATTRIBUTE_STRENGTH));
     edge += from_dexterity(attribute_of(g, you, ATTRIBUTE_DEXTERITY));
     edge += is_proper_use(blow) ? skill_to_hit(g, you, fighting_skill(g, you, blow->weapon)) : 0;
+    edge += worn_bonus(g, you, BONUS_ACCURACY);
     edge += creature_is(you, TRAIT_ELF) && creature_is(blow->target, TRAIT_ORC);
     return edge + (you->trapped ? HERO_TRAPPED : 0) + (load ? 1 - 2 * (int)load : 0);
 }

@@ -2,6 +2,7 @@
 #include "rules/combat/armor.h"
 
 #include "rules/body/attributes.h"
+#include "rules/item/gear.h"
 #include "world/chance.h"
 
 enum { UNARMORED = 10, PLAIN_DEXTERITY = 11, HEAVIEST_LIGHT_SUIT = 150, HEAVIEST_MEDIUM_SUIT = 350 };
@@ -36,7 +37,7 @@ int armor_class(const struct game *g, const struct creature *creature)
     EACH (item, item, &creature->pack) {
         armor -= protection_of(g, item);
     }
-    return armor;
+    return armor - worn_bonus(g, creature, BONUS_PROTECTION) - creature->ward;
 }
 
 bool cancels_magic(struct game *g, const struct creature *creature)

@@ -3,6 +3,7 @@
 #include "rules/body/skills.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/blow.h"
+#include "rules/item/gear.h"
 #include "sense/discovery.h"
 #include "view.h"
 #include "world/chance.h"
@@ -82,6 +83,7 @@ static int roll_trained(struct game *g, const struct blow *blow)
     }
     int bare_die = skill == SKILL_MARTIAL_ARTS ? MARTIAL_DIE : FIST_DIE;
     int amount = blow->weapon ? roll_weapon(g, blow) : roll_die(g, bare_die);
+    amount += worn_bonus(g, attacker, BONUS_DAMAGE);
     amount += blow->launcher ? 0 : from_strength(attribute_of(g, attacker, ATTRIBUTE_STRENGTH));
     return max(1, amount + (is_proper_use(blow) ? skill_damage(g, attacker, skill) : 0));
 }

@@ -26,7 +26,7 @@ enum outcome hurt_with(struct game *g, struct creature *target, enum element ele
 
 enum outcome effect_hurt(struct game *g, const struct effect *effect, struct creature *target)
 {
-    return hurt_with(g, target, effect->recipe->element, roll(g, effect->dice), effect->cause);
+    return hurt_with(g, target, effect->recipe->element, roll_harm(g, effect), effect->cause);
 }
 
 enum outcome effect_heal(struct game *g, const struct effect *effect, struct creature *target)
@@ -35,7 +35,7 @@ enum outcome effect_heal(struct game *g, const struct effect *effect, struct cre
         target->hp.most += effect->recipe->amount;
         target->hp.now = target->hp.most;
     }
-    return noticed_if(narrate(g, "{Who} {looks} better.", .who = target, .self = "You feel better."));
+    return OUTCOME_UNNOTICED;
 }
 
 enum outcome effect_poison(struct game *g, const struct effect *effect, struct creature *target)
@@ -47,7 +47,7 @@ enum outcome effect_poison(struct game *g, const struct effect *effect, struct c
     struct cause cause = effect->cause;
     cause.fate = FATE_POISONED;
     bool noticed = narrate(g, "{Who} {is} poisoned!", .who = target);
-    int severity = random_below(g, POISONINGS);
+    int severity = random_below(g, effect->recipe->amount ? effect->recipe->amount : POISONINGS);
     if (severity < DEADLY_POISONINGS) {
         narrate(g, "The poison was deadly...", .who = target);
         slay(g, target, cause);

@@ -1,55 +1,183 @@
 /* Following a recipe: which of its steps apply, and the one function for each. */
+#include "rules/body/attributes.h"
 #include "rules/combat/armor.h"
 #include "rules/effect/handlers.h"
+#include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-static effect_handler *const handlers[EFFECT_COUNT] = {
-    [EFFECT_HURT] = effect_hurt,
-    [EFFECT_HEAL] = effect_heal,
-    [EFFECT_POISON] = effect_poison,
-    [EFFECT_DRAIN_LEVEL] = effect_drain_level,
-    [EFFECT_STICK] = effect_stick,
-    [EFFECT_INFLICT] = effect_inflict,
-    [EFFECT_CURE] = effect_cure,
-    [EFFECT_TRANSFIX] = effect_transfix,
-    [EFFECT_DAZZLE] = effect_dazzle,
-    [EFFECT_STEAL_GOLD] = effect_steal_gold,
-    [EFFECT_STEAL_ITEM] = effect_steal_item,
+/* What a saving throw does to an effect. */
+enum saving { UNSAVED, HALVED, CANCELED };
+
+static const struct handlers {
+    effect_handler *creature;
+    square_handler *square;
+    item_handler *item;
+    enum saving saving;
+} handlers[EFFECT_COUNT] = {
+    [EFFECT_HURT] = {effect_hurt, .saving = HALVED},
+    [EFFECT_HEAL] = {effect_heal},
+    [EFFECT_POISON] = {effect_poison, .saving = CANCELED},
+    [EFFECT_DRAIN_LEVEL] = {effect_drain_level, .saving = CANCELED},
+    [EFFECT_STICK] = {effect_stick},
+    [EFFECT_INFLICT] = {effect_inflict, .saving = CANCELED},
+    [EFFECT_CURE] = {effect_cure},
+    [EFFECT_TRANSFIX] = {effect_transfix, .saving = CANCELED},
+    [EFFECT_DAZZLE] = {effect_dazzle},
+    [EFFECT_STEAL_GOLD] = {effect_steal_gold},
+    [EFFECT_STEAL_ITEM] = {effect_steal_item},
+
+    [EFFECT_MEND] = {effect_mend},
+    [EFFECT_FEED] = {effect_feed},
+    [EFFECT_EXERCISE] = {effect_exercise},
+    [EFFECT_ABUSE] = {effect_abuse},
+    [EFFECT_SAP] = {effect_sap},
+    [EFFECT_GAIN_ATTRIBUTE] = {effect_gain_attribute},
+    [EFFECT_RESTORE_ATTRIBUTE] = {effect_restore_attribute},
+    [EFFECT_GAIN_ENERGY] = {effect_gain_energy},
+    [EFFECT_LOSE_ENERGY] = {effect_lose_energy},
+    [EFFECT_GAIN_LEVEL] = {effect_gain_level},
+    [EFFECT_REGAIN_LEVEL] = {effect_regain_level},
+    [EFFECT_GAIN_EXPERIENCE] = {effect_gain_experience},
+    [EFFECT_GRANT] = {effect_grant},
+    [EFFECT_HASTEN] = {effect_hasten, .saving = CANCELED},
+    [EFFECT_SLOW] = {effect_slow, .saving = CANCELED},
+    [EFFECT_WARD] = {effect_ward},
+
+    [EFFECT_TELEPORT] = {effect_teleport, .item = teleport_item},
+    [EFFECT_LEVEL_TELEPORT] = {effect_level_teleport},
+    [EFFECT_FALL] = {effect_fall},
+    [EFFECT_RISE] = {effect_rise},
+    [EFFECT_SOAR] = {effect_soar},
+
+    [EFFECT_STRIKE] = {effect_strike, strike_square, strike_item, HALVED},
+    [EFFECT_RAVAGE] = {effect_ravage},
+    [EFFECT_ALTER] = {.square = alter_square, .item = alter_item},
+    [EFFECT_SHOOT] = {effect_shoot},
+    [EFFECT_DROP] = {effect_drop},
+
+    [EFFECT_ENCHANT_WEAPON] = {effect_enchant_weapon},
+    [EFFECT_ENCHANT_ARMOR] = {effect_enchant_armor},
+    [EFFECT_DESTROY_ARMOR] = {effect_destroy_armor},
+    [EFFECT_ERODEPROOF] = {effect_erodeproof},
+    [EFFECT_UNPROOF] = {effect_unproof},
+    [EFFECT_REMOVE_CURSE] = {effect_remove_curse},
+    [EFFECT_MUDDLE_BLESSINGS] = {effect_muddle_blessings},
+    [EFFECT_LOSE_GOLD] = {effect_lose_gold},
+
+    [EFFECT_SAY] = {effect_say},
+    [EFFECT_IDENTIFY] = {effect_identify},
+    [EFFECT_MAP_LEVEL] = {effect_map_level},
+    [EFFECT_FIND_DOORS] = {effect_find_doors},
+    [EFFECT_FIND_SECRETS] = {effect_find_secrets},
+    [EFFECT_DETECT_ITEMS] = {effect_detect_items},
+    [EFFECT_DETECT_GOLD] = {effect_detect_gold},
+    [EFFECT_DETECT_TRAPS] = {effect_detect_traps},
+
+    [EFFECT_LIGHT] = {effect_light},
+    [EFFECT_DARKEN] = {effect_darken},
+    [EFFECT_CLOUD] = {effect_cloud},
+    [EFFECT_CREATE_MONSTER] = {effect_create_monster},
+    [EFFECT_SQUEAK] = {effect_squeak},
+    [EFFECT_AGGRAVATE] = {effect_aggravate},
 };
 
-static struct circumstance_set circumstances_of(const struct game *g, const struct origin *origin, int blessing)
+bool is_of_sort(const struct game *g, const struct creature *creature, enum sort sort)
+{
+    const struct item *helm = equipped(creature, SLOT_HELM);
+    switch (sort) {
+    case SORT_HELMETED:
+        return helm && is_metal(object_material(g, helm->kind));
+    case SORT_GLOVED:
+        return equipped(creature, SLOT_GLOVES);
+    case SORT_BREATHLESS:
+        return creature_is(creature, TRAIT_BREATHLESS);
+    case SORT_UNDEAD:
+        return creature_is(creature, TRAIT_UNDEAD);
+    case SORT_LAWFUL:
+        return creature->alignment == ALIGNMENT_LAWFUL;
+    case SORT_UNHOLY:
+        return creature->alignment == ALIGNMENT_CHAOTIC || creature_is(creature, TRAIT_UNDEAD);
+    case SORT_HUGE:
+        return form_of(creature)->size >= SIZE_HUGE;
+    case SORT_SLIGHT:
+        return form_of(creature)->size <= SIZE_SMALL || creature_is(creature, TRAIT_AMORPHOUS) ||
+               creature_is(creature, TRAIT_UNSOLID);
+    case SORT_LAME:
+        return wounded_legs(creature) > 0;
+    default:
+        return false;
+    }
+}
+
+static bool singles_out(const struct game *g, const struct origin *origin, const struct creature *target, enum sort sort)
+{
+    return sort == SORT_SELF ? is_aimed_at_self(origin, target) : is_of_sort(g, target, sort);
+}
+
+static bool fits_target(const struct game *g, const struct effect *effect, const struct creature *target)
+{
+    const struct recipe *step = effect->recipe;
+    return (!step->on || singles_out(g, effect->origin, target, step->on)) &&
+           !(step->sparing && singles_out(g, effect->origin, target, step->sparing)) &&
+           (!step->having || creature_has(g, target, step->having)) &&
+           !(step->lacking && creature_has(g, target, step->lacking));
+}
+
+static struct circumstance_set circumstances_of(const struct game *g, const struct effect *effect)
 {
     static const enum circumstance by_blessing[] = {WHEN_CURSED, WHEN_UNCURSED, WHEN_BLESSED};
+    const struct origin *origin = effect->origin;
     struct circumstance_set circumstances = {0};
-    set_add(circumstances, by_blessing[blessing + 1]);
+    set_add(circumstances, by_blessing[effect->blessing + 1]);
     set_add(circumstances, origin->user && creature_has(g, origin->user, PROP_CONFUSION) ? WHEN_CONFUSED : WHEN_SOBER);
+    if (origin->skilled) {
+        set_add(circumstances, WHEN_SKILLED);
+    }
+    if (origin->item && origin->item->diluted) {
+        set_add(circumstances, WHEN_DILUTED);
+    }
     return circumstances;
 }
 
-static bool step_fits(const struct recipe *step, struct circumstance_set circumstances)
+static struct effect effect_from(struct game *g, const struct origin *origin)
 {
-    uint64_t now = circumstances.bits[0];
-    return (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now);
-}
-
-static struct cause cause_from(struct game *g, const struct origin *origin)
-{
-    struct cause cause = {.by = origin->user, .what = origin->what};
-    if (!cause.what && origin->item) {
-        cause.what = item_as_killer(g, origin->item);
+    struct effect effect = {.origin = origin, .blessing = origin->blessing, .cause = {origin->user, origin->what}};
+    if (origin->item) {
+        effect.blessing = item_blessing(g, origin->item);
+        effect.cause.what = origin->what ? origin->what : item_as_killer(g, origin->item);
     }
-    return cause;
+    return effect;
 }
 
-static enum outcome apply_step(struct game *g, const struct effect *effect, struct creature *target)
+/* Makes `step` the one in hand, if it applies. */
+static bool take_step(struct game *g, struct effect *effect, const struct recipe *step, struct circumstance_set set)
 {
-    const struct origin *origin = effect->origin;
-    if (origin->power && target != origin->user && saves_against(g, target, origin->power)) {
+    uint64_t now = set.bits[0];
+    effect->recipe = step;
+    effect->dice = step->dice.sides || step->dice.bonus ? step->dice : effect->origin->dice;
+    if (effect->dice.sides && !effect->dice.count) {
+        effect->dice.count = effect->origin->dice.count;
+    }
+    return (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) && one_in(g, step->one_in);
+}
+
+int roll_harm(struct game *g, const struct effect *effect)
+{
+    int amount = max(1, roll(g, effect->dice) + effect->origin->damage_bonus);
+    return effect->halved ? (amount + 1) / 2 : amount;
+}
+
+static enum outcome apply_step(struct game *g, struct effect *effect, struct creature *target, bool saved)
+{
+    const struct handlers *handler = &handlers[effect->recipe->kind];
+    enum saving saving = saved && !effect->recipe->sure ? handler->saving : UNSAVED;
+    if (saving == CANCELED) {
         narrate(g, "{Who} {resists}.", .who = target);
         return OUTCOME_RESISTED;
     }
-    return handlers[effect->recipe->kind](g, effect, target);
+    effect->halved = saving == HALVED;
+    return handler->creature ? handler->creature(g, effect, target) : OUTCOME_NOTHING;
 }
 
 enum outcome apply_recipe(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
@@ -58,20 +186,40 @@ enum outcome apply_recipe(struct game *g, const struct recipe *steps, int count,
     if (count == 0) {
         return OUTCOME_NOTHING;
     }
-    struct effect effect = {
-        .origin = origin,
-        .blessing = origin->item ? item_blessing(g, origin->item) : 0,
-        .cause = cause_from(g, origin),
-    };
+    struct effect effect = effect_from(g, origin);
     /* Settled beforehand, so that a step which confuses the user does not change the steps that follow. */
-    struct circumstance_set circumstances = circumstances_of(g, origin, effect.blessing);
+    struct circumstance_set circumstances = circumstances_of(g, &effect);
+    bool saved = origin->power && target != origin->user && saves_against(g, target, origin->power);
     enum outcome best = OUTCOME_NOTHING;
     for (const struct recipe *step = steps; step < steps + count && creature_present(target); step++) {
-        if (step_fits(step, circumstances) && one_in(g, step->one_in)) {
-            effect.recipe = step;
-            effect.dice = dice_most(step->dice) ? step->dice : origin->dice;
-            enum outcome outcome = apply_step(g, &effect, target);
-            best = outcome > best ? outcome : best;
+        if (take_step(g, &effect, step, circumstances) && fits_target(g, &effect, target)) {
+            best = best_outcome(best, apply_step(g, &effect, target, saved));
+        }
+    }
+    return best;
+}
+
+static enum outcome apply_step_at(struct game *g, const struct effect *effect, struct pos at)
+{
+    const struct handlers *handler = &handlers[effect->recipe->kind];
+    enum outcome best = handler->square ? handler->square(g, effect, at) : OUTCOME_NOTHING;
+    if (handler->item && cell_at(g, at)->pile.count > 0) {
+        EACH (item, item, items_now(g, &cell_at(g, at)->pile)) {
+            best = item_present(item) ? best_outcome(best, handler->item(g, effect, item)) : best;
+        }
+    }
+    return best;
+}
+
+enum outcome apply_recipe_at(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
+                             struct pos at)
+{
+    struct effect effect = effect_from(g, origin);
+    struct circumstance_set circumstances = circumstances_of(g, &effect);
+    enum outcome best = OUTCOME_NOTHING;
+    for (const struct recipe *step = steps; step < steps + count; step++) {
+        if (take_step(g, &effect, step, circumstances)) {
+            best = best_outcome(best, apply_step_at(g, &effect, at));
         }
     }
     return best;

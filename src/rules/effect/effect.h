@@ -10,8 +10,11 @@ struct origin {
     const char *what;         /* for the tombstone: "a dart trap"; if null, the item or the user is named */
     struct pos at;            /* the square that it works on; if nowhere, the target's */
     enum direction direction; /* in which it was aimed */
-    struct dice dice;         /* for steps that have none of their own */
+    struct dice dice;         /* for steps that have none of their own, or no count */
     int power;                /* if not 0, a monster other than the user has a saving throw against this */
+    int blessing; /* if there is no item */
+    int damage_bonus;
+    bool skilled; /* the caster, in the school of the spell */
 };
 
 /* One step of a recipe, as its function gets it. */
@@ -20,6 +23,7 @@ struct effect {
     const struct origin *origin;
     struct dice dice;
     int blessing; /* of the item: 1, 0 or -1 */
+    bool halved; /* by the target's saving throw */
     struct cause cause;
 };
 
@@ -31,15 +35,28 @@ static inline enum outcome noticed_if(bool noticed)
     return noticed ? OUTCOME_NOTICED : OUTCOME_UNNOTICED;
 }
 
-/* The target is present. */
+static inline enum outcome best_outcome(enum outcome a, enum outcome b)
+{
+    return a > b ? a : b;
+}
+
+/* An effect has a function for each of these that it works on. The target is present. */
 typedef enum outcome effect_handler(struct game *g, const struct effect *effect, struct creature *target);
+typedef enum outcome square_handler(struct game *g, const struct effect *effect, struct pos at);
+typedef enum outcome item_handler(struct game *g, const struct effect *effect, struct item *item);
 
 /* Applies the steps that fit, in order, for as long as the target lasts. Returns the highest outcome. */
 enum outcome apply_recipe(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
                           struct creature *target);
+
+/* The same, to a square and what lies there, but not to whoever stands there. */
+enum outcome apply_recipe_at(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
+                             struct pos at);
 
 /* For any record of the data that has `effects`. */
 #define apply_effects(g, def, origin, target) apply_recipe((g), (def)->effects, (def)->effect_count, (origin), (target))
 
 /* Deals damage of an element, or with none plain damage, unless the target resists it. */
 enum outcome hurt_with(struct game *g, struct creature *target, enum element element, int amount, struct cause cause);
+
+bool is_of_sort(const struct game *g, const struct creature *creature, enum sort sort);

@@ -9,3 +9,40 @@ effect_handler effect_inflict, effect_cure, effect_transfix, effect_dazzle;
 
 /* theft.c */
 effect_handler effect_steal_gold, effect_steal_item;
+
+/* vigor.c */
+effect_handler effect_mend, effect_feed, effect_exercise, effect_abuse, effect_sap;
+effect_handler effect_gain_attribute, effect_restore_attribute, effect_gain_energy, effect_lose_energy;
+effect_handler effect_gain_level, effect_regain_level, effect_gain_experience;
+effect_handler effect_grant, effect_hasten, effect_slow, effect_ward;
+
+/* motion.c */
+effect_handler effect_teleport, effect_level_teleport, effect_fall, effect_rise, effect_soar;
+item_handler teleport_item;
+
+/* force.c */
+effect_handler effect_strike, effect_ravage, effect_shoot, effect_drop;
+square_handler strike_square, alter_square;
+item_handler strike_item, alter_item;
+
+/* enchant.c */
+effect_handler effect_enchant_weapon, effect_enchant_armor, effect_destroy_armor, effect_erodeproof, effect_unproof;
+effect_handler effect_remove_curse, effect_muddle_blessings, effect_lose_gold;
+
+/* knowledge.c */
+effect_handler effect_say, effect_identify, effect_map_level, effect_find_doors, effect_find_secrets;
+effect_handler effect_detect_items, effect_detect_gold, effect_detect_traps;
+
+/* surroundings.c */
+effect_handler effect_light, effect_darken, effect_cloud, effect_create_monster, effect_squeak, effect_aggravate;
+
+static inline bool is_aimed_at_self(const struct origin *origin, const struct creature *target)
+{
+    return target == origin->user && origin->direction == DIRECTION_SELF;
+}
+
+/* The step's dice as damage: with a caster's bonus, and halved by a saving throw. */
+int roll_harm(struct game *g, const struct effect *effect);
+
+/* What the hero is told of magic that finds nothing to work on. It tells them nothing of the item. */
+enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words);

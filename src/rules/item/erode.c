@@ -55,6 +55,12 @@ bool erode_armor(struct game *g, struct creature *wearer, enum erosion erosion)
     return armor && erode(g, armor, erosion);
 }
 
+bool is_fragile(const struct game *g, const struct item *item)
+{
+    bool glass = object_material(g, item->kind) == MATERIAL_GLASS && object_of(item)->class != CLASS_GEM;
+    return glass || item_is(item, QUALITY_FRAGILE);
+}
+
 const struct ruin *ruin_by(const struct item *item, enum element element)
 {
     const struct element_def *def = &element_defs[element];

@@ -14,6 +14,9 @@ bool erode(struct game *g, struct item *item, enum erosion erosion);
 /* The same, for the outermost armor on a random part of the body. */
 bool erode_armor(struct game *g, struct creature *wearer, enum erosion erosion);
 
+/* Whether it breaks on impact. */
+bool is_fragile(const struct game *g, const struct item *item);
+
 /* How an element would destroy an item, or NULL if it would not. */
 const struct ruin *ruin_by(const struct item *item, enum element element);
 

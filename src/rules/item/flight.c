@@ -5,6 +5,7 @@
 #include "rules/body/attributes.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/luck.h"
+#include "rules/item/erode.h"
 #include "rules/item/throw.h"
 #include "rules/item/use.h"
 #include "rules/terrain/arrive.h"
@@ -22,12 +23,6 @@ enum {
     MULCH_BASE = 3,
     STURDY_MULCH_ODDS = 4
 };
-
-static bool is_fragile(const struct game *g, const struct item *item)
-{
-    bool glass = object_material(g, item->kind) == MATERIAL_GLASS && object_of(item)->class != CLASS_GEM;
-    return glass || item_is(item, QUALITY_FRAGILE);
-}
 
 /* True if it is gone. */
 static bool breaks_at(struct game *g, struct creature *thrower, struct item *item, struct pos at)

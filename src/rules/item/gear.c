@@ -117,3 +117,12 @@ void unequip(struct game *g, struct creature *creature, struct item *item)
         discover(g, item);
     }
 }
+
+int worn_bonus(const struct game *g, const struct creature *creature, enum bonus bonus)
+{
+    int total = 0;
+    EACH (item, item, &creature->pack) {
+        total += item_is_worn(item) && object_of(item)->bonus == bonus ? item_enchantment(g, item) : 0;
+    }
+    return total;
+}

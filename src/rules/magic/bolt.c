@@ -14,7 +14,7 @@
 enum { BEAM_HIT_COST = 3, RAY_HIT_COST = 2, BOUNCE_COST = 1 };
 enum { REBOUND_ODDS = 20 };
 
-struct flight {
+struct course {
     const struct bolt *bolt;
     struct origin origin;
     struct pos at;
@@ -33,24 +33,24 @@ struct bolt bolt_of(const struct object_def *def)
                          .benign = model->benign};
 }
 
-static void note(struct flight *flight, enum outcome outcome)
+static void note(struct course *course, enum outcome outcome)
 {
-    flight->outcome = best_outcome(flight->outcome, outcome);
+    course->outcome = best_outcome(course->outcome, outcome);
 }
 
-static void affect_creature(struct game *g, struct flight *flight, struct creature *target)
+static void affect_creature(struct game *g, struct course *course, struct creature *target)
 {
-    struct origin origin = flight->origin;
+    struct origin origin = course->origin;
     origin.at = target->at;
-    if (!flight->bolt->benign && target != origin.user) {
+    if (!course->bolt->benign && target != origin.user) {
         provoke(g, origin.user, target);
     }
-    note(flight, apply_recipe(g, flight->bolt->steps, flight->bolt->count, &origin, target));
+    note(course, apply_recipe(g, course->bolt->steps, course->bolt->count, &origin, target));
 }
 
-static void affect_square(struct game *g, struct flight *flight, struct pos at)
+static void affect_square(struct game *g, struct course *course, struct pos at)
 {
-    note(flight, apply_recipe_at(g, flight->bolt->steps, flight->bolt->count, &flight->origin, at));
+    note(course, apply_recipe_at(g, course->bolt->steps, course->bolt->count, &course->origin, at));
 }
 
 static bool is_door(const struct game *g, struct pos at)
@@ -63,11 +63,11 @@ static bool is_wall(const struct game *g, struct pos at)
     return square_is(g, at, FOOTING_SOLID) && !is_door(g, at);
 }
 
-static void show(struct game *g, struct flight *flight, struct pos at, char symbol)
+static void show(struct game *g, struct course *course, struct pos at, char symbol)
 {
-    flash(g, at, (struct glyph){.symbol = symbol, .color = ray_defs[flight->bolt->ray].color}, true);
+    flash(g, at, (struct glyph){.symbol = symbol, .color = ray_defs[course->bolt->ray].color}, true);
     if (hero_sees(g, at)) {
-        note(flight, OUTCOME_NOTICED);
+        note(course, OUTCOME_NOTICED);
     }
 }
 
@@ -76,36 +76,36 @@ static char symbol_along(enum direction heading)
     return "|/-\\"[(heading - NORTH) % 4];
 }
 
-static void fly_beam(struct game *g, struct flight *flight)
+static void fly_beam(struct game *g, struct course *course)
 {
-    flight->range = random_between(g, 6, 13);
-    while (flight->range-- > 0) {
-        flight->at = step_toward(flight->at, flight->heading);
-        if (is_wall(g, flight->at)) {
+    course->range = random_between(g, 6, 13);
+    while (course->range-- > 0) {
+        course->at = step_toward(course->at, course->heading);
+        if (is_wall(g, course->at)) {
             return;
         }
-        struct creature *target = creature_at(g, flight->at);
+        struct creature *target = creature_at(g, course->at);
         /* The square comes first, so that what a victim drops is not caught as well. */
-        affect_square(g, flight, flight->at);
+        affect_square(g, course, course->at);
         if (target && creature_present(target)) {
-            affect_creature(g, flight, target);
-            flight->range -= BEAM_HIT_COST;
+            affect_creature(g, course, target);
+            course->range -= BEAM_HIT_COST;
         }
-        if (is_door(g, flight->at)) {
+        if (is_door(g, course->at)) {
             return;
         }
     }
 }
 
-static bool ray_hits(struct game *g, const struct flight *flight, const struct creature *target)
+static bool ray_hits(struct game *g, const struct course *course, const struct creature *target)
 {
     int armor = armor_class(g, target);
     int die = random_below(g, 20);
     if (die == 0) {
-        return roll_die(g, 10) < armor + flight->bolt->to_hit;
+        return roll_die(g, 10) < armor + course->bolt->to_hit;
     }
     armor = armor < 0 ? -roll_die(g, -armor) : armor;
-    return 3 - die < armor + flight->bolt->to_hit;
+    return 3 - die < armor + course->bolt->to_hit;
 }
 
 static bool reflects(struct game *g, struct creature *target)
@@ -132,78 +132,78 @@ static void dazzle(struct game *g, const struct ray_def *ray, struct creature *t
     }
 }
 
-static void ray_meets(struct game *g, struct flight *flight, struct creature *target)
+static void ray_meets(struct game *g, struct course *course, struct creature *target)
 {
-    const struct ray_def *ray = &ray_defs[flight->bolt->ray];
-    bool hit = ray_hits(g, flight, target);
+    const struct ray_def *ray = &ray_defs[course->bolt->ray];
+    bool hit = ray_hits(g, course, target);
     if (narrate(g, hit ? "The {text} hits {who}!" : "The {text} misses {who}.", .who = target, .text = ray->name,
                 .self = hit ? NULL : "The {text} whizzes by you!")) {
-        note(flight, OUTCOME_NOTICED);
+        note(course, OUTCOME_NOTICED);
     }
-    flight->range -= hit ? RAY_HIT_COST : 0;
+    course->range -= hit ? RAY_HIT_COST : 0;
     if (hit && reflects(g, target)) {
-        flight->heading = is_compass_point(flight->heading) ? direction_turned(flight->heading, 4) : flight->heading;
+        course->heading = is_compass_point(course->heading) ? direction_turned(course->heading, 4) : course->heading;
     } else if (hit) {
-        affect_creature(g, flight, target);
+        affect_creature(g, course, target);
     }
     dazzle(g, ray, target);
 }
 
 /* From inside a wall, a ray that is turned a quarter comes out on the side that it went in by. */
-static bool can_glance(const struct game *g, const struct flight *flight, int way)
+static bool can_glance(const struct game *g, const struct course *course, int way)
 {
-    struct pos beside = step_toward(flight->at, direction_turned(flight->heading, 3 * way));
-    struct pos onward = step_toward(flight->at, direction_turned(flight->heading, 2 * way));
+    struct pos beside = step_toward(course->at, direction_turned(course->heading, 3 * way));
+    struct pos onward = step_toward(course->at, direction_turned(course->heading, 2 * way));
     return !square_is(g, beside, FOOTING_SOLID) && !is_wall(g, onward);
 }
 
-static void bounce(struct game *g, struct flight *flight)
+static void bounce(struct game *g, struct course *course)
 {
     int eighths = 4;
-    if (is_diagonal(flight->heading) && !one_in(g, REBOUND_ODDS)) {
+    if (is_diagonal(course->heading) && !one_in(g, REBOUND_ODDS)) {
         int ways = 0;
         for (int way = -1; way <= 1; way += 2) {
-            eighths = can_glance(g, flight, way) && one_in(g, ++ways) ? 2 * way : eighths;
+            eighths = can_glance(g, course, way) && one_in(g, ++ways) ? 2 * way : eighths;
         }
     }
-    flight->heading = direction_turned(flight->heading, eighths);
-    flight->range -= BOUNCE_COST;
-    if (flight->range > 0) {
-        narrate(g, "The {text} bounces!", .at = step_toward(flight->at, flight->heading),
-                .text = ray_defs[flight->bolt->ray].name);
+    course->heading = direction_turned(course->heading, eighths);
+    course->range -= BOUNCE_COST;
+    if (course->range > 0) {
+        narrate(g, "The {text} bounces!", .at = step_toward(course->at, course->heading),
+                .text = ray_defs[course->bolt->ray].name);
     }
 }
 
-static void ray_enters(struct game *g, struct flight *flight)
+static void ray_enters(struct game *g, struct course *course)
 {
-    struct creature *target = creature_at(g, flight->at);
-    bool door = is_door(g, flight->at);
-    affect_square(g, flight, flight->at);
+    struct creature *target = creature_at(g, course->at);
+    bool door = is_door(g, course->at);
+    affect_square(g, course, course->at);
     if (door) {
-        flight->range = 0;
+        course->range = 0;
     }
-    if (is_door(g, flight->at)) {
-        narrate(g, "The door absorbs the {text}!", .at = flight->at, .text = ray_defs[flight->bolt->ray].name);
+    if (is_door(g, course->at)) {
+        narrate(g, "The door absorbs the {text}!", .at = course->at, .text = ray_defs[course->bolt->ray].name);
     } else if (target && creature_present(target)) {
-        ray_meets(g, flight, target);
+        ray_meets(g, course, target);
     }
 }
 
-static void fly_ray(struct game *g, struct flight *flight)
+static void fly_ray(struct game *g, struct course *course)
 {
-    flight->range = random_between(g, 7, 13);
-    while (flight->range-- > 0 && !game_is_over(g)) {
-        flight->at = step_toward(flight->at, flight->heading);
-        if (is_wall(g, flight->at)) {
-            bounce(g, flight);
+    course->range = random_between(g, 7, 13);
+    while (course->range-- > 0 && !game_is_over(g)) {
+        course->at = step_toward(course->at, course->heading);
+        if (is_wall(g, course->at)) {
+            bounce(g, course);
         } else {
-            show(g, flight, flight->at, symbol_along(flight->heading));
-            ray_enters(g, flight);
+            show(g, course, course->at, symbol_along(course->heading));
+            ray_enters(g, course);
         }
     }
 }
 
-static void burst(struct game *g, struct flight *flight, struct pos center)
+static void burst(struct game *g, struct course *course, struct pos center)
 {
     static const char symbols[] = "/-\\|*|\\-/";
     for (int i = 0; symbols[i]; i++) {
@@ -211,75 +211,75 @@ static void burst(struct game *g, struct flight *flight, struct pos center)
         if (is_wall(g, at)) {
             continue;
         }
-        show(g, flight, at, symbols[i]);
-        affect_square(g, flight, at);
+        show(g, course, at, symbols[i]);
+        affect_square(g, course, at);
         struct creature *target = creature_at(g, at);
         if (target && creature_present(target)) {
-            narrate(g, "{Who} {is} caught in the {text}!", .who = target, .text = ray_defs[flight->bolt->ray].name);
-            affect_creature(g, flight, target);
+            narrate(g, "{Who} {is} caught in the {text}!", .who = target, .text = ray_defs[course->bolt->ray].name);
+            affect_creature(g, course, target);
         }
     }
     flash_end(g);
 }
 
-static void fly_bomb(struct game *g, struct flight *flight)
+static void fly_bomb(struct game *g, struct course *course)
 {
-    flight->range = random_between(g, 7, 13);
-    while (flight->range-- > 0 && !square_is(g, step_toward(flight->at, flight->heading), FOOTING_SOLID)) {
-        flight->at = step_toward(flight->at, flight->heading);
-        show(g, flight, flight->at, symbol_along(flight->heading));
-        if (creature_at(g, flight->at)) {
+    course->range = random_between(g, 7, 13);
+    while (course->range-- > 0 && !square_is(g, step_toward(course->at, course->heading), FOOTING_SOLID)) {
+        course->at = step_toward(course->at, course->heading);
+        show(g, course, course->at, symbol_along(course->heading));
+        if (creature_at(g, course->at)) {
             break;
         }
     }
-    burst(g, flight, flight->at);
+    burst(g, course, course->at);
 }
 
-static void rain_barrage(struct game *g, struct flight *flight)
+static void rain_barrage(struct game *g, struct course *course)
 {
-    struct pos center = flight->origin.at;
-    burst(g, flight, center);
+    struct pos center = course->origin.at;
+    burst(g, course, center);
     for (int more = roll_die(g, 8); more > 0; more--) {
         struct pos near = step_toward(center, random_compass_point(g));
-        burst(g, flight, square_is(g, near, FOOTING_SOLID) ? center : near);
+        burst(g, course, square_is(g, near, FOOTING_SOLID) ? center : near);
     }
 }
 
 /* Straight up or down. */
-static void fly_upright(struct game *g, struct flight *flight)
+static void fly_upright(struct game *g, struct course *course)
 {
-    if (flight->bolt->aim == AIM_RAY) {
-        ray_enters(g, flight);
-    } else if (flight->bolt->aim == AIM_BOMB) {
-        burst(g, flight, flight->at);
-    } else if (flight->heading == DIRECTION_DOWN) {
-        affect_square(g, flight, flight->at);
+    if (course->bolt->aim == AIM_RAY) {
+        ray_enters(g, course);
+    } else if (course->bolt->aim == AIM_BOMB) {
+        burst(g, course, course->at);
+    } else if (course->heading == DIRECTION_DOWN) {
+        affect_square(g, course, course->at);
     }
 }
 
 enum outcome send_bolt(struct game *g, const struct bolt *bolt, struct origin origin)
 {
-    static void (*const fliers[AIM_COUNT])(struct game *, struct flight *) = {
+    static void (*const fliers[AIM_COUNT])(struct game *, struct course *) = {
         [AIM_BEAM] = fly_beam, [AIM_RAY] = fly_ray, [AIM_BOMB] = fly_bomb};
     struct creature *user = origin.user;
     struct creature *engulfer = user->bond == BOND_SWALLOWED ? creature_of(g, user->host) : NULL;
     origin.direction = bolt->aim ? origin.direction : DIRECTION_SELF;
     origin.what = bolt->ray ? phrase(g, "{a text}", .text = ray_defs[bolt->ray].name) : origin.what;
-    struct flight flight = {.bolt = bolt, .origin = origin, .at = user->at, .heading = origin.direction};
+    struct course course = {.bolt = bolt, .origin = origin, .at = user->at, .heading = origin.direction};
     if (origin.direction == DIRECTION_SELF) {
-        affect_creature(g, &flight, user);
+        affect_creature(g, &course, user);
         dazzle(g, &ray_defs[bolt->ray], user);
     } else if (engulfer) {
-        affect_creature(g, &flight, engulfer);
+        affect_creature(g, &course, engulfer);
     } else if (bolt->aim == AIM_BARRAGE) {
-        rain_barrage(g, &flight);
+        rain_barrage(g, &course);
     } else if (is_compass_point(origin.direction)) {
-        fliers[bolt->aim](g, &flight);
+        fliers[bolt->aim](g, &course);
     } else {
-        fly_upright(g, &flight);
+        fly_upright(g, &course);
     }
     if (bolt->ray) {
         flash_end(g);
     }
-    return flight.outcome;
+    return course.outcome;
 }

@@ -22,15 +22,6 @@ static void backfire(struct game *g, const struct object_def *def)
     status_extend(g, g->you, status, 3 * (def->level + 1));
 }
 
-static bool has_free_hand(const struct game *g, const struct creature *creature)
-{
-    const struct item *weapon = equipped(creature, SLOT_WEAPON);
-    const struct item *shield = equipped(creature, SLOT_SHIELD);
-    bool both_held = weapon && is_stuck(g, weapon) &&
-                     (item_is(weapon, QUALITY_TWO_HANDED) || (shield && is_stuck(g, shield)));
-    return !both_held;
-}
-
 /* NULL if nothing stands in the way. */
 static const char *obstacle(const struct game *g, int energy)
 {

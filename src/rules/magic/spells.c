@@ -3,7 +3,7 @@
 
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
-#include "rules/item/material.h"
+#include "sense/discovery.h"
 
 #include <string.h>
 
@@ -64,7 +64,7 @@ static int base_chance(const struct game *g, const struct creature *caster, cons
 static bool hinders(const struct game *g, const struct creature *caster, enum slot slot)
 {
     const struct item *item = equipped(caster, slot);
-    return item && is_metal(g, item) && !item_is(item, QUALITY_AIDS_CASTING);
+    return item && is_metal(object_material(g, item->kind)) && !item_is(item, QUALITY_AIDS_CASTING);
 }
 
 static int penalty_for(const struct game *g, const struct creature *caster, enum object book)
@@ -98,6 +98,11 @@ int casting_chance(const struct game *g, const struct creature *caster, enum obj
     return clamp(chance * (WORST_PENALTY - penalty) / 15 - penalty, 0, 100);
 }
 
+char spell_letter(int index)
+{
+    return (char)(index < 26 ? 'a' + index : 'A' + index - 26);
+}
+
 void add_spell_heading(struct text *out)
 {
     text_format(out, "%-18s %5s  %-12s %4s %9s", "Name", "Level", "Category", "Fail", "Retention");
@@ -114,4 +119,19 @@ void add_spell_row(const struct game *g, const struct spell *spell, struct text 
     } else {
         text_format(out, "%9s", "(gone)");
     }
+}
+
+void add_spell_list(const struct game *g, struct text *out)
+{
+    if (g->hero.spells.count == 0) {
+        text_add(out, "You don't know any spells right now.\n");
+        return;
+    }
+    text_add(out, PAGE_HEADING "    ");
+    add_spell_heading(out);
+    for (int i = 0; i < g->hero.spells.count; i++) {
+        text_format(out, "\n%c - ", spell_letter(i));
+        add_spell_row(g, g->hero.spells.at[i], out);
+    }
+    text_add_char(out, '\n');
 }

@@ -18,6 +18,10 @@ const char *spell_name(enum object book);
 /* In percent. */
 int casting_chance(const struct game *g, const struct creature *caster, enum object book);
 
+/* The key that picks a spell, by its place among the hero's. */
+char spell_letter(int index);
 /* The lines of a table of the hero's spells, without newlines. */
 void add_spell_heading(struct text *out);
 void add_spell_row(const struct game *g, const struct spell *spell, struct text *out);
+/* The whole table, as a page. */
+void add_spell_list(const struct game *g, struct text *out);

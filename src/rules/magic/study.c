@@ -30,9 +30,7 @@ static int reading_ability(const struct game *g, const struct item *book)
     if (item_blessing(g, book)) {
         return item_blessing(g, book) > 0 ? CERTAIN : 0;
     }
-    const struct item *face = equipped(g->you, SLOT_FACE);
-    int aid = face && item_is(face, QUALITY_AIDS_CASTING) ? 2 : 0;
-    return attribute_of(g, g->you, ATTRIBUTE_INTELLIGENCE) + 4 + g->you->level / 2 - 2 * object_of(book)->level + aid;
+    return attribute_of(g, g->you, ATTRIBUTE_INTELLIGENCE) + 4 + g->you->level / 2 - 2 * object_of(book)->level;
 }
 
 static bool dares(struct game *g, const struct item *book, int ability)

@@ -33,6 +33,7 @@ static const struct adjective {
     {"burned", FIELD(erosion), 1},
     {"rusted", FIELD(erosion), 1},
     {"greased", FIELD(greased), true},
+    {"diluted", FIELD(diluted), true},
     {"lit", FIELD(lit), true},
     {"burning", FIELD(lit), true},
     {"unlit", FIELD(lit), false},
@@ -177,6 +178,7 @@ static void apply_condition(struct game *g, const struct description *descriptio
     }
     item->erodeproof = description->erodeproof.value && object_is_gear(item->kind);
     item->greased = description->greased.value;
+    item->diluted = description->diluted.value && object_of(item)->class == CLASS_POTION;
     item->locked = item_is(item, QUALITY_BOX) && stated_or(description->locked, item->locked);
     if (description->eaten.value && object_of(item)->class == CLASS_FOOD) {
         item->eaten = (item->species ? species_defs[item->species].nutrition : object_of(item)->nutrition) / 2;

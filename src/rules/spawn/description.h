@@ -14,7 +14,7 @@ struct description {
     enum species species;
     const char *name; /* scratch, or NULL */
     struct stated count, blessing, enchantment, charges, recharges, erosion, corrosion, locked;
-    struct stated erodeproof, greased, lit, eaten;
+    struct stated erodeproof, greased, diluted, lit, eaten;
 };
 
 /* False if the words make no sense. Where they fit several kinds, as "bag" or "wand" does, one is drawn. */

@@ -5,15 +5,15 @@
 #include "rules/body/load.h"
 #include "rules/body/status.h"
 #include "rules/faith/luck.h"
-#include "rules/item/erosion.h"
+#include "rules/item/erode.h"
 #include "rules/item/gear.h"
+#include "rules/item/light.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/path.h"
 #include "world/position.h"
-#include "world/timer.h"
 
 static const struct cause drowning = {.what = "a pool of water", .fate = FATE_DROWNED};
 static const struct cause burning = {.what = "molten lava", .fate = FATE_BURNED};
@@ -21,14 +21,22 @@ static const struct cause burning = {.what = "molten lava", .fate = FATE_BURNED}
 static void soak(struct game *g, struct item *item)
 {
     enum object washed = object_class_defs[object_of(item)->class].washes_to;
-    item_set_lit(g, item, false);
+    bool potion = object_of(item)->class == CLASS_POTION;
+    snuff(g, item);
     if (!washed) {
-        erode(g, item, DECAY_RUST);
-    } else if (item->kind != washed && !item->greased) {
-        narrate(g, "{Item} {gets} soaked.", .item = item);
-        item->kind = washed;
-        item->blessing = object_of(item)->class == CLASS_POTION ? 0 : item->blessing;
+        erode(g, item, EROSION_RUST);
     }
+    if (!washed || item->kind == washed || item->greased) {
+        return;
+    }
+    narrate(g, potion ? "{Item} {dilutes}." : "{Item} {fades}.", .item = item);
+    if (potion && !item->diluted) {
+        item->diluted = true;
+        return;
+    }
+    item->kind = washed;
+    item->diluted = false;
+    item->blessing = (int8_t)(potion ? 0 : item->blessing);
 }
 
 static void soak_pack(struct game *g, struct creature *creature)
@@ -43,7 +51,7 @@ static void soak_pack(struct game *g, struct creature *creature)
 
 static bool burns(const struct game *g, const struct item *item)
 {
-    return object_material(g, item->kind) <= MATERIAL_WOOD && !item->erodeproof &&
+    return set_has(material_defs[object_material(g, item->kind)].suffers, EROSION_FIRE) && !item->erodeproof &&
            object_of(item)->proof_against != ELEMENT_FIRE;
 }
 

@@ -49,16 +49,17 @@ static const char *a_trap(struct game *g, const struct trap_def *def)
 
 static bool avoids(struct game *g, const struct creature *creature, const struct trap_def *def)
 {
-    bool known = cell_at(g, creature->at)->trap_known && is_hero(g, creature);
+    const struct cell *cell = cell_at(g, creature->at);
+    bool known = is_hero(g, creature) ? cell->trap_known : set_has(creature->known_traps, cell->trap);
     if (def->on_foot && is_aloft(g, creature)) {
-        if (known) {
+        if (known && is_hero(g, creature)) {
             narrate(g, "{Who} {verb} over {a text}.", .who = creature, .text = def->name,
                     .verb = creature_has(g, creature, PROP_LEVITATION) ? "floats" : "flies");
         }
         return true;
     }
     if (known && !creature_has(g, creature, PROP_FUMBLING) && one_in(g, ESCAPE_ODDS)) {
-        narrate(g, "You escape {a text}.", .text = def->name);
+        narrate(g, "", .who = creature, .self = "You escape {a text}.", .text = def->name);
         return true;
     }
     return def->bottomless && !place_below(g, here(g));
@@ -86,6 +87,8 @@ void trigger_trap(struct game *g, struct creature *creature)
     bool watched = g->you && hero_sees_creature(g, creature);
     if (is_hero(g, creature)) {
         disturb(g);
+    } else {
+        set_add(creature->known_traps, cell_at(g, at)->trap);
     }
     if (noticed || is_hero(g, creature)) {
         reveal_trap(g, at);

@@ -14,8 +14,3 @@ void spring_trap(struct game *g, struct creature *creature);
 void trigger_trap(struct game *g, struct creature *creature);
 /* A try at leaving in some direction, for one who is `trapped`. It costs the action either way. */
 void struggle_in_trap(struct game *g, struct creature *creature, enum direction direction);
-
-static inline bool is_in_pit(const struct game *g, const struct creature *creature)
-{
-    return creature->trapped > 0 && trap_defs[cell_at(g, creature->at)->trap].sunken;
-}

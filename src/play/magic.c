@@ -1,0 +1,132 @@
+/* The commands to drink, read, zap and cast. */
+#include "play/commands.h"
+#include "play/occupation.h"
+#include "rules/body/bearings.h"
+#include "rules/body/load.h"
+#include "rules/item/use.h"
+#include "rules/magic/cast.h"
+#include "rules/magic/spells.h"
+#include "rules/magic/study.h"
+#include "sense/ask.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+
+static bool is_potion(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return object_of(item)->class == CLASS_POTION;
+}
+
+static bool is_readable(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return object_of(item)->class == CLASS_SCROLL || object_of(item)->class == CLASS_SPELLBOOK;
+}
+
+static bool is_wand(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return object_of(item)->class == CLASS_WAND;
+}
+
+/* NULL unless the player picks something that fits. */
+static struct item *ask_for(struct game *g, const char *verb, item_filter *fits)
+{
+    struct item *item = ask_item(g, verb, .likely = fits).item;
+    if (item && !fits(g, item)) {
+        narrate(g, "That is a silly thing to {text}.", .text = verb);
+        return NULL;
+    }
+    return item;
+}
+
+bool command_quaff(struct game *g, const struct command *command)
+{
+    (void)command;
+    struct item *potion = ask_for(g, "drink", is_potion);
+    if (potion) {
+        quaff(g, g->you, potion);
+    }
+    return potion;
+}
+
+static bool study(struct game *g, struct item *book)
+{
+    examine(g, book);
+    enum study_start start = begin_study(g, book);
+    if (start == STUDY_BEGUN) {
+        occupy_hero(g, OCCUPATION_STUDY, study_left(book), book);
+    }
+    return start != STUDY_DECLINED;
+}
+
+bool keep_studying(struct game *g, struct item *item, bool last)
+{
+    (void)last;
+    return continue_study(g, item);
+}
+
+bool command_read(struct game *g, const struct command *command)
+{
+    (void)command;
+    struct item *item = too_loaded_to_act(g) ? NULL : ask_for(g, "read", is_readable);
+    if (!item) {
+        return false;
+    }
+    bool book = object_of(item)->class == CLASS_SPELLBOOK;
+    if (creature_has(g, g->you, PROP_BLINDNESS) && (book || !item->seen)) {
+        narrate(g, "Being blind, you cannot read the {text}.", .text = book ? "mystic runes" : "formula on the scroll");
+        return false;
+    }
+    if (book) {
+        return study(g, item);
+    }
+    read_scroll(g, g->you, item);
+    return true;
+}
+
+bool command_zap(struct game *g, const struct command *command)
+{
+    (void)command;
+    struct item *wand = too_loaded_to_act(g) ? NULL : ask_for(g, "zap", is_wand);
+    if (!wand) {
+        return false;
+    }
+    enum direction direction = object_of(wand)->aim ? ask_direction(g, NULL) : DIRECTION_SELF;
+    if (direction) {
+        zap(g, g->you, wand, is_compass_point(direction) ? muddled(g, g->you, direction) : direction);
+    }
+    return direction != DIRECTION_NONE;
+}
+
+static const struct spell *choose_spell(struct game *g)
+{
+    int count = min(g->hero.spells.count, PACK_LETTERS);
+    struct menu_row *rows = scratch(g, (size_t)count + 1, sizeof *rows);
+    struct text line = {0};
+    text_add(&line, "    ");
+    add_spell_heading(&line);
+    rows[0] = (struct menu_row){.text = scratch_keep(g, &line), .heading = true};
+    for (int i = 0; i < count; i++) {
+        add_spell_row(g, g->hero.spells.at[i], &line);
+        rows[i + 1] = (struct menu_row){.text = scratch_keep(g, &line), .key = spell_letter(i)};
+    }
+    char key = ask_menu(g, "Choose which spell to cast", rows, count + 1);
+    for (int i = 0; i < count; i++) {
+        if (spell_letter(i) == key) {
+            return g->hero.spells.at[i];
+        }
+    }
+    return NULL;
+}
+
+bool command_cast(struct game *g, const struct command *command)
+{
+    (void)command;
+    if (g->hero.spells.count == 0) {
+        narrate(g, "You don't know any spells right now.");
+        return false;
+    }
+    const struct spell *spell = too_loaded_to_act(g) ? NULL : choose_spell(g);
+    return spell && cast_spell(g, spell);
+}

@@ -1,0 +1,145 @@
+/* Effects of force and of the elements: on creatures, on squares and on what lies about. */
+#include "rules/body/status.h"
+#include "rules/combat/armor.h"
+#include "rules/combat/attack.h"
+#include "rules/effect/handlers.h"
+#include "rules/item/erode.h"
+#include "rules/item/use.h"
+#include "rules/terrain/arrive.h"
+#include "rules/terrain/trap.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+#include "world/position.h"
+
+enum { STRIKE_EDGE = 10, LEAST_RUBBLE = 7, MOST_RUBBLE = 66, CRASH_RADIUS = 7 };
+
+enum outcome effect_strike(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (creature_has(g, target, PROP_MAGIC_RESISTANCE)) {
+        return noticed_if(narrate(g, "Boing!", .who = target));
+    }
+    const char *means = effect->origin->item ? "wand" : "spell";
+    bool point_blank = is_aimed_at_self(effect->origin, target);
+    if (!point_blank && roll_die(g, 20) >= STRIKE_EDGE + armor_class(g, target)) {
+        return noticed_if(narrate(g, "The {text} misses {who}.", .who = target, .text = means));
+    }
+    bool noticed =
+        narrate(g, point_blank ? "{Who} {bashes} {himself}!" : "The {text} hits {who}!", .who = target, .text = means);
+    harm(g, target, roll_harm(g, effect), effect->cause);
+    return noticed_if(noticed);
+}
+
+enum outcome strike_square(struct game *g, const struct effect *effect, struct pos at)
+{
+    (void)effect;
+    if (terrain_at(g, at) != TERRAIN_CLOSED_DOOR) {
+        return OUTCOME_NOTHING;
+    }
+    set_terrain(g, at, TERRAIN_BROKEN_DOOR);
+    cell_at(g, at)->locked = false;
+    make_noise(g, at, CRASH_RADIUS);
+    return noticed_if(narrate(g, "The door crashes open!", .at = at, .unseen = "You hear a crashing sound."));
+}
+
+static enum outcome crumble(struct game *g, struct item *stone)
+{
+    struct pos at = stone->at;
+    bool noticed = narrate(g, "{The item} {falls} apart.", .item = stone, .unseen = "You hear a crumbling sound.");
+    EACH (item, inner, items_now(g, &stone->contents)) {
+        item_put_on_floor(g, inner, at);
+    }
+    item_destroy(g, stone);
+    struct item *rubble = item_new(g, OBJECT_ROCK);
+    rubble->count = random_between(g, LEAST_RUBBLE, MOST_RUBBLE);
+    item_put_on_floor(g, rubble, at);
+    return noticed_if(noticed);
+}
+
+enum outcome strike_item(struct game *g, const struct effect *effect, struct item *item)
+{
+    if (object_of(item)->class == CLASS_ROCK) {
+        return crumble(g, item);
+    }
+    if (object_of(item)->class == CLASS_POTION) {
+        shatter_potion(g, effect->origin->user, item, item->at, NULL);
+    } else if (is_fragile(g, item)) {
+        narrate(g, "{The item} {is} smashed to pieces!", .item = item);
+    } else {
+        return OUTCOME_NOTHING;
+    }
+    item_destroy(g, item);
+    return OUTCOME_UNNOTICED;
+}
+
+enum outcome effect_ravage(struct game *g, const struct effect *effect, struct creature *target)
+{
+    enum erosion erosion = element_defs[effect->recipe->element].erodes;
+    if (erosion) {
+        erode_armor(g, target, erosion);
+    }
+    damage_pack(g, target, effect->recipe->element);
+    return OUTCOME_UNNOTICED;
+}
+
+static enum outcome transform(struct game *g, const struct alteration *alteration, struct pos at)
+{
+    set_terrain(g, at, alteration->to);
+    set_trap(g, at, alteration->leaves);
+    cell_at(g, at)->locked = false;
+    bool noticed = narrate(g, alteration->says, .at = at, .unseen = alteration->heard);
+    struct item *boulder = boulder_at(g, at);
+    if (boulder) {
+        item_detach(g, boulder);
+        item_lands(g, boulder, at);
+    }
+    if (creature_at(g, at)) {
+        arrive(g, creature_at(g, at));
+    }
+    return noticed_if(noticed);
+}
+
+enum outcome alter_square(struct game *g, const struct effect *effect, struct pos at)
+{
+    const struct element_def *def = &element_defs[effect->recipe->element];
+    for (int i = 0; i < def->alteration_count; i++) {
+        if (def->alterations[i].from == terrain_at(g, at) && one_in(g, def->alterations[i].one_in)) {
+            return transform(g, &def->alterations[i], at);
+        }
+    }
+    return OUTCOME_NOTHING;
+}
+
+enum outcome alter_item(struct game *g, const struct effect *effect, struct item *item)
+{
+    const struct ruin *ruin = ruin_by(item, effect->recipe->element);
+    if (!ruin || !ruin->floor || square_is(g, item->at, FOOTING_LIQUID)) {
+        return OUTCOME_NOTHING;
+    }
+    bool noticed = narrate(g, scratch_format(g, "{The item} %s!", ruin->says), .item = item);
+    item_destroy(g, item);
+    return noticed_if(noticed);
+}
+
+enum outcome effect_shoot(struct game *g, const struct effect *effect, struct creature *target)
+{
+    struct pos at = target->at;
+    struct item *missile = item_new(g, effect->recipe->object);
+    missile->seen = is_hero(g, target) && !creature_has(g, target, PROP_BLINDNESS);
+    if (!missile_attack(g, NULL, missile, NULL, target)) {
+        item_lands(g, missile, at);
+        return OUTCOME_UNNOTICED;
+    }
+    item_destroy(g, missile);
+    if (effect->recipe->amount && creature_present(target) && one_in(g, effect->recipe->amount)) {
+        struct recipe venom = {.kind = EFFECT_POISON, .attribute = effect->recipe->attribute, .dice = effect->dice};
+        apply_recipe(g, &venom, 1, effect->origin, target);
+    }
+    return OUTCOME_UNNOTICED;
+}
+
+enum outcome effect_drop(struct game *g, const struct effect *effect, struct creature *target)
+{
+    item_lands(g, item_new(g, effect->recipe->object), target->at);
+    return OUTCOME_UNNOTICED;
+}

@@ -1,0 +1,236 @@
+/* Effects that tell the hero something. On a monster, all but a remark are wasted. */
+#include "rules/body/status.h"
+#include "rules/effect/handlers.h"
+#include "rules/faith/luck.h"
+#include "rules/terrain/search.h"
+#include "sense/ask.h"
+#include "sense/discovery.h"
+#include "sense/field.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+#include "world/position.h"
+
+enum { IDENTIFY_LOTS = 5, UNMAPPABLE_CONFUSION = 30 };
+
+enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words)
+{
+    narrate(g, "", .who = target, .self = words);
+    return OUTCOME_UNNOTICED;
+}
+
+enum outcome effect_say(struct game *g, const struct effect *effect, struct creature *target)
+{
+    const struct remark_def *remark = &remark_defs[effect->recipe->remark];
+    bool told = narrate(g, remark->says.other, .who = target, .self = *remark->says.self ? remark->says.self : NULL,
+                        .text = g->birth.fruit ? g->birth.fruit : "slime mold");
+    return noticed_if(told && !remark->vague);
+}
+
+static bool is_unidentified(const struct game *g, const struct item *item)
+{
+    return !item_fully_known(g, item);
+}
+
+static int count_unidentified(const struct game *g)
+{
+    int count = 0;
+    EACH (item, item, &g->you->pack) {
+        count += is_unidentified(g, item);
+    }
+    return count;
+}
+
+static void reveal_item(struct game *g, struct item *item)
+{
+    identify(g, item);
+    narrate(g, "{text} - {an item}.", .item = item, .text = scratch_format(g, "%c", item->letter));
+}
+
+/* 1 to 4, or all. An uncursed scroll seldom draws for more than one, and a cursed one never. */
+static int identify_allowance(struct game *g, const struct effect *effect)
+{
+    bool draws = !effect->origin->item || effect->blessing > 0 || (effect->blessing == 0 && one_in(g, IDENTIFY_LOTS));
+    int lot = draws ? random_below(g, IDENTIFY_LOTS) : 1;
+    if (lot == 1 && effect->blessing > 0 && luck(g) > 0) {
+        return 2;
+    }
+    return lot ? lot : g->you->pack.count;
+}
+
+static void identify_chosen(struct game *g, int allowance)
+{
+    const char *prompt = "What would you like to identify first?";
+    while (allowance > 0) {
+        const struct chosen *chosen = ask_items(g, TOPIC_NONE, prompt, &g->you->pack, is_unidentified);
+        if (!chosen->item) {
+            return;
+        }
+        for (; chosen->item && allowance > 0; chosen++, allowance--) {
+            reveal_item(g, chosen->item);
+        }
+        prompt = "What would you like to identify next?";
+    }
+}
+
+enum outcome effect_identify(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (!is_hero(g, target)) {
+        return OUTCOME_NOTHING;
+    }
+    if (effect->origin->item) {
+        discover(g, effect->origin->item);
+    }
+    int unknown = count_unidentified(g);
+    int allowance = identify_allowance(g, effect);
+    if (unknown == 0) {
+        narrate(g, "You have already identified all of your possessions.");
+    } else if (allowance < unknown) {
+        identify_chosen(g, allowance);
+    } else {
+        EACH (item, item, &target->pack) {
+            if (is_unidentified(g, item)) {
+                reveal_item(g, item);
+            }
+        }
+    }
+    return OUTCOME_NOTICED;
+}
+
+enum outcome effect_map_level(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (!is_hero(g, target)) {
+        return OUTCOME_NOTHING;
+    }
+    if (level_is(g, LEVEL_NO_MAP)) {
+        narrate(g, "Your mind is filled with crazy lines!");
+        status_extend(g, target, STATUS_CONFUSED, roll_die(g, UNMAPPABLE_CONFUSION));
+        return OUTCOME_UNNOTICED;
+    }
+    EACH_SQUARE (at) {
+        if (one_in(g, effect->recipe->amount)) {
+            map_square(g, at);
+        }
+    }
+    narrate(g, effect->recipe->amount > 1 ? "A map coalesces in your mind, but you can't grasp the details."
+                                          : "A map coalesces in your mind!");
+    return OUTCOME_NOTICED;
+}
+
+enum outcome effect_find_doors(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    if (!is_hero(g, target) || level_is(g, LEVEL_NO_MAP)) {
+        return OUTCOME_NOTHING;
+    }
+    EACH_SQUARE (at) {
+        if (terrain_at(g, at) == TERRAIN_SECRET_DOOR) {
+            uncover(g, at);
+        }
+    }
+    return OUTCOME_UNNOTICED;
+}
+
+enum outcome effect_find_secrets(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (!is_hero(g, target)) {
+        return OUTCOME_NOTHING;
+    }
+    struct area field = {0};
+    add_field_of_view(g, target->at, effect->recipe->amount, &field);
+    int found = 0;
+    EACH_SQUARE_IN (at, &field) {
+        struct creature *lurker = creature_at(g, at);
+        found += uncover(g, at);
+        if (lurker && lurker->hiding) {
+            lurker->hiding = false;
+            found++;
+        }
+    }
+    if (found == 0) {
+        return OUTCOME_NOTHING;
+    }
+    narrate(g, "You reveal {number} hidden thing{s}.", .number = found);
+    return OUTCOME_NOTICED;
+}
+
+/* Whether the item is of the sort sought. */
+typedef bool seeker(const struct game *g, const struct effect *effect, const struct item *item);
+
+static int sense_items(struct game *g, const struct effect *effect, const struct item_list *items, seeker *seeks)
+{
+    int found = 0;
+    EACH (item, item, items) {
+        found += sense_items(g, effect, &item->contents, seeks);
+        if (seeks(g, effect, item)) {
+            item->seen |= effect->blessing > 0;
+            map_item(g, item);
+            found++;
+        }
+    }
+    return found;
+}
+
+/* The map shows what is out of sight only; the hero is told of it all. */
+static enum outcome detect(struct game *g, const struct effect *effect, const struct creature *target, seeker *seeks,
+                           const char *const words[2])
+{
+    if (!is_hero(g, target)) {
+        return OUTCOME_NOTHING;
+    }
+    int found = 0;
+    EACH (creature, creature, &g->level->creatures) {
+        found += creature != target && creature_present(creature) ? sense_items(g, effect, &creature->pack, seeks) : 0;
+    }
+    EACH_SQUARE (at) {
+        found += sense_items(g, effect, &cell_at(g, at)->pile, seeks);
+    }
+    narrate(g, words[found > 0]);
+    return noticed_if(found > 0);
+}
+
+static bool is_anything(const struct game *g, const struct effect *effect, const struct item *item)
+{
+    (void)g;
+    (void)effect;
+    return item->place != ITEM_CONTAINED;
+}
+
+enum outcome effect_detect_items(struct game *g, const struct effect *effect, struct creature *target)
+{
+    static const char *const words[] = {"You feel a lack of something.", "You sense the presence of objects."};
+    return detect(g, effect, target, is_anything, words);
+}
+
+static bool is_golden(const struct game *g, const struct effect *effect, const struct item *item)
+{
+    return item->kind == OBJECT_GOLD_PIECE || (effect->blessing > 0 && object_material(g, item->kind) == MATERIAL_GOLD);
+}
+
+enum outcome effect_detect_gold(struct game *g, const struct effect *effect, struct creature *target)
+{
+    static const char *const words[] = {"You feel materially poor.", "You feel very greedy, and sense gold!"};
+    return detect(g, effect, target, is_golden, words);
+}
+
+/* A curse makes fool's gold of them. */
+enum outcome effect_detect_traps(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (!is_hero(g, target)) {
+        return OUTCOME_NOTHING;
+    }
+    int found = 0;
+    EACH_SQUARE (at) {
+        found += cell_at(g, at)->trap != TRAP_NONE;
+        if (cell_at(g, at)->trap && effect->blessing < 0) {
+            map_item(g, &(struct item){.kind = OBJECT_GOLD_PIECE, .place = ITEM_ON_FLOOR, .at = at});
+        } else if (cell_at(g, at)->trap) {
+            reveal_trap(g, at);
+        }
+    }
+    if (found == 0) {
+        return strange_feeling(g, target, "Your toes stop itching.");
+    }
+    narrate(g, effect->blessing < 0 ? "You feel very greedy." : "You feel entrapped.");
+    return OUTCOME_NOTICED;
+}

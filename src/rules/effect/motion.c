@@ -1,0 +1,95 @@
+/* Effects that put a creature or an item somewhere else. */
+#include "rules/effect/handlers.h"
+#include "rules/magic/teleport.h"
+#include "rules/terrain/arrive.h"
+#include "sense/ask.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+
+/* A blessed scroll gives a hero who cannot choose where a chance to think again. */
+static bool declines(struct game *g, const struct effect *effect, const struct creature *target)
+{
+    const struct item *item = effect->origin->item;
+    return is_hero(g, target) && effect->blessing > 0 && item && object_of(item)->class == CLASS_SCROLL &&
+           !creature_has(g, target, PROP_TELEPORT_CONTROL) && !confirm(g, TOPIC_NONE, "Do you wish to teleport?");
+}
+
+enum outcome effect_teleport(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (declines(g, effect, target)) {
+        return OUTCOME_NOTICED;
+    }
+    const struct creature *user = effect->origin->user;
+    bool perceived = hero_perceives(g, target);
+    bool forced = user && user != target && !is_hero(g, target);
+    bool moved = forced ? teleport_away(g, target) : teleport(g, target);
+    return noticed_if(perceived && moved);
+}
+
+enum outcome teleport_item(struct game *g, const struct effect *effect, struct item *item)
+{
+    (void)effect;
+    struct pos to = NOWHERE;
+    int seen = 0;
+    EACH_SQUARE (at) {
+        to = square_is(g, at, FOOTING_GROUND) && !same_pos(at, item->at) && one_in(g, ++seen) ? at : to;
+    }
+    if (!on_map(to)) {
+        return OUTCOME_NOTHING;
+    }
+    bool noticed = hero_sees(g, item->at);
+    item_detach(g, item);
+    item_lands(g, item, to);
+    return noticed_if(noticed);
+}
+
+enum outcome effect_level_teleport(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    bool perceived = hero_perceives(g, target);
+    return noticed_if(level_teleport(g, target) && perceived);
+}
+
+enum outcome effect_fall(struct game *g, const struct effect *effect, struct creature *target)
+{
+    const struct place *bottom = place_below(g, here(g));
+    if (!bottom) {
+        return OUTCOME_NOTHING;
+    }
+    while (place_below(g, bottom) && one_in(g, effect->recipe->amount)) {
+        bottom = place_below(g, bottom);
+    }
+    if (bottom->depth > here(g)->depth + 1) {
+        narrate(g, "", .who = target, .self = "You fall down a deep shaft!");
+    }
+    bool noticed = hero_perceives(g, target);
+    creature_depart(g, target, bottom->number, ARRIVAL_BY_FALL);
+    return noticed_if(noticed);
+}
+
+enum outcome effect_rise(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    const struct place *above = place_above(g, here(g));
+    if (!above) {
+        return strange_feeling(g, target, "You have an uneasy feeling.");
+    }
+    bool noticed = narrate(g, "{Who} {rises} up, through the ceiling!", .who = target);
+    creature_depart(g, target, above->number, ARRIVAL_NONE);
+    return noticed_if(noticed);
+}
+
+enum outcome effect_soar(struct game *g, const struct effect *effect, struct creature *target)
+{
+    const struct link *link = link_at(g, target->at);
+    const struct place *above = link ? place_numbered(g, link->to) : NULL;
+    if (above && (link->by == TERRAIN_UP_STAIRS || link->by == TERRAIN_UP_LADDER)) {
+        bool noticed = narrate(g, "{Who} {floats} up, out of sight of the floor.", .who = target);
+        creature_depart(g, target, above->number, ARRIVAL_BY_LINK);
+        return noticed_if(noticed);
+    }
+    bool noticed = narrate(g, "{Who} {hits} {his} head on the ceiling.", .who = target);
+    harm(g, target, equipped(target, SLOT_HELM) ? 1 : roll_harm(g, effect), (struct cause){.what = "the ceiling"});
+    return noticed_if(noticed);
+}

@@ -1,0 +1,185 @@
+/* Drinking, reading, zapping and shattering, and what the hero learns by them. */
+#include "rules/item/use.h"
+
+#include "rules/body/changes.h"
+#include "rules/combat/attack.h"
+#include "rules/faith/deed.h"
+#include "rules/item/call.h"
+#include "rules/magic/bolt.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/stack.h"
+
+/* For saving throws. */
+enum { POTION_POWER = 6, SCROLL_POWER = 9, WAND_POWER = 12 };
+enum { WREST_ODDS = 121, BACKFIRE_ODDS = 100, BACKFIRE_DIE = 6, SHARD_DIE = 2 };
+
+enum spark { SPARK_NONE, SPARK_CHARGE, SPARK_LAST };
+
+/* The hero has a look at what a monster uses, if they can see the monster. Returns whether they are a witness. */
+static bool witness(struct game *g, const struct creature *user, struct item *item)
+{
+    bool watching = is_hero(g, user) || hero_sees_creature(g, user);
+    if (watching) {
+        examine(g, item);
+    }
+    return watching;
+}
+
+static enum outcome with_changes(struct game *g, struct creature *creature, enum outcome outcome)
+{
+    return creature_present(creature) && settle_properties(g, creature) ? OUTCOME_NOTICED : outcome;
+}
+
+static void learn_from(struct game *g, const struct item *item, enum outcome outcome)
+{
+    if (outcome == OUTCOME_NOTICED) {
+        discover(g, item);
+    } else {
+        ask_to_call(g, item);
+    }
+}
+
+static enum outcome take_effect(struct game *g, struct creature *user, struct item *item, int power)
+{
+    struct origin origin = {.user = user, .item = item, .direction = DIRECTION_SELF, .power = power};
+    bool inert = item_is(item, QUALITY_MAGICAL) && !magic_works(g);
+    return inert ? OUTCOME_NOTHING : with_changes(g, user, apply_effects(g, object_of(item), &origin, user));
+}
+
+void quaff(struct game *g, struct creature *drinker, struct item *potion)
+{
+    bool watching = witness(g, drinker, potion);
+    potion = stack_split(g, potion, 1);
+    narrate(g, "{Who} {drinks} {an item}!", .who = drinker, .item = potion, .self = "",
+            .unseen = "You hear a chugging sound.");
+    enum outcome outcome = take_effect(g, drinker, potion, POTION_POWER);
+    if (outcome == OUTCOME_NOTHING) {
+        narrate(g, "", .who = drinker, .self = "You have a peculiar feeling for a moment, then it passes.");
+    }
+    if (watching) {
+        learn_from(g, potion, outcome);
+    }
+    item_destroy(g, potion);
+}
+
+static void recite(struct game *g, const struct creature *reader, const struct item *scroll)
+{
+    bool blind = creature_has(g, reader, PROP_BLINDNESS);
+    narrate(g, "{Who} {reads} {an item}!", .who = reader, .item = scroll, .unseen = "You hear someone reading aloud.",
+            .self = blind ? "As you pronounce the formula on it, the scroll disappears."
+                          : "As you read the scroll, it disappears.");
+    if (creature_has(g, reader, PROP_CONFUSION)) {
+        narrate(g, "Being confused, {who} {mispronounces} the magic words...", .who = reader);
+    }
+    deed(g, DEED_READ, reader);
+}
+
+void read_scroll(struct game *g, struct creature *reader, struct item *scroll)
+{
+    bool watching = witness(g, reader, scroll);
+    if (object_of(scroll)->effect_count == 0) {
+        if (narrate(g, "", .who = reader, .self = "This scroll seems to be blank.")) {
+            discover(g, scroll);
+        }
+        return;
+    }
+    scroll = stack_split(g, scroll, 1);
+    recite(g, reader, scroll);
+    enum outcome outcome = take_effect(g, reader, scroll, SCROLL_POWER);
+    if (watching) {
+        learn_from(g, scroll, outcome);
+    }
+    item_destroy(g, scroll);
+}
+
+static enum spark spend_charge(struct game *g, struct creature *zapper, struct item *wand)
+{
+    bool empty = item_charges(g, wand) <= 0;
+    if (empty && (wand->charges < 0 || !magic_works(g) || !one_in(g, WREST_ODDS))) {
+        narrate(g, "", .who = zapper, .self = "Nothing happens.");
+        return SPARK_NONE;
+    }
+    if (item_blessing(g, wand) < 0 && one_in(g, BACKFIRE_ODDS)) {
+        narrate(g, "{Item} suddenly {explodes}!", .item = wand);
+        int damage = roll(g, DICE(wand->charges + 2, BACKFIRE_DIE));
+        item_destroy(g, wand);
+        harm(g, zapper, damage, (struct cause){.what = "an exploding wand"});
+        return SPARK_NONE;
+    }
+    if (empty) {
+        narrate(g, "{Who} {wrests} one last charge from the worn-out wand.", .who = zapper);
+        return SPARK_LAST;
+    }
+    wand->charges--;
+    return SPARK_CHARGE;
+}
+
+void zap(struct game *g, struct creature *zapper, struct item *wand, enum direction direction)
+{
+    bool watching = witness(g, zapper, wand);
+    narrate(g, direction == DIRECTION_SELF && object_of(wand)->aim ? "{Who} {zaps} {himself} with {an item}!" : "{Who} {zaps} {an item}!",
+            .who = zapper, .item = wand, .self = "", .unseen = "You hear a distant zap.");
+    enum spark spark = spend_charge(g, zapper, wand);
+    if (!spark) {
+        return;
+    }
+    struct bolt bolt = bolt_of(object_of(wand));
+    struct origin origin = {.user = zapper, .item = wand, .direction = direction, .power = WAND_POWER};
+    if (send_bolt(g, &bolt, origin) == OUTCOME_NOTICED && watching) {
+        discover(g, wand);
+    }
+    if (spark == SPARK_LAST && item_present(wand)) {
+        narrate(g, "{Item} {turns} to dust.", .item = wand);
+        item_destroy(g, wand);
+    }
+}
+
+static enum outcome splash(struct game *g, const struct origin *origin, struct creature *target)
+{
+    const struct object_def *def = object_of(origin->item);
+    narrate(g, "The flask crashes on {who} and breaks into shards.", .who = target, .unseen = "Crash!");
+    if (is_hero(g, target)) {
+        harm(g, target, roll_die(g, SHARD_DIE), (struct cause){.by = origin->user, .what = "a thrown potion"});
+        return OUTCOME_NOTHING;
+    }
+    if (target->hp.now > 1 && !one_in(g, 5)) {
+        harm(g, target, 1, (struct cause){.by = origin->user});
+    }
+    if (origin->user && !def->benign) {
+        provoke(g, origin->user, target);
+    }
+    return with_changes(g, target, apply_recipe(g, def->splashes, def->splash_count, origin, target));
+}
+
+static bool gets_whiff(const struct game *g, struct pos at)
+{
+    return distance(g->you->at, at) <= 1 && creature_present(g->you) &&
+           !(creature_is(g->you, TRAIT_BREATHLESS) && creature_is(g->you, TRAIT_EYELESS));
+}
+
+void shatter_potion(struct game *g, struct creature *thrower, struct item *potion, struct pos at,
+                    struct creature *target)
+{
+    const struct object_def *def = object_of(potion);
+    struct origin origin = {.user = thrower, .item = potion, .power = POTION_POWER};
+    enum outcome outcome = OUTCOME_NOTHING;
+    item_detach(g, potion);
+    if (hero_sees(g, at)) {
+        examine(g, potion);
+    }
+    if (target) {
+        outcome = splash(g, &origin, target);
+    } else {
+        narrate(g, "{The item} {shatters}!", .item = potion, .at = at, .unseen = "You hear something shatter.");
+    }
+    if (gets_whiff(g, at) && def->vapor_count > 0) {
+        narrate(g, "You smell a peculiar odor...");
+        outcome = best_outcome(outcome, apply_recipe(g, def->vapors, def->vapor_count, &origin, g->you));
+    }
+    if (hero_sees(g, at) || outcome == OUTCOME_NOTICED) {
+        learn_from(g, potion, outcome);
+    }
+}
