@@ -58,7 +58,7 @@ SAVED_STRUCT(pet, PET_FIELDS);
     F(NUMBER, bool, illusory) \
     F(NUMBER, int, ward) /* points of armor from a spell */ \
     F(SET, property, intrinsics) \
-    F(SET, property, settled) /* as rules/body/changes.c last saw them */ \
+    F(SET, property, settled)                          /* as rules/body/changes.c last saw them */ \
     F(NUMBERS_BY, int, statuses, status, STATUS_COUNT) /* turns left; see rules/body/status.h */ \
     F(LIST, item, pack) \
     F(RECORD, mind, mind) \

@@ -37,8 +37,8 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBER, bool, locked) \
     F(NUMBER, bool, illusory) \
     F(NUMBER, int, eaten)                          /* nutrition already taken from it */ \
-    F(NUMBER, int, studied) /* actions already spent on a book */ \
-    F(NUMBER, uint8_t, readings) /* times that it has taught its spell */ \
+    F(NUMBER, int, studied)                        /* actions already spent on a book */ \
+    F(NUMBER, uint8_t, readings)                   /* times that it has taught its spell */ \
     F(NUMBER, int, age)                            /* the turn on which a corpse died */ \
     F(NUMBERS_BY, int, timers, timer, TIMER_COUNT) /* turns left; see world/timer.h */ \
     F(NUMBER, bool, seen)                          /* the hero has had a close look */ \

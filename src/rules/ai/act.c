@@ -56,32 +56,19 @@ static const struct {
     enum temper tempers;
     enum trait trait; /* that it takes, if any */
 } behaviors[] = {
-    {lie_helpless, ANY, TRAIT_NONE},
-    {go_hungry, TAME, TRAIT_NONE},
-    {keep_busy, ANY, TRAIT_NONE},
-    {locate_hero, ANY, TRAIT_NONE},
-    {lie_in_wait, WILD, TRAIT_HIDE},
-    {lie_in_wait, WILD, TRAIT_CONCEAL},
-    {shriek, WILD, TRAIT_SHRIEKS},
-    {run_riot, ANY, TRAIT_NONE},
-    {save_itself, ANY, TRAIT_NONE},
-    {flee, ANY, TRAIT_NONE},
-    {blink, WILD, TRAIT_BLINKS},
-    {boost_itself, HOSTILE, TRAIT_NONE},
-    {bewitch_hero, HOSTILE, TRAIT_NONE},
-    {shoot, HOSTILE, TRAIT_NONE},
-    {ready_weapon, HOSTILE, TRAIT_NONE},
-    {strike_hero, HOSTILE, TRAIT_NONE},
-    {pick_fight, TAME, TRAIT_NONE},
-    {struggle, ANY, TRAIT_NONE},
-    {change_armor, ANY, TRAIT_HUMANOID},
-    {seek_food, TAME, TRAIT_NONE},
-    {fetch, TAME, TRAIT_NONE},
-    {heel, TAME, TRAIT_NONE},
-    {graze, WILD, TRAIT_METALLIVORE},
-    {graze, WILD, TRAIT_SWEEPS},
-    {collect, WILD, TRAIT_NONE},
-    {hunt, HOSTILE, TRAIT_NONE},
+    {lie_helpless, ANY, TRAIT_NONE},     {go_hungry, TAME, TRAIT_NONE},
+    {keep_busy, ANY, TRAIT_NONE},        {locate_hero, ANY, TRAIT_NONE},
+    {lie_in_wait, WILD, TRAIT_HIDE},     {lie_in_wait, WILD, TRAIT_CONCEAL},
+    {shriek, WILD, TRAIT_SHRIEKS},       {run_riot, ANY, TRAIT_NONE},
+    {save_itself, ANY, TRAIT_NONE},      {flee, ANY, TRAIT_NONE},
+    {blink, WILD, TRAIT_BLINKS},         {boost_itself, HOSTILE, TRAIT_NONE},
+    {bewitch_hero, HOSTILE, TRAIT_NONE}, {shoot, HOSTILE, TRAIT_NONE},
+    {ready_weapon, HOSTILE, TRAIT_NONE}, {strike_hero, HOSTILE, TRAIT_NONE},
+    {pick_fight, TAME, TRAIT_NONE},      {struggle, ANY, TRAIT_NONE},
+    {change_armor, ANY, TRAIT_HUMANOID}, {seek_food, TAME, TRAIT_NONE},
+    {fetch, TAME, TRAIT_NONE},           {heel, TAME, TRAIT_NONE},
+    {graze, WILD, TRAIT_METALLIVORE},    {graze, WILD, TRAIT_SWEEPS},
+    {collect, WILD, TRAIT_NONE},         {hunt, HOSTILE, TRAIT_NONE},
     {wander, PEACEFUL, TRAIT_NONE},
 };
 
@@ -100,7 +87,8 @@ void monster_act(struct game *g, struct creature *monster)
     }
     enum temper temper = temper_of(monster);
     for (int i = 0; i < COUNT_OF(behaviors); i++) {
-        bool applies = (behaviors[i].tempers & temper) && (!behaviors[i].trait || creature_is(monster, behaviors[i].trait));
+        bool applies =
+            (behaviors[i].tempers & temper) && (!behaviors[i].trait || creature_is(monster, behaviors[i].trait));
         if (applies && behaviors[i].act(g, monster)) {
             return;
         }

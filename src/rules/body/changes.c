@@ -91,10 +91,8 @@ static const struct {
     enum property property;
     reaction *gained, *lost;
 } reactions[] = {
-    {PROP_LEVITATION, float_up, float_down},
-    {PROP_FLYING, NULL, lose_support},
-    {PROP_WATER_WALKING, NULL, lose_support},
-    {PROP_INVISIBILITY, fade, unfade},
+    {PROP_LEVITATION, float_up, float_down},    {PROP_FLYING, NULL, lose_support},
+    {PROP_WATER_WALKING, NULL, lose_support},   {PROP_INVISIBILITY, fade, unfade},
     {PROP_SEE_INVISIBLE, see_the_unseen, NULL},
 };
 

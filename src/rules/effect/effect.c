@@ -110,7 +110,8 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
     }
 }
 
-static bool singles_out(const struct game *g, const struct origin *origin, const struct creature *target, enum sort sort)
+static bool singles_out(const struct game *g, const struct origin *origin, const struct creature *target,
+                        enum sort sort)
 {
     return sort == SORT_SELF ? is_aimed_at_self(origin, target) : is_of_sort(g, target, sort);
 }
@@ -159,7 +160,8 @@ static bool take_step(struct game *g, struct effect *effect, const struct recipe
     if (effect->dice.sides && !effect->dice.count) {
         effect->dice.count = effect->origin->dice.count;
     }
-    return (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) && one_in(g, step->one_in);
+    return (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) &&
+           one_in(g, step->one_in);
 }
 
 int roll_harm(struct game *g, const struct effect *effect)

@@ -12,7 +12,7 @@ struct origin {
     enum direction direction; /* in which it was aimed */
     struct dice dice;         /* for steps that have none of their own, or no count */
     int power;                /* if not 0, a monster other than the user has a saving throw against this */
-    int blessing; /* if there is no item */
+    int blessing;             /* if there is no item */
     int damage_bonus;
     bool skilled; /* the caster, in the school of the spell */
 };
@@ -23,7 +23,7 @@ struct effect {
     const struct origin *origin;
     struct dice dice;
     int blessing; /* of the item: 1, 0 or -1 */
-    bool halved; /* by the target's saving throw */
+    bool halved;  /* by the target's saving throw */
     struct cause cause;
 };
 

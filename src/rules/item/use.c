@@ -120,7 +120,9 @@ static enum spark spend_charge(struct game *g, struct creature *zapper, struct i
 void zap(struct game *g, struct creature *zapper, struct item *wand, enum direction direction)
 {
     bool watching = witness(g, zapper, wand);
-    narrate(g, direction == DIRECTION_SELF && object_of(wand)->aim ? "{Who} {zaps} {himself} with {an item}!" : "{Who} {zaps} {an item}!",
+    narrate(g,
+            direction == DIRECTION_SELF && object_of(wand)->aim ? "{Who} {zaps} {himself} with {an item}!"
+                                                                : "{Who} {zaps} {an item}!",
             .who = zapper, .item = wand, .self = "", .unseen = "You hear a distant zap.");
     enum spark spark = spend_charge(g, zapper, wand);
     if (!spark) {

@@ -106,7 +106,9 @@ static void finish_study(struct game *g, struct item *book)
         book->kind = object_class_defs[CLASS_SPELLBOOK].washes_to;
         return;
     }
-    narrate(g, spell_from(g, book->kind) ? "Your knowledge of \"{text}\" is keener." : "You add \"{text}\" to your repertoire.",
+    narrate(g,
+            spell_from(g, book->kind) ? "Your knowledge of \"{text}\" is keener."
+                                      : "You add \"{text}\" to your repertoire.",
             .text = name);
     book->readings++;
     learn_spell(g, book->kind);

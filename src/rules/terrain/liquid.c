@@ -125,7 +125,8 @@ static void enter_water(struct game *g, struct creature *creature)
     if (creature_has(g, creature, PROP_WATER_WALKING) || creature_has(g, creature, PROP_SWIMMING)) {
         return;
     }
-    narrate(g, "{Who} {falls} into the water!", .who = creature, .self = "You fall into the water!  You sink like a rock.");
+    narrate(g, "{Who} {falls} into the water!", .who = creature,
+            .self = "You fall into the water!  You sink like a rock.");
     soak_pack(g, creature);
     if (creature_is(creature, TRAIT_BREATHLESS) || creature_is(creature, TRAIT_AMPHIBIOUS)) {
         return;

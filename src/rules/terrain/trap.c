@@ -124,7 +124,8 @@ void struggle_in_trap(struct game *g, struct creature *creature, enum direction 
     }
     if (!trap) {
         narrate(g, "", .who = creature,
-                .self = creature->trapped ? "You are stuck in the lava." : "You pull yourself to the edge of the lava.");
+                .self =
+                    creature->trapped ? "You are stuck in the lava." : "You pull yourself to the edge of the lava.");
     } else if (creature->trapped) {
         tell(g, def->struggles, creature);
     } else {
