@@ -32,6 +32,7 @@ static const struct {
     [COMMAND_TAKE_OFF_MANY] = {.handler = command_take_off_many},
     [COMMAND_APPLY] = {.handler = command_apply},
     [COMMAND_LOOT] = {.handler = command_loot},
+    [COMMAND_FORCE] = {.handler = command_force},
     [COMMAND_ADJUST] = {.handler = command_adjust},
     [COMMAND_NAME] = {.handler = command_name},
     [COMMAND_ANNOTATE] = {.handler = command_annotate},

@@ -16,7 +16,7 @@ command_handler command_open, command_close, command_kick;
 command_handler command_look, command_pickup, command_drop, command_drop_many;
 command_handler command_wield, command_swap, command_quiver, command_throw, command_fire;
 command_handler command_wear, command_take_off, command_put_on, command_remove, command_take_off_many;
-command_handler command_apply, command_loot, command_adjust, command_name, command_annotate;
+command_handler command_apply, command_loot, command_force, command_adjust, command_name, command_annotate;
 
 /* Food and magic. */
 command_handler command_eat, command_quaff, command_read, command_zap, command_cast;

@@ -1,6 +1,7 @@
 /* The commands that open and close doors. */
 #include "play/commands.h"
 #include "play/step.h"
+#include "play/things.h"
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/faith/luck.h"
@@ -36,7 +37,7 @@ bool pull_at_door(struct game *g, struct pos at)
     if (cell_at(g, at)->locked) {
         narrate(g, "This door is locked.");
         remember_lock(g, at, true);
-        return false;
+        return offer_to_unlock(g, NULL, at);
     }
     if (luck_roll(g, OPENING_DIE) < brawn(g, g->you)) {
         open_door(g, g->you, at);

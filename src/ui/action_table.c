@@ -30,6 +30,7 @@ const struct action action_table[] = {
     {ACTION("exploremode", "M-X", "switch to unscored play"), .command = COMMAND_EXPLORE_MODE},
     {ACTION("fight", "F", "prefix: attack a square, even an empty one"), .prefix = PREFIX_FIGHT, .pad_keys = "-"},
     {ACTION("fire", "f", "shoot what is in your quiver"), .command = COMMAND_FIRE},
+    {ACTION("force", "M-f", "force the lock of a box with your weapon"), .command = COMMAND_FORCE},
     {ACTION("glance", ";", "describe a square"), .perform = perform_glance},
     {ACTION("help", "?", "show the help menu"), .perform = perform_help, .pad_keys = "h"},
     {ACTION("history", "V", "tell about the game"), .perform = perform_history},
