@@ -129,7 +129,7 @@ TEST(social_monsters_arrive_in_groups)
         enum species species;
         int hero_level, most, per_hundred;
     } cases[] = {
-        {SPECIES_FOX, 5, 0, 0},          {SPECIES_JACKAL, 5, 3, 100},     {SPECIES_JACKAL, 1, 1, 50},
+        {SPECIES_FOX, 5, 0, 0},           {SPECIES_JACKAL, 5, 3, 100},     {SPECIES_JACKAL, 1, 1, 50},
         {SPECIES_KILLER_BEE, 5, 10, 433}, {SPECIES_KILLER_BEE, 4, 5, 207}, {SPECIES_KILLER_BEE, 2, 2, 120},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -198,11 +198,16 @@ TEST(some_monsters_are_born_peaceful)
         enum species species;
         int least, most;
     } cases[] = {
-        {RACE_HUMAN, ALIGNMENT_CHAOTIC, SPECIES_ORACLE, 100, 100}, {RACE_HUMAN, ALIGNMENT_NEUTRAL, SPECIES_JACKAL, 0, 0},
-        {RACE_DWARF, ALIGNMENT_LAWFUL, SPECIES_GNOME, 100, 100},   {RACE_GNOME, ALIGNMENT_NEUTRAL, SPECIES_DWARF, 100, 100},
-        {RACE_ELF, ALIGNMENT_CHAOTIC, SPECIES_GOBLIN, 0, 0},       {RACE_ORC, ALIGNMENT_CHAOTIC, SPECIES_GREEN_ELF, 0, 0},
-        {RACE_DWARF, ALIGNMENT_LAWFUL, SPECIES_DWARF_ZOMBIE, 0, 0}, {RACE_HUMAN, ALIGNMENT_NEUTRAL, SPECIES_HOBBIT, 0, 0},
-        {RACE_HUMAN, ALIGNMENT_LAWFUL, SPECIES_HOBBIT, 75, 90},    {RACE_HUMAN, ALIGNMENT_NEUTRAL, SPECIES_DOG, 42, 54},
+        {RACE_HUMAN, ALIGNMENT_CHAOTIC, SPECIES_ORACLE, 100, 100},
+        {RACE_HUMAN, ALIGNMENT_NEUTRAL, SPECIES_JACKAL, 0, 0},
+        {RACE_DWARF, ALIGNMENT_LAWFUL, SPECIES_GNOME, 100, 100},
+        {RACE_GNOME, ALIGNMENT_NEUTRAL, SPECIES_DWARF, 100, 100},
+        {RACE_ELF, ALIGNMENT_CHAOTIC, SPECIES_GOBLIN, 0, 0},
+        {RACE_ORC, ALIGNMENT_CHAOTIC, SPECIES_GREEN_ELF, 0, 0},
+        {RACE_DWARF, ALIGNMENT_LAWFUL, SPECIES_DWARF_ZOMBIE, 0, 0},
+        {RACE_HUMAN, ALIGNMENT_NEUTRAL, SPECIES_HOBBIT, 0, 0},
+        {RACE_HUMAN, ALIGNMENT_LAWFUL, SPECIES_HOBBIT, 75, 90},
+        {RACE_HUMAN, ALIGNMENT_NEUTRAL, SPECIES_DOG, 42, 54},
     };
     struct game *g = arena_at(1, 1);
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -239,7 +244,8 @@ static struct leavings leavings_of(struct game *g, enum species species, const s
             item_destroy(g, item);
         }
     }
-    return (struct leavings){100 * found.corpses / SAMPLES, 100 * found.daggers / SAMPLES, 100 * found.other_piles / SAMPLES};
+    return (struct leavings){100 * found.corpses / SAMPLES, 100 * found.daggers / SAMPLES,
+                             100 * found.other_piles / SAMPLES};
 }
 
 TEST(dead_monsters_drop_gear_and_corpses)

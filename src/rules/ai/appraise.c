@@ -40,7 +40,8 @@ static const struct recipe *main_step(enum object kind)
 
 static bool grants(const struct recipe *step, enum property property)
 {
-    return step->kind == EFFECT_GRANT ? step->property == property : set_has(status_defs[step->status].grants, property);
+    return step->kind == EFFECT_GRANT ? step->property == property
+                                      : set_has(status_defs[step->status].grants, property);
 }
 
 enum purpose purpose_of(enum object kind)

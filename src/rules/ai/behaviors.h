@@ -7,13 +7,13 @@
 typedef bool behavior(struct game *g, struct creature *monster);
 
 behavior locate_hero, run_riot, flee, strike_hero, hunt, wander; /* hunt.c */
-behavior lie_in_wait; /* hide.c */
-behavior shriek, blink; /* talents.c */
-behavior save_itself, boost_itself, bewitch_hero; /* sorcery.c */
-behavior ready_weapon, shoot, change_armor; /* arms.c */
-behavior graze, collect; /* forage.c */
-behavior go_hungry; /* pet.c */
-behavior pick_fight, seek_food, fetch, heel; /* heel.c and forage.c */
+behavior lie_in_wait;                                            /* hide.c */
+behavior shriek, blink;                                          /* talents.c */
+behavior save_itself, boost_itself, bewitch_hero;                /* sorcery.c */
+behavior ready_weapon, shoot, change_armor;                      /* arms.c */
+behavior graze, collect, seek_food, fetch;                       /* forage.c */
+behavior go_hungry;                                              /* pet.c */
+behavior pick_fight, heel;                                       /* heel.c */
 
 enum { MISSILE_RANGE = 7 };
 

@@ -112,6 +112,9 @@ static bool is_appetizing(const struct game *g, const struct creature *pet, cons
 bool seek_food(struct game *g, struct creature *pet)
 {
     struct item *food = wanted_at(g, pet, pet->at, is_appetizing);
+    EACH (item, carried, &pet->pack) {
+        food = !food && !carried->slot && is_appetizing(g, pet, carried) ? carried : food;
+    }
     if (food) {
         devour(g, pet, food);
         return true;

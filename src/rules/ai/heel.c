@@ -27,7 +27,8 @@ static bool deters(struct game *g, const struct creature *pet, const struct crea
         return !one_in(g, RASHNESS_ODDS);
     }
     int worst = (answer->dice.count ? answer->dice.count : foe->level + 1) * answer->dice.sides;
-    return !damage->harmless && !creature_has(g, pet, element_defs[damage->element].resisted_by) && worst >= pet->hp.now;
+    return !damage->harmless && !creature_has(g, pet, element_defs[damage->element].resisted_by) &&
+           worst >= pet->hp.now;
 }
 
 static bool would_fight(struct game *g, const struct creature *pet, const struct creature *foe)
@@ -100,7 +101,7 @@ static bool wants_company(struct game *g, const struct creature *pet)
 {
 
     return distance(pet->at, g->you->at) >= LEASH || terrain_at(g, g->you->at) != TERRAIN_FLOOR ||
-           smells_treat(g, pet) || one_in(g, AFFECTION_ODDS);
+           !clear_line(g, pet->at, g->you->at) || smells_treat(g, pet) || one_in(g, AFFECTION_ODDS);
 }
 
 bool heel(struct game *g, struct creature *pet)

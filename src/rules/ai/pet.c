@@ -6,6 +6,7 @@
 #include "rules/ai/speech.h"
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
+#include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -46,7 +47,9 @@ bool offer_food(struct game *g, struct creature *thrower, struct creature *monst
     enum taste taste = taste_of(g, monster, food);
     if (taste == TASTE_INEDIBLE) {
         monster->peaceful = true;
-        return false;
+        narrate(g, "{Who} {sniffs} at {the item}, and {loses} interest.", .who = monster, .item = food);
+        item_lands(g, food, monster->at);
+        return true;
     }
     make_tame(g, monster);
     if (taste == TASTE_TREAT) {

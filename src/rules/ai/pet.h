@@ -8,7 +8,7 @@ void make_tame(struct game *g, struct creature *monster);
 
 /*
  * Thrown food, which is nowhere, reaches a monster. A pet eats what suits it; a domestic animal is tamed
- * by that, and calmed by other food. True if the food was taken.
+ * by that, and calmed by other food, which falls at its feet. False if the food flies on as a missile.
  */
 bool offer_food(struct game *g, struct creature *thrower, struct creature *monster, struct item *food);
 

@@ -21,7 +21,8 @@ static bool is_usable(const struct game *g, const struct creature *monster, cons
 static struct item *item_for(const struct game *g, const struct creature *monster, enum purpose purpose)
 {
     EACH (item, item, &monster->pack) {
-        if (purpose_of(item->kind) == purpose && is_usable(g, monster, item) && !would_be_wasted(g, monster, item->kind)) {
+        if (purpose_of(item->kind) == purpose && is_usable(g, monster, item) &&
+            !would_be_wasted(g, monster, item->kind)) {
             return uses_items(monster) ? item : NULL;
         }
     }

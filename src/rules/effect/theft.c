@@ -30,8 +30,9 @@ enum outcome effect_steal_gold(struct game *g, const struct effect *effect, stru
         return OUTCOME_NOTHING;
     }
     int amount = underfoot || gold->count < SMALL_PURSE ? gold->count : roll_die(g, gold->count);
-    bool noticed = narrate(g, underfoot ? "{Who} {snatches} some gold from between {whom's} feet!" : "{Whom's} purse is suddenly lighter.",
-                           .who = thief, .whom = target);
+    bool noticed = narrate(
+        g, underfoot ? "{Who} {snatches} some gold from between {whom's} feet!" : "{Whom's} purse is suddenly lighter.",
+        .who = thief, .whom = target);
     item_put_in_pack(g, stack_split(g, gold, amount), thief);
     make_off(g, thief);
     return noticed_if(noticed);
@@ -41,7 +42,10 @@ enum outcome effect_steal_gold(struct game *g, const struct effect *effect, stru
 static struct item *outermost(const struct creature *wearer, struct item *item)
 {
     static const enum slot covered_by[SLOT_COUNT] = {
-        [SLOT_SHIRT] = SLOT_SUIT, [SLOT_SUIT] = SLOT_CLOAK, [SLOT_LEFT_RING] = SLOT_GLOVES, [SLOT_RIGHT_RING] = SLOT_GLOVES,
+        [SLOT_SHIRT] = SLOT_SUIT,
+        [SLOT_SUIT] = SLOT_CLOAK,
+        [SLOT_LEFT_RING] = SLOT_GLOVES,
+        [SLOT_RIGHT_RING] = SLOT_GLOVES,
     };
     for (enum slot slot = covered_by[item->slot]; slot; slot = covered_by[slot]) {
         item = equipped(wearer, slot) ? equipped(wearer, slot) : item;
@@ -84,7 +88,8 @@ enum outcome effect_steal_item(struct game *g, const struct effect *effect, stru
         return noticed_if(noticed);
     }
     if (!can_wrest(g, thief, loot)) {
-        return noticed_if(narrate(g, "{Who} {tugs} at {item}, but {gives} up.", .who = thief, .whom = target, .item = loot));
+        return noticed_if(
+            narrate(g, "{Who} {tugs} at {item}, but {gives} up.", .who = thief, .whom = target, .item = loot));
     }
     if (item_is_worn(loot) && object_of(loot)->class == CLASS_ARMOR && !creature_is(thief, TRAIT_ANIMAL) &&
         !creature_has(g, target, PROP_HELPLESSNESS)) {

@@ -120,7 +120,8 @@ static void give_life(struct game *g, struct creature *monster, struct spawn spa
     monster->gender = gender_for(g, monster->species);
     monster->alignment = alignment_for(form_of(monster));
     monster->peaceful = spawn.peaceful || (!spawn.hostile && born_peaceful(g, monster));
-    monster->dozing = spawn.dozing || (!spawn.species && creature_is(monster, TRAIT_HEAVY_SLEEPER) && !one_in(g, AWAKE_ODDS));
+    monster->dozing =
+        spawn.dozing || (!spawn.species && creature_is(monster, TRAIT_HEAVY_SLEEPER) && !one_in(g, AWAKE_ODDS));
     properties_refresh(g, monster);
 }
 
