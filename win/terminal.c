@@ -125,6 +125,13 @@ void terminal_add_control(struct text *out, const char *capability)
     }
 }
 
+void terminal_add_bold(struct text *out, const char *line, size_t length)
+{
+    terminal_add_control(out, terminal.opened ? enter_bold_mode : NULL);
+    text_add_bytes(out, line, length);
+    terminal_add_control(out, terminal.opened ? exit_attribute_mode : NULL);
+}
+
 void terminal_take(void)
 {
     terminal.taken = true;

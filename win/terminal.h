@@ -16,6 +16,8 @@ struct extent terminal_size(void);
 
 /* Appends a terminfo string, without its padding. NULL adds nothing. */
 void terminal_add_control(struct text *out, const char *capability);
+/* Appends a line of text in bold, if the terminal is open and has that. */
+void terminal_add_bold(struct text *out, const char *line, size_t length);
 
 /* Makes every byte a key, Ctrl+C, Ctrl+Z, Ctrl+S and Ctrl+Q included, and stops echo and translation. */
 void terminal_take(void);

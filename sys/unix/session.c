@@ -63,14 +63,22 @@ void session_open_ui(struct session *session, const struct port *port)
 
 static void print_farewell(struct session *session)
 {
-    for (const char *at = text_string(&session->farewell); *at; at++) {
-        if (*at != *PAGE_HEADING) {
-            putchar(*at);
+    struct text out = {0};
+    for (const char *line = text_string(&session->farewell); *line;) {
+        size_t length = strcspn(line, "\n");
+        if (starts_with(line, PAGE_HEADING)) {
+            terminal_add_bold(&out, line + 1, length - 1);
+        } else {
+            text_add_bytes(&out, line, length);
         }
+        text_add_char(&out, '\n');
+        line += length + (line[length] == '\n');
     }
-    if (fflush(stdout) != 0 && session->error.length == 0) {
+    bool written = fputs(text_string(&out), stdout) >= 0 && fflush(stdout) == 0;
+    if (!written && session->error.length == 0) {
         text_format(&session->error, "cannot write the output: %s", strerror(errno));
     }
+    text_free(&out);
 }
 
 int session_close(struct session *session)

@@ -1,6 +1,7 @@
 /* What the two ports put on the screen, and how they take keys. */
 #include "tests/terminal/player.h"
 
+#include <regex.h>
 #include <string.h>
 
 #define STROLL "lllljjjhhhhhhkkkkyubnsssLJHK"
@@ -143,6 +144,7 @@ TEST(any_window_size_is_survived)
             expect_picture(player, before);
             free(before);
         }
+        type(player, ESCAPE);
         assert_int_equal(status_number(player, "T:"), 1);
         player_free(player);
 
@@ -160,7 +162,7 @@ TEST(arrow_keys_and_alt_are_decoded)
 {
     static const char *const same[][2] = {
         {"\033[C", "l"},  {"\033OC", "l"}, {"\033[D", "h"},     {"\033[A", "k"},          {"\033OB", "j"},
-        {"\033[15~", ""}, {"\033[[A", ""}, {"\033[1;2Ps", "s"}, {"\033[Cs\033[D", "lsh"}, {"\033\033s", "\033#sit\r"},
+        {"\033[15~", ""}, {"\033[[A", ""}, {"\033[1;2Ps", "s"}, {"\033[Cs\033[D", "lsh"}, {"\033\033n", "\033#name\r"},
     };
     struct player *sequences = play(.flags = ADA);
     struct player *letters = play(.flags = ADA);
@@ -202,7 +204,10 @@ TEST(output_never_queries_the_terminal)
         assert_int_equal(vterm_output_get_buffer_current(player->screen.terminal), 0);
         const char *output = player->pty.output.bytes;
         assert_null(strstr(output, "\033]"));
-        assert_null(strstr(output, "\033[8;"));
+        regex_t resizing;
+        assert_int_equal(regcomp(&resizing, "\033\\[[348];[0-9;]*t", REG_EXTENDED | REG_NOSUB), 0);
+        assert_int_equal(regexec(&resizing, output, 0, NULL, 0), REG_NOMATCH);
+        regfree(&resizing);
         for (uint32_t character = 0; *output;) {
             int length = utf8_decode(output, &character);
             assert_true(length > 0);

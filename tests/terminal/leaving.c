@@ -125,21 +125,24 @@ TEST(terminal_is_restored_on_exit)
     }
 }
 
-TEST(ending_leaves_scores_a_dumplog_and_a_replay)
+TEST(ending_prints_the_scores_and_leaves_a_dumplog_and_a_replay)
 {
-    struct player *player = play(.flags = "-u Ada -p Valkyrie -r human --align lawful -@");
+    struct player *player = play(.flags = ADA);
     const char *home = player->home;
+    write_file(home, ".local/share/tenethack/record",
+               "0.1.0 900 0 3 3 0 30 1 20260102 20260101 5 Wiz Elf Mal Cha Bob,killed by a newt\n");
     wait_for_death(player);
     see_out(player);
-    expect(player, !player->screen.alternate && shows(player, "Points") && shows(player, "Ada-Val-Hum-Fem-Law"));
+    expect(player, !player->screen.alternate && shows(player, "Points") && shows(player, "Bob-Wiz-Elf-Mal-Cha"));
     player_free(player);
     assert_int_equal(playground_files(home, "dumplog/Ada.2*-*.txt", NULL), 1);
     assert_int_equal(playground_files(home, "dumplog/Ada.2*-*.replay", NULL), 1);
 
-    static const char *const flags[] = {"-s", "-s all", "-s Ada", "-s -u Ada", "-s Bob"};
+    static const char *const flags[] = {"-s", "-s all", "-s Bob", "-s Cy", "-s -u Cy"};
     for (int i = 0; i < COUNT_OF(flags); i++) {
         player = run(.home = home, .flags = flags[i], .script = "game </dev/null >out && cat out");
-        expect(player, shows(player, "Ada-Val-Hum-Fem-Law") == !strstr(flags[i], "Bob"));
+        expect_shown(player, "Bob-Wiz-Elf-Mal-Cha");
+        expect(player, shows(player, "no entry for Cy") == ends_with(flags[i], "Cy"));
         player_free(player);
     }
 }

@@ -27,9 +27,7 @@ static const struct prompt {
     {"tb", "In what direction?", true},
     {"#name\r", "What do you want to name?", true},
     {"\027bless", "For what do you wish?", true},
-    {"\027"
-     "2 uncursed daggers named Those Whose Names Are Long Enough To Fill The Line Up\r\027",
-     "--More--", true},
+    {"\027leather gloves named Those Whose Name Is Long Enough To Run Off The Line\r", "--More--", false},
 };
 
 static struct player *reach(const struct prompt *prompt, struct setup setup)
@@ -77,8 +75,10 @@ static void expect_recovery(const struct prompt *prompt, int how, struct setup s
 {
     char *expected = carry_on(reach(prompt, (struct setup){0}));
     struct player *player = run(.home = cut_off(reach(prompt, setup), how), .flags = "-u Ada");
-    dismiss(player);
-    expect(player, prompt->returns ? !cursor_is_on_hero(player) : cursor_is_on_hero(player));
+    while (shows(player, "--More--")) {
+        type(player, " ");
+    }
+    expect(player, prompt->returns ? shows(player, prompt->shown) : cursor_is_on_hero(player));
     char *actual = carry_on(player);
     assert_string_equal(actual, expected);
     free(expected);

@@ -149,7 +149,8 @@ static void curses_close(void *context)
 static bool start_library(struct curses *curses)
 {
     /* Left to itself, ncurses would make room for a window of any size that the terminal claims. */
-    use_env(FALSE);
+    setenv("LINES", "24", true);
+    setenv("COLUMNS", "80", true);
     curses->output = fdopen(terminal_output(), "w");
     curses->library = curses->output ? newterm(NULL, curses->output, stdin) : NULL;
     if (!curses->library) {
