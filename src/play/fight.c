@@ -2,6 +2,7 @@
 #include "play/commands.h"
 #include "play/step.h"
 #include "rules/ai/hide.h"
+#include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
@@ -44,6 +45,7 @@ bool strike_at(struct game *g, struct pos at)
         digest(g);
     }
     if (!creature_has(g, g->you, PROP_HELPLESSNESS) && !game_is_over(g)) {
+        exercise(g, ATTRIBUTE_STRENGTH, true);
         mark_unseen(g, target);
         attack(g, g->you, target);
     }

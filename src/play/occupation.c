@@ -3,6 +3,7 @@
 
 /* Waiting needs no function. */
 static occupation_handler *const handlers[OCCUPATION_COUNT] = {
+    [OCCUPATION_OPEN_TIN] = keep_opening_tin,
     [OCCUPATION_SEARCH] = keep_searching,   [OCCUPATION_WAIT] = NULL,
     [OCCUPATION_EAT] = keep_eating,         [OCCUPATION_DRESS] = keep_dressing,
     [OCCUPATION_UNDRESS] = keep_undressing, [OCCUPATION_STUDY] = keep_studying,

@@ -60,6 +60,7 @@ SAVED_STRUCT(pet, PET_FIELDS);
     F(SET, property, intrinsics) \
     F(SET, property, settled)                          /* as rules/body/changes.c last saw them */ \
     F(NUMBERS_BY, int, statuses, status, STATUS_COUNT) /* turns left; see rules/body/status.h */ \
+    F(STRING, malady) /* for the tombstone: what gave it a status that kills */ \
     F(LIST, item, pack) \
     F(RECORD, mind, mind) \
     F(RECORD, pet, pet) \

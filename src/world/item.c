@@ -184,6 +184,11 @@ static int contents_weight(const struct game *g, const struct item *container)
     return container->blessing < 0 ? 2 * weight : (weight + share - 1) / share;
 }
 
+int item_nutrition(const struct item *item)
+{
+    return item->kind == OBJECT_CORPSE ? species_defs[item->species].nutrition : object_of(item)->nutrition;
+}
+
 int item_weight(const struct game *g, const struct item *item)
 {
     if (item->kind == OBJECT_GOLD_PIECE) {
@@ -194,6 +199,9 @@ int item_weight(const struct game *g, const struct item *item)
         each = species_defs[item->species].weight;
     } else if (item->species && item->kind == OBJECT_STATUE) {
         each = species_defs[item->species].weight * 3 / 2;
+    }
+    if (item->eaten > 0) {
+        each = max(1, each - (int)((int64_t)each * item->eaten / max(1, item_nutrition(item))));
     }
     return each * item->count + contents_weight(g, item);
 }

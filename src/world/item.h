@@ -93,6 +93,8 @@ struct creature *item_carrier(const struct game *g, const struct item *item);
 struct pos item_pos(const struct game *g, const struct item *item);
 /* Of the whole stack, with any contents. */
 int item_weight(const struct game *g, const struct item *item);
+/* Of one whole one, before any of it is eaten. */
+int item_nutrition(const struct item *item);
 /* The first item of a kind in a list, or NULL. */
 struct item *find_item(const struct item_list *items, enum object kind);
 /* How many of a kind a list holds, not counting what is in bags. */

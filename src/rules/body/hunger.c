@@ -98,10 +98,20 @@ void digest(struct game *g)
     }
     if (nutrition < -(200 + 20 * attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION))) {
         narrate(g, "You die from starvation.");
-        if (!slay(g, g->you, (struct cause){.what = "starvation", .fate = FATE_STARVED})) {
-            nourish(g, max(0, STARTING_NUTRITION - g->hero.nutrition));
-        }
+        slay(g, g->you, (struct cause){.what = "starvation", .fate = FATE_STARVED});
     } else if (can_faint(g) && random_below(g, 20 - nutrition / 10) >= 19) {
         faint(g);
+    }
+}
+
+void vomit(struct game *g, struct creature *creature)
+{
+    enum { RETCHING_TURNS = 2, NUTRITION_LOST = 20 };
+    narrate(g, "{Who} {vomits}!", .who = creature);
+    status_end(g, creature, STATUS_FOOD_POISONED);
+    status_set(g, creature, STATUS_NAUSEOUS, 0);
+    status_set(g, creature, STATUS_RETCHING, RETCHING_TURNS);
+    if (is_hero(g, creature)) {
+        nourish(g, -NUTRITION_LOST);
     }
 }

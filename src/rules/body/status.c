@@ -1,6 +1,7 @@
 /* Statuses, sleep and noise. */
 #include "rules/body/status.h"
 
+#include "rules/effect/effect.h"
 #include "sense/narrate.h"
 
 /* So that no amount of lengthening can overflow. */
@@ -57,6 +58,37 @@ bool status_end(struct game *g, struct creature *creature, enum status status)
     return has_status(creature, status) && change(g, creature, status, 0);
 }
 
+static void reach_stage(struct game *g, struct creature *creature, enum status status)
+{
+    enum { AFTERMATH_TURNS = 3 };
+    const struct status_def *def = &status_defs[status];
+    for (const struct stage *stage = def->stages; stage < def->stages + def->stage_count; stage++) {
+        if (stage->left != creature->statuses[status]) {
+            continue;
+        }
+        if (narrate(g, "", .who = creature, .self = stage->says)) {
+            disturb(g);
+        }
+        if (stage->brings) {
+            status_set(g, creature, stage->brings, creature->statuses[stage->brings] + stage->left + AFTERMATH_TURNS);
+        }
+    }
+}
+
+static void run_out(struct game *g, struct creature *creature, enum status status)
+{
+    const struct status_def *def = &status_defs[status];
+    if (!def->kills && def->effect_count == 0) {
+        status_end(g, creature, status);
+        return;
+    }
+    status_set(g, creature, status, 0);
+    apply_effects(g, def, &(struct origin){0}, creature);
+    if (def->kills) {
+        slay(g, creature, (struct cause){.what = creature->malady ? creature->malady : "an illness", .fate = def->kills});
+    }
+}
+
 void statuses_advance(struct game *g, struct creature *creature, int turns)
 {
     for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
@@ -65,8 +97,9 @@ void statuses_advance(struct game *g, struct creature *creature, int turns)
         }
         if (creature->statuses[status] > turns) {
             creature->statuses[status] -= turns;
+            reach_stage(g, creature, status);
         } else if (creature_present(creature)) {
-            status_end(g, creature, status);
+            run_out(g, creature, status);
         }
     }
 }

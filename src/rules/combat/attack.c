@@ -74,6 +74,9 @@ static void credit_hit(struct game *g, const struct blow *blow, int amount)
     if (blow->weapon && !blow->thrown && object_of(blow->weapon)->use) {
         deed(g, DEED_HIT_WITH_WEAPON, blow->attacker);
     }
+    if (is_hero(g, blow->attacker)) {
+        exercise(g, ATTRIBUTE_DEXTERITY, true);
+    }
     if (amount > 1 && is_proper_use(blow)) {
         practice(g, blow->attacker, fighting_skill(g, blow->attacker, blow->weapon), 1);
     }

@@ -50,7 +50,9 @@ static int roll_weapon(struct game *g, const struct blow *blow)
     }
     const struct weapon_dice *dice = &object_of(weapon)->damage;
     int amount = roll(g, form_of(target)->size >= SIZE_LARGE ? dice->large : dice->small);
-    amount += item_enchantment(g, weapon) - max(weapon->erosion, weapon->corrosion);
+    int might = blow->attacker ? racial_might(blow->attacker) : 0;
+    int enchantment = item_enchantment(g, weapon);
+    amount += (might > 0 ? max(might, enchantment) : enchantment) - max(weapon->erosion, weapon->corrosion);
     if (item_blessing(g, weapon) > 0 && creature_is(target, TRAIT_UNDEAD)) {
         amount += roll_die(g, BLESSED_DIE);
     }

@@ -46,3 +46,6 @@ int roll_harm(struct game *g, const struct effect *effect);
 
 /* What the hero is told of magic that finds nothing to work on. It tells them nothing of the item. */
 enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words);
+
+/* digestion.c */
+effect_handler effect_strengthen, effect_weaken, effect_ease, effect_invigorate, effect_vomit;

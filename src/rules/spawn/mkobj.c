@@ -173,7 +173,7 @@ static void hide_book(struct game *g, struct item *statue)
     }
 }
 
-static enum species random_body(struct game *g)
+enum species random_body(struct game *g)
 {
     for (int tries = 0; tries < CORPSE_TRIES; tries++) {
         enum species species = random_species(g, 0);

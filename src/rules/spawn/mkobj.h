@@ -10,6 +10,9 @@ NEVER_NULL struct item *make_plain_item(struct game *g, enum object kind);
 /* A kind by the odds of dat/, from one class or, with CLASS_NONE, from any. None if the class has none. */
 enum object random_object(struct game *g, enum object_class class);
 
+/* A species that suits the depth and leaves a corpse. */
+enum species random_body(struct game *g);
+
 NEVER_NULL struct item *make_gold(struct game *g, int amount);
 /* Fresh, and set to rot if it will. */
 NEVER_NULL struct item *make_corpse(struct game *g, enum species species);

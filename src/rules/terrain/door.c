@@ -35,3 +35,8 @@ void break_door(struct game *g, struct pos at)
     narrate(g, "The door crashes open!", .at = at, .unseen = "You hear a door crash open.");
     swing(g, NULL, at, TERRAIN_BROKEN_DOOR);
 }
+
+void wreck_door(struct game *g, struct pos at, enum terrain remains)
+{
+    swing(g, NULL, at, remains);
+}

@@ -7,3 +7,5 @@
 void open_door(struct game *g, struct creature *creature, struct pos at);
 void close_door(struct game *g, struct creature *creature, struct pos at);
 void break_door(struct game *g, struct pos at);
+/* Leaves the remains of a door, without a word. */
+void wreck_door(struct game *g, struct pos at, enum terrain remains);

@@ -3,6 +3,7 @@
 
 #include "rules/body/attributes.h"
 #include "rules/faith/luck.h"
+#include "sense/creature_names.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -43,7 +44,7 @@ static void feel_for_monster(struct game *g, struct pos at)
     if (monster && monster->hiding) {
         monster->hiding = false;
         if (hero_perceives(g, monster)) {
-            announce_find(g, form_of(monster)->name);
+            announce_find(g, name_of(&species_names, apparent_species(g, monster)));
         }
     }
     if (monster && !marked && !hero_perceives(g, monster)) {
@@ -52,7 +53,7 @@ static void feel_for_monster(struct game *g, struct pos at)
         exercise(g, ATTRIBUTE_WISDOM, true);
         disturb(g);
     } else if (!monster && marked) {
-        feel_square(g, at);
+        unmark(g, at);
     }
 }
 

@@ -1,0 +1,201 @@
+/* A meal, bite by bite. */
+#include "play/eat.h"
+
+#include "play/commands.h"
+#include "play/occupation.h"
+#include "rules/body/attributes.h"
+#include "rules/body/food.h"
+#include "rules/body/harm.h"
+#include "rules/body/hunger.h"
+#include "rules/body/load.h"
+#include "rules/body/status.h"
+#include "sense/ask.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+#include "world/stack.h"
+
+enum { NEARLY_FULL = 1500, CHOKING = 2000, REPRIEVE_ODDS = 20, NUTRITION_BROUGHT_UP = 1000 };
+enum { CORPSE_TURNS = 3, CORPSE_WEIGHT_PER_TURN = 64 };
+
+void sit_down_to_eat(struct game *g)
+{
+    g->hero.gorging = g->hero.hunger == HUNGER_SATIATED;
+    g->hero.warned = false;
+}
+
+static void choke(struct game *g, const char *what)
+{
+    g->hero.task = (struct task){0};
+    exercise(g, ATTRIBUTE_CONSTITUTION, false);
+    if (creature_is(g->you, TRAIT_BREATHLESS) || one_in(g, REPRIEVE_ODDS)) {
+        narrate(g, "You stuff yourself and then vomit voluminously.");
+        status_end(g, g->you, STATUS_FOOD_POISONED);
+        nourish(g, -NUTRITION_BROUGHT_UP);
+        return;
+    }
+    narrate(g, "You choke over your food.");
+    slay(g, g->you, (struct cause){.what = what, .fate = FATE_CHOKED});
+}
+
+bool swallow(struct game *g, int nutrition, const char *what)
+{
+    nourish(g, nutrition);
+    if (g->hero.gorging && g->hero.nutrition >= CHOKING) {
+        choke(g, what);
+        return false;
+    }
+    return true;
+}
+
+static int actions_to_finish(const struct item *food)
+{
+    int whole = item_nutrition(food);
+    int actions = object_of(food)->delay;
+    if (food->kind == OBJECT_CORPSE) {
+        actions = CORPSE_TURNS + species_defs[food->species].weight / CORPSE_WEIGHT_PER_TURN;
+    }
+    return max(1, whole > 0 ? (actions * (whole - food->eaten) + whole - 1) / whole : actions);
+}
+
+/* What so much of a food, from its start, is worth to the hero's race. */
+static int worth_of(const struct game *g, const struct item *food, int part)
+{
+    const struct race_def *race = &race_defs[g->you->race];
+    for (int i = 0; i < race->relish_count; i++) {
+        if (race->relishes[i].food == food->kind) {
+            return part * race->relishes[i].feeds / item_nutrition(food);
+        }
+    }
+    return part;
+}
+
+static bool presses_on(struct game *g, bool more_to_come)
+{
+    if (g->hero.nutrition < NEARLY_FULL || g->hero.warned) {
+        return true;
+    }
+    g->hero.warned = true;
+    narrate(g, "You're having a hard time getting all of it down.");
+    return !more_to_come || confirm(g, TOPIC_KEEP_EATING, "Continue eating?");
+}
+
+/* One of so many bites. False if the meal ends here. */
+static bool bite(struct game *g, struct item *food, int bites)
+{
+    int before = food->eaten;
+    food->eaten += (item_nutrition(food) - before + bites - 1) / bites;
+    bool kept_down = swallow(g, worth_of(g, food, food->eaten) - worth_of(g, food, before), item_as_killer(g, food));
+    bool goes_on = kept_down && presses_on(g, bites > 1);
+    if (bites > 1) {
+        return goes_on;
+    }
+    if (before > 0 && (food->kind == OBJECT_CORPSE || object_of(food)->delay > 1)) {
+        narrate(g, "You finish eating {the item}.", .item = food, .regardless = true);
+    }
+    if (kept_down) {
+        aftertaste(g, food);
+    }
+    if (item_present(food)) {
+        item_use_up(g, food);
+    }
+    return false;
+}
+
+bool keep_eating(struct game *g, struct item *item, bool last)
+{
+    bool goes_on = bite(g, item, last ? 1 : g->hero.task.actions + 1);
+    if (!goes_on) {
+        disturb(g);
+    }
+    return goes_on;
+}
+
+/* What is left of one that was taken from a stack goes beside that stack. */
+static struct item *set_aside(struct game *g, struct item *food, bool carried)
+{
+    if (food->place != ITEM_NONE) {
+        return food;
+    }
+    if (carried && g->you->pack.count < PACK_LETTERS) {
+        return item_put_in_pack(g, food, g->you);
+    }
+    return item_put_on_floor(g, food, g->you->at);
+}
+
+static void begin_meal(struct game *g, struct item *stack)
+{
+    bool carried = stack->place == ITEM_CARRIED;
+    struct item *food = stack->count > 1 ? stack_split(g, stack, 1) : stack;
+    sit_down_to_eat(g);
+    enum meal_state state = taste_food(g, food);
+    if (state == MEAL_IS_GONE || game_is_over(g)) {
+        item_destroy(g, food);
+        return;
+    }
+    int actions = actions_to_finish(food);
+    bool goes_on = state == MEAL_GOES_ON && bite(g, food, actions);
+    if (item_present(food)) {
+        food = set_aside(g, food, carried);
+        occupy_hero(g, OCCUPATION_EAT, goes_on ? actions - 1 : 0, food);
+    }
+}
+
+static bool is_food(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return object_of(item)->class == CLASS_FOOD;
+}
+
+static struct item *choose_food(struct game *g, bool skip_floor)
+{
+    const struct item_list *pile = &cell_at(g, g->you->at)->pile;
+    bool in_reach = !skip_floor && !creature_has(g, g->you, PROP_LEVITATION) && !g->you->host.id;
+    for (int i = in_reach ? pile->count - 1 : -1; i >= 0; i--) {
+        struct item *food = pile->at[i];
+        if (!is_food(g, food)) {
+            continue;
+        }
+        examine(g, food);
+        const char *format = food->count > 1 ? "There are {an item} here; eat one?" : "There is {an item} here; eat it?";
+        char answer = ask_choice(g, TOPIC_NONE, phrase(g, format, .item = food), "ynq", 'n');
+        if (answer != 'n') {
+            return answer == 'y' ? food : NULL;
+        }
+    }
+    return ask_item(g, "eat", .likely = is_food).item;
+}
+
+static bool thinks_better(struct game *g, const struct item *food)
+{
+    if (may_be_tainted(g, food) && !resists_status(g, g->you, STATUS_FOOD_POISONED) &&
+        !confirm(g, TOPIC_KEEP_EATING, "It smells as if it could be tainted.  Eat it anyway?")) {
+        return true;
+    }
+    return g->hero.hunger == HUNGER_SATIATED &&
+           !confirm(g, TOPIC_KEEP_EATING, "You are already satiated.  Eat it anyway?");
+}
+
+bool command_eat(struct game *g, const struct command *command)
+{
+    struct item *food = too_loaded_to_act(g) ? NULL : choose_food(g, command->no_pickup);
+    if (!food) {
+        return false;
+    }
+    if (!is_food(g, food)) {
+        narrate(g, "You cannot eat that!");
+        return false;
+    }
+    if (item_is_worn(food)) {
+        narrate(g, "You can't eat something you're wearing.");
+        return false;
+    }
+    if (thinks_better(g, food)) {
+        return false;
+    }
+    if (item_is(food, QUALITY_SEALED)) {
+        return open_tin(g, food);
+    }
+    begin_meal(g, food);
+    return true;
+}

@@ -1,0 +1,61 @@
+/* What comes of eating a creature: the guilt, and the gifts. */
+#include "rules/body/food.h"
+#include "rules/effect/effect.h"
+#include "rules/faith/deed.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { INOCULATION_ODDS = 4 };
+
+static void acquire(struct game *g, enum property property)
+{
+    set_add(g->you->intrinsics, property);
+    properties_refresh(g, g->you);
+}
+
+void answer_for_flesh(struct game *g, enum species species)
+{
+    const struct race_def *race = &race_defs[g->you->race];
+    if (!species_is(species, TRAIT_MEATLESS)) {
+        deed(g, DEED_EAT_MEAT, g->you);
+    }
+    if (race->scavenger) {
+        return;
+    }
+    if (species_is(species, race->kin)) {
+        deed(g, DEED_EAT_OWN_KIND, g->you);
+        acquire(g, PROP_AGGRAVATION);
+    } else if (species_is(species, TRAIT_DOMESTIC) && species_is(species, TRAIT_CARNIVORE)) {
+        narrate(g, "You feel that eating the {text} was a bad idea.", .text = species_defs[species].name);
+        acquire(g, PROP_AGGRAVATION);
+    }
+}
+
+static const struct boon_def *pick_boon(struct game *g, enum species species)
+{
+    const struct boon_def *picked = NULL;
+    int seen = 0;
+    for (enum boon boon = BOON_NONE + 1; boon < BOON_COUNT; boon++) {
+        if (set_has(species_defs[species].conveys, boon_defs[boon].property) && one_in(g, ++seen)) {
+            picked = &boon_defs[boon];
+        }
+    }
+    return picked;
+}
+
+static bool takes_hold(struct game *g, enum species species, const struct boon_def *boon)
+{
+    bool inoculates = boon->property == PROP_POISON_RESISTANCE && species_is(species, TRAIT_INOCULATES);
+    return !boon->out_of || (inoculates && one_in(g, INOCULATION_ODDS)) ||
+           chance(g, species_defs[species].level, boon->out_of);
+}
+
+void absorb_flesh(struct game *g, enum species species, const char *cause)
+{
+    apply_effects(g, &species_defs[species], (&(struct origin){.user = g->you, .what = cause}), g->you);
+    const struct boon_def *boon = pick_boon(g, species);
+    if (boon && !set_has(g->you->intrinsics, boon->property) && takes_hold(g, species, boon)) {
+        narrate(g, boon->gained);
+        acquire(g, boon->property);
+    }
+}

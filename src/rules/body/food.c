@@ -1,0 +1,203 @@
+/* The taste of food, fresh and otherwise. */
+#include "rules/body/food.h"
+
+#include "content/files.h"
+#include "rules/body/attributes.h"
+#include "rules/body/status.h"
+#include "rules/effect/effect.h"
+#include "rules/faith/deed.h"
+#include "sense/item_names.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+#include <string.h>
+
+enum { FRESH_TURNS = 30, ROTTEN_ODDS = 7, NAUSEA_TURNS = 15 };
+/* A corpse gains a degree of rot in so many turns. Above the second figure it sickens, and above the third it kills. */
+enum { FASTEST_ROT = 10, SLOWEST_ROT = 29, WHOLESOME_ROT = 3, SURVIVABLE_ROT = 5, ROT_BY_BLESSING = 2 };
+
+static const char *name_of_one(struct game *g, const struct item *food)
+{
+    struct text name = {0};
+    add_item_name(g, food, NAME_ONE, &name);
+    return scratch_keep(g, &name);
+}
+
+static enum meal_state taste_rot(struct game *g, struct item *food)
+{
+    struct creature *you = g->you;
+    narrate(g, "Blecch!  Rotten food!");
+    food->eaten = (item_nutrition(food) + 1) / 2;
+    if (one_in(g, 4)) {
+        status_extend(g, you, STATUS_CONFUSED, roll(g, DICE(2, 4)));
+    } else if (one_in(g, 4)) {
+        status_extend(g, you, STATUS_BLIND, roll(g, DICE(2, 10)));
+    } else if (one_in(g, 3)) {
+        narrate(g, "The world spins and goes dark.");
+        status_set(g, you, STATUS_UNCONSCIOUS, roll_die(g, 10));
+        return MEAL_BROKEN_OFF;
+    }
+    return MEAL_GOES_ON;
+}
+
+static int rot_of(const struct game *g, const struct item *corpse, int turns_per_degree)
+{
+    if (species_is(corpse->species, TRAIT_KEEPS)) {
+        return 0;
+    }
+    return (g->turn - corpse->age) / turns_per_degree - ROT_BY_BLESSING * item_blessing(g, corpse);
+}
+
+bool may_be_tainted(const struct game *g, const struct item *food)
+{
+    return food->kind == OBJECT_CORPSE && !species_is(food->species, TRAIT_KEEPS) &&
+           (g->turn - food->age) / FASTEST_ROT > SURVIVABLE_ROT;
+}
+
+static void eat_tainted(struct game *g, const struct item *corpse)
+{
+    struct creature *you = g->you;
+    narrate(g, "Ulch - that meat was tainted!");
+    if (resists_status(g, you, STATUS_FOOD_POISONED)) {
+        narrate(g, "It doesn't seem at all sickening, though.");
+    } else if (!has_status(you, STATUS_FOOD_POISONED)) {
+        replace_string(&you->malady, scratch_format(g, "a rotted %s", name_of_one(g, corpse)));
+        status_extend(g, you, STATUS_FOOD_POISONED, random_between(g, 10, 19));
+    }
+}
+
+/* Whether there was anything to say of it. */
+static bool suffer_from_flesh(struct game *g, const struct item *corpse, int rot)
+{
+    struct creature *you = g->you;
+    if (species_is(corpse->species, TRAIT_ACIDIC) && !creature_has(g, you, PROP_ACID_RESISTANCE)) {
+        narrate(g, "You have a very bad case of stomach acid.");
+        harm(g, you, roll_die(g, 15), (struct cause){.what = "an acidic corpse"});
+    } else if (species_is(corpse->species, TRAIT_POISONOUS) && chance(g, 4, 5)) {
+        narrate(g, "Ecch - that must have been poisonous!");
+        if (creature_has(g, you, PROP_POISON_RESISTANCE)) {
+            narrate(g, "You seem unaffected by the poison.");
+            return true;
+        }
+        change_attribute(g, you, ATTRIBUTE_STRENGTH, -roll_die(g, 4));
+        harm(g, you, roll_die(g, 15), (struct cause){.what = "a poisonous corpse", .fate = FATE_POISONED});
+    } else if (rot > WHOLESOME_ROT && chance(g, 4, 5) && !resists_status(g, you, STATUS_FOOD_POISONED)) {
+        narrate(g, "You feel sick.");
+        harm(g, you, roll_die(g, 8), (struct cause){.what = "a cadaver"});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static enum meal_state taste_corpse(struct game *g, struct item *corpse)
+{
+    answer_for_flesh(g, corpse->species);
+    int rot = rot_of(g, corpse, random_between(g, FASTEST_ROT, SLOWEST_ROT));
+    if (rot > SURVIVABLE_ROT) {
+        eat_tainted(g, corpse);
+        return MEAL_IS_GONE;
+    }
+    if (suffer_from_flesh(g, corpse, rot)) {
+        return MEAL_GOES_ON;
+    }
+    if (item_blessing(g, corpse) < 0 || (!species_is(corpse->species, TRAIT_KEEPS) && one_in(g, ROTTEN_ODDS))) {
+        return taste_rot(g, corpse);
+    }
+    narrate(g, race_defs[g->you->race].scavenger ? "This {text} is delicious!" : "This {text} tastes terrible!",
+            .text = name_of_one(g, corpse));
+    return MEAL_GOES_ON;
+}
+
+static bool has_spoiled(struct game *g, const struct item *food)
+{
+    if (item_is(food, QUALITY_ORACULAR)) {
+        return false;
+    }
+    return item_blessing(g, food) < 0 ||
+           (!item_is(food, QUALITY_PRESERVED) && g->turn - food->age > FRESH_TURNS && one_in(g, ROTTEN_ODDS));
+}
+
+static void taste_offal(struct game *g)
+{
+    if (race_defs[g->you->race].scavenger) {
+        narrate(g, "Mmm, tripe... not bad!");
+        return;
+    }
+    narrate(g, "Yak - dog food!");
+    if (one_in(g, 2)) {
+        status_extend(g, g->you, STATUS_NAUSEOUS, NAUSEA_TURNS);
+    }
+}
+
+static enum meal_state first_taste(struct game *g, struct item *food)
+{
+    const struct object_def *object = object_of(food);
+    deed(g, DEED_EAT, g->you);
+    if (food->kind == OBJECT_CORPSE) {
+        return taste_corpse(g, food);
+    }
+    if (item_is(food, QUALITY_ANIMAL_PRODUCT)) {
+        deed(g, DEED_EAT_ANIMAL_PRODUCT, g->you);
+    } else if (object->material == MATERIAL_FLESH) {
+        deed(g, DEED_EAT_MEAT, g->you);
+    }
+    if (has_spoiled(g, food)) {
+        return taste_rot(g, food);
+    }
+    if (item_is(food, QUALITY_OFFAL)) {
+        taste_offal(g);
+    } else if (g->hero.hunger >= HUNGER_HUNGRY && object->delay > 1) {
+        narrate(g, "This food really hits the spot!");
+    } else {
+        narrate(g, *object->taste ? object->taste : "This {text} is delicious!", .text = name_of_one(g, food));
+    }
+    return MEAL_GOES_ON;
+}
+
+enum meal_state taste_food(struct game *g, struct item *food)
+{
+    if (!food->eaten) {
+        return first_taste(g, food);
+    }
+    narrate(g, "You resume your meal.");
+    if (may_be_tainted(g, food) && rot_of(g, food, random_between(g, FASTEST_ROT, SLOWEST_ROT)) > SURVIVABLE_ROT) {
+        eat_tainted(g, food);
+        return MEAL_IS_GONE;
+    }
+    return MEAL_GOES_ON;
+}
+
+static const char *random_line(struct game *g, const char *lines)
+{
+    const char *picked = lines;
+    int seen = 0;
+    for (const char *line = lines; *line; line += strcspn(line, "\n") + (strchr(line, '\n') != NULL)) {
+        picked = one_in(g, ++seen) ? line : picked;
+    }
+    return scratch_format(g, "%.*s", (int)strcspn(picked, "\n"), picked);
+}
+
+void read_fortune(struct game *g, const struct item *cookie)
+{
+    if (creature_has(g, g->you, PROP_BLINDNESS)) {
+        narrate(g, "This cookie has a scrap of paper inside.  What a pity that you cannot read it!");
+        return;
+    }
+    int blessing = item_blessing(g, cookie);
+    bool truthful = blessing ? blessing > 0 : one_in(g, 2);
+    narrate(g, "This cookie has a scrap of paper inside.  It reads:");
+    narrate(g, "{text}", .text = random_line(g, content_file(truthful ? "rumors/true.txt" : "rumors/false.txt")));
+    deed(g, DEED_READ, g->you);
+}
+
+void aftertaste(struct game *g, struct item *food)
+{
+    if (food->kind == OBJECT_CORPSE) {
+        absorb_flesh(g, food->species, item_as_killer(g, food));
+    } else if (item_is(food, QUALITY_ORACULAR)) {
+        read_fortune(g, food);
+    } else {
+        apply_effects(g, object_of(food), (&(struct origin){.user = g->you, .item = food}), g->you);
+    }
+}

@@ -1,0 +1,20 @@
+/* What food does to the hero, besides filling them. play/eat.c runs the meal itself. */
+#pragma once
+
+#include "world/state.h"
+
+enum meal_state { MEAL_GOES_ON, MEAL_BROKEN_OFF, MEAL_IS_GONE };
+
+/* The start of a meal of one item: its conducts, and all that may be wrong with it. */
+enum meal_state taste_food(struct game *g, struct item *food);
+/* What follows the last bite. */
+void aftertaste(struct game *g, struct item *food);
+
+/* The same two for the flesh of a species, be it a corpse or from a tin. */
+void answer_for_flesh(struct game *g, enum species species);
+void absorb_flesh(struct game *g, enum species species, const char *cause);
+
+/* Whether a corpse is so old that it might be deadly. */
+bool may_be_tainted(const struct game *g, const struct item *food);
+/* The hero reads the fortune from a cookie, if they can. */
+void read_fortune(struct game *g, const struct item *cookie);

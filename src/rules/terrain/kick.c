@@ -1,0 +1,146 @@
+/* Kicking doors, boxes, loose things and walls. */
+#include "rules/terrain/kick.h"
+
+#include "rules/body/attributes.h"
+#include "rules/body/harm.h"
+#include "rules/body/skills.h"
+#include "rules/body/status.h"
+#include "rules/faith/luck.h"
+#include "rules/item/throw.h"
+#include "rules/terrain/door.h"
+#include "rules/terrain/search.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "view.h"
+#include "world/chance.h"
+#include "world/stack.h"
+
+enum { DOOR_DIE = 35, SECRET_DIE = 30, LOCK_ODDS = 5, BREAKAGE_ODDS = 3, WEIGHT_PER_SQUARE = 40, NIMBLE = 16 };
+
+static bool is_martial(const struct game *g)
+{
+    return fighting_skill(g, g->you, NULL) == SKILL_MARTIAL_ARTS;
+}
+
+static void wound_leg(struct game *g)
+{
+    status_extend(g, g->you, STATUS_RIGHT_LEG_WOUNDED, 5 + roll_die(g, 5));
+}
+
+static void stub_toe(struct game *g, const char *obstacle)
+{
+    narrate(g, "Ouch!  That hurts!");
+    exercise(g, ATTRIBUTE_DEXTERITY, false);
+    exercise(g, ATTRIBUTE_STRENGTH, false);
+    if (one_in(g, 3)) {
+        wound_leg(g);
+    }
+    int damage = roll_die(g, attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION) > 15 ? 3 : 5);
+    harm(g, g->you, damage, (struct cause){.what = scratch_format(g, "kicking %s", obstacle)});
+}
+
+static void kick_air(struct game *g)
+{
+    exercise(g, ATTRIBUTE_DEXTERITY, false);
+    if (is_martial(g) || attribute_of(g, g->you, ATTRIBUTE_DEXTERITY) >= NIMBLE || !one_in(g, 3)) {
+        narrate(g, "You kick at empty space.");
+        return;
+    }
+    narrate(g, "Dumb move!  You strain a muscle.");
+    exercise(g, ATTRIBUTE_STRENGTH, false);
+    wound_leg(g);
+}
+
+static void kick_door(struct game *g, struct pos at)
+{
+    int force = brawn(g, g->you) + (is_martial(g) ? attribute_of(g, g->you, ATTRIBUTE_DEXTERITY) : 0);
+    exercise(g, ATTRIBUTE_STRENGTH, true);
+    if (creature_has(g, g->you, PROP_LEVITATION)) {
+        narrate(g, "You have nothing to brace yourself against.");
+    } else if (luck_roll(g, DOOR_DIE) >= force) {
+        narrate(g, "WHAMMM!!!");
+    } else if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) > STRENGTH_18 && one_in(g, 5)) {
+        wreck_door(g, at, TERRAIN_DOORWAY);
+        narrate(g, "As you kick the door, it shatters to pieces!");
+    } else {
+        wreck_door(g, at, TERRAIN_BROKEN_DOOR);
+        narrate(g, "As you kick the door, it crashes open!");
+    }
+}
+
+static bool kick_open_secret(struct game *g, struct pos at)
+{
+    const struct terrain_def *terrain = &terrain_defs[terrain_at(g, at)];
+    if (!terrain->hides || !chance(g, brawn(g, g->you), SECRET_DIE)) {
+        return false;
+    }
+    uncover(g, at);
+    if (terrain->hides == TERRAIN_CLOSED_DOOR && !cell_at(g, at)->locked) {
+        set_terrain(g, at, TERRAIN_OPEN_DOOR);
+    }
+    narrate(g, "Crash!  Your kick uncovers {a text}!", .text = terrain->called);
+    exercise(g, ATTRIBUTE_DEXTERITY, true);
+    return true;
+}
+
+static void kick_box(struct game *g, struct item *box)
+{
+    narrate(g, "THUD!");
+    EACH (item, item, items_now(g, &box->contents)) {
+        if (is_fragile(g, item) && one_in(g, BREAKAGE_ODDS)) {
+            narrate(g, "You hear a muffled shatter.");
+            item_use_up(g, item);
+        }
+    }
+    if (box->locked && one_in(g, LOCK_ODDS)) {
+        narrate(g, "You break open the lock!");
+        box->locked = false;
+    }
+}
+
+static void kick_item(struct game *g, struct item *stack, enum direction direction)
+{
+    struct pos at = stack->at;
+    int count = stack->kind == OBJECT_GOLD_PIECE ? stack->count : 1;
+    int weight = item_weight(g, stack) / (stack->count / count);
+    int range = plain_attribute(g, g->you, ATTRIBUTE_STRENGTH) / 2 - weight / WEIGHT_PER_SQUARE;
+    if (item_is(stack, QUALITY_BOX)) {
+        kick_box(g, stack);
+    } else if (range > 0 && !square_is(g, step_toward(at, direction), FOOTING_SOLID)) {
+        launch(g, g->you, stack_split(g, stack, count), at, direction, range);
+    } else if (object_of(stack)->class == CLASS_ROCK) {
+        stub_toe(g, item_as_killer(g, stack));
+    } else {
+        narrate(g, "Thump!");
+    }
+}
+
+static void kick_terrain(struct game *g, struct pos at)
+{
+    enum terrain terrain = terrain_at(g, at);
+    if (terrain == TERRAIN_CLOSED_DOOR) {
+        kick_door(g, at);
+    } else if (terrain == TERRAIN_SINK && !one_in(g, 5)) {
+        narrate(g, "Klunk!  The pipes vibrate noisily.");
+    } else if (terrain_is(terrain, FOOTING_LIQUID)) {
+        narrate(g, "You splash some {text} around.", .text = terrain_defs[terrain].called);
+    } else if (!terrain_is(terrain, FOOTING_SOLID) && (!terrain_is(terrain, FOOTING_FEATURE) || terrain == TERRAIN_DOWN_STAIRS)) {
+        kick_air(g);
+    } else if (!kick_open_secret(g, at)) {
+        stub_toe(g, terrain_is(terrain, FOOTING_SOLID) && terrain != TERRAIN_TREE ? "a wall" : phrase(g, "{a text}", .text = terrain_defs[terrain].called));
+    }
+}
+
+void kick_square(struct game *g, enum direction direction)
+{
+    struct pos at = step_toward(g->you->at, direction);
+    struct item *item = square_is(g, at, FOOTING_SOLID) || square_is(g, at, FOOTING_LIQUID) ? NULL : top_item_at(g, at);
+    if (item && !creature_has(g, g->you, PROP_LEVITATION)) {
+        kick_item(g, item, direction);
+    } else {
+        kick_terrain(g, at);
+    }
+    if (on_map(at) && creature_has(g, g->you, PROP_BLINDNESS)) {
+        feel_square(g, at);
+    }
+}

@@ -1,0 +1,10 @@
+/* Kicking what does not kick back. */
+#pragma once
+
+#include "world/state.h"
+
+/* How far a kick is heard. */
+enum { KICK_NOISE = 5 };
+
+/* The hero kicks at the next square, where there is no creature: at a thing, a door, a wall or the air. */
+void kick_square(struct game *g, enum direction direction);
