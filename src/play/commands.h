@@ -27,6 +27,8 @@ command_handler command_enhance, command_ability, command_chat, command_quit, co
 /* Wizard mode. */
 command_handler command_wish, command_genesis, command_map, command_detect, command_identify;
 command_handler command_level_teleport, command_teleport, command_level_change, command_where;
+/* What command_teleport() does there. */
+command_handler command_place_hero;
 
 /* After the hero reaches a square: autopickup, unless `no_pickup`, and a word on what is there. */
 void notice_floor(struct game *g, bool no_pickup);

@@ -4,6 +4,7 @@
 #include "rules/ai/hide.h"
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
+#include "rules/body/load.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/terrain/kick.h"
@@ -22,7 +23,7 @@ static const char *hindrance(const struct game *g)
     if (wounded_legs(you) > 0) {
         return "Your leg is in no shape for kicking.";
     }
-    if (g->hero.load >= LOAD_STRESSED) {
+    if (load_with(g, you, 0) >= LOAD_STRESSED) {
         return "Your load is too heavy to balance yourself for a kick.";
     }
     return you->trapped > 0 ? "You can't free a leg to kick with." : NULL;

@@ -180,7 +180,7 @@ static bool enter(struct game *g, enum direction direction, const struct command
 
 static bool step(struct game *g, const struct command *command)
 {
-    if (g->hero.load == LOAD_OVERLOADED) {
+    if (load_with(g, g->you, 0) == LOAD_OVERLOADED) {
         narrate(g, "You collapse under your load.");
         return false;
     }

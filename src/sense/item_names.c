@@ -57,6 +57,8 @@ static void add_kind_noun(const struct game *g, enum object kind, enum species s
     const char *noun = class_noun(kind);
     if (!known.seen && noun) {
         text_add(out, noun);
+    } else if (object_is(kind, QUALITY_FAVORITE) && g->birth.fruit) {
+        text_add(out, g->birth.fruit);
     } else if (!look || (known.kind && known.seen)) {
         add_true_noun(kind, species, out);
     } else if (called && known.seen) {

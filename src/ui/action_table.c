@@ -89,7 +89,7 @@ const struct action action_table[] = {
     {ACTION("zap", "z", "zap a wand"), .command = COMMAND_ZAP, .repeats = true},
 
     {ACTION("levelchange", "", "set your experience level"), .command = COMMAND_LEVEL_CHANGE, .debugging = true},
-    {ACTION("teleport", "^T", "teleport within the level"), .command = COMMAND_TELEPORT, .debugging = true},
+    {ACTION("teleport", "^T", "teleport within the level"), .command = COMMAND_TELEPORT},
     {ACTION("wizdetect", "^E", "reveal hidden things nearby"), .command = COMMAND_DETECT, .alias = "detect",
      .debugging = true},
     {ACTION("wizgenesis", "^G", "create a monster"), .command = COMMAND_GENESIS, .alias = "genesis", .debugging = true},

@@ -1,4 +1,5 @@
 /* The steps that set a scene. */
+#include "rules/body/vitality.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/terrain/trap.h"
@@ -140,6 +141,14 @@ static void set_facts(struct reading *reading, struct subject subject)
             creature->energy.most = max(creature->energy.most, creature->energy.now);
             properties_refresh(g, creature);
         }
+    }
+    if (is_hero(g, subject.creature)) {
+        /* A level or an attribute that is set leaves hit points and energy as they are. */
+        struct health hp = g->you->hp;
+        struct health energy = g->you->energy;
+        settle_vigor(g);
+        g->you->hp = hp;
+        g->you->energy = energy;
     }
     if (subject.item) {
         timers_notice(g, subject.item);

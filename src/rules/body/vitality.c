@@ -86,7 +86,6 @@ void regenerate(struct game *g, struct creature *creature)
         heal(creature, creature_has(g, creature, PROP_REGENERATION) || g->turn % MONSTER_HEALING_TURNS == 0);
         return;
     }
-    settle_vigor(g);
     if (creature->hp.now < creature->hp.most) {
         heal_hero(g);
     }

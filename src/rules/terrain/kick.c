@@ -87,7 +87,7 @@ static void kick_box(struct game *g, struct item *box)
 {
     narrate(g, "THUD!");
     EACH (item, item, items_now(g, &box->contents)) {
-        if (is_fragile(g, item) && one_in(g, BREAKAGE_ODDS)) {
+        if ((item_is(item, QUALITY_FRAGILE) || object_of(item)->class == CLASS_POTION) && one_in(g, BREAKAGE_ODDS)) {
             narrate(g, "You hear a muffled shatter.");
             item_use_up(g, item);
         }
