@@ -80,23 +80,12 @@ static const struct handlers {
     [EFFECT_CREATE_MONSTER] = {effect_create_monster},
     [EFFECT_SQUEAK] = {effect_squeak},
     [EFFECT_AGGRAVATE] = {effect_aggravate},
-static effect_handler *const handlers[EFFECT_COUNT] = {
-    [EFFECT_HURT] = effect_hurt,
-    [EFFECT_HEAL] = effect_heal,
-    [EFFECT_POISON] = effect_poison,
-    [EFFECT_DRAIN_LEVEL] = effect_drain_level,
-    [EFFECT_STICK] = effect_stick,
-    [EFFECT_INFLICT] = effect_inflict,
-    [EFFECT_CURE] = effect_cure,
-    [EFFECT_TRANSFIX] = effect_transfix,
-    [EFFECT_DAZZLE] = effect_dazzle,
-    [EFFECT_STEAL_GOLD] = effect_steal_gold,
-    [EFFECT_STEAL_ITEM] = effect_steal_item,
-    [EFFECT_STRENGTHEN] = effect_strengthen,
-    [EFFECT_WEAKEN] = effect_weaken,
-    [EFFECT_EASE] = effect_ease,
-    [EFFECT_INVIGORATE] = effect_invigorate,
-    [EFFECT_VOMIT] = effect_vomit,
+
+    [EFFECT_STRENGTHEN] = {effect_strengthen},
+    [EFFECT_WEAKEN] = {effect_weaken},
+    [EFFECT_EASE] = {effect_ease},
+    [EFFECT_INVIGORATE] = {effect_invigorate},
+    [EFFECT_VOMIT] = {effect_vomit},
 };
 
 bool is_of_sort(const struct game *g, const struct creature *creature, enum sort sort)
