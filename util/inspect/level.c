@@ -14,7 +14,6 @@ enum { TRIAL_DEPTH = 7 };
 
 static bool show(const struct request *request, struct game *g, uint64_t seed, const char *id, struct text *error)
 {
-    world_sweep(g);
     EACH (link, link, &here(g)->links) {
         if (!on_map(link->at)) {
             text_format(error, "with seed %" PRIu64 ", level \"%s\" has no ground to put its stairs on", seed, id);
@@ -36,6 +35,7 @@ static bool show_levels(const struct request *request, const struct des_file *fi
         EACH (des_level, level, &file->levels) {
             struct game *g = planned_game(request, seed);
             dungeon_build_from(g, place_in(g, BRANCH_DUNGEONS, TRIAL_DEPTH)->number, level);
+            world_sweep(g);
             bool shown = show(request, g, seed, des_level_name(level), error);
             world_free(g);
             if (!shown) {
@@ -80,6 +80,7 @@ bool inspect_level(const struct request *request, struct text *error)
         const struct place *place = place_called(g, request->subject);
         if (place) {
             dungeon_build(g, place->number);
+            world_sweep(g);
             found = show(request, g, seed, place_id(g, place->number), error);
         }
         world_free(g);
