@@ -110,8 +110,7 @@ static void read_request(struct ui *ui)
         request.key = read_count(ui, read_key(ui), &request.count);
         ui->disturbed = false;
         struct heading heading = heading_for_key(ui, request.key);
-        /* Enter is Ctrl+J, but nobody who presses it once too often means to run south. */
-        if (heading.direction && !is_enter(request.key)) {
+        if (heading.direction) {
             begin_move(ui, &request, heading);
             return;
         }

@@ -58,14 +58,11 @@ static void write_symbols(struct ui *ui, struct text *page)
 
 static void write_options(struct ui *ui, struct text *page)
 {
-    struct text value = {0};
     text_add(page, content_file("help/config.txt"));
     for (const struct option *option = option_table; option->name; option++) {
-        text_truncate(&value, 0);
-        options_get(ui->options, option->name, &value);
-        text_format(page, "%-21s %-12s %s\n", option->name, text_string(&value), option->description);
+        add_option_summary(ui->options, option, page);
+        text_add_char(page, '\n');
     }
-    text_free(&value);
 }
 
 static void show_written(struct ui *ui, void (*write)(struct ui *ui, struct text *page))
@@ -105,7 +102,7 @@ void perform_what_does(struct ui *ui)
     const char *shown = key < BINDABLE_KEYS ? text_string(&name) : "arrow";
     struct heading heading = heading_for_key(ui, key);
     const struct action *action = action_for_key(ui, key);
-    if (heading.direction && !is_enter(key)) {
+    if (heading.direction) {
         messages_note(ui, "%-7s %s %s", shown, paces[heading.pace], name_of(&direction_names, heading.direction));
     } else if (action) {
         messages_note(ui, "%-7s %s (#%s)", shown, action->description, action->name);

@@ -169,27 +169,12 @@ static void pick_by_menu(struct ui *ui, const struct question *question, const s
     menu_free(&menu);
 }
 
-/* "Drop what?" becomes "Drop what type of items?" */
-static enum narrowing narrow(struct ui *ui, const struct question *question, struct stock *stock)
-{
-    struct text title = {0};
-    const char *what = strstr(question->prompt, " what?");
-    if (what) {
-        text_format(&title, "%.*s what type of items?", (int)(what - question->prompt), question->prompt);
-    } else {
-        text_add(&title,
-                 ui->repetition.command.kind == COMMAND_DROP_MANY ? "Drop what type of items?" : question->prompt);
-    }
-    enum narrowing narrowing = stock_narrow(ui, stock, text_string(&title), PICK_ANY);
-    text_free(&title);
-    return narrowing;
-}
-
 void answer_items(struct ui *ui, const struct question *question, struct answer *answer)
 {
     const struct command *command = &ui->repetition.command;
     struct stock stock = stock_asked_about(ui, question);
-    enum narrowing narrowing = question->topic == TOPIC_DROP ? narrow(ui, question, &stock) : NARROWING_DONE;
+    enum narrowing narrowing =
+        question->topic == TOPIC_DROP ? stock_narrow(ui, &stock, "Drop what type of items?", PICK_ANY) : NARROWING_DONE;
     bool lone = question->topic == TOPIC_PICKUP && command->kind == COMMAND_PICKUP && stock.count == 1;
     if (question->topic == TOPIC_AUTOPICKUP) {
         stock_keep(&stock, is_worth_taking, ui);

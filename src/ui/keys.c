@@ -12,7 +12,7 @@ static const struct {
     const char *name;
     int key;
 } spelled_keys[] = {
-    {"<space>", ' '}, {"<enter>", '\n'}, {"<esc>", INPUT_ESCAPE}, {"<tab>", '\t'}, {"<del>", DELETE_KEY},
+    {"<space>", ' '}, {"<enter>", '\r'}, {"<esc>", INPUT_ESCAPE}, {"<tab>", '\t'}, {"<del>", DELETE_KEY},
 };
 
 static int plain_key_named(const char *name)

@@ -20,7 +20,7 @@ const struct option option_table[] = {
     {OPTION(windowtype, word, "tty") "what draws the screen", .words = "tty curses", .at_start = true},
     {OPTION(legacy, switch, "on") "tell the opening story", .at_start = true},
 
-    {OPTION(number_pad, number, "0") "0 letters move, 1-2 digits, 3-4 phone, -1 QWERTZ", .least = -1, .most = 4},
+    {OPTION(number_pad, number, "0") "0 letters, 1-2 digits, 3-4 phone, -1 QWERTZ", .least = -1, .most = 4},
     {OPTION(altmeta, switch, "on") "Esc and a key at once are Alt and that key", .classic = "off"},
     {OPTION(rest_on_space, switch, "off") "Space waits a turn"},
     {OPTION(cmdassist, switch, "on") "explain a key that is no direction"},

@@ -160,6 +160,15 @@ void options_get(const struct options *options, const char *name, struct text *v
     }
 }
 
+void add_option_summary(const struct options *options, const struct option *option, struct text *out)
+{
+    struct text setting = {0};
+    text_format(&setting, "%s: ", option->name);
+    options_get(options, option->name, &setting);
+    text_format(out, "%-28s %s", text_string(&setting), option->description);
+    text_free(&setting);
+}
+
 struct options *options_new(void)
 {
     struct options *options = allocate(1, sizeof *options);

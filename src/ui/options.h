@@ -96,6 +96,9 @@ bool option_exists(const char *name);
 /* Does what `!name` asks: turns a switch off, or empties a text. */
 bool options_negate(struct options *options, const char *name, struct text *error);
 
+/* Appends an option's name, value and description, in columns. */
+void add_option_summary(const struct options *options, const struct option *option, struct text *out);
+
 /* Appends a player's text in quotes, cleaned and cut short. */
 void add_quoted(struct text *out, const char *string);
 /* The index of the word in `words` that `value` is, or else the first that it starts; or -1. */

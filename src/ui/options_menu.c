@@ -6,13 +6,10 @@
 
 static void add_option_row(const struct ui *ui, struct menu *menu, const struct option *option)
 {
-    struct text value = {0};
     struct text row = {0};
-    options_get(ui->options, option->name, &value);
-    text_format(&row, "%-21s %-12s %s", option->name, text_string(&value), option->description);
+    add_option_summary(ui->options, option, &row);
     menu_add_choice(menu, 0, text_string(&row), (int)(option - option_table));
     text_free(&row);
-    text_free(&value);
 }
 
 static bool pick_word(struct ui *ui, const struct option *option, struct text *value)

@@ -19,6 +19,8 @@ static void copy_lines(struct text *screen, const struct screen_line *lines, int
 static void show(void *context, const struct frame *frame)
 {
     struct desk *desk = context;
+    desk->changed_rows = frame->changed_rows;
+    desk->changed_parts = frame->changed_parts;
     text_truncate(&desk->screen, 0);
     copy_lines(&desk->screen, frame->messages, frame->message_count);
     if (frame->overlay) {
@@ -41,7 +43,12 @@ void desk_open(struct desk *desk, const char *options, const char *keys)
     *desk = (struct desk){
         .options = options_new(),
         .keys = keys,
-        .shape = {.message_columns = 80, .message_rows = 1, .overlay_columns = 79, .overlay_rows = 23},
+        .shape = {.message_columns = 80,
+                  .message_rows = 1,
+                  .status_columns = 80,
+                  .status_rows = 2,
+                  .overlay_columns = 79,
+                  .overlay_rows = 23},
         .port = {.context = desk, .shape = shape, .show = show, .read_key = read_key},
     };
     options_read_list(desk->options, "test", options, &desk->screen);

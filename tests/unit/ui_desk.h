@@ -9,6 +9,8 @@ struct desk {
     struct options *options;
     const char *keys;   /* still to be typed; running out fails the test */
     struct text screen; /* the messages and the overlay, as last shown */
+    uint32_t changed_rows;
+    unsigned changed_parts;
     struct shape shape;
     struct port port;
     struct ui_owner owner;
