@@ -8,7 +8,7 @@
 enum { MOST_REPEATS = 5000, MOST_ESCAPES = 1000, SCREEN_COLUMNS = 80, OVERLAY_ROWS = 23 };
 
 /* The interface, with a client in front of it that takes notes. */
-struct stage {
+struct theater {
     struct run run;
     const struct client *ui;
     int escapes;
@@ -132,8 +132,8 @@ static int advance(struct run *run)
 
 static int read_key(void *context)
 {
-    struct stage *stage = context;
-    struct run *run = &stage->run;
+    struct theater *theater = context;
+    struct run *run = &theater->run;
     if (!run->g || (waits_at_more(run) && !run->manual_more)) {
         return ' ';
     }
@@ -141,7 +141,7 @@ static int read_key(void *context)
     if (key) {
         return key;
     }
-    return run->between_commands || ++stage->escapes > MOST_ESCAPES ? INPUT_HANGUP : INPUT_ESCAPE;
+    return run->between_commands || ++theater->escapes > MOST_ESCAPES ? INPUT_HANGUP : INPUT_ESCAPE;
 }
 
 static void show(void *context, const struct frame *frame)
@@ -186,50 +186,50 @@ static void abandon(void *context)
 
 static bool relay_command(void *context, const struct game *g, struct command *command)
 {
-    struct stage *stage = context;
-    stage->run.between_commands = true;
-    bool given = stage->ui->command(stage->ui->context, g, command);
-    stage->run.between_commands = false;
+    struct theater *theater = context;
+    theater->run.between_commands = true;
+    bool given = theater->ui->command(theater->ui->context, g, command);
+    theater->run.between_commands = false;
     return given;
 }
 
 static void relay_answer(void *context, const struct game *g, const struct question *question, struct answer *answer)
 {
-    struct stage *stage = context;
-    stage->run.question = question;
-    stage->ui->answer(stage->ui->context, g, question, answer);
-    stage->run.question = NULL;
+    struct theater *theater = context;
+    theater->run.question = question;
+    theater->ui->answer(theater->ui->context, g, question, answer);
+    theater->run.question = NULL;
 }
 
 static void relay_message(void *context, const struct game *g, const char *message)
 {
-    struct stage *stage = context;
-    text_format(&stage->run.messages, "%s\n", message);
-    stage->ui->message(stage->ui->context, g, message);
+    struct theater *theater = context;
+    text_format(&theater->run.messages, "%s\n", message);
+    theater->ui->message(theater->ui->context, g, message);
 }
 
 static void relay_page(void *context, const struct game *g, const char *page)
 {
-    struct stage *stage = context;
-    text_format(&stage->run.pages, "%s\n", page);
-    stage->ui->page(stage->ui->context, g, page);
+    struct theater *theater = context;
+    text_format(&theater->run.pages, "%s\n", page);
+    theater->ui->page(theater->ui->context, g, page);
 }
 
 static void relay_flash(void *context, const struct game *g, const struct flash *flash)
 {
-    const struct client *ui = ((struct stage *)context)->ui;
+    const struct client *ui = ((struct theater *)context)->ui;
     ui->flash(ui->context, g, flash);
 }
 
 static void relay_pause(void *context, const struct game *g)
 {
-    const struct client *ui = ((struct stage *)context)->ui;
+    const struct client *ui = ((struct theater *)context)->ui;
     ui->pause(ui->context, g);
 }
 
 static void relay_disturb(void *context, const struct game *g)
 {
-    const struct client *ui = ((struct stage *)context)->ui;
+    const struct client *ui = ((struct theater *)context)->ui;
     ui->disturb(ui->context, g);
 }
 
@@ -252,16 +252,16 @@ static void play(struct run *run, struct ui *ui)
 
 void run_scenario(struct scenario *scenario, int seed, struct text *failure)
 {
-    struct stage stage = {.run = {.scenario = scenario}};
-    struct run *run = &stage.run;
-    const struct port port = {&stage, shape, show, read_key, delay, suspend, NULL};
+    struct theater theater = {.run = {.scenario = scenario}};
+    struct run *run = &theater.run;
+    const struct port port = {&theater, shape, show, read_key, delay, suspend, NULL};
     const struct ui_owner owner = {run, save, abandon, true};
-    const struct client client = {&stage,     relay_command, relay_answer, relay_message,
+    const struct client client = {&theater,   relay_command, relay_answer, relay_message,
                                   relay_page, relay_flash,   relay_pause,  relay_disturb};
     struct options *options = options_new();
     read_options(run, options);
     struct ui *ui = ui_new(&port, options, &owner);
-    stage.ui = ui_client(ui);
+    theater.ui = ui_client(ui);
     open_game(run, seed, &client);
     play(run, ui);
 

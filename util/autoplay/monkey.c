@@ -6,7 +6,7 @@
 #include <bsd/string.h>
 #include <ctype.h>
 
-enum { USUAL_WEIGHT = 10, DEEPEST_WISHED_FOR = 26, FATAL_DEATH_ODDS = 60 };
+enum { USUAL_WEIGHT = 10, DEEPEST_WISHED_FOR = 26, ENDING_ODDS = 150 };
 
 /* Every other command has the usual weight. */
 static const int weights[COMMAND_COUNT] = {
@@ -141,8 +141,8 @@ static void pick_items(struct monkey *monkey, const struct question *question, s
 
 static char choose(struct monkey *monkey, const struct question *question)
 {
-    if (question->topic == TOPIC_DIE || question->topic == TOPIC_QUIT) {
-        return sometimes(monkey, FATAL_DEATH_ODDS) ? 'y' : 'n';
+    if (question->topic == TOPIC_DIE || question->topic == TOPIC_QUIT || monkey->doing == COMMAND_UP) {
+        return sometimes(monkey, ENDING_ODDS) ? 'y' : 'n';
     }
     return question->choices[below(monkey, (int)strlen(question->choices))];
 }
