@@ -11,11 +11,6 @@ enum outcome effect_strengthen(struct game *g, const struct effect *effect, stru
     return noticed_if(change_attribute(g, target, effect->recipe->attribute, roll(g, effect->dice)));
 }
 
-enum outcome effect_weaken(struct game *g, const struct effect *effect, struct creature *target)
-{
-    return noticed_if(change_attribute(g, target, effect->recipe->attribute, -roll(g, effect->dice)));
-}
-
 enum outcome effect_ease(struct game *g, const struct effect *effect, struct creature *target)
 {
     enum status status = effect->recipe->status;

@@ -82,7 +82,6 @@ static const struct handlers {
     [EFFECT_AGGRAVATE] = {effect_aggravate},
 
     [EFFECT_STRENGTHEN] = {effect_strengthen},
-    [EFFECT_WEAKEN] = {effect_weaken},
     [EFFECT_EASE] = {effect_ease},
     [EFFECT_INVIGORATE] = {effect_invigorate},
     [EFFECT_VOMIT] = {effect_vomit},

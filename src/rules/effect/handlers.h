@@ -48,4 +48,4 @@ int roll_harm(struct game *g, const struct effect *effect);
 enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words);
 
 /* digestion.c */
-effect_handler effect_strengthen, effect_weaken, effect_ease, effect_invigorate, effect_vomit;
+effect_handler effect_strengthen, effect_ease, effect_invigorate, effect_vomit;

@@ -2,6 +2,7 @@
 #include "rules/item/gear.h"
 
 #include "rules/body/changes.h"
+#include "rules/body/vitality.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -93,6 +94,7 @@ void equip(struct game *g, struct creature *creature, struct item *item, enum sl
 {
     item_set_slot(g, item, slot);
     if (is_hero(g, creature)) {
+        settle_vigor(g);
         hero_equips(g, item);
     } else if (slot == SLOT_WEAPON || item_is_worn(item)) {
         if (g->you && on_map(creature->at) && hero_sees_creature(g, creature)) {
