@@ -10,12 +10,12 @@
 enum { RUBBLE_ODDS = 4, CRASH_ODDS = 5, TOO_NEAR_TO_DIG = 2 };
 enum way { NO_WAY, OOZE, OPEN, SMASH, DIG };
 
-/* A miner with a foe at hand has a better use for its tool. Peaceful ones and pets leave the walls alone. */
+/* A miner with a foe at hand has a better use for its tool. Pets leave the walls alone. */
 static bool would_dig(const struct game *g, const struct creature *monster, struct pos at)
 {
     bool edge = at.x <= 1 || at.x >= MAP_WIDTH - 1 || at.y <= 0 || at.y >= MAP_HEIGHT - 1;
     bool stone = terrain_at(g, at) == TERRAIN_ROCK || terrain_at(g, at) == TERRAIN_SECRET_CORRIDOR;
-    if (!creature_is(monster, TRAIT_TUNNEL) || monster->peaceful || edge || !square_is(g, at, FOOTING_SOLID) ||
+    if (!creature_is(monster, TRAIT_TUNNEL) || monster->tameness || edge || !square_is(g, at, FOOTING_SOLID) ||
         !(stone || square_is(g, at, FOOTING_WALL))) {
         return false;
     }

@@ -15,6 +15,7 @@
 #include <string.h>
 
 enum { PET_TRAP_ODDS = 40, PET_CURSE_ODDS = 13, RETRACE_ODDS = 4, STRAY_ODDS = 3 };
+enum { PET_SURE_WITHIN = 5 };
 enum bearing { AWAY = -1, ANYWHERE, NEARER };
 
 struct choices {
@@ -124,12 +125,12 @@ static bool step(struct game *g, struct creature *monster, struct pos mark, enum
         return false;
     }
     bearing = strays(g, monster) ? ANYWHERE : bearing;
-    bool at_heel = monster->tameness && distance(monster->at, mark) <= 2;
+    bool groping = bearing && distance(monster->at, mark) > (monster->tameness ? PET_SURE_WITHIN : 1);
     struct choices choices = steps_open_to(g, monster);
     struct pos best = NOWHERE;
     for (int i = 0, lowest = INT_MAX, ties = 0; i < choices.count; i++) {
         int score = bearing * distance_squared(choices.at[i], mark);
-        if (score > lowest || (bearing && !at_heel && shuns_retracing(g, monster, choices.at[i], choices.count))) {
+        if (score > lowest || (groping && shuns_retracing(g, monster, choices.at[i], choices.count))) {
             continue;
         }
         ties = score < lowest ? 1 : ties + 1;
