@@ -272,7 +272,7 @@ TEST(undead_leave_the_old_corpse_of_what_they_were_and_golems_their_stuff)
     struct creature *zombie = sample(g, SPECIES_ETTIN_ZOMBIE);
     leave_remains(g, zombie, NULL);
     assert_int_equal(top_item_at(g, zombie->at)->species, SPECIES_ETTIN);
-    assert_int_equal(g->turn - top_item_at(g, zombie->at)->age, 100);
+    assert_int_equal(g->turn - top_item_at(g, zombie->at)->age, 180);
     struct creature *golem = sample(g, SPECIES_WOOD_GOLEM);
     leave_remains(g, golem, NULL);
     assert_in_range(count_items(&cell_at(g, golem->at)->pile, OBJECT_QUARTERSTAFF), 2, 8);

@@ -10,7 +10,7 @@ enum { FRESH_FOR = 50, MOST_TAMENESS = 20, CORPSE_MEAL = 3, WEIGHT_PER_BITE = 64
 
 static bool is_wholesome(const struct game *g, const struct creature *monster, const struct item *corpse)
 {
-    bool stale = corpse->timers[TIMER_ROT] > 0 && g->turn - corpse->age > FRESH_FOR;
+    bool stale = !species_is(corpse->species, TRAIT_KEEPS) && g->turn - corpse->age > FRESH_FOR;
     bool poisons = species_is(corpse->species, TRAIT_POISONOUS) && !creature_has(g, monster, PROP_POISON_RESISTANCE);
     bool burns = species_is(corpse->species, TRAIT_ACIDIC) && !creature_has(g, monster, PROP_ACID_RESISTANCE);
     return !stale && !poisons && !burns;
@@ -19,7 +19,8 @@ static bool is_wholesome(const struct game *g, const struct creature *monster, c
 enum taste taste_of(const struct game *g, const struct creature *monster, const struct item *item)
 {
     if (item->kind == OBJECT_CORPSE) {
-        return creature_is(monster, TRAIT_CARNIVORE) && is_wholesome(g, monster, item) ? TASTE_GOOD : TASTE_INEDIBLE;
+        enum trait eater = species_is(item->species, TRAIT_MEATLESS) ? TRAIT_HERBIVORE : TRAIT_CARNIVORE;
+        return creature_is(monster, eater) && is_wholesome(g, monster, item) ? TASTE_GOOD : TASTE_INEDIBLE;
     }
     if (creature_is(monster, TRAIT_METALLIVORE) && is_metal(object_material(g, item->kind))) {
         return TASTE_GOOD;

@@ -6,7 +6,9 @@
 #include "rules/terrain/arrive.h"
 #include "world/chance.h"
 
-enum { TREASURE_ODDS = 6, RARE_BELOW = 2, UNDEAD_CORPSE_AGE = 100 };
+enum { TREASURE_ODDS = 6, RARE_BELOW = 2 };
+/* Old enough to be tainted, however slowly it has rotted. */
+enum { UNDEAD_CORPSE_AGE = 180 };
 
 static bool leaves_corpse(struct game *g, enum species species)
 {
