@@ -16,6 +16,34 @@ static void describe_hero(const struct game *g, struct text *out)
     text_format(out, " called %s", g->birth.name);
 }
 
+static void describe_gear(const struct game *g, const char *verb, const struct item *item, struct text *out)
+{
+    if (!item) {
+        return;
+    }
+    struct text name = {0};
+    add_object_name(g, item->kind, item->species, item->seen, &name);
+    text_format(out, ", %s ", verb);
+    add_with_article(out, text_string(&name));
+    text_free(&name);
+}
+
+/* What a good look tells. */
+static void describe_state(const struct game *g, const struct creature *creature, struct text *out)
+{
+    if (creature->hp.now * 3 <= creature->hp.most) {
+        text_add(out, ", badly wounded");
+    } else if (creature->hp.now * 3 <= creature->hp.most * 2) {
+        text_add(out, ", wounded");
+    }
+    if (creature->dozing || creature->statuses[STATUS_ASLEEP]) {
+        text_add(out, ", asleep");
+    }
+    const struct item *cloak = equipped(creature, SLOT_CLOAK);
+    describe_gear(g, "wielding", equipped(creature, SLOT_WEAPON), out);
+    describe_gear(g, "wearing", cloak ? cloak : equipped(creature, SLOT_SUIT), out);
+}
+
 static void describe_creature(const struct game *g, const struct creature_view *view, struct text *out)
 {
     if (!view->species) {
@@ -36,8 +64,10 @@ static void describe_creature(const struct game *g, const struct creature_view *
     }
     if (view->sensed) {
         text_add(out, " [seen: telepathy]");
-    } else if (creature->dozing || creature->statuses[STATUS_ASLEEP]) {
-        text_add(out, ", asleep");
+    } else if (!hero_sees(g, view->at)) {
+        text_add(out, " [seen: infravision]");
+    } else if (sober) {
+        describe_state(g, creature, out);
     }
 }
 

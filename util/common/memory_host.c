@@ -13,8 +13,8 @@ static int64_t now(void *context)
 
 static int utc_offset(void *context, int64_t time)
 {
-    (void)context, (void)time;
-    return 0;
+    (void)time;
+    return ((const struct memory_host *)context)->utc_offset;
 }
 
 static int read_file(void *context, enum host_file file, int64_t offset, struct text *out)
@@ -35,6 +35,7 @@ static int append_file(void *context, enum host_file file, const struct text *by
     if (!memory->failure[file]) {
         text_add_bytes(&memory->files[file], bytes->bytes, bytes->length);
         memory->exists[file] = true;
+        memory->written_at[file] = ++memory->writes;
     }
     return memory->failure[file];
 }
@@ -64,8 +65,9 @@ static int move_file(void *context, enum host_file from, enum host_file to)
 
 static int exclude_others(void *context, bool excluded)
 {
-    (void)context, (void)excluded;
-    return 0;
+    struct memory_host *memory = context;
+    memory->excluding = excluded && !memory->lock_failure;
+    return memory->lock_failure;
 }
 
 struct memory_host *memory_host_new(void)

@@ -8,7 +8,12 @@ struct memory_host {
     struct text files[FILE_COUNT];
     bool exists[FILE_COUNT];
     int failure[FILE_COUNT]; /* an errno value that every write to the file meets, or 0 */
+    int lock_failure;        /* likewise, for excluding others */
+    bool excluding;
+    int writes;
+    int written_at[FILE_COUNT]; /* what `writes` was when each was last written */
     int64_t time;
+    int utc_offset;
 };
 
 NEVER_NULL struct memory_host *memory_host_new(void);
