@@ -184,4 +184,5 @@ void shatter_potion(struct game *g, struct creature *thrower, struct item *potio
     if (hero_sees(g, at) || outcome == OUTCOME_NOTICED) {
         learn_from(g, potion, outcome);
     }
+    item_destroy(g, potion);
 }

@@ -8,6 +8,7 @@ void read_scroll(struct game *g, struct creature *reader, struct item *scroll);
 /* The direction is ignored for a wand that has no aim. */
 void zap(struct game *g, struct creature *zapper, struct item *wand, enum direction direction);
 
-/* A potion breaks at a square, over `target` if not null, and those nearby get its vapor. The caller destroys it. */
+/* A potion breaks, and is destroyed, at a square: over `target` if not null, and those nearby get its vapor. The caller
+ * destroys it. */
 void shatter_potion(struct game *g, struct creature *thrower, struct item *potion, struct pos at,
                     struct creature *target);
