@@ -37,7 +37,7 @@ static void leave_level(struct game *g, const struct creature *steed)
         if (monster->held_by.id == you->self.id) {
             monster->held_by.id = 0;
         }
-        if (monster == steed || (within_reach(monster, you) && follows_hero(g, monster))) {
+        if (monster == steed || follows_hero(g, monster)) {
             monster->just_arrived = true;
             creature_depart(g, monster, you->destination, you->arrival);
         }

@@ -48,7 +48,7 @@ bool command_up(struct game *g, const struct command *command)
 {
     (void)command;
     const struct link *link = link_underfoot(g, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER);
-    if (g->you->trapped) {
+    if (g->you->trapped && trap_defs[cell_at(g, g->you->at)->trap].sunken) {
         struggle_in_trap(g, g->you, DIRECTION_UP);
         return true;
     }

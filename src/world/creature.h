@@ -60,7 +60,7 @@ SAVED_STRUCT(pet, PET_FIELDS);
     F(SET, property, intrinsics) \
     F(SET, property, settled)                          /* as rules/body/changes.c last saw them */ \
     F(NUMBERS_BY, int, statuses, status, STATUS_COUNT) /* turns left; see rules/body/status.h */ \
-    F(STRING, malady) /* for the tombstone: what gave it a status that kills */ \
+    F(STRING, malady)                                  /* for the tombstone: what gave it a status that kills */ \
     F(LIST, item, pack) \
     F(RECORD, mind, mind) \
     F(RECORD, pet, pet) \
@@ -68,7 +68,7 @@ SAVED_STRUCT(pet, PET_FIELDS);
     F(NUMBER, bool, hiding)  /* under an item or on the ceiling, where no eye finds it */ \
     F(NUMBER, bool, in_view) /* as a threat, when the hero last looked */ \
     F(NUMBER, bool, dead) \
-    F(DERIVED, bool just_arrived) /* during a change of level: it came with the hero */ \
+    F(DERIVED, bool just_arrived) /* during a change of level: it is going with the hero */ \
     F(DERIVED, struct property_set properties)
 SAVED_STRUCT(creature, CREATURE_FIELDS);
 

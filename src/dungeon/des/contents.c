@@ -14,8 +14,8 @@ enum { SQUARES_PER_OBJECT = 45, SQUARES_PER_MONSTER = 70, SQUARES_PER_GOLD = 70,
 
 static void put_trap(struct game *g, enum trap trap, struct pos at)
 {
-    if (trap && on_map(at) && square_is(g, at, FOOTING_GROUND)) {
-        set_trap(g, at, trap_suits_level(g, trap) ? trap : TRAP_FALLING_ROCK_TRAP);
+    if (on_map(at) && square_is(g, at, FOOTING_GROUND)) {
+        set_trap(g, at, trap_can_work(g, trap) ? trap : TRAP_FALLING_ROCK_TRAP);
     }
 }
 

@@ -54,11 +54,23 @@ void read_level(struct parser *parser)
     start_level(parser, true);
 }
 
+static int trait_called(const char *flag)
+{
+    static const struct choice classic_flags[] = {
+        {"noteleport", LEVEL_NO_TELEPORT}, {"nommap", LEVEL_NO_MAP}, {"hardfloor", LEVEL_HARD_FLOOR}};
+    for (int i = 0; i < COUNT_OF(classic_flags); i++) {
+        if (strcmp(classic_flags[i].word, flag) == 0) {
+            return classic_flags[i].value;
+        }
+    }
+    return names_find(&level_trait_names, flag);
+}
+
 void read_flags(struct parser *parser)
 {
     do {
         const char *flag = lexer_demand(&parser->lexer, TOKEN_WORD).text;
-        int trait = names_find(&level_trait_names, flag);
+        int trait = trait_called(flag);
         if (!trait) {
             lexer_fail(&parser->lexer, "the flag %s is not supported", flag);
         }

@@ -13,7 +13,7 @@ static enum closet random_closet(struct game *g)
     int total = 0;
     for (enum closet kind = CLOSET_NONE + 1; kind < CLOSET_COUNT; kind++) {
         const struct closet_def *def = &closet_defs[kind];
-        if (def->depth <= here(g)->depth && trap_suits_level(g, def->trap)) {
+        if (def->depth <= here(g)->depth && trap_can_work(g, def->trap)) {
             total += def->odds;
             chosen = chance(g, def->odds, total) ? kind : chosen;
         }

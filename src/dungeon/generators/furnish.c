@@ -89,17 +89,12 @@ void furnish_room(struct game *g, const struct room *room)
     }
 }
 
-bool trap_suits_level(const struct game *g, enum trap trap)
-{
-    return !trap_defs[trap].bottomless || place_in(g, here(g)->branch, here(g)->depth + 1);
-}
-
 static void set_traps(struct game *g, const struct room *room)
 {
     while (one_in(g, max(BEST_ODDS, TRAP_ODDS - here(g)->depth / DEPTH_PER_TRAP_ODDS))) {
         enum trap trap = random_trap(g);
         struct pos at = random_bare_square(g, room);
-        if (trap && on_map(at) && trap_suits_level(g, trap)) {
+        if (on_map(at)) {
             set_trap(g, at, trap);
         }
     }

@@ -15,7 +15,5 @@ void stock_room(struct game *g, const struct room *room);
 /* The box or chest that some levels have. */
 void stock_strongbox(struct game *g, const struct room_list *rooms);
 
-/* False for a trap that leads down, where there is nothing below. */
-bool trap_suits_level(const struct game *g, enum trap trap);
 /* With some letters scuffed, as scratch. */
 NEVER_NULL const char *worn_words(struct game *g, const char *words);

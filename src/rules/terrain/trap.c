@@ -10,10 +10,15 @@
 
 enum { ESCAPE_ODDS = 5 };
 
+bool trap_can_work(const struct game *g, enum trap trap)
+{
+    return !trap_defs[trap].bottomless || (place_below(g, here(g)) && !level_is(g, LEVEL_HARD_FLOOR));
+}
+
 static bool suits_level(const struct game *g, enum trap trap)
 {
     const struct trap_def *def = &trap_defs[trap];
-    return def->depth > 0 && def->depth <= max(1, here(g)->depth) && (!def->bottomless || place_below(g, here(g)));
+    return def->depth > 0 && def->depth <= max(1, here(g)->depth) && trap_can_work(g, trap);
 }
 
 enum trap random_trap(struct game *g)
@@ -62,7 +67,7 @@ static bool avoids(struct game *g, const struct creature *creature, const struct
         narrate(g, "", .who = creature, .self = "You escape {a text}.", .text = def->name);
         return true;
     }
-    return def->bottomless && !place_below(g, here(g));
+    return !trap_can_work(g, cell->trap);
 }
 
 static bool runs_out(struct game *g, const struct creature *creature, const struct trap_def *def)

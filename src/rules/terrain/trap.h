@@ -3,6 +3,8 @@
 
 #include "world/state.h"
 
+/* False for one that leads down, where nothing can fall through. */
+bool trap_can_work(const struct game *g, enum trap trap);
 /* A kind that suits the depth. */
 enum trap random_trap(struct game *g);
 void set_trap(struct game *g, struct pos at, enum trap trap);

@@ -1,0 +1,72 @@
+/* Levels for the tests of the dungeon. */
+#include "tests/unit/survey.h"
+
+#include "dungeon/des/des.h"
+#include "dungeon/dungeon.h"
+#include "sense/discovery.h"
+#include "tests/common/arena.h"
+#include "tests/common/test.h"
+
+#include <math.h>
+
+struct game *planned(int seed)
+{
+    struct birth birth = test_birth(seed);
+    struct game *g = world_new(&birth);
+    deal_looks(g);
+    dungeon_plan(g);
+    return g;
+}
+
+struct game *built(int seed, int depth)
+{
+    struct game *g = planned(seed);
+    dungeon_build(g, place_in(g, BRANCH_DUNGEONS, depth)->number);
+    world_sweep(g);
+    return g;
+}
+
+struct game *built_from(int seed, const char *source)
+{
+    struct des_file file = {0};
+    struct text error = {0};
+    if (!des_read("test.des", source, &file, &error)) {
+        fail_msg("%s", text_string(&error));
+    }
+    struct game *g = planned(seed);
+    dungeon_build_from(g, place_in(g, BRANCH_DUNGEONS, 7)->number, file.levels.at[0]);
+    world_sweep(g);
+    des_free(&file);
+    return g;
+}
+
+static bool may_walk(const void *context, struct pos from, struct pos to)
+{
+    enum terrain terrain = terrain_at(context, from);
+    bool opens = terrain_is(terrain, FOOTING_DOOR) || terrain_defs[terrain].hides;
+    return (from.x == to.x || from.y == to.y) && !terrain_is(terrain, FOOTING_LIQUID) &&
+           (opens || !terrain_is(terrain, FOOTING_SOLID));
+}
+
+void measure_from_stairs(const struct game *g, struct distances *map)
+{
+    struct area stairs = {0};
+    area_add(&stairs, here(g)->links.at[0]->at);
+    distances_measure(map, &stairs, MAP_SQUARES, may_walk, g);
+}
+
+int count_terrain(const struct game *g, enum terrain terrain)
+{
+    int count = 0;
+    EACH_SQUARE (at) {
+        count += cell_at(g, at)->terrain == terrain;
+    }
+    return count;
+}
+
+void check_odds(const char *what, int hits, int tries, double odds)
+{
+    if (tries == 0 || fabs(hits - tries * odds) > 4 * sqrt(tries * odds * (1 - odds))) {
+        fail_msg("%s: %d in %d, where about %.0f were due", what, hits, tries, tries * odds);
+    }
+}

@@ -1,0 +1,20 @@
+/* Building levels without a hero, and measuring them. */
+#pragma once
+
+#include "base/distances.h"
+#include "world/state.h"
+
+/* Each of these is ended with world_free(). */
+struct game *planned(int seed);
+struct game *built(int seed, int depth);
+/* The first level of a .des source, which must be sound, at depth 7. */
+struct game *built_from(int seed, const char *source);
+
+/* How far each square is from the first stairs, for one who finds every secret, opens every door and never squeezes. */
+void measure_from_stairs(const struct game *g, struct distances *map);
+
+int count_terrain(const struct game *g, enum terrain terrain);
+
+/* Fails unless so many hits in so many tries are within four standard deviations of the odds. */
+#define assert_odds(hits, tries, odds) check_odds(#hits, (hits), (tries), (odds))
+void check_odds(const char *what, int hits, int tries, double odds);
