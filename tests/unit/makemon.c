@@ -84,7 +84,7 @@ TEST(random_species_are_weighted_by_frequency)
 TEST(extinct_species_give_way_to_others_and_uniques_are_born_once)
 {
     struct game *g = arena_at(1, 1);
-    for (enum species species = SPECIES_NONE; species < SPECIES_COUNT; species++) {
+    for (enum species species = SPECIES_NONE; species != SPECIES_COUNT; species++) {
         g->born[species] = species_defs[species].difficulty == 1 ? 120 : 0;
     }
     g->born[SPECIES_NEWT] = 119;

@@ -80,7 +80,7 @@ TEST(hero_starts_beside_a_tame_pet)
 TEST(every_species_can_be_a_foe_a_bystander_and_a_pet)
 {
     static const char lair[] = "a....+###  \n..}..|  #  \n.....|  #  \n..0..:##@.b\n        ...\n";
-    for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+    for (enum species species = SPECIES_NONE + 1; species != SPECIES_COUNT; species++) {
         struct labels labels;
         struct game *g = arena_new(species, lair, &labels);
         arena_give(g, g->you, "leather armor", SLOT_SUIT);

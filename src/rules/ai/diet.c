@@ -26,7 +26,7 @@ enum taste taste_of(const struct game *g, const struct creature *monster, const 
         return TASTE_GOOD;
     }
     enum taste taste = TASTE_INEDIBLE;
-    for (enum diet diet = DIET_NONE + 1; diet < DIET_COUNT; diet++) {
+    for (enum diet diet = DIET_NONE + 1; diet != DIET_COUNT; diet++) {
         const struct diet_def *def = &diet_defs[diet];
         if (creature_is(monster, def->of) && set_has(def->prizes, item->kind)) {
             return TASTE_TREAT;

@@ -47,7 +47,7 @@ static void give_magic(struct game *g, struct creature *monster, enum purpose pu
     int budget = BUDGET + BUDGET_PER_DIFFICULTY * form_of(monster)->difficulty;
     enum object chosen = OBJECT_NONE;
     int total = 0;
-    for (enum object kind = OBJECT_NONE; kind < OBJECT_COUNT; kind++) {
+    for (enum object kind = OBJECT_NONE; kind != OBJECT_COUNT; kind++) {
         const struct object_def *def = &object_defs[kind];
         if (def->odds > 0 && (def->class != CLASS_WAND || def->cost <= budget) && purpose_of(kind) == purpose) {
             total += def->odds;
@@ -66,7 +66,7 @@ static void dress(struct game *g, struct creature *monster)
 
 void outfit_monster(struct game *g, struct creature *monster)
 {
-    for (enum outfit outfit = OUTFIT_NONE + 1; outfit < OUTFIT_COUNT; outfit++) {
+    for (enum outfit outfit = OUTFIT_NONE + 1; outfit != OUTFIT_COUNT; outfit++) {
         const struct outfit_def *def = &outfit_defs[outfit];
         for (int i = 0; i < def->item_count && outfit_fits(def, monster); i++) {
             issue_gear(g, monster, &def->items[i]);

@@ -30,11 +30,11 @@ static int weight_in(const struct game *g, struct window window, enum species sp
 static enum species draw_from(struct game *g, struct window window)
 {
     int total = 0;
-    for (enum species species = SPECIES_NONE; species < SPECIES_COUNT; species++) {
+    for (enum species species = SPECIES_NONE; species != SPECIES_COUNT; species++) {
         total += weight_in(g, window, species);
     }
     int lot = random_below(g, total);
-    for (enum species species = SPECIES_NONE; species < SPECIES_COUNT; species++) {
+    for (enum species species = SPECIES_NONE; species != SPECIES_COUNT; species++) {
         lot -= weight_in(g, window, species);
         if (lot < 0) {
             return species;
