@@ -43,6 +43,10 @@ int attribute_of(const struct game *g, const struct creature *creature, enum att
     if (!is_hero(g, creature)) {
         return monster_attribute(creature, attribute);
     }
+    const struct item *gloves = attribute == ATTRIBUTE_STRENGTH ? equipped(creature, SLOT_GLOVES) : NULL;
+    if (gloves && item_is(gloves, QUALITY_MIGHTY) && magic_works(g)) {
+        return STRENGTH_25;
+    }
     int highest = attribute == ATTRIBUTE_STRENGTH ? STRENGTH_25 : HIGHEST;
     return clamp(g->hero.attributes[attribute] + hero_modifier(g, attribute), LOWEST, highest);
 }

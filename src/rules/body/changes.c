@@ -7,6 +7,7 @@
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/liquid.h"
 #include "sense/creature_names.h"
+#include "sense/discovery.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -87,13 +88,23 @@ static bool see_the_unseen(struct game *g, struct creature *creature)
     return false;
 }
 
+static bool look_over_pack(struct game *g, struct creature *creature)
+{
+    if (is_hero(g, creature)) {
+        EACH (item, item, &creature->pack) {
+            examine(g, item);
+        }
+    }
+    return false;
+}
+
 static const struct {
     enum property property;
     reaction *gained, *lost;
 } reactions[] = {
     {PROP_LEVITATION, float_up, float_down},    {PROP_FLYING, NULL, lose_support},
     {PROP_WATER_WALKING, NULL, lose_support},   {PROP_INVISIBILITY, fade, unfade},
-    {PROP_SEE_INVISIBLE, see_the_unseen, NULL},
+    {PROP_SEE_INVISIBLE, see_the_unseen, NULL}, {PROP_BLINDNESS, NULL, look_over_pack},
 };
 
 static bool is_inborn(const struct game *g, const struct creature *creature, enum property property)

@@ -80,14 +80,27 @@ static void tell_of_welding(struct game *g, struct creature *wielder, struct ite
     weapon->blessing_known |= narrate(g, format, .who = wielder, .item = weapon, .text = hands);
 }
 
-/* Whatever shows on the status line tells the hero what they have put on. */
-static void hero_equips(struct game *g, struct item *item)
+static bool moves_status_line(const struct object_def *def)
 {
-    bool shows_bonus = object_of(item)->bonus && (item_enchantment(g, item) || object_known(g, item->kind));
-    if (shows_bonus && item_is_worn(item)) {
+    for (enum attribute attribute = ATTRIBUTE_NONE; attribute < ATTRIBUTE_COUNT; attribute++) {
+        if (set_has(def->boosts, attribute)) {
+            return true;
+        }
+    }
+    return def->bonus == BONUS_PROTECTION;
+}
+
+/* Whatever shows on the status line tells the hero what they have put on. */
+static void learn_by_wearing(struct game *g, struct item *item)
+{
+    if (!item_is_worn(item) || !magic_works(g)) {
+        return;
+    }
+    bool shows_bonus = moves_status_line(object_of(item)) && (item->enchantment || object_known(g, item->kind));
+    if (shows_bonus || item_is(item, QUALITY_MIGHTY)) {
         discover(g, item);
     }
-    item->power_known |= item_is_worn(item) && (shows_bonus || object_of(item)->class == CLASS_ARMOR);
+    item->power_known |= shows_bonus || object_of(item)->class == CLASS_ARMOR;
 }
 
 void equip(struct game *g, struct creature *creature, struct item *item, enum slot slot)
@@ -95,7 +108,7 @@ void equip(struct game *g, struct creature *creature, struct item *item, enum sl
     item_set_slot(g, item, slot);
     if (is_hero(g, creature)) {
         settle_vigor(g);
-        hero_equips(g, item);
+        learn_by_wearing(g, item);
     } else if (slot == SLOT_WEAPON || item_is_worn(item)) {
         if (g->you && on_map(creature->at) && hero_sees_creature(g, creature)) {
             examine(g, item);
