@@ -123,7 +123,7 @@ void unmark(struct game *g, struct pos at)
 
 void count_known_terrain(const struct game *g, int counts[TERRAIN_COUNT])
 {
-    for (enum terrain terrain = TERRAIN_NONE; terrain < TERRAIN_COUNT; terrain++) {
+    for (int terrain = TERRAIN_NONE; terrain < TERRAIN_COUNT; terrain++) {
         counts[terrain] = 0;
     }
     EACH_SQUARE (at) {

@@ -52,7 +52,7 @@ static void add_conditions(const struct status_view *status, struct text *out)
     if (status->load) {
         text_format(out, " %s", load_defs[status->load].labels[0]);
     }
-    for (enum condition condition = CONDITION_NONE + 1; condition < CONDITION_COUNT; condition++) {
+    for (int condition = CONDITION_NONE + 1; condition < CONDITION_COUNT; condition++) {
         if (set_has(status->conditions, condition)) {
             text_format(out, " %s", condition_defs[condition].labels[0]);
         }
@@ -65,7 +65,7 @@ static void add_status_lines(const struct game *g, struct text *out)
     struct status_view status;
     view_status(g, &status);
     text_format(out, "%s the %s ", status.name, status.title);
-    for (enum attribute attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
+    for (int attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
         text_format(out, " %s:", labels[attribute]);
         add_attribute_figure(attribute, status.attributes[attribute], out);
     }

@@ -184,7 +184,7 @@ int enter_score(const struct game *g, struct finish finish)
 
 static void add_whereabouts(const struct entry *entry, struct text *out)
 {
-    for (enum branch branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
+    for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
         if (branch_defs[branch].logged == entry->numbers[COLUMN_BRANCH]) {
             text_format(out, " in %s", branch_defs[branch].called);
         }

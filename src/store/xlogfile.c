@@ -46,7 +46,7 @@ static void add_conducts(const struct game *g, struct text *out)
 {
     unsigned bits = 0;
     text_add(out, "\tconductX=");
-    for (enum conduct conduct = CONDUCT_NONE + 1; conduct < CONDUCT_COUNT; conduct++) {
+    for (int conduct = CONDUCT_NONE + 1; conduct < CONDUCT_COUNT; conduct++) {
         if (g->hero.breaches[conduct] == 0) {
             text_format(out, "%s%s", bits ? "," : "", conduct_defs[conduct].logged);
             bits |= 1U << (conduct - 1);

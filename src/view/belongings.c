@@ -44,7 +44,7 @@ void add_possessions(const struct game *g, struct text *out)
     if (g->you->pack.count == 0) {
         text_format(out, "You %s not carrying anything.\n", game_is_over(g) ? "were" : "are");
     }
-    for (enum object_class class = CLASS_NONE + 1; class < CLASS_COUNT; class ++) {
+    for (int class = CLASS_NONE + 1; class < CLASS_COUNT; class ++) {
         add_carried_of_class(g, class, out);
     }
 }
@@ -66,7 +66,7 @@ static void add_discovery(const struct game *g, enum object kind, struct text *o
 static enum object next_discovery(const struct game *g, enum object_class class, const struct object_set *listed)
 {
     enum object next = OBJECT_NONE;
-    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+    for (int kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
         if (object_defs[kind].class == class && !set_has(*listed, kind) && is_discovery(g, kind) &&
             (!next || strcmp(object_look(g, kind), object_look(g, next)) < 0)) {
             next = kind;
@@ -79,7 +79,7 @@ void add_discoveries(const struct game *g, struct text *out)
 {
     size_t start = out->length;
     struct object_set listed = {0};
-    for (enum object_class class = CLASS_NONE + 1; class < CLASS_COUNT; class ++) {
+    for (int class = CLASS_NONE + 1; class < CLASS_COUNT; class ++) {
         enum object kind = next_discovery(g, class, &listed);
         if (kind) {
             text_add(out, out->length == start ? "Discoveries\n\n" : "");

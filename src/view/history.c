@@ -20,7 +20,7 @@ static void add_kill_line(enum species species, int count, struct text *out)
 static enum species toughest(const int counts[SPECIES_COUNT])
 {
     enum species found = SPECIES_NONE;
-    for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+    for (int species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
         if (counts[species] > 0 && (!found || species_defs[species].level > species_defs[found].level)) {
             found = species;
         }
@@ -50,7 +50,7 @@ void add_kills(const struct game *g, struct text *out)
 void add_conduct(const struct game *g, struct text *out)
 {
     text_format(out, PAGE_HEADING "Voluntary challenges%s:\n", game_is_over(g) ? "" : ", so far");
-    for (enum conduct conduct = CONDUCT_NONE + 1; conduct < CONDUCT_COUNT; conduct++) {
+    for (int conduct = CONDUCT_NONE + 1; conduct < CONDUCT_COUNT; conduct++) {
         int breaches = g->hero.breaches[conduct];
         const char *format = breaches > 0 ? conduct_defs[conduct].broken : conduct_defs[conduct].kept;
         text_add(out, "  ");
@@ -62,7 +62,7 @@ void add_conduct(const struct game *g, struct text *out)
 static void add_landmarks(const int features[TERRAIN_COUNT], struct text *out)
 {
     size_t start = out->length;
-    for (enum terrain terrain = TERRAIN_NONE + 1; terrain < TERRAIN_COUNT; terrain++) {
+    for (int terrain = TERRAIN_NONE + 1; terrain < TERRAIN_COUNT; terrain++) {
         if (features[terrain] == 0 || !terrain_is(terrain, FOOTING_LANDMARK)) {
             continue;
         }
@@ -128,7 +128,7 @@ static void add_branch(const struct game *g, enum branch branch, struct text *ou
 
 void add_overview(const struct game *g, struct text *out)
 {
-    for (enum branch branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
+    for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
         add_branch(g, branch, out);
     }
 }

@@ -54,7 +54,7 @@ static void add_background(const struct game *g, const struct status_view *statu
     }
     claim(g, out, VERB_ARE, "on an errand for %s (%s)", god_name(g, you->alignment),
           alignment_defs[you->alignment].name);
-    for (enum alignment other = ALIGNMENT_NONE + 1; other < ALIGNMENT_COUNT; other++) {
+    for (int other = ALIGNMENT_NONE + 1; other < ALIGNMENT_COUNT; other++) {
         if (other != you->alignment) {
             claim(g, out, VERB_HAVE, "no friend in %s (%s)", god_name(g, other), alignment_defs[other].name);
         }
@@ -74,7 +74,7 @@ static void add_basics(const struct game *g, const struct status_view *status, s
     claim(g, out, VERB_HAVE, "%" PRId64 " gold piece%s in your purse", status->gold, plural_s(status->gold));
 
     text_add(out, "\n" PAGE_HEADING "Characteristics:\n");
-    for (enum attribute attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
+    for (int attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
         text_format(out, "  Your %s %s ", attribute_defs[attribute].name, game_is_over(g) ? "was" : "is");
         add_attribute_figure(attribute, status->attributes[attribute], out);
         text_add(out, ".\n");
@@ -84,7 +84,7 @@ static void add_basics(const struct game *g, const struct status_view *status, s
 static void add_present_state(const struct game *g, const struct status_view *status, struct text *out)
 {
     text_add(out, "\n" PAGE_HEADING "Status:\n");
-    for (enum condition condition = CONDITION_NONE + 1; condition < CONDITION_COUNT; condition++) {
+    for (int condition = CONDITION_NONE + 1; condition < CONDITION_COUNT; condition++) {
         if (set_has(status->conditions, condition)) {
             claim(g, out, VERB_ARE, "%s", condition_defs[condition].name);
         }
@@ -119,7 +119,7 @@ void add_skill_grades(const struct game *g, struct text *out)
 {
     text_add(out, PAGE_HEADING "Skills:\n");
     size_t start = out->length;
-    for (enum skill skill = SKILL_NONE + 1; skill < SKILL_COUNT; skill++) {
+    for (int skill = SKILL_NONE + 1; skill < SKILL_COUNT; skill++) {
         enum grade grade = skill_grade(g, g->you, skill);
         if (grade > GRADE_UNSKILLED) {
             text_format(out, "  %-18s %s\n", skill_defs[skill].name, grade_defs[grade].name);

@@ -9,7 +9,7 @@
 static struct condition_set conditions_of(const struct game *g)
 {
     struct condition_set conditions = {0};
-    for (enum condition condition = CONDITION_NONE + 1; condition < CONDITION_COUNT; condition++) {
+    for (int condition = CONDITION_NONE + 1; condition < CONDITION_COUNT; condition++) {
         const struct condition_def *def = &condition_defs[condition];
         if ((def->shows && creature_has(g, g->you, def->shows)) || (def->during && g->you->statuses[def->during] > 0)) {
             set_add(conditions, condition);
@@ -55,7 +55,7 @@ void view_status(const struct game *g, struct status_view *status)
         .fate = g->ending.fate,
         .cause = g->ending.cause,
     };
-    for (enum attribute attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
+    for (int attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
         status->attributes[attribute] = attribute_of(g, you, attribute);
     }
 }

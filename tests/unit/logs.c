@@ -226,8 +226,8 @@ TEST(record_keeps_a_hundred_games_and_three_of_a_kind)
     struct text page = {0};
     game_scores(&memory->host, "Tester", &page);
     assert_has(&page, "  1       2000  Keen-Val-Dwa-Fem-Law died in the Dungeons of Doom",
-               "[max 4].  Killed by a newt.", "\n\n 48", "P49-", "P50-", PAGE_HEADING " 50       1496  Tester-", "P51-",
-               "P52-");
+               "[max 4].  Killed by a newt.", "\n\n 48", "P49-", "P50-", PAGE_HEADING, " 50       1496  Tester-",
+               "P51-", "P52-");
     assert_int_equal(count_of(&page, "-Val-"), 8);
     text_free(&page);
     game_scores(&memory->host, NULL, &page);
@@ -252,7 +252,7 @@ TEST(the_dumplog_comes_first_and_holds_what_was_not_disclosed)
     }
     quit_game(g);
     assert_true(memory->written_at[FILE_DUMPLOG] < memory->written_at[FILE_XLOGFILE]);
-    assert_has(dump, "TeNetHack " GAME_VERSION, "began 2030-01-01 12:00:00", "Tester, a lawful female human Valkyrie",
+    assert_has(dump, "TeNetHack ", GAME_VERSION, "began 2030-01-01 12:00:00", "Tester, a lawful female human Valkyrie",
                "|@.....|", "St:", "Dlvl:1", "Latest messages:\nMessage 11.\n", "Message 60.\n", "sack",
                "a cursed wand of sleep", "Final Attributes", "Spells", "Skills", "basic", "first wish", "vanquished",
                "You wished 1 time.", "Level 1:", "You quit in the Dungeons of Doom");

@@ -14,7 +14,7 @@ static void look_at_everything(const struct game *g, struct text *out)
 {
     EACH_SQUARE (at) {
         view_describe(g, at, out);
-        text_add_char(out, view_square(g, at).item ? view_square(g, at).item_glyph.symbol : ' ');
+        text_add_char(out, view_square(g, at).item_glyph.symbol);
         text_add_char(out, view_may_step(g, view_hero_pos(g), at) ? 'y' : 'n');
     }
     struct creature_view creature;

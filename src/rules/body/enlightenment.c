@@ -47,7 +47,7 @@ static void add_source(const struct game *g, enum property property, struct text
 
 static void add_property_claim(const struct game *g, enum property property, struct text *out)
 {
-    for (enum insight insight = INSIGHT_NONE + 1; insight < INSIGHT_COUNT; insight++) {
+    for (int insight = INSIGHT_NONE + 1; insight < INSIGHT_COUNT; insight++) {
         if (insight_defs[insight].property == property) {
             add_claim_start(g, insight_defs[insight].says.verb, out);
             text_add(out, insight_defs[insight].says.rest);
@@ -62,7 +62,7 @@ static void add_property_claim(const struct game *g, enum property property, str
 
 static void add_properties(const struct game *g, struct text *out)
 {
-    for (enum property property = PROP_NONE + 1; property < PROP_COUNT; property++) {
+    for (int property = PROP_NONE + 1; property < PROP_COUNT; property++) {
         if (creature_has(g, g->you, property)) {
             add_property_claim(g, property, out);
             if (tells_all(g)) {
