@@ -128,6 +128,9 @@ void unequip(struct game *g, struct creature *creature, struct item *item)
 {
     bool was_worn = item_is_worn(item);
     item_set_slot(g, item, SLOT_NONE);
+    if (is_hero(g, creature)) {
+        settle_vigor(g);
+    }
     if (was_worn && settle_properties(g, creature)) {
         discover(g, item);
     }
