@@ -77,10 +77,10 @@ void plan_special(struct game *g, struct rng *rng, const struct special_def *def
 void dungeon_plan(struct game *g)
 {
     struct rng rng = graph_stream(g);
-    for (enum branch branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
+    for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
         plan_branch(g, &rng, branch, &branch_defs[branch]);
     }
-    for (enum special special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
+    for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
         plan_special(g, &rng, &special_defs[special]);
     }
 }

@@ -89,10 +89,10 @@ TEST(special_levels_never_collide)
         assert_int_equal(special_place(g, "rival")->depth + special_place(g, "oracle")->depth, 5 + 6);
         assert_true(!special_place(g, "rare") || special_place(g, "rare")->depth == g->places.count);
         rare += special_place(g, "rare") != NULL;
-        for (enum special special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
+        for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
             assert_true(special_defs[special].chance || special_place(g, special_defs[special].name));
         }
-        for (enum branch branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
+        for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
             bool entered = false;
             EACH (place, place, &g->places) {
                 EACH (link, link, &place->links) {

@@ -62,7 +62,7 @@ static void print_hero_json(struct game *g)
     json_begin_object(&out, NULL);
     json_string(&out, "role", role_defs[g->you->role].name);
     json_string(&out, "race", race_defs[g->you->race].name);
-    for (enum attribute attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
+    for (int attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
         json_number(&out, attribute_keys[attribute], attribute_of(g, g->you, attribute));
     }
     json_items(&out, g, "inventory", &g->you->pack);
@@ -73,7 +73,7 @@ static void print_hero_json(struct game *g)
 static void print_hero(struct game *g)
 {
     printf("%s %s ", race_defs[g->you->race].adjective, role_defs[g->you->role].name);
-    for (enum attribute attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
+    for (int attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
         int value = attribute_of(g, g->you, attribute);
         if (attribute == ATTRIBUTE_STRENGTH && value > STRENGTH_18) {
             printf(" %s 18/%02d", attribute_keys[attribute], value - STRENGTH_18);

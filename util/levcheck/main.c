@@ -27,7 +27,7 @@ static bool check_file(const char *path)
 static bool check_specials(void)
 {
     bool sound = true;
-    for (enum special special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
+    for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
         const struct special_def *def = &special_defs[special];
         if (!content_file(def->file) || !ends_with(def->file, ".des")) {
             fprintf(stderr, "dat/dungeon.def: special \"%s\" names dat/%s, but there is no such .des file\n", def->name,

@@ -39,7 +39,7 @@ void build_monster(struct builder *builder, const struct des_order *order)
 {
     struct game *g = builder->g;
     int symbol = settle(builder, order->symbol);
-    enum species species = order->species ? order->species : random_species(g, symbol == DES_RANDOM ? 0 : (char)symbol);
+    enum species species = order->species ? order->species : random_species(g, (char)max(symbol, 0));
     bool swims = set_has(species_defs[species].has, PROP_SWIMMING);
     struct pos at = order_square(builder, order, swims ? is_vacant_ground_or_water : is_vacant_ground);
     struct spawn spawn = {.species = species,

@@ -19,7 +19,7 @@ static enum trap trap_called(const char *name)
             return classic->value;
         }
     }
-    for (enum trap trap = TRAP_NONE + 1; trap < TRAP_COUNT; trap++) {
+    for (int trap = TRAP_NONE + 1; trap < TRAP_COUNT; trap++) {
         const char *rest = starts_with(trap_defs[trap].name, name) ? trap_defs[trap].name + strlen(name) : NULL;
         if (rest && (!*rest || strcmp(rest, " trap") == 0)) {
             return trap;
@@ -112,7 +112,7 @@ static enum object read_kind(struct parser *parser, struct des_value class)
     if (!name) {
         return OBJECT_NONE;
     }
-    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+    for (int kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
         const struct object_def *def = &object_defs[kind];
         if (is_settled(class) ? object_class_defs[def->class].symbol == class.value && goes_by(def, name)
                               : strcmp(def->name, name) == 0) {

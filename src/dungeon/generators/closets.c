@@ -11,11 +11,11 @@ static enum closet random_closet(struct game *g)
 {
     enum closet chosen = CLOSET_NONE;
     int total = 0;
-    for (enum closet kind = CLOSET_NONE + 1; kind < CLOSET_COUNT; kind++) {
+    for (int kind = CLOSET_NONE + 1; kind < CLOSET_COUNT; kind++) {
         const struct closet_def *def = &closet_defs[kind];
         if (def->depth <= here(g)->depth && trap_can_work(g, def->trap)) {
             total += def->odds;
-            chosen = chance(g, def->odds, total) ? kind : chosen;
+            chosen = chance(g, def->odds, total) ? (enum closet)kind : chosen;
         }
     }
     return chosen;

@@ -73,7 +73,7 @@ const char *worn_words(struct game *g, const char *words)
 
 void furnish_room(struct game *g, const struct room *room)
 {
-    for (enum furnishing kind = FURNISHING_NONE + 1; kind < FURNISHING_COUNT; kind++) {
+    for (int kind = FURNISHING_NONE + 1; kind < FURNISHING_COUNT; kind++) {
         const struct furnishing_def *def = &furnishing_defs[kind];
         int odds = max(BEST_ODDS, def->odds + def->per_depth * here(g)->depth);
         struct pos at = one_in(g, odds) ? random_bare_square(g, room) : NOWHERE;
@@ -147,7 +147,7 @@ void stock_strongbox(struct game *g, const struct room_list *rooms)
     }
     enum object chosen = OBJECT_NONE;
     int total = 0;
-    for (enum strongbox kind = STRONGBOX_NONE + 1; kind < STRONGBOX_COUNT; kind++) {
+    for (int kind = STRONGBOX_NONE + 1; kind < STRONGBOX_COUNT; kind++) {
         total += strongbox_defs[kind].odds;
         chosen = chance(g, strongbox_defs[kind].odds, total) ? strongbox_defs[kind].object : chosen;
     }
