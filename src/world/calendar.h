@@ -1,0 +1,15 @@
+/* The hour and the moon where the player sits, as the journal last told them. With no host, it is neither. */
+#pragma once
+
+#include "world/state.h"
+
+enum { SECONDS_PER_HOUR = 3600, HOURS_PER_DAY = 24 };
+
+/* From 22:00 to 06:00. */
+bool is_night(const struct game *g);
+/* The hour after midnight. */
+bool is_midnight(const struct game *g);
+
+/* Each lasts an eighth of a month. */
+bool is_new_moon(const struct game *g);
+bool is_full_moon(const struct game *g);
