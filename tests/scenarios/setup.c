@@ -89,6 +89,10 @@ static void draw_level(struct run *run, struct opening *opening)
     struct game *g = run->g;
     if (!opening->kit) {
         empty_pack(g, g->you);
+        EACH (spell, spell, &g->hero.spells) {
+            free(spell);
+        }
+        list_free(&g->hero.spells.any);
     }
     if (!place_in(g, BRANCH_DUNGEONS, opening->depth)) {
         fail_run(run, "the dungeon has no depth %d", opening->depth);

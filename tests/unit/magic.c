@@ -1,0 +1,290 @@
+/* Magic as a whole: every item in every state, and the formulas and odds that take many samples. */
+#include "rules/body/status.h"
+#include "rules/item/use.h"
+#include "rules/magic/bolt.h"
+#include "rules/magic/spells.h"
+#include "rules/spawn/mkobj.h"
+#include "rules/terrain/trap.h"
+#include "tests/common/arena.h"
+#include "tests/common/test.h"
+
+#include <string.h>
+
+static const char workshop[] = "-----------\n"
+                               "|....0....|\n"
+                               "|.}@.o.!..+#\n"
+                               "|.........|\n"
+                               "-----------\n";
+
+static void toughen(struct creature *creature)
+{
+    creature->hp = (struct health){1000, 1000};
+}
+
+static void use(struct game *g, struct creature *user, struct item *item, enum direction direction)
+{
+    if (object_of(item)->class == CLASS_POTION) {
+        quaff(g, user, item);
+    } else if (object_of(item)->class == CLASS_SCROLL) {
+        read_scroll(g, user, item);
+    } else {
+        zap(g, user, item, direction);
+    }
+}
+
+/* The bits of `variant` choose the user and their state of mind, and its whole the direction. */
+static void try_item(enum object kind, int blessing, int variant)
+{
+    struct labels labels;
+    struct game *g = arena_new((int)kind * 100 + variant, workshop, &labels);
+    struct creature *orc = arena_monster(g, "hill orc", labels.at['o']);
+    struct creature *user = variant & 1 ? orc : g->you;
+    toughen(orc);
+    toughen(g->you);
+    arena_give(g, user, "cursed dagger", SLOT_WEAPON);
+    arena_give(g, user, "leather armor", SLOT_SUIT);
+    arena_give(g, user, "3 potions of booze", SLOT_NONE);
+    status_set(g, user, STATUS_CONFUSED, variant & 2 ? 10 : 0);
+    struct item *item = make_item(g, kind);
+    item->blessing = (int8_t)blessing;
+    item = item_put_in_pack(g, item, user);
+    int before = item->count + item->charges;
+    use(g, user, item, (enum direction)(NORTH + (variant * 3 + blessing + 1) % (DIRECTION_COUNT - 1)));
+    assert_true(!item_present(item) || item->count + item->charges < before || object_of(item)->effect_count == 0);
+    arena_play(g, (struct command){.kind = COMMAND_WAIT});
+    arena_free(g);
+}
+
+TEST(every_potion_scroll_and_wand_works_for_hero_and_monster)
+{
+    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+        enum object_class class = object_defs[kind].class;
+        for (int i = 0; i < 12 && (class == CLASS_POTION || class == CLASS_SCROLL || class == CLASS_WAND); i++) {
+            try_item(kind, i % 3 - 1, i / 3);
+        }
+    }
+}
+
+TEST(every_spell_has_something_to_do)
+{
+    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+        const struct object_def *def = &object_defs[kind];
+        if (def->class == CLASS_SPELLBOOK && def->level > 0) {
+            assert_true(bolt_of(def).count > 0);
+            assert_int_equal(def->cost, 100 * def->level);
+            assert_true((def->aim == AIM_RAY || def->aim == AIM_BOMB) == (def->ray != RAY_NONE));
+        }
+    }
+}
+
+TEST(every_trap_works_on_hero_and_monster)
+{
+    for (int i = 2; i < 2 * TRAP_COUNT; i++) {
+        struct labels labels;
+        struct game *g = arena_new(i, workshop, &labels);
+        struct creature *victim = i % 2 ? arena_monster(g, "hill orc", labels.at['o']) : g->you;
+        set_trap(g, victim->at, (enum trap)(i / 2));
+        spring_trap(g, victim);
+        assert_true(i % 2 ? set_has(victim->known_traps, i / 2)
+                          : arena_puppet(g)->told.length > 0 || victim->destination ||
+                                !same_pos(victim->at, labels.at['@']));
+        arena_play(g, (struct command){.kind = COMMAND_WAIT});
+        arena_free(g);
+    }
+}
+
+TEST(random_traps_suit_the_depth)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    int bottom = 1;
+    while (place_in(g, BRANCH_DUNGEONS, bottom + 1)) {
+        bottom++;
+    }
+    const int depths[] = {1, 2, 4, 5, bottom};
+    for (int i = 0; i < COUNT_OF(depths); i++) {
+        struct trap_set made = {0};
+        arena_enter(g, depths[i], NULL, NULL);
+        for (int sample = 0; sample < 2000; sample++) {
+            set_add(made, random_trap(g));
+        }
+        assert_true(set_has(made, TRAP_PIT));
+        assert_int_equal(set_has(made, TRAP_SLEEPING_GAS_TRAP), depths[i] >= 2);
+        assert_int_equal(set_has(made, TRAP_SPIKED_PIT), depths[i] >= 5);
+        assert_int_equal(set_has(made, TRAP_LEVEL_TELEPORTER), depths[i] >= 5);
+        assert_int_equal(set_has(made, TRAP_TRAP_DOOR), depths[i] < bottom);
+    }
+    arena_free(g);
+}
+
+/* Zaps a wand of nothing so many times, and counts those that it does not survive. */
+static int wands_lost(struct game *g, int blessing, int charges, int tries)
+{
+    int lost = 0;
+    for (int i = 0; i < tries; i++) {
+        struct item *wand = item_put_in_pack(g, item_new(g, OBJECT_WAND_OF_NOTHING), g->you);
+        wand->blessing = (int8_t)blessing;
+        wand->charges = charges;
+        toughen(g->you);
+        zap(g, g->you, wand, EAST);
+        int damage = g->you->hp.most - g->you->hp.now;
+        if (item_present(wand)) {
+            item_destroy(g, wand);
+        } else {
+            lost++;
+            assert_in_range(damage, blessing < 0 ? charges + 2 : 0, blessing < 0 ? 6 * (charges + 2) : 0);
+        }
+        world_sweep(g);
+    }
+    return lost;
+}
+
+TEST(empty_wand_is_wrested_one_time_in_121)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    assert_in_range(wands_lost(g, 0, 0, 12100), 60, 140);
+    assert_non_null(strstr(text_string(&arena_puppet(g)->told), "You wrest one last charge"));
+    assert_int_equal(wands_lost(g, 0, -1, 1000), 0);
+    arena_free(g);
+}
+
+TEST(cursed_wand_explodes_one_zap_in_100)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    assert_in_range(wands_lost(g, -1, 8, 10000), 60, 140);
+    assert_int_equal(wands_lost(g, 0, 8, 1000), 0);
+    arena_free(g);
+}
+
+TEST(saving_throw_halves_damage_and_cancels_a_status)
+{
+    struct labels labels;
+    struct game *g = arena_new(1, "@o\n", &labels);
+    struct creature *oracle = arena_monster(g, "Oracle", labels.at['o']);
+    const struct recipe steps[] = {{.kind = EFFECT_HURT, .dice = {.bonus = 10}},
+                                   {.kind = EFFECT_INFLICT, .status = STATUS_STUNNED, .dice = {.bonus = 5}}};
+    int saves = 0;
+    for (int i = 0; i < 4000; i++) {
+        toughen(oracle);
+        status_set(g, oracle, STATUS_STUNNED, 0);
+        apply_recipe(g, steps, COUNT_OF(steps), &(struct origin){.user = g->you, .power = 12}, oracle);
+        saves += !has_status(oracle, STATUS_STUNNED);
+        assert_int_equal(oracle->hp.most - oracle->hp.now, has_status(oracle, STATUS_STUNNED) ? 10 : 5);
+    }
+    int expected = 4000 * form_of(oracle)->mr / (100 + 12 - oracle->level);
+    assert_in_range(saves, expected - 130, expected + 130);
+    arena_free(g);
+}
+
+/* With 12 in the casting attribute, and unskilled in every school. */
+static struct game *caster_of(enum role role)
+{
+    struct birth birth = test_birth(1);
+    birth.character.role = role;
+    birth.character.alignment = ALIGNMENT_NEUTRAL;
+    struct game *g = arena_new_for(&birth, NULL, NULL, NULL);
+    g->hero.attributes[role == ROLE_WIZARD ? ATTRIBUTE_INTELLIGENCE : ATTRIBUTE_WISDOM] = 12;
+    g->hero.attributes[role == ROLE_WIZARD ? ATTRIBUTE_WISDOM : ATTRIBUTE_INTELLIGENCE] = 3;
+    for (enum skill skill = SKILL_ATTACK; skill <= SKILL_MATTER; skill++) {
+        g->hero.skills[skill].grade = GRADE_UNSKILLED;
+    }
+    return g;
+}
+
+static void assert_chance(const struct game *g, enum object book, int base, int penalty)
+{
+    assert_int_equal(casting_chance(g, g->you, book), clamp(base * (20 - penalty) / 15 - penalty, 0, 100));
+}
+
+TEST(base_cast_chance_follows_stat_and_skill)
+{
+    struct game *g = caster_of(ROLE_VALKYRIE);
+    assert_chance(g, OBJECT_SPELLBOOK_OF_LIGHT, 66 + 15, 10);
+    assert_chance(g, OBJECT_SPELLBOOK_OF_SLOW_MONSTER, 0, 10);
+    g->you->level = 6;
+    assert_chance(g, OBJECT_SPELLBOOK_OF_SLOW_MONSTER, 66 - 53, 10);
+    g->hero.skills[SKILL_ENCHANTMENT].grade = GRADE_BASIC;
+    assert_chance(g, OBJECT_SPELLBOOK_OF_SLOW_MONSTER, 66 + 20, 10);
+    g->you->level = 12;
+    assert_chance(g, OBJECT_SPELLBOOK_OF_CREATE_MONSTER, 66 + 7, 10);
+    g->hero.attributes[ATTRIBUTE_WISDOM] = 25;
+    assert_chance(g, OBJECT_SPELLBOOK_OF_LIGHT, 120, 10);
+    arena_free(g);
+}
+
+TEST(casting_penalty_starts_at_the_roles_base_and_stops_at_twenty)
+{
+    static const int bases[ROLE_COUNT] = {[ROLE_MONK] = 8, [ROLE_VALKYRIE] = 10, [ROLE_WIZARD] = 1};
+    for (enum role role = ROLE_MONK; role <= ROLE_WIZARD; role++) {
+        struct game *g = caster_of(role);
+        if (bases[role]) {
+            assert_chance(g, OBJECT_SPELLBOOK_OF_LIGHT, 81, bases[role]);
+        }
+        arena_give(g, g->you, "plate mail", SLOT_SUIT);
+        arena_give(g, g->you, "gauntlets", SLOT_GLOVES);
+        arena_give(g, g->you, "helmet", SLOT_HELM);
+        assert_chance(g, OBJECT_SPELLBOOK_OF_LIGHT, 81, 20);
+        arena_free(g);
+    }
+}
+
+TEST(metal_armor_and_shields_hinder_casting)
+{
+    static const struct {
+        const char *item;
+        enum slot slot;
+        int base, penalty;
+    } cases[] = {
+        {"ring mail", SLOT_SUIT, 81, 11}, {"leather armor", SLOT_SUIT, 81, 1}, {"gauntlets", SLOT_GLOVES, 81, 7},
+        {"helmet", SLOT_HELM, 81, 5},     {"iron shoes", SLOT_BOOTS, 81, 3},   {"buckler", SLOT_SHIELD, 81, 4},
+        {"robe", SLOT_CLOAK, 81, -9},     {"kite shield", SLOT_SHIELD, 20, 4},
+    };
+    struct game *g = caster_of(ROLE_WIZARD);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        arena_give(g, g->you, cases[i].item, cases[i].slot);
+        assert_chance(g, OBJECT_SPELLBOOK_OF_LIGHT, cases[i].base, cases[i].penalty);
+        empty_pack(g, g->you);
+    }
+    arena_give(g, g->you, "ring mail", SLOT_SUIT);
+    arena_give(g, g->you, "robe", SLOT_CLOAK);
+    assert_chance(g, OBJECT_SPELLBOOK_OF_LIGHT, 81, 6);
+    arena_free(g);
+}
+
+TEST(special_and_healing_spells_have_their_own_penalties)
+{
+    struct game *g = caster_of(ROLE_MONK);
+    assert_chance(g, OBJECT_SPELLBOOK_OF_HEALING, 81, 8 - 2);
+    assert_chance(g, OBJECT_SPELLBOOK_OF_RESTORE_ABILITY, 0, 8 - 2 - 24);
+    arena_free(g);
+    g = caster_of(ROLE_WIZARD);
+    assert_chance(g, OBJECT_SPELLBOOK_OF_MAGIC_MISSILE, 0, 1 - 5);
+    arena_free(g);
+    g = caster_of(ROLE_VALKYRIE);
+    arena_give(g, g->you, "plate mail", SLOT_SUIT);
+    assert_chance(g, OBJECT_SPELLBOOK_OF_CONE_OF_COLD, 0, -100);
+    arena_free(g);
+}
+
+TEST(identify_scroll_names_everything_as_often_as_its_blessing_allows)
+{
+    /* Of five wands, all are named without a question only when the lot is "all". */
+    static const int all_in_1000[] = {0, 40, 200};
+    struct game *g = arena_new(1, NULL, NULL);
+    for (int blessing = -1; blessing <= 1; blessing++) {
+        int alls = 0;
+        for (int i = 0; i < 1000; i++) {
+            for (int wands = 0; wands < 5; wands++) {
+                item_put_in_pack(g, item_new(g, OBJECT_WAND_OF_FIRE), g->you);
+            }
+            struct item *scroll = item_put_in_pack(g, item_new(g, OBJECT_SCROLL_OF_IDENTIFY), g->you);
+            scroll->blessing = (int8_t)blessing;
+            read_scroll(g, g->you, scroll);
+            alls += g->you->pack.at[0]->blessing_known;
+            empty_pack(g, g->you);
+            world_sweep(g);
+        }
+        int expected = all_in_1000[blessing + 1];
+        assert_in_range(alls, expected * 2 / 5, expected * 8 / 5);
+    }
+    arena_free(g);
+}
