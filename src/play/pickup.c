@@ -56,7 +56,10 @@ static char accepts_burden(struct game *g, const struct item *stack, int count, 
     const char *prompt = phrase(g, "{text}{an item}.  Continue?", .text = trouble_with(load), .item = &part);
     struct answer answer =
         ask(g, (struct question){QUESTION_CHOICE, TOPIC_PICKUP_BURDEN, prompt, "ynq", 'q', .amount = load});
-    return answer.cancelled ? 'q' : answer.key;
+    if (answer.cancelled) {
+        return 'q';
+    }
+    return answer.key;
 }
 
 /* The hero's own missiles go back where they came from, if nothing has taken their place. */

@@ -146,12 +146,12 @@ void throw_at_most(struct game *g, struct creature *thrower, struct item *stack,
     bool gold = stack->kind == OBJECT_GOLD_PIECE;
     int shots = min(volley_size(g, thrower, stack), min(limit, stack->count));
     int weight = item_weight(g, stack) / (gold ? 1 : stack->count);
+    bool adrift = creature_has(g, thrower, PROP_LEVITATION) && !thrower->host.id && !thrower->held_by.id;
     tell_of_volley(g, thrower, stack, shots);
     for (; shots > 0 && creature_present(thrower) && item_present(stack) && item_carrier(g, stack) == thrower;
          shots--) {
         release(g, thrower, stack_split(g, stack, gold ? limit : 1), direction);
     }
-    bool adrift = creature_has(g, thrower, PROP_LEVITATION) && !thrower->host.id && !thrower->held_by.id;
     if (adrift && !thrower->trapped && creature_present(thrower) && is_compass_point(direction)) {
         recoil(g, thrower, direction_turned(direction, COMPASS_POINTS / 2), max(weight / WEIGHT_PER_SQUARE, 1));
     }

@@ -119,7 +119,7 @@ static bool read_note(const char *note, struct description *description)
     return description->charges.given && strcmp(note, ")") == 0;
 }
 
-static void cut_at(char *words, char *end)
+static void cut_at(const char *words, char *end)
 {
     while (end > words && end[-1] == ' ') {
         end--;

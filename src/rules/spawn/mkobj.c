@@ -112,7 +112,7 @@ static void enchant_gear(struct game *g, struct item *item, bool doomed)
 static void enchant_ring(struct game *g, struct item *ring)
 {
     ring->blessing = random_blessing(g, 6);
-    int way = ring->blessing;
+    int way = sign(ring->blessing);
     if (!way || one_in(g, 10)) {
         way = one_in(g, 2) ? 1 : -1;
     }
