@@ -1,6 +1,7 @@
 /* Throwing, and firing from the quiver. */
 #include "play/commands.h"
 #include "play/things.h"
+#include "rules/body/bearings.h"
 #include "rules/body/load.h"
 #include "rules/item/handle.h"
 #include "rules/item/throw.h"
@@ -21,7 +22,7 @@ static bool aim_and_throw(struct game *g, struct item *item, int limit, const st
     if (!can_let_go(g, item, "throw")) {
         return false;
     }
-    enum direction direction = ask_direction(g, NULL);
+    enum direction direction = muddled(g, g->you, ask_direction(g, NULL));
     if (direction == DIRECTION_SELF) {
         narrate(g, "You cannot throw an object at yourself.");
     }

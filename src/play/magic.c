@@ -2,6 +2,7 @@
 #include "play/commands.h"
 #include "play/occupation.h"
 #include "rules/body/bearings.h"
+#include "rules/body/food.h"
 #include "rules/body/load.h"
 #include "rules/item/use.h"
 #include "rules/magic/cast.h"
@@ -20,7 +21,8 @@ static bool is_potion(const struct game *g, const struct item *item)
 static bool is_readable(const struct game *g, const struct item *item)
 {
     (void)g;
-    return object_of(item)->class == CLASS_SCROLL || object_of(item)->class == CLASS_SPELLBOOK;
+    return object_of(item)->class == CLASS_SCROLL || object_of(item)->class == CLASS_SPELLBOOK ||
+           item_is(item, QUALITY_ORACULAR);
 }
 
 static bool is_wand(const struct game *g, const struct item *item)
@@ -72,6 +74,12 @@ bool command_read(struct game *g, const struct command *command)
     struct item *item = too_loaded_to_act(g) ? NULL : ask_for(g, "read", is_readable);
     if (!item) {
         return false;
+    }
+    if (item_is(item, QUALITY_ORACULAR)) {
+        narrate(g, "You break up the cookie and throw away the pieces.");
+        read_fortune(g, item);
+        item_use_up(g, item);
+        return true;
     }
     bool book = object_of(item)->class == CLASS_SPELLBOOK;
     if (creature_has(g, g->you, PROP_BLINDNESS) && (book || !item->seen)) {
