@@ -205,7 +205,8 @@ bool command_take_off_many(struct game *g, const struct command *command)
     }
     struct slot_set slots = {0};
     bool any_will = false;
-    const struct chosen *chosen = ask_items(g, TOPIC_NONE, "What do you want to take off?", &g->you->pack, is_in_slot);
+    const struct chosen *chosen =
+        ask_items(g, TOPIC_TAKE_OFF, "What do you want to take off?", &g->you->pack, is_in_slot);
     for (; chosen->item; chosen++) {
         if (will_come_off(g, chosen->item)) {
             set_add(slots, chosen->item->slot);

@@ -169,12 +169,22 @@ static void pick_by_menu(struct ui *ui, const struct question *question, const s
     menu_free(&menu);
 }
 
+static enum narrowing narrow(struct ui *ui, enum topic topic, struct stock *stock)
+{
+    if (topic == TOPIC_DROP) {
+        return stock_narrow(ui, stock, "Drop what type of items?", PICK_ANY);
+    }
+    if (topic == TOPIC_TAKE_OFF) {
+        return stock_narrow(ui, stock, "What type of things do you want to take off?", PICK_ANY);
+    }
+    return NARROWING_DONE;
+}
+
 void answer_items(struct ui *ui, const struct question *question, struct answer *answer)
 {
     const struct command *command = &ui->repetition.command;
     struct stock stock = stock_asked_about(ui, question);
-    enum narrowing narrowing =
-        question->topic == TOPIC_DROP ? stock_narrow(ui, &stock, "Drop what type of items?", PICK_ANY) : NARROWING_DONE;
+    enum narrowing narrowing = narrow(ui, question->topic, &stock);
     bool lone = question->topic == TOPIC_PICKUP && command->kind == COMMAND_PICKUP && stock.count == 1;
     if (question->topic == TOPIC_AUTOPICKUP) {
         stock_keep(&stock, is_worth_taking, ui);

@@ -120,10 +120,9 @@ void lines_add(struct lines *lines, const char *string, struct ink ink)
 
 void lines_add_number(struct lines *lines, int64_t number, struct ink ink)
 {
-    struct text digits = {0};
-    text_add_number(&digits, number);
-    lines_add(lines, text_string(&digits), ink);
-    text_free(&digits);
+    text_truncate(&lines->digits, 0);
+    text_add_number(&lines->digits, number);
+    lines_add_bytes(lines, lines->digits.bytes, lines->digits.length, ink);
 }
 
 void lines_seal(struct lines *lines)
@@ -143,5 +142,6 @@ void lines_free(struct lines *lines)
     free(lines->at);
     free(lines->spans);
     text_free(&lines->texts);
+    text_free(&lines->digits);
     *lines = (struct lines){0};
 }

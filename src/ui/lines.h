@@ -12,9 +12,10 @@ struct lines {
     int count, capacity;
     struct span *spans;
     int span_count, span_capacity;
-    struct text texts; /* those of the spans, each ending in a NUL */
-    int limit;         /* in columns */
-    int column;        /* where the last line ends */
+    struct text texts;  /* those of the spans, each ending in a NUL */
+    struct text digits; /* kept, so that the status lines need no allocation for their numbers */
+    int limit;          /* in columns */
+    int column;         /* where the last line ends */
     int widest;
     bool clipped; /* the last line lost some text to the limit */
 };
