@@ -81,6 +81,18 @@ static void start(struct session *session)
     saved_release(birth_layout(), &birth);
 }
 
+static void add_scores(struct session *session)
+{
+    struct status_view status;
+    view_status(session->game, &status);
+    if (status.debugging || status.exploring) {
+        text_format(&session->farewell, "Since you were in %s mode, the score table will not hear of this.\n",
+                    status.debugging ? "debug" : "explore");
+    } else {
+        game_scores(&session->host, status.name, &session->farewell);
+    }
+}
+
 static void play(struct session *session)
 {
     enum game_state state;
@@ -90,9 +102,7 @@ static void play(struct session *session)
 
     if (state == GAME_OVER) {
         ui_end(session->ui, session->game);
-        struct status_view status;
-        view_status(session->game, &status);
-        game_scores(&session->host, status.name, &session->farewell);
+        add_scores(session);
     } else if (ui_hung_up(session->ui)) {
         game_save(session->game, &session->error);
     } else {

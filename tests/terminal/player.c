@@ -131,6 +131,7 @@ void roam(struct player *player, const char *keys)
         if (cursor_row_matches(player, "\\[y")) {
             type(player, ESCAPE);
         }
+        expect(player, !player->pty.exited);
     }
 }
 

@@ -56,6 +56,7 @@ void controls_start(struct controls *controls, enum line_drawing line_drawing)
     controls->home_cost = cost_of(controls, cursor_home);
     controls->return_cost = cost_of(controls, carriage_return);
     controls->erase_cost = cost_of(controls, clr_eol);
+    controls->blanking_cost = cost_of(controls, erase_chars ? tiparm(erase_chars, 2) : NULL);
     controls->corner_scrolls = auto_right_margin && !eat_newline_glitch;
     find_plain(controls);
 }
@@ -264,10 +265,21 @@ void controls_write(struct controls *controls, cell shown)
     controls->cursor.x++;
 }
 
-void controls_erase_rest_of_row(struct controls *controls)
+/* Some terminals erase with the pen's background. */
+static void erase_with(struct controls *controls, const char *capability, int count)
 {
     if (pen_marks_spaces(controls->pen)) {
         use_pen(controls, 0);
     }
-    add(controls, clr_eol);
+    add(controls, count > 0 ? tiparm(capability, count) : capability);
+}
+
+void controls_erase_rest_of_row(struct controls *controls)
+{
+    erase_with(controls, clr_eol, 0);
+}
+
+void controls_blank(struct controls *controls, int count)
+{
+    erase_with(controls, erase_chars, count);
 }

@@ -21,7 +21,7 @@ struct controls {
 
     enum line_drawing line_drawing;
     struct motion up, down, left, right;
-    int address_cost, home_cost, return_cost, erase_cost;
+    int address_cost, home_cost, return_cost, erase_cost, blanking_cost;
     struct text plain; /* ends colors and styles, but not the alternate set */
     bool plain_may_end_alternate_set;
     bool corner_scrolls; /* writing in the very last cell would scroll the screen */
@@ -44,5 +44,7 @@ bool controls_ready_for(const struct controls *controls, cell shown);
 void controls_write(struct controls *controls, cell shown);
 /* Only if `erase_cost` is not IMPOSSIBLE. */
 void controls_erase_rest_of_row(struct controls *controls);
+/* Blanks some cells from the cursor on, without moving it. Only if `blanking_cost` is not IMPOSSIBLE. */
+void controls_blank(struct controls *controls, int count);
 
 enum { IMPOSSIBLE = 10000 };

@@ -77,13 +77,37 @@ static int blank_from(const cell *row, int width)
     return width;
 }
 
-static void erase_from(struct display *display, struct pos at)
+/* How many cells from `x` on would have to be written to blank all that should be, up to the next mark. */
+static int length_to_blank(const cell *shown, const cell *wanted, int x, int end)
 {
-    go_to(display, at);
-    controls_erase_rest_of_row(&display->controls);
-    for (int x = at.x; x < display->size.width; x++) {
-        shown_row(display, at.y)[x] = CELL_BLANK;
+    int length = 0;
+    for (int at = x; at < end && wanted[at] == CELL_BLANK; at++) {
+        length = shown[at] == CELL_BLANK ? length : at - x + 1;
     }
+    return length;
+}
+
+/* Erases from a cell that should be blank, if that takes fewer bytes than spaces would. */
+static bool erase(struct display *display, struct pos at, const cell *wanted, int wanted_end, int shown_end)
+{
+    struct controls *controls = &display->controls;
+    cell *shown = shown_row(display, at.y);
+    int length = length_to_blank(shown, wanted, at.x, shown_end);
+    bool rest_of_row = at.x >= wanted_end;
+    /* Spaces also move the cursor, which otherwise has to follow. */
+    if (length <= (rest_of_row ? controls->erase_cost : 2 * controls->blanking_cost + 1)) {
+        return false;
+    }
+    go_to(display, at);
+    if (rest_of_row) {
+        controls_erase_rest_of_row(controls);
+    } else {
+        controls_blank(controls, length);
+    }
+    for (int i = 0; i < length; i++) {
+        shown[at.x + i] = CELL_BLANK;
+    }
+    return true;
 }
 
 void display_row(struct display *display, int y, const cell *wanted, int prompt_end)
@@ -100,11 +124,9 @@ void display_row(struct display *display, int y, const cell *wanted, int prompt_
         if (shown[x] == wanted[x] && !(begun && x < prompt_end)) {
             continue;
         }
-        if (x >= wanted_end && shown_end - x > display->controls.erase_cost) {
-            erase_from(display, pos_at(x, y));
-            return;
+        if (wanted[x] != CELL_BLANK || x < prompt_end || !erase(display, pos_at(x, y), wanted, wanted_end, shown_end)) {
+            put(display, pos_at(x, y), wanted[x]);
         }
-        put(display, pos_at(x, y), wanted[x]);
         begun = true;
     }
 }
