@@ -21,8 +21,8 @@ struct opening {
 
 bool is_opening_step(const struct step *step)
 {
-    static const char *const names[] = {"hero",  "wizard", "explore", "dungeon", "kit",   "dark",
-                                        "depth", "map",    "options", "config",  "seeds", "manual-more"};
+    static const char *const names[] = {"hero",  "wizard", "explore", "dungeon", "kit",   "dark",       "depth",
+                                        "fruit", "map",    "options", "config",  "seeds", "manual-more"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (strcmp(word_at(step, 0), names[i]) == 0) {
             return true;
@@ -71,6 +71,8 @@ static void read_opening_step(struct reading *reading, struct opening *opening)
         read_character(reading, &opening->birth.character);
     } else if (accept_word(reading, "map")) {
         text_format(&opening->drawing, "%s\n", take(reading));
+    } else if (accept_word(reading, "fruit")) {
+        replace_string(&opening->birth.fruit, take(reading));
     } else if (accept_word(reading, "depth")) {
         opening->depth = (int)take_value(reading, &(struct fact){0});
     } else {
@@ -122,6 +124,7 @@ void open_game(struct run *run, int seed, const struct client *client)
     opening.birth.no_pet = !opening.real_level;
     run->step = NULL;
     run->g = game_new(&opening.birth, client, NULL);
+    free(opening.birth.fruit);
     if (!opening.real_level) {
         draw_level(run, &opening);
     }

@@ -7,6 +7,7 @@
 #include "rules/terrain/trap.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
+#include "world/position.h"
 
 #include <string.h>
 
@@ -152,6 +153,76 @@ TEST(cursed_wand_explodes_one_zap_in_100)
     struct game *g = arena_new(1, NULL, NULL);
     assert_in_range(wands_lost(g, -1, 8, 10000), 60, 140);
     assert_int_equal(wands_lost(g, 0, 8, 1000), 0);
+    arena_free(g);
+}
+
+static const char gallery[] = "@..............................\n";
+
+struct spread {
+    int least, most;
+};
+
+static struct pos ahead(const struct game *g, int squares)
+{
+    return pos_at(g->you->at.x + squares, g->you->at.y);
+}
+
+/* How far east a wand reaches, as told by which of a row of items it destroys. */
+static struct spread reach_of(struct game *g, enum object kind, enum object witness)
+{
+    struct spread spread = {MAP_WIDTH, 0};
+    struct bolt bolt = bolt_of(&object_defs[kind]);
+    for (int sample = 0; sample < 150; sample++) {
+        int reach = 0;
+        for (int i = 1; i <= 20; i++) {
+            if (!top_item_at(g, ahead(g, i))) {
+                item_put_on_floor(g, item_new(g, witness), ahead(g, i));
+            }
+        }
+        send_bolt(g, &bolt, (struct origin){.user = g->you, .direction = EAST});
+        while (!top_item_at(g, ahead(g, reach + 1))) {
+            reach++;
+        }
+        spread = (struct spread){min(spread.least, reach), max(spread.most, reach)};
+        world_sweep(g);
+    }
+    return spread;
+}
+
+TEST(beams_affect_everything_along_the_line)
+{
+    struct game *g = arena_new(1, gallery, NULL);
+    struct spread spread = reach_of(g, OBJECT_WAND_OF_STRIKING, OBJECT_POTION_OF_WATER);
+    assert_int_equal(spread.least, 6);
+    assert_int_equal(spread.most, 13);
+
+    struct creature *near = arena_monster(g, "jackal", ahead(g, 1));
+    struct creature *next = arena_monster(g, "jackal", ahead(g, 2));
+    struct creature *walled = arena_monster(g, "jackal", ahead(g, 4));
+    struct item *slowing = arena_give(g, g->you, "uncursed wand of slow monster", SLOT_NONE);
+    set_terrain(g, ahead(g, 3), TERRAIN_WALL);
+    zap(g, g->you, slowing, EAST);
+    assert_true(creature_has(g, near, PROP_SLOWNESS) && creature_has(g, next, PROP_SLOWNESS));
+    assert_false(creature_has(g, walled, PROP_SLOWNESS));
+
+    item_put_on_floor(g, item_new(g, OBJECT_POTION_OF_WATER), g->you->at);
+    zap(g, g->you, arena_give(g, g->you, "uncursed wand of striking", SLOT_NONE), DIRECTION_DOWN);
+    assert_null(top_item_at(g, g->you->at));
+
+    creature_join(g, g->you, walled, BOND_SWALLOWED);
+    zap(g, g->you, slowing, NORTH);
+    assert_true(creature_has(g, walled, PROP_SLOWNESS));
+    arena_free(g);
+}
+
+TEST(ray_has_a_range_of_7_to_13_and_loses_2_for_a_hit)
+{
+    struct game *g = arena_new(1, gallery, NULL);
+    struct spread spread = reach_of(g, OBJECT_WAND_OF_FIRE, OBJECT_SCROLL_OF_LIGHT);
+    assert_int_equal(spread.least, 7);
+    assert_int_equal(spread.most, 13);
+    arena_monster(g, "jackal", ahead(g, 1))->hp = (struct health){100000, 100000};
+    assert_int_equal(reach_of(g, OBJECT_WAND_OF_FIRE, OBJECT_SCROLL_OF_LIGHT).least, 5);
     arena_free(g);
 }
 

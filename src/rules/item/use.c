@@ -181,7 +181,7 @@ void shatter_potion(struct game *g, struct creature *thrower, struct item *potio
         narrate(g, "You smell a peculiar odor...");
         outcome = best_outcome(outcome, apply_recipe(g, def->vapors, def->vapor_count, &origin, g->you));
     }
-    if (hero_sees(g, at) || outcome == OUTCOME_NOTICED) {
+    if (outcome == OUTCOME_NOTICED || gets_whiff(g, at) || (target && hero_sees(g, at))) {
         learn_from(g, potion, outcome);
     }
     item_destroy(g, potion);
