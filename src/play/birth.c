@@ -110,7 +110,8 @@ static const char *pet_name(const struct birth *birth, enum species species)
 static void make_pet(struct game *g)
 {
     enum species species = g->birth.no_pet ? SPECIES_NONE : choose_pet(g);
-    struct creature *pet = species ? makemon(g, (struct spawn){species, g->you->at, .tame = true, .no_gear = true}) : NULL;
+    struct creature *pet =
+        species ? makemon(g, (struct spawn){species, g->you->at, .tame = true, .no_gear = true}) : NULL;
     if (pet) {
         replace_string(&pet->name, pet_name(&g->birth, species));
     }
@@ -123,9 +124,10 @@ static void greet(struct game *g)
     bool either_gender = set_has(role->genders, GENDER_MALE) && set_has(role->genders, GENDER_FEMALE);
     const char *gender = either_gender ? scratch_format(g, "%s ", name_of(&gender_names, you->gender)) : "";
     narrate(g, "{text}",
-            .text = scratch_format(g, "Hello %s, welcome to TeNetHack!  You are a %s %s%s %s.",
-                                   g->birth.name ? g->birth.name : "stranger", name_of(&alignment_names, you->alignment),
-                                   gender, race_defs[you->race].adjective, name_of(&role_names, you->role)));
+            .text =
+                scratch_format(g, "Hello %s, welcome to TeNetHack!  You are a %s %s%s %s.",
+                               g->birth.name ? g->birth.name : "stranger", name_of(&alignment_names, you->alignment),
+                               gender, race_defs[you->race].adjective, name_of(&role_names, you->role)));
 }
 
 void be_born(struct game *g)

@@ -157,7 +157,8 @@ static struct item *choose_food(struct game *g, bool skip_floor)
             continue;
         }
         examine(g, food);
-        const char *format = food->count > 1 ? "There are {an item} here; eat one?" : "There is {an item} here; eat it?";
+        const char *format =
+            food->count > 1 ? "There are {an item} here; eat one?" : "There is {an item} here; eat it?";
         char answer = ask_choice(g, TOPIC_NONE, phrase(g, format, .item = food), "ynq", 'n');
         if (answer != 'n') {
             return answer == 'y' ? food : NULL;

@@ -1,4 +1,5 @@
 /* The command to kick. */
+#include "rules/terrain/kick.h"
 #include "play/commands.h"
 #include "play/step.h"
 #include "rules/ai/hide.h"
@@ -7,7 +8,6 @@
 #include "rules/body/load.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
-#include "rules/terrain/kick.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"

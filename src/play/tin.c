@@ -44,7 +44,8 @@ static void eat_contents(struct game *g, struct item *tin)
         narrate(g, "You discard the open tin.");
         return;
     }
-    const char *what = species ? scratch_format(g, "%s %s", preparation->name, species_defs[species].name) : preparation->whole;
+    const char *what =
+        species ? scratch_format(g, "%s %s", preparation->name, species_defs[species].name) : preparation->whole;
     narrate(g, species ? "You consume {text}." : preparation->says, .text = what);
     sit_down_to_eat(g);
     deed(g, DEED_EAT, g->you);

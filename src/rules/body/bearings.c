@@ -8,6 +8,6 @@ enum { CONFUSION_ODDS = 5 };
 enum direction muddled(struct game *g, const struct creature *creature, enum direction meant)
 {
     bool strays = is_compass_point(meant) && (creature_has(g, creature, PROP_STUNNING) ||
-                  (creature_has(g, creature, PROP_CONFUSION) && one_in(g, CONFUSION_ODDS)));
+                                              (creature_has(g, creature, PROP_CONFUSION) && one_in(g, CONFUSION_ODDS)));
     return strays ? random_compass_point(g) : meant;
 }

@@ -85,7 +85,8 @@ static void run_out(struct game *g, struct creature *creature, enum status statu
     status_set(g, creature, status, 0);
     apply_effects(g, def, &(struct origin){0}, creature);
     if (def->kills) {
-        slay(g, creature, (struct cause){.what = creature->malady ? creature->malady : "an illness", .fate = def->kills});
+        slay(g, creature,
+             (struct cause){.what = creature->malady ? creature->malady : "an illness", .fate = def->kills});
     }
 }
 

@@ -124,10 +124,13 @@ static void kick_terrain(struct game *g, struct pos at)
         narrate(g, "Klunk!  The pipes vibrate noisily.");
     } else if (terrain_is(terrain, FOOTING_LIQUID)) {
         narrate(g, "You splash some {text} around.", .text = terrain_defs[terrain].called);
-    } else if (!terrain_is(terrain, FOOTING_SOLID) && (!terrain_is(terrain, FOOTING_FEATURE) || terrain == TERRAIN_DOWN_STAIRS)) {
+    } else if (!terrain_is(terrain, FOOTING_SOLID) &&
+               (!terrain_is(terrain, FOOTING_FEATURE) || terrain == TERRAIN_DOWN_STAIRS)) {
         kick_air(g);
     } else if (!kick_open_secret(g, at)) {
-        stub_toe(g, terrain_is(terrain, FOOTING_SOLID) && terrain != TERRAIN_TREE ? "a wall" : phrase(g, "{a text}", .text = terrain_defs[terrain].called));
+        stub_toe(g, terrain_is(terrain, FOOTING_SOLID) && terrain != TERRAIN_TREE
+                        ? "a wall"
+                        : phrase(g, "{a text}", .text = terrain_defs[terrain].called));
     }
 }
 
