@@ -98,10 +98,12 @@ static bool erase(struct display *display, struct pos at, const cell *wanted, in
     if (length <= (rest_of_row ? controls->erase_cost : 2 * controls->blanking_cost + 1)) {
         return false;
     }
-    go_to(display, at);
     if (rest_of_row) {
+        struct pos text_end = pos_at(wanted_end, at.y);
+        go_to(display, controls_move_cost(controls, text_end) < controls_move_cost(controls, at) ? text_end : at);
         controls_erase_rest_of_row(controls);
     } else {
+        go_to(display, at);
         controls_blank(controls, length);
     }
     for (int i = 0; i < length; i++) {
