@@ -148,7 +148,8 @@ static struct circumstance_set circumstances_of(const struct game *g, const stru
 
 static struct effect effect_from(struct game *g, const struct origin *origin)
 {
-    struct effect effect = {.origin = origin, .blessing = origin->blessing, .cause = {origin->user, origin->what}};
+    struct effect effect = {
+        .origin = origin, .blessing = origin->blessing, .cause = {.by = origin->user, .what = origin->what}};
     if (origin->item) {
         effect.blessing = item_blessing(g, origin->item);
         effect.cause.what = origin->what ? origin->what : item_as_killer(g, origin->item);
