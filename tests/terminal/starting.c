@@ -286,3 +286,39 @@ TEST(awkward_names_get_files_of_their_own)
         assert_int_equal(playground_files(home, "save/*.save", NULL), i + 1);
     }
 }
+
+TEST(players_sharing_one_uid_stay_separate)
+{
+    static const char *const alike[] = {"Bob", "Bobby", "1Bob"};
+    const char *home = test_folder();
+    struct player *players[30];
+    struct text names[COUNT_OF(players)] = {0};
+    struct text wanted = {0};
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        text_format(&names[i], "%s%.0d", alike[i % COUNT_OF(alike)], i / COUNT_OF(alike));
+        text_truncate(&wanted, 0);
+        text_format(&wanted, ADA " -u %s", names[i].bytes);
+        players[i] = play(.home = home, .flags = wanted.bytes);
+    }
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        /* A game that ends takes its own files away, and no one else's. */
+        assert_int_equal(playground_files(home, "save/*.journal", NULL), COUNT_OF(players) - i);
+        type(players[i], "Sy");
+        player_free(players[i]);
+        text_truncate(&wanted, 0);
+        text_format(&wanted, "-u %s", names[i].bytes);
+        struct player *player = play(.home = home, .flags = wanted.bytes);
+        paste(player, "#quit\ryes\r");
+        see_out(player);
+        player_free(player);
+
+        struct text log = playground_file(home, "xlogfile");
+        text_truncate(&wanted, 0);
+        text_format(&wanted, "\tname=%s\t", names[i].bytes);
+        const char *entry = strstr(log.bytes, wanted.bytes);
+        assert_true(entry && strchr(entry, '\n') == log.bytes + log.length - 1);
+        text_free(&log);
+        text_free(&names[i]);
+    }
+    text_free(&wanted);
+}

@@ -8,6 +8,7 @@
 
 /* From here on, COLOR_RED and its like are ncurses's numbers and not the game's. */
 #include <curses.h>
+#include <term.h>
 
 struct curses {
     struct keyboard keyboard;
@@ -159,6 +160,8 @@ static bool start_library(struct curses *curses)
     if (has_colors() && start_color() == OK && use_default_colors() == OK) {
         curses->colors = COLORS;
     }
+    /* Many terminals that call themselves xterm lack this, or get it wrong near the margin. */
+    repeat_char = NULL;
     typeahead(-1);
     idcok(stdscr, FALSE);
     terminal_take();
