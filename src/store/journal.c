@@ -2,13 +2,17 @@
 #include "store/journal.h"
 
 #include "store/entry.h"
+#include "world/calendar.h"
 
+#include <bsd/stdlib.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 
-enum { CHECK_DIGITS = 4 };
+enum { CHECK_DIGITS = 4, SECONDS_PER_MINUTE = 60 };
 
 static const char mark_prefix[] = "checkpoint ";
+static const char hour_prefix[] = "=hour ";
 
 /* A few digits that tell whether a replay has come to the same state. */
 static void add_check(const struct game *g, struct text *out)
@@ -117,11 +121,45 @@ static bool replay_line(struct journal *journal)
     return true;
 }
 
+/* A command is followed by the hour whenever that has changed. */
+static void record_hour(struct journal *journal)
+{
+    struct game *g = journal->game;
+    int64_t now = g->host ? g->host->now(g->host->context) : 0;
+    if (!g->host || now / SECONDS_PER_MINUTE == journal->clock_read) {
+        return;
+    }
+    journal->clock_read = now / SECONDS_PER_MINUTE;
+    int hour = (int)((now + g->host->utc_offset(g->host->context, now)) / SECONDS_PER_HOUR);
+    if (hour != g->hour) {
+        g->hour = hour;
+        start_line(journal);
+        text_format(&journal->line, "%s%d", hour_prefix, hour);
+        write_line(journal);
+    }
+}
+
+static void replay_hour(struct journal *journal)
+{
+    const char *line = journal_has_more(journal) ? journal->replay.bytes + journal->replayed : "";
+    if (strcspn(line, " \n") != CHECK_DIGITS || !starts_with(line + CHECK_DIGITS + 1, hour_prefix)) {
+        return;
+    }
+    replay_line(journal);
+    const char *trouble = "unread";
+    int hour = journal->trouble ? 0 : (int)strtonum(line_contents(journal) + strlen(hour_prefix), 0, INT_MAX, &trouble);
+    if (trouble) {
+        stall(journal, REPLAY_DIVERGED);
+    }
+    journal->game->hour = hour;
+}
+
 /* What the engine gets is always read from the line, so a replay cannot differ from the play. */
 static bool relay_command(void *context, const struct game *g, struct command *command)
 {
     struct journal *journal = context;
-    if (!replay_line(journal)) {
+    bool replaying = replay_line(journal);
+    if (!replaying) {
         if (!journal->player->command(journal->player->context, g, command)) {
             return false;
         }
@@ -132,6 +170,10 @@ static bool relay_command(void *context, const struct game *g, struct command *c
     journal->commands_unsaved++;
     if (!entry_read_command(line_contents(journal), command)) {
         stall(journal, REPLAY_DIVERGED);
+    } else if (replaying) {
+        replay_hour(journal);
+    } else {
+        record_hour(journal);
     }
     return !journal->trouble;
 }

@@ -29,6 +29,7 @@ struct journal {
     int commands_unsaved;
     int64_t seconds_before; /* of play, in earlier sittings */
     int64_t sitting_began;
+    int64_t clock_read; /* the minute in which the local hour was last worked out */
 };
 
 /* Gives the game its journal, and through it the player and the host, which may be null. */

@@ -4,6 +4,7 @@
 #include "world/item.h"
 
 LIST_TYPE(creature);
+LIST_TYPE(affliction);
 LIST_TYPE(pos);
 
 enum { ACTION_COST = 12, TRAIL_LENGTH = 4 };
@@ -27,6 +28,13 @@ SAVED_STRUCT(mind, MIND_FIELDS);
     F(NUMBER, int, eagerness)    /* to fetch */ \
     F(NUMBER, int, delivered_on) /* the turn on which it last dropped something */
 SAVED_STRUCT(pet, PET_FIELDS);
+
+/* What last gave a creature a status that kills. */
+#define AFFLICTION_FIELDS(F) \
+    F(NAME, status, status) \
+    F(STRING, what) /* for the tombstone */ \
+    F(HANDLE, creature, by)
+SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
 
 #define CREATURE_FIELDS(F) \
     F(HANDLE, creature, self) \
@@ -60,7 +68,7 @@ SAVED_STRUCT(pet, PET_FIELDS);
     F(SET, property, intrinsics) \
     F(SET, property, settled)                          /* as rules/body/changes.c last saw them */ \
     F(NUMBERS_BY, int, statuses, status, STATUS_COUNT) /* turns left; see rules/body/status.h */ \
-    F(STRING, malady)                                  /* for the tombstone: what gave it a status that kills */ \
+    F(LIST, affliction, afflictions) \
     F(LIST, item, pack) \
     F(RECORD, mind, mind) \
     F(RECORD, pet, pet) \

@@ -54,6 +54,7 @@ struct homing {
     F(NUMBER, uint32_t, last_id) \
     F(NUMBER, int, turn) /* time that has passed */ \
     F(NUMBER, int, tick) /* rounds of movement, which go on even where time does not */ \
+    F(NUMBER, int, hour) /* since 1970 by the player's clock, or 0; see world/calendar.h */ \
     F(RECORD, hero, hero) \
     F(LIST, place, places) \
     F(NUMBER, int, place)        /* the number of the hero's */ \

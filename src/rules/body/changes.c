@@ -2,6 +2,8 @@
 #include "rules/body/changes.h"
 
 #include "rules/body/status.h"
+#include "rules/item/gear.h"
+#include "rules/item/handle.h"
 #include "rules/magic/teleport.h"
 #include "rules/magic/ward.h"
 #include "rules/terrain/arrive.h"
@@ -98,13 +100,31 @@ static bool look_over_pack(struct game *g, struct creature *creature)
     return false;
 }
 
+static bool constrict(struct game *g, struct creature *creature)
+{
+    struct item *noose = NULL;
+    property_source(g, creature, PROP_STRANGULATION, &noose);
+    if (resists_status(g, creature, STATUS_STRANGLED) || has_status(creature, STATUS_STRANGLED)) {
+        return false;
+    }
+    afflict(g, creature, STATUS_STRANGLED, 0, (struct cause){.what = noose ? item_as_killer(g, noose) : NULL});
+    return narrate(g, noose ? "{Item} {constricts} {who's} throat!" : "{Who's} throat closes!", .who = creature,
+                   .item = noose);
+}
+
+static bool breathe_again(struct game *g, struct creature *creature)
+{
+    return status_end(g, creature, STATUS_STRANGLED);
+}
+
 static const struct {
     enum property property;
     reaction *gained, *lost;
 } reactions[] = {
-    {PROP_LEVITATION, float_up, float_down},    {PROP_FLYING, NULL, lose_support},
-    {PROP_WATER_WALKING, NULL, lose_support},   {PROP_INVISIBILITY, fade, unfade},
-    {PROP_SEE_INVISIBLE, see_the_unseen, NULL}, {PROP_BLINDNESS, NULL, look_over_pack},
+    {PROP_LEVITATION, float_up, float_down},        {PROP_FLYING, NULL, lose_support},
+    {PROP_WATER_WALKING, NULL, lose_support},       {PROP_INVISIBILITY, fade, unfade},
+    {PROP_SEE_INVISIBLE, see_the_unseen, NULL},     {PROP_BLINDNESS, NULL, look_over_pack},
+    {PROP_STRANGULATION, constrict, breathe_again},
 };
 
 static bool is_inborn(const struct game *g, const struct creature *creature, enum property property)
@@ -153,6 +173,23 @@ static void trip(struct game *g, struct creature *creature)
     }
 }
 
+static void lose_grip(struct game *g, struct creature *creature)
+{
+    static const enum slot hands[] = {SLOT_LEFT_RING, SLOT_RIGHT_RING, SLOT_WEAPON};
+    for (int i = 0; i < COUNT_OF(hands) && creature_present(creature); i++) {
+        struct item *item = equipped(creature, hands[i]);
+        if (!item || is_stuck(g, item) || (item_is_worn(item) && equipped(creature, SLOT_GLOVES))) {
+            continue;
+        }
+        narrate(g, item_is_worn(item) ? "{Item} {slips} off {who's} finger." : "{Item} {slips} from {who's} hands.",
+                .who = creature, .item = item);
+        unequip(g, creature, item);
+        if (item_carrier(g, item) == creature) {
+            let_fall(g, creature, item);
+        }
+    }
+}
+
 void properties_turn(struct game *g, struct creature *creature)
 {
     bool hero = is_hero(g, creature);
@@ -167,6 +204,12 @@ void properties_turn(struct game *g, struct creature *creature)
     if (creature_has(g, creature, PROP_TELEPORTITIS) && (hero || !is_inborn(g, creature, PROP_TELEPORTITIS)) &&
         one_in(g, TELEPORTITIS_ODDS)) {
         teleport(g, creature);
+    }
+    if (has_status(creature, STATUS_SLIPPERY)) {
+        lose_grip(g, creature);
+    }
+    if (creature_has(g, creature, PROP_STRANGULATION) && creature_present(creature)) {
+        constrict(g, creature);
     }
     if (has_status(creature, STATUS_SINKING) && creature_present(creature)) {
         sink_deeper(g, creature);

@@ -61,8 +61,8 @@ static void eat_tainted(struct game *g, const struct item *corpse)
     if (resists_status(g, you, STATUS_FOOD_POISONED)) {
         narrate(g, "It doesn't seem at all sickening, though.");
     } else if (!has_status(you, STATUS_FOOD_POISONED)) {
-        replace_string(&you->malady, scratch_format(g, "a rotted %s", name_of_one(g, corpse)));
-        status_extend(g, you, STATUS_FOOD_POISONED, random_between(g, 10, 19));
+        struct cause cause = {.what = scratch_format(g, "a rotted %s", name_of_one(g, corpse))};
+        afflict(g, you, STATUS_FOOD_POISONED, random_between(g, 10, 19), cause);
     }
 }
 

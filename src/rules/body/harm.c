@@ -7,6 +7,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/deed.h"
+#include "rules/spawn/makemon.h"
 #include "rules/spawn/remains.h"
 #include "sense/ask.h"
 #include "sense/creature_names.h"
@@ -107,7 +108,9 @@ static bool hero_dies(struct game *g, struct cause cause)
 {
     g->you->hp.now = 0;
     g->hero.deaths++;
-    narrate(g, "You die...");
+    if (!tell(g, fate_defs[cause.fate].befalls, g->you)) {
+        narrate(g, "You die...");
+    }
     if (amulet_saves(g, g->you, cause.fate) || player_declines(g, cause.fate)) {
         return false;
     }
@@ -143,9 +146,13 @@ static void answer_for_kill(struct game *g, const struct creature *victim)
     }
 }
 
-static void tell_of_death(struct game *g, const struct creature *victim, const struct creature *killer)
+static void tell_of_death(struct game *g, const struct creature *victim, struct cause cause)
 {
+    const struct creature *killer = cause.by;
     bool alive = !creature_is(victim, TRAIT_UNDEAD);
+    if (tell(g, fate_defs[cause.fate].befalls, victim)) {
+        return;
+    }
     if (is_hero(g, killer)) {
         narrate(g, "{Who} {verb} {whom}!", .who = killer, .whom = victim, .verb = alive ? "kills" : "destroys");
     } else {
@@ -156,18 +163,29 @@ static void tell_of_death(struct game *g, const struct creature *victim, const s
 
 static bool monster_dies(struct game *g, struct creature *victim, struct cause cause)
 {
-    tell_of_death(g, victim, cause.by);
+    tell_of_death(g, victim, cause);
     if (amulet_saves(g, victim, cause.fate)) {
         return false;
     }
     victim->hp.now = 0;
     cell_at(g, victim->at)->memory.marked &= !is_hero(g, cause.by);
-    leave_remains(g, victim, cause.by);
+    const struct fate_def *fate = &fate_defs[cause.fate];
+    if (fate->statue) {
+        leave_statue(g, victim);
+    } else if (fate->becomes) {
+        drop_everything(g, victim);
+    } else {
+        leave_remains(g, victim, cause.by);
+    }
     creature_remove(g, victim);
     if (is_hero(g, cause.by)) {
         answer_for_kill(g, victim);
     }
-    death_throes(g, victim);
+    if (fate->becomes) {
+        makemon(g, (struct spawn){fate->becomes, victim->at, .no_gear = true});
+    } else if (!fate->statue) {
+        death_throes(g, victim);
+    }
     if (cause.by && creature_present(cause.by)) {
         reward_kill(g, cause.by, victim);
     }

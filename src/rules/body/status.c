@@ -2,6 +2,7 @@
 #include "rules/body/status.h"
 
 #include "rules/effect/effect.h"
+#include "sense/creature_names.h"
 #include "sense/narrate.h"
 
 /* So that no amount of lengthening can overflow. */
@@ -10,7 +11,11 @@ enum { LONGEST_STATUS = 1000000 };
 bool resists_status(const struct game *g, const struct creature *creature, enum status status)
 {
     enum property resistance = status_defs[status].resisted_by;
-    return resistance && creature_has(g, creature, resistance);
+    bool spared = false;
+    for (int i = 0; i < COUNT_OF(form_of(creature)->traits.bits); i++) {
+        spared |= (form_of(creature)->traits.bits[i] & status_defs[status].spares.bits[i]) != 0;
+    }
+    return spared || (resistance && creature_has(g, creature, resistance));
 }
 
 void status_set(struct game *g, struct creature *creature, enum status status, int turns)
@@ -58,6 +63,40 @@ bool status_end(struct game *g, struct creature *creature, enum status status)
     return has_status(creature, status) && change(g, creature, status, 0);
 }
 
+static struct affliction *affliction_of(struct creature *creature, enum status status)
+{
+    EACH (affliction, affliction, &creature->afflictions) {
+        if (affliction->status == status) {
+            return affliction;
+        }
+    }
+    struct affliction *affliction = allocate(1, sizeof *affliction);
+    affliction->status = status;
+    list_append(&creature->afflictions.any, affliction);
+    return affliction;
+}
+
+bool afflict(struct game *g, struct creature *creature, enum status status, int turns, struct cause cause)
+{
+    enum { WORSENING_DIVISOR = 3 };
+    const struct status_def *def = &status_defs[status];
+    if (has_status(creature, status)) {
+        if (*def->worsens.self) {
+            status_set(g, creature, status, max(1, creature->statuses[status] / WORSENING_DIVISOR));
+        }
+        return tell(g, def->worsens, creature);
+    }
+    struct affliction *affliction = affliction_of(creature, status);
+    struct text culprit = {0};
+    if (cause.by) {
+        add_true_creature_name(cause.by, &culprit);
+    }
+    replace_string(&affliction->what, cause.what ? cause.what : culprit.bytes);
+    text_free(&culprit);
+    affliction->by = cause.by ? cause.by->self : (struct creature_ref){0};
+    return status_extend(g, creature, status, turns ? turns : def->course);
+}
+
 static void reach_stage(struct game *g, struct creature *creature, enum status status)
 {
     enum { AFTERMATH_TURNS = 3 };
@@ -72,6 +111,10 @@ static void reach_stage(struct game *g, struct creature *creature, enum status s
         if (stage->brings) {
             status_set(g, creature, stage->brings, creature->statuses[stage->brings] + stage->left + AFTERMATH_TURNS);
         }
+        if (stage->takes) {
+            set_remove(creature->intrinsics, stage->takes);
+            properties_refresh(g, creature);
+        }
     }
 }
 
@@ -85,8 +128,9 @@ static void run_out(struct game *g, struct creature *creature, enum status statu
     status_set(g, creature, status, 0);
     apply_effects(g, def, &(struct origin){0}, creature);
     if (def->kills) {
-        slay(g, creature,
-             (struct cause){.what = creature->malady ? creature->malady : "an illness", .fate = def->kills});
+        const struct affliction *affliction = affliction_of(creature, status);
+        const char *what = affliction->what ? affliction->what : "an affliction";
+        slay(g, creature, (struct cause){creature_of(g, affliction->by), what, def->kills});
     }
 }
 
@@ -96,7 +140,9 @@ void statuses_advance(struct game *g, struct creature *creature, int turns)
         if (!has_status(creature, status) || !(status_defs[status].by_ticks || time_passes_for(g, creature))) {
             continue;
         }
-        if (creature->statuses[status] > turns) {
+        if (status_defs[status].kills && resists_status(g, creature, status)) {
+            status_end(g, creature, status);
+        } else if (creature->statuses[status] > turns) {
             creature->statuses[status] -= turns;
             reach_stage(g, creature, status);
         } else if (creature_present(creature)) {

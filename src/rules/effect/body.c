@@ -2,6 +2,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/experience.h"
 #include "rules/body/status.h"
+#include "rules/body/stoning.h"
 #include "rules/effect/handlers.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -14,6 +15,9 @@ enum { POISONINGS = 30, DEADLY_POISONINGS = 1, SAPPING_POISONINGS = 5, LEAST_SAP
 enum outcome hurt_with(struct game *g, struct creature *target, enum element element, int amount, struct cause cause)
 {
     const struct element_def *def = &element_defs[element];
+    if (def->cures) {
+        status_end(g, target, def->cures);
+    }
     if (def->resisted_by && creature_has(g, target, def->resisted_by)) {
         tell(g, def->resisted, target);
         return OUTCOME_RESISTED;
@@ -85,6 +89,13 @@ enum outcome effect_inflict(struct game *g, const struct effect *effect, struct 
     if (resists_status(g, target, status)) {
         tell(g, status_defs[status].resisted, target);
         return OUTCOME_RESISTED;
+    }
+    if (status == STATUS_STONING) {
+        return noticed_if(start_stoning(g, target, effect->cause));
+    }
+    if (status_defs[status].kills) {
+        int turns = status_defs[status].course ? 0 : roll(g, effect->dice);
+        return noticed_if(afflict(g, target, status, turns, effect->cause));
     }
     return noticed_if(status_extend(g, target, status, roll(g, effect->dice)));
 }

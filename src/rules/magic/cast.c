@@ -28,6 +28,9 @@ static const char *obstacle(const struct game *g, int energy)
     if (!has_free_hand(g, g->you)) {
         return "Your arms are not free to cast!";
     }
+    if (creature_has(g, g->you, PROP_MUTENESS)) {
+        return "You are unable to chant the incantation.";
+    }
     if (g->hero.nutrition <= TOO_HUNGRY) {
         return "You are too hungry to cast that spell.";
     }

@@ -5,6 +5,7 @@
 #include "rules/spawn/outfit.h"
 #include "rules/terrain/arrive.h"
 #include "world/chance.h"
+#include "world/timer.h"
 
 enum { TREASURE_ODDS = 6, RARE_BELOW = 2 };
 /* Old enough to be tainted, however slowly it has rotted. */
@@ -31,16 +32,35 @@ static struct item *corpse_of(struct game *g, const struct creature *victim)
     return corpse;
 }
 
+void drop_everything(struct game *g, struct creature *victim)
+{
+    EACH (item, item, items_now(g, &victim->pack)) {
+        item_detach(g, item);
+        item_lands(g, item, victim->at);
+    }
+}
+
+void leave_statue(struct game *g, struct creature *victim)
+{
+    struct item *statue = make_statue(g, victim->form);
+    replace_string(&statue->name, victim->name);
+    EACH (item, item, items_now(g, &victim->pack)) {
+        if (item->kind != OBJECT_BOULDER) {
+            item_set_lit(g, item, false);
+            item_put_inside(g, item, statue);
+        }
+    }
+    drop_everything(g, victim);
+    item_lands(g, statue, victim->at);
+}
+
 void leave_remains(struct game *g, struct creature *victim, const struct creature *killer)
 {
     const struct species_def *def = &species_defs[victim->species];
     if (def->leaves.object_count > 0) {
         issue_gear(g, victim, &def->leaves);
     }
-    EACH (item, item, items_now(g, &victim->pack)) {
-        item_detach(g, item);
-        item_lands(g, item, victim->at);
-    }
+    drop_everything(g, victim);
     if (is_hero(g, killer) && !species_is(victim->species, TRAIT_NO_CORPSE) && one_in(g, TREASURE_ODDS)) {
         item_lands(g, make_item(g, random_object(g, CLASS_NONE)), victim->at);
     }
