@@ -144,12 +144,29 @@ static int read_key(void *context)
     return run->between_commands || ++theater->escapes > MOST_ESCAPES ? INPUT_HANGUP : INPUT_ESCAPE;
 }
 
+/* The engine's messages are noted as they come. This adds what the interface says itself, and none of them twice. */
+static void note_interface_words(struct run *run, const struct screen_line *line)
+{
+    struct text words = {0};
+    add_line_text(line, &words);
+    text_truncate(&words, words.length - strlen(ends_with(words.bytes, "--More--\n") ? "--More--\n" : "\n"));
+    for (char *part = words.bytes, *gap; part; part = gap ? gap + 2 : NULL) {
+        if ((gap = strstr(part, "  "))) {
+            *gap = '\0';
+        }
+        if (!strstr(text_string(&run->messages), part)) {
+            text_format(&run->messages, "%s  ", part);
+        }
+    }
+    text_free(&words);
+}
+
 static void show(void *context, const struct frame *frame)
 {
     struct run *run = context;
     run->frame = frame;
     for (int i = 0; frame->changed_parts & PART_MESSAGES && i < frame->message_count; i++) {
-        add_line_text(&frame->messages[i], &run->messages);
+        note_interface_words(run, &frame->messages[i]);
     }
     for (int i = 0; frame->overlay && i < frame->overlay->count; i++) {
         add_line_text(&frame->overlay->lines[i], &run->pages);
