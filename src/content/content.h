@@ -13,6 +13,13 @@ static inline bool species_is(enum species species, enum trait trait)
     return set_has(species_defs[species].traits, trait);
 }
 
+/* As it is spoken of in play. */
+static inline const char *species_name(enum species species)
+{
+    const struct species_def *def = &species_defs[species];
+    return *def->called ? def->called : def->name;
+}
+
 static inline bool object_is(enum object object, enum quality quality)
 {
     return set_has(object_defs[object].qualities, quality);

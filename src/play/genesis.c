@@ -1,8 +1,8 @@
 /* Wizard mode's command for making monsters: "3 peaceful hill orcs". */
-#include "base/english.h"
 #include "play/commands.h"
 #include "rules/spawn/makemon.h"
 #include "sense/ask.h"
+#include "sense/creature_names.h"
 #include "sense/narrate.h"
 
 #include <ctype.h>
@@ -35,17 +35,7 @@ static int take_count(const char **words)
 /* By name, in the singular or the plural, or by the symbol of a class. */
 static enum species species_meant(struct game *g, const char *words)
 {
-    if (strlen(words) == 1) {
-        return random_species(g, *words);
-    }
-    enum species found = (enum species)names_find(&species_names, words);
-    for (enum species species = SPECIES_NONE + 1; !found && species < SPECIES_COUNT; species++) {
-        struct text plural = {0};
-        add_plural(&plural, species_defs[species].name);
-        found = strcasecmp(text_string(&plural), words) == 0 ? species : found;
-        text_free(&plural);
-    }
-    return found;
+    return strlen(words) == 1 ? random_species(g, *words) : species_named(words);
 }
 
 bool command_genesis(struct game *g, const struct command *command)

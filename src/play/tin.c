@@ -29,7 +29,7 @@ static bool fancies(struct game *g, const struct preparation_def *preparation, e
 {
     struct text smell = {0};
     if (species) {
-        add_plural(&smell, species_defs[species].name);
+        add_plural(&smell, species_name(species));
     }
     narrate(g, species ? "It smells like {text}." : "It contains {text}.",
             .text = species ? scratch_keep(g, &smell) : preparation->whole);
@@ -45,7 +45,7 @@ static void eat_contents(struct game *g, struct item *tin)
         return;
     }
     const char *what =
-        species ? scratch_format(g, "%s %s", preparation->name, species_defs[species].name) : preparation->whole;
+        species ? scratch_format(g, "%s %s", preparation->name, species_name(species)) : preparation->whole;
     narrate(g, species ? "You consume {text}." : preparation->says, .text = what);
     sit_down_to_eat(g);
     deed(g, DEED_EAT, g->you);

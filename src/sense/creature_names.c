@@ -4,6 +4,8 @@
 #include "base/english.h"
 #include "sense/sight.h"
 
+#include <strings.h>
+
 static bool hallucinating(const struct game *g)
 {
     return creature_has(g, g->you, PROP_HALLUCINATION);
@@ -30,7 +32,7 @@ enum gender apparent_gender(const struct game *g, const struct creature *creatur
 
 void add_species_name(enum species species, enum article article, struct text *out)
 {
-    const char *name = species_defs[species].name;
+    const char *name = species_name(species);
     if (article == ARTICLE_NONE || species_is(species, TRAIT_PROPER_NAME)) {
         text_add(out, name);
     } else if (article == ARTICLE_THE || species_is(species, TRAIT_UNIQUE)) {
@@ -38,6 +40,18 @@ void add_species_name(enum species species, enum article article, struct text *o
     } else {
         add_with_article(out, name);
     }
+}
+
+enum species species_named(const char *words)
+{
+    enum species found = (enum species)names_find(&species_names, words);
+    for (int species = SPECIES_NONE + 1; !found && species < SPECIES_COUNT; species++) {
+        struct text plural = {0};
+        add_plural(&plural, species_defs[species].name);
+        found = strcasecmp(text_string(&plural), words) == 0 ? (enum species)species : found;
+        text_free(&plural);
+    }
+    return found;
 }
 
 void add_creature_name(const struct game *g, const struct creature *creature, enum article article, struct text *out)

@@ -13,6 +13,9 @@ void add_true_creature_name(const struct creature *creature, struct text *out);
 /* "a jackal", "the Oracle", "Medusa". */
 void add_species_name(enum species species, enum article article, struct text *out);
 
+/* The species that a player means, in the singular or the plural; or none. */
+enum species species_named(const char *words);
+
 /* Its form, or what the hero hallucinates in its place. */
 enum species apparent_species(const struct game *g, const struct creature *creature);
 /* GENDER_NONE unless the hero can tell, and would say "he" or "she". */

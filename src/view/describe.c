@@ -55,7 +55,7 @@ static void describe_creature(const struct game *g, const struct creature_view *
     text_add(out, view->tail ? "tail of a " : "");
     text_add(out, view->tame ? "tame " : view->peaceful ? "peaceful " : "");
     text_add(out, sober && creature_has(g, creature, PROP_INVISIBILITY) ? "invisible " : "");
-    text_add(out, species_defs[view->species].name);
+    text_add(out, species_name(view->species));
     if (sober && creature->name) {
         text_format(out, " called %s", creature->name);
     }

@@ -12,7 +12,7 @@ static void add_kill_line(enum species species, int count, struct text *out)
         add_species_name(species, ARTICLE_A, out);
     } else {
         text_format(out, "%4d ", count);
-        add_plural(out, species_defs[species].name);
+        add_plural(out, species_name(species));
     }
     text_add_char(out, '\n');
 }

@@ -26,6 +26,9 @@ SAVED_STRUCT(mind, MIND_FIELDS);
     F(NUMBER, int, fed_until)    /* the turn on which it grows hungry */ \
     F(NUMBER, int, wasted)       /* maximum hit points lost to hunger, until it eats */ \
     F(NUMBER, int, eagerness)    /* to fetch */ \
+    F(NUMBER, int, abuse)        /* blows from the hero */ \
+    F(NUMBER, int, called_until) /* the turn up to which it answers a whistle */ \
+    F(HANDLE, item, leash) \
     F(NUMBER, int, delivered_on) /* the turn on which it last dropped something */
 SAVED_STRUCT(pet, PET_FIELDS);
 
@@ -38,8 +41,9 @@ SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
 
 #define CREATURE_FIELDS(F) \
     F(HANDLE, creature, self) \
-    F(NAME, species, species) /* what it truly is */ \
-    F(NAME, species, form)    /* what it is now */ \
+    F(NAME, species, species)     /* what it truly is */ \
+    F(NAME, species, form)        /* what it is now */ \
+    F(NAME, species, lycanthropy) /* the beast that it is apt to turn into */ \
     F(NAME, role, role) \
     F(NAME, race, race) \
     F(NAME, gender, gender) \
@@ -88,6 +92,12 @@ static inline const struct species_def *form_of(const struct creature *creature)
 static inline bool creature_is(const struct creature *creature, enum trait trait)
 {
     return species_is(creature->form, trait);
+}
+
+/* Whether it is armor that has merged with the body of its wearer. */
+static inline bool is_embedded(const struct creature *wearer, const struct item *item)
+{
+    return item->slot == SLOT_SUIT && object_of(item)->hide_of == wearer->form;
 }
 
 /* False for the dead and the departing. Whatever has several steps checks this between them. */

@@ -114,6 +114,17 @@ void creature_grow_tail(struct creature *creature)
     list_append(&creature->tail.any, segment);
 }
 
+void creature_shed_tail(struct game *g, struct creature *creature)
+{
+    EACH (pos, segment, &creature->tail) {
+        if (!same_pos(*segment, creature->at)) {
+            vacate_square(g, creature, *segment);
+        }
+        free(segment);
+    }
+    list_free(&creature->tail.any);
+}
+
 static bool head_reaches(const struct creature *head, const struct creature *body)
 {
     EACH (pos, segment, &body->tail) {

@@ -22,6 +22,7 @@ struct creature *guest_of(const struct game *g, const struct creature *host, enu
 
 /* Lengthens a body by a segment, which uncoils as it moves. */
 void creature_grow_tail(struct creature *creature);
+void creature_shed_tail(struct game *g, struct creature *creature);
 
 /* Whether either can reach some part of the other. */
 bool within_reach(const struct creature *a, const struct creature *b);

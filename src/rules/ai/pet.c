@@ -29,6 +29,16 @@ void make_tame(struct game *g, struct creature *monster)
     }
 }
 
+bool tame(struct game *g, struct creature *monster)
+{
+    bool infernal = creature_is(monster, TRAIT_DEMON) && !creature_is(g->you, TRAIT_DEMON);
+    if (is_hero(g, monster) || infernal || species_is(monster->species, TRAIT_UNTAMABLE)) {
+        return false;
+    }
+    make_tame(g, monster);
+    return true;
+}
+
 static void reward_delivery(const struct game *g, struct pet *pet)
 {
     if (pet->delivered_on && g->turn - pet->delivered_on <= REWARD_WITHIN) {

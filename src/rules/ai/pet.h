@@ -6,6 +6,9 @@
 /* Makes it a well-fed pet, without a word. One that is tame already is left as it is. */
 void make_tame(struct game *g, struct creature *monster);
 
+/* As magic or kindness does it: false, and no change, for one that the hero cannot tame. */
+bool tame(struct game *g, struct creature *monster);
+
 /*
  * Thrown food, which is nowhere, reaches a monster. A pet eats what suits it; a domestic animal is tamed
  * by that, and calmed by other food, which falls at its feet. False if the food flies on as a missile.

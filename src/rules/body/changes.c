@@ -1,6 +1,7 @@
 /* What follows from gaining, losing or having a property. */
 #include "rules/body/changes.h"
 
+#include "rules/body/shifting.h"
 #include "rules/body/status.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
@@ -210,6 +211,9 @@ void properties_turn(struct game *g, struct creature *creature)
     }
     if (creature_has(g, creature, PROP_STRANGULATION) && creature_present(creature)) {
         constrict(g, creature);
+    }
+    if (creature_present(creature)) {
+        shifting_turn(g, creature);
     }
     if (has_status(creature, STATUS_SINKING) && creature_present(creature)) {
         sink_deeper(g, creature);

@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/experience.h"
 #include "rules/body/hunger.h"
+#include "rules/body/polymorph.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/deed.h"
@@ -172,7 +173,7 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
     const struct fate_def *fate = &fate_defs[cause.fate];
     if (fate->statue) {
         leave_statue(g, victim);
-    } else if (fate->becomes) {
+    } else if (fate->becomes || fate->no_corpse) {
         drop_everything(g, victim);
     } else {
         leave_remains(g, victim, cause.by);
@@ -212,10 +213,9 @@ bool harm(struct game *g, struct creature *target, int amount, struct cause caus
         target->hp.now -= amount;
         return false;
     }
-    if (target->form != target->species) {
-        narrate(g, "{Who} {returns} to {his} own form!", .who = target);
-        creature_set_form(g, target, target->species, 0);
-        return false;
+    if (in_borrowed_form(target) && !creature_has(g, target, PROP_UNCHANGING)) {
+        revert_form(g, target);
+        return !creature_present(target);
     }
     return slay(g, target, cause);
 }

@@ -44,6 +44,11 @@ static const struct handlers {
     [EFFECT_SLOW] = {.creature = effect_slow, .saving = CANCELED},
     [EFFECT_WARD] = {.creature = effect_ward},
 
+    [EFFECT_POLYMORPH] = {.creature = effect_polymorph, .saving = CANCELED},
+    [EFFECT_REVERT] = {.creature = effect_revert},
+    [EFFECT_INFECT] = {.creature = effect_infect},
+    [EFFECT_PURIFY] = {.creature = effect_purify},
+
     [EFFECT_TELEPORT] = {.creature = effect_teleport, .item = teleport_item},
     [EFFECT_LEVEL_TELEPORT] = {.creature = effect_level_teleport},
     [EFFECT_FALL] = {.creature = effect_fall},

@@ -16,6 +16,9 @@ effect_handler effect_gain_attribute, effect_restore_attribute, effect_gain_ener
 effect_handler effect_gain_level, effect_regain_level, effect_gain_experience;
 effect_handler effect_grant, effect_hasten, effect_slow, effect_ward;
 
+/* shape.c */
+effect_handler effect_polymorph, effect_revert, effect_infect, effect_purify;
+
 /* motion.c */
 effect_handler effect_teleport, effect_level_teleport, effect_fall, effect_rise, effect_soar;
 item_handler teleport_item;

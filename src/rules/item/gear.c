@@ -13,7 +13,7 @@ static bool fits_torso(const struct creature *creature, enum size smallest)
     return creature_is(creature, TRAIT_HUMANOID) && size >= smallest && size < SIZE_LARGE;
 }
 
-static bool body_has_place(const struct creature *creature, enum slot slot)
+bool body_has_place(const struct creature *creature, enum slot slot)
 {
     bool has_hands = !creature_is(creature, TRAIT_HANDLESS);
     bool can_bear_armor = has_hands && form_of(creature)->size > SIZE_TINY;

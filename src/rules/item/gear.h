@@ -3,6 +3,7 @@
 
 #include "world/state.h"
 
+bool body_has_place(const struct creature *creature, enum slot slot);
 /* The slot in which this creature's body could wear the item, or SLOT_NONE. */
 enum slot wearing_slot(const struct game *g, const struct creature *creature, const struct item *item);
 

@@ -14,7 +14,7 @@ enum { DEPTH_PER_LEVEL = 5, HERO_LEVELS_PER_LEVEL = 4, HIT_DIE = 8, LEVEL_ZERO_H
 enum { SMALL_GROUP = 3, LARGE_GROUP = 10, NOVICE_BELOW = 3, APPRENTICE_BELOW = 5 };
 enum { GOODWILL = 16, AWAKE_ODDS = 5, WANDERER_ODDS = 70, TRIES_FOR_COVER = 50 };
 
-static int level_for(const struct game *g, const struct species_def *def)
+int level_for(const struct game *g, const struct species_def *def)
 {
     int past_depth = here(g)->depth - def->level;
     int level = def->level + (past_depth < 0 ? -1 : past_depth / DEPTH_PER_LEVEL);
@@ -22,12 +22,12 @@ static int level_for(const struct game *g, const struct species_def *def)
     return clamp(level, 0, def->level * 3 / 2);
 }
 
-static int hit_points_for(struct game *g, const struct creature *monster)
+int roll_hit_points(struct game *g, enum species species, int level)
 {
-    if (form_of(monster)->hit_points) {
-        return form_of(monster)->hit_points;
+    if (species_defs[species].hit_points) {
+        return species_defs[species].hit_points;
     }
-    return roll(g, monster->level > 0 ? DICE(monster->level, HIT_DIE) : DICE(1, LEVEL_ZERO_HIT_DIE));
+    return roll(g, level > 0 ? DICE(level, HIT_DIE) : DICE(1, LEVEL_ZERO_HIT_DIE));
 }
 
 static enum gender gender_for(struct game *g, enum species species)
@@ -115,8 +115,11 @@ static void bring_companions(struct game *g, const struct creature *leader, stru
 
 static void give_life(struct game *g, struct creature *monster, struct spawn spawn)
 {
+    if (creature_is(monster, TRAIT_WERE) && !creature_is(monster, TRAIT_HUMAN)) {
+        monster->species = form_of(monster)->other_shape;
+    }
     monster->level = level_for(g, form_of(monster));
-    monster->hp.now = monster->hp.most = hit_points_for(g, monster);
+    monster->hp.now = monster->hp.most = roll_hit_points(g, monster->form, monster->level);
     monster->gender = gender_for(g, monster->species);
     monster->alignment = alignment_for(form_of(monster));
     monster->peaceful = spawn.peaceful || (!spawn.hostile && born_peaceful(g, monster));

@@ -16,6 +16,10 @@ struct spawn {
 /* NULL if there is no room, or no such species can be made. It works before the hero is on the level, too. */
 struct creature *makemon(struct game *g, struct spawn spawn);
 
+/* The level that one of a species has if it is made here and now, and hit points for a level. */
+int level_for(const struct game *g, const struct species_def *def);
+int roll_hit_points(struct game *g, enum species species, int level);
+
 /* One that suits the depth and the hero, of the class of `symbol` unless that is 0; failing that, of any difficulty. */
 enum species random_species(struct game *g, char symbol);
 
