@@ -12,7 +12,7 @@ struct pane {
 
 /* Zeroed, and then filled in by the port as far as `boxed`. A screen that is smaller shows its top left. */
 struct canvas {
-    struct extent size; /* never below the least */
+    struct extent size; /* always room for the map */
     struct pane messages, map, status;
     bool bordered; /* lines run around the screen, below the messages and above the status */
     bool boxed;    /* an overlay has a line around it, with its footer in the lower side */

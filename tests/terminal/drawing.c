@@ -129,7 +129,7 @@ TEST(curses_uses_a_large_window)
 TEST(any_window_size_is_survived)
 {
     enum { MEMORY_LIMIT_KIB = 100 * 1024 };
-    static const int sizes[][2] = {{0, 0}, {10, 10}, {1, 1}, {512, 512}, {65535, 65535}, {81, 30}};
+    static const int sizes[][2] = {{0, 0}, {10, 10}, {1, 1}, {512, 512}, {65535, 65535}, {82, 30}};
     static const char *const prompts[] = {"", "i", "d", "tb", "#na", "_", "S", "12", "\030"};
     EACH_PORT (port) {
         struct player *player = play(.port = port);

@@ -8,7 +8,6 @@
 
 /* From here on, COLOR_RED and its like are ncurses's numbers and not the game's. */
 #include <curses.h>
-#include <term.h>
 
 struct curses {
     struct keyboard keyboard;
@@ -26,6 +25,7 @@ static void lay_out(struct curses *curses)
 {
     curses->screen = terminal_size();
     resize_term(curses->screen.height, curses->screen.width);
+    erase();
     curses->canvas = curses_layout(curses->screen);
 }
 
@@ -72,14 +72,15 @@ static void draw_row(struct curses *curses, const struct frame *frame, int y)
     cell row[MOST_WIDTH];
     cchar_t converted[MOST_WIDTH];
     canvas_row(&curses->canvas, frame, y, row);
-    for (int x = 0; x < curses->screen.width; x++) {
+    int width = min(curses->screen.width, curses->canvas.size.width);
+    for (int x = 0; x < width; x++) {
         if (x > 0 && row[x] == row[x - 1]) {
             converted[x] = converted[x - 1];
         } else {
             convert(curses, row[x], &converted[x]);
         }
     }
-    mvadd_wchnstr(y, 0, converted, curses->screen.width);
+    mvadd_wchnstr(y, 0, converted, width);
 }
 
 static void curses_show(void *context, const struct frame *frame)
@@ -160,8 +161,6 @@ static bool start_library(struct curses *curses)
     if (has_colors() && start_color() == OK && use_default_colors() == OK) {
         curses->colors = COLORS;
     }
-    /* Many terminals that call themselves xterm lack this, or get it wrong near the margin. */
-    repeat_char = NULL;
     typeahead(-1);
     idcok(stdscr, FALSE);
     terminal_take();

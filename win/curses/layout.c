@@ -12,6 +12,8 @@ enum {
 struct canvas curses_layout(struct extent screen)
 {
     struct extent size = canvas_size_for(screen);
+    /* Terminals differ over what happens at the right margin, so the last column stays empty. */
+    size.width--;
     int spare = size.height - MAP_HEIGHT - LEAST_STATUS_ROWS;
     bool bordered = spare >= WANTED_MESSAGE_ROWS + BORDER_ROWS && size.width >= MAP_COLUMNS + BORDER_COLUMNS;
     spare -= bordered ? BORDER_ROWS : 0;
@@ -22,7 +24,7 @@ struct canvas curses_layout(struct extent screen)
 
     int edge = bordered;
     int margin = edge + (bordered && size.width >= MAP_COLUMNS + 2 * BORDER_COLUMNS);
-    int text_width = bordered ? size.width - 2 * margin : size.width - 1;
+    int text_width = size.width - 2 * margin;
     int map_left = bordered ? (size.width - MAP_COLUMNS) / 2 : 0;
     return (struct canvas){
         .size = size,
