@@ -191,7 +191,7 @@ static enum outcome apply_step(struct game *g, struct effect *effect, struct cre
 enum outcome apply_recipe(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
                           struct creature *target)
 {
-    if (count == 0) {
+    if (count == 0 || !creature_present(target)) {
         return OUTCOME_NOTHING;
     }
     struct effect effect = effect_from(g, origin);
