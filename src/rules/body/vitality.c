@@ -27,7 +27,7 @@ static int hero_movement(struct game *g)
 
 int movement_gained(struct game *g, const struct creature *creature)
 {
-    if (is_hero(g, creature)) {
+    if (creature == g->you) {
         return hero_movement(g);
     }
     bool fast = creature_has(g, creature, PROP_SPEED) || creature_has(g, creature, PROP_GREAT_SPEED);
@@ -82,8 +82,9 @@ static void strain(struct game *g)
 
 void regenerate(struct game *g, struct creature *creature)
 {
+    bool regenerates = creature_has(g, creature, PROP_REGENERATION);
     if (!is_hero(g, creature)) {
-        heal(creature, creature_has(g, creature, PROP_REGENERATION) || g->turn % MONSTER_HEALING_TURNS == 0);
+        heal(creature, regenerates || g->turn % MONSTER_HEALING_TURNS == 0);
         return;
     }
     if (creature->hp.now < creature->hp.most) {
