@@ -25,6 +25,7 @@ enum { LONGEST_QUOTED_TYPE = 40, OUTPUT_PATIENCE_MS = 200 };
 static struct {
     int input, output;
     int unreadable, unwritable; /* the two ends of a pipe, each used the wrong way */
+    TERMINAL *description;      /* curses loads one of its own, and may take that away again */
     struct termios found, raw;
     struct extent usual_size;
     struct text farewell;
@@ -41,6 +42,7 @@ static bool load_description(struct text *error)
     }
     int status = 0;
     bool known = setupterm(type, STDOUT_FILENO, &status) == OK;
+    terminal.description = cur_term;
     if (known && cursor_address && clear_screen) {
         return true;
     }
@@ -127,6 +129,7 @@ void terminal_add_control(struct text *out, const char *capability)
 
 void terminal_add_bold(struct text *out, const char *line, size_t length)
 {
+    set_curterm(terminal.description);
     terminal_add_control(out, terminal.opened ? enter_bold_mode : NULL);
     text_add_bytes(out, line, length);
     terminal_add_control(out, terminal.opened ? exit_attribute_mode : NULL);

@@ -110,6 +110,7 @@ TEST(terminal_is_restored_on_exit)
         see_out(player);
         expect_exit(player, 0);
         expect_terminal_restored(player);
+        expect(player, shows(player, "score table") || shows(player, "Points"));
         player_free(player);
 
         static const int signals[] = {SIGABRT, SIGTERM};

@@ -73,15 +73,16 @@ static const char *cut_off(struct player *player, int how)
 /* Being cut off and resuming must lead just where playing on does. */
 static void expect_recovery(const struct prompt *prompt, int how, struct setup setup)
 {
-    char *expected = carry_on(reach(prompt, (struct setup){0}));
+    static char *outcomes[COUNT_OF(prompts)];
+    char **expected = &outcomes[prompt - prompts];
+    *expected = *expected ? *expected : carry_on(reach(prompt, (struct setup){0}));
     struct player *player = run(.home = cut_off(reach(prompt, setup), how), .flags = "-u Ada");
     while (shows(player, "--More--")) {
         type(player, " ");
     }
     expect(player, prompt->returns ? shows(player, prompt->shown) : cursor_is_on_hero(player));
     char *actual = carry_on(player);
-    assert_string_equal(actual, expected);
-    free(expected);
+    assert_string_equal(actual, *expected);
     free(actual);
 }
 
