@@ -194,7 +194,6 @@ static void get_keyed(struct reader *reader, const struct field *field, char *va
 
 static void skip_value(struct reader *reader, enum wire wire)
 {
-    static const struct layout nothing = {0};
     size_t length = 0;
     if (wire == WIRE_NUMBER) {
         get_unsigned(reader);
@@ -203,7 +202,7 @@ static void skip_value(struct reader *reader, enum wire wire)
     } else if (wire == WIRE_NAME) {
         get_name(reader, NULL);
     } else {
-        get_record(reader, &nothing, NULL);
+        get_record(reader, NULL, NULL);
     }
 }
 
@@ -219,6 +218,7 @@ static int find_field(const struct layout *layout, const char *name, int start)
     return -1;
 }
 
+/* With no layout, it skips the record. */
 static void get_record(struct reader *reader, const struct layout *layout, char *record)
 {
     if (++reader->depth > DEEPEST_NESTING) {
@@ -227,7 +227,7 @@ static void get_record(struct reader *reader, const struct layout *layout, char 
     int last = -1;
     int repeats = 0;
     for (struct tag tag; get_tag(reader, &tag);) {
-        int index = find_field(layout, tag.name->string, max(last, 0));
+        int index = layout ? find_field(layout, tag.name->string, max(last, 0)) : -1;
         repeats = index == last ? repeats + 1 : 0;
         last = index;
         if (index < 0) {

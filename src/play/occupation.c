@@ -4,10 +4,14 @@
 /* Waiting needs no function. */
 static occupation_handler *const handlers[OCCUPATION_COUNT] = {
     [OCCUPATION_OPEN_TIN] = keep_opening_tin,
-    [OCCUPATION_SEARCH] = keep_searching,   [OCCUPATION_WAIT] = NULL,
-    [OCCUPATION_EAT] = keep_eating,         [OCCUPATION_DRESS] = keep_dressing,
-    [OCCUPATION_UNDRESS] = keep_undressing, [OCCUPATION_STUDY] = keep_studying,
-    [OCCUPATION_LOCK] = keep_working_lock,  [OCCUPATION_FORCE] = keep_forcing,
+    [OCCUPATION_SEARCH] = keep_searching,
+    [OCCUPATION_WAIT] = NULL,
+    [OCCUPATION_EAT] = keep_eating,
+    [OCCUPATION_DRESS] = keep_dressing,
+    [OCCUPATION_UNDRESS] = keep_undressing,
+    [OCCUPATION_STUDY] = keep_studying,
+    [OCCUPATION_LOCK] = keep_working_lock,
+    [OCCUPATION_FORCE] = keep_forcing,
 };
 
 void occupy_hero(struct game *g, enum occupation kind, int actions, const struct item *item)

@@ -92,8 +92,8 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, int, last_push) /* the tick after the latest push at a boulder */ \
     F(NUMBER, int, nutrition) \
     F(NAME, hunger, hunger) \
-    F(NUMBER, bool, gorging) /* the latest meal was begun while satiated, */ \
-    F(NUMBER, bool, warned)  /* and the hero has been told that it is hard to get down */ \
+    F(NUMBER, bool, gorging)                /* the latest meal was begun while satiated, */ \
+    F(NUMBER, bool, warned)                 /* and the hero has been told that it is hard to get down */ \
     F(NUMBER, bool, moved)                  /* walked during this turn */ \
     F(RECORDS, pos, footprints, FOOTPRINTS) /* on this level, latest first */ \
     F(NUMBER, int, luck)                    /* only rules/faith/luck.c writes it */ \

@@ -68,10 +68,14 @@ TEST(english_words_take_their_forms)
         {"knife", "knives"}, {"potion of healing", "potions of healing"}, {"ruby", "rubies"}, {"ya", "ya"},
         {"fox", "foxes"},    {"dwarf called Bob", "dwarves called Bob"},  {"key", "keys"},    {"human", "humans"},
     };
-    static const char *const verbs[][2] = {{"hits", "hit"}, {"misses", "miss"}, {"is", "are"},       {"dies", "die"},
-                                           {"cries", "cry"}, {"does", "do"},    {"freezes", "freeze"}, {"wakes up", "wake up"}};
-    static const char *const articles[][2] = {{"apple", "an apple"}, {"unicorn", "a unicorn"}, {"", "a "},
-                                              {"uncursed key", "an uncursed key"}, {"eucalyptus leaf", "a eucalyptus leaf"}};
+    static const char *const verbs[][2] = {{"hits", "hit"},       {"misses", "miss"},     {"is", "are"},
+                                           {"dies", "die"},       {"cries", "cry"},       {"does", "do"},
+                                           {"freezes", "freeze"}, {"wakes up", "wake up"}};
+    static const char *const articles[][2] = {{"apple", "an apple"},
+                                              {"unicorn", "a unicorn"},
+                                              {"", "a "},
+                                              {"uncursed key", "an uncursed key"},
+                                              {"eucalyptus leaf", "a eucalyptus leaf"}};
     assert_forms(add_plural, plurals, COUNT_OF(plurals));
     assert_forms(add_plain_verb, verbs, COUNT_OF(verbs));
     assert_forms(add_with_article, articles, COUNT_OF(articles));

@@ -1,10 +1,10 @@
 /* The sums of melee, against the figures of the rules. */
+#include "rules/body/load.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
-#include "rules/body/load.h"
 #include "rules/faith/luck.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
@@ -33,7 +33,9 @@ static struct duel duel_with(const char *species)
     g->you->level = 3;
     g->hero.attributes[ATTRIBUTE_STRENGTH] = g->hero.attributes[ATTRIBUTE_DEXTERITY] = 11;
     struct item *spear = arena_give(g, g->you, "uncursed +0 spear", SLOT_WEAPON);
-    return (struct duel){g, foe, {.attacker = g->you, .target = foe, .attack = &swing, .weapon = spear},
+    return (struct duel){g,
+                         foe,
+                         {.attacker = g->you, .target = foe, .attack = &swing, .weapon = spear},
                          {.attacker = foe, .target = g->you, .attack = form_of(foe)->attacks}};
 }
 
@@ -85,7 +87,8 @@ TEST(strength_and_dexterity_adjust_accuracy)
 {
     static const int strengths[][2] = {{3, -2}, {5, -2}, {6, -1}, {7, -1},  {8, 0},  {16, 0},
                                        {17, 1}, {68, 1}, {69, 2}, {117, 2}, {118, 3}};
-    static const int dexterities[][2] = {{3, -3}, {4, -2}, {5, -2}, {6, -1}, {7, -1}, {8, 0}, {14, 0}, {15, 1}, {18, 4}};
+    static const int dexterities[][2] = {{3, -3}, {4, -2}, {5, -2}, {6, -1}, {7, -1},
+                                         {8, 0},  {14, 0}, {15, 1}, {18, 4}};
     struct duel duel = duel_with("jackal");
     for (int i = 0; i < COUNT_OF(strengths); i++) {
         duel.g->hero.attributes[ATTRIBUTE_STRENGTH] = strengths[i][0];
@@ -101,7 +104,8 @@ TEST(strength_and_dexterity_adjust_accuracy)
 
 TEST(circumstances_adjust_hero_accuracy)
 {
-    static const int openings[][2] = {{STATUS_STUNNED, 2}, {STATUS_FLEEING, 2}, {STATUS_ASLEEP, 2}, {STATUS_PARALYZED, 4}};
+    static const int openings[][2] = {
+        {STATUS_STUNNED, 2}, {STATUS_FLEEING, 2}, {STATUS_ASLEEP, 2}, {STATUS_PARALYZED, 4}};
     struct duel duel = duel_with("hill orc");
     struct game *g = duel.g;
     int plain = accuracy(g, &duel.ours);
@@ -155,7 +159,8 @@ TEST(melee_damage_adds_die_and_bonuses)
     birth.character.role = ROLE_MONK;
     g = arena_new_for(&birth, NULL, NULL, NULL);
     g->hero.attributes[ATTRIBUTE_STRENGTH] = 11;
-    struct blow punch = {.attacker = g->you, .target = arena_monster(g, "jackal", step_toward(g->you->at, EAST)), .attack = &swing};
+    struct blow punch = {
+        .attacker = g->you, .target = arena_monster(g, "jackal", step_toward(g->you->at, EAST)), .attack = &swing};
     bonus = skill_damage(g, g->you, SKILL_MARTIAL_ARTS);
     assert_range(g, roll_damage, &punch, 1 + bonus, 4 + bonus);
     arena_free(g);
