@@ -149,7 +149,10 @@ static void draw_border(const struct canvas *canvas, int y, cell *row)
 static void draw_map(const struct tile *tiles, cell *row)
 {
     for (int x = 0; x < MAP_COLUMNS; x++) {
-        row[x] = cell_of(fitting(tiles[x].character), pen_of(tiles[x].ink));
+        /* Most of a map is blank, as the row already is. */
+        if (tiles[x].character || tiles[x].ink.background || tiles[x].ink.style) {
+            row[x] = cell_of(fitting(tiles[x].character), pen_of(tiles[x].ink));
+        }
     }
 }
 

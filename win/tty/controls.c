@@ -65,6 +65,10 @@ void controls_free(struct controls *controls)
 {
     text_free(&controls->out);
     text_free(&controls->plain);
+    for (int number = 0; number <= COLOR_MASK; number++) {
+        text_free(&controls->colors[number]);
+        text_free(&controls->backgrounds[number]);
+    }
 }
 
 void controls_enter(struct controls *controls)
@@ -111,6 +115,15 @@ static struct rendition rendition_of(cell pen)
     return (struct rendition){color.number, background.number, ink.style | stand_ins};
 }
 
+/* Expanding a color's string takes longer than all else in drawing a cell, so each is kept. */
+static void add_color(struct controls *controls, const char *capability, struct text *expanded, int number)
+{
+    if (expanded[number].length == 0) {
+        terminal_add_control(&expanded[number], tiparm(capability, number));
+    }
+    text_add_bytes(&controls->out, expanded[number].bytes, expanded[number].length);
+}
+
 static void use_pen(struct controls *controls, cell pen)
 {
     struct rendition from = rendition_of(controls->pen);
@@ -125,8 +138,12 @@ static void use_pen(struct controls *controls, cell pen)
     add(controls, gained & STYLE_BOLD ? enter_bold_mode : NULL);
     add(controls, gained & STYLE_INVERSE ? enter_reverse_mode : NULL);
     add(controls, gained & STYLE_UNDERLINE ? enter_underline_mode : NULL);
-    add(controls, to.color != from.color ? tiparm(set_a_foreground, to.color) : NULL);
-    add(controls, to.background != from.background ? tiparm(set_a_background, to.background) : NULL);
+    if (to.color != from.color) {
+        add_color(controls, set_a_foreground, controls->colors, to.color);
+    }
+    if (to.background != from.background) {
+        add_color(controls, set_a_background, controls->backgrounds, to.background);
+    }
 }
 
 static int extra_digits(int number)

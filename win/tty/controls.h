@@ -24,6 +24,7 @@ struct controls {
     int address_cost, home_cost, return_cost, erase_cost, blanking_cost;
     struct text plain; /* ends colors and styles, but not the alternate set */
     bool plain_may_end_alternate_set;
+    struct text colors[COLOR_MASK + 1], backgrounds[COLOR_MASK + 1]; /* by number, once they have been needed */
     bool corner_scrolls; /* writing in the very last cell would scroll the screen */
 };
 

@@ -121,15 +121,17 @@ void display_row(struct display *display, int y, const cell *wanted, int prompt_
     }
     int wanted_end = blank_from(wanted, width);
     int shown_end = blank_from(shown, width);
-    bool begun = false;
-    for (int x = 0; x < max(wanted_end, shown_end); x++) {
-        if (shown[x] == wanted[x] && !(begun && x < prompt_end)) {
+    int first = 0;
+    while (shown[first] == wanted[first]) {
+        first++;
+    }
+    for (int x = first, end = max(wanted_end, shown_end); x < end; x++) {
+        if (shown[x] == wanted[x] && x >= prompt_end) {
             continue;
         }
         if (wanted[x] != CELL_BLANK || x < prompt_end || !erase(display, pos_at(x, y), wanted, wanted_end, shown_end)) {
             put(display, pos_at(x, y), wanted[x]);
         }
-        begun = true;
     }
 }
 
