@@ -4,6 +4,7 @@
 #include "base/list.h"
 #include "base/text.h"
 
+#include <bsd/stdlib.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,6 +49,11 @@ int test_effort(int usual, int in_soak)
     return getenv("TENETHACK_SOAK") ? in_soak : usual;
 }
 
+bool test_is_ours(int argc, char **argv, int number)
+{
+    return argc < 5 || number % (int)strtonum(argv[4], 1, MOST_TESTS, NULL) == strtonum(argv[3], 0, MOST_TESTS, NULL);
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *position)
 {
     (void)status, (void)kind, (void)position;
@@ -58,13 +64,13 @@ int test_main(int argc, char **argv)
 {
     build_folder = argc > 1 ? realpath(argv[1], NULL) : NULL;
     if (!build_folder) {
-        fprintf(stderr, "usage: %s BUILD-FOLDER [PATTERN]\n", argv[0]);
+        fprintf(stderr, "usage: %s BUILD-FOLDER [PATTERN [PART PARTS]]\n", argv[0]);
         return 2;
     }
     static struct CMUnitTest chosen[MOST_TESTS];
     int count = 0;
     for (size_t i = 0; i < test_count; i++) {
-        if (argc < 3 || strstr(tests[i].name, argv[2])) {
+        if ((argc < 3 || strstr(tests[i].name, argv[2])) && test_is_ours(argc, argv, (int)i)) {
             chosen[count++] = tests[i];
         }
     }

@@ -3,6 +3,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -20,6 +21,9 @@
 void test_register(const char *name, CMUnitTestFunction function);
 
 /* `PROGRAM BUILD [PATTERN]` runs the tests whose names hold the pattern, and closes with a count. */
+/* Whether the test of this number falls to this process, when the command line shares them among several. */
+bool test_is_ours(int argc, char **argv, int number);
+
 int test_main(int argc, char **argv);
 
 /* The absolute path of a file in the build folder, good until the next call. */

@@ -72,8 +72,10 @@ int main(int argc, char **argv)
     setvbuf(stdout, NULL, _IOLBF, 0);
     read_scenarios("tests/scenarios", &scenarios);
     int counts[2] = {0};
-    EACH (scenario, scenario, &scenarios) {
-        if (argc < 3 || strstr(scenario->name, argv[2]) || (*argv[2] && strstr(scenario->file, argv[2]))) {
+    for (int i = 0; i < scenarios.count; i++) {
+        struct scenario *scenario = scenarios.at[i];
+        bool asked_for = argc < 3 || strstr(scenario->name, argv[2]) || strstr(scenario->file, argv[2]);
+        if (asked_for && test_is_ours(argc, argv, i)) {
             printf("[ RUN      ] %s\n", scenario->name);
             counts[passes(scenario)]++;
         }
