@@ -175,5 +175,9 @@ void change_level(struct game *g)
         deed(g, reached, you);
     }
     run_script(g, LEVEL_ENTERED);
-    arrive(g, you);
+    if (cell_at(g, you->at)->trap == TRAP_MAGIC_PORTAL) {
+        reveal_trap(g, you->at);
+    } else {
+        arrive(g, you);
+    }
 }

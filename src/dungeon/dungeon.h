@@ -20,3 +20,5 @@ void change_level(struct game *g);
 
 /* SPECIAL_NONE for an ordinary place. */
 enum special special_of(const struct place *place);
+/* NULL if this game does not have it. */
+struct place *special_place(const struct game *g, enum special special);

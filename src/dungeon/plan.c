@@ -4,6 +4,17 @@
 #include "dungeon/dungeon.h"
 #include "dungeon/streams.h"
 
+#include <limits.h>
+
+/* What each passage is at its upper end, and at its lower. */
+static const struct {
+    enum terrain down, up;
+} passages[PASSAGE_COUNT] = {
+    [PASSAGE_NONE] = {TERRAIN_DOWN_STAIRS, TERRAIN_UP_STAIRS},
+    [PASSAGE_LADDER] = {TERRAIN_DOWN_LADDER, TERRAIN_UP_LADDER},
+    [PASSAGE_PORTAL] = {BY_PORTAL, BY_PORTAL},
+};
+
 static int count_levels(const struct game *g, enum branch branch)
 {
     int count = 0;
@@ -13,79 +24,153 @@ static int count_levels(const struct game *g, enum branch branch)
     return count;
 }
 
-/* One that is not special, or NULL. A branch's places are listed from its top down. */
-static struct place *choose_place(const struct game *g, struct rng *rng, enum branch branch, struct depths span)
+static bool is_junction(const struct game *g, const struct place *place)
+{
+    EACH (link, link, &place->links) {
+        if (link_branches(g, place, link)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/*
+ * One that is not special and lies below a depth, or NULL. It is a junction only if nothing else will do. A branch's
+ * places are listed from its top down.
+ */
+static struct place *choose_place(const struct game *g, struct rng *rng, enum branch branch, struct depths span,
+                                  int below)
 {
     int levels = count_levels(g, branch);
     int first = span.first < 0 ? levels + 1 + span.first : span.first;
     int last = span.last < 0 ? levels + 1 + span.last : span.last;
-    struct place *chosen = NULL;
+    struct place *chosen[2] = {NULL, NULL};
+    int seen[2] = {0, 0};
     int level = 0;
-    int seen = 0;
     EACH (place, place, &g->places) {
         level += place->branch == branch;
-        if (place->branch == branch && level >= first && level <= last && !place->special &&
-            rng_below(rng, ++seen) == 0) {
-            chosen = place;
+        if (place->branch == branch && level >= first && level <= last && !place->special && place->depth > below) {
+            bool busy = is_junction(g, place);
+            chosen[busy] = rng_below(rng, ++seen[busy]) == 0 ? place : chosen[busy];
         }
     }
-    return chosen;
+    return chosen[false] ? chosen[false] : chosen[true];
 }
 
-static void join_by_stairs(struct place *upper, struct place *lower)
+static void join(struct place *upper, struct place *lower, enum passage passage)
 {
-    place_link(upper, lower->number, TERRAIN_DOWN_STAIRS);
-    place_link(lower, upper->number, TERRAIN_UP_STAIRS);
+    place_link(upper, lower->number, passages[passage].down);
+    place_link(lower, upper->number, passages[passage].up);
 }
 
-void plan_branch(struct game *g, struct rng *rng, enum branch branch, const struct branch_def *def)
+static void add_levels(struct game *g, enum branch branch, const struct branch_def *def, int top, int levels)
 {
-    int levels = rng_roll(rng, def->levels);
-    struct place *entrance = def->parent ? choose_place(g, rng, def->parent, def->entrance) : NULL;
-    int top = 1;
-    if (entrance) {
-        top = def->rises ? entrance->depth - levels : entrance->depth + 1;
-    }
-    struct place *above = def->rises ? NULL : entrance;
+    struct place *above = NULL;
     for (int depth = top; depth < top + levels; depth++) {
         struct place *place = place_new(g, branch, depth);
         place->traits = def->traits;
+        place->fauna = def->fauna;
+        place->loot = def->loot;
         if (above) {
-            join_by_stairs(above, place);
-        } else if (!entrance) {
-            place_link(place, OUTSIDE, TERRAIN_UP_STAIRS);
+            above->below = place->number;
+            place->above = above->number;
+        }
+        if (above && !def->stairless) {
+            join(above, place, PASSAGE_NONE);
         }
         above = place;
     }
-    if (entrance && above && def->rises) {
-        join_by_stairs(above, entrance);
+}
+
+/* `near` is the branch's level at that end. Nothing falls or rises through a portal. */
+static void join_end(struct place *near, struct place *outer, enum passage passage)
+{
+    bool outer_above = outer->depth < near->depth;
+    join(outer_above ? outer : near, outer_above ? near : outer, passage);
+    if (passage != PASSAGE_PORTAL) {
+        *(outer_above ? &near->above : &near->below) = outer->number;
     }
 }
 
-void plan_special(struct game *g, struct rng *rng, const struct special_def *def)
+bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const struct branch_def *def)
+{
+    int levels = rng_roll(rng, def->levels);
+    if (!def->parent) {
+        add_levels(g, branch, def, 1, levels);
+        place_link(place_in(g, branch, 1), OUTSIDE, TERRAIN_UP_STAIRS);
+        return true;
+    }
+    struct place *entrance = choose_place(g, rng, def->parent, def->entrance, INT_MIN);
+    if (!entrance) {
+        return false;
+    }
+    int onward = def->rises ? -1 : 1;
+    add_levels(g, branch, def, def->rises ? entrance->depth - levels : entrance->depth + 1, levels);
+    struct place *first = place_in(g, branch, entrance->depth + onward);
+    struct place *last = place_in(g, branch, entrance->depth + onward * levels);
+    join_end(first, entrance, def->by);
+    if (def->continues) {
+        entrance->below = first->number;
+    }
+    struct place *exit = place_in(g, def->rejoins, last->depth + onward);
+    if (exit) {
+        join_end(last, exit, PASSAGE_NONE);
+    }
+    return exit || !def->rejoins;
+}
+
+bool plan_special(struct game *g, struct rng *rng, const struct special_def *def)
 {
     if (def->chance && rng_below(rng, 100) >= def->chance) {
-        return;
+        return true;
     }
-    struct place *place = choose_place(g, rng, def->branch, def->among);
-    if (place) {
-        replace_string(&place->special, def->name);
-        set_add_all(place->traits, def->traits);
+    const struct place *landmark = def->below ? special_place(g, def->below) : NULL;
+    struct place *place = choose_place(g, rng, def->branch, def->among, landmark ? landmark->depth : INT_MIN);
+    if (!place) {
+        return false;
     }
+    replace_string(&place->special, def->name);
+    set_add_all(place->traits, def->traits);
+    place->fauna = def->fauna ? def->fauna : place->fauna;
+    place->loot = def->loot ? def->loot : place->loot;
+    return true;
 }
 
+const char *plan_graph(struct game *g, struct rng *rng)
+{
+    places_free(g);
+    for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
+        if (!plan_branch(g, rng, branch, &branch_defs[branch])) {
+            return branch_defs[branch].name;
+        }
+    }
+    for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
+        if (!plan_special(g, rng, &special_defs[special])) {
+            return special_defs[special].name;
+        }
+    }
+    return NULL;
+}
+
+/* levcheck has seen that a fair share of tries succeed. */
 void dungeon_plan(struct game *g)
 {
     struct rng rng = graph_stream(g);
-    for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
-        plan_branch(g, &rng, branch, &branch_defs[branch]);
-    }
-    for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
-        plan_special(g, &rng, &special_defs[special]);
+    while (plan_graph(g, &rng)) {
     }
 }
 
 enum special special_of(const struct place *place)
 {
     return place->special ? names_find(&special_names, place->special) : SPECIAL_NONE;
+}
+
+struct place *special_place(const struct game *g, enum special special)
+{
+    EACH (place, place, &g->places) {
+        if (special_of(place) == special) {
+            return place;
+        }
+    }
+    return NULL;
 }

@@ -86,7 +86,7 @@ static void add_junctions(const struct game *g, const struct place *place, struc
     EACH (link, link, &place->links) {
         const struct place *beyond = place_numbered(g, link->to);
         if (beyond && beyond->visited && beyond->branch != place->branch) {
-            text_format(out, "      A %s to %s.\n", terrain_defs[link->by].called, branch_defs[beyond->branch].called);
+            text_format(out, "      A %s to %s.\n", link_called(link), branch_defs[beyond->branch].called);
         }
     }
 }

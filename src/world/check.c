@@ -113,6 +113,14 @@ static void check_square(struct checker *checker, struct pos at)
     }
 }
 
+static bool is_in_place(const struct game *g, const struct link *link)
+{
+    if (link->by == BY_PORTAL) {
+        return on_map(link->at) && cell_at(g, link->at)->trap == TRAP_MAGIC_PORTAL;
+    }
+    return terrain_at(g, link->at) == link->by;
+}
+
 static void check_graph(struct checker *checker)
 {
     const struct game *g = checker->g;
@@ -123,7 +131,7 @@ static void check_graph(struct checker *checker)
         require(checker, place == here(g) || !place->visited || place->packed.length > 0, "a visited level is lost");
         EACH (link, link, &place->links) {
             require(checker, link->to == OUTSIDE || place_numbered(g, link->to), "a link leads nowhere");
-            require(checker, place != here(g) || terrain_at(g, link->at) == link->by, "a link has lost its stairs");
+            require(checker, place != here(g) || is_in_place(g, link), "a link has lost its stairs or its portal");
         }
     }
     EACH (creature, traveler, &g->travelers) {

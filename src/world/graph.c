@@ -24,6 +24,26 @@ struct place *place_in(const struct game *g, enum branch branch, int depth)
     return NULL;
 }
 
+struct place *place_above(const struct game *g, const struct place *place)
+{
+    return place_numbered(g, place->above);
+}
+
+struct place *place_below(const struct game *g, const struct place *place)
+{
+    return place_numbered(g, place->below);
+}
+
+void places_free(struct game *g)
+{
+    EACH (place, place, &g->places) {
+        text_free(&place->packed);
+        saved_release(place_layout(), place);
+        free(place);
+    }
+    list_free(&g->places.any);
+}
+
 void place_link(struct place *from, int to, enum terrain by)
 {
     struct link *link = allocate(1, sizeof *link);
@@ -39,4 +59,15 @@ struct link *link_at(const struct game *g, struct pos at)
         }
     }
     return NULL;
+}
+
+bool link_branches(const struct game *g, const struct place *from, const struct link *link)
+{
+    const struct place *beyond = place_numbered(g, link->to);
+    return beyond && beyond->branch != from->branch;
+}
+
+const char *link_called(const struct link *link)
+{
+    return link->by == BY_PORTAL ? trap_defs[TRAP_MAGIC_PORTAL].name : terrain_defs[link->by].called;
 }

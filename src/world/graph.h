@@ -9,6 +9,9 @@ LIST_TYPE(place);
 /* Where a link leads if it leads out of the dungeon. */
 enum { OUTSIDE = -1 };
 
+/* A link by no terrain is a magic portal, which is a trap. */
+#define BY_PORTAL TERRAIN_NONE
+
 #define LINK_FIELDS(F) \
     F(NUMBER, int, to) \
     F(NAME, terrain, by) \
@@ -21,7 +24,11 @@ SAVED_STRUCT(link, LINK_FIELDS);
     F(NUMBER, int, depth) \
     F(STRING, special) /* its short name, if it is a special level */ \
     F(SET, level_trait, traits) \
+    F(NAME, fauna, fauna) \
+    F(NAME, loot, loot) \
     F(LIST, link, links) \
+    F(NUMBER, int, above) /* the places that lie through its ceiling */ \
+    F(NUMBER, int, below) /* and through its floor, or 0 */ \
     F(NUMBER, bool, visited) \
     F(NUMBER, int, left_on) /* the turn on which the hero was last here */ \
     F(STRING, greeting)     /* what the hero is yet to be told on arriving */ \
@@ -34,7 +41,15 @@ NEVER_NULL struct place *place_new(struct game *g, enum branch branch, int depth
 /* NULL if there is no such place. */
 struct place *place_numbered(const struct game *g, int number);
 struct place *place_in(const struct game *g, enum branch branch, int depth);
+/* Where one would come out by rising through its ceiling, or by falling through its floor; or NULL. */
+struct place *place_above(const struct game *g, const struct place *place);
+struct place *place_below(const struct game *g, const struct place *place);
+void places_free(struct game *g);
 
 void place_link(struct place *from, int to, enum terrain by);
 /* The link that starts on a square of the hero's level, or NULL. */
 struct link *link_at(const struct game *g, struct pos at);
+/* Whether a link of a place leads to another branch. */
+bool link_branches(const struct game *g, const struct place *from, const struct link *link);
+/* "staircase up", "magic portal". */
+const char *link_called(const struct link *link);

@@ -61,9 +61,7 @@ void world_free(struct game *g)
     if (g->level) {
         saved_release(level_layout(), g->level);
     }
-    EACH (place, place, &g->places) {
-        text_free(&place->packed);
-    }
+    places_free(g);
     saved_release(game_layout(), g);
     index_free(&g->creatures);
     index_free(&g->items);

@@ -65,7 +65,37 @@ TEST(a_branch_goes_down_or_up_from_its_entrance)
     }
 }
 
-static const struct place *special_place(const struct game *g, const char *name)
+TEST(a_branch_may_bypass_another_or_be_entered_by_a_portal)
+{
+    const enum branch side = BRANCH_COUNT;
+    struct branch_def bypass = {.levels = {.bonus = 4},
+                                .parent = BRANCH_DUNGEONS,
+                                .entrance = {9, 9},
+                                .rises = true,
+                                .rejoins = BRANCH_DUNGEONS};
+    struct game *g = planned(1);
+    assert_true(plan_branch(g, &g->rng, side, &bypass));
+    const struct place *top = place_in(g, side, 5);
+    assert_true(links_to(top, place_in(g, BRANCH_DUNGEONS, 4)->number, TERRAIN_UP_STAIRS));
+    assert_true(links_to(place_in(g, BRANCH_DUNGEONS, 4), top->number, TERRAIN_DOWN_STAIRS));
+    assert_ptr_equal(place_below(g, place_in(g, side, 8)), place_in(g, BRANCH_DUNGEONS, 9));
+    assert_ptr_equal(place_below(g, place_in(g, BRANCH_DUNGEONS, 4)), place_in(g, BRANCH_DUNGEONS, 5));
+
+    bypass.entrance = (struct depths){3, 3};
+    assert_false(plan_branch(g, &g->rng, side + 1, &bypass));
+
+    struct branch_def hidden = {
+        .levels = {.bonus = 2}, .parent = BRANCH_DUNGEONS, .entrance = {2, 2}, .by = PASSAGE_PORTAL, .stairless = true};
+    assert_true(plan_branch(g, &g->rng, side + 2, &hidden));
+    const struct place *entry = place_in(g, side + 2, 3);
+    assert_true(links_to(entry, place_in(g, BRANCH_DUNGEONS, 2)->number, BY_PORTAL));
+    assert_int_equal(entry->links.count, 1);
+    assert_null(place_above(g, entry));
+    assert_ptr_equal(place_below(g, entry), place_in(g, side + 2, 4));
+    world_free(g);
+}
+
+static const struct place *place_called(const struct game *g, const char *name)
 {
     const struct place *found = NULL;
     EACH (place, place, &g->places) {
@@ -86,11 +116,11 @@ TEST(special_levels_never_collide)
         plan_special(g, &g->rng, &(struct special_def){.name = "rival", .branch = BRANCH_DUNGEONS, .among = {5, 6}});
         plan_special(g, &g->rng,
                      &(struct special_def){.name = "rare", .branch = BRANCH_DUNGEONS, .among = {-1, -1}, .chance = 20});
-        assert_int_equal(special_place(g, "rival")->depth + special_place(g, "oracle")->depth, 5 + 6);
-        assert_true(!special_place(g, "rare") || special_place(g, "rare")->depth == g->places.count);
-        rare += special_place(g, "rare") != NULL;
+        assert_int_equal(place_called(g, "rival")->depth + place_called(g, "oracle")->depth, 5 + 6);
+        assert_true(!place_called(g, "rare") || place_called(g, "rare")->depth == g->places.count);
+        rare += place_called(g, "rare") != NULL;
         for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
-            assert_true(special_defs[special].chance || special_place(g, special_defs[special].name));
+            assert_true(special_defs[special].chance || place_called(g, special_defs[special].name));
         }
         for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
             bool entered = false;
@@ -215,7 +245,7 @@ TEST(oracle_is_on_five_or_six)
     int on_five = 0;
     for (int seed = 0; seed < games; seed++) {
         struct game *g = arena_new(seed, NULL, NULL);
-        const struct place *place = special_place(g, "oracle");
+        const struct place *place = place_called(g, "oracle");
         assert_in_range(place->depth, 5, 6);
         on_five += place->depth == 5;
         go_to(g, place->number - 1, ARRIVAL_BY_FALL);

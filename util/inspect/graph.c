@@ -24,6 +24,9 @@ const char *place_id(struct game *g, int place)
 
 const char *link_means(const struct link *link)
 {
+    if (link->by == BY_PORTAL) {
+        return "portal";
+    }
     return link->by == TERRAIN_UP_LADDER || link->by == TERRAIN_DOWN_LADDER ? "ladder" : "stairs";
 }
 
@@ -60,7 +63,7 @@ static void print_table(struct game *g, uint64_t seed)
     EACH (place, place, &g->places) {
         printf("  %-14s %-10s", place_id(g, place->number), place->special ? place->special : "");
         EACH (link, link, &place->links) {
-            printf("  %c %s", terrain_defs[link->by].symbol.symbol,
+            printf("  %c %s", link->by == BY_PORTAL ? '^' : terrain_defs[link->by].symbol.symbol,
                    link->to == OUTSIDE ? "the way out" : place_id(g, link->to));
         }
         putchar('\n');

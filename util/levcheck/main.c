@@ -1,11 +1,14 @@
 /* levcheck reads .des files as the game would, and reports the first mistake in each. */
 #include "content/files.h"
 #include "dungeon/des/des.h"
+#include "dungeon/plan.h"
 #include "util/common/arguments.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { GRAPHS_TRIED = 200, MOST_GRAPHS_FAILED = 190 };
 
 static const char usage[] = "usage: levcheck FILE.des...\n";
 
@@ -38,6 +41,24 @@ static bool check_specials(void)
     return sound;
 }
 
+/* A game draws graphs until one fits, so a fair share of them must. */
+static bool check_graph(void)
+{
+    struct game *g = world_new(&(struct birth){0});
+    const char *homeless = NULL;
+    int failures = 0;
+    for (int i = 0; i < GRAPHS_TRIED; i++) {
+        const char *record = plan_graph(g, &g->rng);
+        failures += record != NULL;
+        homeless = record ? record : homeless;
+    }
+    world_free(g);
+    if (failures > MOST_GRAPHS_FAILED) {
+        fprintf(stderr, "dat/dungeon.def: there is hardly ever a place for \"%s\"\n", homeless);
+    }
+    return failures <= MOST_GRAPHS_FAILED;
+}
+
 int main(int argc, char **argv)
 {
     bool helping = argc == 2 && strcmp(argv[1], "--help") == 0;
@@ -45,7 +66,7 @@ int main(int argc, char **argv)
         fputs(usage, helping ? stdout : stderr);
         return helping ? EXIT_SUCCESS : 2;
     }
-    bool sound = check_specials();
+    bool sound = check_specials() && check_graph();
     for (int i = 1; i < argc; i++) {
         sound &= check_file(argv[i]);
     }

@@ -107,13 +107,16 @@ static bool leads_up(enum terrain terrain)
 /* The link that stairs of this kind would be; with no kind, one to another branch. NULL if none is left to place. */
 static struct link *link_for(const struct game *g, enum terrain stairs)
 {
+    struct link *spare = NULL;
     EACH (link, link, &here(g)->links) {
-        bool branches = link->to != OUTSIDE && place_numbered(g, link->to)->branch != here(g)->branch;
-        if (!on_map(link->at) && (stairs ? !branches && leads_up(link->by) == leads_up(stairs) : branches)) {
+        bool branches = link_branches(g, here(g), link);
+        bool that_way = stairs && link->by != BY_PORTAL && leads_up(link->by) == leads_up(stairs);
+        if (!on_map(link->at) && (stairs ? that_way && !branches : branches)) {
             return link;
         }
+        spare = !on_map(link->at) && that_way ? link : spare;
     }
-    return NULL;
+    return spare;
 }
 
 static void put_stairs(struct game *g, enum terrain stairs, struct pos at)

@@ -14,7 +14,11 @@ enum { GOLD_DIE = 30, STRONGBOX_FIFTHS = 2, LETTERS_PER_SCUFF = 10 };
 void set_link(struct game *g, struct link *link, struct pos at)
 {
     link->at = at;
-    cell_at(g, at)->terrain = link->by;
+    if (link->by == BY_PORTAL) {
+        set_trap(g, at, TRAP_MAGIC_PORTAL);
+    } else {
+        cell_at(g, at)->terrain = link->by;
+    }
 }
 
 static bool holds_link(const struct game *g, const struct room *room)

@@ -53,6 +53,7 @@ static const struct handlers {
     [EFFECT_LEVEL_TELEPORT] = {.creature = effect_level_teleport},
     [EFFECT_FALL] = {.creature = effect_fall},
     [EFFECT_RISE] = {.creature = effect_rise},
+    [EFFECT_CROSS] = {.creature = effect_cross},
     [EFFECT_SOAR] = {.creature = effect_soar},
 
     [EFFECT_STRIKE] = {.creature = effect_strike, .square = strike_square, .item = strike_item, .saving = HALVED},

@@ -20,7 +20,7 @@ effect_handler effect_grant, effect_hasten, effect_slow, effect_ward;
 effect_handler effect_polymorph, effect_revert, effect_infect, effect_purify;
 
 /* motion.c */
-effect_handler effect_teleport, effect_level_teleport, effect_fall, effect_rise, effect_soar;
+effect_handler effect_teleport, effect_level_teleport, effect_fall, effect_rise, effect_cross, effect_soar;
 item_handler teleport_item;
 
 /* force.c */

@@ -80,6 +80,18 @@ enum outcome effect_rise(struct game *g, const struct effect *effect, struct cre
     return noticed_if(noticed);
 }
 
+enum outcome effect_cross(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    const struct link *link = link_at(g, target->at);
+    if (!link || link->to == OUTSIDE) {
+        return OUTCOME_NOTHING;
+    }
+    bool noticed = hero_perceives(g, target);
+    creature_depart(g, target, link->to, ARRIVAL_BY_LINK);
+    return noticed_if(noticed);
+}
+
 enum outcome effect_soar(struct game *g, const struct effect *effect, struct creature *target)
 {
     const struct link *link = link_at(g, target->at);

@@ -65,21 +65,6 @@ bool teleport(struct game *g, struct creature *creature)
     return teleport_away(g, creature);
 }
 
-struct place *place_below(const struct game *g, const struct place *place)
-{
-    return place_in(g, place->branch, place->depth + 1);
-}
-
-struct place *place_above(const struct game *g, const struct place *place)
-{
-    struct place *above = place_in(g, place->branch, place->depth - 1);
-    EACH (link, link, &place->links) {
-        struct place *linked = place_numbered(g, link->to);
-        above = !above && linked && linked->depth < place->depth ? linked : above;
-    }
-    return above && above->depth >= 1 ? above : NULL;
-}
-
 /* The level at a depth, or the nearest to it, in this branch and those above. */
 static const struct place *place_toward(const struct game *g, int depth)
 {

@@ -9,8 +9,3 @@ bool teleport(struct game *g, struct creature *creature);
 bool teleport_away(struct game *g, struct creature *creature);
 /* To a random depth, or to one that a hero with control chooses. True if it went. */
 bool level_teleport(struct game *g, struct creature *creature);
-
-/* The next level down in the same branch, or NULL. */
-struct place *place_below(const struct game *g, const struct place *place);
-/* The next level up, in the same branch or the one that it leaves from; NULL at the top of the dungeon. */
-struct place *place_above(const struct game *g, const struct place *place);

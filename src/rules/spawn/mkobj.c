@@ -68,9 +68,25 @@ static enum object random_of_any_class(struct game *g, bool boxed)
     return kind;
 }
 
+/* One from the level's own table, or none if this is not the table's turn. */
+static enum object random_native(struct game *g)
+{
+    const struct loot_def *loot = &loot_defs[g->place ? here(g)->loot : LOOT_NONE];
+    if (!loot->share || !chance(g, loot->share, 100)) {
+        return OBJECT_NONE;
+    }
+    const struct find *chosen = loot->finds;
+    for (int i = 0, total = 0; i < loot->find_count; i++) {
+        total += loot->finds[i].weight;
+        chosen = chance(g, loot->finds[i].weight, total) ? &loot->finds[i] : chosen;
+    }
+    return chosen->object ? chosen->object : random_of_class(g, chosen->class);
+}
+
 enum object random_object(struct game *g, enum object_class class)
 {
-    return class ? random_of_class(g, class) : random_of_any_class(g, false);
+    enum object kind = class ? random_of_class(g, class) : random_native(g);
+    return kind || class ? kind : random_of_any_class(g, false);
 }
 
 static int8_t random_bonus(struct game *g)

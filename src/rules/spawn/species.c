@@ -10,7 +10,8 @@ enum { MOST_BIRTHS = 120, DEPTH_PER_LEAST_DIFFICULTY = 6 };
 
 struct window {
     int easiest, hardest;
-    char symbol; /* or 0 for any */
+    char symbol;      /* or 0 for any */
+    enum trait trait; /* likewise */
 };
 
 bool is_extinct(const struct game *g, enum species species)
@@ -22,7 +23,8 @@ static int weight_in(const struct game *g, struct window window, enum species sp
 {
     const struct species_def *def = &species_defs[species];
     bool fits = def->difficulty >= window.easiest && def->difficulty <= window.hardest &&
-                (!window.symbol || def->symbol.symbol == window.symbol);
+                (!window.symbol || def->symbol.symbol == window.symbol) &&
+                (!window.trait || species_is(species, window.trait));
     bool barred = species_is(species, TRAIT_UNIQUE) || species_is(species, TRAIT_SPECIAL_ONLY);
     return fits && !barred && !is_extinct(g, species) ? def->frequency : 0;
 }
@@ -43,10 +45,32 @@ static enum species draw_from(struct game *g, struct window window)
     return SPECIES_NONE;
 }
 
+/* One from the level's own table, or none if this is not the table's turn. */
+static enum species draw_native(struct game *g, struct window window)
+{
+    const struct fauna_def *fauna = &fauna_defs[here(g)->fauna];
+    if (window.symbol || !here(g)->fauna || !chance(g, fauna->share, 100)) {
+        return SPECIES_NONE;
+    }
+    enum species chosen = SPECIES_NONE;
+    for (int i = 0, total = 0; i < fauna->denizen_count; i++) {
+        const struct denizen *denizen = &fauna->denizens[i];
+        window.symbol = denizen->symbol;
+        window.trait = denizen->trait;
+        enum species species = denizen->monster ? denizen->monster : draw_from(g, window);
+        if (species && !is_extinct(g, species)) {
+            total += denizen->weight;
+            chosen = chance(g, denizen->weight, total) ? species : chosen;
+        }
+    }
+    return chosen;
+}
+
 enum species random_species(struct game *g, char symbol)
 {
     int depth = max(here(g)->depth, 1);
-    struct window window = {depth / DEPTH_PER_LEAST_DIFFICULTY, (depth + hero_level(g)) / 2, symbol};
-    enum species species = draw_from(g, window);
-    return species ? species : draw_from(g, (struct window){0, INT_MAX, symbol});
+    struct window window = {depth / DEPTH_PER_LEAST_DIFFICULTY, (depth + hero_level(g)) / 2, symbol, TRAIT_NONE};
+    enum species species = draw_native(g, window);
+    species = species ? species : draw_from(g, window);
+    return species ? species : draw_from(g, (struct window){0, INT_MAX, symbol, TRAIT_NONE});
 }

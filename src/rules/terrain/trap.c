@@ -63,7 +63,7 @@ static bool avoids(struct game *g, const struct creature *creature, const struct
         }
         return true;
     }
-    if (known && !creature_has(g, creature, PROP_FUMBLING) && one_in(g, ESCAPE_ODDS)) {
+    if (known && !def->fixed && !creature_has(g, creature, PROP_FUMBLING) && one_in(g, ESCAPE_ODDS)) {
         narrate(g, "", .who = creature, .self = "You escape {a text}.", .text = def->name);
         return true;
     }
