@@ -69,6 +69,8 @@ static const struct handlers {
     [EFFECT_UNPROOF] = {.creature = effect_unproof},
     [EFFECT_REMOVE_CURSE] = {.creature = effect_remove_curse},
     [EFFECT_MUDDLE_BLESSINGS] = {.creature = effect_muddle_blessings},
+    [EFFECT_CURSE_PACK] = {.creature = effect_curse_pack},
+    [EFFECT_TAME] = {.creature = effect_tame},
     [EFFECT_LOSE_GOLD] = {.creature = effect_lose_gold},
 
     [EFFECT_SAY] = {.creature = effect_say},

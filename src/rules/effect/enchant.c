@@ -8,7 +8,7 @@
 
 /* The highest enchantment that can be added to without risk. */
 enum { SAFE_WEAPON = 5, SAFE_ARMOR = 3, SAFE_FINE_ARMOR = 5, MOST_ENCHANTMENT = 99 };
-enum { MUDDLE_ODDS = 4, LEAST_STUN = 10, MOST_STUN = 19 };
+enum { LEAST_STUN = 10, MOST_STUN = 19 };
 
 static struct item *wielded_weapon(const struct creature *creature)
 {
@@ -136,37 +136,6 @@ enum outcome effect_erodeproof(struct game *g, const struct effect *effect, stru
 enum outcome effect_unproof(struct game *g, const struct effect *effect, struct creature *target)
 {
     return set_proofing(g, effect, target, false);
-}
-
-/* A blessing reaches the whole pack, and otherwise only what is in use. */
-static bool is_reached(const struct effect *effect, const struct item *item)
-{
-    bool in_use = item->slot && item->slot != SLOT_ALTERNATE;
-    return item->kind != OBJECT_GOLD_PIECE && (effect->blessing > 0 || in_use);
-}
-
-enum outcome effect_remove_curse(struct game *g, const struct effect *effect, struct creature *target)
-{
-    bool noticed = false;
-    EACH (item, item, &target->pack) {
-        if (is_reached(effect, item) && item->blessing < 0) {
-            item->blessing = 0;
-            noticed |= item->blessing_known && is_hero(g, target);
-        }
-    }
-    return noticed_if(noticed);
-}
-
-enum outcome effect_muddle_blessings(struct game *g, const struct effect *effect, struct creature *target)
-{
-    static const int8_t lots[MUDDLE_ODDS] = {1, -1};
-    EACH (item, item, &target->pack) {
-        if (is_reached(effect, item) && item->blessing == 0) {
-            item->blessing = lots[random_below(g, MUDDLE_ODDS)];
-            item->blessing_known = false;
-        }
-    }
-    return OUTCOME_UNNOTICED;
 }
 
 enum outcome effect_lose_gold(struct game *g, const struct effect *effect, struct creature *target)

@@ -30,7 +30,13 @@ item_handler strike_item, alter_item;
 
 /* enchant.c */
 effect_handler effect_enchant_weapon, effect_enchant_armor, effect_destroy_armor, effect_erodeproof, effect_unproof;
-effect_handler effect_remove_curse, effect_muddle_blessings, effect_lose_gold;
+effect_handler effect_lose_gold;
+
+/* curses.c */
+effect_handler effect_curse_pack, effect_remove_curse, effect_muddle_blessings;
+
+/* sway.c */
+effect_handler effect_tame;
 
 /* knowledge.c */
 effect_handler effect_say, effect_identify, effect_map_level, effect_find_doors, effect_find_secrets;

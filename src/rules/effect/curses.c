@@ -1,0 +1,62 @@
+/* Effects that lay curses on what a creature carries, and lift them. */
+#include "rules/effect/handlers.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { MOST_CURSES = 6, MUDDLE_ODDS = 4 };
+
+static struct item *random_belonging(struct game *g, const struct creature *creature)
+{
+    struct item *found = NULL;
+    int seen = 0;
+    EACH (item, item, &creature->pack) {
+        found = item->kind != OBJECT_GOLD_PIECE && one_in(g, ++seen) ? item : found;
+    }
+    return found;
+}
+
+enum outcome effect_curse_pack(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    int defenses = creature_has(g, target, PROP_MAGIC_RESISTANCE);
+    bool noticed = narrate(g, "A malignant aura surrounds {who}.", .who = target,
+                           .self = "You feel a malignant aura surround you.");
+    for (int curses = roll_die(g, MOST_CURSES / (1 + defenses)); curses > 0; curses--) {
+        struct item *item = random_belonging(g, target);
+        if (item && item->blessing >= 0) {
+            item->blessing--;
+        }
+    }
+    return noticed_if(noticed);
+}
+
+/* A blessing reaches the whole pack, and otherwise only what is in use. */
+static bool is_reached(const struct effect *effect, const struct item *item)
+{
+    bool in_use = item->slot && item->slot != SLOT_ALTERNATE;
+    return item->kind != OBJECT_GOLD_PIECE && (effect->blessing > 0 || in_use);
+}
+
+enum outcome effect_remove_curse(struct game *g, const struct effect *effect, struct creature *target)
+{
+    bool noticed = false;
+    EACH (item, item, &target->pack) {
+        if (is_reached(effect, item) && item->blessing < 0) {
+            item->blessing = 0;
+            noticed |= item->blessing_known && is_hero(g, target);
+        }
+    }
+    return noticed_if(noticed);
+}
+
+enum outcome effect_muddle_blessings(struct game *g, const struct effect *effect, struct creature *target)
+{
+    static const int8_t lots[MUDDLE_ODDS] = {1, -1};
+    EACH (item, item, &target->pack) {
+        if (is_reached(effect, item) && item->blessing == 0) {
+            item->blessing = lots[random_below(g, MUDDLE_ODDS)];
+            item->blessing_known = false;
+        }
+    }
+    return OUTCOME_UNNOTICED;
+}
