@@ -8,6 +8,8 @@
 #include "base/bits.h"
 #include "generated/tables.h"
 
+#include <string.h>
+
 static inline bool species_is(enum species species, enum trait trait)
 {
     return set_has(species_defs[species].traits, trait);
@@ -41,6 +43,23 @@ static inline bool object_is_enchantable(enum object object)
 static inline bool object_is_charged(enum object object)
 {
     return dice_most(object_defs[object].charges) > 0 && !object_defs[object].radius;
+}
+
+static inline bool artifact_is(enum artifact artifact, enum power power)
+{
+    return set_has(artifact_defs[artifact].powers, power);
+}
+
+static inline bool artifact_is_of_role(enum artifact artifact, enum role role)
+{
+    return role && strcmp(artifact_defs[artifact].role, role_defs[role].name) == 0;
+}
+
+/* "Orb of Fate", without any article. */
+static inline const char *artifact_name(enum artifact artifact)
+{
+    const char *name = artifact_defs[artifact].name;
+    return strncmp(name, "The ", strlen("The ")) == 0 ? name + strlen("The ") : name;
 }
 
 static inline bool terrain_is(enum terrain terrain, enum footing footing)

@@ -59,6 +59,11 @@ bool object_known(const struct game *g, enum object kind)
     return g->hero.discoveries[kind].known || !object_look(g, kind);
 }
 
+bool item_kind_known(const struct game *g, const struct item *item)
+{
+    return item_is(item, QUALITY_DECEPTIVE) ? item->authenticated : object_known(g, item->kind);
+}
+
 void discover(struct game *g, const struct item *item)
 {
     if (item->seen) {
@@ -79,6 +84,7 @@ void identify(struct game *g, struct item *item)
     item->seen = item->blessing_known = true;
     item->power_known = object_is_enchantable(item->kind) || object_is_charged(item->kind);
     item->proofing_known = object_is_gear(item->kind);
+    item->authenticated = item_is(item, QUALITY_DECEPTIVE);
     discover(g, item);
 }
 
@@ -88,6 +94,6 @@ bool item_fully_known(const struct game *g, const struct item *item)
         return true;
     }
     bool has_power = object_is_enchantable(item->kind) || object_is_charged(item->kind);
-    return item->seen && object_known(g, item->kind) && item->blessing_known && (item->power_known || !has_power) &&
+    return item->seen && item_kind_known(g, item) && item->blessing_known && (item->power_known || !has_power) &&
            (item->proofing_known || !object_is_gear(item->kind));
 }

@@ -12,6 +12,8 @@ struct glyph object_glyph(const struct game *g, enum object kind, enum species s
 enum material object_material(const struct game *g, enum object kind);
 
 bool object_known(const struct game *g, enum object kind);
+/* The same, but for a thing with a double it asks about this very one. */
+bool item_kind_known(const struct game *g, const struct item *item);
 /* The hero learns what kind of thing an item is, if they have seen it. */
 void discover(struct game *g, const struct item *item);
 /* The hero has a close look at an item, unless blind. */

@@ -97,6 +97,10 @@ static void add_item(struct sentence *sentence, int form)
         text_add(sentence->out, plural ? plural_pronoun : "it");
         return;
     }
+    if (item_has_proper_name(sentence->g, item)) {
+        add_item_name(sentence->g, item, NAME_BARE, sentence->out);
+        return;
+    }
     if (form == ITEM_HIS) {
         add_pronoun(sentence, PRONOUN_HIS);
     } else if (form == ITEM_OWNED && carrier) {

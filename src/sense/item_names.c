@@ -8,16 +8,16 @@
 
 /* What a name may tell. */
 struct knowledge {
-    bool seen, kind, blessing, power, proofing;
+    bool seen, kind, blessing, power, proofing, artifact;
 };
 
 static struct knowledge knowledge_of(const struct game *g, const struct item *item, unsigned style)
 {
     if (style & NAME_TRUE) {
-        return (struct knowledge){true, true, true, true, true};
+        return (struct knowledge){true, true, true, true, true, item->artifact};
     }
-    return (struct knowledge){item->seen, object_known(g, item->kind), item->blessing_known, item->power_known,
-                              item->proofing_known};
+    return (struct knowledge){.seen = item->seen, .kind = item_kind_known(g, item), .blessing = item->blessing_known,
+        .power = item->power_known, .proofing = item->proofing_known, .artifact = item->artifact && item_fully_known(g, item)};
 }
 
 static void add_true_noun(enum object kind, enum species species, struct text *out)
@@ -61,7 +61,7 @@ static void add_kind_noun(const struct game *g, enum object kind, enum species s
         text_add(out, g->birth.fruit);
     } else if (!look || (known.kind && known.seen)) {
         add_true_noun(kind, species, out);
-    } else if (called && known.seen) {
+    } else if (called && known.seen && !object_is(kind, QUALITY_DECEPTIVE)) {
         text_format(out, "%s called %s", noun ? noun : look, called);
     } else {
         text_add(out, look);
@@ -78,8 +78,9 @@ static const char *unit_of(enum object kind)
 
 void add_object_name(const struct game *g, enum object kind, enum species species, bool seen, struct text *out)
 {
+    bool known = object_known(g, kind) && !object_is(kind, QUALITY_DECEPTIVE);
     text_add(out, unit_of(kind));
-    add_kind_noun(g, kind, species, (struct knowledge){.seen = seen, .kind = object_known(g, kind)}, out);
+    add_kind_noun(g, kind, species, (struct knowledge){.seen = seen, .kind = known}, out);
 }
 
 bool item_is_plural(const struct game *g, const struct item *item)
@@ -100,7 +101,7 @@ static const char *name_by_blessing(const struct item *item, struct knowledge kn
 static void add_noun(const struct game *g, const struct item *item, struct knowledge known, bool many, struct text *out)
 {
     struct text noun = {0};
-    text_add(&noun, name_by_blessing(item, known));
+    text_add(&noun, known.artifact ? artifact_name(item->artifact) : name_by_blessing(item, known));
     if (noun.length == 0) {
         add_kind_noun(g, item->kind, item->species, known, &noun);
     }
@@ -143,6 +144,22 @@ static void add_erosion(const struct game *g, const struct item *item, struct kn
     }
 }
 
+static bool has_article(enum artifact artifact)
+{
+    return artifact_name(artifact) != artifact_defs[artifact].name;
+}
+
+bool item_has_proper_name(const struct game *g, const struct item *item)
+{
+    return knowledge_of(g, item, NAME_BARE).artifact && !has_article(item->artifact);
+}
+
+/* Whether it is, or passes for, the only one of its kind. */
+static bool seems_unique(const struct item *item, struct knowledge known)
+{
+    return known.artifact || (known.seen && item_is(item, known.kind ? QUALITY_INDESTRUCTIBLE : QUALITY_DECEPTIVE));
+}
+
 static void add_description(const struct game *g, const struct item *item, struct knowledge known, unsigned style,
                             struct text *out)
 {
@@ -156,7 +173,9 @@ static void add_description(const struct game *g, const struct item *item, struc
     }
     text_add(out, unit_of(item->kind));
     add_noun(g, item, known, item->count > 1 && !(style & NAME_ONE), out);
-    if (item->name && known.seen) {
+    if (item->artifact && known.seen && !known.artifact) {
+        text_format(out, " named %s%s", has_article(item->artifact) ? "the " : "", artifact_name(item->artifact));
+    } else if (item->name && known.seen) {
         text_format(out, " named %s", item->name);
     }
     if (known.power && object_is_charged(item->kind)) {
@@ -174,6 +193,8 @@ static void add_full_name(const struct game *g, const struct item *item, struct 
         text_format(out, "%d %s", item->count, text_string(&description));
     } else if (item->kind == OBJECT_CORPSE && species_is(item->species, TRAIT_UNIQUE)) {
         text_format(out, "%s%s", species_is(item->species, TRAIT_PROPER_NAME) ? "" : "the ", text_string(&description));
+    } else if (seems_unique(item, known)) {
+        text_format(out, "the %s", text_string(&description));
     } else {
         add_with_article(out, text_string(&description));
     }

@@ -17,5 +17,7 @@ void add_item_name(const struct game *g, const struct item *item, unsigned style
 void add_object_name(const struct game *g, enum object kind, enum species species, bool seen, struct text *out);
 /* Whether its bare name takes a plural verb. */
 bool item_is_plural(const struct game *g, const struct item *item);
+/* Whether its bare name takes no article: "Excalibur". */
+bool item_has_proper_name(const struct game *g, const struct item *item);
 /* An item's name, as scratch. */
 NEVER_NULL const char *item_name(struct game *g, const struct item *item, unsigned style);

@@ -31,6 +31,10 @@ static struct area moving_light(const struct game *g)
             add_field_of_view(g, item_pos(g, item), object_of(item)->radius, &glow);
         }
     }
+    const struct item *blade = equipped(g->you, SLOT_WEAPON);
+    if (blade && item_artifact(g, blade)->radius > 0) {
+        add_field_of_view(g, g->you->at, item_artifact(g, blade)->radius, &glow);
+    }
     EACH (creature, creature, &g->level->creatures) {
         if (creature_is(creature, TRAIT_GLOWS) && creature_present(creature) && on_map(creature->at)) {
             add_field_of_view(g, creature->at, GLOW_RADIUS, &glow);
@@ -70,6 +74,17 @@ static void look_at(struct game *g, struct pos at)
     see_square(g, at);
 }
 
+static void look_through_walls(struct game *g, struct area *visible)
+{
+    enum { X_RAY_RADIUS = 3 };
+    EACH_SQUARE (at) {
+        if (within_radius(g->you->at, at, X_RAY_RADIUS) && !area_has(visible, at)) {
+            area_add(visible, at);
+            look_at(g, at);
+        }
+    }
+}
+
 /* Takes in every square that can be seen, and returns them. */
 static struct area look_around(struct game *g)
 {
@@ -81,6 +96,9 @@ static struct area look_around(struct game *g)
             area_add(&visible, at);
             look_at(g, at);
         }
+    }
+    if (creature_has(g, g->you, PROP_X_RAY_VISION)) {
+        look_through_walls(g, &visible);
     }
     return visible;
 }

@@ -35,6 +35,8 @@ static void check_item(struct checker *checker, const struct item *item, enum it
     require(checker, item->place == place, "it is not where it says");
     require(checker, item->count == 1 || (item->count > 1 && item_is(item, QUALITY_STACKS)), "its count is wrong");
     require(checker, abs(item->blessing) <= 1, "its blessing is out of range");
+    require(checker, !item->artifact || (item->count == 1 && set_has(g->artifacts, item->artifact)),
+            "it is an artifact that was never made, or a stack of them");
     require(checker, !item->slot || place == ITEM_CARRIED, "it is in a slot, but not carried");
     require(checker, !item->holder.id || place == ITEM_CARRIED, "it has a holder, but is not carried");
     require(checker, !item_is_active(item) || list_find(&g->active.any, item) >= 0, "its timers do not run");

@@ -27,7 +27,12 @@ void item_detach(struct game *g, struct item *item)
         g->terrain_revision += item->kind == OBJECT_BOULDER;
     } else if (item->place == ITEM_CARRIED) {
         item_set_slot(g, item, SLOT_NONE);
-        list_remove(&item_carrier(g, item)->pack.any, item);
+        struct creature *holder = item_carrier(g, item);
+        list_remove(&holder->pack.any, item);
+        item->invoked = false;
+        if (item->artifact) {
+            properties_refresh(g, holder);
+        }
     } else if (item->place == ITEM_CONTAINED) {
         list_remove(&item_of(g, item->container)->contents.any, item);
     } else {
@@ -107,6 +112,9 @@ struct item *item_put_in_pack(struct game *g, struct item *item, struct creature
     stack->holder = holder->self;
     if (stack == item && is_hero(g, holder)) {
         item->letter = choose_letter(g, item);
+    }
+    if (stack->artifact) {
+        properties_refresh(g, holder);
     }
     return stack;
 }
@@ -240,8 +248,40 @@ int item_charges(const struct game *g, const struct item *item)
     return magic_works(g) ? item->charges : 0;
 }
 
+const struct artifact_def *item_artifact(const struct game *g, const struct item *item)
+{
+    return &artifact_defs[item->artifact && magic_works(g) ? item->artifact : ARTIFACT_NONE];
+}
+
+bool item_has_power(const struct game *g, const struct item *item, enum power power)
+{
+    return item && set_has(item_artifact(g, item)->powers, power);
+}
+
+static struct property_set artifact_grants(const struct game *g, const struct item *item)
+{
+    const struct artifact_def *def = item_artifact(g, item);
+    struct property_set set = def->carried;
+    if (object_of(item)->slot ? item_is_worn(item) : item->slot == SLOT_WEAPON) {
+        set_add_all(set, def->in_use);
+    }
+    bool ready = !object_of(item)->slot || item_is_worn(item);
+    if (ready && artifact_is_of_role(item->artifact, item_carrier(g, item)->role)) {
+        set_add_all(set, def->favors);
+    }
+    if (item->invoked && def->toggles) {
+        set_add(set, def->toggles);
+    }
+    return set;
+}
+
 struct property_set item_grants(const struct game *g, const struct item *item)
 {
     bool works = item_is_worn(item) && (magic_works(g) || !item_is(item, QUALITY_MAGICAL));
-    return works ? object_of(item)->grants : (struct property_set){0};
+    struct property_set set = works ? object_of(item)->grants : (struct property_set){0};
+    if (item->artifact && item->place == ITEM_CARRIED && magic_works(g)) {
+        struct property_set more = artifact_grants(g, item);
+        set_add_all(set, more);
+    }
+    return set;
 }

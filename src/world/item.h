@@ -16,6 +16,9 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBER, int, count) \
     F(NAME, species, species) /* of a corpse, statue, egg or tin */ \
     F(STRING, name) \
+    F(NAME, artifact, artifact) \
+    F(NUMBER, bool, invoked)    /* its artifact's lasting power is on */ \
+    F(NUMBER, int, rests_until) /* the turn before which it ignores invocation */ \
     F(NAME, item_place, place) \
     F(RECORD, pos, at)          /* if on the floor */ \
     F(HANDLE, creature, holder) /* if carried */ \
@@ -45,6 +48,7 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBER, bool, blessing_known) \
     F(NUMBER, bool, power_known) /* its enchantment or charges */ \
     F(NUMBER, bool, proofing_known) \
+    F(NUMBER, bool, authenticated) /* told from its double */ \
     F(NUMBER, bool, thrown) \
     F(NUMBER, bool, dropped) \
     F(NUMBER, bool, just_taken)
@@ -58,6 +62,12 @@ static inline const struct object_def *object_of(const struct item *item)
 static inline bool item_is(const struct item *item, enum quality quality)
 {
     return object_is(item->kind, quality);
+}
+
+/* What ruins or transforms ordinary items leaves these alone. */
+static inline bool item_endures(const struct item *item)
+{
+    return item->artifact || item_is(item, QUALITY_INDESTRUCTIBLE);
 }
 
 /* False once it has been destroyed, or merged into another stack. */
@@ -104,6 +114,10 @@ int64_t count_items(const struct item_list *items, enum object kind);
 int item_blessing(const struct game *g, const struct item *item);
 int item_enchantment(const struct game *g, const struct item *item);
 int item_charges(const struct game *g, const struct item *item);
+/* The powers of its artifact. For any other item this is the empty record, and never null. */
+NEVER_NULL const struct artifact_def *item_artifact(const struct game *g, const struct item *item);
+/* False for NULL. */
+bool item_has_power(const struct game *g, const struct item *item, enum power power);
 /* What it does for its holder in the slot that it is in. */
 struct property_set item_grants(const struct game *g, const struct item *item);
 

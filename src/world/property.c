@@ -3,6 +3,14 @@
 
 #include "world/state.h"
 
+/* The source of one of these goes on, and shows again once nothing suppresses it. */
+static const struct {
+    enum property property, by;
+} suppressions[] = {
+    {PROP_HALLUCINATION, PROP_HALLUCINATION_RESISTANCE},
+    {PROP_CONFUSION, PROP_CONFUSION_RESISTANCE},
+};
+
 static struct property_set gained_by(int level, const struct gain *gains, int count)
 {
     struct property_set set = {0};
@@ -63,6 +71,11 @@ struct property_set properties_derived(const struct game *g, const struct creatu
     for (enum source source = SOURCE_FORM; source <= SOURCE_ITEM; source++) {
         struct property_set some = from_source(g, creature, source);
         set_add_all(all, some);
+    }
+    for (int i = 0; i < COUNT_OF(suppressions); i++) {
+        if (set_has(all, suppressions[i].by)) {
+            set_remove(all, suppressions[i].property);
+        }
     }
     return all;
 }

@@ -61,6 +61,7 @@ struct homing {
     F(LIST, creature, travelers) /* on their way to other places */ \
     F(RECORDS_BY, guise, guises, object, OBJECT_COUNT) \
     F(NUMBERS_BY, int, born, species, SPECIES_COUNT) \
+    F(SET, artifact, artifacts) /* those that have been made */ \
     F(TEXT, messages) /* the latest, each ending in a newline */ \
     F(RECORD, ending, ending) \
     F(DERIVED, struct level *level) /* saved as a section of its own */ \

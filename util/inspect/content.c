@@ -4,14 +4,12 @@
 
 #include <stdio.h>
 
-static const struct names no_names = {.count = 0};
-
 static const struct {
     const char *key;
     const struct names *names;
 } lists[] = {{"monsters", &species_names},
              {"objects", &object_names},
-             {"artifacts", &no_names},
+             {"artifacts", &artifact_names},
              {"roles", &role_names},
              {"races", &race_names}};
 

@@ -19,7 +19,7 @@ void json_item(struct text *out, struct game *g, const struct item *item)
     json_string(out, "buc", blessings[item->blessing + 1]);
     json_bool(out, "erodeproof", item->erodeproof);
     json_bool(out, "greased", item->greased);
-    json_string(out, "artifact", NULL);
+    json_string(out, "artifact", item->artifact ? artifact_defs[item->artifact].name : NULL);
     json_items(out, g, "contents", &item->contents);
     json_end_object(out);
 }

@@ -119,7 +119,7 @@ void attributes_begin(struct game *g)
 
 bool change_attribute(struct game *g, struct creature *creature, enum attribute attribute, int amount)
 {
-    if (!is_hero(g, creature)) {
+    if (!is_hero(g, creature) || creature_has(g, creature, PROP_SUSTAIN_ABILITY)) {
         return false;
     }
     int *value = &g->hero.attributes[attribute];

@@ -33,7 +33,12 @@ const char *item_as_killer(struct game *g, const struct item *item)
 {
     struct text name = {0};
     add_item_name(g, item, NAME_TRUE | NAME_ONE, &name);
-    return phrase(g, "{a text}", .text = scratch_keep(g, &name));
+    if (item->artifact) {
+        text_free(&name);
+        const char *bare = artifact_name(item->artifact);
+        return bare == artifact_defs[item->artifact].name ? bare : scratch_format(g, "the %s", bare);
+    }
+    return phrase(g, item_is(item, QUALITY_INDESTRUCTIBLE) ? "the {text}" : "{a text}", .text = scratch_keep(g, &name));
 }
 
 static const char *what_hero_was_doing(const struct game *g)

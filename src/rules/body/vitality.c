@@ -7,7 +7,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { BURST_OF_SPEED = ACTION_COST / 2, MONSTER_HEALING_TURNS = 20, SEASONED_LEVEL = 10 };
+enum { BURST_OF_SPEED = ACTION_COST / 2, MONSTER_HEALING_TURNS = 20, SEASONED_LEVEL = 10, QUICK_ENERGY_TURNS = 3 };
 
 static int hero_movement(struct game *g)
 {
@@ -60,6 +60,9 @@ static void restore_energy(struct game *g)
 {
     struct creature *you = g->you;
     int turns = (38 - you->level) * (role_defs[you->role].meditative ? 1 : 2) / 3;
+    if (creature_has(g, you, PROP_ENERGY_REGENERATION)) {
+        turns = min(turns, QUICK_ENERGY_TURNS);
+    }
     if (g->turn % turns == 0 && g->hero.load < LOAD_STRESSED) {
         int wits = attribute_of(g, you, ATTRIBUTE_WISDOM) + attribute_of(g, you, ATTRIBUTE_INTELLIGENCE);
         you->energy.now = min(you->energy.now + roll_die(g, wits / 15 + 1), you->energy.most);

@@ -110,7 +110,8 @@ enum outcome effect_cure(struct game *g, const struct effect *effect, struct cre
 
 enum outcome effect_dazzle(struct game *g, const struct effect *effect, struct creature *target)
 {
-    if (creature_has(g, target, PROP_BLINDNESS) || creature_is(target, TRAIT_EYELESS)) {
+    bool shaded = effect->recipe->status == STATUS_BLIND && creature_has(g, target, PROP_BLINDING_RESISTANCE);
+    if (shaded || creature_has(g, target, PROP_BLINDNESS) || creature_is(target, TRAIT_EYELESS)) {
         return OUTCOME_RESISTED;
     }
     return effect_inflict(g, effect, target);
@@ -119,7 +120,7 @@ enum outcome effect_dazzle(struct game *g, const struct effect *effect, struct c
 enum outcome effect_transfix(struct game *g, const struct effect *effect, struct creature *target)
 {
     const struct creature *gazer = effect->origin->user;
-    if (!gazer || creature_has(g, gazer, PROP_BLINDNESS) || !creature_sees(g, target, gazer)) {
+    if (!gazer || creature_has(g, gazer, PROP_BLINDNESS) || !creature_sees(g, target, gazer) || creature_has(g, target, PROP_GAZE_RESISTANCE)) {
         return OUTCOME_NOTHING;
     }
     if (creature_has(g, target, PROP_REFLECTION)) {

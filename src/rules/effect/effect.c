@@ -184,6 +184,15 @@ int roll_harm(struct game *g, const struct effect *effect)
     return effect->halved ? (amount + 1) / 2 : amount;
 }
 
+/* What allows a saving throw is magic, and plain harm of any other kind is physical. */
+static bool is_cushioned(const struct game *g, const struct effect *effect, const struct creature *target)
+{
+    if (effect->origin->power) {
+        return creature_has(g, target, PROP_HALF_SPELL_DAMAGE);
+    }
+    return !effect->recipe->element && creature_has(g, target, PROP_HALF_PHYSICAL_DAMAGE);
+}
+
 static enum outcome apply_step(struct game *g, struct effect *effect, struct creature *target, bool saved)
 {
     const struct handlers *handler = &handlers[effect->recipe->kind];
@@ -192,7 +201,7 @@ static enum outcome apply_step(struct game *g, struct effect *effect, struct cre
         narrate(g, "{Who} {resists}.", .who = target);
         return OUTCOME_RESISTED;
     }
-    effect->halved = saving == HALVED;
+    effect->halved = saving == HALVED || (handler->saving == HALVED && is_cushioned(g, effect, target));
     return handler->creature ? handler->creature(g, effect, target) : OUTCOME_NOTHING;
 }
 

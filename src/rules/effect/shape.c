@@ -40,7 +40,7 @@ enum outcome effect_infect(struct game *g, const struct effect *effect, struct c
 {
     const struct creature *biter = effect->origin->user;
     enum species beast = effect->recipe->species || !biter ? effect->recipe->species : biter->form;
-    if (!is_hero(g, target) || target->lycanthropy || !species_is(beast, TRAIT_WERE)) {
+    if (!is_hero(g, target) || target->lycanthropy || creature_has(g, target, PROP_LYCANTHROPY_RESISTANCE) || !species_is(beast, TRAIT_WERE)) {
         return OUTCOME_NOTHING;
     }
     target->lycanthropy = beast;

@@ -58,13 +58,13 @@ bool erode_armor(struct game *g, struct creature *wearer, enum erosion erosion)
 bool is_fragile(const struct game *g, const struct item *item)
 {
     bool glass = object_material(g, item->kind) == MATERIAL_GLASS && object_of(item)->class != CLASS_GEM;
-    return glass || item_is(item, QUALITY_FRAGILE);
+    return (glass || item_is(item, QUALITY_FRAGILE)) && !item_endures(item);
 }
 
 const struct ruin *ruin_by(const struct item *item, enum element element)
 {
     const struct element_def *def = &element_defs[element];
-    for (int i = 0; i < def->ruin_count && object_of(item)->proof_against != element; i++) {
+    for (int i = 0; i < def->ruin_count && object_of(item)->proof_against != element && !item_endures(item); i++) {
         if (def->ruins[i].class == object_of(item)->class) {
             return &def->ruins[i];
         }

@@ -126,7 +126,7 @@ static bool reflects(struct game *g, struct creature *target)
 static void dazzle(struct game *g, const struct ray_def *ray, struct creature *target)
 {
     if (dice_most(ray->dazzles) > 0 && creature_present(target) && !creature_has(g, target, PROP_BLINDNESS) &&
-        !creature_is(target, TRAIT_EYELESS)) {
+        !creature_is(target, TRAIT_EYELESS) && !creature_has(g, target, PROP_BLINDING_RESISTANCE)) {
         narrate(g, "{Who} {is} blinded by the flash!", .who = target);
         status_set(g, target, STATUS_BLIND, roll(g, ray->dazzles));
     }

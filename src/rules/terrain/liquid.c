@@ -52,7 +52,7 @@ static void soak_pack(struct game *g, struct creature *creature)
 static bool burns(const struct game *g, const struct item *item)
 {
     return set_has(material_defs[object_material(g, item->kind)].suffers, EROSION_FIRE) && !item->erodeproof &&
-           object_of(item)->proof_against != ELEMENT_FIRE;
+           object_of(item)->proof_against != ELEMENT_FIRE && !item_endures(item);
 }
 
 void sink_item(struct game *g, struct item *item, struct pos at)
