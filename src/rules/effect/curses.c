@@ -3,6 +3,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 
+enum { WARD_FAILURE_ODDS = 20, WILL_FAILURE_ODDS = 5 };
 enum { MOST_CURSES = 6, MUDDLE_ODDS = 4 };
 
 static struct item *random_belonging(struct game *g, const struct creature *creature)
@@ -18,12 +19,18 @@ static struct item *random_belonging(struct game *g, const struct creature *crea
 enum outcome effect_curse_pack(struct game *g, const struct effect *effect, struct creature *target)
 {
     (void)effect;
-    int defenses = creature_has(g, target, PROP_MAGIC_RESISTANCE);
+    struct item *ward = NULL;
+    if (property_source(g, target, PROP_CURSE_RESISTANCE, &ward) == SOURCE_ITEM && !one_in(g, WARD_FAILURE_ODDS)) {
+        return noticed_if(narrate(g, "A malignant aura surrounds {item}, and fades.", .who = target, .item = ward));
+    }
+    int defenses = creature_has(g, target, PROP_MAGIC_RESISTANCE) + creature_has(g, target, PROP_HALF_SPELL_DAMAGE);
     bool noticed = narrate(g, "A malignant aura surrounds {who}.", .who = target,
                            .self = "You feel a malignant aura surround you.");
     for (int curses = roll_die(g, MOST_CURSES / (1 + defenses)); curses > 0; curses--) {
         struct item *item = random_belonging(g, target);
-        if (item && item->blessing >= 0) {
+        if (item_has_power(g, item, POWER_SELF_WILLED) && !one_in(g, WILL_FAILURE_ODDS)) {
+            narrate(g, "{Item} {resists}!", .who = target, .item = item);
+        } else if (item && item->blessing >= 0) {
             item->blessing--;
         }
     }
