@@ -2,38 +2,45 @@
 #include "content/files.h"
 #include "dungeon/des/des.h"
 #include "dungeon/dungeon.h"
-#include "dungeon/generators/rooms.h"
+#include "dungeon/generators/furnish.h"
+#include "dungeon/generators/generator.h"
 #include "dungeon/streams.h"
-#include "world/chance.h"
 #include "world/residence.h"
 
-typedef void generator_handler(struct game *g);
-
-/* False if it has no file. The build has checked that every file that is named can be read. */
-static bool build_special(struct game *g, const struct special_def *def)
+/* False if there is no such file. The build has checked that every file that is named can be read. */
+static bool build_from_file(struct game *g, const char *name)
 {
-    const char *source = content_file(def->file);
+    const char *source = content_file(name);
     struct des_file file = {0};
     struct text error = {0};
-    bool sound = source && des_read(def->file, source, &file, &error);
+    bool sound = source && des_read(name, source, &file, &error);
     if (sound) {
-        des_build(g, file.levels.at[random_below(g, file.levels.count)]);
+        des_build(g, des_choose(g, &file));
     }
     des_free(&file);
     text_free(&error);
     return sound;
 }
 
+static void build_by_generator(struct game *g, enum generator generator)
+{
+    struct sketch *sketch = scratch(g, 1, sizeof *sketch);
+    generator_lay(g, generator, sketch);
+    place_links(g);
+    begin_contents(g);
+    generator_stock(g, generator, sketch);
+}
+
 void dungeon_build_from(struct game *g, int place, const struct des_level *level)
 {
-    static generator_handler *const generators[GENERATOR_COUNT] = {[GENERATOR_ROOMS] = generate_rooms};
     struct rng play = g->rng;
     level_open_blank(g, place);
     begin_terrain(g);
+    const struct branch_def *branch = &branch_defs[here(g)->branch];
     if (level) {
         des_build(g, level);
-    } else if (!build_special(g, &special_defs[special_of(here(g))])) {
-        generators[branch_defs[here(g)->branch].generator](g);
+    } else if (!build_from_file(g, special_defs[special_of(here(g))].file) && !build_from_file(g, branch->file)) {
+        build_by_generator(g, branch->generator);
     }
     g->rng = play;
     g->terrain_revision++;

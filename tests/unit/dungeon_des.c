@@ -58,6 +58,16 @@ TEST(des_mistakes_name_file_line_and_cause)
         {CELLAR "RANDOM_CORRIDORS", "8: RANDOM_CORRIDORS belongs in a LEVEL, not in a MAZE"},
         {HALL "SUBROOM: random, lit, random, random, \"hal\"", "4: no ROOM before this has the NAME \"hal\""},
         {HALL "SUBROOM: random, lit, (5,0), (5,1), \"hall\"", "4: this SUBROOM does not fit in \"hall\""},
+        {CELLAR "FOUNTAIN: $spot", "8: $spot has not been given a value"},
+        {CELLAR "$a = 1\n$a = (1,1)", "9: $a holds a number, not some squares"},
+        {CELLAR "$a = 1\nFOUNTAIN: $a", "9: expected some squares, not a number"},
+        {CELLAR "$a = (1,2,3)", "8: a position has two numbers, and a rectangle four"},
+        {CELLAR "$a = take(all)", "8: take needs a variable to take from"},
+        {CELLAR "$a = monster { \"jakal\" }", "8: there is no monster called \"jakal\""},
+        {CELLAR "IF [50%] {\nNOMAP }", "9: NOMAP cannot be inside a block"},
+        {CELLAR "LOOP [2] {\nSINK: random", "9: expected \"}\", not the end of the file"},
+        {CELLAR "OBJECT: '!', random, carried", "8: there is no MONSTER before this to carry it"},
+        {"MAZE: \"a\", ' '\nGENERATOR: \"attic\"", "2: there is no generator called \"attic\""},
         {HALL "SINK: (9,0)", "4: (9,0) is outside the room, which ends at (8,6)"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -27,15 +27,29 @@ static bool check_file(const char *path)
     return sound;
 }
 
-static bool check_specials(void)
+static bool names_a_level_file(const char *table, const char *record, const char *file)
+{
+    bool found = content_file(file) && ends_with(file, ".des");
+    if (!found) {
+        fprintf(stderr, "dat/dungeon.def: %s \"%s\" names dat/%s, but there is no such .des file\n", table, record,
+                file);
+    }
+    return found;
+}
+
+static bool check_records(void)
 {
     bool sound = true;
     for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
-        const struct special_def *def = &special_defs[special];
-        if (!content_file(def->file) || !ends_with(def->file, ".des")) {
-            fprintf(stderr, "dat/dungeon.def: special \"%s\" names dat/%s, but there is no such .des file\n", def->name,
-                    def->file);
+        sound &= names_a_level_file("special", special_defs[special].name, special_defs[special].file);
+    }
+    for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
+        const struct branch_def *def = &branch_defs[branch];
+        if (!def->generator == !*def->file) {
+            fprintf(stderr, "dat/dungeon.def: branch \"%s\" needs either a generator or a file\n", def->name);
             sound = false;
+        } else if (!def->generator) {
+            sound &= names_a_level_file("branch", def->name, def->file);
         }
     }
     return sound;
@@ -66,7 +80,7 @@ int main(int argc, char **argv)
         fputs(usage, helping ? stdout : stderr);
         return helping ? EXIT_SUCCESS : 2;
     }
-    bool sound = check_specials() && check_graph();
+    bool sound = check_records() && check_graph();
     for (int i = 1; i < argc; i++) {
         sound &= check_file(argv[i]);
     }

@@ -16,7 +16,7 @@ struct des_order *add_order(struct parser *parser, enum order_kind kind)
 {
     struct des_order *order = allocate(1, sizeof *order);
     *order = (struct des_order){.kind = kind, .chance = parser->chance};
-    list_append(&parser->part->orders.any, order);
+    list_append(parser->block ? &parser->block->any : &parser->part->orders.any, order);
     return order;
 }
 
@@ -146,7 +146,7 @@ static struct des_value read_index(struct parser *parser, int shuffled)
     lexer_expect(&parser->lexer, "[");
     int index = read_number(parser, 0, max(parser->level->registers[shuffled].count - 1, 0));
     lexer_expect(&parser->lexer, "]");
-    return (struct des_value){index, shuffled};
+    return (struct des_value){.value = index, .shuffled = shuffled};
 }
 
 /* Reads `random`, or an entry of a register, if that is what comes next. */
@@ -169,7 +169,9 @@ static bool read_unsettled(struct parser *parser, enum register_kind kind, struc
 struct des_value read_position(struct parser *parser)
 {
     struct des_value position = {0};
-    if (!read_unsettled(parser, REGISTER_PLACES, &position)) {
+    if (sees_expression(parser)) {
+        position = (struct des_value){.value = DES_RANDOM, .among = read_expression(parser, TYPE_SQUARES)};
+    } else if (!read_unsettled(parser, REGISTER_PLACES, &position)) {
         position.value = read_square(parser);
     }
     return position;

@@ -1,6 +1,7 @@
 /* Building a level from what the reader made of its file. */
 #include "dungeon/des/builder.h"
 
+#include "base/area.h"
 #include "dungeon/generators/carve.h"
 #include "dungeon/generators/corridors.h"
 #include "dungeon/generators/furnish.h"
@@ -20,10 +21,24 @@ bool is_clear_ground(const struct game *g, struct pos at)
     return square_is(g, at, FOOTING_GROUND) && !cell_at(g, at)->trap && !boulder_at(g, at);
 }
 
+/* If none of them passes the test, any will do, as a square that is given outright would. */
+static struct pos square_among(struct game *g, const struct area *squares, square_test *suits)
+{
+    struct area suitable = {0};
+    EACH_SQUARE_IN (at, squares) {
+        area_add(&suitable, suits(g, at) ? at : NOWHERE);
+    }
+    const struct area *choice = area_count(&suitable) > 0 ? &suitable : squares;
+    return area_nth(choice, random_below(g, area_count(choice)));
+}
+
 struct pos order_square(struct builder *builder, const struct des_order *order, square_test *suits)
 {
     struct game *g = builder->g;
     const struct frame *frame = builder->frame;
+    if (order->squares) {
+        return square_among(g, order->squares, suits);
+    }
     int square = settle(builder, order->at);
     if (square != DES_RANDOM) {
         struct pos at = pos_at(frame->bounds.low.x + square % MAP_WIDTH, frame->bounds.low.y + square / MAP_WIDTH);
@@ -78,7 +93,7 @@ static void obey(struct builder *builder, const struct frame *frame, enum order_
     };
     builder->frame = frame;
     for (enum order_kind kind = first; kind <= last && !frame->dropped; kind++) {
-        EACH (des_order, order, &frame->part->orders) {
+        EACH (des_order, order, &frame->queue) {
             if (order->kind == kind && (!order->chance || chance(builder->g, order->chance, 100))) {
                 handlers[kind](builder, order);
             }
@@ -113,18 +128,33 @@ static void lay_parts(struct builder *builder)
         builder->frames[i].part = level->parts.at[i];
         lay_frame(builder, &builder->frames[i]);
         if (!level->of_rooms) {
+            unroll(builder, &builder->frames[i]);
             obey(builder, &builder->frames[i], ORDER_WALLIFY, ORDER_FEATURE);
         }
     }
-    if (level->of_rooms) {
-        obey_all(builder, ORDER_WALLIFY, ORDER_FEATURE);
+    for (int i = 0; level->of_rooms && i < level->parts.count; i++) {
+        unroll(builder, &builder->frames[i]);
+        obey(builder, &builder->frames[i], ORDER_WALLIFY, ORDER_FEATURE);
     }
+}
+
+const struct des_level *des_choose(struct game *g, const struct des_file *file)
+{
+    const struct des_level *chosen = file->levels.at[0];
+    int total = 0;
+    EACH (des_level, level, &file->levels) {
+        total += level->weight;
+        chosen = chance(g, level->weight, total) ? level : chosen;
+    }
+    return chosen;
 }
 
 void des_build(struct game *g, const struct des_level *level)
 {
     struct builder builder = {.g = g, .level = level};
     builder.frames = scratch(g, (size_t)level->parts.count, sizeof *builder.frames);
+    builder.variables = scratch(g, MOST_VARIABLES, sizeof *builder.variables);
+    builder.sketch = scratch(g, 1, sizeof *builder.sketch);
     set_add_all(here(g)->traits, level->traits);
     replace_string(&here(g)->greeting, level->message.bytes);
     shuffle_registers(&builder);
@@ -139,6 +169,10 @@ void des_build(struct game *g, const struct des_level *level)
     place_links(g);
 
     begin_contents(g);
+    generator_stock(g, level->parts.at[0]->generator, builder.sketch);
     obey_all(&builder, ORDER_TRAP, ORDER_ENGRAVING);
     stock_open_maze(&builder);
+    for (int i = 0; i < level->parts.count; i++) {
+        list_free(&builder.frames[i].queue.any);
+    }
 }

@@ -2,13 +2,18 @@
 #pragma once
 
 #include "dungeon/des/design.h"
+#include "dungeon/generators/generator.h"
+
+/* A level that asks for more, as by loops within loops, gets only so many. */
+enum { MOST_DES_STEPS = 50000 };
 
 /* Where a part has turned out to be. */
 struct frame {
     const struct des_part *part;
     struct room bounds;
-    struct room *room; /* NULL for a map */
-    bool dropped;      /* a room for which there was no space */
+    struct room *room;           /* NULL for a map */
+    bool dropped;                /* a room for which there was no space */
+    struct des_order_list queue; /* its classic orders, as unroll() has made them out */
 };
 
 struct builder {
@@ -18,7 +23,11 @@ struct builder {
     struct frame *frames;      /* one for each part */
     const struct frame *frame; /* that of the order in hand */
     struct area boundaries;
-    struct item *container; /* the latest */
+    struct item *container;   /* the latest */
+    struct creature **bearer; /* likewise */
+    struct des_variable *variables;
+    struct sketch *sketch;
+    int steps;
 };
 
 typedef void order_handler(struct builder *builder, const struct des_order *order);
@@ -34,6 +43,9 @@ square_test is_clear_ground;
 /* frames.c */
 void fill_level(struct builder *builder);
 void lay_frame(struct builder *builder, struct frame *frame);
+
+/* unroll.c: for a frame that has been laid. */
+void unroll(struct builder *builder, struct frame *frame);
 
 /* terrain.c */
 order_handler build_walls, build_region, build_door, build_room_door, build_stairs, build_stairs_in_area;

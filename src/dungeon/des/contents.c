@@ -23,6 +23,9 @@ void build_trap(struct builder *builder, const struct des_order *order)
 {
     struct pos at = order_square(builder, order, is_clear_ground);
     put_trap(builder->g, order->trap ? order->trap : random_trap(builder->g), at);
+    if (order->known && on_map(at) && cell_at(builder->g, at)->trap) {
+        cell_at(builder->g, at)->trap_known = true;
+    }
 }
 
 static bool is_vacant_ground(const struct game *g, struct pos at)
@@ -49,6 +52,7 @@ void build_monster(struct builder *builder, const struct des_order *order)
                           .hostile = order->hostile,
                           .peaceful = order->peaceful};
     struct creature *monster = on_map(at) ? makemon(g, spawn) : NULL;
+    *order->bearer = monster;
     if (monster && order->text) {
         replace_string(&monster->name, order->text);
     }
@@ -84,7 +88,7 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
         item->charges = max(order->amount, 0);
     } else if (order->amount != DES_RANDOM &&
                (def->class == CLASS_WEAPON || def->class == CLASS_ARMOR || item_is(item, QUALITY_ENCHANTABLE))) {
-        item->enchantment = (int8_t)order->amount;
+        item->enchantment = (int8_t)clamp(order->amount, -MOST_PLUSES, MOST_PLUSES);
     }
     replace_string(&item->name, order->text);
     while (order->container && item->contents.count > 0) {
@@ -100,6 +104,12 @@ void build_object(struct builder *builder, const struct des_order *order)
         item_put_inside(g, make_ordered(builder, order), builder->container);
         return;
     }
+    if (order->carried) {
+        struct creature *bearer = order->bearer ? *order->bearer : NULL;
+        struct item *item = bearer ? item_put_in_pack(g, make_ordered(builder, order), bearer) : NULL;
+        builder->container = order->container ? item : builder->container;
+        return;
+    }
     struct pos at = order_square(builder, order, is_clear_ground);
     if (on_map(at)) {
         struct item *item = item_put_on_floor(g, make_ordered(builder, order), at);
@@ -112,7 +122,7 @@ void build_gold(struct builder *builder, const struct des_order *order)
     struct game *g = builder->g;
     struct pos at = order_square(builder, order, is_clear_ground);
     if (on_map(at)) {
-        int amount = order->amount == DES_RANDOM ? roll_die(g, MOST_RANDOM_GOLD) : order->amount;
+        int amount = order->amount == DES_RANDOM ? roll_die(g, MOST_RANDOM_GOLD) : max(order->amount, 1);
         item_put_on_floor(g, make_gold(g, amount), at);
     }
 }

@@ -7,7 +7,7 @@ LIST_TYPE(des_level);
 
 struct des_file {
     struct des_level_list levels;
-    struct list strings; /* that the levels point to */
+    struct list blocks; /* of memory: the strings and expressions that the levels point to */
 };
 
 /*
@@ -18,6 +18,9 @@ bool des_read(const char *name, const char *source, struct des_file *file, struc
 void des_free(struct des_file *file);
 
 const char *des_level_name(const struct des_level *level);
+
+/* One of a file's levels, at the odds of their weights. */
+NEVER_NULL const struct des_level *des_choose(struct game *g, const struct des_file *file);
 
 /* Builds it on a blank level, starting in the stream of its terrain. */
 void des_build(struct game *g, const struct des_level *level);

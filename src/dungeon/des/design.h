@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dungeon/des/des.h"
+#include "dungeon/des/expression.h"
 
 #include <limits.h>
 
@@ -9,6 +10,7 @@ LIST_TYPE(des_part);
 LIST_TYPE(des_order);
 
 enum { DES_RANDOM = INT_MIN, REGISTER_LENGTH = 10, MOST_REGISTERS = 32, ALIGNMENT_REGISTER = 1 };
+enum { MOST_GOLD = 9999999, MOST_PLUSES = 99 };
 enum { GRID_CELLS = 5, JUSTIFY_QUARTERS = 4 };
 /* Besides the alignments themselves. */
 enum { DES_COALIGNED = ALIGNMENT_COUNT, DES_NONCOALIGNED };
@@ -23,10 +25,11 @@ struct des_register {
 /* A position (as its square_index), a class's symbol or an alignment; or DES_RANDOM. */
 struct des_value {
     int value;
-    int shuffled; /* if not 0, `value` is an index into the register with this number */
+    int shuffled;                       /* if not 0, `value` is an index into the register with this number */
+    const struct des_expression *among; /* for a position that is left to chance, but only among these squares */
 };
 
-/* Within a part, orders are carried out by kind, in this sequence. */
+/* Within a part, the classic orders are carried out by kind, in this sequence. */
 enum order_kind {
     ORDER_WALLIFY,
     ORDER_REGION,
@@ -43,7 +46,15 @@ enum order_kind {
     ORDER_MONSTER,
     ORDER_OBJECT,
     ORDER_GOLD,
-    ORDER_ENGRAVING
+    ORDER_ENGRAVING,
+    /* These are carried out before all the others, as they come, and decide which of those there are. */
+    ORDER_SET,
+    ORDER_IF,
+    ORDER_CHOOSE,
+    ORDER_LOOP,
+    ORDER_EACH,
+    ORDER_PAINT,
+    ORDER_LIGHT
 };
 
 /* Each kind uses a few of the fields. Any int may be DES_RANDOM. */
@@ -60,8 +71,15 @@ struct des_order {
     enum object object;
     enum trap trap;
     int writing, blessing, amount;
-    bool contained, container, peaceful, hostile, asleep;
+    bool contained, carried, container, peaceful, hostile, asleep, known;
     const char *text;
+    /* If there is a `value` in a classic order, it gives the amount. */
+    const struct des_expression *value, *which_species, *which_object;
+    int variable;
+    struct des_order_list body, otherwise;
+    /* Only the builder's copy has these. */
+    const struct area *squares; /* what `at.among` came to */
+    struct creature **bearer;   /* where the latest monster is noted when it is made */
 };
 
 enum part_kind { PART_MAP, PART_ROOM, PART_SUBROOM };
@@ -71,7 +89,8 @@ struct des_part {
     struct des_order_list orders;
     /* A map: */
     struct room bounds;
-    struct text drawing; /* its characters, row after row; empty if there is no map */
+    struct text drawing;      /* its characters, row after row; empty if there is no map */
+    enum generator generator; /* which takes the place of a drawing */
     /* A room: */
     const char *name;
     int parent; /* the index of a subroom's */
@@ -85,8 +104,14 @@ struct des_cave {
     int smoothed, joined, lit, walled;
 };
 
+struct des_declaration {
+    const char *name;
+    enum des_type type;
+};
+
 struct des_level {
     const char *name;
+    int weight;
     bool of_rooms;
     enum terrain fill; /* none for a grid of walls */
     struct des_cave cave;
@@ -94,6 +119,9 @@ struct des_level {
     struct text message;
     struct des_register registers[MOST_REGISTERS];
     int register_count;
+    struct des_declaration variables[MOST_VARIABLES];
+    int variable_count;
+    int mark_variables[MARK_COUNT]; /* the index of each that its generator gives */
     struct des_part_list parts;
     bool corridors;
 };

@@ -14,6 +14,11 @@ static struct des_order *add_order_at(struct parser *parser, enum order_kind kin
     return order;
 }
 
+int read_side(struct parser *parser)
+{
+    return read_choice(parser, sides);
+}
+
 void read_wallify(struct parser *parser)
 {
     add_order(parser, ORDER_WALLIFY);
@@ -69,7 +74,8 @@ void read_door(struct parser *parser)
     order->door = read_choice_or_random(parser, door_states);
     read_comma(parser);
     order->at = read_position(parser);
-    if (!order->at.shuffled && (order->at.value == DES_RANDOM || !is_drawn_door(parser->part, order->at.value))) {
+    if (!order->at.shuffled && !order->at.among &&
+        (order->at.value == DES_RANDOM || !is_drawn_door(parser->part, order->at.value))) {
         lexer_fail(&parser->lexer, "a DOOR must be on a + or an S of the map");
     }
 }
@@ -117,7 +123,7 @@ void read_mazewalk(struct parser *parser)
 {
     struct des_order *order = add_order_at(parser, ORDER_MAZEWALK);
     read_comma(parser);
-    order->side = read_choice(parser, sides);
+    order->side = read_side(parser);
 }
 
 /* The three kinds differ only in a temple, and there are none. */

@@ -110,13 +110,25 @@ static bool find_space_inside(struct game *g, const struct des_part *part, struc
     return true;
 }
 
+static void generate(struct builder *builder, enum generator generator)
+{
+    generator_lay(builder->g, generator, builder->sketch);
+    for (enum mark mark = MARK_NONE; mark < MARK_COUNT; mark++) {
+        if (set_has(generator_defs[generator].marks, mark)) {
+            builder->variables[builder->level->mark_variables[mark]].squares = builder->sketch->marks[mark];
+        }
+    }
+}
+
 void lay_frame(struct builder *builder, struct frame *frame)
 {
     struct game *g = builder->g;
     const struct des_part *part = frame->part;
     if (part->kind == PART_MAP) {
         frame->bounds = part->bounds;
-        if (part->drawing.length > 0) {
+        if (part->generator) {
+            generate(builder, part->generator);
+        } else if (part->drawing.length > 0) {
             draw_map(builder, part);
         }
         return;

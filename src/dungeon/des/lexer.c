@@ -122,7 +122,7 @@ static void scan(struct lexer *lexer)
     } else if (first == '\'') {
         scan_character(lexer);
     } else if (ispunct(first)) {
-        found(lexer, TOKEN_MARK, 1, 0);
+        found(lexer, TOKEN_MARK, strchr("=!<>", first) && lexer->rest[1] == '=' ? 2 : 1, 0);
     } else {
         scan_failed(lexer, "outside strings and comments, only plain ASCII is allowed");
     }

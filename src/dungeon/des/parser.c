@@ -7,10 +7,11 @@ enum {
     IN_MAZE = 1,
     IN_ROOMS = 2,
     IN_EITHER = IN_MAZE | IN_ROOMS,
-    DETAIL = 4,  /* it belongs to the map or room before it */
-    CHANCY = 8,  /* it may have a percentage */
-    BARE = 16,   /* it has no colon */
-    OPENING = 32 /* it starts a level */
+    DETAIL = 4,   /* it belongs to the map or room before it */
+    CHANCY = 8,   /* it may have a percentage */
+    BARE = 16,    /* it has no colon */
+    OPENING = 32, /* it starts a level */
+    SETTLED = 64  /* a detail that cannot be in a block */
 };
 
 /* Those without a reader are in the classic language, but ask for what the game lacks. */
@@ -26,12 +27,12 @@ static const struct statement {
     {"INIT_MAP", read_init_map, IN_MAZE},
     {"GEOMETRY", read_geometry, IN_MAZE},
     {"NOMAP", read_nomap, IN_MAZE | BARE},
-    {"RANDOM_PLACES", read_random_places, IN_MAZE | DETAIL},
+    {"RANDOM_PLACES", read_random_places, IN_MAZE | DETAIL | SETTLED},
     {"RANDOM_MONSTERS", read_random_monsters, IN_EITHER},
     {"RANDOM_OBJECTS", read_random_objects, IN_EITHER},
     {"ROOM", read_room, IN_ROOMS},
     {"SUBROOM", read_subroom, IN_ROOMS},
-    {"NAME", read_name, IN_ROOMS | DETAIL},
+    {"NAME", read_name, IN_ROOMS | DETAIL | SETTLED},
     {"RANDOM_CORRIDORS", read_random_corridors, IN_ROOMS | BARE},
     {"WALLIFY", read_wallify, IN_MAZE | DETAIL | BARE},
     {"REGION", read_region, IN_MAZE | DETAIL},
@@ -50,6 +51,15 @@ static const struct statement {
     {"CONTAINER", read_container, IN_EITHER | DETAIL | CHANCY},
     {"GOLD", read_gold, IN_EITHER | DETAIL},
     {"ENGRAVING", read_engraving, IN_EITHER | DETAIL},
+    {"WEIGHT", read_weight, IN_EITHER},
+    {"GENERATOR", read_generator, IN_MAZE},
+    {"$", read_assignment, IN_EITHER | DETAIL | BARE},
+    {"IF", read_if, IN_EITHER | DETAIL | BARE},
+    {"CHOOSE", read_choose, IN_EITHER | DETAIL | BARE},
+    {"LOOP", read_loop, IN_EITHER | DETAIL | BARE},
+    {"EACH", read_each, IN_EITHER | DETAIL | BARE},
+    {"TERRAIN", read_paint, IN_EITHER | DETAIL},
+    {"LIGHT", read_light, IN_EITHER | DETAIL},
     {"CHANCE", NULL, 0},
     {"CORRIDOR", NULL, 0},
     {"DRAWBRIDGE", NULL, 0},
@@ -75,6 +85,9 @@ static const char *objection(const struct parser *parser, const struct statement
     if (!statement->read) {
         return "is not supported";
     }
+    if (parser->block && (statement->traits & (DETAIL | SETTLED)) != DETAIL) {
+        return "cannot be inside a block";
+    }
     if (statement->traits & OPENING) {
         return NULL;
     }
@@ -94,7 +107,7 @@ static const char *objection(const struct parser *parser, const struct statement
 static void read_chance(struct parser *parser, const struct statement *statement)
 {
     parser->chance = 0;
-    if (!lexer_accept(&parser->lexer, "[")) {
+    if (statement->traits & BARE || !lexer_accept(&parser->lexer, "[")) {
         return;
     }
     if (!(statement->traits & CHANCY)) {
@@ -114,12 +127,12 @@ static void finish_level(struct parser *parser)
     }
 }
 
-static void read_statement(struct parser *parser)
+void read_statement(struct parser *parser)
 {
     struct lexer *lexer = &parser->lexer;
     if (lexer_sees(lexer, "MAP")) {
         lexer_expected(lexer, "GEOMETRY before the map");
-    } else if (lexer->next.kind != TOKEN_WORD) {
+    } else if (lexer->next.kind != TOKEN_WORD && !lexer_sees(lexer, "$")) {
         lexer_expected(lexer, "a statement");
     }
     const char *keyword = lexer_take(lexer).text;
@@ -135,6 +148,7 @@ static void read_statement(struct parser *parser)
     if (statement->traits & OPENING) {
         finish_level(parser);
     }
+    parser->terms = 0;
     read_chance(parser, statement);
     if (!(statement->traits & BARE)) {
         lexer_expect(lexer, ":");
@@ -144,7 +158,7 @@ static void read_statement(struct parser *parser)
 
 bool des_read(const char *name, const char *source, struct des_file *file, struct text *error)
 {
-    struct parser parser = {.lexer = {.name = name, .strings = &file->strings, .error = error}, .file = file};
+    struct parser parser = {.lexer = {.name = name, .strings = &file->blocks, .error = error}, .file = file};
     lexer_start(&parser.lexer, source);
     while (parser.lexer.next.kind != TOKEN_END) {
         read_statement(&parser);
@@ -167,18 +181,27 @@ static void free_entries(struct list *list)
     list_free(list);
 }
 
+static void free_orders(struct des_order_list *orders)
+{
+    EACH (des_order, order, orders) {
+        free_orders(&order->body);
+        free_orders(&order->otherwise);
+    }
+    free_entries(&orders->any);
+}
+
 void des_free(struct des_file *file)
 {
     EACH (des_level, level, &file->levels) {
         EACH (des_part, part, &level->parts) {
-            free_entries(&part->orders.any);
+            free_orders(&part->orders);
             text_free(&part->drawing);
         }
         free_entries(&level->parts.any);
         text_free(&level->message);
     }
     free_entries(&file->levels.any);
-    free_entries(&file->strings);
+    free_entries(&file->blocks);
 }
 
 const char *des_level_name(const struct des_level *level)

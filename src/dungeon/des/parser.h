@@ -11,25 +11,48 @@ struct parser {
     struct des_file *file;
     struct des_level *level;
     struct des_part *part;
+    struct des_order_list *block;  /* that is open, if any is, */
+    int depth;                     /* and how many are */
+    int terms;                     /* in the expressions of the statement in hand */
     int chance;                    /* of the statement in hand */
     int registers[REGISTER_KINDS]; /* the numbers of the latest */
-    bool has_container;
+    bool has_container, has_monster;
 };
 
 /* Reads what follows a keyword and its colon. */
 typedef void statement_reader(struct parser *parser);
 
+/* Reads one with its keyword. */
+void read_statement(struct parser *parser);
+
 /* structure.c */
 statement_reader read_maze, read_level, read_flags, read_message, read_init_map, read_geometry, read_nomap;
 statement_reader read_random_places, read_random_monsters, read_random_objects;
 statement_reader read_room, read_subroom, read_name, read_random_corridors;
+enum terrain read_terrain(struct parser *parser);
 
 /* details.c */
 statement_reader read_wallify, read_region, read_door, read_stair, read_ladder, read_branch, read_mazewalk;
 statement_reader read_altar, read_fountain, read_sink, read_pool;
+int read_side(struct parser *parser);
 
 /* things.c */
 statement_reader read_trap, read_monster, read_object, read_container, read_gold, read_engraving;
+/* None for `random`. */
+enum species read_species(struct parser *parser);
+enum object read_object_name(struct parser *parser);
+
+/* control.c */
+statement_reader read_assignment, read_if, read_choose, read_loop, read_each, read_paint, read_light;
+statement_reader read_generator, read_weight;
+
+/* formulas.c */
+NEVER_NULL const struct des_expression *read_any_expression(struct parser *parser);
+NEVER_NULL const struct des_expression *read_expression(struct parser *parser, enum des_type type);
+/* Whether a variable or a function comes next, where the classic language would have a plain value. */
+bool sees_expression(const struct parser *parser);
+/* Returns its index. One that exists must be of this type. */
+int declare_variable(struct parser *parser, const char *name, enum des_type type);
 
 /* arguments.c */
 
@@ -39,7 +62,7 @@ struct choice {
     int value;
 };
 
-/* Adds one to the present part. */
+/* Adds one to the present block or part. */
 NEVER_NULL struct des_order *add_order(struct parser *parser, enum order_kind kind);
 
 void read_comma(struct parser *parser);

@@ -17,7 +17,7 @@ static const struct choice downs[] = {{"top", 0}, {"center", 2}, {"bottom", 4}, 
 static void start_level(struct parser *parser, bool of_rooms)
 {
     struct des_level *level = allocate(1, sizeof *level);
-    *level = (struct des_level){.name = read_string(parser), .of_rooms = of_rooms, .fill = TERRAIN_ROCK};
+    *level = (struct des_level){.name = read_string(parser), .weight = 1, .of_rooms = of_rooms, .fill = TERRAIN_ROCK};
     level->registers[ALIGNMENT_REGISTER] =
         (struct des_register){3, {ALIGNMENT_LAWFUL, ALIGNMENT_NEUTRAL, ALIGNMENT_CHAOTIC}};
     level->register_count = ALIGNMENT_REGISTER + 1;
@@ -37,7 +37,7 @@ static enum terrain checked_terrain(struct parser *parser, char character)
     return des_terrain(character);
 }
 
-static enum terrain read_terrain(struct parser *parser)
+enum terrain read_terrain(struct parser *parser)
 {
     return checked_terrain(parser, (char)lexer_demand(&parser->lexer, TOKEN_CHARACTER).number);
 }

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { MOST_GOLD = 9999999, MOST_PLUSES = 99 };
-
 /* The classic names that are not the game's own, with or without " trap". */
 static const struct choice classic_traps[] = {{"board", TRAP_SQUEAKY_BOARD},
                                               {"sleep gas", TRAP_SLEEPING_GAS_TRAP},
@@ -38,9 +36,13 @@ void read_trap(struct parser *parser)
     }
     read_comma(parser);
     order->at = read_position(parser);
+    if (lexer_accept(&parser->lexer, ",")) {
+        lexer_expect(&parser->lexer, "known");
+        order->known = true;
+    }
 }
 
-static enum species read_species(struct parser *parser)
+enum species read_species(struct parser *parser)
 {
     const char *name = read_string_or_random(parser);
     enum species species = name ? names_find(&species_names, name) : SPECIES_NONE;
@@ -82,7 +84,12 @@ void read_monster(struct parser *parser)
     struct des_order *order = add_order(parser, ORDER_MONSTER);
     order->symbol = read_class(parser, REGISTER_MONSTERS);
     read_comma(parser);
-    order->species = read_species(parser);
+    parser->has_monster = true;
+    if (sees_expression(parser)) {
+        order->which_species = read_expression(parser, TYPE_MONSTER);
+    } else {
+        order->species = read_species(parser);
+    }
     const struct species_def *def = &species_defs[order->species];
     if (order->species && is_settled(order->symbol) && def->symbol.symbol != order->symbol.value) {
         lexer_fail(&parser->lexer, "the symbol of \"%s\" is '%c', not '%c'", def->name, def->symbol.symbol,
@@ -127,6 +134,20 @@ static enum object read_kind(struct parser *parser, struct des_value class)
     return OBJECT_NONE;
 }
 
+enum object read_object_name(struct parser *parser)
+{
+    return read_kind(parser, (struct des_value){.value = DES_RANDOM});
+}
+
+static void read_amount(struct parser *parser, struct des_order *order, int least, int most)
+{
+    if (sees_expression(parser)) {
+        order->value = read_expression(parser, TYPE_NUMBER);
+    } else {
+        order->amount = read_number_or_random(parser, least, most);
+    }
+}
+
 /* A blessing, a species or both; then a number; and then perhaps a name. */
 static void read_object_extras(struct parser *parser, struct des_order *order)
 {
@@ -139,7 +160,7 @@ static void read_object_extras(struct parser *parser, struct des_order *order)
         order->species = read_species(parser);
         read_comma(parser);
     }
-    order->amount = read_number_or_random(parser, -MOST_PLUSES, MOST_PLUSES);
+    read_amount(parser, order, -MOST_PLUSES, MOST_PLUSES);
     if (lexer_accept(&parser->lexer, ",") && !lexer_accept(&parser->lexer, "none")) {
         order->text = read_string(parser);
     }
@@ -151,13 +172,21 @@ static struct des_order *read_item(struct parser *parser)
     order->blessing = order->amount = DES_RANDOM;
     order->symbol = read_class(parser, REGISTER_OBJECTS);
     read_comma(parser);
-    order->object = read_kind(parser, order->symbol);
+    if (sees_expression(parser)) {
+        order->which_object = read_expression(parser, TYPE_OBJECT);
+    } else {
+        order->object = read_kind(parser, order->symbol);
+    }
     read_comma(parser);
     order->contained = lexer_accept(&parser->lexer, "contained");
     if (order->contained && !parser->has_container) {
         lexer_fail(&parser->lexer, "there is no CONTAINER before this to put it in");
     }
-    order->at = order->contained ? (struct des_value){.value = DES_RANDOM} : read_position(parser);
+    order->carried = !order->contained && lexer_accept(&parser->lexer, "carried");
+    if (order->carried && !parser->has_monster) {
+        lexer_fail(&parser->lexer, "there is no MONSTER before this to carry it");
+    }
+    order->at = order->contained || order->carried ? (struct des_value){.value = DES_RANDOM} : read_position(parser);
     if (lexer_accept(&parser->lexer, ",")) {
         read_object_extras(parser, order);
     }
@@ -181,7 +210,7 @@ void read_container(struct parser *parser)
 void read_gold(struct parser *parser)
 {
     struct des_order *order = add_order(parser, ORDER_GOLD);
-    order->amount = read_number_or_random(parser, 1, MOST_GOLD);
+    read_amount(parser, order, 1, MOST_GOLD);
     read_comma(parser);
     order->at = read_position(parser);
 }

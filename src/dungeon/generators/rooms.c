@@ -5,7 +5,6 @@
 #include "dungeon/generators/closets.h"
 #include "dungeon/generators/corridors.h"
 #include "dungeon/generators/furnish.h"
-#include "dungeon/streams.h"
 #include "world/chance.h"
 
 enum { FEWEST_ROOMS = 5, FEWEST_STRIPS = 6, MOST_STRIPS = 10, TRIES_PER_STRIP = 25, DEAD_END_ODDS = 10 };
@@ -41,10 +40,10 @@ static const struct room *random_room(struct game *g)
     return g->level->rooms.at[random_below(g, g->level->rooms.count)];
 }
 
-void generate_rooms(struct game *g)
+void lay_rooms(struct game *g, struct sketch *sketch)
 {
     const struct room_list *rooms = &g->level->rooms;
-    struct closet_site closets[MOST_CLOSETS];
+    struct closet_site *closets = sketch->notes = scratch(g, MOST_CLOSETS, sizeof *closets);
     place_rooms(g);
     join_rooms(g, rooms);
     if (here(g)->depth >= branch_defs[here(g)->branch].dead_ends && one_in(g, DEAD_END_ODDS)) {
@@ -57,10 +56,17 @@ void generate_rooms(struct game *g)
     place_links(g);
     EACH (room, room, rooms) {
         furnish_room(g, room);
+        EACH_SQUARE_OF (at, *room) {
+            area_add(&sketch->marks[MARK_ROOMS], at);
+        }
     }
+}
 
-    begin_contents(g);
-    for (int i = 0; i < closet_count; i++) {
+void stock_rooms(struct game *g, struct sketch *sketch)
+{
+    const struct room_list *rooms = &g->level->rooms;
+    const struct closet_site *closets = sketch->notes;
+    for (int i = 0; i < MOST_CLOSETS; i++) {
         stock_closet(g, &closets[i]);
     }
     EACH (room, room, rooms) {

@@ -1,7 +1,6 @@
 /* The ordinary level, of rooms and corridors. */
 #pragma once
 
-#include "world/state.h"
+#include "dungeon/generators/generator.h"
 
-/* Builds it on a blank level, starting in the stream of its terrain. */
-void generate_rooms(struct game *g);
+generator_step lay_rooms, stock_rooms;
