@@ -25,6 +25,9 @@ static void vacate(struct game *g, struct creature *creature)
     if (host) {
         list_remove(&g->guests.any, creature);
     }
+    if (g->you && g->you->held_by.id == creature->self.id) {
+        g->you->held_by.id = 0;
+    }
     creature->host.id = creature->held_by.id = 0;
     creature->bond = BOND_NONE;
     creature->trapped = 0;
@@ -141,4 +144,10 @@ bool within_reach(const struct creature *a, const struct creature *b)
         return same_pos(a->at, b->at);
     }
     return head_reaches(a, b) || head_reaches(b, a);
+}
+
+struct creature *holder_of(const struct game *g, const struct creature *creature)
+{
+    struct creature *holder = creature_of(g, creature->held_by);
+    return holder && within_reach(holder, creature) ? holder : NULL;
 }

@@ -24,5 +24,8 @@ struct creature *guest_of(const struct game *g, const struct creature *host, enu
 void creature_grow_tail(struct creature *creature);
 void creature_shed_tail(struct game *g, struct creature *creature);
 
+/* Whoever has hold of it, or NULL. */
+struct creature *holder_of(const struct game *g, const struct creature *creature);
+
 /* Whether either can reach some part of the other. */
 bool within_reach(const struct creature *a, const struct creature *b);

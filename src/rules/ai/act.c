@@ -58,7 +58,7 @@ static const struct {
 } behaviors[] = {
     {lie_helpless, ANY, TRAIT_NONE},     {go_hungry, TAME, TRAIT_NONE},
     {keep_busy, ANY, TRAIT_NONE},        {locate_hero, ANY, TRAIT_NONE},
-    {lie_in_wait, WILD, TRAIT_HIDE},     {lie_in_wait, WILD, TRAIT_CONCEAL},
+    {cast_glance, HOSTILE, TRAIT_NONE}, {lie_in_wait, WILD, TRAIT_HIDE},     {lie_in_wait, WILD, TRAIT_CONCEAL},
     {shriek, WILD, TRAIT_SHRIEKS},       {run_riot, ANY, TRAIT_NONE},
     {save_itself, ANY, TRAIT_NONE},      {flee, ANY, TRAIT_NONE},
     {blink, WILD, TRAIT_BLINKS},         {boost_itself, HOSTILE, TRAIT_NONE},
@@ -68,7 +68,7 @@ static const struct {
     {change_armor, ANY, TRAIT_HUMANOID}, {seek_food, TAME, TRAIT_NONE},
     {fetch, TAME, TRAIT_NONE},           {heel, TAME, TRAIT_NONE},
     {graze, WILD, TRAIT_METALLIVORE},    {graze, WILD, TRAIT_SWEEPS},
-    {collect, WILD, TRAIT_NONE},         {hunt, HOSTILE, TRAIT_NONE},
+    {collect, WILD, TRAIT_NONE},         {shun_the_poor, HOSTILE, TRAIT_MISERLY}, {hunt, HOSTILE, TRAIT_NONE},
     {wander, PEACEFUL, TRAIT_NONE},
 };
 

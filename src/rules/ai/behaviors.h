@@ -9,6 +9,7 @@ typedef bool behavior(struct game *g, struct creature *monster);
 behavior locate_hero, run_riot, flee, strike_hero, hunt, wander; /* hunt.c */
 behavior lie_in_wait;                                            /* hide.c */
 behavior shriek, blink;                                          /* talents.c */
+behavior cast_glance, shun_the_poor; /* wiles.c */
 behavior save_itself, boost_itself, bewitch_hero;                /* sorcery.c */
 behavior ready_weapon, shoot, change_armor;                      /* arms.c */
 behavior graze, collect, seek_food, fetch;                       /* forage.c */

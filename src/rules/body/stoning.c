@@ -11,6 +11,11 @@ bool is_petrifying(const struct item *item)
     return item && item->kind == OBJECT_CORPSE && species_is(item->species, TRAIT_PETRIFIES);
 }
 
+bool petrifies_on_impact(const struct item *item)
+{
+    return is_petrifying(item) || (item && item->kind == OBJECT_EGG && species_is(item->species, TRAIT_PETRIFIES));
+}
+
 static bool species_limbers(enum species species)
 {
     return species_is(species, TRAIT_LIMBERING) || species_is(species, TRAIT_ACIDIC);

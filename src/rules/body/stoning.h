@@ -13,6 +13,8 @@ bool petrify(struct game *g, struct creature *creature, struct cause cause);
 
 /* Whether it is the corpse of a species whose touch petrifies. False for NULL. */
 bool is_petrifying(const struct item *item);
+/* The same, or an egg of one, which is safe to hold. */
+bool petrifies_on_impact(const struct item *item);
 /* Whether it could take the item in hand and stay flesh. */
 bool is_safe_to_handle(const struct game *g, const struct creature *creature, const struct item *item);
 

@@ -2,7 +2,9 @@
 #include "rules/combat/attack.h"
 
 #include "rules/ai/pet.h"
+#include "rules/ai/step.h"
 #include "rules/body/attributes.h"
+#include "rules/body/harm.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/blow.h"
@@ -13,17 +15,13 @@
 #include "world/position.h"
 
 enum { HITS_PER_WAKING = 10, HITS_PER_FRIGHT = 25, LONGEST_FRIGHT = 100, DODGE_DIE = 20 };
+enum { HITS_BEFORE_HUG = 2, SIDESTEP_ODDS = 7 };
 
 /* A person has no attack dice: these take theirs from weapon, strength and skill. */
 static const struct attack weapon_blow = {.kind = ATTACK_WEAPON, .damage = DAMAGE_PHYSICAL};
 static const struct attack kick_blow = {.kind = ATTACK_KICK, .damage = DAMAGE_PHYSICAL};
 
-struct attacks {
-    const struct attack *list;
-    int count;
-};
-
-static struct attacks attacks_of(const struct creature *creature)
+struct attacks attacks_of(const struct creature *creature)
 {
     if (creature->race && creature->form == creature->species) {
         return (struct attacks){&weapon_blow, 1};
@@ -31,16 +29,12 @@ static struct attacks attacks_of(const struct creature *creature)
     return (struct attacks){form_of(creature)->attacks, form_of(creature)->attack_count};
 }
 
-static enum delivery delivery_of(const struct attack *attack)
-{
-    return attack_kind_defs[attack->kind].delivery;
-}
-
 bool can_attack(const struct creature *creature)
 {
     struct attacks attacks = attacks_of(creature);
     for (int i = 0; i < attacks.count; i++) {
-        if (delivery_of(&attacks.list[i]) == DELIVERY_MELEE || delivery_of(&attacks.list[i]) == DELIVERY_EXPLOSION) {
+        enum delivery delivery = delivery_of(&attacks.list[i]);
+        if (delivery == DELIVERY_MELEE || delivery == DELIVERY_EXPLOSION || delivery == DELIVERY_GAZE) {
             return true;
         }
     }
@@ -68,7 +62,7 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
 
 static void credit_hit(struct game *g, const struct blow *blow, int amount)
 {
-    if (!blow->attacker || blow->attack->kind != ATTACK_WEAPON) {
+    if (!blow->attacker || (blow->attack->kind != ATTACK_WEAPON && !blow->weapon)) {
         return;
     }
     if (blow->weapon && !blow->thrown && object_of(blow->weapon)->use) {
@@ -120,37 +114,27 @@ static void inflict(struct game *g, struct creature *attacker, const struct atta
     land(g, &blow, (roll(g, attack_dice(attacker, attack)) + divisor - 1) / divisor);
 }
 
-static void answer_passively(struct game *g, struct creature *defender, struct creature *attacker, bool was_hit)
-{
-    struct attacks attacks = attacks_of(defender);
-    for (int i = 0; i < attacks.count && creature_present(attacker); i++) {
-        const struct attack *passive = &attacks.list[i];
-        if (delivery_of(passive) != DELIVERY_PASSIVE) {
-            continue;
-        }
-        if (damage_defs[passive->damage].splashes
-                ? was_hit && chance(g, 1, 2)
-                : creature_present(defender) && !defender->cancelled && chance(g, 2, 3)) {
-            inflict(g, defender, passive, attacker, 1);
-        }
-    }
-}
-
-static void exchange(struct game *g, const struct blow *blow)
+static bool exchange(struct game *g, const struct blow *blow)
 {
     bool hit = strike(g, blow);
-    answer_passively(g, blow->target, blow->attacker, hit);
+    answer_passively(g, blow, hit);
+    return hit;
 }
 
 static void explode_at(struct game *g, struct creature *attacker, const struct attack *attack, struct creature *target)
 {
     if (attacker->cancelled) {
+        narrate(g, "{Who} {fizzles}.", .who = attacker);
         return;
     }
     provoke(g, attacker, target);
     narrate(g, "{Who} {explodes}!", .who = attacker, .whom = target);
     bool ducks = roll_die(g, DODGE_DIE) < attribute_of(g, target, ATTRIBUTE_DEXTERITY);
     inflict(g, attacker, attack, target, ducks ? 2 : 1);
+    if (is_hero(g, attacker)) {
+        harm(g, attacker, attacker->hp.now, (struct cause){.what = "exploding"});
+        return;
+    }
     leave_remains(g, attacker, NULL);
     creature_remove(g, attacker);
 }
@@ -180,22 +164,61 @@ static bool still_fighting(const struct game *g, const struct creature *attacker
            !creature_has(g, attacker, PROP_HELPLESSNESS);
 }
 
+/* A person who has claws for the time being strikes the first blow with what is in them. */
+static struct item *weapon_for(const struct creature *attacker, const struct attack *attack, bool first)
+{
+    bool armed = attack_kind_defs[attack->kind].armed || (attacker->race && first && attack->kind == ATTACK_CLAW);
+    return armed ? equipped(attacker, SLOT_WEAPON) : NULL;
+}
+
+/* True if it landed. `streak` counts the attacks just before it that did. */
+static bool deliver(struct game *g, const struct blow *blow, int streak)
+{
+    switch (delivery_of(blow->attack)) {
+    case DELIVERY_MELEE:
+        return exchange(g, blow);
+    case DELIVERY_HUG:
+        return hug(g, blow, streak >= HITS_BEFORE_HUG);
+    case DELIVERY_GAZE:
+        return gaze_with(g, blow);
+    case DELIVERY_EXPLOSION:
+        explode_at(g, blow->attacker, blow->attack, blow->target);
+        return true;
+    default:
+        return false;
+    }
+}
+
 static void make_attacks(struct game *g, struct creature *attacker, struct creature *target)
 {
     struct attacks attacks = attacks_of(attacker);
-    for (int i = 0; i < attacks.count && still_fighting(g, attacker, target); i++) {
+    enum species form = attacker->form;
+    int streak = 0;
+    for (int i = 0; i < attacks.count && attacker->form == form && still_fighting(g, attacker, target); i++) {
         struct blow blow = {.attacker = attacker, .target = target, .attack = &attacks.list[i], .earlier_blows = i};
-        blow.weapon = attack_kind_defs[blow.attack->kind].armed ? equipped(attacker, SLOT_WEAPON) : NULL;
-        if (delivery_of(blow.attack) == DELIVERY_MELEE) {
-            exchange(g, &blow);
-        } else if (delivery_of(blow.attack) == DELIVERY_EXPLOSION) {
-            explode_at(g, attacker, blow.attack, target);
-        }
+        blow.weapon = weapon_for(attacker, blow.attack, i == 0);
+        streak = deliver(g, &blow, streak) ? streak + 1 : 0;
     }
+}
+
+static bool sidesteps(struct game *g, struct creature *attacker, struct creature *target)
+{
+    if (!creature_is(target, TRAIT_SIDESTEPS) || is_hero(g, target) || creature_has(g, target, PROP_HELPLESSNESS) ||
+        creature_has(g, target, PROP_CONFUSION) || creature_has(g, target, PROP_BLINDNESS) ||
+        !one_in(g, SIDESTEP_ODDS) || !step_at_random(g, target)) {
+        return false;
+    }
+    narrate(g, "{Who} {skips} aside, and {text} wildly.", .who = target, .whom = attacker,
+            .text = phrase(g, "{who} {misses}", .who = attacker));
+    provoke(g, attacker, target);
+    return true;
 }
 
 void attack(struct game *g, struct creature *attacker, struct creature *target)
 {
+    if (sidesteps(g, attacker, target)) {
+        return;
+    }
     int hp_before = target->hp.now;
     make_attacks(g, attacker, target);
     /* Between monsters, a wound is usually repaid on the spot. The hero decides such things for themselves. */

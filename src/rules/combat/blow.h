@@ -13,6 +13,19 @@ struct blow {
     bool thrown;
 };
 
+struct attacks {
+    const struct attack *list;
+    int count;
+};
+
+/* attack.c: those of its form, or a person's one blow. */
+struct attacks attacks_of(const struct creature *creature);
+
+static inline enum delivery delivery_of(const struct attack *attack)
+{
+    return attack_kind_defs[attack->kind].delivery;
+}
+
 /* accuracy.c: a blow hits if this is greater than its die. */
 int accuracy(struct game *g, const struct blow *blow);
 bool blow_hits(struct game *g, const struct blow *blow);
@@ -23,8 +36,16 @@ int roll_damage(struct game *g, const struct blow *blow);
 /* Whether the weapon is used as it was meant to be, and not as an awkward club. */
 bool is_proper_use(const struct blow *blow);
 
-/* land.c: deals `amount` in the attack's way, and then what follows from it. */
-void land(struct game *g, const struct blow *blow, int amount);
+/* land.c: deals `amount` in the attack's way, and then what follows from it. True if the target felt the amount. */
+bool land(struct game *g, const struct blow *blow, int amount);
+
+/* passive.c: what the target of a melee blow does to the attacker by being what it is. */
+void answer_passively(struct game *g, const struct blow *blow, bool was_hit);
+
+/* hold.c: `has_opening` if the two attacks before it hit. These two return whether the attack landed. */
+bool hug(struct game *g, const struct blow *blow, bool has_opening);
+/* gaze.c */
+bool gaze_with(struct game *g, const struct blow *blow);
 
 /* commentary.c */
 void tell_of_hit(struct game *g, const struct blow *blow, int amount);

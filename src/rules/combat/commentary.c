@@ -42,12 +42,24 @@ static void tell_of_blow(struct game *g, const struct blow *blow, const char *ve
 
 void tell_of_hit(struct game *g, const struct blow *blow, int amount)
 {
+    const struct attack_kind_def *kind = &attack_kind_defs[blow->attack->kind];
+    const struct damage_def *damage = &damage_defs[blow->attack->damage];
+    if (is_hero(g, blow->target) && !blow->thrown) {
+        mark_unseen(g, blow->attacker);
+    }
+    if (damage->quiet && !blow->weapon) {
+        return;
+    }
+    if (*kind->tells) {
+        narrate(g, kind->tells, .who = blow->attacker, .whom = blow->target);
+        return;
+    }
     bool by_hero = is_hero(g, blow->attacker) && !blow->thrown;
-    if (by_hero && amount >= blow->target->hp.now) {
+    if (by_hero && amount >= blow->target->hp.now && blow->attack->damage == DAMAGE_PHYSICAL) {
         return; /* "You kill the jackal!" says it all. */
     }
     bool hard = amount > HARDEST_GLANCING_BLOW && (by_hero || blow->thrown);
-    tell_of_blow(g, blow, attack_kind_defs[blow->attack->kind].verb, hard ? "!" : ".");
+    tell_of_blow(g, blow, kind->verb, hard ? "!" : ".");
 }
 
 void tell_of_miss(struct game *g, const struct blow *blow)

@@ -6,6 +6,7 @@
 #include "rules/item/gear.h"
 #include "sense/discovery.h"
 #include "view.h"
+#include "world/calendar.h"
 #include "world/chance.h"
 
 enum { FIST_DIE = 2, MARTIAL_DIE = 4, BLESSED_DIE = 4, SILVER_DIE = 20, LEVELS_PER_DIE = 3, KICK_DIVISOR = 15 };
@@ -93,10 +94,14 @@ static int roll_trained(struct game *g, const struct blow *blow)
 int roll_damage(struct game *g, const struct blow *blow)
 {
     const struct creature *attacker = blow->attacker;
-    if (attacker && attacker->race && !dice_most(blow->attack->dice)) {
+    if (attacker && attacker->race && !dice_most(blow->attack->dice) && blow->attack->damage == DAMAGE_PHYSICAL &&
+        blow->attack->kind != ATTACK_TOUCH) {
         return roll_trained(g, blow);
     }
     int amount = attacker ? roll(g, attack_dice(attacker, blow->attack)) : 0;
+    if (attacker && !blow->thrown && creature_is(attacker, TRAIT_UNDEAD) && is_midnight(g)) {
+        amount += roll(g, attack_dice(attacker, blow->attack));
+    }
     amount = blow->weapon ? max(1, amount + roll_weapon(g, blow)) : amount;
     int armor = is_hero(g, blow->target) && !blow->thrown ? armor_class(g, blow->target) : 0;
     return armor < 0 && amount > 0 ? max(1, amount - roll_die(g, -armor)) : amount;

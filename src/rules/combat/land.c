@@ -1,12 +1,14 @@
 /* What a blow does when it lands: its damage, and then its effects. */
+#include "rules/body/stoning.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/blow.h"
+#include "rules/combat/hold.h"
 #include "rules/effect/effect.h"
 #include "rules/item/erode.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { RAVAGE_DIE = 20 }; /* against the attacker's level */
+enum { LOW_CUT_ODDS = 2 };
 
 static struct cause cause_of(struct game *g, const struct blow *blow)
 {
@@ -20,34 +22,77 @@ static struct cause cause_of(struct game *g, const struct blow *blow)
     return cause;
 }
 
-static bool magic_fails(struct game *g, const struct blow *blow)
-{
-    if (!damage_defs[blow->attack->damage].magical) {
-        return false;
-    }
-    bool touches = attack_kind_defs[blow->attack->kind].delivery == DELIVERY_MELEE;
-    return blow->attacker->cancelled || !magic_works(g) || (touches && cancels_magic(g, blow->target));
-}
-
-static bool reaches_pack(struct game *g, const struct blow *blow, enum element element)
-{
-    return element_defs[element].ruin_count > 0 && attack_kind_defs[blow->attack->kind].delivery != DELIVERY_PASSIVE &&
-           chance(g, blow->attacker->level, RAVAGE_DIE);
-}
-
-void land(struct game *g, const struct blow *blow, int amount)
+/* Whether the attacker has nothing left of this attack but the blow. */
+static bool falters(struct game *g, const struct blow *blow)
 {
     const struct damage_def *damage = &damage_defs[blow->attack->damage];
-    struct cause cause = cause_of(g, blow);
-    bool plain = magic_fails(g, blow);
-    if (!damage->harmless) {
-        hurt_with(g, blow->target, plain ? ELEMENT_NONE : damage->element, amount, cause);
+    bool lost = blow->attacker->cancelled && (damage->magical || damage->cancelable);
+    if (lost && *damage->falters) {
+        narrate(g, damage->falters, .who = blow->attacker, .whom = blow->target);
     }
-    if (!plain && blow->attacker) {
-        struct origin origin = {blow->attacker, .what = cause.what, .dice = attack_dice(blow->attacker, blow->attack)};
-        apply_effects(g, damage, &origin, blow->target);
-        if (reaches_pack(g, blow, damage->element)) {
-            damage_pack(g, blow->target, damage->element);
-        }
+    return lost || (damage->magical && !magic_works(g));
+}
+
+static bool is_warded_off(struct game *g, const struct blow *blow)
+{
+    enum delivery delivery = delivery_of(blow->attack);
+    return damage_defs[blow->attack->damage].magical && (delivery == DELIVERY_MELEE || delivery == DELIVERY_HUG) &&
+           cancels_magic(g, blow->target);
+}
+
+/* For an attack on one part of the body. */
+static bool is_turned_aside(struct game *g, const struct blow *blow)
+{
+    const struct damage_def *damage = &damage_defs[blow->attack->damage];
+    struct item *armor = damage->aimed_at ? equipped(blow->target, damage->aimed_at) : NULL;
+    if (!armor) {
+        return false;
     }
+    if (damage->clings && slips_off(g, blow->attacker, blow->target, armor)) {
+        return true;
+    }
+    if ((item_is(armor, QUALITY_LOW_CUT) && one_in(g, LOW_CUT_ODDS)) || (damage->pierces && one_in(g, damage->pierces))) {
+        return false;
+    }
+    narrate(g, "{Item} {blocks} the attack.", .whom = blow->target, .item = armor);
+    return true;
+}
+
+static bool wound(struct game *g, const struct blow *blow, enum element element, int amount)
+{
+    return !damage_defs[blow->attack->damage].harmless && creature_present(blow->target) &&
+           hurt_with(g, blow->target, element, amount, cause_of(g, blow)) != OUTCOME_RESISTED;
+}
+
+static bool land_in_full(struct game *g, const struct blow *blow, int amount)
+{
+    const struct damage_def *damage = &damage_defs[blow->attack->damage];
+    struct origin origin = {blow->attacker, .what = cause_of(g, blow).what, .dice = attack_dice(blow->attacker, blow->attack)};
+    if (damage->instead) {
+        return apply_effects(g, damage, &origin, blow->target) == OUTCOME_NOTHING && wound(g, blow, damage->element, amount);
+    }
+    bool felt = wound(g, blow, damage->element, amount);
+    apply_effects(g, damage, &origin, blow->target);
+    if (delivery_of(blow->attack) != DELIVERY_PASSIVE) {
+        threaten_pack(g, blow->target, damage->element, blow->attacker->level);
+    }
+    return felt;
+}
+
+bool land(struct game *g, const struct blow *blow, int amount)
+{
+    if (is_turned_aside(g, blow)) {
+        return false;
+    }
+    if (petrifies_on_impact(blow->weapon)) {
+        start_stoning(g, blow->target, (struct cause){blow->attacker, item_as_killer(g, blow->weapon), FATE_NONE});
+    }
+    if (!blow->attacker || falters(g, blow)) {
+        return wound(g, blow, ELEMENT_NONE, amount);
+    }
+    /* Armor that keeps out an element keeps out all of it. */
+    if (is_warded_off(g, blow)) {
+        return !damage_defs[blow->attack->damage].element && wound(g, blow, ELEMENT_NONE, amount);
+    }
+    return land_in_full(g, blow, amount);
 }

@@ -76,7 +76,7 @@ enum outcome effect_drain_level(struct game *g, const struct effect *effect, str
 enum outcome effect_stick(struct game *g, const struct effect *effect, struct creature *target)
 {
     const struct creature *holder = effect->origin->user;
-    if (!holder || !within_reach(holder, target) || creature_of(g, target->held_by)) {
+    if (!holder || !within_reach(holder, target) || holder_of(g, target) || holder_of(g, holder) == target) {
         return OUTCOME_NOTHING;
     }
     target->held_by = holder->self;

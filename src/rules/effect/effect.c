@@ -4,6 +4,7 @@
 #include "rules/effect/handlers.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
+#include "world/calendar.h"
 #include "world/chance.h"
 
 /* What a saving throw does to an effect. */
@@ -26,6 +27,18 @@ static const struct handlers {
     [EFFECT_DAZZLE] = {.creature = effect_dazzle},
     [EFFECT_STEAL_GOLD] = {.creature = effect_steal_gold},
     [EFFECT_STEAL_ITEM] = {.creature = effect_steal_item},
+    [EFFECT_STEAL_RELIC] = {.creature = effect_steal_relic},
+    [EFFECT_STEAL_INTRINSIC] = {.creature = effect_steal_intrinsic},
+    [EFFECT_SEDUCE] = {.creature = effect_seduce},
+    [EFFECT_WRAP] = {.creature = effect_wrap},
+    [EFFECT_HISS] = {.creature = effect_hiss},
+    [EFFECT_PETRIFY] = {.creature = effect_petrify},
+    [EFFECT_SICKEN] = {.creature = effect_sicken},
+    [EFFECT_WOUND_LEG] = {.creature = effect_wound_leg},
+    [EFFECT_EAT_BRAIN] = {.creature = effect_eat_brain},
+    [EFFECT_DRAIN_ENERGY] = {.creature = effect_drain_energy},
+    [EFFECT_TARNISH] = {.creature = effect_tarnish, .item = tarnish_item},
+    [EFFECT_DISENCHANT] = {.creature = effect_disenchant, .item = disenchant_item},
 
     [EFFECT_MEND] = {.creature = effect_mend},
     [EFFECT_FEED] = {.creature = effect_feed},
@@ -145,6 +158,9 @@ static struct circumstance_set circumstances_of(const struct game *g, const stru
     struct circumstance_set circumstances = {0};
     set_add(circumstances, by_blessing[effect->blessing + 1]);
     set_add(circumstances, origin->user && creature_has(g, origin->user, PROP_CONFUSION) ? WHEN_CONFUSED : WHEN_SOBER);
+    if (is_night(g)) {
+        set_add(circumstances, WHEN_NIGHT);
+    }
     if (origin->skilled) {
         set_add(circumstances, WHEN_SKILLED);
     }
@@ -222,6 +238,18 @@ enum outcome apply_recipe(struct game *g, const struct recipe *steps, int count,
         }
     }
     return best;
+}
+
+void apply_recipe_to_item(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
+                          struct item *item)
+{
+    struct effect effect = effect_from(g, origin);
+    struct circumstance_set circumstances = circumstances_of(g, &effect);
+    for (const struct recipe *step = steps; step < steps + count && item_present(item); step++) {
+        if (handlers[step->kind].item && take_step(g, &effect, step, circumstances)) {
+            handlers[step->kind].item(g, &effect, item);
+        }
+    }
 }
 
 static enum outcome apply_step_at(struct game *g, const struct effect *effect, struct pos at)

@@ -8,7 +8,18 @@ effect_handler effect_hurt, effect_heal, effect_poison, effect_drain_level, effe
 effect_handler effect_inflict, effect_cure, effect_transfix, effect_dazzle;
 
 /* theft.c */
-effect_handler effect_steal_gold, effect_steal_item;
+effect_handler effect_steal_gold, effect_steal_item, effect_steal_relic, effect_steal_intrinsic;
+
+/* seduction.c */
+effect_handler effect_seduce;
+
+/* blight.c */
+effect_handler effect_petrify, effect_hiss, effect_sicken, effect_wound_leg, effect_drain_energy, effect_wrap;
+effect_handler effect_eat_brain;
+
+/* tarnish.c */
+effect_handler effect_tarnish, effect_disenchant;
+item_handler tarnish_item, disenchant_item;
 
 /* vigor.c */
 effect_handler effect_mend, effect_feed, effect_exercise, effect_abuse, effect_sap;

@@ -1,9 +1,12 @@
 /* Effects that steal: the user takes something from the target, and makes off with it. */
 #include "rules/ai/appraise.h"
 #include "rules/body/status.h"
+#include "rules/body/stoning.h"
+#include "rules/body/vitality.h"
 #include "rules/effect/handlers.h"
 #include "rules/item/gear.h"
 #include "rules/magic/teleport.h"
+#include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/stack.h"
@@ -26,7 +29,7 @@ enum outcome effect_steal_gold(struct game *g, const struct effect *effect, stru
     struct creature *thief = effect->origin->user;
     struct item *underfoot = find_item(&cell_at(g, target->at)->pile, OBJECT_GOLD_PIECE);
     struct item *gold = underfoot ? underfoot : find_item(&target->pack, OBJECT_GOLD_PIECE);
-    if (!thief || !gold || thief->cancelled) {
+    if (!thief || !gold) {
         return OUTCOME_NOTHING;
     }
     int amount = underfoot || gold->count < SMALL_PURSE ? gold->count : roll_die(g, gold->count);
@@ -53,11 +56,19 @@ static struct item *outermost(const struct creature *wearer, struct item *item)
     return item;
 }
 
-static struct item *choose_loot(struct game *g, const struct creature *victim)
+static bool is_adornment(const struct item *item)
+{
+    return item_is_worn(item) && object_of(item)->class == CLASS_RING && set_has(object_of(item)->boosts, ATTRIBUTE_CHARISMA);
+}
+
+static struct item *choose_loot(struct game *g, const struct creature *thief, const struct creature *victim)
 {
     struct item *chosen = NULL;
     int total = 0;
     EACH (item, item, &victim->pack) {
+        if (is_adornment(item) && !creature_is(thief, TRAIT_ANIMAL)) {
+            return item;
+        }
         int allure = item_is_worn(item) ? WORN_ALLURE : item->kind != OBJECT_GOLD_PIECE;
         total += allure;
         chosen = allure && chance(g, allure, total) ? item : chosen;
@@ -75,13 +86,32 @@ static bool can_wrest(struct game *g, const struct creature *thief, const struct
     return can_carry(g, thief, loot) && !is_stuck(g, loot) && (!fastened || one_in(g, FUMBLING_ODDS));
 }
 
+/* The thief has it in hand before the victim feels its loss, which may be the death of them. */
+static bool take_loot(struct game *g, struct creature *thief, struct creature *victim, struct item *loot)
+{
+    bool was_gloves = loot->slot == SLOT_GLOVES;
+    item_detach(g, loot);
+    if (is_hero(g, thief) || is_hero(g, victim)) {
+        examine(g, loot);
+    }
+    bool noticed = narrate(g, "{Who} {steals} {an item}!", .who = thief, .whom = victim, .item = loot);
+    loot = item_put_in_pack(g, loot, thief);
+    settle_vigor(g);
+    touch_item(g, thief, loot, SLOT_GLOVES);
+    if (was_gloves) {
+        touch_wielded(g, victim, SLOT_GLOVES);
+    }
+    make_off(g, thief);
+    return noticed;
+}
+
 enum outcome effect_steal_item(struct game *g, const struct effect *effect, struct creature *target)
 {
     struct creature *thief = effect->origin->user;
-    if (!thief || thief->cancelled) {
+    if (!thief) {
         return OUTCOME_NOTHING;
     }
-    struct item *loot = choose_loot(g, target);
+    struct item *loot = choose_loot(g, thief, target);
     if (!loot) {
         bool noticed = narrate(g, "{Who} {finds} nothing on {whom} worth taking.", .who = thief, .whom = target);
         make_off(g, thief);
@@ -96,9 +126,58 @@ enum outcome effect_steal_item(struct game *g, const struct effect *effect, stru
         narrate(g, "{Who} {charms} {whom} out of {item}.", .who = thief, .whom = target, .item = loot);
         status_set(g, target, STATUS_CHARMED, object_of(loot)->delay);
     }
-    item_detach(g, loot);
-    bool noticed = narrate(g, "{Who} {steals} {an item}!", .who = thief, .whom = target, .item = loot);
-    item_put_in_pack(g, loot, thief);
-    make_off(g, thief);
+    return noticed_if(take_loot(g, thief, target, loot));
+}
+
+static bool is_key_item(const struct item *item)
+{
+    return item_is(item, QUALITY_RELIC) || set_has(artifact_defs[item->artifact].powers, POWER_QUEST);
+}
+
+enum outcome effect_steal_relic(struct game *g, const struct effect *effect, struct creature *target)
+{
+    struct item *loot = NULL;
+    int seen = 0;
+    EACH (item, item, &target->pack) {
+        loot = is_key_item(item) && one_in(g, ++seen) ? item : loot;
+    }
+    if (!loot) {
+        return OUTCOME_NOTHING;
+    }
+    return noticed_if(take_loot(g, effect->origin->user, target, loot));
+}
+
+static const struct {
+    enum property property;
+    const char *loss;
+} stealable[] = {
+    {PROP_FIRE_RESISTANCE, "You feel warmer."},
+    {PROP_COLD_RESISTANCE, "You feel cooler."},
+    {PROP_POISON_RESISTANCE, "You feel a little sick!"},
+    {PROP_SHOCK_RESISTANCE, "You feel conductive."},
+    {PROP_SLEEP_RESISTANCE, "You feel tired."},
+    {PROP_TELEPORTITIS, "You feel less jumpy."},
+    {PROP_TELEPATHY, "Your senses fail!"},
+    {PROP_INVISIBILITY, "You feel paranoid."},
+    {PROP_SEE_INVISIBLE, "You thought you saw something!"},
+    {PROP_SPEED, "You feel slower."},
+    {PROP_STEALTH, "You feel clumsy."},
+    {PROP_AGGRAVATION, "You feel less attractive."},
+};
+
+enum outcome effect_steal_intrinsic(struct game *g, const struct effect *effect, struct creature *target)
+{
+    int picked = 0;
+    int seen = 0;
+    for (int i = 0; i < COUNT_OF(stealable); i++) {
+        picked = set_has(target->intrinsics, stealable[i].property) && one_in(g, ++seen) ? i : picked;
+    }
+    if (seen == 0) {
+        return OUTCOME_NOTHING;
+    }
+    set_remove(target->intrinsics, stealable[picked].property);
+    properties_refresh(g, target);
+    bool noticed = narrate(g, "{Who} {chuckles}.", .who = effect->origin->user, .whom = target);
+    narrate(g, "", .who = target, .self = stealable[picked].loss);
     return noticed_if(noticed);
 }

@@ -115,3 +115,18 @@ void damage_pack(struct game *g, struct creature *creature, enum element element
         }
     }
 }
+
+void threaten_pack(struct game *g, struct creature *creature, enum element element, int level)
+{
+    const struct element_def *def = &element_defs[element];
+    for (const struct ruin *ruin = def->ruins; ruin < def->ruins + def->ruin_count; ruin++) {
+        if (!ruin->odds || !chance(g, level, ruin->odds)) {
+            continue;
+        }
+        EACH (item, item, items_now(g, &creature->pack)) {
+            if (ruin_by(item, element) == ruin && creature_present(creature) && item_carrier(g, item) == creature) {
+                ruin_stack(g, creature, item, ruin);
+            }
+        }
+    }
+}

@@ -22,3 +22,5 @@ const struct ruin *ruin_by(const struct item *item, enum element element);
 
 /* An element reaches a creature's pack, and may destroy what is not in a bag. That may hurt, and so kill. */
 void damage_pack(struct game *g, struct creature *creature, enum element element);
+/* The same for a blow, which reaches each class of item only so often, by the level of whoever struck it. */
+void threaten_pack(struct game *g, struct creature *creature, enum element element, int level);

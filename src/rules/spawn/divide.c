@@ -1,0 +1,29 @@
+/* Creatures that split in two. */
+#include "rules/spawn/divide.h"
+
+#include "rules/spawn/makemon.h"
+#include "rules/spawn/species.h"
+
+struct creature *divide(struct game *g, struct creature *creature)
+{
+    if (creature->hp.now <= 1 || is_extinct(g, creature->form)) {
+        return NULL;
+    }
+    bool tame = is_hero(g, creature) || creature->tameness > 0;
+    struct creature *twin = makemon(g, (struct spawn){.species = creature->form,
+                                                      .at = creature->at,
+                                                      .no_gear = true,
+                                                      .tame = tame,
+                                                      .peaceful = !tame && creature->peaceful,
+                                                      .hostile = !tame && !creature->peaceful});
+    if (!twin) {
+        return NULL;
+    }
+    twin->level = is_hero(g, creature) ? twin->level : creature->level;
+    twin->cancelled = creature->cancelled;
+    twin->hp = (struct health){creature->hp.now / 2, creature->hp.most / 2};
+    creature->hp.now -= twin->hp.now;
+    creature->hp.most -= twin->hp.most;
+    properties_refresh(g, twin);
+    return twin;
+}
