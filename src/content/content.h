@@ -62,6 +62,18 @@ static inline const char *artifact_name(enum artifact artifact)
     return strncmp(name, "The ", strlen("The ")) == 0 ? name + strlen("The ") : name;
 }
 
+/* Whether a step of its recipe, or of the one that it borrows, has this effect. */
+static inline bool object_has_effect(enum object object, enum effect_kind kind)
+{
+    const struct object_def *def = &object_defs[object_defs[object].like ? object_defs[object].like : object];
+    for (int i = 0; i < def->effect_count; i++) {
+        if (def->effects[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static inline bool terrain_is(enum terrain terrain, enum footing footing)
 {
     return set_has(terrain_defs[terrain].is, footing);

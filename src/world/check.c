@@ -162,6 +162,10 @@ bool world_check(const struct game *g, struct text *error)
     EACH_SQUARE (at) {
         check_square(&checker, at);
     }
+    EACH (item, item, &g->level->buried) {
+        check_item(&checker, item, ITEM_BURIED);
+        require(&checker, on_map(item->at), "it is buried off the map");
+    }
     checker.subject = "the level";
     EACH (engraving, engraving, &g->level->engravings) {
         require(&checker, on_map(engraving->at) && engraving->words, "an engraving is empty or off the map");

@@ -25,6 +25,8 @@ void item_detach(struct game *g, struct item *item)
     if (item->place == ITEM_ON_FLOOR) {
         list_remove(&cell_at(g, item->at)->pile.any, item);
         g->terrain_revision += item->kind == OBJECT_BOULDER;
+    } else if (item->place == ITEM_BURIED) {
+        list_remove(&g->level->buried.any, item);
     } else if (item->place == ITEM_CARRIED) {
         item_set_slot(g, item, SLOT_NONE);
         struct creature *holder = item_carrier(g, item);
@@ -74,6 +76,15 @@ struct item *item_put_on_floor(struct game *g, struct item *item, struct pos at)
         list_append(&pile->any, under);
     }
     return item;
+}
+
+void item_bury(struct game *g, struct item *item, struct pos at)
+{
+    item_detach(g, item);
+    item_set_lit(g, item, false);
+    list_append(&g->level->buried.any, item);
+    item->place = ITEM_BURIED;
+    item->at = at;
 }
 
 static bool letter_is_free(const struct creature *holder, const struct item *item, char letter)

@@ -7,6 +7,8 @@ LIST_TYPE(item);
 struct creature;
 
 enum { PACK_LETTERS = 52, GOLD_LETTER = '$', OVERFLOW_LETTER = '#' };
+/* The charges of a wand from which nothing can be wrested. */
+enum { CANCELLED_WAND = -1 };
 extern const char pack_letters[PACK_LETTERS + 1];
 
 /* Read an item's magic only through the accessors below; the fields are for those who change it. */
@@ -20,7 +22,7 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBER, bool, invoked)    /* its artifact's lasting power is on */ \
     F(NUMBER, int, rests_until) /* the turn before which it ignores invocation */ \
     F(NAME, item_place, place) \
-    F(RECORD, pos, at)          /* if on the floor */ \
+    F(RECORD, pos, at)          /* if on the floor or buried */ \
     F(HANDLE, creature, holder) /* if carried */ \
     F(HANDLE, item, container)  /* if contained */ \
     F(HANDLE, creature, owner)  /* whoever would have to be paid for it */ \
@@ -43,6 +45,7 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBER, int, studied)                        /* actions already spent on a book */ \
     F(NUMBER, uint8_t, readings)                   /* times that it has taught its spell */ \
     F(NUMBER, int, age)                            /* the turn on which a corpse died */ \
+    F(NUMBER, int, tameness)                       /* that the remains of a pet would come back with */ \
     F(NUMBERS_BY, int, timers, timer, TIMER_COUNT) /* turns left; see world/timer.h */ \
     F(NUMBER, bool, seen)                          /* the hero has had a close look */ \
     F(NUMBER, bool, blessing_known) \
@@ -88,6 +91,8 @@ struct item *item_of(const struct game *g, struct item_ref ref);
 NEVER_NULL struct item *item_put_on_floor(struct game *g, struct item *item, struct pos at);
 NEVER_NULL struct item *item_put_in_pack(struct game *g, struct item *item, struct creature *holder);
 NEVER_NULL struct item *item_put_inside(struct game *g, struct item *item, struct item *container);
+/* Under the floor, or in the rock. */
+void item_bury(struct game *g, struct item *item, struct pos at);
 /* Leaves it nowhere, as it is in flight. */
 void item_detach(struct game *g, struct item *item);
 /* With its contents. The memory lasts until the action ends. */

@@ -29,6 +29,7 @@ SAVED_STRUCT(memory, MEMORY_FIELDS);
     F(NUMBER, bool, upright) /* a wall that runs north to south, or a door in one */ \
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, locked) \
+    F(NUMBER, bool, undiggable) /* sideways */ \
     F(RECORD, memory, memory) \
     F(LIST, item, pile) /* from the bottom up */ \
     F(DERIVED, struct creature *occupant)
@@ -59,6 +60,7 @@ SAVED_STRUCT(cloud, CLOUD_FIELDS);
     F(RECORDS, cell, cells, MAP_SQUARES) \
     F(LIST, creature, creatures) /* in the order that they act; the hero is among them */ \
     F(LIST, room, rooms) \
+    F(LIST, item, buried) \
     F(LIST, engraving, engravings) \
     F(LIST, cloud, clouds)
 SAVED_STRUCT(level, LEVEL_FIELDS);

@@ -42,6 +42,7 @@ static void index_level(struct game *g)
     EACH_SQUARE (at) {
         index_items(g, &cell_at(g, at)->pile, true);
     }
+    index_items(g, &g->level->buried, true);
     EACH (creature, creature, &g->level->creatures) {
         index_creature(g, creature);
         if (creature->host.id) {

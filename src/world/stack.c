@@ -58,7 +58,8 @@ bool stacks_match(const struct item *a, const struct item *b)
     if (a == b || a->kind != b->kind || !item_is(a, QUALITY_STACKS) || a->count > LARGEST_STACK - b->count) {
         return false;
     }
-    if (a->artifact || b->artifact || a->owner.id != b->owner.id || a->illusory != b->illusory) {
+    if (a->artifact || b->artifact || a->owner.id != b->owner.id || a->tameness != b->tameness ||
+        a->illusory != b->illusory) {
         return false;
     }
     bool same_name = strcmp(a->name ? a->name : "", b->name ? b->name : "") == 0;

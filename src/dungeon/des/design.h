@@ -35,6 +35,7 @@ enum order_kind {
     ORDER_REGION,
     ORDER_DOOR,
     ORDER_ROOM_DOOR,
+    ORDER_NON_DIGGABLE,
     ORDER_STAIRS,
     ORDER_ALTAR,
     ORDER_FEATURE,

@@ -24,6 +24,11 @@ void read_wallify(struct parser *parser)
     add_order(parser, ORDER_WALLIFY);
 }
 
+void read_non_diggable(struct parser *parser)
+{
+    add_order(parser, ORDER_NON_DIGGABLE)->area = read_rectangle(parser);
+}
+
 void read_region(struct parser *parser)
 {
     static const struct choice fillings[] = {{"filled", false}, {"unfilled", true}, {0}};

@@ -15,6 +15,13 @@ void build_walls(struct builder *builder, const struct des_order *order)
     wall_in(builder->g, builder->frame->bounds);
 }
 
+void build_non_diggable(struct builder *builder, const struct des_order *order)
+{
+    EACH_SQUARE_OF (at, order->area) {
+        cell_at(builder->g, at)->undiggable = true;
+    }
+}
+
 static bool floods(const void *context, struct pos from, struct pos to)
 {
     const struct builder *builder = context;
@@ -178,5 +185,6 @@ void build_maze(struct builder *builder, const struct des_order *order)
     struct pos at = order_square(builder, order, is_clear_ground);
     if (on_map(at)) {
         walk_maze(builder->g, at, order->side);
+        set_add(here(builder->g)->traits, LEVEL_MAZE);
     }
 }

@@ -5,6 +5,7 @@
 #include "dungeon/generators/closets.h"
 #include "dungeon/generators/corridors.h"
 #include "dungeon/generators/furnish.h"
+#include "dungeon/generators/veins.h"
 #include "world/chance.h"
 
 enum { FEWEST_ROOMS = 5, FEWEST_STRIPS = 6, MOST_STRIPS = 10, TRIES_PER_STRIP = 25, DEAD_END_ODDS = 10 };
@@ -73,4 +74,5 @@ void stock_rooms(struct game *g, struct sketch *sketch)
         stock_room(g, room);
     }
     stock_strongbox(g, rooms);
+    lay_veins(g);
 }

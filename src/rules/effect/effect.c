@@ -19,7 +19,7 @@ static const struct handlers {
     [EFFECT_HURT] = {.creature = effect_hurt, .saving = HALVED},
     [EFFECT_HEAL] = {.creature = effect_heal},
     [EFFECT_POISON] = {.creature = effect_poison, .saving = CANCELED},
-    [EFFECT_DRAIN_LEVEL] = {.creature = effect_drain_level, .saving = CANCELED},
+    [EFFECT_DRAIN_LEVEL] = {.creature = effect_drain_level, .item = drain_item, .saving = CANCELED},
     [EFFECT_STICK] = {.creature = effect_stick},
     [EFFECT_INFLICT] = {.creature = effect_inflict, .saving = CANCELED},
     [EFFECT_CURE] = {.creature = effect_cure},
@@ -57,7 +57,7 @@ static const struct handlers {
     [EFFECT_SLOW] = {.creature = effect_slow, .saving = CANCELED},
     [EFFECT_WARD] = {.creature = effect_ward},
 
-    [EFFECT_POLYMORPH] = {.creature = effect_polymorph, .saving = CANCELED},
+    [EFFECT_POLYMORPH] = {.creature = effect_polymorph, .item = transmute_item, .saving = CANCELED},
     [EFFECT_REVERT] = {.creature = effect_revert},
     [EFFECT_INFECT] = {.creature = effect_infect},
     [EFFECT_PURIFY] = {.creature = effect_purify},
@@ -74,6 +74,11 @@ static const struct handlers {
     [EFFECT_ALTER] = {.square = alter_square, .item = alter_item},
     [EFFECT_SHOOT] = {.creature = effect_shoot},
     [EFFECT_DROP] = {.creature = effect_drop},
+
+    [EFFECT_DIG] = {.creature = effect_dig, .square = dig_square},
+    [EFFECT_CANCEL] = {.creature = effect_cancel, .item = cancel_lying_item, .saving = CANCELED},
+    [EFFECT_REVIVE] = {.creature = effect_revive, .item = revive_item},
+    [EFFECT_SOFTEN] = {.creature = effect_soften, .item = soften_item},
 
     [EFFECT_ENCHANT_WEAPON] = {.creature = effect_enchant_weapon},
     [EFFECT_ENCHANT_ARMOR] = {.creature = effect_enchant_armor},
@@ -256,7 +261,7 @@ static enum outcome apply_step_at(struct game *g, const struct effect *effect, s
 {
     const struct handlers *handler = &handlers[effect->recipe->kind];
     enum outcome best = handler->square ? handler->square(g, effect, at) : OUTCOME_NOTHING;
-    if (handler->item && cell_at(g, at)->pile.count > 0) {
+    if (handler->item && effect->origin->direction != DIRECTION_UP && cell_at(g, at)->pile.count > 0) {
         EACH (item, item, items_now(g, &cell_at(g, at)->pile)) {
             best = item_present(item) ? best_outcome(best, handler->item(g, effect, item)) : best;
         }

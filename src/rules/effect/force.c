@@ -6,13 +6,14 @@
 #include "rules/item/erode.h"
 #include "rules/item/use.h"
 #include "rules/terrain/arrive.h"
+#include "rules/terrain/dig.h"
 #include "rules/terrain/trap.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { STRIKE_EDGE = 10, LEAST_RUBBLE = 7, MOST_RUBBLE = 66, CRASH_RADIUS = 7 };
+enum { STRIKE_EDGE = 10, SOUND_CEILING_ODDS = 3, CRASH_RADIUS = 7 };
 
 enum outcome effect_strike(struct game *g, const struct effect *effect, struct creature *target)
 {
@@ -32,8 +33,10 @@ enum outcome effect_strike(struct game *g, const struct effect *effect, struct c
 
 enum outcome strike_square(struct game *g, const struct effect *effect, struct pos at)
 {
-    (void)effect;
-    if (terrain_at(g, at) != TERRAIN_CLOSED_DOOR) {
+    if (effect->origin->direction == DIRECTION_UP) {
+        return noticed_if(!one_in(g, SOUND_CEILING_ODDS) && loosen_rock(g, effect->origin->user));
+    }
+    if (terrain_at(g, at) != TERRAIN_CLOSED_DOOR && terrain_at(g, at) != TERRAIN_SECRET_DOOR) {
         return OUTCOME_NOTHING;
     }
     set_terrain(g, at, TERRAIN_BROKEN_DOOR);
@@ -42,24 +45,12 @@ enum outcome strike_square(struct game *g, const struct effect *effect, struct p
     return noticed_if(narrate(g, "The door crashes open!", .at = at, .unseen = "You hear a crashing sound."));
 }
 
-static enum outcome crumble(struct game *g, struct item *stone)
-{
-    struct pos at = stone->at;
-    bool noticed = narrate(g, "{The item} {falls} apart.", .item = stone, .unseen = "You hear a crumbling sound.");
-    EACH (item, inner, items_now(g, &stone->contents)) {
-        item_put_on_floor(g, inner, at);
-    }
-    item_destroy(g, stone);
-    struct item *rubble = item_new(g, OBJECT_ROCK);
-    rubble->count = random_between(g, LEAST_RUBBLE, MOST_RUBBLE);
-    item_put_on_floor(g, rubble, at);
-    return noticed_if(noticed);
-}
-
 enum outcome strike_item(struct game *g, const struct effect *effect, struct item *item)
 {
     if (object_of(item)->class == CLASS_ROCK) {
-        return crumble(g, item);
+        bool noticed = narrate(g, "{The item} {falls} apart.", .item = item, .unseen = "You hear a crumbling sound.");
+        reduce_to_rubble(g, item);
+        return noticed_if(noticed);
     }
     if (object_of(item)->class == CLASS_POTION) {
         shatter_potion(g, effect->origin->user, item, item->at, NULL);

@@ -39,6 +39,11 @@ effect_handler effect_strike, effect_ravage, effect_shoot, effect_drop;
 square_handler strike_square, alter_square;
 item_handler strike_item, alter_item;
 
+/* matter.c */
+effect_handler effect_dig, effect_cancel, effect_revive, effect_soften;
+square_handler dig_square;
+item_handler cancel_lying_item, transmute_item, drain_item, revive_item, soften_item;
+
 /* enchant.c */
 effect_handler effect_enchant_weapon, effect_enchant_armor, effect_destroy_armor, effect_erodeproof, effect_unproof;
 effect_handler effect_lose_gold;

@@ -185,6 +185,7 @@ static enum outcome detect(struct game *g, const struct effect *effect, const st
     EACH_SQUARE (at) {
         found += sense_items(g, effect, &cell_at(g, at)->pile, seeks);
     }
+    found += sense_items(g, effect, &g->level->buried, seeks);
     narrate(g, words[found > 0]);
     return noticed_if(found > 0);
 }

@@ -7,11 +7,22 @@
 #include "sense/discovery.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
+#include "world/path.h"
+#include "world/position.h"
 #include "world/stack.h"
 
 struct creature *engulfer_of(const struct game *g, const struct creature *creature)
 {
     return creature->bond == BOND_SWALLOWED ? creature_of(g, creature->host) : NULL;
+}
+
+void set_free(struct game *g, struct creature *swallowed)
+{
+    struct pos out = free_square_near(g, swallowed, swallowed->at);
+    if (on_map(out)) {
+        creature_move(g, swallowed, out);
+        arrive(g, swallowed);
+    }
 }
 
 bool can_reach_floor(const struct game *g, const struct creature *creature)

@@ -5,6 +5,8 @@
 
 /* Whoever has swallowed it, or NULL. */
 struct creature *engulfer_of(const struct game *g, const struct creature *creature);
+/* One that is swallowed tumbles out beside its engulfer. */
+void set_free(struct game *g, struct creature *swallowed);
 /* False for the levitating and the swallowed. */
 bool can_reach_floor(const struct game *g, const struct creature *creature);
 

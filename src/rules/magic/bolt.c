@@ -11,7 +11,7 @@
 #include "world/position.h"
 
 /* The range that it costs to hit a creature or a wall. */
-enum { BEAM_HIT_COST = 3, RAY_HIT_COST = 2, BOUNCE_COST = 1 };
+enum { BEAM_HIT_COST = 3, RAY_HIT_COST = 2, BOUNCE_COST = 1, WALL_COST = 2, ROCK_COST = 1 };
 enum { REBOUND_ODDS = 20 };
 
 struct course {
@@ -92,6 +92,21 @@ static void fly_beam(struct game *g, struct course *course)
             course->range -= BEAM_HIT_COST;
         }
         if (is_door(g, course->at)) {
+            return;
+        }
+    }
+}
+
+static void fly_bore(struct game *g, struct course *course)
+{
+    course->range = random_between(g, 8, 25);
+    while (course->range-- > 0 && on_map(step_toward(course->at, course->heading))) {
+        course->at = step_toward(course->at, course->heading);
+        bool solid = square_is(g, course->at, FOOTING_SOLID);
+        course->range -= !solid ? 0 : square_is(g, course->at, FOOTING_WALL) ? WALL_COST : ROCK_COST;
+        show(g, course, course->at, '*');
+        affect_square(g, course, course->at);
+        if (solid && (level_is(g, LEVEL_MAZE) || square_is(g, course->at, FOOTING_SOLID))) {
             return;
         }
     }
@@ -252,7 +267,7 @@ static void fly_upright(struct game *g, struct course *course)
         ray_enters(g, course);
     } else if (course->bolt->aim == AIM_BOMB) {
         burst(g, course, course->at);
-    } else if (course->heading == DIRECTION_DOWN) {
+    } else {
         affect_square(g, course, course->at);
     }
 }
@@ -260,7 +275,7 @@ static void fly_upright(struct game *g, struct course *course)
 enum outcome send_bolt(struct game *g, const struct bolt *bolt, struct origin origin)
 {
     static void (*const fliers[AIM_COUNT])(struct game *, struct course *) = {
-        [AIM_BEAM] = fly_beam, [AIM_RAY] = fly_ray, [AIM_BOMB] = fly_bomb};
+        [AIM_BEAM] = fly_beam, [AIM_RAY] = fly_ray, [AIM_BORE] = fly_bore, [AIM_BOMB] = fly_bomb};
     struct creature *user = origin.user;
     struct creature *engulfer = user->bond == BOND_SWALLOWED ? creature_of(g, user->host) : NULL;
     origin.direction = bolt->aim ? origin.direction : DIRECTION_SELF;
@@ -281,5 +296,13 @@ enum outcome send_bolt(struct game *g, const struct bolt *bolt, struct origin or
     if (bolt->ray) {
         flash_end(g);
     }
+    return course.outcome;
+}
+
+enum outcome explode(struct game *g, const struct bolt *bolt, struct origin origin)
+{
+    origin.what = origin.what ? origin.what : phrase(g, "{a text}", .text = ray_defs[bolt->ray].name);
+    struct course course = {.bolt = bolt, .origin = origin};
+    burst(g, &course, origin.at);
     return course.outcome;
 }

@@ -18,3 +18,5 @@ struct bolt bolt_of(const struct object_def *def);
 
 /* Sends it from the origin's user, in its direction or, for a barrage, to its square. Returns the highest outcome. */
 enum outcome send_bolt(struct game *g, const struct bolt *bolt, struct origin origin);
+/* One burst over the nine squares about the origin's, named for the bolt's ray. The origin need have no user. */
+enum outcome explode(struct game *g, const struct bolt *bolt, struct origin origin);

@@ -7,7 +7,7 @@
 #include "world/chance.h"
 #include "world/timer.h"
 
-enum { TREASURE_ODDS = 6, RARE_BELOW = 2 };
+enum { TREASURE_ODDS = 6, RARE_BELOW = 2, ABUSE_FORGIVEN = 2 };
 /* Old enough to be tainted, however slowly it has rotted. */
 enum { UNDEAD_CORPSE_AGE = 180 };
 
@@ -21,6 +21,12 @@ static bool leaves_corpse(struct game *g, enum species species)
         return true;
     }
     return one_in(g, 2 + (def->frequency < RARE_BELOW) + (def->size == SIZE_TINY));
+}
+
+/* A pet does not forgive being killed by the hero, nor much abuse. */
+static int loyalty_left(const struct game *g, const struct creature *victim, const struct creature *killer)
+{
+    return is_hero(g, killer) || victim->pet.abuse > ABUSE_FORGIVEN ? 0 : victim->tameness;
 }
 
 static struct item *corpse_of(struct game *g, const struct creature *victim)
@@ -44,6 +50,7 @@ void leave_statue(struct game *g, struct creature *victim)
 {
     struct item *statue = make_statue(g, victim->form);
     replace_string(&statue->name, victim->name);
+    statue->tameness = loyalty_left(g, victim, NULL);
     EACH (item, item, items_now(g, &victim->pack)) {
         if (item->kind != OBJECT_BOULDER) {
             item_set_lit(g, item, false);
@@ -65,6 +72,8 @@ void leave_remains(struct game *g, struct creature *victim, const struct creatur
         item_lands(g, make_item(g, random_object(g, CLASS_NONE)), victim->at);
     }
     if (leaves_corpse(g, victim->species)) {
-        item_lands(g, corpse_of(g, victim), victim->at);
+        struct item *corpse = corpse_of(g, victim);
+        corpse->tameness = loyalty_left(g, victim, killer);
+        item_lands(g, corpse, victim->at);
     }
 }

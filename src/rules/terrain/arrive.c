@@ -2,6 +2,7 @@
 #include "rules/terrain/arrive.h"
 
 #include "rules/body/harm.h"
+#include "rules/terrain/dig.h"
 #include "rules/terrain/liquid.h"
 #include "rules/terrain/trap.h"
 #include "sense/narrate.h"
@@ -48,6 +49,7 @@ static void boulder_fills_trap(struct game *g, struct item *boulder, struct pos 
     narrate(g, "The boulder {verb} {a text}.", .at = at, .verb = trap->sunken ? "fills" : "plugs", .text = trap->name,
             .unseen = "You hear a boulder fall.");
     item_destroy(g, boulder);
+    bury_pile(g, at);
     remove_trap(g, at);
 }
 

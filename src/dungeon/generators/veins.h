@@ -1,0 +1,7 @@
+/* Treasure in the rock. */
+#pragma once
+
+#include "world/state.h"
+
+/* Buries gold and gems here and there in the solid rock of a finished level. */
+void lay_veins(struct game *g);

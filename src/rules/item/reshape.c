@@ -1,0 +1,52 @@
+/* Changing an item's kind, and keeping the rest of it consistent. */
+#include "rules/item/reshape.h"
+
+#include "rules/item/erode.h"
+#include "rules/item/gear.h"
+#include "sense/discovery.h"
+#include "world/timer.h"
+
+static bool can_show_wear(const struct game *g, const struct item *item, bool secondary)
+{
+    for (enum erosion erosion = EROSION_NONE + 1; erosion < EROSION_COUNT; erosion++) {
+        if (erosion_defs[erosion].secondary == secondary && can_erode(g, item, erosion)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void forget_old_self(struct game *g, struct item *item)
+{
+    EACH (item, inner, items_now(g, &item->contents)) {
+        item_destroy(g, inner);
+    }
+    item_set_lit(g, item, false);
+    for (enum timer timer = TIMER_NONE + 1; timer < TIMER_COUNT; timer++) {
+        timer_set(g, item, timer, 0);
+    }
+    item->species = SPECIES_NONE;
+    item->eaten = item->studied = item->tameness = 0;
+    item->locked = false;
+}
+
+void reshape_item(struct game *g, struct item *item, enum object kind)
+{
+    struct creature *carrier = item_carrier(g, item);
+    if (item_is_worn(item)) {
+        unequip(g, carrier, item);
+    }
+    forget_old_self(g, item);
+    g->terrain_revision += item->kind == OBJECT_BOULDER || kind == OBJECT_BOULDER;
+    item->kind = kind;
+    item->count = item_is(item, QUALITY_STACKS) ? item->count : 1;
+    item->enchantment = (int8_t)(object_is_enchantable(kind) ? item->enchantment : 0);
+    item->erosion = can_show_wear(g, item, false) ? item->erosion : 0;
+    item->corrosion = can_show_wear(g, item, true) ? item->corrosion : 0;
+    item->seen = false;
+    if (item->place == ITEM_ON_FLOOR) {
+        item_put_on_floor(g, item, item->at);
+    } else if (item->place == ITEM_CARRIED && is_hero(g, carrier)) {
+        examine(g, item);
+    }
+}

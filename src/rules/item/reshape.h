@@ -1,0 +1,10 @@
+/* An item becomes one of another kind. */
+#pragma once
+
+#include "world/state.h"
+
+/*
+ * It keeps its place, its blessing and whatever else the new kind can have; it loses its contents, and any slot that
+ * no longer suits it. A stack of what does not stack is left as one.
+ */
+void reshape_item(struct game *g, struct item *item, enum object kind);
