@@ -5,6 +5,7 @@
 #include "rules/body/load.h"
 #include "rules/item/handle.h"
 #include "rules/item/light.h"
+#include "rules/spawn/inmate.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
@@ -172,6 +173,7 @@ static char ask_what_to_do(struct game *g, const struct item *container)
 static bool rummage(struct game *g, struct item *container)
 {
     bool acted = lose_to_curse(g, container);
+    acted |= observe_inmate(g, container);
     char choice = ask_what_to_do(g, container);
     for (; choice == ':'; choice = ask_what_to_do(g, container)) {
         show_contents(g, container);

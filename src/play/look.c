@@ -1,6 +1,7 @@
 /* Looking at the hero's own square. */
 #include "play/commands.h"
 #include "play/things.h"
+#include "rules/body/stoning.h"
 #include "rules/faith/align.h"
 #include "rules/item/handle.h"
 #include "sense/discovery.h"
@@ -94,12 +95,23 @@ static bool wants_list(struct game *g, int count)
     return ask(g, question).key == 'y';
 }
 
+/* A blind hero can tell what things are only by handling them. */
+static void grope(struct game *g, const struct item_list *pile)
+{
+    EACH (item, item, pile) {
+        if (is_blind(g) && touch_item(g, g->you, item, SLOT_GLOVES)) {
+            return;
+        }
+    }
+}
+
 static void describe_pile(struct game *g, bool in_passing)
 {
     const struct item_list *pile = pile_underfoot(g);
     const char *feature = feature_line(g);
     if (pile->count > 1 && (!in_passing || wants_list(g, pile->count))) {
         list_pile(g, pile, feature);
+        grope(g, pile);
         return;
     }
     if (feature) {
@@ -110,6 +122,7 @@ static void describe_pile(struct game *g, bool in_passing)
     } else if (pile->count == 1) {
         narrate(g, is_blind(g) ? "You feel here {an item}." : "You see here {an item}.", .item = pile->at[0],
                 .regardless = true);
+        grope(g, pile);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "play/commands.h"
 #include "play/things.h"
 #include "rules/body/load.h"
+#include "rules/body/stoning.h"
 #include "rules/item/handle.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -71,6 +72,9 @@ static bool belongs_in_quiver(const struct game *g, const struct item *item)
 static enum lifting lift(struct game *g, struct item *stack, int wanted)
 {
     examine(g, stack);
+    if (touch_item(g, g->you, stack, SLOT_GLOVES)) {
+        return GAVE_UP;
+    }
     int count = liftable_count(g, stack, wanted);
     if (count == 0) {
         narrate(g, "{The item} {is} too heavy for you to lift.", .item = stack, .regardless = true);

@@ -3,6 +3,7 @@
 #include "rules/body/changes.h"
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
+#include "rules/body/stoning.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -83,6 +84,7 @@ static bool descend(struct game *g, const struct link *link)
         return true;
     }
     narrate(g, "You fall down the {text}.", .text = link_noun(link));
+    touch_wielded(g, g->you, SLOT_NONE);
     const char *what = is_ladder(link) ? "falling off a ladder" : "tumbling down a flight of stairs";
     return !harm(g, g->you, roll_die(g, TUMBLE_DIE), (struct cause){.what = what});
 }

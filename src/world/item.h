@@ -29,6 +29,7 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NAME, slot, slot) \
     F(NUMBER, char, letter) /* in the hero's pack, now or last time */ \
     F(LIST, item, contents) \
+    F(NAME, species, inmate)    /* of a box: neither alive nor dead until somebody looks */ \
     F(NUMBER, int8_t, blessing) /* 1 blessed, -1 cursed */ \
     F(NUMBER, int8_t, enchantment) \
     F(NUMBER, int, charges) \

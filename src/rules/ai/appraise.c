@@ -2,6 +2,7 @@
 #include "rules/ai/appraise.h"
 
 #include "rules/body/load.h"
+#include "rules/body/stoning.h"
 #include "rules/item/gear.h"
 #include "rules/item/throw.h"
 #include "sense/discovery.h"
@@ -100,6 +101,9 @@ struct item *best_weapon(const struct game *g, const struct creature *monster)
 {
     struct item *best = NULL;
     EACH (item, item, &monster->pack) {
+        if (is_petrifying(item) && is_safe_to_handle(g, monster, item)) {
+            return item;
+        }
         bool melee = object_of(item)->use == USE_MELEE;
         if (melee && can_wield(g, monster, item) && bite_of(g, item) > bite_of(g, best)) {
             best = item;
@@ -194,7 +198,7 @@ struct item *better_armor(const struct game *g, const struct creature *monster)
 
 bool can_carry(const struct game *g, const struct creature *monster, const struct item *item)
 {
-    if (creature_is(monster, TRAIT_NO_PICKUP) || shuns(g, monster, item)) {
+    if (creature_is(monster, TRAIT_NO_PICKUP) || shuns(g, monster, item) || !is_safe_to_handle(g, monster, item)) {
         return false;
     }
     if (item->kind == OBJECT_BOULDER) {
@@ -205,6 +209,9 @@ bool can_carry(const struct game *g, const struct creature *monster, const struc
 
 bool covets(const struct game *g, const struct creature *monster, const struct item *item)
 {
+    if (is_petrifying(item)) {
+        return uses_weapons(monster) && is_safe_to_handle(g, monster, item);
+    }
     switch (object_of(item)->class) {
     case CLASS_COIN:
         return creature_is(monster, TRAIT_LIKES_GOLD);

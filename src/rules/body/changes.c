@@ -3,6 +3,7 @@
 
 #include "rules/body/shifting.h"
 #include "rules/body/status.h"
+#include "rules/body/stoning.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/magic/teleport.h"
@@ -206,6 +207,8 @@ void properties_turn(struct game *g, struct creature *creature)
         one_in(g, TELEPORTITIS_ODDS)) {
         teleport(g, creature);
     }
+    /* However its gloves or its resistance came to be lost. */
+    touch_wielded(g, creature, SLOT_GLOVES);
     if (has_status(creature, STATUS_SLIPPERY)) {
         lose_grip(g, creature);
     }

@@ -1,5 +1,6 @@
 /* Effects on a creature's body and mind. */
 #include "rules/body/attributes.h"
+#include "rules/body/drain.h"
 #include "rules/body/experience.h"
 #include "rules/body/status.h"
 #include "rules/body/stoning.h"
@@ -56,7 +57,7 @@ enum outcome effect_poison(struct game *g, const struct effect *effect, struct c
         narrate(g, "The poison was deadly...", .who = target);
         slay(g, target, cause);
     } else if (severity < DEADLY_POISONINGS + SAPPING_POISONINGS) {
-        change_attribute(g, target, effect->recipe->attribute, -random_between(g, LEAST_SAPPED, MOST_SAPPED));
+        drain_attribute(g, target, effect->recipe->attribute, random_between(g, LEAST_SAPPED, MOST_SAPPED), cause);
     } else {
         harm(g, target, roll(g, effect->dice), cause);
     }
@@ -120,7 +121,8 @@ enum outcome effect_dazzle(struct game *g, const struct effect *effect, struct c
 enum outcome effect_transfix(struct game *g, const struct effect *effect, struct creature *target)
 {
     const struct creature *gazer = effect->origin->user;
-    if (!gazer || creature_has(g, gazer, PROP_BLINDNESS) || !creature_sees(g, target, gazer) || creature_has(g, target, PROP_GAZE_RESISTANCE)) {
+    if (!gazer || creature_has(g, gazer, PROP_BLINDNESS) || !creature_sees(g, target, gazer) ||
+        creature_has(g, target, PROP_GAZE_RESISTANCE)) {
         return OUTCOME_NOTHING;
     }
     if (creature_has(g, target, PROP_REFLECTION)) {

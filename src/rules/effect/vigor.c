@@ -1,6 +1,7 @@
 /* Effects on what a creature is made of: its attributes, energy, level and powers. */
 #include "rules/body/attributes.h"
 #include "rules/body/changes.h"
+#include "rules/body/drain.h"
 #include "rules/body/experience.h"
 #include "rules/body/hunger.h"
 #include "rules/body/status.h"
@@ -49,7 +50,7 @@ enum outcome effect_abuse(struct game *g, const struct effect *effect, struct cr
 
 enum outcome effect_sap(struct game *g, const struct effect *effect, struct creature *target)
 {
-    return noticed_if(change_attribute(g, target, effect->recipe->attribute, -roll(g, effect->dice)));
+    return noticed_if(drain_attribute(g, target, effect->recipe->attribute, roll(g, effect->dice), effect->cause));
 }
 
 typedef bool improvement(struct game *g, struct creature *creature, enum attribute attribute);

@@ -2,6 +2,7 @@
 #include "rules/item/gear.h"
 
 #include "rules/body/changes.h"
+#include "rules/body/stoning.h"
 #include "rules/body/vitality.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -116,6 +117,9 @@ void equip(struct game *g, struct creature *creature, struct item *item, enum sl
                     .who = creature, .item = item);
         }
     }
+    if (slot == SLOT_WEAPON && touch_wielded(g, creature, SLOT_GLOVES)) {
+        return;
+    }
     if (slot == SLOT_WEAPON && is_stuck(g, item)) {
         tell_of_welding(g, creature, item);
     }
@@ -134,6 +138,7 @@ void unequip(struct game *g, struct creature *creature, struct item *item)
     if (was_worn && settle_properties(g, creature)) {
         discover(g, item);
     }
+    touch_wielded(g, creature, SLOT_GLOVES);
 }
 
 int worn_bonus(const struct game *g, const struct creature *creature, enum bonus bonus)

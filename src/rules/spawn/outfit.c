@@ -28,6 +28,10 @@ void issue_gear(struct game *g, struct creature *monster, const struct issue *is
         return;
     }
     enum object kind = issue->objects[random_below(g, issue->object_count)];
+    if (issue->inmate) {
+        item_put_in_pack(g, make_plain_item(g, kind), monster)->inmate = issue->inmate;
+        return;
+    }
     int count = max(roll(g, issue->count), 1);
     give(g, monster, kind, issue->ammo ? 1 : count);
     give(g, monster, issue->ammo, issue->ammo ? count : 0);

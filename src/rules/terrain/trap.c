@@ -1,6 +1,7 @@
 /* Laying traps, setting them off and getting out of them. */
 #include "rules/terrain/trap.h"
 
+#include "rules/body/stoning.h"
 #include "rules/effect/effect.h"
 #include "rules/magic/teleport.h"
 #include "sense/memory.h"
@@ -104,6 +105,10 @@ void trigger_trap(struct game *g, struct creature *creature)
     if (def->once && is_hero(g, creature)) {
         remove_trap(g, at);
         map_square(g, at);
+    }
+    bool falls = (def->sunken || def->bottomless) && !is_aloft(g, creature);
+    if (falls && touch_wielded(g, creature, SLOT_NONE) && !creature_present(creature)) {
+        return;
     }
     creature->trapped = roll(g, def->holds);
     struct origin origin = {.what = a_trap(g, def), .at = at};
