@@ -40,6 +40,9 @@ static void leave_level(struct game *g, const struct creature *steed)
         if (monster == steed || follows_hero(g, monster)) {
             monster->just_arrived = true;
             creature_depart(g, monster, you->destination, you->arrival);
+        } else if (leash_of(g, monster)) {
+            narrate(g, "{Who's} leash suddenly comes loose.", .who = monster, .regardless = true);
+            monster->pet.leash.id = 0;
         }
     }
     traveler_leave(g, you);

@@ -1,6 +1,7 @@
 /* Applying tools: the choice of service, and the small ones. */
 #include "play/commands.h"
 #include "play/things.h"
+#include "rules/ai/pet.h"
 #include "rules/body/load.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
@@ -41,15 +42,7 @@ static bool summon_pets(struct game *g)
 {
     bool noticed = false;
     EACH (creature, pet, creatures_now(g)) {
-        if (!pet->tameness || !creature_present(pet) || pet->host.id || distance(pet->at, g->you->at) <= 1) {
-            continue;
-        }
-        struct pos to = free_square_near(g, pet, g->you->at);
-        if (on_map(to)) {
-            creature_move(g, pet, to);
-            noticed |= narrate(g, "{Who} {appears} beside you.", .who = pet);
-            arrive(g, pet);
-        }
+        noticed |= pet->tameness && bring_to_heel(g, pet);
     }
     return noticed;
 }
@@ -125,8 +118,9 @@ static bool use_polearm(struct game *g, struct item *tool)
 }
 
 static service_handler *const services[SERVICE_COUNT] = {
-    [SERVICE_CONTAIN] = use_container, [SERVICE_UNLOCK] = use_lock_tool, [SERVICE_LIGHT] = use_light,
-    [SERVICE_WEAR] = wear_or_remove,   [SERVICE_WHISTLE] = use_whistle,  [SERVICE_REACH] = use_polearm,
+    [SERVICE_SADDLE] = use_saddle,    [SERVICE_LEASH] = use_leash,   [SERVICE_CONTAIN] = use_container,
+    [SERVICE_UNLOCK] = use_lock_tool, [SERVICE_LIGHT] = use_light,   [SERVICE_WEAR] = wear_or_remove,
+    [SERVICE_WHISTLE] = use_whistle,  [SERVICE_REACH] = use_polearm,
 };
 
 static bool has_service(const struct game *g, const struct item *item)

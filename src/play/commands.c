@@ -16,6 +16,7 @@ static const struct {
     [COMMAND_OPEN] = {.handler = command_open},
     [COMMAND_CLOSE] = {.handler = command_close},
     [COMMAND_KICK] = {.handler = command_kick},
+    [COMMAND_RIDE] = {.handler = command_ride},
     [COMMAND_LOOK] = {.handler = command_look},
     [COMMAND_PICKUP] = {.handler = command_pickup},
     [COMMAND_DROP] = {.handler = command_drop},
@@ -55,6 +56,7 @@ static const struct {
     [COMMAND_LEVEL_TELEPORT] = {.handler = command_level_teleport, .wizard_only = true},
     [COMMAND_LEVEL_CHANGE] = {.handler = command_level_change, .wizard_only = true},
     [COMMAND_WHERE] = {.handler = command_where, .wizard_only = true},
+    [COMMAND_POLYSELF] = {.handler = command_polyself, .wizard_only = true},
 };
 
 bool perform(struct game *g, const struct command *command)

@@ -10,7 +10,7 @@ bool perform(struct game *g, const struct command *command);
 
 /* Getting about. */
 command_handler command_step, command_fight, command_wait, command_search, command_up, command_down;
-command_handler command_open, command_close, command_kick;
+command_handler command_open, command_close, command_kick, command_ride;
 
 /* Things. */
 command_handler command_look, command_pickup, command_drop, command_drop_many;
@@ -26,7 +26,7 @@ command_handler command_enhance, command_ability, command_chat, command_quit, co
 
 /* Wizard mode. */
 command_handler command_wish, command_genesis, command_map, command_detect, command_identify;
-command_handler command_level_teleport, command_teleport, command_level_change, command_where;
+command_handler command_level_teleport, command_teleport, command_level_change, command_where, command_polyself;
 /* What command_teleport() does there. */
 command_handler command_place_hero;
 

@@ -232,6 +232,9 @@ bool command_loot(struct game *g, const struct command *command)
             return reply == 'y' && use_container(g, item);
         }
     }
+    if (offer_to_unsaddle(g)) {
+        return true;
+    }
     if (!found) {
         narrate(g, "You don't find anything here to loot.");
     }

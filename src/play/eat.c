@@ -9,6 +9,7 @@
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
 #include "rules/body/status.h"
+#include "rules/item/handle.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -150,7 +151,7 @@ static bool is_food(const struct game *g, const struct item *item)
 static struct item *choose_food(struct game *g, bool skip_floor)
 {
     const struct item_list *pile = &cell_at(g, g->you->at)->pile;
-    bool in_reach = !skip_floor && !creature_has(g, g->you, PROP_LEVITATION) && !g->you->host.id;
+    bool in_reach = !skip_floor && can_reach_floor(g, g->you);
     for (int i = in_reach ? pile->count - 1 : -1; i >= 0; i--) {
         struct item *food = pile->at[i];
         if (!is_food(g, food)) {

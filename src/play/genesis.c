@@ -1,5 +1,6 @@
 /* Wizard mode's command for making monsters: "3 peaceful hill orcs". */
 #include "play/commands.h"
+#include "rules/body/polymorph.h"
 #include "rules/spawn/makemon.h"
 #include "sense/ask.h"
 #include "sense/creature_names.h"
@@ -61,5 +62,12 @@ bool command_genesis(struct game *g, const struct command *command)
             break;
         }
     }
+    return false;
+}
+
+bool command_polyself(struct game *g, const struct command *command)
+{
+    (void)command;
+    polymorph_freely(g);
     return false;
 }

@@ -6,6 +6,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/load.h"
+#include "rules/body/riding.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "sense/ask.h"
@@ -21,17 +22,24 @@ static const char *hindrance(const struct game *g)
         return "You have no legs to kick with.";
     }
     if (wounded_legs(you) > 0) {
-        return "Your leg is in no shape for kicking.";
+        return "Your {leg} is in no shape for kicking.";
     }
     if (load_with(g, you, 0) >= LOAD_STRESSED) {
         return "Your load is too heavy to balance yourself for a kick.";
     }
-    return you->trapped > 0 ? "You can't free a leg to kick with." : NULL;
+    return you->trapped > 0 ? "You can't free your {leg} to kick with." : NULL;
 }
 
 bool command_kick(struct game *g, const struct command *command)
 {
     (void)command;
+    if (steed_of(g, g->you)) {
+        bool spurs = confirm(g, TOPIC_NONE, "Kick your steed?");
+        if (spurs) {
+            spur(g, g->you);
+        }
+        return spurs;
+    }
     const char *excuse = hindrance(g);
     if (excuse) {
         narrate(g, excuse);

@@ -8,6 +8,7 @@
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 enum { TUMBLE_DIE = 3 };
 
@@ -29,6 +30,10 @@ static const char *link_noun(const struct link *link)
 
 static bool held_back(struct game *g, const char *way)
 {
+    const struct creature *steed = steed_of(g, g->you);
+    if (steed && creature_has(g, steed, PROP_HELPLESSNESS)) {
+        return narrate(g, "{Who} won't move!", .who = steed);
+    }
     if (g->you->bond != BOND_SWALLOWED && !creature_of(g, g->you->held_by)) {
         return false;
     }

@@ -2,9 +2,11 @@
 #include "play/step.h"
 
 #include "play/commands.h"
+#include "rules/ai/leash.h"
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/load.h"
+#include "rules/body/riding.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/boulder.h"
 #include "rules/terrain/trap.h"
@@ -123,12 +125,17 @@ static void leave_footprint(struct game *g)
     g->hero.moved = true;
 }
 
-static void finish_step(struct game *g, const struct command *command)
+static void finish_step(struct game *g, struct pos from, const struct command *command)
 {
     struct creature *you = g->you;
     struct pos reached = you->at;
     leave_footprint(g);
+    g->hero.running = command->running;
+    if (steed_of(g, you)) {
+        practice_riding(g, you);
+    }
     sight_refresh(g);
+    strain_leashes(g, from);
     arrive(g, you);
     if (creature_present(you) && !game_is_over(g) && same_pos(you->at, reached)) {
         notice_floor(g, command->no_pickup);
@@ -143,15 +150,34 @@ static bool swap_with(struct game *g, struct creature *pet, const struct command
     }
     creatures_swap(g, g->you, pet);
     narrate(g, "You swap places with {whom}.", .who = g->you, .whom = pet);
+    struct pos from = pet->at;
     arrive(g, pet);
-    finish_step(g, command);
+    finish_step(g, from, command);
     return true;
+}
+
+/* Whether the hero's steed or form will not take a step at all. */
+static bool is_immobile(struct game *g)
+{
+    const struct creature *steed = steed_of(g, g->you);
+    if (steed && creature_has(g, steed, PROP_HELPLESSNESS)) {
+        return narrate(g, "{Who} won't move!", .who = steed);
+    }
+    if (steed && steed->mind.busy) {
+        return narrate(g, "{Who} {is} still eating.", .who = steed);
+    }
+    return !steed && (creature_is(g->you, TRAIT_STATIONARY) || form_of(g->you)->speed == 0) &&
+           narrate(g, "You are rooted to the spot.");
 }
 
 /* The square is free, or else has a pet on it that will make way. */
 static bool enter(struct game *g, enum direction direction, const struct command *command)
 {
     struct pos to = step_toward(g->you->at, direction);
+    if (is_immobile(g)) {
+        disturb(g);
+        return true;
+    }
     if (g->you->trapped > 0) {
         struggle_in_trap(g, g->you, direction);
         return true;
@@ -172,8 +198,9 @@ static bool enter(struct game *g, enum direction direction, const struct command
         return false;
     }
     if (creature_present(g->you) && !creature_at(g, to)) {
+        struct pos from = g->you->at;
         creature_move(g, g->you, to);
-        finish_step(g, command);
+        finish_step(g, from, command);
     }
     return true;
 }

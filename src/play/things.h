@@ -28,3 +28,11 @@ service_handler use_container, use_lock_tool, wear_or_remove;
  * set to work.
  */
 bool offer_to_unlock(struct game *g, struct item *box, struct pos at);
+
+service_handler use_saddle, use_leash;
+/* Asks which way, for a neighbor that the hero perceives; NULL if there is none. `at_self` answers the frivolous. */
+struct creature *ask_for_neighbor(struct game *g, const char *at_self);
+/* In percent, and not bounded. */
+int saddling_chance(const struct game *g, const struct creature *beast, const struct item *saddle);
+/* Offers to take the saddle off each neighbor that has one. True if that took the action. */
+bool offer_to_unsaddle(struct game *g);

@@ -9,6 +9,7 @@
 #include "rules/body/changes.h"
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
+#include "rules/body/riding.h"
 #include "rules/body/status.h"
 #include "rules/body/vitality.h"
 #include "rules/combat/attack.h"
@@ -109,6 +110,7 @@ static void settle(struct game *g)
 {
     if (play_goes_on(g)) {
         settle_properties(g, g->you);
+        check_seat(g, g->you);
     }
     while (!game_is_over(g) && g->you->destination) {
         disturb(g);

@@ -37,7 +37,7 @@ bool slot_is_blocked(struct game *g, enum slot slot)
         return true;
     }
     if (slot == SLOT_BOOTS && g->you->trapped) {
-        narrate(g, "Your feet are not at liberty.");
+        narrate(g, "Your {feet} are not at liberty.");
         return true;
     }
     if (slot == SLOT_LEFT_RING || slot == SLOT_RIGHT_RING) {

@@ -62,6 +62,9 @@ void add_creature_name(const struct game *g, const struct creature *creature, en
         text_add(out, article == ARTICLE_A ? "something" : "it");
     } else if (creature->name && !hallucinating(g)) {
         text_add(out, creature->name);
+    } else if (equipped(creature, SLOT_SADDLE) && !hallucinating(g) && !creature_is(creature, TRAIT_UNIQUE)) {
+        static const char *const articles[] = {[ARTICLE_NONE] = "", [ARTICLE_THE] = "the ", [ARTICLE_A] = "a "};
+        text_format(out, "%ssaddled %s", articles[article], species_name(creature->form));
     } else {
         add_species_name(apparent_species(g, creature), article, out);
     }

@@ -15,7 +15,8 @@ struct sentence {
     const struct game *g;
     const struct story *story;
     struct text *out;
-    enum subject subject; /* "you" counts as plural */
+    enum subject subject;         /* "you" counts as plural */
+    const struct creature *owner; /* of the last possessive, and so of any part of the body that follows */
 };
 
 static void offer_subject(struct sentence *sentence, bool plural)
@@ -38,6 +39,7 @@ static const char *pronoun_for(const struct game *g, const struct creature *crea
 
 static void add_pronoun(struct sentence *sentence, int pronoun)
 {
+    sentence->owner = pronoun == PRONOUN_HIS ? sentence->story->who : sentence->owner;
     if (pronoun == PRONOUN_HE) {
         offer_subject(sentence, is_hero(sentence->g, sentence->story->who));
     }
@@ -66,6 +68,7 @@ static void add_whom(struct sentence *sentence, int article)
 
 static void add_owner(struct sentence *sentence, const struct creature *owner)
 {
+    sentence->owner = owner;
     if (is_hero(sentence->g, owner) || !hero_perceives(sentence->g, owner)) {
         text_add(sentence->out, pronoun_for(sentence->g, owner, PRONOUN_HIS));
         return;
@@ -126,6 +129,28 @@ static void add_number(struct sentence *sentence, int as_ending)
     }
 }
 
+enum { HAND, FINGER, LEG, FOOT, HEAD, THROAT, BODY_PARTS, PLURAL = BODY_PARTS };
+
+static const struct anatomy_def *anatomy_of(const struct creature *creature)
+{
+    for (int anatomy = ANATOMY_NONE + 1; anatomy < ANATOMY_COUNT - 1; anatomy++) {
+        const struct anatomy_def *def = &anatomy_defs[anatomy];
+        if (def->having ? creature_is(creature, def->having)
+                        : !!strchr(def->classes, form_of(creature)->symbol.symbol)) {
+            return def;
+        }
+    }
+    return &anatomy_defs[ANATOMY_COUNT - 1];
+}
+
+static void add_body_part(struct sentence *sentence, int part)
+{
+    const struct creature *owner = sentence->owner ? sentence->owner : sentence->g->you;
+    const struct anatomy_def *def = anatomy_of(owner);
+    const char *const names[BODY_PARTS] = {def->hand, def->finger, def->leg, def->foot, def->head, def->throat};
+    (part >= PLURAL ? add_plural : text_add)(sentence->out, names[part % BODY_PARTS]);
+}
+
 static const struct placeholder {
     const char *name;
     void (*add)(struct sentence *sentence, int variant);
@@ -141,6 +166,11 @@ static const struct placeholder {
     {"it", add_item, ITEM_IT},         {"them", add_item, ITEM_THEM},
     {"text", add_text, false},         {"a text", add_text, true},
     {"number", add_number, false},     {"s", add_number, true},
+    {"hand", add_body_part, HAND},     {"hands", add_body_part, PLURAL + HAND},
+    {"finger", add_body_part, FINGER}, {"fingers", add_body_part, PLURAL + FINGER},
+    {"leg", add_body_part, LEG},       {"legs", add_body_part, PLURAL + LEG},
+    {"foot", add_body_part, FOOT},     {"feet", add_body_part, PLURAL + FOOT},
+    {"head", add_body_part, HEAD},     {"throat", add_body_part, THROAT},
 };
 
 static void fill_in(struct sentence *sentence, const char *word)

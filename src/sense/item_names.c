@@ -16,8 +16,12 @@ static struct knowledge knowledge_of(const struct game *g, const struct item *it
     if (style & NAME_TRUE) {
         return (struct knowledge){true, true, true, true, true, item->artifact};
     }
-    return (struct knowledge){.seen = item->seen, .kind = item_kind_known(g, item), .blessing = item->blessing_known,
-        .power = item->power_known, .proofing = item->proofing_known, .artifact = item->artifact && item_fully_known(g, item)};
+    return (struct knowledge){.seen = item->seen,
+                              .kind = item_kind_known(g, item),
+                              .blessing = item->blessing_known,
+                              .power = item->power_known,
+                              .proofing = item->proofing_known,
+                              .artifact = item->artifact && item_fully_known(g, item)};
 }
 
 static void add_true_noun(enum object kind, enum species species, struct text *out)
@@ -238,7 +242,7 @@ void add_item_name(const struct game *g, const struct item *item, unsigned style
         add_noun(g, item, known, item->count > 1 && !(style & NAME_ONE), out);
     }
     if (style & NAME_USE) {
-        text_add(out, use_of(item));
+        text_add(out, leashed_by(g, item) ? " (in use)" : use_of(item));
     }
     if (style & NAME_WITH_WEIGHT) {
         text_format(out, " {%d}", item_weight(g, item));

@@ -18,6 +18,8 @@
  *     {an item}                     its full name: 2 cursed daggers
  *     {it} {them}                   pronouns for `item`
  *     {text} {a text} {number}      the arguments; {s} is an "s" unless `number` is 1
+ *     {hand} {hands} {finger} {fingers} {leg} {legs} {foot} {feet} {head} {throat}
+ *                                   as the last owner named has them, or else the hero: forepaw, rear hooves
  *     {verb}                        the argument, made to agree
  *     {hits} {is} {has} ...         any other word is a verb, and agrees with its sentence's first noun
  *

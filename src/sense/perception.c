@@ -65,12 +65,14 @@ static bool hero_senses_mind(const struct game *g, const struct creature *creatu
 
 static bool hero_is_warned_of(const struct game *g, const struct creature *creature)
 {
-    return hero_is_about(g) && creature_has(g, g->you, PROP_ORC_WARNING) && creature_is(creature, TRAIT_ORC) && on_map(creature->at);
+    return hero_is_about(g) && creature_has(g, g->you, PROP_ORC_WARNING) && creature_is(creature, TRAIT_ORC) &&
+           on_map(creature->at);
 }
 
 bool hero_perceives(const struct game *g, const struct creature *creature)
 {
-    return is_hero(g, creature) || hero_sees_creature(g, creature) || hero_senses_mind(g, creature) || hero_is_warned_of(g, creature);
+    return is_hero(g, creature) || creature->bond == BOND_STEED || hero_sees_creature(g, creature) ||
+           hero_senses_mind(g, creature) || hero_is_warned_of(g, creature);
 }
 
 int warning_level(const struct game *g, const struct creature *creature)

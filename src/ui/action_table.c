@@ -58,6 +58,7 @@ const struct action action_table[] = {
     {ACTION("repeat", "^A", "do the last command again"), .perform = perform_repeat},
     {ACTION("reqmenu", "m", "prefix: move without fighting or picking up"), .prefix = PREFIX_OTHER_FORM},
     {ACTION("retravel", "^_", "resume the last journey"), .perform = perform_retravel},
+    {ACTION("ride", "M-R", "mount or dismount a saddled steed"), .command = COMMAND_RIDE},
     {ACTION("run", "G", "prefix: run, passing forks"), .prefix = PREFIX_RUN, .pad_keys = "5"},
     {ACTION("rush", "g", "prefix: run until anything is of interest"), .prefix = PREFIX_RUSH, .pad_keys = "M-5"},
     {ACTION("save", "S", "save the game and leave"), .perform = perform_save},
@@ -89,6 +90,7 @@ const struct action action_table[] = {
     {ACTION("zap", "z", "zap a wand"), .command = COMMAND_ZAP, .repeats = true},
 
     {ACTION("levelchange", "", "set your experience level"), .command = COMMAND_LEVEL_CHANGE, .debugging = true},
+    {ACTION("polyself", "", "take any form"), .command = COMMAND_POLYSELF, .debugging = true},
     {ACTION("teleport", "^T", "teleport within the level"), .command = COMMAND_TELEPORT},
     {ACTION("wizdetect", "^E", "reveal hidden things nearby"), .command = COMMAND_DETECT, .alias = "detect",
      .debugging = true},

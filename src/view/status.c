@@ -5,6 +5,7 @@
 #include "rules/body/load.h"
 #include "rules/combat/armor.h"
 #include "view/score.h"
+#include "world/position.h"
 
 static struct condition_set conditions_of(const struct game *g)
 {
@@ -17,6 +18,9 @@ static struct condition_set conditions_of(const struct game *g)
     }
     if (creature_of(g, g->you->held_by) || g->you->bond == BOND_SWALLOWED) {
         set_add(conditions, CONDITION_HELD);
+    }
+    if (steed_of(g, g->you)) {
+        set_add(conditions, CONDITION_RIDING);
     }
     if (g->you->trapped > 0) {
         set_add(conditions, CONDITION_TRAPPED);

@@ -73,6 +73,7 @@ static void check_whereabouts(struct checker *checker, const struct creature *cr
             require(checker, creature_at(g, *segment) == creature, "its tail is not on its squares");
         }
     }
+    require(checker, creature->bond != BOND_STEED || is_hero(g, host), "it is the steed of a monster");
     require(checker, !creature->bond == !creature->host.id, "it has a bond without a host, or a host without a bond");
 }
 

@@ -63,3 +63,22 @@ struct item *equipped(const struct creature *creature, enum slot slot)
     }
     return NULL;
 }
+
+struct item *leash_of(const struct game *g, const struct creature *pet)
+{
+    struct item *leash = pet->tameness && creature_present(pet) ? item_of(g, pet->pet.leash) : NULL;
+    return leash && leash->holder.id == g->hero.self.id && object_of(leash)->service == SERVICE_LEASH ? leash : NULL;
+}
+
+struct creature *leashed_by(const struct game *g, const struct item *leash)
+{
+    if (object_of(leash)->service != SERVICE_LEASH) {
+        return NULL;
+    }
+    EACH (creature, pet, &g->level->creatures) {
+        if (leash_of(g, pet) == leash) {
+            return pet;
+        }
+    }
+    return NULL;
+}

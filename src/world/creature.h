@@ -121,3 +121,7 @@ void creature_set_form(struct game *g, struct creature *creature, enum species f
 
 /* The item in a slot, or NULL. */
 struct item *equipped(const struct creature *creature, enum slot slot);
+
+/* The leash by which the hero holds a pet, and the pet at the end of a leash; or NULL. */
+struct item *leash_of(const struct game *g, const struct creature *pet);
+struct creature *leashed_by(const struct game *g, const struct item *leash);

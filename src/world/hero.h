@@ -95,6 +95,8 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, bool, gorging)                /* the latest meal was begun while satiated, */ \
     F(NUMBER, bool, warned)                 /* and the hero has been told that it is hard to get down */ \
     F(NUMBER, bool, moved)                  /* walked during this turn */ \
+    F(NUMBER, bool, running)                /* and did so as part of a run */ \
+    F(NUMBER, int, steps_ridden)            /* since riding was last practiced */ \
     F(RECORDS, pos, footprints, FOOTPRINTS) /* on this level, latest first */ \
     F(NUMBER, int, luck)                    /* only rules/faith/luck.c writes it */ \
     F(RECORD, standing, standing) \

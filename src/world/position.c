@@ -24,6 +24,7 @@ static void vacate(struct game *g, struct creature *creature)
     struct creature *host = index_find(&g->creatures, creature->host.id);
     if (host) {
         list_remove(&g->guests.any, creature);
+        properties_refresh(g, host);
     }
     if (g->you && g->you->held_by.id == creature->self.id) {
         g->you->held_by.id = 0;
@@ -81,7 +82,10 @@ void creature_lift(struct game *g, struct creature *creature)
     for (struct creature *guest; (guest = guest_of(g, creature, BOND_NONE));) {
         struct creature *heir = host ? host : creature_at(g, creature->at);
         if (heir) {
+            /* What is left inside an engulfer is swallowed, whatever it was to the one who is gone. */
+            guest->bond = BOND_SWALLOWED;
             guest->host = heir->self;
+            properties_refresh(g, heir);
         } else {
             creature_move(g, guest, creature->at);
         }
@@ -94,6 +98,7 @@ void creature_join(struct game *g, struct creature *guest, struct creature *host
     guest->host = host->self;
     guest->bond = bond;
     list_append(&g->guests.any, guest);
+    properties_refresh(g, host);
     carry_guests(g, host);
 }
 

@@ -20,6 +20,11 @@ void creature_join(struct game *g, struct creature *guest, struct creature *host
 /* The steed under a rider or the victim inside an engulfer, or NULL. */
 struct creature *guest_of(const struct game *g, const struct creature *host, enum bond bond);
 
+static inline struct creature *steed_of(const struct game *g, const struct creature *rider)
+{
+    return guest_of(g, rider, BOND_STEED);
+}
+
 /* Lengthens a body by a segment, which uncoils as it moves. */
 void creature_grow_tail(struct creature *creature);
 void creature_shed_tail(struct game *g, struct creature *creature);

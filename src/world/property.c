@@ -1,6 +1,7 @@
 /* Working out properties. */
 #include "world/property.h"
 
+#include "world/position.h"
 #include "world/state.h"
 
 /* The source of one of these goes on, and shows again once nothing suppresses it. */
@@ -44,6 +45,29 @@ static struct property_set from_items(const struct game *g, const struct creatur
     return set;
 }
 
+static struct property_set from_steed(const struct game *g, const struct creature *rider)
+{
+    static const enum property shared[] = {PROP_FLYING, PROP_SWIMMING};
+    const struct creature *steed = steed_of(g, rider);
+    struct property_set set = {0};
+    for (int i = 0; steed && i < COUNT_OF(shared); i++) {
+        if (set_has(steed->properties, shared[i])) {
+            set_add(set, shared[i]);
+        }
+    }
+    return set;
+}
+
+/* What is born without eyes has other senses. Whoever only borrows its form has not. */
+static struct property_set from_form(const struct creature *creature)
+{
+    struct property_set set = form_of(creature)->has;
+    if (creature->own_hp.most > 0 && creature_is(creature, TRAIT_EYELESS)) {
+        set_add(set, PROP_BLINDNESS);
+    }
+    return set;
+}
+
 static struct property_set from_source(const struct game *g, const struct creature *creature, enum source source)
 {
     const struct race_def *race = &race_defs[creature->form == creature->species ? creature->race : RACE_NONE];
@@ -51,7 +75,7 @@ static struct property_set from_source(const struct game *g, const struct creatu
     switch (source) {
     case SOURCE_FORM:
         /* The race speaks for its own shape: not every elf is born with what the species "elf" has. */
-        return race->species ? (struct property_set){0} : form_of(creature)->has;
+        return race->species ? (struct property_set){0} : from_form(creature);
     case SOURCE_RACE:
         return gained_by(creature->level, race->gains, race->gain_count);
     case SOURCE_ROLE:
@@ -60,6 +84,8 @@ static struct property_set from_source(const struct game *g, const struct creatu
         return creature->intrinsics;
     case SOURCE_STATUS:
         return from_statuses(creature);
+    case SOURCE_STEED:
+        return from_steed(g, creature);
     default:
         return from_items(g, creature);
     }
@@ -83,6 +109,10 @@ struct property_set properties_derived(const struct game *g, const struct creatu
 void properties_refresh(const struct game *g, struct creature *creature)
 {
     creature->properties = properties_derived(g, creature);
+    struct creature *rider = creature->bond == BOND_STEED ? index_find(&g->creatures, creature->host.id) : NULL;
+    if (rider) {
+        rider->properties = properties_derived(g, rider);
+    }
 }
 
 enum source property_source(const struct game *g, const struct creature *creature, enum property property,

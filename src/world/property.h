@@ -3,7 +3,16 @@
 
 #include "world/creature.h"
 
-enum source { SOURCE_NONE, SOURCE_FORM, SOURCE_RACE, SOURCE_ROLE, SOURCE_INTRINSIC, SOURCE_STATUS, SOURCE_ITEM };
+enum source {
+    SOURCE_NONE,
+    SOURCE_FORM,
+    SOURCE_RACE,
+    SOURCE_ROLE,
+    SOURCE_INTRINSIC,
+    SOURCE_STATUS,
+    SOURCE_STEED,
+    SOURCE_ITEM
+};
 
 static inline bool creature_has(const struct game *g, const struct creature *creature, enum property property)
 {

@@ -54,6 +54,10 @@ static void index_level(struct game *g)
             claim_square(g, creature, *segment);
         }
     }
+    /* Only now can a rider be told what its steed lends it. */
+    EACH (creature, guest, &g->guests) {
+        properties_refresh(g, guest);
+    }
 }
 
 static void install(struct game *g, int place, struct level *level)

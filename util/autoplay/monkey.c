@@ -10,9 +10,10 @@ enum { USUAL_WEIGHT = 10, DEEPEST_WISHED_FOR = 26, ENDING_ODDS = 150 };
 
 /* Every other command has the usual weight. */
 static const int weights[COMMAND_COUNT] = {
-    [COMMAND_STEP] = 400,  [COMMAND_FIGHT] = 30, [COMMAND_PICKUP] = 25,        [COMMAND_WISH] = 20,
-    [COMMAND_EAT] = 15,    [COMMAND_QUIT] = 1,   [COMMAND_LEVEL_TELEPORT] = 2, [COMMAND_LEVEL_CHANGE] = 1,
-    [COMMAND_GENESIS] = 8, [COMMAND_MAP] = 1,    [COMMAND_IDENTIFY] = 1,       [COMMAND_EXPLORE_MODE] = 1,
+    [COMMAND_STEP] = 400,   [COMMAND_FIGHT] = 30, [COMMAND_PICKUP] = 25,        [COMMAND_WISH] = 20,
+    [COMMAND_EAT] = 15,     [COMMAND_QUIT] = 1,   [COMMAND_LEVEL_TELEPORT] = 2, [COMMAND_LEVEL_CHANGE] = 1,
+    [COMMAND_GENESIS] = 8,  [COMMAND_MAP] = 1,    [COMMAND_IDENTIFY] = 1,       [COMMAND_EXPLORE_MODE] = 1,
+    [COMMAND_POLYSELF] = 2,
 };
 
 static int below(struct monkey *monkey, int limit)
@@ -105,6 +106,8 @@ static void add_text(struct monkey *monkey, struct text *words)
         }
     } else if (monkey->doing == COMMAND_WISH) {
         add_wish(monkey, words);
+    } else if (monkey->doing == COMMAND_POLYSELF) {
+        text_add(words, sometimes(monkey, 2) ? "human" : any_name(monkey, &species_names));
     } else if (monkey->doing == COMMAND_GENESIS) {
         text_add(words, attitudes[below(monkey, COUNT_OF(attitudes))]);
         text_add(words, any_name(monkey, &species_names));

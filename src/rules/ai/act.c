@@ -56,19 +56,36 @@ static const struct {
     enum temper tempers;
     enum trait trait; /* that it takes, if any */
 } behaviors[] = {
-    {lie_helpless, ANY, TRAIT_NONE},     {go_hungry, TAME, TRAIT_NONE},
-    {keep_busy, ANY, TRAIT_NONE},        {locate_hero, ANY, TRAIT_NONE},
-    {cast_glance, HOSTILE, TRAIT_NONE}, {lie_in_wait, WILD, TRAIT_HIDE},     {lie_in_wait, WILD, TRAIT_CONCEAL},
-    {shriek, WILD, TRAIT_SHRIEKS},       {run_riot, ANY, TRAIT_NONE},
-    {save_itself, ANY, TRAIT_NONE},      {flee, ANY, TRAIT_NONE},
-    {blink, WILD, TRAIT_BLINKS},         {boost_itself, HOSTILE, TRAIT_NONE},
-    {bewitch_hero, HOSTILE, TRAIT_NONE}, {shoot, HOSTILE, TRAIT_NONE},
-    {ready_weapon, HOSTILE, TRAIT_NONE}, {strike_hero, HOSTILE, TRAIT_NONE},
-    {pick_fight, TAME, TRAIT_NONE},      {struggle, ANY, TRAIT_NONE},
-    {change_armor, ANY, TRAIT_HUMANOID}, {seek_food, TAME, TRAIT_NONE},
-    {fetch, TAME, TRAIT_NONE},           {heel, TAME, TRAIT_NONE},
-    {graze, WILD, TRAIT_METALLIVORE},    {graze, WILD, TRAIT_SWEEPS},
-    {collect, WILD, TRAIT_NONE},         {shun_the_poor, HOSTILE, TRAIT_MISERLY}, {hunt, HOSTILE, TRAIT_NONE},
+    {lie_helpless, ANY, TRAIT_NONE},
+    {go_hungry, TAME, TRAIT_NONE},
+    {keep_busy, ANY, TRAIT_NONE},
+    {bear_rider, ANY, TRAIT_NONE},
+    {locate_hero, ANY, TRAIT_NONE},
+    {cast_glance, HOSTILE, TRAIT_NONE},
+    {lie_in_wait, WILD, TRAIT_HIDE},
+    {lie_in_wait, WILD, TRAIT_CONCEAL},
+    {shriek, WILD, TRAIT_SHRIEKS},
+    {run_riot, ANY, TRAIT_NONE},
+    {save_itself, ANY, TRAIT_NONE},
+    {flee, ANY, TRAIT_NONE},
+    {blink, WILD, TRAIT_BLINKS},
+    {boost_itself, HOSTILE, TRAIT_NONE},
+    {bewitch_hero, HOSTILE, TRAIT_NONE},
+    {shoot, HOSTILE, TRAIT_NONE},
+    {ready_weapon, HOSTILE, TRAIT_NONE},
+    {strike_hero, HOSTILE, TRAIT_NONE},
+    {pick_fight, TAME, TRAIT_NONE},
+    {struggle, ANY, TRAIT_NONE},
+    {change_armor, ANY, TRAIT_HUMANOID},
+    {answer_call, TAME, TRAIT_NONE},
+    {seek_food, TAME, TRAIT_NONE},
+    {fetch, TAME, TRAIT_NONE},
+    {heel, TAME, TRAIT_NONE},
+    {graze, WILD, TRAIT_METALLIVORE},
+    {graze, WILD, TRAIT_SWEEPS},
+    {collect, WILD, TRAIT_NONE},
+    {shun_the_poor, HOSTILE, TRAIT_MISERLY},
+    {hunt, HOSTILE, TRAIT_NONE},
     {wander, PEACEFUL, TRAIT_NONE},
 };
 
@@ -97,7 +114,7 @@ void monster_act(struct game *g, struct creature *monster)
 
 bool follows_hero(const struct game *g, const struct creature *monster)
 {
-    if (distance(monster->at, g->you->at) > 1 || monster->trapped || monster->mind.busy ||
+    if ((distance(monster->at, g->you->at) > 1 && !leash_of(g, monster)) || monster->trapped || monster->mind.busy ||
         creature_has(g, monster, PROP_HELPLESSNESS)) {
         return false;
     }

@@ -9,12 +9,13 @@ typedef bool behavior(struct game *g, struct creature *monster);
 behavior locate_hero, run_riot, flee, strike_hero, hunt, wander; /* hunt.c */
 behavior lie_in_wait;                                            /* hide.c */
 behavior shriek, blink;                                          /* talents.c */
-behavior cast_glance, shun_the_poor; /* wiles.c */
+behavior cast_glance, shun_the_poor;                             /* wiles.c */
 behavior save_itself, boost_itself, bewitch_hero;                /* sorcery.c */
 behavior ready_weapon, shoot, change_armor;                      /* arms.c */
 behavior graze, collect, seek_food, fetch;                       /* forage.c */
 behavior go_hungry;                                              /* pet.c */
 behavior pick_fight, heel;                                       /* heel.c */
+behavior bear_rider, answer_call;                                /* heel.c */
 
 enum { MISSILE_RANGE = 7 };
 

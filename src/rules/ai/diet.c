@@ -2,11 +2,18 @@
 #include "rules/ai/diet.h"
 
 #include "rules/body/status.h"
+#include "rules/effect/effect.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/stack.h"
 
 enum { FRESH_FOR = 50, MOST_TAMENESS = 20, CORPSE_MEAL = 3, WEIGHT_PER_BITE = 64 };
+
+static bool would_stiffen(const struct game *g, const struct creature *monster, const struct item *food)
+{
+    return (species_is(food->species, TRAIT_PETRIFIES) || species_is(food->species, TRAIT_STONY_FLESH)) &&
+           !creature_has(g, monster, PROP_STONE_RESISTANCE);
+}
 
 static bool is_wholesome(const struct game *g, const struct creature *monster, const struct item *corpse)
 {
@@ -18,6 +25,9 @@ static bool is_wholesome(const struct game *g, const struct creature *monster, c
 
 enum taste taste_of(const struct game *g, const struct creature *monster, const struct item *item)
 {
+    if (would_stiffen(g, monster, item) && object_of(item)->class == CLASS_FOOD) {
+        return TASTE_INEDIBLE;
+    }
     if (item->kind == OBJECT_CORPSE) {
         enum trait eater = species_is(item->species, TRAIT_MEATLESS) ? TRAIT_HERBIVORE : TRAIT_CARNIVORE;
         return creature_is(monster, eater) && is_wholesome(g, monster, item) ? TASTE_GOOD : TASTE_INEDIBLE;
@@ -65,5 +75,7 @@ void devour(struct game *g, struct creature *monster, struct item *food)
     if (monster->tameness) {
         feed_pet(g, monster, nutrition_in(g, portion));
     }
+    enum species flesh = corpse ? portion->species : SPECIES_NONE;
     item_destroy(g, portion);
+    apply_effects(g, &species_defs[flesh], (&(struct origin){.user = monster}), monster);
 }

@@ -2,14 +2,18 @@
 #include "rules/ai/appraise.h"
 #include "rules/ai/behaviors.h"
 #include "rules/ai/diet.h"
+#include "rules/ai/leash.h"
 #include "rules/ai/step.h"
+#include "rules/body/riding.h"
+#include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
 #include "sense/sight.h"
 #include "world/chance.h"
 #include "world/path.h"
 #include "world/position.h"
 
-enum { DAUNTING_LEVELS = 2, RASHNESS_ODDS = 10, LEASH = 3, AFFECTION_ODDS = 4, TOO_HURT_TO_BULLY = 4 };
+enum { DAUNTING_LEVELS = 2, RASHNESS_ODDS = 10, TOO_FAR = 3, AFFECTION_ODDS = 4, TOO_HURT_TO_BULLY = 4 };
+enum { CONFLICT_POWER = 5 };
 
 static bool paralyzes(const struct damage_def *damage)
 {
@@ -35,6 +39,9 @@ static bool would_fight(struct game *g, const struct creature *pet, const struct
 {
     if (is_hero(g, foe) || foe->tameness || foe->hiding || foe->level >= pet->level + DAUNTING_LEVELS ||
         (foe->peaceful && pet->hp.now * TOO_HURT_TO_BULLY < pet->hp.most)) {
+        return false;
+    }
+    if (creature_is(foe, TRAIT_PETRIFIES) && !creature_has(g, pet, PROP_STONE_RESISTANCE)) {
         return false;
     }
     for (int i = 0; i < form_of(foe)->attack_count; i++) {
@@ -68,11 +75,37 @@ static bool is_walkable(const void *game, struct pos from, struct pos to)
            !cuts_doorway(g, from, to);
 }
 
-/* The next square on the way to a hero who is out of sight. */
+/* Whether making straight for the hero would get it there: a pet can see across water, and past corners. */
+static bool has_clear_run(const struct game *g, const struct creature *pet)
+{
+    for (struct pos at = pet->at; distance(at, g->you->at) > 1;) {
+        struct pos next = pos_at(at.x + sign(g->you->at.x - at.x), at.y + sign(g->you->at.y - at.y));
+        if (!can_stand(g, pet, next) || cuts_doorway(g, at, next)) {
+            return false;
+        }
+        at = next;
+    }
+    return true;
+}
+
+/* Footprints that end in a teleportation would lead a pet to their end, and back there whenever it left. */
+static bool leads_to_hero(const struct game *g, struct pos print)
+{
+    struct pos later = g->you->at;
+    for (int age = 0; age < FOOTPRINTS && distance(later, g->hero.footprints[age]) <= 1; age++) {
+        later = g->hero.footprints[age];
+        if (same_pos(later, print)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The next square on a roundabout way to the hero. */
 static struct pos way_home(struct game *g, const struct creature *pet)
 {
     struct pos scent = scent_near(g, pet);
-    if (on_map(scent)) {
+    if (on_map(scent) && leads_to_hero(g, scent)) {
         return scent;
     }
     struct homing *homing = &g->homing;
@@ -97,20 +130,53 @@ static bool smells_treat(const struct game *g, const struct creature *pet)
     return false;
 }
 
+/* Only a room has space to idle in. In a passage, any step but toward the hero is a step toward being lost. */
+static bool is_roomy(const struct game *g, struct pos at)
+{
+    return terrain_at(g, at) != TERRAIN_CORRIDOR && terrain_at(g, at) != TERRAIN_DOORWAY &&
+           !square_is(g, at, FOOTING_DOOR) && !square_is(g, at, FOOTING_SOLID);
+}
+
 static bool wants_company(struct game *g, const struct creature *pet)
 {
+    return distance(pet->at, g->you->at) >= TOO_FAR || terrain_at(g, g->you->at) != TERRAIN_FLOOR ||
+           !is_roomy(g, pet->at) || !clear_line(g, pet->at, g->you->at) || smells_treat(g, pet) ||
+           one_in(g, AFFECTION_ODDS);
+}
 
-    return distance(pet->at, g->you->at) >= LEASH || terrain_at(g, g->you->at) != TERRAIN_FLOOR ||
-           !clear_line(g, pet->at, g->you->at) || smells_treat(g, pet) || one_in(g, AFFECTION_ODDS);
+static bool amble(struct game *g, struct creature *pet)
+{
+    struct pos to = step_toward(pet->at, random_compass_point(g));
+    return !is_roomy(g, to) || creature_at(g, to) || step_nearer(g, pet, to);
+}
+
+static bool close_in(struct game *g, struct creature *pet)
+{
+    if (distance(pet->at, g->you->at) <= 1 && !creature_has(g, pet, PROP_CONFUSION)) {
+        return true;
+    }
+    return step_nearer(g, pet, has_clear_run(g, pet) ? g->you->at : way_home(g, pet));
 }
 
 bool heel(struct game *g, struct creature *pet)
 {
-    if (!wants_company(g, pet)) {
-        return step_at_random(g, pet);
+    return wants_company(g, pet) ? close_in(g, pet) : amble(g, pet);
+}
+
+bool answer_call(struct game *g, struct creature *pet)
+{
+    int span = distance(pet->at, g->you->at);
+    bool called = (g->turn < pet->pet.called_until && span > 1) || (span > LEASH_SLACK && leash_of(g, pet));
+    return called && close_in(g, pet);
+}
+
+bool bear_rider(struct game *g, struct creature *steed)
+{
+    if (steed->bond != BOND_STEED) {
+        return false;
     }
-    if (distance(pet->at, g->you->at) <= 1 && !creature_has(g, pet, PROP_CONFUSION)) {
-        return true;
+    if (creature_has(g, g->you, PROP_CONFLICT) && !saves_against(g, steed, CONFLICT_POWER)) {
+        dismount(g, g->you, FALL_THROWN);
     }
-    return step_nearer(g, pet, clear_line(g, pet->at, g->you->at) ? g->you->at : way_home(g, pet));
+    return true;
 }

@@ -8,10 +8,14 @@
 #include "rules/body/status.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
+#include "world/calendar.h"
 #include "world/chance.h"
+#include "world/path.h"
+#include "world/position.h"
 
 enum { DOMESTIC_TAMENESS = 10, WILD_TAMENESS = 5, TURNS_PER_TAMENESS = 150, LONGEST_SULK = 20 };
 enum { FIRST_MEAL_LASTS = 1000, WEAK_AFTER = 500, DEAD_AFTER = 750 };
+enum { FULL_MOON_ODDS = 6, CALL_LASTS = 5, FORGIVABLE_ABUSE = 2 };
 enum { FIRST_EAGERNESS = 10, REWARD = 5, REWARD_WITHIN = 20 };
 
 void make_tame(struct game *g, struct creature *monster)
@@ -47,6 +51,12 @@ static void reward_delivery(const struct game *g, struct pet *pet)
     }
 }
 
+static bool is_moonstruck(struct game *g, const struct creature *monster)
+{
+    return !monster->tameness && creature_is(monster, TRAIT_MOONSTRUCK) && is_full_moon(g) && is_night(g) &&
+           !one_in(g, FULL_MOON_ODDS);
+}
+
 bool offer_food(struct game *g, struct creature *thrower, struct creature *monster, struct item *food)
 {
     bool willing = monster->tameness || creature_is(monster, TRAIT_DOMESTIC);
@@ -55,13 +65,12 @@ bool offer_food(struct game *g, struct creature *thrower, struct creature *monst
         return false;
     }
     enum taste taste = taste_of(g, monster, food);
-    if (taste == TASTE_INEDIBLE) {
+    if (taste == TASTE_INEDIBLE || is_moonstruck(g, monster) || !(monster->tameness || tame(g, monster))) {
         monster->peaceful = true;
         narrate(g, "{Who} {sniffs} at {the item}, and {loses} interest.", .who = monster, .item = food);
         item_lands(g, food, monster->at);
         return true;
     }
-    make_tame(g, monster);
     if (taste == TASTE_TREAT) {
         reward_delivery(g, &monster->pet);
     }
@@ -72,6 +81,7 @@ bool offer_food(struct game *g, struct creature *thrower, struct creature *monst
 void mistreat_pet(struct game *g, struct creature *pet)
 {
     pet->tameness--;
+    pet->pet.abuse++;
     status_set(g, pet, STATUS_FLEEING, roll_die(g, LONGEST_SULK));
     if (!speak(g, pet)) {
         narrate(g, "{Who} {shrinks} from you.", .who = pet);
@@ -126,4 +136,41 @@ bool go_hungry(struct game *g, struct creature *pet)
     status_set(g, pet, STATUS_CONFUSED, DEAD_AFTER - overdue);
     narrate(g, "{Who} {is} confused from hunger.", .who = pet, .unseen = "You feel worried about your pet.");
     return true;
+}
+
+void call_pet(const struct game *g, struct creature *pet)
+{
+    pet->pet.called_until = g->turn + CALL_LASTS;
+}
+
+bool bring_to_heel(struct game *g, struct creature *pet)
+{
+    if (!creature_present(pet) || pet->host.id || (distance(pet->at, g->you->at) <= 1 && !pet->trapped)) {
+        return false;
+    }
+    struct pos to = free_square_near(g, pet, g->you->at);
+    if (!on_map(to)) {
+        return false;
+    }
+    creature_move(g, pet, to);
+    bool noticed = narrate(g, "{Who} {appears} beside you.", .who = pet);
+    arrive(g, pet);
+    return noticed;
+}
+
+void pet_revived(struct game *g, struct creature *monster, bool killed_by_hero)
+{
+    if (!monster->tameness) {
+        return;
+    }
+    bool wronged = killed_by_hero || monster->pet.abuse > FORGIVABLE_ABUSE;
+    if (wronged || one_in(g, monster->tameness)) {
+        monster->tameness = 0;
+        monster->peaceful = !wronged && one_in(g, 2);
+        narrate(g, monster->peaceful ? "{Who} no longer {seems} to know you." : "{Who} {glares} at you.",
+                .who = monster);
+    }
+    monster->hp.most += monster->pet.wasted;
+    monster->pet = (struct pet){
+        .fed_until = g->turn + FIRST_MEAL_LASTS, .eagerness = FIRST_EAGERNESS, .leash = monster->pet.leash};
 }

@@ -22,3 +22,11 @@ void mistreat_pet(struct game *g, struct creature *pet);
 void pet_left_alone(struct game *g, struct creature *monster, int turns);
 
 bool pet_is_hungry(const struct game *g, const struct creature *pet);
+
+/* For a few turns it makes for the hero, whatever else tempts it. */
+void call_pet(const struct game *g, struct creature *pet);
+/* Whisks it to the hero's side, and out of any trap. Returns whether the hero saw it come. */
+bool bring_to_heel(struct game *g, struct creature *pet);
+
+/* A monster has come back from death. If it was a pet, it may be one no longer. */
+void pet_revived(struct game *g, struct creature *monster, bool killed_by_hero);

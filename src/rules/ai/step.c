@@ -3,6 +3,7 @@
 
 #include "rules/ai/behaviors.h"
 #include "rules/ai/diet.h"
+#include "rules/ai/leash.h"
 #include "rules/ai/obstacle.h"
 #include "rules/body/load.h"
 #include "rules/terrain/arrive.h"
@@ -28,9 +29,14 @@ static bool fits_through(const struct game *g, const struct creature *monster)
     return !too_big_to_squeeze(monster) && !too_laden_to_squeeze(g, monster);
 }
 
+static bool leash_forbids(const struct game *g, const struct creature *pet, struct pos to)
+{
+    return leash_of(g, pet) && distance(to, g->you->at) > max(LEASH_SLACK, distance(pet->at, g->you->at));
+}
+
 static bool may_step(const struct game *g, const struct creature *monster, struct pos to)
 {
-    if (!on_map(to) || !can_strike(monster, to) || creature_at(g, to)) {
+    if (!on_map(to) || !can_strike(monster, to) || creature_at(g, to) || leash_forbids(g, monster, to)) {
         return false;
     }
     if (!can_stand(g, monster, to) && !can_get_past(g, monster, to)) {

@@ -48,7 +48,10 @@ int attribute_of(const struct game *g, const struct creature *creature, enum att
         return STRENGTH_25;
     }
     int highest = attribute == ATTRIBUTE_STRENGTH ? STRENGTH_25 : HIGHEST;
-    return clamp(g->hero.attributes[attribute] + hero_modifier(g, attribute), LOWEST, highest);
+    bool brawny =
+        attribute == ATTRIBUTE_STRENGTH && creature->form != creature->species && creature_is(creature, TRAIT_STRONG);
+    return clamp((brawny ? STRENGTH_18_100 : g->hero.attributes[attribute]) + hero_modifier(g, attribute), LOWEST,
+                 highest);
 }
 
 int plain_attribute(const struct game *g, const struct creature *creature, enum attribute attribute)

@@ -110,7 +110,7 @@ static bool constrict(struct game *g, struct creature *creature)
         return false;
     }
     afflict(g, creature, STATUS_STRANGLED, 0, (struct cause){.what = noose ? item_as_killer(g, noose) : NULL});
-    return narrate(g, noose ? "{Item} {constricts} {who's} throat!" : "{Who's} throat closes!", .who = creature,
+    return narrate(g, noose ? "{Item} {constricts} {who's} {throat}!" : "{Who's} {throat} closes!", .who = creature,
                    .item = noose);
 }
 
@@ -167,7 +167,7 @@ bool descend_at_will(struct game *g, struct creature *creature)
 static void trip(struct game *g, struct creature *creature)
 {
     const struct item *obstacle = top_item_at(g, creature->at);
-    narrate(g, obstacle ? "{Who} {trips} over {the item}." : "{Who} {trips} over {his} own feet.", .who = creature,
+    narrate(g, obstacle ? "{Who} {trips} over {the item}." : "{Who} {trips} over {his} own {feet}.", .who = creature,
             .item = obstacle);
     status_extend(g, creature, STATUS_SPRAWLED, TRIP_TURNS);
     if (creature->pack.count > 0) {
@@ -183,7 +183,7 @@ static void lose_grip(struct game *g, struct creature *creature)
         if (!item || is_stuck(g, item) || (item_is_worn(item) && equipped(creature, SLOT_GLOVES))) {
             continue;
         }
-        narrate(g, item_is_worn(item) ? "{Item} {slips} off {who's} finger." : "{Item} {slips} from {who's} hands.",
+        narrate(g, item_is_worn(item) ? "{Item} {slips} off {who's} {finger}." : "{Item} {slips} from {who's} {hands}.",
                 .who = creature, .item = item);
         unequip(g, creature, item);
         if (item_carrier(g, item) == creature) {

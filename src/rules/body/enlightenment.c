@@ -36,6 +36,7 @@ static void add_source(const struct game *g, enum property property, struct text
         [SOURCE_ROLE] = " by training",
         [SOURCE_INTRINSIC] = " intrinsically",
         [SOURCE_STATUS] = " for the time being",
+        [SOURCE_STEED] = " thanks to your steed",
         [SOURCE_ITEM] = " because of your ",
     };
     struct item *item = NULL;

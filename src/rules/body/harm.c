@@ -1,6 +1,7 @@
 /* The gate: wounds, reprieves and deaths. */
 #include "rules/body/harm.h"
 
+#include "rules/ai/pet.h"
 #include "rules/body/attributes.h"
 #include "rules/body/experience.h"
 #include "rules/body/hunger.h"
@@ -146,6 +147,8 @@ static void answer_for_kill(struct game *g, const struct creature *victim)
     unmark(g, victim->at);
     deed(g, DEED_KILL, g->you);
     if (victim->tameness) {
+        narrate(g, creature_has(g, g->you, PROP_HALLUCINATION) ? "You hear the studio audience applaud!"
+                                                               : "You hear the rumble of distant thunder...");
         deed(g, creature_is(victim, TRAIT_DOMESTIC) ? DEED_KILL_DOMESTIC_PET : DEED_KILL_PET, g->you);
     } else if (victim->peaceful) {
         deed(g, DEED_KILL_PEACEFUL, g->you);
@@ -171,6 +174,7 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
 {
     tell_of_death(g, victim, cause);
     if (amulet_saves(g, victim, cause.fate)) {
+        pet_revived(g, victim, is_hero(g, cause.by));
         return false;
     }
     victim->hp.now = 0;

@@ -77,11 +77,17 @@ static int jewelry_cost(const struct game *g)
     return cost;
 }
 
+static bool needs_food(const struct creature *you)
+{
+    return you->form == you->species || creature_is(you, TRAIT_CARNIVORE) || creature_is(you, TRAIT_HERBIVORE) ||
+           creature_is(you, TRAIT_METALLIVORE);
+}
+
 static int appetite(const struct game *g)
 {
     const struct creature *you = g->you;
     bool dormant = has_status(you, STATUS_ASLEEP) && g->turn % 10 != 0;
-    int burned = !dormant && !creature_has(g, you, PROP_SLOW_DIGESTION);
+    int burned = !dormant && needs_food(you) && !creature_has(g, you, PROP_SLOW_DIGESTION);
     if (g->turn % 2 == 0) {
         burned += creature_has(g, you, PROP_REGENERATION) + creature_has(g, you, PROP_CONFLICT) +
                   creature_has(g, you, PROP_HUNGER) + (g->hero.load >= LOAD_STRESSED);

@@ -3,6 +3,7 @@
 
 #include "rules/body/attributes.h"
 #include "sense/narrate.h"
+#include "world/position.h"
 
 enum { GREATEST_CAPACITY = 1000, HUMAN_WEIGHT = 1450, CAPACITY_PER_LEG = 100 };
 
@@ -22,17 +23,28 @@ static int monster_capacity(const struct creature *monster)
     return creature_is(monster, TRAIT_STRONG) ? max(by_bulk, GREATEST_CAPACITY) : max(1, by_bulk / 2);
 }
 
+/* A strong form loses nothing by being light. One with no weight goes by its size. */
+static int scaled_to_form(const struct creature *creature, int capacity)
+{
+    const struct species_def *form = form_of(creature);
+    if (creature->form == creature->species || (creature_is(creature, TRAIT_STRONG) && form->weight <= HUMAN_WEIGHT)) {
+        return capacity;
+    }
+    return form->weight ? capacity * form->weight / HUMAN_WEIGHT : capacity * (int)form->size / SIZE_MEDIUM;
+}
+
 int capacity_of(const struct game *g, const struct creature *creature)
 {
     if (!is_hero(g, creature)) {
         return monster_capacity(creature);
     }
-    if (creature_has(g, creature, PROP_LEVITATION)) {
+    const struct creature *steed = steed_of(g, creature);
+    if (creature_has(g, creature, PROP_LEVITATION) || (steed && creature_is(steed, TRAIT_STRONG))) {
         return GREATEST_CAPACITY;
     }
     int sturdiness =
         plain_attribute(g, creature, ATTRIBUTE_STRENGTH) + attribute_of(g, creature, ATTRIBUTE_CONSTITUTION);
-    int capacity = min(25 * sturdiness + 50, GREATEST_CAPACITY);
+    int capacity = min(scaled_to_form(creature, 25 * sturdiness + 50), GREATEST_CAPACITY);
     if (race_defs[creature->race].mighty) {
         capacity = capacity * (20 + creature->level) / 30;
     }

@@ -2,6 +2,7 @@
 #include "rules/body/refit.h"
 
 #include "rules/body/changes.h"
+#include "rules/body/riding.h"
 #include "rules/body/status.h"
 #include "rules/body/vitality.h"
 #include "rules/effect/effect.h"
@@ -27,12 +28,16 @@ static const struct {
     {SLOT_HELM, "{Item} {falls} to the ground!", NULL},
     {SLOT_BOOTS, "{Item} {falls} away!", NULL},
     {SLOT_FACE, "{Item} {falls} off!", NULL},
+    {SLOT_SADDLE, "{Item} {falls} off!", NULL},
 };
 
 static bool still_fits(const struct game *g, const struct creature *creature, const struct item *item)
 {
     if (item->slot == SLOT_WEAPON) {
         return !creature_is(creature, TRAIT_HANDLESS);
+    }
+    if (item->slot == SLOT_SADDLE) {
+        return can_be_saddled(creature);
     }
     if (item->slot == SLOT_CLOAK && !body_has_place(creature, SLOT_SUIT)) {
         return false;
@@ -110,6 +115,7 @@ void refit(struct game *g, struct creature *creature)
     creature_shed_tail(g, creature);
     let_go(g, creature);
     shed_gear(g, creature);
+    check_seat(g, creature);
     if (is_hero(g, creature)) {
         settle_vigor(g);
     }

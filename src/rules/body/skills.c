@@ -2,6 +2,7 @@
 #include "rules/body/skills.h"
 
 #include "sense/narrate.h"
+#include "world/position.h"
 
 static enum grade cap_among(const struct cap *caps, int count, enum skill skill)
 {
@@ -75,6 +76,12 @@ static int working_grade(const struct game *g, enum skill skill)
     return max(g->hero.skills[skill].grade, GRADE_UNSKILLED);
 }
 
+/* How many grades a mounted hero is above Skilled at riding. A poor seat spoils the aim, and a good one adds force. */
+static int seat(const struct game *g)
+{
+    return steed_of(g, g->you) ? (int)working_grade(g, SKILL_RIDING) - GRADE_SKILLED : 0;
+}
+
 /* A monster's own dice and level already say how well it fights. */
 int skill_to_hit(const struct game *g, const struct creature *creature, enum skill skill)
 {
@@ -82,7 +89,8 @@ int skill_to_hit(const struct game *g, const struct creature *creature, enum ski
         return 0;
     }
     int grade = working_grade(g, skill);
-    return is_unarmed(skill) ? (grade + 1) * (skill == SKILL_MARTIAL_ARTS ? 2 : 1) / 2 : grade_defs[grade].to_hit;
+    return (is_unarmed(skill) ? (grade + 1) * (skill == SKILL_MARTIAL_ARTS ? 2 : 1) / 2 : grade_defs[grade].to_hit) +
+           min(seat(g), 0);
 }
 
 int skill_damage(const struct game *g, const struct creature *creature, enum skill skill)
@@ -91,7 +99,8 @@ int skill_damage(const struct game *g, const struct creature *creature, enum ski
         return 0;
     }
     int grade = working_grade(g, skill);
-    return is_unarmed(skill) ? grade * (skill == SKILL_MARTIAL_ARTS ? 3 : 1) / 2 : grade_defs[grade].damage;
+    return (is_unarmed(skill) ? grade * (skill == SKILL_MARTIAL_ARTS ? 3 : 1) / 2 : grade_defs[grade].damage) +
+           (steed_of(g, creature) ? max(seat(g) + 1, 0) : 0);
 }
 
 void practice(struct game *g, const struct creature *creature, enum skill skill, int amount)

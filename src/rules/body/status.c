@@ -1,6 +1,7 @@
 /* Statuses, sleep and noise. */
 #include "rules/body/status.h"
 
+#include "rules/ai/pet.h"
 #include "rules/effect/effect.h"
 #include "sense/creature_names.h"
 #include "sense/narrate.h"
@@ -170,6 +171,9 @@ void make_noise(struct game *g, struct pos at, int radius)
     EACH (creature, creature, &g->level->creatures) {
         if (distance_squared(at, creature->at) <= radius * radius) {
             stir(g, creature);
+        }
+        if (creature->tameness && g->you && same_pos(at, g->you->at)) {
+            call_pet(g, creature);
         }
     }
 }

@@ -30,5 +30,5 @@ void statuses_advance(struct game *g, struct creature *creature, int turns);
 void stir(struct game *g, struct creature *creature);
 /* Ends a doze, and sleep too. */
 void wake(struct game *g, struct creature *creature);
-/* A noise ends the doze of all within `radius`. */
+/* A noise ends the doze of all within `radius`. One that the hero makes calls their pets. */
 void make_noise(struct game *g, struct pos at, int radius);

@@ -6,33 +6,47 @@
 #include "rules/body/status.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 enum { BURST_OF_SPEED = ACTION_COST / 2, MONSTER_HEALING_TURNS = 20, SEASONED_LEVEL = 10, QUICK_ENERGY_TURNS = 3 };
 
-static int hero_movement(struct game *g)
+static int monster_movement(const struct game *g, const struct creature *monster)
+{
+    bool fast = creature_has(g, monster, PROP_SPEED) || creature_has(g, monster, PROP_GREAT_SPEED);
+    int thirds = 3 + fast - creature_has(g, monster, PROP_SLOWNESS);
+    return (form_of(monster)->speed * thirds + 1) / 3;
+}
+
+static int steed_movement(struct game *g, const struct creature *steed)
+{
+    int points = monster_movement(g, steed);
+    return has_status(steed, STATUS_GALLOPING) && g->hero.running ? points * random_between(g, 4, 5) / 3 : points;
+}
+
+static int own_movement(struct game *g)
 {
     const struct creature *you = g->you;
-    int points = you->form == you->species ? ACTION_COST : form_of(you)->speed;
+    /* A form that goes nowhere still has time to think. */
+    int points = you->form == you->species || form_of(you)->speed == 0 ? ACTION_COST : form_of(you)->speed;
     if (creature_has(g, you, PROP_GREAT_SPEED)) {
         points += one_in(g, 3) ? 2 * BURST_OF_SPEED : BURST_OF_SPEED;
     } else if (creature_has(g, you, PROP_SPEED) && chance(g, 2, 3)) {
         points += BURST_OF_SPEED;
     }
-    if (creature_has(g, you, PROP_SLOWNESS)) {
-        points = points * 2 / 3;
-    }
+    return creature_has(g, you, PROP_SLOWNESS) ? max(1, points * 2 / 3) : points;
+}
+
+static int hero_movement(struct game *g)
+{
+    const struct creature *steed = g->hero.moved ? steed_of(g, g->you) : NULL;
+    int points = steed ? steed_movement(g, steed) : own_movement(g);
     /* One who is too loaded to walk must still get the action in which to drop something. */
     return g->hero.load ? max(1, points * load_defs[min(g->hero.load, LOAD_OVERTAXED)].eighths / 8) : points;
 }
 
 int movement_gained(struct game *g, const struct creature *creature)
 {
-    if (creature == g->you) {
-        return hero_movement(g);
-    }
-    bool fast = creature_has(g, creature, PROP_SPEED) || creature_has(g, creature, PROP_GREAT_SPEED);
-    int thirds = 3 + fast - creature_has(g, creature, PROP_SLOWNESS);
-    return (form_of(creature)->speed * thirds + 1) / 3;
+    return is_hero(g, creature) ? hero_movement(g) : monster_movement(g, creature);
 }
 
 static int natural_healing(struct game *g)

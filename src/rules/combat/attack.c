@@ -5,6 +5,7 @@
 #include "rules/ai/step.h"
 #include "rules/body/attributes.h"
 #include "rules/body/harm.h"
+#include "rules/body/riding.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/blow.h"
@@ -217,6 +218,12 @@ static bool sidesteps(struct game *g, struct creature *attacker, struct creature
 void attack(struct game *g, struct creature *attacker, struct creature *target)
 {
     if (sidesteps(g, attacker, target)) {
+        return;
+    }
+    struct creature *steed = steed_in_the_way(g, attacker, target);
+    if (steed) {
+        make_attacks(g, attacker, steed);
+        make_attacks(g, steed, attacker);
         return;
     }
     int hp_before = target->hp.now;

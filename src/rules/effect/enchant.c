@@ -29,7 +29,7 @@ static struct item *random_outer_armor(struct game *g, const struct creature *cr
 
 static enum outcome lacks_gear(struct game *g, const struct creature *target, enum gear gear)
 {
-    return strange_feeling(g, target, gear == GEAR_WEAPON ? "Your hands twitch." : "Your skin itches.");
+    return strange_feeling(g, target, gear == GEAR_WEAPON ? "Your {hands} twitch." : "Your skin itches.");
 }
 
 static bool glows(struct game *g, const struct item *item, const char *color, const char *rest)

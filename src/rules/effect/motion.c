@@ -101,7 +101,7 @@ enum outcome effect_soar(struct game *g, const struct effect *effect, struct cre
         creature_depart(g, target, above->number, ARRIVAL_BY_LINK);
         return noticed_if(noticed);
     }
-    bool noticed = narrate(g, "{Who} {hits} {his} head on the ceiling.", .who = target);
+    bool noticed = narrate(g, "{Who} {hits} {his} {head} on the ceiling.", .who = target);
     harm(g, target, equipped(target, SLOT_HELM) ? 1 : roll_harm(g, effect), (struct cause){.what = "the ceiling"});
     return noticed_if(noticed);
 }

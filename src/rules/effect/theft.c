@@ -33,9 +33,10 @@ enum outcome effect_steal_gold(struct game *g, const struct effect *effect, stru
         return OUTCOME_NOTHING;
     }
     int amount = underfoot || gold->count < SMALL_PURSE ? gold->count : roll_die(g, gold->count);
-    bool noticed = narrate(
-        g, underfoot ? "{Who} {snatches} some gold from between {whom's} feet!" : "{Whom's} purse is suddenly lighter.",
-        .who = thief, .whom = target);
+    bool noticed = narrate(g,
+                           underfoot ? "{Who} {snatches} some gold from between {whom's} {feet}!"
+                                     : "{Whom's} purse is suddenly lighter.",
+                           .who = thief, .whom = target);
     item_put_in_pack(g, stack_split(g, gold, amount), thief);
     make_off(g, thief);
     return noticed_if(noticed);
@@ -58,7 +59,8 @@ static struct item *outermost(const struct creature *wearer, struct item *item)
 
 static bool is_adornment(const struct item *item)
 {
-    return item_is_worn(item) && object_of(item)->class == CLASS_RING && set_has(object_of(item)->boosts, ATTRIBUTE_CHARISMA);
+    return item_is_worn(item) && object_of(item)->class == CLASS_RING &&
+           set_has(object_of(item)->boosts, ATTRIBUTE_CHARISMA);
 }
 
 static struct item *choose_loot(struct game *g, const struct creature *thief, const struct creature *victim)

@@ -1,6 +1,7 @@
 /* Taking hold of items, and letting go. */
 #include "rules/item/handle.h"
 
+#include "rules/body/skills.h"
 #include "rules/item/gear.h"
 #include "rules/item/throw.h"
 #include "rules/terrain/arrive.h"
@@ -27,6 +28,9 @@ void set_free(struct game *g, struct creature *swallowed)
 
 bool can_reach_floor(const struct game *g, const struct creature *creature)
 {
+    if (steed_of(g, creature) && skill_grade(g, creature, SKILL_RIDING) < GRADE_BASIC) {
+        return false;
+    }
     return !creature_has(g, creature, PROP_LEVITATION) && !engulfer_of(g, creature);
 }
 
@@ -79,6 +83,10 @@ bool can_let_go(struct game *g, struct item *item, const char *verb)
 {
     if (item_is_worn(item)) {
         narrate(g, "You cannot {text} something you are wearing.", .text = verb);
+        return false;
+    }
+    if (leashed_by(g, item)) {
+        narrate(g, "The leash is tied around your {hand}.");
         return false;
     }
     return !weld_is_felt(g, item);

@@ -71,7 +71,7 @@ static enum direction true_direction(struct game *g, const struct creature *thro
 
 static void toss_up(struct game *g, struct creature *thrower, struct item *missile)
 {
-    narrate(g, "{The item} {goes} up, and {comes} down on {who's} head.", .who = thrower, .item = missile);
+    narrate(g, "{The item} {goes} up, and {comes} down on {who's} {head}.", .who = thrower, .item = missile);
     if (object_of(missile)->class == CLASS_POTION) {
         shatter_potion(g, thrower, missile, thrower->at, thrower);
         return;
@@ -122,7 +122,7 @@ static void release(struct game *g, struct creature *thrower, struct item *missi
     } else if (is_compass_point(direction)) {
         fly(g, &flight, direction, range_of(g, thrower, missile));
     } else {
-        narrate(g, "{The item} {drops} at {who's} feet.", .who = thrower, .item = missile);
+        narrate(g, "{The item} {drops} at {who's} {feet}.", .who = thrower, .item = missile);
         item_falls(g, thrower, missile, thrower->at);
     }
 }

@@ -1,6 +1,7 @@
 /* Teleportation within a level and between levels. */
 #include "rules/magic/teleport.h"
 
+#include "rules/ai/leash.h"
 #include "rules/body/harm.h"
 #include "rules/terrain/arrive.h"
 #include "sense/ask.h"
@@ -31,6 +32,7 @@ static bool relocate(struct game *g, struct creature *creature, struct pos to)
     if (is_hero(g, creature)) {
         sight_refresh(g);
         disturb(g);
+        draw_leashed(g);
     } else {
         narrate(g, "{A who} {appears} out of thin air.", .who = creature);
     }

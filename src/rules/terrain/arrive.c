@@ -2,11 +2,13 @@
 #include "rules/terrain/arrive.h"
 
 #include "rules/body/harm.h"
+#include "rules/body/riding.h"
 #include "rules/terrain/dig.h"
 #include "rules/terrain/liquid.h"
 #include "rules/terrain/trap.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/path.h"
 #include "world/position.h"
 
 /* In tenths. */
@@ -17,7 +19,10 @@ void arrive(struct game *g, struct creature *creature)
     if (!creature_present(creature) || creature->host.id) {
         return;
     }
-    if (square_is(g, creature->at, FOOTING_LIQUID)) {
+    const struct creature *steed = steed_of(g, creature);
+    if (steed && square_is(g, creature->at, FOOTING_LIQUID) && !can_stand(g, steed, creature->at)) {
+        dismount(g, creature, FALL_OFF);
+    } else if (square_is(g, creature->at, FOOTING_LIQUID)) {
         enter_liquid(g, creature);
     } else {
         spring_trap(g, creature);

@@ -8,6 +8,7 @@
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 enum { ESCAPE_ODDS = 5 };
 
@@ -112,6 +113,10 @@ void trigger_trap(struct game *g, struct creature *creature)
     }
     creature->trapped = roll(g, def->holds);
     struct origin origin = {.what = a_trap(g, def), .at = at};
+    struct creature *steed = def->shared ? steed_of(g, creature) : NULL;
+    if (steed) {
+        apply_effects(g, def, &origin, steed);
+    }
     if (apply_effects(g, def, &origin, creature) == OUTCOME_NOTICED && watched) {
         reveal_trap(g, at);
     }
