@@ -6,6 +6,9 @@
 #include "rules/body/vitality.h"
 #include "rules/faith/deed.h"
 #include "rules/item/decay.h"
+#include "rules/item/punishment.h"
+#include "rules/magic/amnesia.h"
+#include "rules/magic/genocide.h"
 #include "rules/terrain/arrive.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -77,6 +80,8 @@ static bool open_level(struct game *g, int place, struct text *error)
         return false;
     }
     dungeon_attach(g);
+    settle_amnesia(g);
+    purge_genocided(g);
     catch_up(g);
     return true;
 }
@@ -155,6 +160,8 @@ void change_level(struct game *g)
     int origin = g->place;
     bool first_visit = !place_numbered(g, you->destination)->visited;
     struct text error = {0};
+    bool falling = you->arrival == ARRIVAL_BY_FALL;
+    bool ball_carried = gather_ball(g);
     leave_level(g, steed);
     bool opened = open_level(g, you->destination, &error);
     if (!opened) {
@@ -162,6 +169,8 @@ void change_level(struct game *g)
     }
     place_hero(g, opened ? arrival_square(g, you) : left_from);
     deliver_travelers(g, steed);
+    purge_genocided(g);
+    set_down_ball(g, ball_carried, falling);
     g->hero.deepest = max(g->hero.deepest, here(g)->depth);
     memset(g->hero.footprints, 0, sizeof g->hero.footprints);
     sight_refresh(g);

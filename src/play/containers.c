@@ -31,6 +31,8 @@ static bool fits_inside(struct game *g, struct item *item, const struct item *co
         narrate(g, "That would be an interesting topological exercise.");
     } else if (item_is(item, QUALITY_INDESTRUCTIBLE)) {
         narrate(g, "{The item} cannot be confined in such trappings.", .item = item);
+    } else if (is_fetter(g, item)) {
+        narrate(g, "You must be kidding.");
     } else if (bulky || nesting_of(item) >= DEEPEST_NESTING) {
         narrate(g, "You cannot fit {item} into the {text}.", .item = item, .text = item_name(g, container, NAME_BARE));
     } else {

@@ -23,7 +23,9 @@ const struct item_list *pile_underfoot(struct game *g)
     reversed->at = scratch(g, (size_t)pile->count + 1, sizeof(struct item *));
     for (int i = pile->count - 1; i >= 0; i--) {
         examine(g, pile->at[i]);
-        reversed->at[reversed->count++] = pile->at[i];
+        if (pile->at[i]->self.id != g->hero.chain.id) {
+            reversed->at[reversed->count++] = pile->at[i];
+        }
     }
     return reversed;
 }

@@ -4,6 +4,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
 #include "rules/body/stoning.h"
+#include "rules/item/punishment.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -72,7 +73,8 @@ bool command_up(struct game *g, const struct command *command)
     if (link->to == OUTSIDE) {
         return leave_the_dungeon(g);
     }
-    narrate(g, is_aloft(g, g->you) ? "You float up the {text}." : "You climb up the {text}.", .text = link_noun(link));
+    const char *climb = is_punished(g) ? "With great effort, you climb up the {text}." : "You climb up the {text}.";
+    narrate(g, is_aloft(g, g->you) ? "You float up the {text}." : climb, .text = link_noun(link));
     creature_depart(g, g->you, link->to, ARRIVAL_BY_LINK);
     return true;
 }
@@ -84,7 +86,7 @@ static bool descend(struct game *g, const struct link *link)
         narrate(g, "You fly down the {text}.", .text = link_noun(link));
         return true;
     }
-    if (load_with(g, g->you, 0) < LOAD_BURDENED && !creature_has(g, g->you, PROP_FUMBLING)) {
+    if (load_with(g, g->you, 0) < LOAD_BURDENED && !creature_has(g, g->you, PROP_FUMBLING) && !is_punished(g)) {
         narrate(g, is_ladder(link) ? "You climb down the ladder." : "You descend the stairs.");
         return true;
     }

@@ -7,6 +7,7 @@
 #include "rules/body/bearings.h"
 #include "rules/body/load.h"
 #include "rules/body/riding.h"
+#include "rules/item/punishment.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/boulder.h"
 #include "rules/terrain/trap.h"
@@ -130,6 +131,7 @@ static void finish_step(struct game *g, struct pos from, const struct command *c
     struct creature *you = g->you;
     struct pos reached = you->at;
     leave_footprint(g);
+    drag_ball(g, from);
     g->hero.running = command->running;
     if (steed_of(g, you)) {
         practice_riding(g, you);
@@ -148,9 +150,9 @@ static bool swap_with(struct game *g, struct creature *pet, const struct command
         narrate(g, "You stop.  {Who} {is} in your way!", .who = pet);
         return false;
     }
+    struct pos from = g->you->at;
     creatures_swap(g, g->you, pet);
     narrate(g, "You swap places with {whom}.", .who = g->you, .whom = pet);
-    struct pos from = pet->at;
     arrive(g, pet);
     finish_step(g, from, command);
     return true;
@@ -188,7 +190,7 @@ static bool enter(struct game *g, enum direction direction, const struct command
     if (terrain_at(g, to) == TERRAIN_CLOSED_DOOR) {
         return bump_door(g, to, command);
     }
-    if (!fits_through(g, to) || balks_at_liquid(g, to, command)) {
+    if (!fits_through(g, to) || balks_at_liquid(g, to, command) || ball_holds_back(g, to)) {
         return false;
     }
     if (creature_at(g, to)) {

@@ -3,7 +3,7 @@
 
 #include "sense/ask.h"
 
-/* What lies under the hero, from the top down, as scratch. The hero has a close look at it. */
+/* What lies under the hero, but for their own chain, from the top down, as scratch. The hero has a close look at it. */
 NEVER_NULL const struct item_list *pile_underfoot(struct game *g);
 
 /* Moves what was chosen into the pack, as far as room, strength and will allow. True if anything came. */

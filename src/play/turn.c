@@ -15,6 +15,7 @@
 #include "rules/combat/attack.h"
 #include "rules/faith/align.h"
 #include "rules/item/decay.h"
+#include "rules/item/punishment.h"
 #include "rules/spawn/makemon.h"
 #include "rules/terrain/cloud.h"
 #include "rules/terrain/search.h"
@@ -119,6 +120,9 @@ static void settle(struct game *g)
         if (play_goes_on(g)) {
             notice_floor(g, false);
         }
+    }
+    if (play_goes_on(g)) {
+        settle_ball(g);
     }
     world_sweep(g);
 }

@@ -175,6 +175,7 @@ static void add_description(const struct game *g, const struct item *item, struc
     if (known.power && object_is_enchantable(item->kind)) {
         text_format(out, "%+d ", item->enchantment);
     }
+    text_add(out, item->weights ? "very " : "");
     text_add(out, unit_of(item->kind));
     add_noun(g, item, known, item->count > 1 && !(style & NAME_ONE), out);
     if (item->artifact && known.seen && !known.artifact) {
@@ -242,6 +243,7 @@ void add_item_name(const struct game *g, const struct item *item, unsigned style
         add_noun(g, item, known, item->count > 1 && !(style & NAME_ONE), out);
     }
     if (style & NAME_USE) {
+        text_add(out, is_fetter(g, item) ? " (chained to you)" : "");
         text_add(out, leashed_by(g, item) ? " (in use)" : use_of(item));
     }
     if (style & NAME_WITH_WEIGHT) {

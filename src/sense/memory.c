@@ -76,6 +76,12 @@ void map_square(struct game *g, struct pos at)
     }
 }
 
+void forget_square(struct game *g, struct pos at)
+{
+    cell_at(g, at)->trap_known = false;
+    store(g, at, &(struct memory){0});
+}
+
 void map_item(struct game *g, const struct item *item)
 {
     struct pos at = item_pos(g, item);

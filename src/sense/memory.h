@@ -9,6 +9,8 @@ void see_square(struct game *g, struct pos at);
 void feel_square(struct game *g, struct pos at);
 /* By magic: its terrain, as the map would show it. */
 void map_square(struct game *g, struct pos at);
+/* The hero knows nothing of this square any more. */
+void forget_square(struct game *g, struct pos at);
 /* By magic: this item, as if it lay on top of its square. */
 void map_item(struct game *g, const struct item *item);
 /* The hero now knows of the trap on this square. */

@@ -69,10 +69,15 @@ static bool hero_is_warned_of(const struct game *g, const struct creature *creat
            on_map(creature->at);
 }
 
+static bool hero_detects(const struct game *g, const struct creature *creature)
+{
+    return hero_is_about(g) && creature_has(g, g->you, PROP_MONSTER_DETECTION) && on_map(creature->at);
+}
+
 bool hero_perceives(const struct game *g, const struct creature *creature)
 {
     return is_hero(g, creature) || creature->bond == BOND_STEED || hero_sees_creature(g, creature) ||
-           hero_senses_mind(g, creature) || hero_is_warned_of(g, creature);
+           hero_senses_mind(g, creature) || hero_is_warned_of(g, creature) || hero_detects(g, creature);
 }
 
 int warning_level(const struct game *g, const struct creature *creature)

@@ -28,7 +28,7 @@ static enum species toughest(const int counts[SPECIES_COUNT])
     return found;
 }
 
-void add_kills(const struct game *g, struct text *out)
+static void add_vanquished(const struct game *g, struct text *out)
 {
     int counts[SPECIES_COUNT] = {0};
     int total = 0;
@@ -45,6 +45,20 @@ void add_kills(const struct game *g, struct text *out)
         add_kill_line(species, counts[species], out);
     }
     text_format(out, "\n%d creature%s vanquished.\n", total, plural_s(total));
+}
+
+void add_kills(const struct game *g, struct text *out)
+{
+    const char *heading = "\n" PAGE_HEADING "Genocided species:\n";
+    add_vanquished(g, out);
+    for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+        if (set_has(g->genocided, species)) {
+            text_format(out, "%s     ", heading);
+            add_plural(out, species_name(species));
+            text_add_char(out, '\n');
+            heading = "";
+        }
+    }
 }
 
 void add_conduct(const struct game *g, struct text *out)

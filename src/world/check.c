@@ -142,6 +142,18 @@ static void check_graph(struct checker *checker)
     }
 }
 
+static void check_fetters(struct checker *checker)
+{
+    const struct game *g = checker->g;
+    const struct item *ball = item_of(g, g->hero.ball);
+    const struct item *chain = item_of(g, g->hero.chain);
+    if (!g->hero.ball.id || game_is_over(g) || !require(checker, ball && chain, "their ball or chain is lost")) {
+        return;
+    }
+    require(checker, distance(chain->at, g->you->at) <= 1 && distance(chain->at, item_pos(g, ball)) <= 1,
+            "their chain is stretched");
+}
+
 static void check_hero(struct checker *checker)
 {
     const struct creature *you = checker->g->you;
@@ -149,6 +161,7 @@ static void check_hero(struct checker *checker)
     if (require(checker, you && you->self.id == checker->g->hero.self.id, "there is none")) {
         require(checker, you->role && you->race && you->gender && checker->g->birth.name, "they are nobody");
         require(checker, you->level >= 1 && you->level <= HIGHEST_LEVEL, "their level is out of range");
+        check_fetters(checker);
     }
 }
 

@@ -30,8 +30,9 @@ SAVED_STRUCT(link, LINK_FIELDS);
     F(NUMBER, int, above) /* the places that lie through its ceiling */ \
     F(NUMBER, int, below) /* and through its floor, or 0 */ \
     F(NUMBER, bool, visited) \
-    F(NUMBER, int, left_on) /* the turn on which the hero was last here */ \
-    F(STRING, greeting)     /* what the hero is yet to be told on arriving */ \
+    F(NUMBER, bool, forgotten) /* its map is to be wiped when the hero returns */ \
+    F(NUMBER, int, left_on)    /* the turn on which the hero was last here */ \
+    F(STRING, greeting)        /* what the hero is yet to be told on arriving */ \
     F(STRING, annotation) \
     F(NUMBERS_BY, int, features, terrain, TERRAIN_COUNT) /* as many as the hero knew of on leaving */ \
     F(DERIVED, struct text packed) /* the level as a section, while the hero is elsewhere; saved as it is */

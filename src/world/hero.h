@@ -90,6 +90,8 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(LIST, advance, advances) \
     F(NAME, load, load)       /* as of the last action */ \
     F(NUMBER, int, last_push) /* the tick after the latest push at a boulder */ \
+    F(HANDLE, item, ball)     /* while punished; see rules/item/punishment.h */ \
+    F(HANDLE, item, chain) \
     F(NUMBER, int, nutrition) \
     F(NAME, hunger, hunger) \
     F(NUMBER, bool, gorging)                /* the latest meal was begun while satiated, */ \

@@ -3,7 +3,7 @@
 #include "world/state.h"
 #include "world/timer.h"
 
-enum { GOLD_PER_WEIGHT = 100 };
+enum { GOLD_PER_WEIGHT = 100, ADDED_WEIGHT = 160 };
 
 const char pack_letters[PACK_LETTERS + 1] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -213,7 +213,7 @@ int item_weight(const struct game *g, const struct item *item)
     if (item->kind == OBJECT_GOLD_PIECE) {
         return (item->count + GOLD_PER_WEIGHT / 2) / GOLD_PER_WEIGHT;
     }
-    int each = object_of(item)->weight;
+    int each = object_of(item)->weight + ADDED_WEIGHT * item->weights;
     if (item->species && item->kind == OBJECT_CORPSE) {
         each = species_defs[item->species].weight;
     } else if (item->species && item->kind == OBJECT_STATUE) {

@@ -39,6 +39,7 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBER, bool, erodeproof) \
     F(NUMBER, bool, greased) \
     F(NUMBER, bool, diluted) \
+    F(NUMBER, int, weights) /* added to an iron ball */ \
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, locked) \
     F(NUMBER, bool, illusory) \

@@ -62,6 +62,7 @@ struct homing {
     F(RECORDS_BY, guise, guises, object, OBJECT_COUNT) \
     F(NUMBERS_BY, int, born, species, SPECIES_COUNT) \
     F(SET, artifact, artifacts) /* those that have been made */ \
+    F(SET, species, genocided) \
     F(TEXT, messages) /* the latest, each ending in a newline */ \
     F(RECORD, ending, ending) \
     F(DERIVED, struct level *level) /* saved as a section of its own */ \
@@ -114,6 +115,12 @@ static inline struct cell *cell_at(const struct game *g, struct pos at)
 static inline bool is_in_pit(const struct game *g, const struct creature *creature)
 {
     return creature->trapped > 0 && trap_defs[cell_at(g, creature->at)->trap].sunken;
+}
+
+/* Whether it is the ball or the chain that the hero is punished with. */
+static inline bool is_fetter(const struct game *g, const struct item *item)
+{
+    return item->self.id && (item->self.id == g->hero.ball.id || item->self.id == g->hero.chain.id);
 }
 
 static inline bool level_is(const struct game *g, enum level_trait trait)

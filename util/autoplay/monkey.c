@@ -111,6 +111,8 @@ static void add_text(struct monkey *monkey, struct text *words)
     } else if (monkey->doing == COMMAND_GENESIS) {
         text_add(words, attitudes[below(monkey, COUNT_OF(attitudes))]);
         text_add(words, any_name(monkey, &species_names));
+    } else if (monkey->doing == COMMAND_READ && sometimes(monkey, 2)) {
+        text_add(words, any_name(monkey, &species_names));
     } else {
         text_add_number(words, sometimes(monkey, 100) ? -1 : 1 + below(monkey, DEEPEST_WISHED_FOR));
     }

@@ -198,7 +198,8 @@ struct item *better_armor(const struct game *g, const struct creature *monster)
 
 bool can_carry(const struct game *g, const struct creature *monster, const struct item *item)
 {
-    if (creature_is(monster, TRAIT_NO_PICKUP) || shuns(g, monster, item) || !is_safe_to_handle(g, monster, item)) {
+    if (creature_is(monster, TRAIT_NO_PICKUP) || is_fetter(g, item) || shuns(g, monster, item) ||
+        !is_safe_to_handle(g, monster, item)) {
         return false;
     }
     if (item->kind == OBJECT_BOULDER) {

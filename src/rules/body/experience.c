@@ -4,6 +4,7 @@
 #include "rules/body/skills.h"
 #include "rules/body/vitality.h"
 #include "rules/combat/armor.h"
+#include "rules/spawn/species.h"
 #include "sense/creature_names.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -126,7 +127,8 @@ void gain_experience(struct game *g, int points)
 static void grow_up(struct game *g, struct creature *monster)
 {
     enum species adult = species_defs[monster->species].grows_into;
-    if (!adult || monster->form != monster->species || monster->level < species_defs[adult].level) {
+    if (!adult || is_genocided(g, adult) || monster->form != monster->species ||
+        monster->level < species_defs[adult].level) {
         return;
     }
     struct text name = {0};

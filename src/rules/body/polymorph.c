@@ -8,6 +8,7 @@
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
 #include "rules/spawn/makemon.h"
+#include "rules/spawn/species.h"
 #include "sense/ask.h"
 #include "sense/creature_names.h"
 #include "sense/narrate.h"
@@ -19,8 +20,7 @@ enum { SHOCK_DIE = 20, SHOCK_DAMAGE = 30 };
 
 bool is_polymorph_form(const struct game *g, enum species species)
 {
-    (void)g;
-    return !species_is(species, TRAIT_NO_POLYMORPH) && !species_is(species, TRAIT_UNIQUE);
+    return !is_genocided(g, species) && !species_is(species, TRAIT_NO_POLYMORPH) && !species_is(species, TRAIT_UNIQUE);
 }
 
 static enum species random_form(struct game *g, const struct creature *creature)

@@ -9,6 +9,7 @@
 #include "world/calendar.h"
 #include "world/chance.h"
 
+enum { DIE_PER_WEIGHT = 4 }; /* of an iron ball */
 enum { FIST_DIE = 2, MARTIAL_DIE = 4, BLESSED_DIE = 4, SILVER_DIE = 20, LEVELS_PER_DIE = 3, KICK_DIVISOR = 15 };
 
 struct dice attack_dice(const struct creature *attacker, const struct attack *attack)
@@ -51,6 +52,9 @@ static int roll_weapon(struct game *g, const struct blow *blow)
     }
     const struct weapon_dice *dice = &object_of(weapon)->damage;
     int amount = roll(g, form_of(target)->size >= SIZE_LARGE ? dice->large : dice->small);
+    if (weapon->weights > 0) {
+        amount = min(amount + roll_die(g, DIE_PER_WEIGHT * weapon->weights), dice_most(dice->small));
+    }
     int might = blow->attacker ? racial_might(blow->attacker) : 0;
     int enchantment = item_enchantment(g, weapon);
     amount += (might > 0 ? max(might, enchantment) : enchantment) - max(weapon->erosion, weapon->corrosion);

@@ -1,5 +1,6 @@
 /* Effects that lay curses on what a creature carries, and lift them. */
 #include "rules/effect/handlers.h"
+#include "rules/item/punishment.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -66,4 +67,22 @@ enum outcome effect_muddle_blessings(struct game *g, const struct effect *effect
         }
     }
     return OUTCOME_UNNOTICED;
+}
+
+enum outcome effect_punish(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (!is_hero(g, target)) {
+        return OUTCOME_NOTHING;
+    }
+    punish(g, max(effect->recipe->amount, 1));
+    return OUTCOME_NOTICED;
+}
+
+enum outcome effect_unpunish(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    if (!is_hero(g, target) || !unpunish(g)) {
+        return OUTCOME_NOTHING;
+    }
+    return noticed_if(narrate(g, "Your chain falls away."));
 }

@@ -1,7 +1,9 @@
 /* Effects on what a creature wields, wears and carries. */
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
+#include "rules/item/charge.h"
 #include "rules/item/gear.h"
+#include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -147,4 +149,16 @@ enum outcome effect_lose_gold(struct game *g, const struct effect *effect, struc
     }
     item_destroy(g, gold);
     return noticed_if(narrate(g, "", .who = target, .self = "You notice you have no gold!"));
+}
+
+enum outcome effect_charge(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (!is_hero(g, target)) {
+        return OUTCOME_NOTHING;
+    }
+    struct item *item = ask_item(g, "charge", .likely = seems_chargeable, .even_if_unlikely = true).item;
+    if (item) {
+        charge(g, target, item, effect->blessing);
+    }
+    return OUTCOME_NOTICED;
 }

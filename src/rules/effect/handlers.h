@@ -24,6 +24,7 @@ item_handler tarnish_item, disenchant_item;
 /* vigor.c */
 effect_handler effect_mend, effect_feed, effect_exercise, effect_abuse, effect_sap;
 effect_handler effect_gain_attribute, effect_restore_attribute, effect_gain_energy, effect_lose_energy;
+effect_handler effect_refill_energy;
 effect_handler effect_gain_level, effect_regain_level, effect_gain_experience;
 effect_handler effect_grant, effect_hasten, effect_slow, effect_ward;
 
@@ -46,17 +47,26 @@ item_handler cancel_lying_item, transmute_item, drain_item, revive_item, soften_
 
 /* enchant.c */
 effect_handler effect_enchant_weapon, effect_enchant_armor, effect_destroy_armor, effect_erodeproof, effect_unproof;
-effect_handler effect_lose_gold;
+effect_handler effect_lose_gold, effect_charge;
 
 /* curses.c */
-effect_handler effect_curse_pack, effect_remove_curse, effect_muddle_blessings;
+effect_handler effect_curse_pack, effect_remove_curse, effect_muddle_blessings, effect_punish, effect_unpunish;
 
 /* sway.c */
 effect_handler effect_tame;
 
 /* knowledge.c */
 effect_handler effect_say, effect_identify, effect_map_level, effect_find_doors, effect_find_secrets;
-effect_handler effect_detect_items, effect_detect_gold, effect_detect_traps;
+
+/* detection.c */
+effect_handler effect_detect_items, effect_detect_gold, effect_detect_traps, effect_detect_monsters, effect_sniff_out;
+
+/* oblivion.c */
+effect_handler effect_forget_map, effect_forget_spells, effect_forget_levels, effect_forget_discoveries,
+    effect_genocide;
+
+/* rockfall.c */
+effect_handler effect_cave_in;
 
 /* surroundings.c */
 effect_handler effect_light, effect_darken, effect_cloud, effect_create_monster, effect_squeak, effect_aggravate;

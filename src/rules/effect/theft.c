@@ -5,13 +5,14 @@
 #include "rules/body/vitality.h"
 #include "rules/effect/handlers.h"
 #include "rules/item/gear.h"
+#include "rules/item/punishment.h"
 #include "rules/magic/teleport.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/stack.h"
 
-enum { SMALL_PURSE = 100, WORN_ALLURE = 5, GETAWAY_TURNS = 200, FUMBLING_ODDS = 10 };
+enum { SMALL_PURSE = 100, WORN_ALLURE = 5, GETAWAY_TURNS = 200, FUMBLING_ODDS = 10, CHAIN_ODDS = 4 };
 
 static void make_off(struct game *g, struct creature *thief)
 {
@@ -114,6 +115,12 @@ enum outcome effect_steal_item(struct game *g, const struct effect *effect, stru
         return OUTCOME_NOTHING;
     }
     struct item *loot = choose_loot(g, thief, target);
+    if (is_hero(g, target) && is_punished(g) && !creature_is(thief, TRAIT_ANIMAL) && (!loot || one_in(g, CHAIN_ODDS))) {
+        narrate(g, "{Who} {slips} off your chain, and {makes} away with it!", .who = thief, .whom = target);
+        unpunish(g);
+        make_off(g, thief);
+        return OUTCOME_NOTICED;
+    }
     if (!loot) {
         bool noticed = narrate(g, "{Who} {finds} nothing on {whom} worth taking.", .who = thief, .whom = target);
         make_off(g, thief);

@@ -98,6 +98,15 @@ enum outcome effect_lose_energy(struct game *g, const struct effect *effect, str
     return change_energy(g, target, -roll(g, effect->dice), "You feel lackluster.");
 }
 
+enum outcome effect_refill_energy(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (target->energy.now == target->energy.most) {
+        target->energy.most += roll(g, effect->dice);
+    }
+    target->energy.now = target->energy.most;
+    return noticed_if(narrate(g, "", .who = target, .self = "You feel charged up!"));
+}
+
 enum outcome effect_gain_level(struct game *g, const struct effect *effect, struct creature *target)
 {
     (void)effect;

@@ -6,6 +6,7 @@
 #include "rules/body/skills.h"
 #include "rules/item/flight.h"
 #include "rules/item/handle.h"
+#include "rules/item/punishment.h"
 #include "rules/item/use.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
@@ -20,6 +21,7 @@
 #include <limits.h>
 
 enum { WEIGHT_PER_SQUARE = 40, ASTRAY_ODDS = 7, WEIGHT_PER_BRUISE = 100, WORST_BRUISE = 6 };
+enum { BALL_WEIGHT_PER_SQUARE = 100, LONGEST_BALL_THROW = 5 };
 
 bool is_ammo_for(const struct item *ammo, const struct item *launcher)
 {
@@ -49,8 +51,11 @@ static int volley_size(struct game *g, const struct creature *thrower, const str
 
 static int range_of(const struct game *g, const struct creature *thrower, const struct item *missile)
 {
-    int range =
-        max(plain_attribute(g, thrower, ATTRIBUTE_STRENGTH) / 2 - item_weight(g, missile) / WEIGHT_PER_SQUARE, 1);
+    int strength = plain_attribute(g, thrower, ATTRIBUTE_STRENGTH);
+    if (is_fetter(g, missile)) {
+        return clamp(strength / 2 - item_weight(g, missile) / BALL_WEIGHT_PER_SQUARE, 1, LONGEST_BALL_THROW);
+    }
+    int range = max(strength / 2 - item_weight(g, missile) / WEIGHT_PER_SQUARE, 1);
     if (launcher_in_hand(thrower, missile)) {
         return range + 1;
     }
@@ -121,6 +126,7 @@ static void release(struct game *g, struct creature *thrower, struct item *missi
         toss_up(g, thrower, missile);
     } else if (is_compass_point(direction)) {
         fly(g, &flight, direction, range_of(g, thrower, missile));
+        follow_ball(g, missile, direction);
     } else {
         narrate(g, "{The item} {drops} at {who's} {feet}.", .who = thrower, .item = missile);
         item_falls(g, thrower, missile, thrower->at);

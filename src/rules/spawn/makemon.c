@@ -131,7 +131,7 @@ static void give_life(struct game *g, struct creature *monster, struct spawn spa
 struct creature *makemon(struct game *g, struct spawn spawn)
 {
     enum species species = spawn.species ? spawn.species : random_species(g, 0);
-    if (!species || (species_is(species, TRAIT_UNIQUE) && is_extinct(g, species))) {
+    if (!species || is_genocided(g, species) || (species_is(species, TRAIT_UNIQUE) && is_extinct(g, species))) {
         return NULL;
     }
     struct creature *monster = creature_new(g, species);

@@ -16,7 +16,7 @@ struct window {
 
 bool is_extinct(const struct game *g, enum species species)
 {
-    return g->born[species] >= (species_is(species, TRAIT_UNIQUE) ? 1 : MOST_BIRTHS);
+    return is_genocided(g, species) || g->born[species] >= (species_is(species, TRAIT_UNIQUE) ? 1 : MOST_BIRTHS);
 }
 
 static int weight_in(const struct game *g, struct window window, enum species species)

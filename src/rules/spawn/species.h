@@ -3,8 +3,13 @@
 
 #include "world/state.h"
 
-/* Whether so many have been born that no more appear by chance. */
+/* Whether no more appear by chance: too many have been born, or all were wiped out. */
 bool is_extinct(const struct game *g, enum species species);
+
+static inline bool is_genocided(const struct game *g, enum species species)
+{
+    return set_has(g->genocided, species);
+}
 
 /* The hero's experience level, which is 1 before there is a hero. */
 static inline int hero_level(const struct game *g)

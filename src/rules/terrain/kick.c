@@ -106,9 +106,9 @@ static void kick_item(struct game *g, struct item *stack, enum direction directi
     int range = plain_attribute(g, g->you, ATTRIBUTE_STRENGTH) / 2 - weight / WEIGHT_PER_SQUARE;
     if (item_is(stack, QUALITY_BOX)) {
         kick_box(g, stack);
-    } else if (range > 0 && !square_is(g, step_toward(at, direction), FOOTING_SOLID)) {
+    } else if (range > 0 && !is_fetter(g, stack) && !square_is(g, step_toward(at, direction), FOOTING_SOLID)) {
         launch(g, g->you, stack_split(g, stack, count), at, direction, range);
-    } else if (object_of(stack)->class == CLASS_ROCK) {
+    } else if (object_of(stack)->class == CLASS_ROCK || is_fetter(g, stack)) {
         stub_toe(g, item_as_killer(g, stack));
     } else {
         narrate(g, "Thump!");

@@ -1,0 +1,10 @@
+/* Charging wands, rings and tools. */
+#pragma once
+
+#include "world/state.h"
+
+/* Whether the hero has reason to think that charging would do it good. */
+bool seems_chargeable(const struct game *g, const struct item *item);
+
+/* Charges what a creature carries, with magic of this blessing. It may explode, and so kill. */
+void charge(struct game *g, struct creature *holder, struct item *item, int blessing);
