@@ -40,12 +40,22 @@ static void note_pile(struct memory *memory, const struct cell *cell)
     note_item(memory, shows ? cell->pile.at[count - 1] : NULL, shows && count > 1);
 }
 
+static void note_mimic(struct memory *memory, const struct creature *mimic)
+{
+    if (mimic && mimic->hiding && creature_is(mimic, TRAIT_MIMIC)) {
+        note_item(memory, NULL, false);
+        memory->item = mimic->guise;
+        memory->terrain = mimic->facade ? mimic->facade : memory->terrain;
+    }
+}
+
 void see_square(struct game *g, struct pos at)
 {
     const struct cell *cell = cell_at(g, at);
     struct memory memory = cell->memory;
     note_terrain(&memory, cell);
     note_pile(&memory, cell);
+    note_mimic(&memory, cell->occupant);
     memory.lit = cell->lit;
     store(g, at, &memory);
 }

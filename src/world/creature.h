@@ -18,6 +18,7 @@ SAVED_STRUCT(health, HEALTH_FIELDS);
 #define MIND_FIELDS(F) \
     F(RECORD, pos, quarry)               /* where it believes the hero is */ \
     F(RECORDS, pos, trail, TRAIL_LENGTH) /* the squares it last stood on, latest first */ \
+    F(NUMBER, int, churning)             /* actions until it is done with whoever it has swallowed */ \
     F(NUMBER, int, busy)                 /* actions that a meal or a change of armor will yet take */
 SAVED_STRUCT(mind, MIND_FIELDS);
 
@@ -78,6 +79,8 @@ SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
     F(RECORD, pet, pet) \
     F(SET, trap, known_traps) \
     F(NUMBER, bool, hiding)  /* under an item or on the ceiling, where no eye finds it */ \
+    F(NAME, object, guise)   /* what a mimic that is hiding looks like: this, */ \
+    F(NAME, terrain, facade) /* or else this */ \
     F(NUMBER, bool, in_view) /* as a threat, when the hero last looked */ \
     F(NUMBER, bool, dead) \
     F(DERIVED, bool just_arrived) /* during a change of level: it is going with the hero */ \

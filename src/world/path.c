@@ -6,6 +6,9 @@
 
 bool can_stand(const struct game *g, const struct creature *creature, struct pos at)
 {
+    if (creature_has(g, creature, PROP_PHASING) && !square_is(g, at, FOOTING_LIQUID)) {
+        return on_map(at);
+    }
     if (square_is(g, at, FOOTING_SOLID)) {
         return false;
     }

@@ -223,7 +223,13 @@ bool covets(const struct game *g, const struct creature *monster, const struct i
     case CLASS_FOOD:
         return creature_is(monster, TRAIT_COLLECTS) && item->kind != OBJECT_CORPSE;
     case CLASS_AMULET:
-        return uses_items(monster) && protection_of(g, item) > 0;
+        return creature_is(monster, TRAIT_LIKES_MAGIC) || (uses_items(monster) && protection_of(g, item) > 0);
+    case CLASS_POTION:
+    case CLASS_SCROLL:
+    case CLASS_WAND:
+    case CLASS_RING:
+    case CLASS_SPELLBOOK:
+        return creature_is(monster, TRAIT_LIKES_MAGIC) || (uses_items(monster) && purpose_of(item->kind));
     default:
         return item->kind == OBJECT_BOULDER || (uses_items(monster) && purpose_of(item->kind));
     }

@@ -28,7 +28,7 @@ bool ready_weapon(struct game *g, struct creature *monster)
 bool has_shot(struct game *g, const struct creature *monster)
 {
     struct pos mark = monster->mind.quarry;
-    if (!lined_up(monster->at, mark) || distance(monster->at, mark) > MISSILE_RANGE) {
+    if (g->you->host.id || !lined_up(monster->at, mark) || distance(monster->at, mark) > MISSILE_RANGE) {
         return false;
     }
     enum direction aim = direction_between(monster->at, mark);

@@ -63,7 +63,7 @@ static bool is_loot(const struct game *g, const struct creature *monster, const 
 static bool is_acquisitive(const struct creature *monster)
 {
     return creature_is(monster, TRAIT_LIKES_GOLD) || creature_is(monster, TRAIT_LIKES_GEMS) ||
-           creature_is(monster, TRAIT_COLLECTS) || uses_items(monster);
+           creature_is(monster, TRAIT_COLLECTS) || creature_is(monster, TRAIT_LIKES_MAGIC) || uses_items(monster);
 }
 
 bool collect(struct game *g, struct creature *monster)

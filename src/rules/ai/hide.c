@@ -4,23 +4,64 @@
 #include "rules/ai/behaviors.h"
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
+#include "rules/combat/breath.h"
+#include "rules/spawn/mkobj.h"
 #include "sense/discovery.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
+#include "world/position.h"
 
-enum { STIR_ODDS = 10 };
+enum { STIR_ODDS = 10, FEATURE_ODDS = 8 };
 static const struct dice piercing_fall = {.count = 4, .sides = 6};
+
+static bool is_submerged(const struct game *g, const struct creature *monster)
+{
+    return creature_is(monster, TRAIT_AQUATIC) && terrain_at(g, monster->at) == TERRAIN_WATER;
+}
 
 static bool has_cover(const struct game *g, const struct creature *monster)
 {
-    return creature_is(monster, TRAIT_HIDE) || (creature_is(monster, TRAIT_CONCEAL) && top_item_at(g, monster->at));
+    return creature_is(monster, TRAIT_HIDE) || is_submerged(g, monster) ||
+           (creature_is(monster, TRAIT_CONCEAL) && top_item_at(g, monster->at));
 }
 
-void take_cover(const struct game *g, struct creature *monster)
+static void choose_disguise(struct game *g, struct creature *mimic)
 {
-    monster->hiding = has_cover(g, monster) && !monster->tameness && !monster->trapped;
+    static const enum terrain features[] = {TERRAIN_UP_STAIRS, TERRAIN_DOWN_STAIRS, TERRAIN_FOUNTAIN};
+    mimic->guise = OBJECT_NONE;
+    mimic->facade = TERRAIN_NONE;
+    if (square_is(g, mimic->at, FOOTING_WALL)) {
+        mimic->facade = TERRAIN_CLOSED_DOOR;
+    } else if (terrain_at(g, mimic->at) == TERRAIN_CORRIDOR) {
+        mimic->guise = OBJECT_BOULDER;
+    } else if (one_in(g, FEATURE_ODDS)) {
+        mimic->facade = features[random_below(g, COUNT_OF(features))];
+    } else {
+        /* A corpse would have to be somebody's. */
+        enum object kind = random_object(g, CLASS_NONE);
+        mimic->guise = kind == OBJECT_CORPSE || kind == OBJECT_STATUE ? OBJECT_GOLD_PIECE : kind;
+    }
+}
+
+void take_cover(struct game *g, struct creature *monster)
+{
+    bool mimic = creature_is(monster, TRAIT_MIMIC);
+    bool unmasked = mimic && (monster->cancelled || (g->you && creature_has(g, g->you, PROP_SHAPE_LOCK)));
+    monster->hiding = has_cover(g, monster) && !monster->tameness && !monster->trapped && !unmasked;
+    if (monster->hiding && mimic) {
+        choose_disguise(g, monster);
+    }
+}
+
+static void unmask(struct game *g, struct creature *mimic)
+{
+    narrate(g, "Wait!  That's {a whom}!", .who = g->you, .whom = mimic);
+    const struct attack *grab = attack_by(mimic, DELIVERY_MELEE);
+    if (grab && grab->damage == DAMAGE_STICK && !mimic->peaceful && !holder_of(g, g->you)) {
+        g->you->held_by = mimic->self;
+    }
 }
 
 static void drop_on_hero(struct game *g, struct creature *monster)
@@ -42,7 +83,11 @@ bool stumble_on(struct game *g, struct creature *monster)
     monster->hiding = false;
     wake(g, monster);
     const struct item *cover = top_item_at(g, monster->at);
-    if (creature_is(monster, TRAIT_CLING) && !monster->peaceful) {
+    if (creature_is(monster, TRAIT_MIMIC)) {
+        unmask(g, monster);
+    } else if (is_submerged(g, monster)) {
+        narrate(g, "Wait!  There's {a whom} hiding under the water!", .who = g->you, .whom = monster);
+    } else if (creature_is(monster, TRAIT_CLING) && !monster->peaceful) {
         drop_on_hero(g, monster);
     } else if (cover && hero_sees(g, monster->at)) {
         narrate(g, "Wait!  There's {a whom} hiding under {an item}!", .who = g->you, .whom = monster, .item = cover);

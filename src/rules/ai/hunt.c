@@ -4,14 +4,14 @@
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
-#include "rules/magic/teleport.h"
+#include "rules/item/handle.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
 #include "world/position.h"
 
 enum { UNSEEN_ODDS = 3, UNSEEN_ERROR = 1, DISPLACED_ODDS = 4, DISPLACED_ERROR = 2, GUESSES = 8 };
-enum { RALLY_ODDS = 25, ESCAPE_ODDS = 40, DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, RING_POWER = 5 };
+enum { DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, RING_POWER = 5 };
 
 bool can_strike(const struct creature *monster, struct pos at)
 {
@@ -41,7 +41,7 @@ static struct pos wrong_guess(struct game *g, const struct creature *monster, in
 bool locate_hero(struct game *g, struct creature *monster)
 {
     monster->mind.quarry = g->you->at;
-    if (monster->tameness || g->you->held_by.id == monster->self.id) {
+    if (monster->tameness || g->you->held_by.id == monster->self.id || g->you->host.id) {
         return false;
     }
     if (cannot_see_hero(g, monster)) {
@@ -70,26 +70,6 @@ bool run_riot(struct game *g, struct creature *monster)
     return false;
 }
 
-/* One that can get no farther off is cornered, and goes on to fight. */
-bool flee(struct game *g, struct creature *monster)
-{
-    if (!has_status(monster, STATUS_FLEEING)) {
-        return false;
-    }
-    if (monster->hp.now == monster->hp.most && one_in(g, RALLY_ODDS)) {
-        status_end(g, monster, STATUS_FLEEING);
-        return false;
-    }
-    if (g->you->held_by.id == monster->self.id) {
-        g->you->held_by.id = 0;
-        narrate(g, "{Who} {lets} go of {whom}.", .who = monster, .whom = g->you);
-    }
-    if (creature_has(g, monster, PROP_TELEPORTITIS) && !monster->cancelled && one_in(g, ESCAPE_ODDS)) {
-        return teleport(g, monster);
-    }
-    return step_away(g, monster, monster->mind.quarry);
-}
-
 static bool is_distracted(struct game *g, struct creature *monster)
 {
     bool reeling = creature_has(g, monster, PROP_CONFUSION) || creature_has(g, monster, PROP_STUNNING);
@@ -98,7 +78,8 @@ static bool is_distracted(struct game *g, struct creature *monster)
 
 bool strike_hero(struct game *g, struct creature *monster)
 {
-    if (!can_strike(monster, monster->mind.quarry) || !can_attack(monster)) {
+    if (!can_strike(monster, monster->mind.quarry) || !can_attack(monster) ||
+        (engulfer_of(g, g->you) && engulfer_of(g, g->you) != monster)) {
         return false;
     }
     if (is_distracted(g, monster)) {

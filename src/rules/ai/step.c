@@ -3,6 +3,7 @@
 
 #include "rules/ai/behaviors.h"
 #include "rules/ai/diet.h"
+#include "rules/ai/fear.h"
 #include "rules/ai/leash.h"
 #include "rules/ai/obstacle.h"
 #include "rules/body/load.h"
@@ -34,13 +35,28 @@ static bool leash_forbids(const struct game *g, const struct creature *pet, stru
     return leash_of(g, pet) && distance(to, g->you->at) > max(LEASH_SLACK, distance(pet->at, g->you->at));
 }
 
+static bool dares_enter(const struct game *g, const struct creature *monster, struct pos to)
+{
+    bool walking_dead = creature_is(monster, TRAIT_UNDEAD) && !creature_is(monster, TRAIT_UNSOLID);
+    EACH (item, item, &cell_at(g, to)->pile) {
+        if (walking_dead && item_is(item, QUALITY_PUNGENT)) {
+            return false;
+        }
+    }
+    return !fears_square(g, monster, to);
+}
+
 static bool may_step(const struct game *g, const struct creature *monster, struct pos to)
 {
-    if (!on_map(to) || !can_strike(monster, to) || creature_at(g, to) || leash_forbids(g, monster, to)) {
+    if (!on_map(to) || !can_strike(monster, to) || creature_at(g, to) || leash_forbids(g, monster, to) ||
+        !dares_enter(g, monster, to)) {
         return false;
     }
     if (!can_stand(g, monster, to) && !can_get_past(g, monster, to)) {
         return false;
+    }
+    if (creature_has(g, monster, PROP_PHASING)) {
+        return true;
     }
     return !cuts_doorway(g, monster->at, to) && (!is_squeeze(g, monster->at, to) || fits_through(g, monster));
 }

@@ -7,6 +7,7 @@
 #include "rules/combat/blow.h"
 #include "rules/faith/luck.h"
 #include "rules/item/gear.h"
+#include "rules/item/handle.h"
 #include "sense/sight.h"
 #include "view.h"
 #include "world/chance.h"
@@ -97,6 +98,9 @@ int accuracy(struct game *g, const struct blow *blow)
 
 bool blow_hits(struct game *g, const struct blow *blow)
 {
+    if (blow->attacker && engulfer_of(g, blow->attacker) == blow->target) {
+        return true;
+    }
     int total = accuracy(g, blow);
     return total > roll_die(g, ATTACK_DIE + blow->earlier_blows);
 }

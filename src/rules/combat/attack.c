@@ -1,6 +1,7 @@
 /* The pipeline: each attack is delivered, may miss, lands, and is answered. */
 #include "rules/combat/attack.h"
 
+#include "rules/ai/fear.h"
 #include "rules/ai/pet.h"
 #include "rules/ai/step.h"
 #include "rules/body/attributes.h"
@@ -10,6 +11,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/blow.h"
 #include "rules/faith/deed.h"
+#include "rules/item/handle.h"
 #include "rules/spawn/remains.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -35,7 +37,7 @@ bool can_attack(const struct creature *creature)
     struct attacks attacks = attacks_of(creature);
     for (int i = 0; i < attacks.count; i++) {
         enum delivery delivery = delivery_of(&attacks.list[i]);
-        if (delivery == DELIVERY_MELEE || delivery == DELIVERY_EXPLOSION || delivery == DELIVERY_GAZE) {
+        if (delivery != DELIVERY_PASSIVE && delivery != DELIVERY_DEATH) {
             return true;
         }
     }
@@ -46,6 +48,9 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
 {
     if (!creature_present(target) || attacker == target) {
         return;
+    }
+    if (is_hero(g, attacker)) {
+        abuse_ward(g, target);
     }
     stir(g, target);
     target->hiding = false;
@@ -83,8 +88,9 @@ static void shake_survivor(struct game *g, const struct blow *blow, bool was_asl
     if (was_asleep && one_in(g, HITS_PER_WAKING)) {
         wake(g, target);
     }
-    if (is_hero(g, blow->attacker) && 2 * target->hp.now < target->hp.most && one_in(g, HITS_PER_FRIGHT)) {
-        status_extend(g, target, STATUS_FLEEING, roll_die(g, LONGEST_FRIGHT));
+    if (is_hero(g, blow->attacker) && 2 * target->hp.now < target->hp.most && !engulfer_of(g, blow->attacker) &&
+        one_in(g, HITS_PER_FRIGHT)) {
+        frighten(g, target, roll_die(g, LONGEST_FRIGHT));
     }
 }
 
@@ -182,6 +188,11 @@ static bool deliver(struct game *g, const struct blow *blow, int streak)
         return hug(g, blow, streak >= HITS_BEFORE_HUG);
     case DELIVERY_GAZE:
         return gaze_with(g, blow);
+    case DELIVERY_CAST:
+        return cast_at(g, blow);
+    case DELIVERY_ENGULF:
+        engulf(g, blow);
+        return false;
     case DELIVERY_EXPLOSION:
         explode_at(g, blow->attacker, blow->attack, blow->target);
         return true;
@@ -225,6 +236,9 @@ void attack(struct game *g, struct creature *attacker, struct creature *target)
         make_attacks(g, attacker, steed);
         make_attacks(g, steed, attacker);
         return;
+    }
+    if (is_hero(g, attacker)) {
+        abuse_ward(g, target);
     }
     int hp_before = target->hp.now;
     make_attacks(g, attacker, target);

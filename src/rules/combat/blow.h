@@ -47,6 +47,12 @@ bool hug(struct game *g, const struct blow *blow, bool has_opening);
 /* gaze.c */
 bool gaze_with(struct game *g, const struct blow *blow);
 
+/* hex.c: true if a spell was cast. */
+bool cast_at(struct game *g, const struct blow *blow);
+
+/* engulf.c: the whole of such an attack, on a target outside or in. */
+void engulf(struct game *g, const struct blow *blow);
+
 /* commentary.c */
 void tell_of_hit(struct game *g, const struct blow *blow, int amount);
 void tell_of_miss(struct game *g, const struct blow *blow);

@@ -34,6 +34,7 @@ static const struct handlers {
     [EFFECT_HISS] = {.creature = effect_hiss},
     [EFFECT_PETRIFY] = {.creature = effect_petrify},
     [EFFECT_SICKEN] = {.creature = effect_sicken},
+    [EFFECT_DEATH_TOUCH] = {.creature = effect_death_touch, .saving = CANCELED},
     [EFFECT_WOUND_LEG] = {.creature = effect_wound_leg},
     [EFFECT_EAT_BRAIN] = {.creature = effect_eat_brain},
     [EFFECT_DRAIN_ENERGY] = {.creature = effect_drain_energy},
@@ -70,6 +71,8 @@ static const struct handlers {
     [EFFECT_SOAR] = {.creature = effect_soar},
 
     [EFFECT_STRIKE] = {.creature = effect_strike, .square = strike_square, .item = strike_item, .saving = HALVED},
+    [EFFECT_DISINTEGRATE] = {.creature = effect_disintegrate},
+    [EFFECT_SPLATTER] = {.creature = effect_splatter},
     [EFFECT_RAVAGE] = {.creature = effect_ravage},
     [EFFECT_ALTER] = {.square = alter_square, .item = alter_item},
     [EFFECT_SHOOT] = {.creature = effect_shoot},
@@ -116,6 +119,8 @@ static const struct handlers {
     [EFFECT_DARKEN] = {.creature = effect_darken},
     [EFFECT_CLOUD] = {.creature = effect_cloud},
     [EFFECT_CREATE_MONSTER] = {.creature = effect_create_monster},
+    [EFFECT_SUMMON_BATCHES] = {.creature = effect_summon_batches},
+    [EFFECT_SUMMON_SWARM] = {.creature = effect_summon_swarm},
     [EFFECT_SQUEAK] = {.creature = effect_squeak},
     [EFFECT_AGGRAVATE] = {.creature = effect_aggravate},
 
@@ -207,6 +212,7 @@ static bool take_step(struct game *g, struct effect *effect, const struct recipe
     if (effect->dice.sides && !effect->dice.count) {
         effect->dice.count = effect->origin->dice.count;
     }
+    effect->dice.bonus += effect->origin->user ? step->per_level * effect->origin->user->level : 0;
     return (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) &&
            one_in(g, step->one_in);
 }
@@ -220,6 +226,9 @@ int roll_harm(struct game *g, const struct effect *effect)
 /* What allows a saving throw is magic, and plain harm of any other kind is physical. */
 static bool is_cushioned(const struct game *g, const struct effect *effect, const struct creature *target)
 {
+    if (effect->recipe->blunted_by && creature_has(g, target, effect->recipe->blunted_by)) {
+        return true;
+    }
     if (effect->origin->power) {
         return creature_has(g, target, PROP_HALF_SPELL_DAMAGE);
     }

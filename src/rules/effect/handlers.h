@@ -44,6 +44,11 @@ item_handler strike_item, alter_item;
 effect_handler effect_dig, effect_cancel, effect_revive, effect_soften;
 square_handler dig_square;
 item_handler cancel_lying_item, transmute_item, drain_item, revive_item, soften_item;
+/* summon.c */
+effect_handler effect_summon_batches, effect_summon_swarm, effect_death_touch;
+
+/* spray.c */
+effect_handler effect_disintegrate, effect_splatter;
 
 /* enchant.c */
 effect_handler effect_enchant_weapon, effect_enchant_armor, effect_destroy_armor, effect_erodeproof, effect_unproof;

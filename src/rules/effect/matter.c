@@ -1,6 +1,7 @@
 /* Effects that remake matter: digging it, cancelling it, changing it and bringing it to life. */
 #include "rules/body/polymorph.h"
 #include "rules/body/stoning.h"
+#include "rules/combat/engulf.h"
 #include "rules/effect/handlers.h"
 #include "rules/item/handle.h"
 #include "rules/item/reshape.h"
@@ -23,7 +24,7 @@ enum outcome effect_dig(struct game *g, const struct effect *effect, struct crea
     }
     bool noticed = narrate(g, "{Who} {pierces} {whom} from within!", .who = digger, .whom = target);
     target->hp.now = 1;
-    set_free(g, digger);
+    disgorge(g, target);
     return noticed_if(noticed);
 }
 

@@ -17,15 +17,6 @@ struct creature *engulfer_of(const struct game *g, const struct creature *creatu
     return creature->bond == BOND_SWALLOWED ? creature_of(g, creature->host) : NULL;
 }
 
-void set_free(struct game *g, struct creature *swallowed)
-{
-    struct pos out = free_square_near(g, swallowed, swallowed->at);
-    if (on_map(out)) {
-        creature_move(g, swallowed, out);
-        arrive(g, swallowed);
-    }
-}
-
 bool can_reach_floor(const struct game *g, const struct creature *creature)
 {
     if (steed_of(g, creature) && skill_grade(g, creature, SKILL_RIDING) < GRADE_BASIC) {

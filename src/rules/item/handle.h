@@ -5,8 +5,6 @@
 
 /* Whoever has swallowed it, or NULL. */
 struct creature *engulfer_of(const struct game *g, const struct creature *creature);
-/* One that is swallowed tumbles out beside its engulfer. */
-void set_free(struct game *g, struct creature *swallowed);
 /* False for the levitating, the swallowed and the unskilled rider. */
 bool can_reach_floor(const struct game *g, const struct creature *creature);
 

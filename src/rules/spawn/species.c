@@ -25,7 +25,8 @@ static int weight_in(const struct game *g, struct window window, enum species sp
     bool fits = def->difficulty >= window.easiest && def->difficulty <= window.hardest &&
                 (!window.symbol || def->symbol.symbol == window.symbol) &&
                 (!window.trait || species_is(species, window.trait));
-    bool barred = species_is(species, TRAIT_UNIQUE) || species_is(species, TRAIT_SPECIAL_ONLY);
+    bool barred = species_is(species, TRAIT_UNIQUE) || species_is(species, TRAIT_SPECIAL_ONLY) ||
+                  species_is(species, level_is(g, LEVEL_HELLISH) ? TRAIT_NOT_HELL : TRAIT_HELL_ONLY);
     return fits && !barred && !is_extinct(g, species) ? def->frequency : 0;
 }
 
@@ -45,13 +46,8 @@ static enum species draw_from(struct game *g, struct window window)
     return SPECIES_NONE;
 }
 
-/* One from the level's own table, or none if this is not the table's turn. */
-static enum species draw_native(struct game *g, struct window window)
+static enum species draw_denizen(struct game *g, const struct fauna_def *fauna, struct window window)
 {
-    const struct fauna_def *fauna = &fauna_defs[here(g)->fauna];
-    if (window.symbol || !here(g)->fauna || !chance(g, fauna->share, 100)) {
-        return SPECIES_NONE;
-    }
     enum species chosen = SPECIES_NONE;
     for (int i = 0, total = 0; i < fauna->denizen_count; i++) {
         const struct denizen *denizen = &fauna->denizens[i];
@@ -64,6 +60,19 @@ static enum species draw_native(struct game *g, struct window window)
         }
     }
     return chosen;
+}
+
+enum species random_denizen(struct game *g, enum fauna fauna)
+{
+    return draw_denizen(g, &fauna_defs[fauna], (struct window){.hardest = INT_MAX});
+}
+
+/* One from the level's own table, or none if this is not the table's turn. */
+static enum species draw_native(struct game *g, struct window window)
+{
+    const struct fauna_def *fauna = &fauna_defs[here(g)->fauna];
+    bool native = !window.symbol && here(g)->fauna && chance(g, fauna->share, 100);
+    return native ? draw_denizen(g, fauna, window) : SPECIES_NONE;
 }
 
 enum species random_species(struct game *g, char symbol)

@@ -16,3 +16,6 @@ static inline int hero_level(const struct game *g)
 {
     return g->you ? g->you->level : 1;
 }
+
+/* One of a table in dat/populations.def, whatever the depth; none if all of them are extinct. */
+enum species random_denizen(struct game *g, enum fauna fauna);
