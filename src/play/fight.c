@@ -46,6 +46,7 @@ bool strike_at(struct game *g, struct pos at)
     }
     if (!creature_has(g, g->you, PROP_HELPLESSNESS) && !game_is_over(g)) {
         exercise(g, ATTRIBUTE_STRENGTH, true);
+        g->hero.aim = at;
         mark_unseen(g, target);
         attack(g, g->you, target);
     }

@@ -17,6 +17,7 @@ SAVED_STRUCT(health, HEALTH_FIELDS);
 /* What a creature other than the hero has in mind. */
 #define MIND_FIELDS(F) \
     F(RECORD, pos, quarry)               /* where it believes the hero is */ \
+    F(NUMBER, bool, waiting)             /* in its place, for the hero to come */ \
     F(RECORDS, pos, trail, TRAIL_LENGTH) /* the squares it last stood on, latest first */ \
     F(NUMBER, int, churning)             /* actions until it is done with whoever it has swallowed */ \
     F(NUMBER, int, busy)                 /* actions that a meal or a change of armor will yet take */
@@ -50,9 +51,10 @@ SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
     F(NAME, gender, gender) \
     F(NAME, alignment, alignment) \
     F(STRING, name) \
-    F(RECORD, pos, at)        /* change it only through world/position.h */ \
-    F(LIST, pos, tail)        /* further squares that a long body fills, nearest first */ \
-    F(HANDLE, creature, host) /* its rider or its engulfer, whose square it shares */ \
+    F(RECORD, pos, at)            /* change it only through world/position.h */ \
+    F(LIST, pos, tail)            /* further squares that a long body fills, nearest first */ \
+    F(NUMBER, int, tail_grows_in) /* turns */ \
+    F(HANDLE, creature, host)     /* its rider or its engulfer, whose square it shares */ \
     F(NAME, bond, bond) \
     F(HANDLE, creature, held_by) \
     F(NUMBER, int, trapped)     /* tries left to get out of the trap that it is in */ \

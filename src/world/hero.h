@@ -92,6 +92,7 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, int, last_push) /* the tick after the latest push at a boulder */ \
     F(HANDLE, item, ball)     /* while punished; see rules/item/punishment.h */ \
     F(HANDLE, item, chain) \
+    F(RECORD, pos, aim)       /* the square last struck at */ \
     F(NUMBER, int, nutrition) \
     F(NAME, hunger, hunger) \
     F(NUMBER, bool, gorging)                /* the latest meal was begun while satiated, */ \

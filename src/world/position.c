@@ -122,14 +122,33 @@ void creature_grow_tail(struct creature *creature)
     list_append(&creature->tail.any, segment);
 }
 
-void creature_shed_tail(struct game *g, struct creature *creature)
+void creature_extend_tail(struct game *g, struct creature *creature, struct pos at)
 {
-    EACH (pos, segment, &creature->tail) {
-        if (!same_pos(*segment, creature->at)) {
+    if (!creature_at(g, at) || creature_at(g, at) == creature) {
+        creature_grow_tail(creature);
+        *creature->tail.at[creature->tail.count - 1] = at;
+        cell_at(g, at)->occupant = creature;
+    }
+}
+
+void creature_cut_tail(struct game *g, struct creature *creature, int length)
+{
+    while (creature->tail.count > length) {
+        int last = creature->tail.count - 1;
+        struct pos *segment = creature->tail.at[last];
+        bool coiled =
+            same_pos(*segment, creature->at) || (last > 0 && same_pos(*segment, *creature->tail.at[last - 1]));
+        if (!coiled) {
             vacate_square(g, creature, *segment);
         }
+        list_remove_at(&creature->tail.any, last);
         free(segment);
     }
+}
+
+void creature_shed_tail(struct game *g, struct creature *creature)
+{
+    creature_cut_tail(g, creature, 0);
     list_free(&creature->tail.any);
 }
 

@@ -27,6 +27,10 @@ static inline struct creature *steed_of(const struct game *g, const struct creat
 
 /* Lengthens a body by a segment, which uncoils as it moves. */
 void creature_grow_tail(struct creature *creature);
+/* Lengthens it onto a square, unless another is there. */
+void creature_extend_tail(struct game *g, struct creature *creature, struct pos at);
+/* Leaves it so many segments. */
+void creature_cut_tail(struct game *g, struct creature *creature, int length);
 void creature_shed_tail(struct game *g, struct creature *creature);
 
 /* Whoever has hold of it, or NULL. */

@@ -18,6 +18,9 @@ behavior graze, collect, seek_food, fetch;                 /* forage.c */
 behavior go_hungry;                                        /* pet.c */
 behavior pick_fight, heel;                                 /* heel.c */
 behavior bear_rider, answer_call;                          /* heel.c */
+behavior locate_hero, run_riot, flee, strike_hero, hunt, wander; /* hunt.c */
+behavior keep_vigil, retire_to_heal, seize_prize, warp_to_hero;  /* covet.c */
+behavior gate_in, extort;                                        /* demon.c */
 
 enum { MISSILE_RANGE = 7 };
 

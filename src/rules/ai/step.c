@@ -7,8 +7,10 @@
 #include "rules/ai/leash.h"
 #include "rules/ai/obstacle.h"
 #include "rules/body/load.h"
+#include "rules/magic/teleport.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 #include "world/path.h"
 #include "world/position.h"
@@ -104,6 +106,23 @@ static struct choices steps_open_to(struct game *g, const struct creature *monst
     return open;
 }
 
+static bool keeps_out_of_line(const struct game *g, const struct creature *monster)
+{
+    return creature_is(monster, TRAIT_UNICORN) && !monster->tameness && creature_sees(g, monster, g->you);
+}
+
+/* Where it could not teleport out of a corner, any square is better than none. */
+static struct choices out_of_line(const struct game *g, const struct creature *monster, struct choices open)
+{
+    struct choices safe = {0};
+    for (int i = 0; i < open.count; i++) {
+        if (!lined_up(open.at[i], monster->mind.quarry)) {
+            safe.at[safe.count++] = open.at[i];
+        }
+    }
+    return safe.count == 0 && level_is(g, LEVEL_NO_TELEPORT) ? open : safe;
+}
+
 /* Shunning its own tracks is what gets a monster out of a corner that it has walked into. */
 static bool shuns_retracing(struct game *g, const struct creature *monster, struct pos to, int choices)
 {
@@ -149,6 +168,12 @@ static bool step(struct game *g, struct creature *monster, struct pos mark, enum
     bearing = strays(g, monster) ? ANYWHERE : bearing;
     bool groping = bearing && distance(monster->at, mark) > (monster->tameness ? PET_SURE_WITHIN : 1);
     struct choices choices = steps_open_to(g, monster);
+    if (keeps_out_of_line(g, monster)) {
+        choices = out_of_line(g, monster, choices);
+        if (choices.count == 0 && !level_is(g, LEVEL_NO_TELEPORT) && one_in(g, 2)) {
+            return teleport(g, monster);
+        }
+    }
     struct pos best = NOWHERE;
     for (int i = 0, lowest = INT_MAX, ties = 0; i < choices.count; i++) {
         int score = bearing * distance_squared(choices.at[i], mark);

@@ -4,6 +4,7 @@
 #include "rules/body/shifting.h"
 #include "rules/body/status.h"
 #include "rules/body/stoning.h"
+#include "rules/body/worm.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/magic/teleport.h"
@@ -217,6 +218,9 @@ void properties_turn(struct game *g, struct creature *creature)
     }
     if (creature_present(creature)) {
         shifting_turn(g, creature);
+    }
+    if (creature_present(creature)) {
+        tail_turn(g, creature);
     }
     if (has_status(creature, STATUS_SINKING) && creature_present(creature)) {
         sink_deeper(g, creature);

@@ -54,6 +54,7 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
     }
     stir(g, target);
     target->hiding = false;
+    target->mind.waiting = false;
     if (is_hero(g, target)) {
         disturb(g);
     } else if (is_hero(g, attacker) && target->tameness > 1) {
@@ -97,6 +98,10 @@ static void shake_survivor(struct game *g, const struct blow *blow, bool was_asl
 static bool strike(struct game *g, const struct blow *blow)
 {
     bool hits = blow_hits(g, blow);
+    if (hits && passes_through(g, blow)) {
+        provoke(g, blow->attacker, blow->target);
+        return false;
+    }
     if (hits) {
         bool was_asleep = has_status(blow->target, STATUS_ASLEEP);
         int amount = roll_damage(g, blow);
@@ -105,6 +110,7 @@ static bool strike(struct game *g, const struct blow *blow)
         land(g, blow, amount);
         if (creature_present(blow->target)) {
             shake_survivor(g, blow, was_asleep);
+            cleave(g, blow);
         }
     } else {
         tell_of_miss(g, blow);

@@ -52,6 +52,9 @@ bool cast_at(struct game *g, const struct blow *blow);
 
 /* engulf.c: the whole of such an attack, on a target outside or in. */
 void engulf(struct game *g, const struct blow *blow);
+/* cleave.c: a hit that finds nothing solid is told of, and does nothing. One that does may divide a survivor. */
+bool passes_through(struct game *g, const struct blow *blow);
+void cleave(struct game *g, const struct blow *blow);
 
 /* commentary.c */
 void tell_of_hit(struct game *g, const struct blow *blow, int amount);

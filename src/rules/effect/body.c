@@ -19,6 +19,11 @@ enum outcome hurt_with(struct game *g, struct creature *target, enum element ele
     if (def->cures) {
         status_end(g, target, def->cures);
     }
+    if (element && form_of(target)->healed_by == element && target->hp.now < target->hp.most) {
+        heal(target, amount);
+        narrate(g, "{Who} {seems} healthier.", .who = target, .self = "Strangely, you feel better than before.");
+        return OUTCOME_RESISTED;
+    }
     if (def->resisted_by && creature_has(g, target, def->resisted_by)) {
         tell(g, def->resisted, target);
         return OUTCOME_RESISTED;

@@ -41,6 +41,11 @@ static const struct handlers {
     [EFFECT_TARNISH] = {.creature = effect_tarnish, .item = tarnish_item},
     [EFFECT_DISENCHANT] = {.creature = effect_disenchant, .item = disenchant_item},
 
+    [EFFECT_NURSE] = {.creature = effect_nurse},
+    [EFFECT_REAP] = {.creature = effect_reap},
+    [EFFECT_WITHER] = {.creature = effect_wither},
+    [EFFECT_STARVE] = {.creature = effect_starve},
+
     [EFFECT_MEND] = {.creature = effect_mend},
     [EFFECT_FEED] = {.creature = effect_feed},
     [EFFECT_EXERCISE] = {.creature = effect_exercise},

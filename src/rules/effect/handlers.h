@@ -21,6 +21,9 @@ effect_handler effect_eat_brain;
 effect_handler effect_tarnish, effect_disenchant;
 item_handler tarnish_item, disenchant_item;
 
+/* touch.c */
+effect_handler effect_nurse, effect_reap, effect_wither, effect_starve;
+
 /* vigor.c */
 effect_handler effect_mend, effect_feed, effect_exercise, effect_abuse, effect_sap;
 effect_handler effect_gain_attribute, effect_restore_attribute, effect_gain_energy, effect_lose_energy;

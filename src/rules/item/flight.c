@@ -2,6 +2,7 @@
 #include "rules/item/flight.h"
 
 #include "rules/ai/pet.h"
+#include "rules/ai/unicorn.h"
 #include "rules/body/attributes.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/luck.h"
@@ -64,7 +65,7 @@ static bool rolls_under_dexterity(struct game *g, const struct creature *creatur
     return roll_die(g, die) <= attribute_of(g, creature, ATTRIBUTE_DEXTERITY);
 }
 
-/* Food and gold are offerings rather than weapons. True if the missile was dealt with as one. */
+/* Food, gems and gold are offerings rather than weapons. True if the missile was dealt with as one. */
 static bool is_offered(struct game *g, const struct flight *flight, struct creature *target)
 {
     struct item *missile = flight->missile;
@@ -73,6 +74,9 @@ static bool is_offered(struct game *g, const struct flight *flight, struct creat
     }
     if (object_of(missile)->class == CLASS_FOOD) {
         return offer_food(g, flight->thrower, target, missile) || target->tameness > 0;
+    }
+    if (!flight->launcher && offer_gem(g, flight->thrower, target, missile)) {
+        return true;
     }
     if (missile->kind != OBJECT_GOLD_PIECE) {
         return false;

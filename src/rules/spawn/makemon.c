@@ -3,6 +3,7 @@
 
 #include "rules/ai/hide.h"
 #include "rules/ai/pet.h"
+#include "rules/body/worm.h"
 #include "rules/spawn/outfit.h"
 #include "rules/spawn/species.h"
 #include "sense/sight.h"
@@ -12,7 +13,7 @@
 
 enum { DEPTH_PER_LEVEL = 5, HERO_LEVELS_PER_LEVEL = 4, HIT_DIE = 8, LEVEL_ZERO_HIT_DIE = 4 };
 enum { SMALL_GROUP = 3, LARGE_GROUP = 10, NOVICE_BELOW = 3, APPRENTICE_BELOW = 5 };
-enum { GOODWILL = 16, AWAKE_ODDS = 5, WANDERER_ODDS = 70, TRIES_FOR_COVER = 50 };
+enum { GOODWILL = 16, AWAKE_ODDS = 5, WANDERER_ODDS = 70, TEEMING_ODDS = 50, TRIES_FOR_COVER = 50 };
 
 int level_for(const struct game *g, const struct species_def *def)
 {
@@ -55,13 +56,20 @@ static bool is_any_of(const struct creature *monster, struct trait_set kinds)
 static bool born_peaceful(struct game *g, const struct creature *monster)
 {
     const struct race_def *race = &race_defs[g->birth.character.race];
+    if (creature_is(monster, TRAIT_EXTORTS)) {
+        return true;
+    }
     if (creature_is(monster, TRAIT_PEACEFUL) || creature_is(monster, TRAIT_HOSTILE)) {
         return creature_is(monster, TRAIT_PEACEFUL);
+    }
+    bool allied = monster->alignment == (g->you ? g->you->alignment : g->birth.character.alignment);
+    if (creature_is(monster, TRAIT_UNICORN)) {
+        return allied;
     }
     if (is_any_of(monster, race->likes) || is_any_of(monster, race->hates)) {
         return is_any_of(monster, race->likes);
     }
-    if (monster->alignment != (g->you ? g->you->alignment : g->birth.character.alignment)) {
+    if (!allied) {
         return false;
     }
     return !one_in(g, GOODWILL + g->hero.standing.record) && !one_in(g, 2 + abs(form_of(monster)->alignment));
@@ -125,7 +133,9 @@ static void give_life(struct game *g, struct creature *monster, struct spawn spa
     monster->peaceful = spawn.peaceful || (!spawn.hostile && born_peaceful(g, monster));
     monster->dozing =
         spawn.dozing || (!spawn.species && creature_is(monster, TRAIT_HEAVY_SLEEPER) && !one_in(g, AWAKE_ODDS));
+    monster->mind.waiting = creature_is(monster, TRAIT_WAITS) || creature_is(monster, TRAIT_ENTHRONED);
     properties_refresh(g, monster);
+    tail_begin(g, monster);
 }
 
 struct creature *makemon(struct game *g, struct spawn spawn)
@@ -160,7 +170,7 @@ struct creature *makemon(struct game *g, struct spawn spawn)
 
 void spawn_turn(struct game *g)
 {
-    if (!level_is(g, LEVEL_BARREN) && one_in(g, WANDERER_ODDS)) {
+    if (!level_is(g, LEVEL_BARREN) && one_in(g, level_is(g, LEVEL_TEEMING) ? TEEMING_ODDS : WANDERER_ODDS)) {
         makemon(g, (struct spawn){.out_of_sight = true, .in_group = true});
     }
 }

@@ -17,7 +17,7 @@ static bool leaves_corpse(struct game *g, enum species species)
     if (species_is(species, TRAIT_NO_CORPSE) && !def->once) {
         return false;
     }
-    if (def->size >= SIZE_LARGE || species_is(species, TRAIT_SURE_CORPSE)) {
+    if (def->size >= SIZE_LARGE || species_is(species, TRAIT_SURE_CORPSE) || species_is(species, TRAIT_RIDER)) {
         return true;
     }
     return one_in(g, 2 + (def->frequency < RARE_BELOW) + (def->size == SIZE_TINY));
