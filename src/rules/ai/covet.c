@@ -59,7 +59,7 @@ static bool needs_rest(const struct creature *monster)
 static struct pos way_up(const struct game *g)
 {
     EACH (link, link, &here(g)->links) {
-        if (terrain_is(link->by, FOOTING_UP)) {
+        if (link->by == TERRAIN_UP_STAIRS || link->by == TERRAIN_UP_LADDER) {
             return link->at;
         }
     }
