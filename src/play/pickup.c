@@ -4,6 +4,7 @@
 #include "rules/body/load.h"
 #include "rules/body/stoning.h"
 #include "rules/item/handle.h"
+#include "rules/spawn/revive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/stack.h"
@@ -72,7 +73,7 @@ static bool belongs_in_quiver(const struct game *g, const struct item *item)
 static enum lifting lift(struct game *g, struct item *stack, int wanted)
 {
     examine(g, stack);
-    if (touch_item(g, g->you, stack, SLOT_GLOVES)) {
+    if (touch_item(g, g->you, stack, SLOT_GLOVES) || rises_if_disturbed(g, stack)) {
         return GAVE_UP;
     }
     int count = liftable_count(g, stack, wanted);

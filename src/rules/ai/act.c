@@ -56,23 +56,28 @@ static const struct {
     enum temper tempers;
     enum trait trait; /* that it takes, if any */
 } behaviors[] = {
+    /* What leaves it no choice. */
     {lie_helpless, ANY, TRAIT_NONE},
     {go_hungry, TAME, TRAIT_NONE},
     {keep_busy, ANY, TRAIT_NONE},
     {bear_rider, ANY, TRAIT_NONE},
     {keep_vigil, WILD, TRAIT_NONE},
+    /* What comes naturally. */
     {locate_hero, ANY, TRAIT_NONE},
     {cast_glance, HOSTILE, TRAIT_NONE},
     {lie_in_wait, WILD, TRAIT_HIDE},
     {lie_in_wait, WILD, TRAIT_CONCEAL},
     {shriek, WILD, TRAIT_SHRIEKS},
+    {breed, ANY, TRAIT_WATER_BRED},
     {run_riot, ANY, TRAIT_NONE},
+    /* Looking after itself. */
     {retire_to_heal, WILD, TRAIT_NONE},
     {seize_prize, HOSTILE, TRAIT_NONE},
     {save_itself, ANY, TRAIT_NONE},
     {cower, HOSTILE, TRAIT_NONE},
     {flee, ANY, TRAIT_NONE},
     {blink, WILD, TRAIT_BLINKS},
+    /* Fighting, from afar and then hand to hand. */
     {boost_itself, HOSTILE, TRAIT_NONE},
     {bewitch_hero, HOSTILE, TRAIT_NONE},
     {conjure, HOSTILE, TRAIT_NONE},
@@ -85,6 +90,7 @@ static const struct {
     {warp_to_hero, WILD, TRAIT_NONE},
     {extort, PEACEFUL, TRAIT_EXTORTS},
     {pick_fight, TAME, TRAIT_NONE},
+    /* With nobody to strike. */
     {struggle, ANY, TRAIT_NONE},
     {change_armor, ANY, TRAIT_HUMANOID},
     {answer_call, TAME, TRAIT_NONE},

@@ -10,7 +10,7 @@ behavior locate_hero, run_riot, strike_hero, hunt, wander; /* hunt.c */
 behavior cower, flee;                                      /* fear.c */
 behavior conjure, breathe_on_hero, spit_at_hero;           /* ranged.c */
 behavior lie_in_wait;                                      /* hide.c */
-behavior shriek, blink;                                    /* talents.c */
+behavior shriek, breed, blink;                                    /* talents.c */
 behavior cast_glance, shun_the_poor;                       /* wiles.c */
 behavior save_itself, boost_itself, bewitch_hero;          /* sorcery.c */
 behavior ready_weapon, shoot, change_armor;                /* arms.c */

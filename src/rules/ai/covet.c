@@ -3,6 +3,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
+#include "rules/spawn/artifacts.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -81,10 +82,11 @@ bool retire_to_heal(struct game *g, struct creature *monster)
     return true;
 }
 
-static struct item *prize_among(const struct creature *monster, const struct item_list *items)
+static struct item *prize_among(const struct game *g, const struct creature *monster, const struct item_list *items)
 {
     EACH (item, item, items) {
-        if (set_has(form_of(monster)->covets, object_of(item)->prize)) {
+        bool of_quest = item->artifact && item->artifact == quest_artifact(g);
+        if (set_has(form_of(monster)->covets, of_quest ? PRIZE_QUEST_ARTIFACT : object_of(item)->prize)) {
             return item;
         }
     }
@@ -94,7 +96,7 @@ static struct item *prize_among(const struct creature *monster, const struct ite
 static struct item *prize_on_floor(const struct game *g, const struct creature *monster)
 {
     EACH_SQUARE (at) {
-        struct item *prize = prize_among(monster, &cell_at(g, at)->pile);
+        struct item *prize = prize_among(g, monster, &cell_at(g, at)->pile);
         if (prize) {
             return prize;
         }
@@ -107,7 +109,7 @@ static struct creature *bearer_of_prize(const struct game *g, const struct creat
 {
     EACH (creature, other, &g->level->creatures) {
         if (creature_present(other) && !is_hero(g, other) && !form_of(other)->covets.bits[0] &&
-            prize_among(monster, &other->pack)) {
+            prize_among(g, monster, &other->pack)) {
             return other;
         }
     }
@@ -144,7 +146,7 @@ bool warp_to_hero(struct game *g, struct creature *monster)
     if (needs_rest(monster)) {
         return on_map(way_up(g));
     }
-    bool eager = prize_among(monster, &g->you->pack) ||
+    bool eager = prize_among(g, monster, &g->you->pack) ||
                  one_in(g, has_status(monster, STATUS_FLEEING) ? FLEEING_WARP_ODDS : WARP_ODDS);
     return eager && warp(g, monster, g->you->at);
 }

@@ -16,14 +16,14 @@
 enum { GATE_ODDS = 13, PAIR_ODDS = 4, STRANGER_ODDS = 6 };
 enum { TOLL_DIE = 80, HOME_SURCHARGE = 20 }; /* percent */
 
-enum rank { LESSER, LORD, PRINCE };
+enum station { LESSER, LORD, PRINCE };
 
 /* One call in so many from each rank is answered by a prince, and failing that by a lord. */
 static const struct {
     int prince, lord;
 } answers[] = {[LESSER] = {0, 20}, [LORD] = {50, 20}, [PRINCE] = {20, 4}};
 
-static enum rank rank_of(enum species species)
+static enum station station_of(enum species species)
 {
     if (species_is(species, TRAIT_PRINCE)) {
         return PRINCE;
@@ -31,14 +31,14 @@ static enum rank rank_of(enum species species)
     return species_is(species, TRAIT_LORD) ? LORD : LESSER;
 }
 
-static bool may_answer(const struct game *g, enum species species, enum rank rank)
+static bool may_answer(const struct game *g, enum species species, enum station rank)
 {
     bool at_large = rank == LESSER ? species_defs[species].frequency > 0 : species_is(species, TRAIT_HELL_ONLY);
-    return species_is(species, TRAIT_DEMON) && rank_of(species) == rank && at_large && !is_extinct(g, species);
+    return species_is(species, TRAIT_DEMON) && station_of(species) == rank && at_large && !is_extinct(g, species);
 }
 
 /* Of the caller's own alignment, if there is one to be had. */
-static enum species demon_of_rank(struct game *g, const struct creature *caller, enum rank rank)
+static enum species demon_of_rank(struct game *g, const struct creature *caller, enum station rank)
 {
     enum species ally = SPECIES_NONE;
     enum species any = SPECIES_NONE;
@@ -55,7 +55,7 @@ static enum species demon_of_rank(struct game *g, const struct creature *caller,
 
 static enum species who_answers(struct game *g, const struct creature *caller)
 {
-    enum rank rank = rank_of(caller->form);
+    enum station rank = station_of(caller->form);
     enum species noble = SPECIES_NONE;
     if (answers[rank].prince && one_in(g, answers[rank].prince)) {
         noble = demon_of_rank(g, caller, PRINCE);
@@ -76,7 +76,7 @@ bool gate_in(struct game *g, struct creature *monster)
         return false;
     }
     enum species species = who_answers(g, monster);
-    bool pair = rank_of(monster->form) != LESSER && rank_of(species) == LESSER && one_in(g, PAIR_ODDS);
+    bool pair = station_of(monster->form) != LESSER && station_of(species) == LESSER && one_in(g, PAIR_ODDS);
     for (int count = species ? 1 + pair : 0; count > 0; count--) {
         struct creature *demon = makemon(g, (struct spawn){.species = species, .at = g->you->at, .hostile = true});
         if (demon) {
@@ -118,12 +118,6 @@ static int take_offer(struct game *g, struct creature *prince)
     return offer;
 }
 
-static bool is_affronted(const struct game *g)
-{
-    (void)g;
-    return false;
-}
-
 bool extort(struct game *g, struct creature *monster)
 {
     if (!within_reach(monster, g->you)) {
@@ -133,7 +127,7 @@ bool extort(struct game *g, struct creature *monster)
         return true;
     }
     disturb(g);
-    int64_t toll = is_affronted(g) ? 0 : toll_for(g, monster);
+    int64_t toll = item_has_power(g, equipped(g->you, SLOT_WEAPON), POWER_AFFRONTS) ? 0 : toll_for(g, monster);
     if (toll > 0) {
         narrate(g, "{Who} {demands} {number} zorkmid{s} for safe passage.", .who = monster, .whom = g->you,
                 .number = toll);

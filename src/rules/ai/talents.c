@@ -2,6 +2,7 @@
 #include "rules/ai/behaviors.h"
 #include "rules/body/status.h"
 #include "rules/magic/teleport.h"
+#include "rules/spawn/divide.h"
 #include "rules/spawn/makemon.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
@@ -9,7 +10,7 @@
 #include "world/path.h"
 #include "world/position.h"
 
-enum { SUMMONING_ODDS = 10, BLINK_ODDS = 5 };
+enum { SUMMONING_ODDS = 10, PREDATOR_ODDS = 13, BLINK_ODDS = 5 };
 
 bool shriek(struct game *g, struct creature *monster)
 {
@@ -19,7 +20,7 @@ bool shriek(struct game *g, struct creature *monster)
     narrate(g, "{Who} {shrieks}.", .who = monster, .regardless = true);
     make_noise(g, monster->at, MAP_WIDTH);
     if (one_in(g, SUMMONING_ODDS)) {
-        makemon(g, (struct spawn){0});
+        makemon(g, (struct spawn){.species = one_in(g, PREDATOR_ODDS) ? form_of(monster)->attracts : SPECIES_NONE});
     }
     return true;
 }
@@ -40,4 +41,9 @@ bool blink(struct game *g, struct creature *monster)
         arrive(g, monster);
     }
     return true;
+}
+
+bool breed(struct game *g, struct creature *monster)
+{
+    return is_in_nursery(g, monster) && chance(g, 2, 3) && multiply_in_water(g, monster);
 }

@@ -1,6 +1,7 @@
 /* Bodies that take a blow strangely: some it passes through, and some it cuts in two. */
 #include "rules/body/worm.h"
 #include "rules/combat/blow.h"
+#include "rules/spawn/divide.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 
@@ -19,7 +20,7 @@ static const struct item *point_of_contact(const struct blow *blow)
 
 static bool touches_spirits(const struct game *g, const struct item *item)
 {
-    return item && (item_blessing(g, item) > 0 || object_material(g, item->kind) == MATERIAL_SILVER);
+    return item && (item->artifact || item_blessing(g, item) > 0 || object_material(g, item->kind) == MATERIAL_SILVER);
 }
 
 bool passes_through(struct game *g, const struct blow *blow)
@@ -56,6 +57,10 @@ void cleave(struct game *g, const struct blow *blow)
 {
     if (blow->thrown || !blow->attacker) {
         return;
+    }
+    bool iron = blow->weapon && object_material(g, blow->weapon->kind) == MATERIAL_IRON;
+    if (iron && creature_is(blow->target, TRAIT_FISSILE) && !blow->target->cancelled && divide(g, blow->target)) {
+        narrate(g, "{Who} {divides} under the blow!", .who = blow->target);
     }
     cut_tail(g, blow->target, square_struck(g, blow), blow->attacker, blow->weapon);
 }

@@ -58,7 +58,7 @@ static int roll_weapon(struct game *g, const struct blow *blow)
     int might = blow->attacker ? racial_might(blow->attacker) : 0;
     int enchantment = item_enchantment(g, weapon);
     amount += (might > 0 ? max(might, enchantment) : enchantment) - max(weapon->erosion, weapon->corrosion);
-    if (item_blessing(g, weapon) > 0 && creature_is(target, TRAIT_UNDEAD)) {
+    if (item_blessing(g, weapon) > 0 && (creature_is(target, TRAIT_UNDEAD) || creature_is(target, TRAIT_DEMON))) {
         amount += roll_die(g, BLESSED_DIE);
     }
     if (object_material(g, weapon->kind) == MATERIAL_SILVER && creature_is(target, TRAIT_HATES_SILVER)) {

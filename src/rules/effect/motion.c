@@ -1,6 +1,7 @@
 /* Effects that put a creature or an item somewhere else. */
 #include "rules/effect/handlers.h"
 #include "rules/magic/teleport.h"
+#include "rules/spawn/revive.h"
 #include "rules/terrain/arrive.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -30,6 +31,9 @@ enum outcome effect_teleport(struct game *g, const struct effect *effect, struct
 enum outcome teleport_item(struct game *g, const struct effect *effect, struct item *item)
 {
     (void)effect;
+    if (rises_if_disturbed(g, item)) {
+        return OUTCOME_UNNOTICED;
+    }
     struct pos to = NOWHERE;
     int seen = 0;
     EACH_SQUARE (at) {

@@ -34,6 +34,12 @@ enum outcome tarnish_item(struct game *g, const struct effect *effect, struct it
 
 enum outcome effect_tarnish(struct game *g, const struct effect *effect, struct creature *target)
 {
+    if (form_of(target)->ruined_by == effect->recipe->erosion) {
+        bool noticed =
+            narrate(g, "{Who} {verb} through!", .who = target, .verb = erosion_defs[effect->recipe->erosion].verb);
+        harm(g, target, target->hp.now, effect->cause);
+        return noticed_if(noticed);
+    }
     struct item *armor = pick_worn(g, effect, target, is_open_to_erosion);
     return armor ? tarnish_item(g, effect, armor) : OUTCOME_NOTHING;
 }

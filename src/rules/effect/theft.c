@@ -140,7 +140,7 @@ enum outcome effect_steal_item(struct game *g, const struct effect *effect, stru
 
 static bool is_key_item(const struct item *item)
 {
-    return item_is(item, QUALITY_RELIC) || set_has(artifact_defs[item->artifact].powers, POWER_QUEST);
+    return object_of(item)->prize || set_has(artifact_defs[item->artifact].powers, POWER_QUEST);
 }
 
 enum outcome effect_steal_relic(struct game *g, const struct effect *effect, struct creature *target)

@@ -2,6 +2,7 @@
 #include "rules/item/decay.h"
 
 #include "rules/item/light.h"
+#include "rules/spawn/revive.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/timer.h"
@@ -14,6 +15,7 @@ enum {
 
 void start_rotting(struct game *g, struct item *corpse)
 {
+    plan_revival(g, corpse);
     if (!species_is(corpse->species, TRAIT_KEEPS)) {
         timer_set(g, corpse, TIMER_ROT, random_between(g, ROT_TURNS - ROT_SPREAD, ROT_TURNS + ROT_SPREAD));
     }
@@ -32,6 +34,8 @@ static void expire(struct game *g, struct item *item, enum timer timer)
 {
     if (timer == TIMER_ROT) {
         rot_away(g, item);
+    } else if (timer == TIMER_REVIVE) {
+        revive_on_time(g, item);
     } else if (timer == TIMER_BURN) {
         burn_down(g, item);
     }

@@ -3,6 +3,10 @@
 
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/species.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { DRYING_ODDS = 3 };
 
 struct creature *divide(struct game *g, struct creature *creature)
 {
@@ -26,4 +30,23 @@ struct creature *divide(struct game *g, struct creature *creature)
     creature->hp.most -= twin->hp.most;
     properties_refresh(g, twin);
     return twin;
+}
+
+bool is_in_nursery(const struct game *g, const struct creature *creature)
+{
+    enum terrain terrain = terrain_at(g, creature->at);
+    return (terrain == TERRAIN_WATER || terrain == TERRAIN_FOUNTAIN) && !is_aloft(g, creature);
+}
+
+bool multiply_in_water(struct game *g, struct creature *creature)
+{
+    if (!divide(g, creature)) {
+        return false;
+    }
+    narrate(g, "{Who} {multiplies} in the water!", .who = creature);
+    if (terrain_at(g, creature->at) == TERRAIN_FOUNTAIN && one_in(g, DRYING_ODDS)) {
+        narrate(g, "The fountain dries up!", .at = creature->at);
+        set_terrain(g, creature->at, TERRAIN_FLOOR);
+    }
+    return true;
 }

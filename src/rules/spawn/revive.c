@@ -5,6 +5,10 @@
 #include "rules/spawn/makemon.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/timer.h"
+
+/* The odds are for each turn. */
+enum { REVIVAL_ODDS = 37, LATEST_REVIVAL = 50, RIDER_ODDS = 3, SOONEST_RIDER = 12 };
 
 static bool is_shut_in(const struct game *g, const struct item *item)
 {
@@ -74,4 +78,34 @@ struct creature *raise_corpse(struct game *g, struct item *corpse)
         disturb(g);
     }
     return monster;
+}
+
+void plan_revival(struct game *g, struct item *corpse)
+{
+    bool rider = species_is(corpse->species, TRAIT_RIDER);
+    if (!rider && !species_is(corpse->species, TRAIT_REVIVES)) {
+        return;
+    }
+    int turns = rider ? SOONEST_RIDER : 1;
+    while (!one_in(g, rider ? RIDER_ODDS : REVIVAL_ODDS)) {
+        turns++;
+    }
+    timer_set(g, corpse, TIMER_REVIVE, rider || turns <= LATEST_REVIVAL ? turns : 0);
+}
+
+void revive_on_time(struct game *g, struct item *corpse)
+{
+    if (!raise_corpse(g, corpse) && species_is(corpse->species, TRAIT_RIDER)) {
+        plan_revival(g, corpse);
+    }
+}
+
+bool rises_if_disturbed(struct game *g, struct item *item)
+{
+    if (item->kind != OBJECT_CORPSE || !species_is(item->species, TRAIT_RIDER)) {
+        return false;
+    }
+    narrate(g, "{The item} {objects} to being moved.", .item = item);
+    raise_corpse(g, item);
+    return true;
 }

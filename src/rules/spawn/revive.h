@@ -10,3 +10,9 @@
 struct creature *revive_remains(struct game *g, struct item *remains);
 /* The same for a corpse, telling of it. */
 struct creature *raise_corpse(struct game *g, struct item *corpse);
+
+/* Settles whether and when a fresh corpse will get up of its own accord, and does so when that time has come. */
+void plan_revival(struct game *g, struct item *corpse);
+void revive_on_time(struct game *g, struct item *corpse);
+/* A Rider's corpse does not wait to be carried off. True if this was one, whether or not it found room to rise. */
+bool rises_if_disturbed(struct game *g, struct item *item);
