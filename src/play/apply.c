@@ -7,7 +7,6 @@
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/item/handle.h"
-#include "rules/item/light.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -20,22 +19,6 @@ enum { WHISTLE_RADIUS = 10 };
 
 /* The squares of the distances that a polearm spans: straight, by a knight's move, and diagonally. */
 enum { REACH_STRAIGHT = 4, REACH_SKILLED = 5, REACH_EXPERT = 8 };
-
-static bool use_light(struct game *g, struct item *tool)
-{
-    if (tool->lit) {
-        narrate(g, item_is(tool, QUALITY_CANDLE) ? "You snuff out {item}." : "{Item} {is} now off.", .item = tool);
-        snuff(g, tool);
-    } else if (!can_burn(tool)) {
-        narrate(g, "{Item} {has} run out of fuel.", .item = tool);
-    } else if (item_blessing(g, tool) < 0 && one_in(g, 2)) {
-        narrate(g, "{Item} {flickers} for a moment, then {dies}.", .item = tool);
-    } else {
-        kindle(g, tool);
-        narrate(g, item_is(tool, QUALITY_CANDLE) ? "{Item} {burns} brightly!" : "{Item} {is} now on.", .item = tool);
-    }
-    return true;
-}
 
 /* True if the hero saw any of them come. */
 static bool summon_pets(struct game *g)
@@ -118,9 +101,12 @@ static bool use_polearm(struct game *g, struct item *tool)
 }
 
 static service_handler *const services[SERVICE_COUNT] = {
-    [SERVICE_SADDLE] = use_saddle,    [SERVICE_LEASH] = use_leash,   [SERVICE_CONTAIN] = use_container,
-    [SERVICE_UNLOCK] = use_lock_tool, [SERVICE_LIGHT] = use_light,   [SERVICE_WEAR] = wear_or_remove,
-    [SERVICE_WHISTLE] = use_whistle,  [SERVICE_REACH] = use_polearm,
+    [SERVICE_CONTAIN] = use_container, [SERVICE_UNLOCK] = use_lock_tool, [SERVICE_LIGHT] = use_lamp,
+    [SERVICE_CANDLE] = use_candle,     [SERVICE_WIPE] = use_towel,       [SERVICE_GREASE] = use_grease,
+    [SERVICE_SPLAT] = use_pie,         [SERVICE_CAN] = use_tinning_kit,  [SERVICE_OPEN_TIN] = use_tin_opener,
+    [SERVICE_ANIMATE] = use_figurine,  [SERVICE_ASSAY] = use_touchstone, [SERVICE_SET_TRAP] = use_trap,
+    [SERVICE_CHARM] = use_charm,       [SERVICE_WEAR] = wear_or_remove,  [SERVICE_WHISTLE] = use_whistle,
+    [SERVICE_REACH] = use_polearm,     [SERVICE_SADDLE] = use_saddle,    [SERVICE_LEASH] = use_leash,
 };
 
 static bool has_service(const struct game *g, const struct item *item)

@@ -16,6 +16,7 @@ command_handler command_open, command_close, command_kick, command_ride;
 command_handler command_look, command_pickup, command_drop, command_drop_many;
 command_handler command_wield, command_swap, command_quiver, command_throw, command_fire;
 command_handler command_wear, command_take_off, command_put_on, command_remove, command_take_off_many;
+command_handler command_rub, command_wipe, command_tip, command_untrap;
 command_handler command_apply, command_loot, command_force, command_adjust, command_name, command_annotate;
 
 /* Food and magic. */

@@ -6,13 +6,14 @@
 #include "rules/item/handle.h"
 #include "rules/item/light.h"
 #include "rules/spawn/inmate.h"
+#include "rules/tool/booby.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/stack.h"
 
-enum { DEEPEST_NESTING = 8, VANISHING_ODDS = 13 };
+enum { DEEPEST_NESTING = 8, VANISHING_ODDS = 13, BITE_DIE = 10 };
 
 static int nesting_of(const struct item *item)
 {
@@ -25,7 +26,7 @@ static int nesting_of(const struct item *item)
 
 static bool fits_inside(struct game *g, struct item *item, const struct item *container)
 {
-    bool bulky = item_is(item, QUALITY_BOX) || item->kind == OBJECT_BOULDER ||
+    bool bulky = item_is(item, QUALITY_BOX) || item_is(item, QUALITY_CHILLING) || item->kind == OBJECT_BOULDER ||
                  (item->kind == OBJECT_STATUE && species_defs[item->species].size >= SIZE_LARGE);
     if (item == container) {
         narrate(g, "That would be an interesting topological exercise.");
@@ -44,7 +45,7 @@ static bool fits_inside(struct game *g, struct item *item, const struct item *co
 /* Each wrapping makes it less likely that one bag of holding notices another. */
 static bool sets_off_bag(struct game *g, const struct item *item, int wrappings)
 {
-    if (item_is(item, QUALITY_LIGHTENING)) {
+    if (item_is(item, QUALITY_LIGHTENING) || (item_is(item, QUALITY_DISRUPTIVE) && item_charges(g, item) > 0)) {
         return random_below(g, 1 << wrappings) <= wrappings;
     }
     EACH (item, inner, &item->contents) {
@@ -158,6 +159,12 @@ static bool lose_to_curse(struct game *g, struct item *bag)
     return lost;
 }
 
+bool lift_lid(struct game *g, struct item *container)
+{
+    bool lost = lose_to_curse(g, container);
+    return observe_inmate(g, container) || lost;
+}
+
 static char ask_what_to_do(struct game *g, const struct item *container)
 {
     const struct menu_row rows[] = {
@@ -174,8 +181,7 @@ static char ask_what_to_do(struct game *g, const struct item *container)
 
 static bool rummage(struct game *g, struct item *container)
 {
-    bool acted = lose_to_curse(g, container);
-    acted |= observe_inmate(g, container);
+    bool acted = lift_lid(g, container);
     char choice = ask_what_to_do(g, container);
     for (; choice == ':'; choice = ask_what_to_do(g, container)) {
         show_contents(g, container);
@@ -196,13 +202,24 @@ static bool rummage(struct game *g, struct item *container)
     return acted;
 }
 
+bool lid_surprises(struct game *g, struct item *container)
+{
+    if (!item_is(container, QUALITY_BITES)) {
+        return spring_box(g, container);
+    }
+    narrate(g, "You carefully open the bag...  It develops a huge set of teeth and bites you!");
+    discover(g, container);
+    harm(g, g->you, roll_die(g, BITE_DIE), (struct cause){.what = "a carnivorous bag"});
+    return true;
+}
+
 bool use_container(struct game *g, struct item *tool)
 {
     if (lacks_free_hand(g, "open it")) {
         return false;
     }
     if (!tool->locked) {
-        return rummage(g, tool);
+        return lid_surprises(g, tool) || rummage(g, tool);
     }
     narrate(g, "Hmmm, {the item} {turns} out to be locked.", .item = tool, .regardless = true);
     if (tool->place == ITEM_CARRIED) {
@@ -224,7 +241,7 @@ bool command_loot(struct game *g, const struct command *command)
     }
     bool found = false;
     EACH (item, item, pile_underfoot(g)) {
-        if (object_of(item)->service != SERVICE_CONTAIN) {
+        if (object_of(item)->service != SERVICE_CONTAIN && !item_is(item, QUALITY_BITES)) {
             continue;
         }
         found = true;

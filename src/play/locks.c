@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/tool/booby.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -13,7 +14,8 @@ enum { MOST_TRIES = 50 };
 static int percent_chance(const struct game *g, const struct item *tool, bool on_box)
 {
     struct knack knack = on_box ? object_of(tool)->on_boxes : object_of(tool)->on_doors;
-    return knack.base + knack.per_dexterity * attribute_of(g, g->you, ATTRIBUTE_DEXTERITY);
+    int bonus = creature_has(g, g->you, PROP_LOCKCRAFT) ? knack.lockcraft : 0;
+    return knack.base + bonus + knack.per_dexterity * attribute_of(g, g->you, ATTRIBUTE_DEXTERITY);
 }
 
 /* The lock that the task is about, or NULL if it or the hero has been moved. */
@@ -35,7 +37,8 @@ bool keep_working_lock(struct game *g, struct item *item, bool last)
     if (!locked || !is_hero(g, item_carrier(g, item))) {
         return false;
     }
-    const struct item *box = item_of(g, g->hero.task.target);
+    struct item *box = item_of(g, g->hero.task.target);
+    struct pos at = g->hero.task.at;
     const char *work = box ? phrase(g, *locked ? "unlocking {the item}" : "locking {the item}", .item = box)
                            : scratch_format(g, "%s the door", *locked ? "unlocking" : "locking");
     if (!chance(g, percent_chance(g, item, box), 100)) {
@@ -47,10 +50,15 @@ bool keep_working_lock(struct game *g, struct item *item, bool last)
     }
     *locked = !*locked;
     if (!box) {
-        remember_lock(g, g->hero.task.at, *locked);
+        remember_lock(g, at, *locked);
     }
     narrate(g, "You succeed in {text}.", .text = work);
     exercise(g, ATTRIBUTE_DEXTERITY, true);
+    if (box) {
+        spring_box(g, box);
+    } else {
+        spring_door(g, g->you, at);
+    }
     return false;
 }
 

@@ -12,6 +12,7 @@ static occupation_handler *const handlers[OCCUPATION_COUNT] = {
     [OCCUPATION_STUDY] = keep_studying,
     [OCCUPATION_LOCK] = keep_working_lock,
     [OCCUPATION_FORCE] = keep_forcing,
+    [OCCUPATION_SET_TRAP] = keep_setting_trap,
 };
 
 void occupy_hero(struct game *g, enum occupation kind, int actions, const struct item *item)

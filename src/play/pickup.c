@@ -26,7 +26,7 @@ static enum load load_with_part(const struct game *g, const struct item *stack, 
 
 static int liftable_count(const struct game *g, const struct item *stack, int count)
 {
-    if (is_hero(g, item_carrier(g, stack))) {
+    if (is_hero(g, item_carrier(g, stack)) || item_is(stack, QUALITY_CLINGING)) {
         return count;
     }
     int low = 0;
@@ -51,7 +51,7 @@ static const char *trouble_with(enum load load)
 
 static char accepts_burden(struct game *g, const struct item *stack, int count, enum load load)
 {
-    if (load <= load_with(g, g->you, 0)) {
+    if (load <= load_with(g, g->you, 0) || item_is(stack, QUALITY_CLINGING)) {
         return 'y';
     }
     struct item part = part_of(stack, count);

@@ -1,6 +1,7 @@
 /* What the commands that deal with things share. */
 #pragma once
 
+#include "rules/tool/services.h"
 #include "sense/ask.h"
 
 /* What lies under the hero, but for their own chain, from the top down, as scratch. The hero has a close look at it. */
@@ -19,9 +20,13 @@ bool ask_for_quiver(struct game *g, const char *verb);
 /* If the hero has no hand to spare, says that they cannot `verb` and returns true. */
 bool lacks_free_hand(struct game *g, const char *verb);
 
-/* Applies a tool. Returns whether it took the action. */
-typedef bool service_handler(struct game *g, struct item *tool);
-service_handler use_container, use_lock_tool, wear_or_remove;
+service_handler use_container, use_lock_tool, wear_or_remove, use_tin_opener, use_trap;
+
+/* The hero tries a container that may bite or be trapped. True if it does, which leaves no time for more. */
+bool lid_surprises(struct game *g, struct item *container);
+/* Failing that, what opening it does to its contents: a curse may lose some, and a cat is settled. True if anything
+ * did. */
+bool lift_lid(struct game *g, struct item *container);
 
 /*
  * If the hero has a tool for it, offers to unlock a box or, with NULL, the door on a square. True if they

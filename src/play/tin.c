@@ -2,27 +2,26 @@
 #include "base/english.h"
 #include "play/eat.h"
 #include "play/occupation.h"
+#include "play/things.h"
 #include "rules/body/attributes.h"
 #include "rules/body/food.h"
 #include "rules/body/status.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
 #include "rules/spawn/mkobj.h"
+#include "rules/tool/booby.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
 enum { BARE_HANDED_TURNS = 10, BOOBY_TRAP_ODDS = 8 };
 
-static const struct preparation_def *pick_preparation(struct game *g, const struct item *tin)
+static enum preparation preparation_of(struct game *g, const struct item *tin)
 {
-    const struct preparation_def *picked = &preparation_defs[PREPARATION_NONE];
-    int total = 0;
-    for (enum preparation way = PREPARATION_NONE + 1; way < PREPARATION_COUNT; way++) {
-        total += preparation_defs[way].odds;
-        picked = chance(g, preparation_defs[way].odds, total) ? &preparation_defs[way] : picked;
+    if (tin->species && item_blessing(g, tin) < 0) {
+        return PREPARATION_ROTTEN;
     }
-    return item_blessing(g, tin) < 0 && !*picked->whole ? &preparation_defs[PREPARATION_ROTTEN] : picked;
+    return tin->preparation ? tin->preparation : random_preparation(g, tin->species);
 }
 
 static bool fancies(struct game *g, const struct preparation_def *preparation, enum species species)
@@ -38,8 +37,12 @@ static bool fancies(struct game *g, const struct preparation_def *preparation, e
 
 static void eat_contents(struct game *g, struct item *tin)
 {
-    const struct preparation_def *preparation = pick_preparation(g, tin);
-    enum species species = *preparation->whole ? SPECIES_NONE : random_body(g);
+    const struct preparation_def *preparation = &preparation_defs[preparation_of(g, tin)];
+    enum species species = tin->species;
+    if (!species && !*preparation->whole) {
+        narrate(g, "It turns out to be empty.");
+        return;
+    }
     if (!fancies(g, preparation, species)) {
         narrate(g, "You discard the open tin.");
         return;
@@ -65,9 +68,7 @@ bool keep_opening_tin(struct game *g, struct item *item, bool last)
     }
     if (item_blessing(g, item) < 0 && one_in(g, BOOBY_TRAP_ODDS)) {
         narrate(g, "KABOOM!!  The tin was booby-trapped!");
-        int damage = roll_die(g, 5 + here(g)->depth / 2);
-        status_extend(g, g->you, STATUS_STUNNED, damage);
-        harm(g, g->you, damage, (struct cause){.what = "an exploding tin"});
+        blow_up_on(g, g->you, "an exploding tin");
     } else {
         narrate(g, "You succeed in opening the tin.");
         eat_contents(g, item);
@@ -81,7 +82,7 @@ bool keep_opening_tin(struct game *g, struct item *item, bool last)
 static int turns_to_open(struct game *g, const struct item *tin)
 {
     const struct item *tool = equipped(g->you, SLOT_WEAPON);
-    int with_tool = tool ? skill_defs[object_of(tool)->skill].opens_tins : 0;
+    int with_tool = tool ? max(object_of(tool)->opens_tins, skill_defs[object_of(tool)->skill].opens_tins) : 0;
     if (item_blessing(g, tin) > 0) {
         narrate(g, "The tin opens like magic!");
         return 1;
@@ -101,4 +102,21 @@ bool open_tin(struct game *g, struct item *tin)
     occupy_hero(g, OCCUPATION_OPEN_TIN, turns - 1, tin);
     keep_opening_tin(g, tin, turns == 1);
     return true;
+}
+
+static bool is_tin(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return item_is(item, QUALITY_SEALED);
+}
+
+bool use_tin_opener(struct game *g, struct item *tool)
+{
+    struct item *tin = ask_item(g, "open", .likely = is_tin).item;
+    if (tin && !is_tin(g, tin)) {
+        narrate(g, "That is a silly thing to open.");
+        return false;
+    }
+    bool acted = tin && tool->slot != SLOT_WEAPON && hero_wields(g, tool);
+    return tin && tool->slot == SLOT_WEAPON ? open_tin(g, tin) : acted;
 }

@@ -14,6 +14,7 @@
 #include "rules/body/vitality.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/align.h"
+#include "rules/faith/luck.h"
 #include "rules/item/decay.h"
 #include "rules/item/punishment.h"
 #include "rules/spawn/makemon.h"
@@ -66,6 +67,7 @@ static void hero_turn(struct game *g)
         digest(g);
         exercise_turn(g);
         standing_turn(g);
+        luck_turn(g);
     }
     if (creature_has(g, g->you, PROP_SEARCHING) && !creature_has(g, g->you, PROP_HELPLESSNESS)) {
         search_around(g, true);

@@ -79,10 +79,16 @@ void examine(struct game *g, struct item *item)
 }
 
 /* Only what there is to know is marked, since stacks that are known differently do not merge. */
+/* Whether there is more to know of it than its kind and its blessing. */
+static bool has_power(enum object kind)
+{
+    return object_is_enchantable(kind) || object_is_charged(kind) || kind == OBJECT_TIN || kind == OBJECT_EGG;
+}
+
 void identify(struct game *g, struct item *item)
 {
     item->seen = item->blessing_known = true;
-    item->power_known = object_is_enchantable(item->kind) || object_is_charged(item->kind);
+    item->power_known = has_power(item->kind);
     item->proofing_known = object_is_gear(item->kind);
     item->authenticated = item_is(item, QUALITY_DECEPTIVE);
     discover(g, item);
@@ -93,7 +99,6 @@ bool item_fully_known(const struct game *g, const struct item *item)
     if (item->kind == OBJECT_GOLD_PIECE) {
         return true;
     }
-    bool has_power = object_is_enchantable(item->kind) || object_is_charged(item->kind);
-    return item->seen && item_kind_known(g, item) && item->blessing_known && (item->power_known || !has_power) &&
-           (item->proofing_known || !object_is_gear(item->kind));
+    return item->seen && item_kind_known(g, item) && item->blessing_known &&
+           (item->power_known || !has_power(item->kind)) && (item->proofing_known || !object_is_gear(item->kind));
 }

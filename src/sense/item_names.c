@@ -34,7 +34,7 @@ static void add_true_noun(enum object kind, enum species species, struct text *o
         text_add_char(out, ' ');
     }
     text_add(out, object_defs[kind].name);
-    if (species && kind == OBJECT_STATUE) {
+    if (species && (kind == OBJECT_STATUE || kind == OBJECT_FIGURINE)) {
         text_add(out, " of ");
         add_species_name(species, ARTICLE_A, out);
     }
@@ -102,10 +102,27 @@ static const char *name_by_blessing(const struct item *item, struct knowledge kn
     return item->blessing > 0 ? object_of(item)->if_blessed : object_of(item)->if_cursed;
 }
 
+/* "tin of newt meat", "snake egg"; or nothing, if it is neither. */
+static void add_by_contents(const struct item *item, struct text *out)
+{
+    const char *whole = preparation_defs[item->preparation].whole;
+    if (*whole) {
+        text_format(out, "%s of %s", object_of(item)->name, whole);
+    } else if (item->species && item->kind == OBJECT_TIN) {
+        text_format(out, "%s of %s%s", object_of(item)->name, species_name(item->species),
+                    species_is(item->species, TRAIT_MEATLESS) ? "" : " meat");
+    } else if (item->species && item->kind == OBJECT_EGG) {
+        text_format(out, "%s %s", species_name(item->species), object_of(item)->name);
+    }
+}
+
 static void add_noun(const struct game *g, const struct item *item, struct knowledge known, bool many, struct text *out)
 {
     struct text noun = {0};
     text_add(&noun, known.artifact ? artifact_name(item->artifact) : name_by_blessing(item, known));
+    if (known.power) {
+        add_by_contents(item, &noun);
+    }
     if (noun.length == 0) {
         add_kind_noun(g, item->kind, item->species, known, &noun);
     }
@@ -186,6 +203,10 @@ static void add_description(const struct game *g, const struct item *item, struc
     if (known.power && object_is_charged(item->kind)) {
         text_format(out, " (%d:%d)", item->recharges, item->charges);
     }
+    if (object_of(item)->sockets) {
+        text_format(out, " (%d of %d candles)", item->candles, object_of(item)->sockets);
+    }
+    text_add(out, item->laid_by_hero ? " (laid by you)" : "");
     text_add(out, item->lit ? " (lit)" : "");
 }
 

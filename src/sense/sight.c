@@ -21,16 +21,23 @@ static void trace_lines(struct game *g)
     add_field_of_view(g, sight->from, reach, &sight->in_line);
 }
 
+/* The squares that burning items light or, with `gloomy`, darken. */
+static struct area shed_by_items(const struct game *g, bool gloomy)
+{
+    struct area shed = {0};
+    EACH (item, item, &g->active) {
+        bool in_the_open = item->place == ITEM_ON_FLOOR || item->place == ITEM_CARRIED;
+        if (item->lit && in_the_open && item_is(item, QUALITY_GLOOMY) == gloomy && on_map(item_pos(g, item))) {
+            add_field_of_view(g, item_pos(g, item), item_radius(item), &shed);
+        }
+    }
+    return shed;
+}
+
 /* The squares that lamps and glowing creatures light. */
 static struct area moving_light(const struct game *g)
 {
-    struct area glow = {0};
-    EACH (item, item, &g->active) {
-        bool in_the_open = item->place == ITEM_ON_FLOOR || item->place == ITEM_CARRIED;
-        if (item->lit && in_the_open && object_of(item)->radius > 0 && on_map(item_pos(g, item))) {
-            add_field_of_view(g, item_pos(g, item), object_of(item)->radius, &glow);
-        }
-    }
+    struct area glow = shed_by_items(g, false);
     const struct item *blade = equipped(g->you, SLOT_WEAPON);
     if (blade && item_artifact(g, blade)->radius > 0) {
         add_field_of_view(g, g->you->at, item_artifact(g, blade)->radius, &glow);
@@ -90,9 +97,10 @@ static struct area look_around(struct game *g)
 {
     struct area visible = {0};
     struct area glow = moving_light(g);
+    struct area gloom = shed_by_items(g, true);
     int dark_sight = max(1, race_defs[g->you->form == g->you->species ? g->you->race : RACE_NONE].dark_sight);
     EACH_SQUARE_IN (at, &g->sight.in_line) {
-        if (within_radius(g->you->at, at, dark_sight) || looks_lit(g, &glow, at)) {
+        if (within_radius(g->you->at, at, dark_sight) || (looks_lit(g, &glow, at) && !area_has(&gloom, at))) {
             area_add(&visible, at);
             look_at(g, at);
         }

@@ -208,6 +208,13 @@ int item_nutrition(const struct item *item)
     return item->kind == OBJECT_CORPSE ? species_defs[item->species].nutrition : object_of(item)->nutrition;
 }
 
+int item_radius(const struct item *item)
+{
+    enum { FEW_CANDLES = 4, MANY_CANDLES = 7 };
+    int flames = item_is(item, QUALITY_CANDLE) ? item->count : item->candles;
+    return object_of(item)->radius + (item->candles >= FEW_CANDLES) + (flames >= MANY_CANDLES);
+}
+
 int item_weight(const struct game *g, const struct item *item)
 {
     if (item->kind == OBJECT_GOLD_PIECE) {

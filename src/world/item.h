@@ -16,7 +16,9 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(HANDLE, item, self) \
     F(NAME, object, kind) \
     F(NUMBER, int, count) \
-    F(NAME, species, species) /* of a corpse, statue, egg or tin */ \
+    F(NAME, species, species)         /* of a corpse, statue, figurine, egg or tin */ \
+    F(NAME, preparation, preparation) /* of a tin, if it is not left to chance */ \
+    F(NUMBER, bool, laid_by_hero) \
     F(STRING, name) \
     F(NAME, artifact, artifact) \
     F(NUMBER, bool, invoked)    /* its artifact's lasting power is on */ \
@@ -42,6 +44,9 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBER, int, weights) /* added to an iron ball */ \
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, locked) \
+    F(NUMBER, bool, trapped) \
+    F(NUMBER, uint8_t, candles) /* in its sockets, */ \
+    F(NAME, object, shortest)   /* which all last as long as this one */ \
     F(NUMBER, bool, illusory) \
     F(NUMBER, int, eaten)                          /* nutrition already taken from it */ \
     F(NUMBER, int, studied)                        /* actions already spent on a book */ \
@@ -51,7 +56,7 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBERS_BY, int, timers, timer, TIMER_COUNT) /* turns left; see world/timer.h */ \
     F(NUMBER, bool, seen)                          /* the hero has had a close look */ \
     F(NUMBER, bool, blessing_known) \
-    F(NUMBER, bool, power_known) /* its enchantment or charges */ \
+    F(NUMBER, bool, power_known) /* its enchantment or charges, or what is in a tin or an egg */ \
     F(NUMBER, bool, proofing_known) \
     F(NUMBER, bool, authenticated) /* told from its double */ \
     F(NUMBER, bool, thrown) \
@@ -112,6 +117,8 @@ struct pos item_pos(const struct game *g, const struct item *item);
 int item_weight(const struct game *g, const struct item *item);
 /* Of one whole one, before any of it is eaten. */
 int item_nutrition(const struct item *item);
+/* How far it shines, or darkens, while lit. */
+int item_radius(const struct item *item);
 /* The first item of a kind in a list, or NULL. */
 struct item *find_item(const struct item_list *items, enum object kind);
 /* How many of a kind a list holds, not counting what is in bags. */

@@ -26,10 +26,12 @@ SAVED_STRUCT(memory, MEMORY_FIELDS);
     F(NAME, trap, trap) \
     F(NAME, alignment, alignment) /* of an altar */ \
     F(NUMBER, bool, trap_known) \
-    F(NUMBER, bool, upright) /* a wall that runs north to south, or a door in one */ \
+    F(NUMBER, bool, set_by_hero) /* of the trap */ \
+    F(NUMBER, bool, upright)     /* a wall that runs north to south, or a door in one */ \
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, locked) \
     F(NUMBER, bool, undiggable) /* sideways */ \
+    F(NUMBER, bool, rigged) /* a door that explodes */ \
     F(RECORD, memory, memory) \
     F(LIST, item, pile) /* from the bottom up */ \
     F(DERIVED, struct creature *occupant)

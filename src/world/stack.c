@@ -50,7 +50,8 @@ static bool same_condition(const struct item *a, const struct item *b)
 {
     return a->blessing == b->blessing && a->enchantment == b->enchantment && a->charges == b->charges &&
            a->erosion == b->erosion && a->corrosion == b->corrosion && a->erodeproof == b->erodeproof &&
-           a->greased == b->greased && a->diluted == b->diluted && a->lit == b->lit && !a->eaten && !b->eaten;
+           a->greased == b->greased && a->diluted == b->diluted && a->lit == b->lit &&
+           a->preparation == b->preparation && a->laid_by_hero == b->laid_by_hero && !a->eaten && !b->eaten;
 }
 
 bool stacks_match(const struct item *a, const struct item *b)

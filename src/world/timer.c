@@ -64,6 +64,16 @@ static bool timers_run(const struct game *g, const struct item *item, bool left_
     return creature_present(carrier) && time_passes_for(g, carrier) && !(left_behind && carrier->just_arrived);
 }
 
+/* How many of so many turns tell on it. Cold keeps a corpse young. */
+static int turns_felt(const struct game *g, const struct item *item, enum timer timer, int turns)
+{
+    if (item->place == ITEM_CONTAINED && item_is(item_of(g, item->container), QUALITY_CHILLING)) {
+        return 0;
+    }
+    bool on_ice = item->place == ITEM_ON_FLOOR && terrain_at(g, item->at) == TERRAIN_ICE;
+    return on_ice && timer == TIMER_ROT ? (turns + g->turn % 2) / 2 : turns;
+}
+
 void timers_advance(struct game *g, int turns, bool left_behind, timer_handler *expired)
 {
     EACH (item, item, items_now(g, &g->active)) {
@@ -71,7 +81,9 @@ void timers_advance(struct game *g, int turns, bool left_behind, timer_handler *
             if (item->timers[timer] <= 0 || !item_present(item) || !timers_run(g, item, left_behind)) {
                 continue;
             }
-            item->timers[timer] -= turns;
+            int felt = turns_felt(g, item, timer, turns);
+            item->age += timer == TIMER_ROT ? turns - felt : 0;
+            item->timers[timer] -= felt;
             if (item->timers[timer] <= 0) {
                 timer_set(g, item, timer, 0);
                 expired(g, item, timer);

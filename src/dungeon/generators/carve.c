@@ -7,7 +7,7 @@ enum { NARROWEST = 3, WIDEST = 14, SHORTEST = 3, TALLEST = 6, LARGEST_AREA = 60 
 /* From a floor to the next room's wall. */
 enum { CLEARANCE_ACROSS = 4, CLEARANCE_DOWN = 3 };
 enum { SURELY_LIT = 10, DARK_ANYWAY_ODDS = 77 };
-enum { SECRET_DOOR_ODDS = 8, REAL_DOOR_ODDS = 3, OPEN_ODDS = 5, LOCKED_ODDS = 6 };
+enum { SECRET_DOOR_ODDS = 8, REAL_DOOR_ODDS = 3, OPEN_ODDS = 5, RIGGED_DEPTH = 5, RIGGED_ODDS = 25, LOCKED_ODDS = 6 };
 
 struct room room_sized(struct pos low, struct pos size)
 {
@@ -115,6 +115,7 @@ void cut_random_door(struct game *g, struct pos at)
         cell->terrain = TERRAIN_DOORWAY;
     }
     cell->locked = terrain_is(cell->terrain, FOOTING_SOLID) && one_in(g, LOCKED_ODDS);
+    cell->rigged = terrain_is(cell->terrain, FOOTING_SOLID) && here(g)->depth >= RIGGED_DEPTH && one_in(g, RIGGED_ODDS);
 }
 
 struct pos random_bare_square(struct game *g, const struct room *room)

@@ -23,6 +23,8 @@ static const struct handlers {
     [EFFECT_STICK] = {.creature = effect_stick},
     [EFFECT_INFLICT] = {.creature = effect_inflict, .saving = CANCELED},
     [EFFECT_CURE] = {.creature = effect_cure},
+    [EFFECT_RELIEVE] = {.creature = effect_relieve},
+    [EFFECT_TROUBLE] = {.creature = effect_trouble},
     [EFFECT_TRANSFIX] = {.creature = effect_transfix, .saving = CANCELED},
     [EFFECT_DAZZLE] = {.creature = effect_dazzle},
     [EFFECT_STEAL_GOLD] = {.creature = effect_steal_gold},
@@ -126,6 +128,7 @@ static const struct handlers {
     [EFFECT_CREATE_MONSTER] = {.creature = effect_create_monster},
     [EFFECT_SUMMON_BATCHES] = {.creature = effect_summon_batches},
     [EFFECT_SUMMON_SWARM] = {.creature = effect_summon_swarm},
+    [EFFECT_CATER] = {.creature = effect_cater},
     [EFFECT_SQUEAK] = {.creature = effect_squeak},
     [EFFECT_AGGRAVATE] = {.creature = effect_aggravate},
 

@@ -7,6 +7,9 @@
 effect_handler effect_hurt, effect_heal, effect_poison, effect_drain_level, effect_stick;
 effect_handler effect_inflict, effect_cure, effect_transfix, effect_dazzle;
 
+/* remedy.c */
+effect_handler effect_relieve, effect_trouble, effect_cater;
+
 /* theft.c */
 effect_handler effect_steal_gold, effect_steal_item, effect_steal_relic, effect_steal_intrinsic;
 

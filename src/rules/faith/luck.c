@@ -5,9 +5,45 @@
 
 enum { MOST_LUCK = 10, LARGEST_SMALL_DIE = 15, SMALL_DIE_DIVISOR = 3, ROLLS_PER_LUCKLESS_ONE = 50 };
 
+enum { CHARM_LUCK = 3, FADING_TURNS = 600 };
+
+/* What the luckstones in the hero's open pack come to. */
+struct charm {
+    bool carried;
+    int blessing; /* the sign of their sum */
+};
+
+static struct charm charm_of(const struct game *g)
+{
+    struct charm charm = {0};
+    if (!g->you || !magic_works(g)) {
+        return charm;
+    }
+    EACH (item, item, &g->you->pack) {
+        if (item_is(item, QUALITY_LUCKY) || (item->artifact && item_has_power(g, item, POWER_LUCKY))) {
+            charm.carried = true;
+            charm.blessing += item->blessing * item->count;
+        }
+    }
+    charm.blessing = sign(charm.blessing);
+    return charm;
+}
+
 int luck(const struct game *g)
 {
-    return g->hero.luck;
+    struct charm charm = charm_of(g);
+    return g->hero.luck + (charm.blessing < 0 ? -CHARM_LUCK : charm.carried * CHARM_LUCK);
+}
+
+void luck_turn(struct game *g)
+{
+    if (g->turn % FADING_TURNS != 0) {
+        return;
+    }
+    struct charm charm = charm_of(g);
+    if (!charm.carried || charm.blessing == -sign(g->hero.luck)) {
+        g->hero.luck -= sign(g->hero.luck);
+    }
 }
 
 void change_luck(struct game *g, int amount)

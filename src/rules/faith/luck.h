@@ -3,7 +3,10 @@
 
 #include "world/state.h"
 
+/* With what a luckstone adds. */
 int luck(const struct game *g);
+/* Once a turn: now and then Luck fades, unless a luckstone holds it. */
+void luck_turn(struct game *g);
 void change_luck(struct game *g, int amount);
 
 /* From 0 to limit - 1, where low is good, and moved that way by Luck. */

@@ -3,6 +3,7 @@
 
 #include "rules/item/light.h"
 #include "rules/spawn/revive.h"
+#include "rules/tool/quicken.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/timer.h"
@@ -38,6 +39,8 @@ static void expire(struct game *g, struct item *item, enum timer timer)
         revive_on_time(g, item);
     } else if (timer == TIMER_BURN) {
         burn_down(g, item);
+    } else if (timer == TIMER_QUICKEN) {
+        quicken(g, item);
     }
 }
 
@@ -48,5 +51,6 @@ void items_age(struct game *g, int turns, bool left_behind)
     }
     if (!left_behind && time_passes_here(g)) {
         warn_of_low_fuel(g);
+        stir_figurines(g);
     }
 }

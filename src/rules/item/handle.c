@@ -80,6 +80,11 @@ bool can_let_go(struct game *g, struct item *item, const char *verb)
         narrate(g, "The leash is tied around your {hand}.");
         return false;
     }
+    if (item_is(item, QUALITY_CLINGING) && item_blessing(g, item) < 0) {
+        narrate(g, "For some reason, you cannot {text} {the item}!", .text = verb, .item = item);
+        item->blessing_known = true;
+        return false;
+    }
     return !weld_is_felt(g, item);
 }
 

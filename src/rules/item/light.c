@@ -20,7 +20,16 @@ static const struct warning {
 
 bool can_burn(const struct item *item)
 {
-    return object_of(item)->radius && (item->lit || item->charges > 0 || item_is(item, QUALITY_CANDLE));
+    const struct object_def *def = object_of(item);
+    if (def->sockets) {
+        return item->candles > 0;
+    }
+    return def->radius && (item->lit || item->charges > 0 || dice_most(def->charges) == 0);
+}
+
+static bool burns_wax(const struct item *item)
+{
+    return item_is(item, QUALITY_CANDLE) || object_of(item)->sockets;
 }
 
 static int candle_turns(struct game *g)
@@ -34,7 +43,7 @@ static int candle_turns(struct game *g)
 
 void kindle(struct game *g, struct item *light)
 {
-    timer_set(g, light, TIMER_BURN, item_is(light, QUALITY_CANDLE) ? candle_turns(g) : light->charges);
+    timer_set(g, light, TIMER_BURN, burns_wax(light) ? candle_turns(g) : light->charges);
     light->charges = 0;
     item_set_lit(g, light, true);
 }
@@ -44,7 +53,7 @@ void snuff(struct game *g, struct item *item)
     if (!item->lit) {
         return;
     }
-    if (!item_is(item, QUALITY_CANDLE)) {
+    if (!burns_wax(item)) {
         item->charges += item->timers[TIMER_BURN];
     }
     timer_set(g, item, TIMER_BURN, 0);
@@ -58,10 +67,25 @@ static void tell_of_light(struct game *g, const struct item *light, const char *
     }
 }
 
+static void burn_down_sockets(struct game *g, struct item *holder)
+{
+    holder->shortest = object_defs[holder->shortest].burns_to;
+    if (holder->shortest) {
+        tell_of_light(g, holder, "{Item} {burns} lower.");
+        kindle(g, holder);
+        return;
+    }
+    tell_of_light(g, holder, "{Item} {gutters} and {goes} out.");
+    holder->candles = 0;
+    snuff(g, holder);
+}
+
 void burn_down(struct game *g, struct item *light)
 {
     enum object shorter = object_of(light)->burns_to;
-    if (shorter) {
+    if (light->candles) {
+        burn_down_sockets(g, light);
+    } else if (shorter) {
         tell_of_light(g, light, "{Item} {burns} lower.");
         light->kind = shorter;
         kindle(g, light);
@@ -78,7 +102,7 @@ void warn_of_low_fuel(struct game *g)
 {
     EACH (item, item, &g->active) {
         for (int i = 0; item->lit && i < COUNT_OF(warnings); i++) {
-            if (item->timers[TIMER_BURN] == warnings[i].fuel && !item_is(item, QUALITY_CANDLE)) {
+            if (item->timers[TIMER_BURN] == warnings[i].fuel && !burns_wax(item)) {
                 tell_of_light(g, item, warnings[i].format);
             }
         }

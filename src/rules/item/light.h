@@ -3,7 +3,7 @@
 
 #include "world/state.h"
 
-/* Whether it is a light, and has fuel. */
+/* Whether it is a light, and has fuel or needs none. */
 bool can_burn(const struct item *item);
 
 /* These say nothing. snuff() may be called for any item. */

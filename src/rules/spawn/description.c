@@ -39,6 +39,8 @@ static const struct adjective {
     {"unlit", FIELD(lit), false},
     {"locked", FIELD(locked), true},
     {"unlocked", FIELD(locked), false},
+    {"trapped", FIELD(trapped), true},
+    {"untrapped", FIELD(trapped), false},
     {"partly eaten", FIELD(eaten), true},
 };
 
@@ -180,6 +182,7 @@ static void apply_condition(struct game *g, const struct description *descriptio
     item->greased = description->greased.value;
     item->diluted = description->diluted.value && object_of(item)->class == CLASS_POTION;
     item->locked = item_is(item, QUALITY_BOX) && stated_or(description->locked, item->locked);
+    item->trapped = item_is(item, QUALITY_BOX) && stated_or(description->trapped, item->trapped);
     if (description->eaten.value && object_of(item)->class == CLASS_FOOD) {
         item->eaten = (item->species ? species_defs[item->species].nutrition : object_of(item)->nutrition) / 2;
     }
@@ -214,7 +217,12 @@ void apply_description(struct game *g, const struct description *description, st
 struct item *make_of_kind(struct game *g, const struct description *description, item_maker *make)
 {
     if (description->species) {
-        return (description->kind == OBJECT_CORPSE ? make_corpse : make_statue)(g, description->species);
+        return make_of_species(g, description->kind, description->species);
+    }
+    if (description->preparation) {
+        struct item *tin = make_of_species(g, description->kind, SPECIES_NONE);
+        tin->preparation = description->preparation;
+        return tin;
     }
     return make(g, description->kind);
 }

@@ -12,8 +12,9 @@ struct stated {
 struct description {
     enum object kind;
     enum species species;
-    const char *name; /* scratch, or NULL */
-    struct stated count, blessing, enchantment, charges, recharges, erosion, corrosion, locked;
+    enum preparation preparation; /* of a tin that holds no monster */
+    const char *name;             /* scratch, or NULL */
+    struct stated count, blessing, enchantment, charges, recharges, erosion, corrosion, locked, trapped;
     struct stated erodeproof, greased, diluted, lit, eaten;
 };
 

@@ -3,6 +3,7 @@
 
 #include "rules/item/decay.h"
 #include "rules/spawn/makemon.h"
+#include "rules/tool/quicken.h"
 #include "world/chance.h"
 
 enum {
@@ -11,6 +12,8 @@ enum {
     LARGEST_BONUS = 5,
     ILL_STARRED_ODDS = 10, /* one in so many escapes its curse */
     UNLOCKED_ODDS = 5,
+    TRAPPED_ODDS = 10,
+    FERTILE_ODDS = 3,
     FLOOR_GOLD_DIE = 30,
     BOXED_GOLD_DIE = 75,
     STATUE_BOOK_MARK = 10,
@@ -146,7 +149,7 @@ static void give_fortune(struct game *g, struct item *item)
         enchant_gear(g, item, doomed);
     } else if (item_is(item, QUALITY_ENCHANTABLE)) {
         enchant_ring(g, item);
-    } else if (doomed) {
+    } else if (doomed || item_is(item, QUALITY_CLINGING)) {
         item->blessing = -1;
     } else {
         item->blessing = random_blessing(g, fortune_of(def));
@@ -172,7 +175,7 @@ static struct item *random_gold(struct game *g, int die)
 static void fill(struct game *g, struct item *container)
 {
     for (int left = roll(g, object_of(container)->holds); left > 0; left--) {
-        enum object kind = random_of_any_class(g, true);
+        enum object kind = item_is(container, QUALITY_CHILLING) ? OBJECT_CORPSE : random_of_any_class(g, true);
         item_put_inside(g, kind == OBJECT_GOLD_PIECE ? random_gold(g, BOXED_GOLD_DIE) : make_item(g, kind), container);
     }
 }
@@ -200,13 +203,50 @@ enum species random_body(struct game *g)
     return race_defs[g->birth.character.race].species;
 }
 
+enum preparation random_preparation(struct game *g, bool of_meat)
+{
+    enum preparation picked = PREPARATION_NONE;
+    int total = 0;
+    for (enum preparation way = PREPARATION_NONE + 1; way < PREPARATION_COUNT; way++) {
+        int odds = of_meat && *preparation_defs[way].whole ? 0 : preparation_defs[way].odds;
+        total += odds;
+        picked = odds && chance(g, odds, total) ? way : picked;
+    }
+    return picked;
+}
+
+static struct item *random_tin(struct game *g)
+{
+    enum preparation way = random_preparation(g, false);
+    bool whole = *preparation_defs[way].whole;
+    struct item *tin = make_of_species(g, OBJECT_TIN, whole ? SPECIES_NONE : random_body(g));
+    tin->preparation = whole ? way : PREPARATION_NONE;
+    return tin;
+}
+
+/* Any that could be met at random, however deep. */
+static enum species random_egg_layer(struct game *g)
+{
+    enum species picked = SPECIES_NONE;
+    int seen = 0;
+    for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+        if (species_is(species, TRAIT_LAYS_EGGS) && species_defs[species].frequency > 0 && one_in(g, ++seen)) {
+            picked = species;
+        }
+    }
+    return picked;
+}
+
 struct item *make_plain_item(struct game *g, enum object kind)
 {
-    if (kind == OBJECT_CORPSE) {
-        return make_corpse(g, random_body(g));
+    if (kind == OBJECT_CORPSE || kind == OBJECT_STATUE || kind == OBJECT_FIGURINE) {
+        return make_of_species(g, kind, random_body(g));
     }
-    if (kind == OBJECT_STATUE) {
-        return make_statue(g, random_body(g));
+    if (kind == OBJECT_TIN) {
+        return random_tin(g);
+    }
+    if (kind == OBJECT_EGG) {
+        return make_of_species(g, kind, SPECIES_NONE);
     }
     struct item *item = item_new(g, kind);
     item->charges = roll(g, object_defs[kind].charges);
@@ -218,9 +258,11 @@ struct item *make_item(struct game *g, enum object kind)
     if (kind == OBJECT_GOLD_PIECE) {
         return random_gold(g, FLOOR_GOLD_DIE);
     }
-    struct item *item = make_plain_item(g, kind);
+    bool fertile = kind == OBJECT_EGG && one_in(g, FERTILE_ODDS);
+    struct item *item = fertile ? make_of_species(g, kind, random_egg_layer(g)) : make_plain_item(g, kind);
     item->count = kind == OBJECT_CORPSE ? 1 : random_count(g, kind);
     item->locked = item_is(item, QUALITY_BOX) && !one_in(g, UNLOCKED_ODDS);
+    item->trapped = item_is(item, QUALITY_BOX) && one_in(g, TRAPPED_ODDS);
     give_fortune(g, item);
     fill(g, item);
     if (kind == OBJECT_STATUE) {
@@ -236,18 +278,25 @@ struct item *make_gold(struct game *g, int amount)
     return gold;
 }
 
+struct item *make_of_species(struct game *g, enum object kind, enum species species)
+{
+    struct item *item = item_new(g, kind);
+    item->species = species;
+    item->age = g->turn;
+    if (kind == OBJECT_CORPSE) {
+        start_rotting(g, item);
+    } else if (kind == OBJECT_EGG) {
+        start_incubating(g, item);
+    }
+    return item;
+}
+
 struct item *make_corpse(struct game *g, enum species species)
 {
-    struct item *corpse = item_new(g, OBJECT_CORPSE);
-    corpse->species = species;
-    corpse->age = g->turn;
-    start_rotting(g, corpse);
-    return corpse;
+    return make_of_species(g, OBJECT_CORPSE, species);
 }
 
 struct item *make_statue(struct game *g, enum species species)
 {
-    struct item *statue = item_new(g, OBJECT_STATUE);
-    statue->species = species;
-    return statue;
+    return make_of_species(g, OBJECT_STATUE, species);
 }

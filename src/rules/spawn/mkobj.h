@@ -14,7 +14,10 @@ enum object random_object(struct game *g, enum object_class class);
 enum species random_body(struct game *g);
 
 NEVER_NULL struct item *make_gold(struct game *g, int amount);
-/* Fresh, and set to rot if it will. */
+/* By the odds of dat/tins.def; with `of_meat`, among the ways of cooking a monster. */
+enum preparation random_preparation(struct game *g, bool of_meat);
+/* A corpse, statue, figurine, tin or egg: fresh, and set to rot or to hatch if it will. */
+NEVER_NULL struct item *make_of_species(struct game *g, enum object kind, enum species species);
 NEVER_NULL struct item *make_corpse(struct game *g, enum species species);
 NEVER_NULL struct item *make_statue(struct game *g, enum species species);
 

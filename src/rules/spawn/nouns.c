@@ -181,20 +181,44 @@ static bool names_remains(struct game *g, const char *noun, enum object kind, en
     }
     static const char *const articles[] = {"", "a ", "an ", "the "};
     for (int i = 0; i < COUNT_OF(articles) && strncasecmp(noun, thing, strlen(thing)) == 0; i++) {
-        if (is_named(noun, scratch_format(g, "%s of %s%s", thing, articles[i], name))) {
+        if (is_named(noun, scratch_format(g, "%s of %s%s", thing, articles[i], name)) ||
+            (kind == OBJECT_TIN && is_named(noun, scratch_format(g, "%s of %s meat", thing, name)))) {
             return true;
         }
     }
     return false;
 }
 
+static bool can_be_of(enum object kind, enum species species)
+{
+    if (kind == OBJECT_EGG) {
+        return species_is(species, TRAIT_LAYS_EGGS);
+    }
+    return object_defs[kind].class != CLASS_FOOD || !species_is(species, TRAIT_NO_CORPSE);
+}
+
 static bool read_remains(struct game *g, const char *noun, struct description *description)
 {
+    static const enum object kinds[] = {OBJECT_CORPSE, OBJECT_STATUE, OBJECT_FIGURINE, OBJECT_TIN, OBJECT_EGG};
     for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
-        bool corpse = !species_is(species, TRAIT_NO_CORPSE) && names_remains(g, noun, OBJECT_CORPSE, species);
-        if (corpse || names_remains(g, noun, OBJECT_STATUE, species)) {
-            description->kind = corpse ? OBJECT_CORPSE : OBJECT_STATUE;
-            description->species = species;
+        for (int i = 0; i < COUNT_OF(kinds); i++) {
+            if (can_be_of(kinds[i], species) && names_remains(g, noun, kinds[i], species)) {
+                description->kind = kinds[i];
+                description->species = species;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool read_preserves(struct game *g, const char *noun, struct description *description)
+{
+    for (enum preparation way = PREPARATION_NONE + 1; way < PREPARATION_COUNT; way++) {
+        const char *whole = preparation_defs[way].whole;
+        if (*whole && (same_words(noun, whole) || is_named(noun, scratch_format(g, "tin of %s", whole)))) {
+            description->kind = OBJECT_TIN;
+            description->preparation = way;
             return true;
         }
     }
@@ -211,5 +235,6 @@ bool read_noun(struct game *g, const char *noun, struct description *description
     if (!description->kind) {
         description->kind = of_class(g, noun);
     }
-    return description->kind || read_blessed_noun(noun, description) || read_remains(g, noun, description);
+    return description->kind || read_blessed_noun(noun, description) || read_remains(g, noun, description) ||
+           read_preserves(g, noun, description);
 }

@@ -62,6 +62,9 @@ void item_lands(struct game *g, struct item *item, struct pos at)
 {
     const struct trap_def *trap = &trap_defs[cell_at(g, at)->trap];
     bool liquid = square_is(g, at, FOOTING_LIQUID);
+    if (item_is(item, QUALITY_CLINGING)) {
+        item->blessing = -1;
+    }
     if (item->kind == OBJECT_BOULDER && liquid) {
         boulder_meets_liquid(g, item, at);
     } else if (item->kind == OBJECT_BOULDER && (trap->sunken || trap->bottomless)) {

@@ -9,6 +9,7 @@
 #include "rules/item/throw.h"
 #include "rules/terrain/door.h"
 #include "rules/terrain/search.h"
+#include "rules/tool/booby.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "view.h"
@@ -59,6 +60,8 @@ static void kick_door(struct game *g, struct pos at)
         narrate(g, "You have nothing to brace yourself against.");
     } else if (luck_roll(g, DOOR_DIE) >= force) {
         narrate(g, "WHAMMM!!!");
+    } else if (cell_at(g, at)->rigged) {
+        spring_door(g, g->you, at);
     } else if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) > STRENGTH_18 && one_in(g, 5)) {
         wreck_door(g, at, TERRAIN_DOORWAY);
         narrate(g, "As you kick the door, it shatters to pieces!");
@@ -95,6 +98,7 @@ static void kick_box(struct game *g, struct item *box)
     if (box->locked && one_in(g, LOCK_ODDS)) {
         narrate(g, "You break open the lock!");
         box->locked = false;
+        spring_box(g, box);
     }
 }
 

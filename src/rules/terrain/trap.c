@@ -38,6 +38,7 @@ void set_trap(struct game *g, struct pos at, enum trap trap)
     struct cell *cell = cell_at(g, at);
     cell->trap = trap;
     cell->trap_known = trap_defs[trap].obvious;
+    cell->set_by_hero = false;
     if (cell->occupant) {
         cell->occupant->trapped = 0;
     }
@@ -119,6 +120,12 @@ void trigger_trap(struct game *g, struct creature *creature)
     }
     if (apply_effects(g, def, &origin, creature) == OUTCOME_NOTICED && watched) {
         reveal_trap(g, at);
+    }
+    if (def->leaves) {
+        set_trap(g, at, def->leaves);
+        if (creature_present(creature) && same_pos(creature->at, at)) {
+            spring_trap(g, creature);
+        }
     }
 }
 
