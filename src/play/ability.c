@@ -29,6 +29,7 @@ static const struct {
     command_handler *use;
 } abilities[] = {
     {'e', "Enhance a skill", can_advance_any, command_enhance},
+    {'m', "Use your form's talent", form_has_talents, command_monster},
     {'t', "Teleport", can_blink, command_teleport},
     {'z', "Cast a spell", knows_spells, command_cast},
 };

@@ -6,17 +6,19 @@
 static const struct {
     command_handler *handler;
     bool wizard_only;
+    bool furtive; /* it does not bring the hero out of hiding */
 } commands[COMMAND_COUNT] = {
     [COMMAND_STEP] = {.handler = command_step},
     [COMMAND_FIGHT] = {.handler = command_fight},
-    [COMMAND_WAIT] = {.handler = command_wait},
-    [COMMAND_SEARCH] = {.handler = command_search},
+    [COMMAND_WAIT] = {.handler = command_wait, .furtive = true},
+    [COMMAND_SEARCH] = {.handler = command_search, .furtive = true},
     [COMMAND_UP] = {.handler = command_up},
     [COMMAND_DOWN] = {.handler = command_down},
     [COMMAND_OPEN] = {.handler = command_open},
     [COMMAND_CLOSE] = {.handler = command_close},
     [COMMAND_KICK] = {.handler = command_kick},
     [COMMAND_RIDE] = {.handler = command_ride},
+    [COMMAND_SIT] = {.handler = command_sit},
     [COMMAND_LOOK] = {.handler = command_look},
     [COMMAND_PICKUP] = {.handler = command_pickup},
     [COMMAND_DROP] = {.handler = command_drop},
@@ -47,7 +49,8 @@ static const struct {
     [COMMAND_ZAP] = {.handler = command_zap},
     [COMMAND_CAST] = {.handler = command_cast},
     [COMMAND_ENHANCE] = {.handler = command_enhance},
-    [COMMAND_ABILITY] = {.handler = command_ability},
+    [COMMAND_ABILITY] = {.handler = command_ability, .furtive = true},
+    [COMMAND_MONSTER] = {.handler = command_monster, .furtive = true},
     [COMMAND_CHAT] = {.handler = command_chat},
     [COMMAND_QUIT] = {.handler = command_quit},
     [COMMAND_EXPLORE_MODE] = {.handler = command_explore_mode},
@@ -73,5 +76,7 @@ bool perform(struct game *g, const struct command *command)
         narrate(g, "Only a wizard of another sort can do that.");
         return false;
     }
-    return commands[command->kind].handler(g, command);
+    bool acted = commands[command->kind].handler(g, command);
+    g->you->hiding &= !acted || commands[command->kind].furtive;
+    return acted;
 }

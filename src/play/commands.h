@@ -10,7 +10,7 @@ bool perform(struct game *g, const struct command *command);
 
 /* Getting about. */
 command_handler command_step, command_fight, command_wait, command_search, command_up, command_down;
-command_handler command_open, command_close, command_kick, command_ride;
+command_handler command_open, command_close, command_kick, command_ride, command_sit;
 
 /* Things. */
 command_handler command_look, command_pickup, command_drop, command_drop_many;
@@ -24,6 +24,10 @@ command_handler command_eat, command_quaff, command_read, command_zap, command_c
 
 /* The hero and the game. */
 command_handler command_enhance, command_ability, command_chat, command_quit, command_explore_mode;
+
+/* What the hero's form can do at will, and whether there is anything. */
+command_handler command_monster;
+bool form_has_talents(const struct game *g);
 
 /* Wizard mode. */
 command_handler command_wish, command_genesis, command_map, command_detect, command_identify;

@@ -2,6 +2,7 @@
 #include "play/eat.h"
 
 #include "play/commands.h"
+#include "play/gnaw.h"
 #include "play/occupation.h"
 #include "rules/body/attributes.h"
 #include "rules/body/food.h"
@@ -144,8 +145,7 @@ static void begin_meal(struct game *g, struct item *stack)
 
 static bool is_food(const struct game *g, const struct item *item)
 {
-    (void)g;
-    return object_of(item)->class == CLASS_FOOD;
+    return object_of(item)->class == CLASS_FOOD || is_edible_metal(g, item);
 }
 
 static struct item *choose_food(struct game *g, bool skip_floor)
@@ -198,6 +198,6 @@ bool command_eat(struct game *g, const struct command *command)
     if (item_is(food, QUALITY_SEALED)) {
         return open_tin(g, food);
     }
-    begin_meal(g, food);
+    (is_edible_metal(g, food) ? eat_metal : begin_meal)(g, food);
     return true;
 }

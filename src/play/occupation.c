@@ -7,6 +7,7 @@ static occupation_handler *const handlers[OCCUPATION_COUNT] = {
     [OCCUPATION_SEARCH] = keep_searching,
     [OCCUPATION_WAIT] = NULL,
     [OCCUPATION_EAT] = keep_eating,
+    [OCCUPATION_CHEW] = keep_chewing,
     [OCCUPATION_DRESS] = keep_dressing,
     [OCCUPATION_UNDRESS] = keep_undressing,
     [OCCUPATION_STUDY] = keep_studying,

@@ -2,6 +2,7 @@
 #include "play/step.h"
 
 #include "play/commands.h"
+#include "play/gnaw.h"
 #include "rules/ai/leash.h"
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
@@ -77,11 +78,22 @@ static bool bump_door(struct game *g, struct pos to, const struct command *comma
     return false;
 }
 
+/* A shapeless body gets under a door, but what it carries does not. */
+static bool oozes_under(const struct game *g, struct pos at)
+{
+    return terrain_at(g, at) == TERRAIN_CLOSED_DOOR && creature_is(g->you, TRAIT_AMORPHOUS) && g->you->pack.count == 0;
+}
+
+static bool is_barrier(const struct game *g, struct pos at)
+{
+    return square_is(g, at, FOOTING_SOLID) && !can_stand(g, g->you, at) && !oozes_under(g, at);
+}
+
 /* Whether the walls and doors about let the hero's body pass. */
 static bool fits_through(struct game *g, struct pos to)
 {
     struct pos from = g->you->at;
-    if (square_is(g, to, FOOTING_SOLID)) {
+    if (is_barrier(g, to)) {
         return false;
     }
     if (cuts_doorway(g, from, to)) {
@@ -187,7 +199,11 @@ static bool enter(struct game *g, enum direction direction, const struct command
     if (on_map(to) && creature_has(g, g->you, PROP_BLINDNESS)) {
         feel_square(g, to);
     }
-    if (terrain_at(g, to) == TERRAIN_CLOSED_DOOR) {
+    if (is_barrier(g, to) && can_chew_through(g, to) && !command->running) {
+        start_chewing(g, to);
+        return true;
+    }
+    if (terrain_at(g, to) == TERRAIN_CLOSED_DOOR && is_barrier(g, to)) {
         return bump_door(g, to, command);
     }
     if (!fits_through(g, to) || balks_at_liquid(g, to, command) || ball_holds_back(g, to)) {

@@ -64,6 +64,7 @@ static const struct {
     {keep_vigil, WILD, TRAIT_NONE},
     /* What comes naturally. */
     {locate_hero, ANY, TRAIT_NONE},
+    {overlook_hero, HOSTILE, TRAIT_NONE},
     {cast_glance, HOSTILE, TRAIT_NONE},
     {lie_in_wait, WILD, TRAIT_HIDE},
     {lie_in_wait, WILD, TRAIT_CONCEAL},
@@ -86,6 +87,7 @@ static const struct {
     {shoot, HOSTILE, TRAIT_NONE},
     {ready_weapon, HOSTILE, TRAIT_NONE},
     {gate_in, HOSTILE, TRAIT_GATES},
+    {summon_pack, HOSTILE, TRAIT_WERE},
     {strike_hero, HOSTILE, TRAIT_NONE},
     {warp_to_hero, WILD, TRAIT_NONE},
     {extort, PEACEFUL, TRAIT_EXTORTS},

@@ -2,6 +2,7 @@
 #include "rules/ai/hide.h"
 
 #include "rules/ai/behaviors.h"
+#include "rules/ai/step.h"
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
 #include "rules/combat/breath.h"
@@ -13,7 +14,7 @@
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { STIR_ODDS = 10, FEATURE_ODDS = 8 };
+enum { STIR_ODDS = 10, FEATURE_ODDS = 8, DISCOVERY_ODDS = 8 };
 static const struct dice piercing_fall = {.count = 4, .sides = 6};
 
 static bool is_submerged(const struct game *g, const struct creature *monster)
@@ -117,4 +118,19 @@ bool lie_in_wait(struct game *g, struct creature *monster)
         narrate(g, "{A who} {darts} out of hiding!", .who = monster);
     }
     return false;
+}
+
+bool overlook_hero(struct game *g, struct creature *monster)
+{
+    if (!g->you->hiding) {
+        return false;
+    }
+    if (can_strike(monster, g->you->at) && one_in(g, DISCOVERY_ODDS)) {
+        g->you->hiding = false;
+        narrate(g, "{Who} {blunders} into {whom}.  So much for hiding.", .who = monster, .whom = g->you);
+        disturb(g);
+    } else if (!monster->trapped && !monster->hiding) {
+        step_at_random(g, monster);
+    }
+    return true;
 }

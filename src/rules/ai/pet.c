@@ -158,19 +158,16 @@ bool bring_to_heel(struct game *g, struct creature *pet)
     return noticed;
 }
 
-void pet_revived(struct game *g, struct creature *monster, bool killed_by_hero)
+int loyalty_left(const struct game *g, const struct creature *victim, const struct creature *killer)
 {
-    if (!monster->tameness) {
-        return;
-    }
-    bool wronged = killed_by_hero || monster->pet.abuse > FORGIVABLE_ABUSE;
-    if (wronged || one_in(g, monster->tameness)) {
-        monster->tameness = 0;
-        monster->peaceful = !wronged && one_in(g, 2);
-        narrate(g, monster->peaceful ? "{Who} no longer {seems} to know you." : "{Who} {glares} at you.",
-                .who = monster);
-    }
+    return is_hero(g, killer) || victim->pet.abuse > FORGIVABLE_ABUSE ? 0 : victim->tameness;
+}
+
+void pet_revived(struct game *g, struct creature *monster, int loyalty)
+{
     monster->hp.most += monster->pet.wasted;
     monster->pet = (struct pet){
         .fed_until = g->turn + FIRST_MEAL_LASTS, .eagerness = FIRST_EAGERNESS, .leash = monster->pet.leash};
+    monster->tameness = loyalty > 0 && !one_in(g, loyalty) ? loyalty : 0;
+    monster->peaceful = monster->tameness || (loyalty > 0 && one_in(g, 2));
 }

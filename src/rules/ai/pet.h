@@ -28,5 +28,8 @@ void call_pet(const struct game *g, struct creature *pet);
 /* Whisks it to the hero's side, and out of any trap. Returns whether the hero saw it come. */
 bool bring_to_heel(struct game *g, struct creature *pet);
 
-/* A monster has come back from death. If it was a pet, it may be one no longer. */
-void pet_revived(struct game *g, struct creature *monster, bool killed_by_hero);
+/* The tameness that a monster takes to its grave: none if the hero killed it or abused it much. The killer may be null.
+ */
+int loyalty_left(const struct game *g, const struct creature *victim, const struct creature *killer);
+/* A pet has come back from death with so much loyalty, and may be a pet no longer. */
+void pet_revived(struct game *g, struct creature *monster, int loyalty);

@@ -1,5 +1,8 @@
 /* Behaviors that only a few kinds of monster have. */
+#include "rules/ai/talents.h"
+
 #include "rules/ai/behaviors.h"
+#include "rules/body/shifting.h"
 #include "rules/body/status.h"
 #include "rules/magic/teleport.h"
 #include "rules/spawn/divide.h"
@@ -12,17 +15,32 @@
 
 enum { SUMMONING_ODDS = 10, PREDATOR_ODDS = 13, BLINK_ODDS = 5 };
 
+void raise_alarm(struct game *g, struct creature *shrieker)
+{
+    narrate(g, "{Who} {shrieks}.", .who = shrieker, .regardless = true);
+    make_noise(g, shrieker->at, MAP_WIDTH);
+    if (one_in(g, SUMMONING_ODDS)) {
+        makemon(g, (struct spawn){.species = one_in(g, PREDATOR_ODDS) ? form_of(shrieker)->attracts : SPECIES_NONE});
+    }
+}
+
 bool shriek(struct game *g, struct creature *monster)
 {
     if (distance(monster->at, g->you->at) > 1) {
         return false;
     }
-    narrate(g, "{Who} {shrieks}.", .who = monster, .regardless = true);
-    make_noise(g, monster->at, MAP_WIDTH);
-    if (one_in(g, SUMMONING_ODDS)) {
-        makemon(g, (struct spawn){.species = one_in(g, PREDATOR_ODDS) ? form_of(monster)->attracts : SPECIES_NONE});
-    }
+    raise_alarm(g, monster);
     return true;
+}
+
+/* The call comes on top of its attack. */
+bool summon_pack(struct game *g, struct creature *were)
+{
+    if (!were->cancelled && can_strike(were, g->you->at) && one_in(g, SUMMONING_ODDS)) {
+        narrate(g, "{Who} {summons} help!", .who = were, .regardless = true);
+        narrate(g, call_pack(g, were) > 0 ? "You feel hemmed in." : "But none comes.");
+    }
+    return false;
 }
 
 bool blink(struct game *g, struct creature *monster)

@@ -41,7 +41,7 @@ static void exercise_by_diet_and_load(struct game *g)
 static void abuse_by_ailments(struct game *g)
 {
     const struct creature *you = g->you;
-    if (has_status(you, STATUS_FOOD_POISONED)) {
+    if (has_status(you, STATUS_FOOD_POISONED) || has_status(you, STATUS_ILL)) {
         exercise(g, ATTRIBUTE_CONSTITUTION, false);
     }
     if (creature_has(g, you, PROP_CONFUSION) || creature_has(g, you, PROP_HALLUCINATION)) {

@@ -174,7 +174,10 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
 {
     tell_of_death(g, victim, cause);
     if (amulet_saves(g, victim, cause.fate)) {
-        pet_revived(g, victim, is_hero(g, cause.by));
+        if (victim->tameness) {
+            pet_revived(g, victim, loyalty_left(g, victim, cause.by));
+            narrate(g, victim->tameness ? "" : "{Who} {looks} at you as at a stranger.", .who = victim);
+        }
         return false;
     }
     victim->hp.now = 0;

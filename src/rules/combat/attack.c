@@ -104,10 +104,16 @@ static bool strike(struct game *g, const struct blow *blow)
     }
     if (hits) {
         bool was_asleep = has_status(blow->target, STATUS_ASLEEP);
-        int amount = roll_damage(g, blow);
-        tell_of_hit(g, blow, amount);
+        struct joust joust = roll_joust(g, blow);
+        int amount = roll_damage(g, blow) + joust.damage;
+        if (joust.damage) {
+            narrate(g, "{Who} {jousts} {whom}!", .who = blow->attacker, .whom = blow->target);
+        } else {
+            tell_of_hit(g, blow, amount);
+        }
         credit_hit(g, blow, amount);
         land(g, blow, amount);
+        follow_through(g, blow, joust);
         if (creature_present(blow->target)) {
             shake_survivor(g, blow, was_asleep);
             cleave(g, blow);

@@ -56,6 +56,14 @@ void engulf(struct game *g, const struct blow *blow);
 bool passes_through(struct game *g, const struct blow *blow);
 void cleave(struct game *g, const struct blow *blow);
 
+/* joust.c: a hit is a joust if `damage`, which is extra, is not 0. The rest follows once it has landed. */
+struct joust {
+    int damage;
+    bool shatters;
+};
+struct joust roll_joust(struct game *g, const struct blow *blow);
+void follow_through(struct game *g, const struct blow *blow, struct joust joust);
+
 /* commentary.c */
 void tell_of_hit(struct game *g, const struct blow *blow, int amount);
 void tell_of_miss(struct game *g, const struct blow *blow);

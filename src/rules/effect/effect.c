@@ -159,6 +159,9 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
     case SORT_SLIGHT:
         return form_of(creature)->size <= SIZE_SMALL || creature_is(creature, TRAIT_AMORPHOUS) ||
                creature_is(creature, TRAIT_UNSOLID);
+    case SORT_WEB_WALKING:
+        return creature_is(creature, TRAIT_SPINS_WEBS) || creature_is(creature, TRAIT_AMORPHOUS) ||
+               creature_is(creature, TRAIT_UNSOLID);
     case SORT_LAME:
         return wounded_legs(creature) > 0;
     default:

@@ -1,13 +1,14 @@
 /* What a dead monster leaves. */
 #include "rules/spawn/remains.h"
 
+#include "rules/ai/pet.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/spawn/outfit.h"
 #include "rules/terrain/arrive.h"
 #include "world/chance.h"
 #include "world/timer.h"
 
-enum { TREASURE_ODDS = 6, RARE_BELOW = 2, ABUSE_FORGIVEN = 2 };
+enum { TREASURE_ODDS = 6, RARE_BELOW = 2 };
 /* Old enough to be tainted, however slowly it has rotted. */
 enum { UNDEAD_CORPSE_AGE = 180 };
 
@@ -21,12 +22,6 @@ static bool leaves_corpse(struct game *g, enum species species)
         return true;
     }
     return one_in(g, 2 + (def->frequency < RARE_BELOW) + (def->size == SIZE_TINY));
-}
-
-/* A pet does not forgive being killed by the hero, nor much abuse. */
-static int loyalty_left(const struct game *g, const struct creature *victim, const struct creature *killer)
-{
-    return is_hero(g, killer) || victim->pet.abuse > ABUSE_FORGIVEN ? 0 : victim->tameness;
 }
 
 static struct item *corpse_of(struct game *g, const struct creature *victim)

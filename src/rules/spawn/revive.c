@@ -23,9 +23,8 @@ static bool is_shut_in(const struct game *g, const struct item *item)
 static void inherit(struct game *g, struct creature *monster, struct item *remains)
 {
     replace_string(&monster->name, remains->name);
-    if (remains->tameness > 0 && !one_in(g, remains->tameness)) {
-        make_tame(g, monster);
-        monster->tameness = remains->tameness;
+    if (remains->tameness > 0) {
+        pet_revived(g, monster, remains->tameness);
     }
     if (remains->eaten > 0) {
         int whole = max(1, item_nutrition(remains));

@@ -16,7 +16,8 @@ struct window {
 
 bool is_extinct(const struct game *g, enum species species)
 {
-    return is_genocided(g, species) || g->born[species] >= (species_is(species, TRAIT_UNIQUE) ? 1 : MOST_BIRTHS);
+    int limit = species_defs[species].births ? species_defs[species].births : MOST_BIRTHS;
+    return is_genocided(g, species) || g->born[species] >= (species_is(species, TRAIT_UNIQUE) ? 1 : limit);
 }
 
 static int weight_in(const struct game *g, struct window window, enum species species)

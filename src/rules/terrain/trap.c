@@ -1,16 +1,18 @@
 /* Laying traps, setting them off and getting out of them. */
 #include "rules/terrain/trap.h"
 
+#include "rules/body/attributes.h"
 #include "rules/body/stoning.h"
 #include "rules/effect/effect.h"
 #include "rules/magic/teleport.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
+#include "view.h"
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { ESCAPE_ODDS = 5 };
+enum { ESCAPE_ODDS = 5, FEEBLEST = 3, TEARING_STRENGTH = STRENGTH_18 + 51 };
 
 bool trap_can_work(const struct game *g, enum trap trap)
 {
@@ -83,6 +85,22 @@ static bool runs_out(struct game *g, const struct creature *creature, const stru
     return true;
 }
 
+static void take_hold(struct game *g, struct creature *creature, const struct trap_def *def)
+{
+    creature->trapped = roll(g, def->holds);
+    if (!def->tears) {
+        return;
+    }
+    int strength = attribute_of(g, creature, ATTRIBUTE_STRENGTH);
+    creature->trapped = max(1, creature->trapped * (STRENGTH_18 - strength) / (STRENGTH_18 - FEEBLEST));
+    if (strength >= TEARING_STRENGTH) {
+        remove_trap(g, creature->at);
+        if (narrate(g, "{Who} {tears} through the {text}!", .who = creature, .text = def->name)) {
+            map_square(g, creature->at);
+        }
+    }
+}
+
 void trigger_trap(struct game *g, struct creature *creature)
 {
     struct pos at = creature->at;
@@ -112,7 +130,7 @@ void trigger_trap(struct game *g, struct creature *creature)
     if (falls && touch_wielded(g, creature, SLOT_NONE) && !creature_present(creature)) {
         return;
     }
-    creature->trapped = roll(g, def->holds);
+    take_hold(g, creature, def);
     struct origin origin = {.what = a_trap(g, def), .at = at};
     struct creature *steed = def->shared ? steed_of(g, creature) : NULL;
     if (steed) {

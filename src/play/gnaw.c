@@ -1,0 +1,91 @@
+/* What a borrowed set of teeth can get through: metal, and rock. */
+#include "play/gnaw.h"
+
+#include "play/eat.h"
+#include "play/occupation.h"
+#include "rules/body/food.h"
+#include "rules/body/harm.h"
+#include "rules/body/hunger.h"
+#include "rules/faith/deed.h"
+#include "rules/item/gear.h"
+#include "rules/terrain/dig.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+#include "world/stack.h"
+
+enum { COINS_PER_NUTRITION = 100, JEWELRY_ODDS = 3, CHEWING_ACTIONS = 3, ROCK_NUTRITION = 20 };
+
+bool is_edible_metal(const struct game *g, const struct item *item)
+{
+    return creature_is(g->you, TRAIT_METALLIVORE) && is_metal(object_material(g, item->kind)) &&
+           object_of(item)->class != CLASS_FOOD && !item_is(item, QUALITY_INDESTRUCTIBLE) &&
+           !item_is(item, QUALITY_IMPERISHABLE) && item->contents.count == 0;
+}
+
+/* What a ring or an amulet gave by being worn, it may give by being eaten, if flesh could. */
+static void absorb_magic(struct game *g, struct item *jewel)
+{
+    for (enum boon boon = BOON_NONE + 1; boon < BOON_COUNT; boon++) {
+        enum property property = boon_defs[boon].property;
+        if (set_has(object_of(jewel)->grants, property) && !set_has(g->you->intrinsics, property) &&
+            one_in(g, JEWELRY_ODDS)) {
+            narrate(g, boon_defs[boon].gained);
+            set_add(g->you->intrinsics, property);
+            properties_refresh(g, g->you);
+            discover(g, jewel);
+        }
+    }
+}
+
+void eat_metal(struct game *g, struct item *stack)
+{
+    bool coins = stack->kind == OBJECT_GOLD_PIECE;
+    struct item *meal = stack_split(g, stack, coins ? stack->count : 1);
+    enum object_class class = object_of(meal)->class;
+    sit_down_to_eat(g);
+    deed(g, DEED_EAT, g->you);
+    narrate(g, "You crunch up {an item}.  Delicious!", .item = meal, .regardless = true);
+    int nutrition = coins ? meal->count / COINS_PER_NUTRITION : item_weight(g, meal);
+    if (swallow(g, nutrition, item_as_killer(g, meal)) && (class == CLASS_RING || class == CLASS_AMULET)) {
+        absorb_magic(g, meal);
+    }
+    item_destroy(g, meal);
+}
+
+bool can_chew_through(const struct game *g, struct pos at)
+{
+    return creature_is(g->you, TRAIT_TUNNEL) && !creature_is(g->you, TRAIT_NEEDS_PICK) && can_dig_through(g, at);
+}
+
+static const char *mouthful(const struct game *g, struct pos at)
+{
+    enum terrain terrain = terrain_at(g, at);
+    return terrain_defs[terrain_defs[terrain].disguise ? terrain_defs[terrain].disguise : terrain].called;
+}
+
+void start_chewing(struct game *g, struct pos at)
+{
+    narrate(g, "You start chewing a hole in the {text}.", .text = mouthful(g, at));
+    occupy_hero(g, OCCUPATION_CHEW, CHEWING_ACTIONS + 1, NULL);
+    g->hero.task.at = at;
+}
+
+/* It ends one action early, while the task still says where. */
+bool keep_chewing(struct game *g, struct item *item, bool last)
+{
+    (void)item;
+    (void)last;
+    struct pos at = g->hero.task.at;
+    if (distance(at, g->you->at) > 1 || !can_chew_through(g, at)) {
+        return false;
+    }
+    if (g->hero.task.actions > 1) {
+        return true;
+    }
+    narrate(g, "You chew through the {text}.", .text = mouthful(g, at));
+    deed(g, DEED_EAT, g->you);
+    nourish(g, roll_die(g, ROCK_NUTRITION));
+    dig_through(g, at);
+    return false;
+}

@@ -1,0 +1,65 @@
+/* #sit. */
+#include "play/commands.h"
+#include "rules/body/hunger.h"
+#include "rules/body/stoning.h"
+#include "rules/item/handle.h"
+#include "rules/terrain/trap.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+#include "world/position.h"
+
+static bool cannot_sit(struct game *g)
+{
+    const struct creature *steed = steed_of(g, g->you);
+    if (steed) {
+        narrate(g, "You are already sitting on {who}.", .who = steed);
+    } else if (engulfer_of(g, g->you)) {
+        narrate(g, "There are no seats in here!");
+    } else if (creature_has(g, g->you, PROP_LEVITATION)) {
+        narrate(g, "You tumble in place.");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void sit_on_trap(struct game *g, const struct trap_def *trap)
+{
+    if (g->you->trapped) {
+        narrate(g, "You sit down in the {text}.  It does not help.", .text = trap->name);
+        return;
+    }
+    narrate(g, "You sit down.");
+    if (trap_can_work(g, cell_at(g, g->you->at)->trap)) {
+        trigger_trap(g, g->you);
+    }
+}
+
+static void sit_on_item(struct game *g, struct item *item)
+{
+    bool soft = object_material(g, item->kind) == MATERIAL_CLOTH || item_is(item, QUALITY_BOX);
+    examine(g, item);
+    narrate(g, soft ? "You sit on {the item}." : "You sit on {the item}.  It's not very comfortable...", .item = item,
+            .regardless = true);
+}
+
+bool command_sit(struct game *g, const struct command *command)
+{
+    (void)command;
+    if (cannot_sit(g)) {
+        return false;
+    }
+    const struct cell *cell = cell_at(g, g->you->at);
+    const struct terrain_def *terrain = &terrain_defs[cell->terrain];
+    struct item *item = terrain_is(cell->terrain, FOOTING_LIQUID) ? NULL : top_item_at(g, g->you->at);
+    if (cell->trap) {
+        sit_on_trap(g, &trap_defs[cell->trap]);
+    } else if (item) {
+        sit_on_item(g, item);
+    } else if (*terrain->seat) {
+        narrate(g, terrain->seat);
+    } else {
+        narrate(g, "Having fun sitting on the floor?");
+    }
+    return true;
+}
