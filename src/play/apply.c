@@ -107,12 +107,13 @@ static service_handler *const services[SERVICE_COUNT] = {
     [SERVICE_ANIMATE] = use_figurine,  [SERVICE_ASSAY] = use_touchstone, [SERVICE_SET_TRAP] = use_trap,
     [SERVICE_CHARM] = use_charm,       [SERVICE_WEAR] = wear_or_remove,  [SERVICE_WHISTLE] = use_whistle,
     [SERVICE_REACH] = use_polearm,     [SERVICE_SADDLE] = use_saddle,    [SERVICE_LEASH] = use_leash,
+    [SERVICE_DIG] = use_digging_tool,
 };
 
 static bool has_service(const struct game *g, const struct item *item)
 {
     (void)g;
-    return object_of(item)->service;
+    return object_of(item)->service || object_of(item)->class == CLASS_WAND;
 }
 
 bool command_apply(struct game *g, const struct command *command)
@@ -122,6 +123,9 @@ bool command_apply(struct game *g, const struct command *command)
         return false;
     }
     struct item *tool = ask_item(g, "use or apply", .likely = has_service).item;
+    if (tool && object_of(tool)->class == CLASS_WAND) {
+        return snap_wand(g, tool);
+    }
     if (tool && !has_service(g, tool)) {
         narrate(g, "Sorry, I don't know how to use that.");
         return false;

@@ -82,17 +82,6 @@ static void make_body(struct game *g)
     settle_vigor(g);
 }
 
-static enum species choose_pet(struct game *g)
-{
-    const struct role_def *role = &role_defs[g->you->role];
-    for (int i = 0; i < role->pet_count; i++) {
-        if (role->pets[i] == g->birth.pet) {
-            return g->birth.pet;
-        }
-    }
-    return role->pets[random_below(g, role->pet_count)];
-}
-
 static const char *pet_name(const struct birth *birth, enum species species)
 {
     switch (species_defs[species].sound) {

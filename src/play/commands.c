@@ -1,33 +1,37 @@
 /* From a kind of command to its function. */
 #include "play/commands.h"
 
+#include "rules/terrain/engraving.h"
 #include "sense/narrate.h"
 
 static const struct {
     command_handler *handler;
     bool wizard_only;
     bool furtive; /* it does not bring the hero out of hiding */
+    int scuffs; /* so many letters of what is written underfoot */
 } commands[COMMAND_COUNT] = {
-    [COMMAND_STEP] = {.handler = command_step},
-    [COMMAND_FIGHT] = {.handler = command_fight},
+    [COMMAND_STEP] = {.handler = command_step, .scuffs = 3},
+    [COMMAND_FIGHT] = {.handler = command_fight, .scuffs = 3},
     [COMMAND_WAIT] = {.handler = command_wait, .furtive = true},
     [COMMAND_SEARCH] = {.handler = command_search, .furtive = true},
     [COMMAND_UP] = {.handler = command_up},
     [COMMAND_DOWN] = {.handler = command_down},
     [COMMAND_OPEN] = {.handler = command_open},
     [COMMAND_CLOSE] = {.handler = command_close},
-    [COMMAND_KICK] = {.handler = command_kick},
+    [COMMAND_KICK] = {.handler = command_kick, .scuffs = 2},
     [COMMAND_RIDE] = {.handler = command_ride},
     [COMMAND_SIT] = {.handler = command_sit},
     [COMMAND_LOOK] = {.handler = command_look},
+    [COMMAND_JUMP] = {.handler = command_jump},
+    [COMMAND_ENGRAVE] = {.handler = command_engrave},
     [COMMAND_PICKUP] = {.handler = command_pickup},
     [COMMAND_DROP] = {.handler = command_drop},
     [COMMAND_DROP_MANY] = {.handler = command_drop_many},
     [COMMAND_WIELD] = {.handler = command_wield},
     [COMMAND_SWAP] = {.handler = command_swap},
     [COMMAND_QUIVER] = {.handler = command_quiver},
-    [COMMAND_THROW] = {.handler = command_throw},
-    [COMMAND_FIRE] = {.handler = command_fire},
+    [COMMAND_THROW] = {.handler = command_throw, .scuffs = 2},
+    [COMMAND_FIRE] = {.handler = command_fire, .scuffs = 2},
     [COMMAND_WEAR] = {.handler = command_wear},
     [COMMAND_TAKE_OFF] = {.handler = command_take_off},
     [COMMAND_PUT_ON] = {.handler = command_put_on},
@@ -48,6 +52,7 @@ static const struct {
     [COMMAND_READ] = {.handler = command_read},
     [COMMAND_ZAP] = {.handler = command_zap},
     [COMMAND_CAST] = {.handler = command_cast},
+    [COMMAND_SPELLS] = {.handler = command_spells},
     [COMMAND_ENHANCE] = {.handler = command_enhance},
     [COMMAND_ABILITY] = {.handler = command_ability, .furtive = true},
     [COMMAND_MONSTER] = {.handler = command_monster, .furtive = true},
@@ -76,7 +81,9 @@ bool perform(struct game *g, const struct command *command)
         narrate(g, "Only a wizard of another sort can do that.");
         return false;
     }
+    struct pos from = g->you->at;
     bool acted = commands[command->kind].handler(g, command);
+    scuff(g, g->you, from, acted ? commands[command->kind].scuffs : 0);
     g->you->hiding &= !acted || commands[command->kind].furtive;
     return acted;
 }

@@ -11,6 +11,7 @@ bool perform(struct game *g, const struct command *command);
 /* Getting about. */
 command_handler command_step, command_fight, command_wait, command_search, command_up, command_down;
 command_handler command_open, command_close, command_kick, command_ride, command_sit;
+command_handler command_jump, command_engrave;
 
 /* Things. */
 command_handler command_look, command_pickup, command_drop, command_drop_many;
@@ -20,7 +21,7 @@ command_handler command_rub, command_wipe, command_tip, command_untrap;
 command_handler command_apply, command_loot, command_force, command_adjust, command_name, command_annotate;
 
 /* Food and magic. */
-command_handler command_eat, command_quaff, command_read, command_zap, command_cast;
+command_handler command_eat, command_quaff, command_read, command_zap, command_cast, command_spells;
 
 /* The hero and the game. */
 command_handler command_enhance, command_ability, command_chat, command_quit, command_explore_mode;

@@ -49,21 +49,11 @@ static const char *feature_line(struct game *g)
 
 static bool read_engraving(struct game *g)
 {
-    static const struct {
-        const char *format;
-        bool tangible;
-    } writings[WRITING_COUNT] = {
-        [WRITING_DUST] = {"Something is written here in the dust.", false},
-        [WRITING_CARVED] = {"Something is engraved here on the floor.", true},
-        [WRITING_BURNED] = {"Some text has been burned into the floor here.", true},
-        [WRITING_GRAFFITI] = {"There's some graffiti on the floor here.", false},
-        [WRITING_EPITAPH] = {"Something is engraved here on the headstone.", true},
-    };
     const struct engraving *engraving = engraving_at(g, g->you->at);
-    if (!engraving || (is_blind(g) && !(writings[engraving->writing].tangible && can_reach_floor(g, g->you)))) {
+    if (!engraving || (is_blind(g) && !(writing_defs[engraving->writing].tangible && can_reach_floor(g, g->you)))) {
         return false;
     }
-    narrate(g, writings[engraving->writing].format);
+    narrate(g, writing_defs[engraving->writing].found);
     narrate(g, is_blind(g) ? "You feel the words: \"{text}\"." : "You read: \"{text}\".", .text = engraving->words);
     return true;
 }

@@ -1,9 +1,12 @@
 /* The commands to drink, read, zap and cast. */
 #include "play/commands.h"
 #include "play/occupation.h"
+#include "play/things.h"
+#include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/food.h"
 #include "rules/body/load.h"
+#include "rules/item/snap.h"
 #include "rules/item/use.h"
 #include "rules/magic/cast.h"
 #include "rules/magic/spells.h"
@@ -107,7 +110,25 @@ bool command_zap(struct game *g, const struct command *command)
     return direction != DIRECTION_NONE;
 }
 
-static const struct spell *choose_spell(struct game *g)
+bool snap_wand(struct game *g, struct item *wand)
+{
+    enum { LEAST_STRENGTH = 10 };
+    if (creature_is(g->you, TRAIT_HANDLESS)) {
+        narrate(g, "You can't break {item} without hands!", .item = wand);
+        return false;
+    }
+    if (!confirm(g, TOPIC_NONE, phrase(g, "Are you really sure you want to break {item}?", .item = wand))) {
+        return false;
+    }
+    if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) < LEAST_STRENGTH) {
+        narrate(g, "You don't have the strength to break {item}!", .item = wand);
+        return false;
+    }
+    break_wand(g, g->you, wand);
+    return true;
+}
+
+static struct spell *choose_spell(struct game *g, const char *prompt)
 {
     int count = min(g->hero.spells.count, PACK_LETTERS);
     struct menu_row *rows = scratch(g, (size_t)count + 1, sizeof *rows);
@@ -119,7 +140,7 @@ static const struct spell *choose_spell(struct game *g)
         add_spell_row(g, g->hero.spells.at[i], &line);
         rows[i + 1] = (struct menu_row){.text = scratch_keep(g, &line), .key = spell_letter(i)};
     }
-    char key = ask_menu(g, "Choose which spell to cast", rows, count + 1);
+    char key = ask_menu(g, prompt, rows, count + 1);
     for (int i = 0; i < count; i++) {
         if (spell_letter(i) == key) {
             return g->hero.spells.at[i];
@@ -128,13 +149,40 @@ static const struct spell *choose_spell(struct game *g)
     return NULL;
 }
 
-bool command_cast(struct game *g, const struct command *command)
+static bool knows_spells(struct game *g)
 {
-    (void)command;
     if (g->hero.spells.count == 0) {
         narrate(g, "You don't know any spells right now.");
+    }
+    return g->hero.spells.count > 0;
+}
+
+bool command_cast(struct game *g, const struct command *command)
+{
+    if (!knows_spells(g) || too_loaded_to_act(g)) {
         return false;
     }
-    const struct spell *spell = too_loaded_to_act(g) ? NULL : choose_spell(g);
-    return spell && cast_spell(g, spell);
+    struct pos from = g->you->at;
+    const struct spell *spell = choose_spell(g, "Choose which spell to cast");
+    bool acted = spell && cast_spell(g, spell);
+    if (!same_pos(g->you->at, from)) {
+        notice_floor(g, command->no_pickup);
+    }
+    return acted;
+}
+
+bool command_spells(struct game *g, const struct command *command)
+{
+    (void)command;
+    struct spell *first = knows_spells(g) ? choose_spell(g, "Currently known spells (choose one to move it)") : NULL;
+    if (!first) {
+        return false;
+    }
+    struct spell *second = choose_spell(g, scratch_format(g, "Swap %s with", spell_name(first->book)));
+    if (second) {
+        struct spell moved = *first;
+        *first = *second;
+        *second = moved;
+    }
+    return false;
 }

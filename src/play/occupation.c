@@ -11,6 +11,7 @@ static occupation_handler *const handlers[OCCUPATION_COUNT] = {
     [OCCUPATION_DRESS] = keep_dressing,
     [OCCUPATION_UNDRESS] = keep_undressing,
     [OCCUPATION_STUDY] = keep_studying,
+    [OCCUPATION_DIG] = keep_digging,
     [OCCUPATION_LOCK] = keep_working_lock,
     [OCCUPATION_FORCE] = keep_forcing,
     [OCCUPATION_SET_TRAP] = keep_setting_trap,

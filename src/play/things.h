@@ -20,7 +20,7 @@ bool ask_for_quiver(struct game *g, const char *verb);
 /* If the hero has no hand to spare, says that they cannot `verb` and returns true. */
 bool lacks_free_hand(struct game *g, const char *verb);
 
-service_handler use_container, use_lock_tool, wear_or_remove, use_tin_opener, use_trap;
+service_handler use_container, use_lock_tool, wear_or_remove, use_tin_opener, use_trap, use_digging_tool, snap_wand;
 
 /* The hero tries a container that may bite or be trapped. True if it does, which leaves no time for more. */
 bool lid_surprises(struct game *g, struct item *container);

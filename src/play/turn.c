@@ -19,6 +19,7 @@
 #include "rules/item/punishment.h"
 #include "rules/spawn/makemon.h"
 #include "rules/terrain/cloud.h"
+#include "rules/terrain/engraving.h"
 #include "rules/terrain/search.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -40,6 +41,7 @@ static bool monsters_act(struct game *g)
             continue;
         }
         monster->movement -= ACTION_COST;
+        scuff(g, monster, monster->at, !creature_has(g, monster, PROP_HELPLESSNESS));
         monster_act(g, monster);
         more |= monster->movement >= ACTION_COST;
     }

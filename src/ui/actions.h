@@ -68,7 +68,6 @@ void perform_known_class(struct ui *ui);
 void perform_discoveries(struct ui *ui);
 void perform_attributes(struct ui *ui);
 void perform_overview(struct ui *ui);
-void perform_spells(struct ui *ui);
 void perform_conduct(struct ui *ui);
 void perform_vanquished(struct ui *ui);
 void perform_chronicle(struct ui *ui);

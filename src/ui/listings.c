@@ -165,11 +165,6 @@ void perform_overview(struct ui *ui)
     show_report(ui, REPORT_OVERVIEW, false);
 }
 
-void perform_spells(struct ui *ui)
-{
-    show_report(ui, REPORT_SPELLS, false);
-}
-
 void perform_conduct(struct ui *ui)
 {
     show_report(ui, REPORT_CONDUCT, false);

@@ -20,6 +20,14 @@ enum { HIGHEST_LEVEL = 30, FOOTPRINTS = 50 };
     F(HANDLE, item, item)
 SAVED_STRUCT(task, TASK_FIELDS);
 
+/* The latest work with a pick, which can be taken up again. */
+#define DIGGING_FIELDS(F) \
+    F(NUMBER, int, place) \
+    F(RECORD, pos, at) \
+    F(RECORD, pos, from) /* where the hero stood; the same square for digging down */ \
+    F(NUMBER, int, effort)
+SAVED_STRUCT(digging, DIGGING_FIELDS);
+
 /* Only rules/faith/align.c writes these. */
 #define STANDING_FIELDS(F) \
     F(NUMBER, int, record) \
@@ -78,6 +86,7 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
 #define HERO_FIELDS(F) \
     F(HANDLE, creature, self) \
     F(RECORD, task, task) /* the occupation in hand */ \
+    F(RECORD, digging, digging) \
     F(NUMBER, uint8_t, next_letter) \
     F(NUMBERS_BY, int, attributes, attribute, ATTRIBUTE_COUNT) \
     F(NUMBERS_BY, int, lost, attribute, ATTRIBUTE_COUNT)     /* points that could be restored */ \

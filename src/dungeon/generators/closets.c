@@ -4,6 +4,7 @@
 #include "dungeon/generators/carve.h"
 #include "dungeon/generators/furnish.h"
 #include "rules/spawn/mkobj.h"
+#include "rules/terrain/engraving.h"
 #include "rules/terrain/trap.h"
 #include "world/chance.h"
 

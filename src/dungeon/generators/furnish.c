@@ -4,12 +4,13 @@
 #include "dungeon/generators/carve.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
+#include "rules/terrain/engraving.h"
 #include "rules/terrain/trap.h"
 #include "world/chance.h"
 
 enum { MONSTER_ODDS = 3, GOLD_ODDS = 3, OBJECT_ODDS = 3, FURTHER_OBJECT_ODDS = 5, STATUE_ODDS = 20 };
 enum { GRAFFITI_ODDS = 27, GRAFFITI_ODDS_PER_DEPTH = 3, TRAP_ODDS = 8, DEPTH_PER_TRAP_ODDS = 6, BEST_ODDS = 2 };
-enum { GOLD_DIE = 30, STRONGBOX_FIFTHS = 2, LETTERS_PER_SCUFF = 10 };
+enum { GOLD_DIE = 30, STRONGBOX_FIFTHS = 2 };
 
 void set_link(struct game *g, struct link *link, struct pos at)
 {
@@ -59,22 +60,6 @@ void place_links(struct game *g)
     }
 }
 
-static const char *random_line(struct game *g, enum inscription inscription)
-{
-    return inscription_defs[inscription].lines[random_below(g, inscription_defs[inscription].line_count)];
-}
-
-const char *worn_words(struct game *g, const char *words)
-{
-    struct text worn = {0};
-    text_add(&worn, words);
-    for (size_t scuffs = 1 + worn.length / LETTERS_PER_SCUFF; scuffs > 0 && worn.length > 0; scuffs--) {
-        char *letter = &worn.bytes[random_below(g, (int)worn.length)];
-        *letter = *letter == ' ' ? ' ' : '?';
-    }
-    return scratch_keep(g, &worn);
-}
-
 void furnish_room(struct game *g, const struct room *room)
 {
     for (int kind = FURNISHING_NONE + 1; kind < FURNISHING_COUNT; kind++) {
@@ -88,7 +73,7 @@ void furnish_room(struct game *g, const struct room *room)
         if (def->terrain == TERRAIN_ALTAR) {
             cell_at(g, at)->alignment = roll_die(g, ALIGNMENT_COUNT - 1);
         } else if (def->terrain == TERRAIN_GRAVE) {
-            engrave(g, at, WRITING_EPITAPH, random_line(g, INSCRIPTION_EPITAPHS));
+            engrave(g, at, WRITING_EPITAPH, random_inscription(g, INSCRIPTION_EPITAPHS));
         }
     }
 }
@@ -118,7 +103,7 @@ static void scrawl(struct game *g, const struct room *room)
 {
     struct pos at = random_bare_square(g, room);
     if (on_map(at) && !engraving_at(g, at)) {
-        engrave(g, at, WRITING_GRAFFITI, worn_words(g, random_line(g, INSCRIPTION_GRAFFITI)));
+        engrave(g, at, WRITING_GRAFFITI, worn_words(g, random_inscription(g, INSCRIPTION_GRAFFITI)));
     }
 }
 

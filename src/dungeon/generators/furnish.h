@@ -14,6 +14,3 @@ void furnish_room(struct game *g, const struct room *room);
 void stock_room(struct game *g, const struct room *room);
 /* The box or chest that some levels have. */
 void stock_strongbox(struct game *g, const struct room_list *rooms);
-
-/* With some letters scuffed, as scratch. */
-NEVER_NULL const char *worn_words(struct game *g, const char *words);

@@ -4,6 +4,7 @@
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
+#include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
 #include "rules/faith/luck.h"
 #include "rules/item/gear.h"
@@ -28,6 +29,12 @@ static int from_strength(int strength)
 static int from_dexterity(int dexterity)
 {
     return dexterity < 8 ? dexterity / 2 - 4 : max(0, dexterity - 14);
+}
+
+int deftness(const struct game *g, const struct creature *creature)
+{
+    return from_strength(attribute_of(g, creature, ATTRIBUTE_STRENGTH)) +
+           from_dexterity(attribute_of(g, creature, ATTRIBUTE_DEXTERITY)) + (creature->level <= LAST_NOVICE_LEVEL);
 }
 
 static int from_weapon(const struct game *g, const struct blow *blow)

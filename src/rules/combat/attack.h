@@ -16,6 +16,9 @@ bool missile_attack(struct game *g, struct creature *thrower, struct item *missi
 /* Wakes the target of any hostile act, and turns a peaceful one against the hero if the hero did it. */
 void provoke(struct game *g, struct creature *attacker, struct creature *target);
 
+/* What Strength, Dexterity and beginner's luck add to the accuracy of a swing. */
+int deftness(const struct game *g, const struct creature *creature);
+
 /* Whether it has any attack that it could begin. */
 bool can_attack(const struct creature *creature);
 

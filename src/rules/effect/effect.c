@@ -76,6 +76,7 @@ static const struct handlers {
     [EFFECT_RISE] = {.creature = effect_rise},
     [EFFECT_CROSS] = {.creature = effect_cross},
     [EFFECT_SOAR] = {.creature = effect_soar},
+    [EFFECT_JUMP] = {.creature = effect_jump},
 
     [EFFECT_STRIKE] = {.creature = effect_strike, .square = strike_square, .item = strike_item, .saving = HALVED},
     [EFFECT_DISINTEGRATE] = {.creature = effect_disintegrate},
@@ -89,6 +90,11 @@ static const struct handlers {
     [EFFECT_CANCEL] = {.creature = effect_cancel, .item = cancel_lying_item, .saving = CANCELED},
     [EFFECT_REVIVE] = {.creature = effect_revive, .item = revive_item},
     [EFFECT_SOFTEN] = {.creature = effect_soften, .item = soften_item},
+    [EFFECT_UNLOCK] = {.creature = effect_unlock, .square = unlock_square, .item = unlock_item},
+    [EFFECT_LOCK] = {.square = lock_square, .item = lock_item},
+    [EFFECT_KILL] = {.creature = effect_kill},
+    [EFFECT_WISH] = {.creature = effect_wish},
+    [EFFECT_CREATE_FAMILIAR] = {.creature = effect_create_familiar},
 
     [EFFECT_ENCHANT_WEAPON] = {.creature = effect_enchant_weapon},
     [EFFECT_ENCHANT_ARMOR] = {.creature = effect_enchant_armor},
@@ -116,6 +122,9 @@ static const struct handlers {
     [EFFECT_SAY] = {.creature = effect_say},
     [EFFECT_IDENTIFY] = {.creature = effect_identify},
     [EFFECT_MAP_LEVEL] = {.creature = effect_map_level},
+    [EFFECT_SURVEY] = {.creature = effect_survey},
+    [EFFECT_PROBE] = {.creature = effect_probe, .square = probe_square, .item = probe_item},
+    [EFFECT_ENLIGHTEN] = {.creature = effect_enlighten},
     [EFFECT_FIND_DOORS] = {.creature = effect_find_doors},
     [EFFECT_FIND_SECRETS] = {.creature = effect_find_secrets},
     [EFFECT_DETECT_ITEMS] = {.creature = effect_detect_items},
@@ -154,6 +163,9 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
         return creature->alignment == ALIGNMENT_LAWFUL;
     case SORT_UNHOLY:
         return creature->alignment == ALIGNMENT_CHAOTIC || creature_is(creature, TRAIT_UNDEAD);
+    case SORT_DEATHLESS:
+        return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_DEMON) ||
+               creature_is(creature, TRAIT_LIFELESS);
     case SORT_HUGE:
         return form_of(creature)->size >= SIZE_HUGE;
     case SORT_SLIGHT:

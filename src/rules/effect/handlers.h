@@ -40,6 +40,7 @@ effect_handler effect_polymorph, effect_revert, effect_infect, effect_purify;
 /* motion.c */
 effect_handler effect_teleport, effect_level_teleport, effect_fall, effect_rise, effect_cross, effect_soar;
 item_handler teleport_item;
+effect_handler effect_jump;
 
 /* force.c */
 effect_handler effect_strike, effect_ravage, effect_shoot, effect_drop;
@@ -56,6 +57,21 @@ effect_handler effect_summon_batches, effect_summon_swarm, effect_death_touch;
 /* spray.c */
 effect_handler effect_disintegrate, effect_splatter;
 
+/* locks.c */
+effect_handler effect_unlock;
+square_handler unlock_square, lock_square;
+item_handler unlock_item, lock_item;
+
+/* probe.c */
+effect_handler effect_probe;
+square_handler probe_square;
+item_handler probe_item;
+/* Tells the hero a creature's level, hit points, armor class and condition. */
+void report_status(struct game *g, const struct creature *creature);
+
+/* fortune.c */
+effect_handler effect_kill, effect_wish, effect_create_familiar;
+
 /* enchant.c */
 effect_handler effect_enchant_weapon, effect_enchant_armor, effect_destroy_armor, effect_erodeproof, effect_unproof;
 effect_handler effect_lose_gold, effect_charge;
@@ -68,6 +84,7 @@ effect_handler effect_tame;
 
 /* knowledge.c */
 effect_handler effect_say, effect_identify, effect_map_level, effect_find_doors, effect_find_secrets;
+effect_handler effect_survey, effect_enlighten;
 
 /* detection.c */
 effect_handler effect_detect_items, effect_detect_gold, effect_detect_traps, effect_detect_monsters, effect_sniff_out;

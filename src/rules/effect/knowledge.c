@@ -1,4 +1,5 @@
 /* Effects that tell the hero something. On a monster, all but a remark are wasted. */
+#include "rules/body/enlightenment.h"
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/luck.h"
@@ -12,6 +13,7 @@
 #include "world/position.h"
 
 enum { IDENTIFY_LOTS = 5, UNMAPPABLE_CONFUSION = 30 };
+enum { SURVEY_COLUMNS = 20, SURVEY_ROWS = 12 };
 
 enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words)
 {
@@ -114,6 +116,34 @@ enum outcome effect_map_level(struct game *g, const struct effect *effect, struc
     }
     narrate(g, effect->recipe->amount > 1 ? "A map coalesces in your mind, but you can't grasp the details."
                                           : "A map coalesces in your mind!");
+    return OUTCOME_NOTICED;
+}
+
+enum outcome effect_survey(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    if (!is_hero(g, target) || level_is(g, LEVEL_NO_MAP)) {
+        return OUTCOME_NOTHING;
+    }
+    struct pos corner = pos_at(target->at.x + 1 - SURVEY_COLUMNS / 2, target->at.y + 1 - SURVEY_ROWS / 2);
+    for (int i = 0; i < SURVEY_COLUMNS * SURVEY_ROWS; i++) {
+        struct pos at = pos_at(corner.x + i % SURVEY_COLUMNS, corner.y + i / SURVEY_COLUMNS);
+        if (on_map(at)) {
+            map_square(g, at);
+        }
+    }
+    narrate(g, "You sense your surroundings.");
+    return OUTCOME_NOTICED;
+}
+
+enum outcome effect_enlighten(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    if (!is_hero(g, target)) {
+        return OUTCOME_NOTHING;
+    }
+    narrate(g, "You feel self-knowledgeable...");
+    enlighten(g);
     return OUTCOME_NOTICED;
 }
 

@@ -9,6 +9,7 @@
 #include "rules/magic/transmute.h"
 #include "rules/spawn/revive.h"
 #include "rules/terrain/dig.h"
+#include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"

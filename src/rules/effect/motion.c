@@ -1,8 +1,10 @@
 /* Effects that put a creature or an item somewhere else. */
+#include "rules/body/skills.h"
 #include "rules/effect/handlers.h"
 #include "rules/magic/teleport.h"
 #include "rules/spawn/revive.h"
 #include "rules/terrain/arrive.h"
+#include "rules/terrain/jump.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -108,4 +110,12 @@ enum outcome effect_soar(struct game *g, const struct effect *effect, struct cre
     bool noticed = narrate(g, "{Who} {hits} {his} {head} on the ceiling.", .who = target);
     harm(g, target, equipped(target, SLOT_HELM) ? 1 : roll_harm(g, effect), (struct cause){.what = "the ceiling"});
     return noticed_if(noticed);
+}
+
+enum outcome effect_jump(struct game *g, const struct effect *effect, struct creature *target)
+{
+    enum { REACH_PER_GRADE = 3 };
+    (void)effect;
+    int grades = clamp((int)skill_grade(g, target, SKILL_ESCAPE), GRADE_UNSKILLED, GRADE_EXPERT) - GRADE_UNSKILLED;
+    return noticed_if(is_hero(g, target) && hero_jumps(g, 1, PLAIN_JUMP + REACH_PER_GRADE * grades));
 }

@@ -13,10 +13,8 @@
 #include "world/stack.h"
 
 /* For saving throws. */
-enum { POTION_POWER = 6, SCROLL_POWER = 9, WAND_POWER = 12 };
+enum { POTION_POWER = 6, SCROLL_POWER = 9 };
 enum { WREST_ODDS = 121, BACKFIRE_ODDS = 100, BACKFIRE_DIE = 6, SHARD_DIE = 2 };
-
-enum spark { SPARK_NONE, SPARK_CHARGE, SPARK_LAST };
 
 /* The hero has a look at what a monster uses, if they can see the monster. Returns whether they are a witness. */
 static bool witness(struct game *g, const struct creature *user, struct item *item)
@@ -95,7 +93,7 @@ void read_scroll(struct game *g, struct creature *reader, struct item *scroll)
     item_destroy(g, scroll);
 }
 
-static enum spark spend_charge(struct game *g, struct creature *zapper, struct item *wand)
+enum spark spend_charge(struct game *g, struct creature *zapper, struct item *wand)
 {
     bool empty = item_charges(g, wand) <= 0;
     if (empty && (wand->charges < 0 || !magic_works(g) || !one_in(g, WREST_ODDS))) {
@@ -117,6 +115,14 @@ static enum spark spend_charge(struct game *g, struct creature *zapper, struct i
     return SPARK_CHARGE;
 }
 
+void settle_wand(struct game *g, struct item *wand, enum spark spark)
+{
+    if (spark == SPARK_LAST && item_present(wand)) {
+        narrate(g, "{Item} {turns} to dust.", .item = wand);
+        item_destroy(g, wand);
+    }
+}
+
 void zap(struct game *g, struct creature *zapper, struct item *wand, enum direction direction)
 {
     bool watching = witness(g, zapper, wand);
@@ -133,10 +139,7 @@ void zap(struct game *g, struct creature *zapper, struct item *wand, enum direct
     if (send_bolt(g, &bolt, origin) == OUTCOME_NOTICED && watching) {
         discover(g, wand);
     }
-    if (spark == SPARK_LAST && item_present(wand)) {
-        narrate(g, "{Item} {turns} to dust.", .item = wand);
-        item_destroy(g, wand);
-    }
+    settle_wand(g, wand, spark);
 }
 
 static enum outcome splash(struct game *g, const struct origin *origin, struct creature *target)

@@ -4,6 +4,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
+#include "rules/terrain/engraving.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -30,6 +31,7 @@ struct bolt bolt_of(const struct object_def *def)
                          .count = model->effect_count,
                          .aim = def->aim,
                          .ray = def->ray,
+                         .reworks = model->reworks,
                          .benign = model->benign};
 }
 
@@ -42,6 +44,9 @@ static void affect_creature(struct game *g, struct course *course, struct creatu
 {
     struct origin origin = course->origin;
     origin.at = target->at;
+    if (course->bolt->retributive) {
+        origin.dice.bonus = (int16_t)max(1, origin.dice.bonus / max(1, role_defs[target->role].blast_cut));
+    }
     if (!course->bolt->benign && target != origin.user) {
         provoke(g, origin.user, target);
     }
@@ -81,7 +86,7 @@ static void fly_beam(struct game *g, struct course *course)
     course->range = random_between(g, 6, 13);
     while (course->range-- > 0) {
         course->at = step_toward(course->at, course->heading);
-        if (is_wall(g, course->at)) {
+        if (!on_map(course->at)) {
             return;
         }
         struct creature *target = creature_at(g, course->at);
@@ -91,7 +96,7 @@ static void fly_beam(struct game *g, struct course *course)
             affect_creature(g, course, target);
             course->range -= BEAM_HIT_COST;
         }
-        if (is_door(g, course->at)) {
+        if (square_is(g, course->at, FOOTING_SOLID)) {
             return;
         }
     }
@@ -263,6 +268,9 @@ static void rain_barrage(struct game *g, struct course *course)
 /* Straight up or down. */
 static void fly_upright(struct game *g, struct course *course)
 {
+    if (course->heading == DIRECTION_DOWN) {
+        rework_engraving(g, course->at, course->bolt->reworks);
+    }
     if (course->bolt->aim == AIM_RAY) {
         ray_enters(g, course);
     } else if (course->bolt->aim == AIM_BOMB) {
@@ -304,5 +312,26 @@ enum outcome explode(struct game *g, const struct bolt *bolt, struct origin orig
     origin.what = origin.what ? origin.what : phrase(g, "{a text}", .text = ray_defs[bolt->ray].name);
     struct course course = {.bolt = bolt, .origin = origin};
     burst(g, &course, origin.at);
+    return course.outcome;
+}
+
+static void affect_both(struct game *g, struct course *course, struct pos at)
+{
+    struct creature *target = creature_at(g, at);
+    affect_square(g, course, at);
+    if (target && creature_present(target)) {
+        affect_creature(g, course, target);
+    }
+}
+
+enum outcome spread_bolt(struct game *g, const struct bolt *bolt, struct origin origin)
+{
+    struct course course = {.bolt = bolt, .origin = origin};
+    EACH_COMPASS_POINT (way) {
+        if (on_map(step_toward(origin.at, way))) {
+            affect_both(g, &course, step_toward(origin.at, way));
+        }
+    }
+    affect_both(g, &course, origin.at);
     return course.outcome;
 }

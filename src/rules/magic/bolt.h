@@ -10,7 +10,9 @@ struct bolt {
     enum aim aim; /* with none, it works on the user */
     enum ray ray; /* its looks; a beam has none */
     int to_hit;
+    enum rework reworks; /* writing, if it is sent down */
     bool benign;
+    bool retributive; /* from a breaking wand, which some roles know how to take */
 };
 
 /* What a wand or a spell sends. */
@@ -20,3 +22,5 @@ struct bolt bolt_of(const struct object_def *def);
 enum outcome send_bolt(struct game *g, const struct bolt *bolt, struct origin origin);
 /* One burst over the nine squares about the origin's, named for the bolt's ray. The origin need have no user. */
 enum outcome explode(struct game *g, const struct bolt *bolt, struct origin origin);
+/* Over the same squares, unseen, and the middle one last. */
+enum outcome spread_bolt(struct game *g, const struct bolt *bolt, struct origin origin);

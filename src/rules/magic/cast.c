@@ -23,7 +23,7 @@ static void backfire(struct game *g, const struct object_def *def)
 }
 
 /* NULL if nothing stands in the way. */
-static const char *obstacle(const struct game *g, int energy)
+static const char *obstacle(const struct game *g, const struct object_def *def, int energy)
 {
     if (!has_free_hand(g, g->you)) {
         return "Your arms are not free to cast!";
@@ -31,7 +31,7 @@ static const char *obstacle(const struct game *g, int energy)
     if (creature_has(g, g->you, PROP_MUTENESS)) {
         return "You are unable to chant the incantation.";
     }
-    if (g->hero.nutrition <= TOO_HUNGRY) {
+    if (g->hero.nutrition <= TOO_HUNGRY && !def->frugal) {
         return "You are too hungry to cast that spell.";
     }
     if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) < LEAST_STRENGTH) {
@@ -119,6 +119,22 @@ static void release(struct game *g, enum object book)
     }
 }
 
+/* What the hero carries may take its share first. Returns whether enough is left for the spell. */
+static bool pay_toll(struct game *g, int energy)
+{
+    EACH (item, item, &g->you->pack) {
+        if (item_is(item, QUALITY_DRAINING) && magic_works(g)) {
+            narrate(g, "You feel {the item} draining your energy away.", .item = item);
+            int toll = roll_die(g, 2 * energy);
+            g->you->energy.now = max(0, g->you->energy.now - toll);
+        }
+    }
+    if (g->you->energy.now < energy) {
+        narrate(g, "You no longer have enough energy to cast that spell.");
+    }
+    return g->you->energy.now >= energy;
+}
+
 bool cast_spell(struct game *g, const struct spell *spell)
 {
     const struct object_def *def = &object_defs[spell->book];
@@ -127,7 +143,7 @@ bool cast_spell(struct game *g, const struct spell *spell)
         backfire(g, def);
         return true;
     }
-    const char *refusal = obstacle(g, energy);
+    const char *refusal = obstacle(g, def, energy);
     if (refusal) {
         narrate(g, refusal);
         return false;
@@ -135,7 +151,10 @@ bool cast_spell(struct game *g, const struct spell *spell)
     if (spell_memory(g, spell) <= SPELL_DIMMING) {
         narrate(g, "You strain to recall the spell.");
     }
-    nourish(g, -hunger_from(g, energy));
+    nourish(g, def->frugal ? 0 : -hunger_from(g, energy));
+    if (!pay_toll(g, energy)) {
+        return true;
+    }
     if (!magic_works(g) || creature_has(g, g->you, PROP_CONFUSION) ||
         !chance(g, casting_chance(g, g->you, spell->book), 100)) {
         narrate(g, "You fail to cast the spell correctly.");

@@ -83,6 +83,7 @@ static int penalty_for(const struct game *g, const struct creature *caster, enum
     penalty += hinders(g, caster, SLOT_GLOVES) ? GLOVES_PENALTY : 0;
     penalty += hinders(g, caster, SLOT_BOOTS) ? BOOTS_PENALTY : 0;
     penalty += book == casting->special ? casting->knack : 0;
+    penalty += book == race_defs[caster->race].special ? race_defs[caster->race].knack : 0;
     penalty += object_defs[book].curative ? casting->healing : 0;
     return min(penalty, WORST_PENALTY);
 }

@@ -11,7 +11,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { CERTAIN = 20, DIFFICULT = 12, CRUMBLE_ODDS = 3, TEAR_ODDS = 3, MOST_READINGS = 4 };
+enum { CERTAIN = 20, DIFFICULT = 12, CRUMBLE_ODDS = 3, TEAR_ODDS = 3, MOST_READINGS = 4, LENSES_BONUS = 2 };
 
 static int study_time(const struct object_def *def)
 {
@@ -30,7 +30,9 @@ static int reading_ability(const struct game *g, const struct item *book)
     if (item_blessing(g, book)) {
         return item_blessing(g, book) > 0 ? CERTAIN : 0;
     }
-    return attribute_of(g, g->you, ATTRIBUTE_INTELLIGENCE) + 4 + g->you->level / 2 - 2 * object_of(book)->level;
+    const struct item *eyewear = equipped(g->you, SLOT_FACE);
+    int aid = eyewear && item_is(eyewear, QUALITY_AIDS_READING) ? LENSES_BONUS : 0;
+    return attribute_of(g, g->you, ATTRIBUTE_INTELLIGENCE) + 4 + g->you->level / 2 - 2 * object_of(book)->level + aid;
 }
 
 static bool dares(struct game *g, const struct item *book, int ability)

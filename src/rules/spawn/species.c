@@ -84,3 +84,14 @@ enum species random_species(struct game *g, char symbol)
     species = species ? species : draw_from(g, window);
     return species ? species : draw_from(g, (struct window){0, INT_MAX, symbol, TRAIT_NONE});
 }
+
+enum species choose_pet(struct game *g)
+{
+    const struct role_def *role = &role_defs[g->you->role];
+    for (int i = 0; i < role->pet_count; i++) {
+        if (role->pets[i] == g->birth.pet) {
+            return g->birth.pet;
+        }
+    }
+    return role->pet_count > 0 ? role->pets[random_below(g, role->pet_count)] : SPECIES_NONE;
+}

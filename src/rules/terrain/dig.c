@@ -53,6 +53,7 @@ bool dig_through(struct game *g, struct pos at)
     }
     enum terrain remains = terrain_defs[terrain_at(g, at)].dug_to;
     set_terrain(g, at, level_is(g, LEVEL_MAZE) && remains != TERRAIN_BROKEN_DOOR ? TERRAIN_FLOOR : remains);
+    cell_at(g, at)->locked = false;
     unearth(g, at);
     return true;
 }

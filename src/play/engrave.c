@@ -1,0 +1,221 @@
+/* The command to write on the floor. */
+#include "play/commands.h"
+#include "play/things.h"
+#include "rules/body/load.h"
+#include "rules/body/status.h"
+#include "rules/effect/effect.h"
+#include "rules/faith/deed.h"
+#include "rules/item/handle.h"
+#include "rules/item/use.h"
+#include "rules/terrain/engraving.h"
+#include "sense/discovery.h"
+#include "sense/narrate.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { QUICK_PACE = 10, DULLEST = -3, LETTERS_PER_POINT = 2, LETTERS_PER_CHARGE = 2, MOST_LETTERS = 200 };
+
+/* What the hero writes with. */
+struct stylus {
+    struct item *item; /* NULL for a fingertip */
+    enum writing writing;
+    int pace;   /* letters a turn, if not the writing's own */
+    bool dulls; /* it pays for its letters with enchantment, */
+    bool inked; /* or with charges */
+};
+
+static bool can_write_here(struct game *g)
+{
+    enum terrain terrain = terrain_at(g, g->you->at);
+    if (creature_is(g->you, TRAIT_HANDLESS)) {
+        narrate(g, "You can't even hold anything!");
+    } else if (!can_reach_floor(g, g->you)) {
+        narrate(g, "You can't reach the floor!");
+    } else if (terrain_is(terrain, FOOTING_LIQUID) || terrain_is(terrain, FOOTING_SOLID) ||
+               terrain == TERRAIN_FOUNTAIN) {
+        narrate(g, "You can't write on the {text}!", .text = terrain_defs[terrain].called);
+    } else {
+        return !too_loaded_to_act(g);
+    }
+    return false;
+}
+
+static bool is_blade(const struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    bool stabs = def->skill == SKILL_DAGGER || def->skill == SKILL_KNIFE || def->skill == SKILL_SHORT_SWORD;
+    return def->class == CLASS_WEAPON && def->use == USE_MELEE && (stabs || set_has(def->edge, EDGE_SLASH));
+}
+
+static bool is_likely_stylus(const struct game *g, const struct item *item)
+{
+    (void)g;
+    const struct object_def *def = object_of(item);
+    return def->writes || def->class == CLASS_WEAPON || def->class == CLASS_WAND || def->class == CLASS_GEM ||
+           def->class == CLASS_RING;
+}
+
+static struct stylus blade_stylus(struct game *g, struct item *blade)
+{
+    if (object_of(blade)->writes && item_blessing(g, blade) >= 0) {
+        return (struct stylus){.item = blade, .writing = object_of(blade)->writes, .pace = QUICK_PACE};
+    }
+    if (blade->enchantment <= DULLEST) {
+        narrate(g, "{Item} {is} too dull for engraving.", .item = blade);
+        return (struct stylus){.item = blade, .writing = WRITING_DUST};
+    }
+    return (struct stylus){.item = blade, .writing = WRITING_CARVED, .dulls = true};
+}
+
+/* With no writing, it will not serve, and the hero has been told. */
+static struct stylus stylus_of(struct game *g, struct item *item)
+{
+    if (!item) {
+        bool bloody = creature_is(g->you, TRAIT_DEMON) || creature_is(g->you, TRAIT_VAMPIRE);
+        return (struct stylus){.writing = bloody ? WRITING_BLOOD : WRITING_DUST};
+    }
+    const struct object_def *def = object_of(item);
+    if (is_blade(item)) {
+        return blade_stylus(g, item);
+    }
+    if (!is_likely_stylus(g, item) && def->class != CLASS_TOOL && def->class != CLASS_AMULET) {
+        narrate(g, "{Item} would only get dirty.", .item = item);
+        return (struct stylus){0};
+    }
+    bool inked = def->writes && object_is_charged(item->kind);
+    if (inked && item->charges <= 0) {
+        narrate(g, "{Item} {has} dried out.", .item = item);
+        return (struct stylus){.item = item, .writing = WRITING_DUST};
+    }
+    return (struct stylus){.item = item, .writing = def->writes ? def->writes : WRITING_DUST, .inked = inked};
+}
+
+/* The wand has given up a charge. */
+static struct stylus discharge(struct game *g, struct item *wand)
+{
+    const struct object_def *def = object_of(wand);
+    struct origin origin = {.user = g->you, .item = wand, .direction = DIRECTION_DOWN};
+    rework_engraving(g, g->you->at, def->reworks);
+    if (apply_recipe(g, def->signs, def->sign_count, &origin, g->you) == OUTCOME_NOTICED && wand->seen &&
+        !object_known(g, wand->kind)) {
+        narrate(g, "{Item} {is} {a text}!", .item = wand, .text = def->name);
+        discover(g, wand);
+    }
+    return (struct stylus){.item = wand, .writing = def->writes ? def->writes : WRITING_DUST, .pace = QUICK_PACE};
+}
+
+/* What stays of the old writing, as scratch; NULL if the hero gives up. */
+static const char *make_room(struct game *g, enum writing writing)
+{
+    const struct engraving *old = engraving_at(g, g->you->at);
+    if (!old) {
+        return "";
+    }
+    char reply = 'n';
+    if (old->writing == writing) {
+        reply = ask_choice(g, TOPIC_NONE, "Do you want to add to the current engraving?", "ynq", 'y');
+    }
+    if (reply != 'n') {
+        return reply == 'y' ? scratch_format(g, "%s", old->words) : NULL;
+    }
+    if (!writing_defs[old->writing].tangible) {
+        narrate(g, "You wipe out the message that was written here.");
+        engrave(g, g->you->at, WRITING_NONE, "");
+    } else if (writing_defs[writing].tangible) {
+        narrate(g, "You will overwrite the current message.");
+    } else {
+        narrate(g, "You cannot wipe out the message that is cut into the floor here.");
+        return NULL;
+    }
+    return "";
+}
+
+/* Wears the stylus down, and returns how many of the letters it lasts for. */
+static int spend_stylus(struct game *g, const struct stylus *stylus, int letters)
+{
+    struct item *item = stylus->item;
+    if (stylus->dulls) {
+        letters = min(letters, LETTERS_PER_POINT * (item->enchantment - DULLEST) + 1);
+        item->enchantment = (int8_t)(item->enchantment - max(1, letters / LETTERS_PER_POINT));
+        narrate(g, "{Item} {gets} dull.", .item = item);
+    } else if (stylus->inked) {
+        letters = min(letters, LETTERS_PER_CHARGE * item->charges);
+        item->charges -= max(1, letters / LETTERS_PER_CHARGE);
+    }
+    return letters;
+}
+
+/* Returns whether anything was written. */
+static bool write_with(struct game *g, const struct stylus *stylus)
+{
+    const struct writing_def *def = &writing_defs[stylus->writing];
+    const char *old = make_room(g, stylus->writing);
+    if (!old) {
+        return false;
+    }
+    narrate(g, stylus->item ? "You {text} with {item}." : "You {text} with your fingertip.", .text = def->doing,
+            .item = stylus->item);
+    const char *words = ask_text(g, scratch_format(g, "What do you want to %s here?", def->doing));
+    if (!words || !*words) {
+        narrate(g, "Never mind.");
+        return false;
+    }
+    int room = MOST_LETTERS - count_letters(old);
+    if (room <= 0) {
+        narrate(g, "There is no room to add anything else here.");
+        return false;
+    }
+    int letters = spend_stylus(g, stylus, min(room, count_letters(words)));
+    if (letters < count_letters(words)) {
+        words = first_letters(g, words, letters);
+        narrate(g, "You are only able to write \"{text}\".", .text = words);
+    }
+    /* Even the illiterate can make their mark. */
+    if (strcasecmp(words, "x") != 0) {
+        deed(g, DEED_READ, g->you);
+    }
+    engrave(g, g->you->at, stylus->writing,
+            scratch_format(g, "%s%s", old, as_written(g, g->you, stylus->writing, words)));
+    int pace = stylus->pace ? stylus->pace : def->pace;
+    if (letters > pace) {
+        status_set(g, g->you, STATUS_WRITING, (letters + pace - 1) / pace);
+    }
+    return true;
+}
+
+static void write_with_wand(struct game *g, struct item *wand)
+{
+    struct stylus stylus = {.item = wand, .writing = WRITING_DUST};
+    enum spark spark = SPARK_NONE;
+    if (object_of(wand)->aim) {
+        spark = spend_charge(g, g->you, wand);
+        stylus = spark ? discharge(g, wand) : stylus;
+    } else {
+        zap(g, g->you, wand, DIRECTION_SELF);
+    }
+    if (item_present(wand) && creature_present(g->you)) {
+        write_with(g, &stylus);
+    }
+    settle_wand(g, wand, spark);
+}
+
+bool command_engrave(struct game *g, const struct command *command)
+{
+    (void)command;
+    if (!can_write_here(g)) {
+        return false;
+    }
+    struct chosen chosen =
+        ask_item(g, "write with", .likely = is_likely_stylus, .allow_nothing = true, .even_if_unlikely = true);
+    bool in_hand = chosen.item && chosen.item->slot == SLOT_WEAPON;
+    if ((!chosen.item && !chosen.nothing) || (!in_hand && lacks_free_hand(g, "write"))) {
+        return false;
+    }
+    if (chosen.item && object_of(chosen.item)->class == CLASS_WAND) {
+        write_with_wand(g, chosen.item);
+        return true;
+    }
+    struct stylus stylus = stylus_of(g, chosen.item);
+    return stylus.writing && write_with(g, &stylus);
+}

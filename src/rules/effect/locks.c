@@ -1,0 +1,86 @@
+/* Effects that open and lock: on doors, on boxes and on whatever has the user in its grip. */
+#include "rules/effect/handlers.h"
+#include "rules/item/handle.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "world/position.h"
+
+enum outcome effect_unlock(struct game *g, const struct effect *effect, struct creature *target)
+{
+    struct creature *user = effect->origin->user;
+    if (user && engulfer_of(g, user) == target) {
+        bool noticed = narrate(g, "{Who} {opens} wide, and {lets} {whom} out!", .who = target, .whom = user);
+        set_free(g, user);
+        return noticed_if(noticed);
+    }
+    struct creature *holder = user ? holder_of(g, user) : NULL;
+    if (!holder || (target != holder && target != user)) {
+        return OUTCOME_NOTHING;
+    }
+    user->held_by.id = 0;
+    return noticed_if(narrate(g, "{Who} {releases} {whom}.", .who = holder, .whom = user));
+}
+
+static enum outcome turn_lock(struct game *g, struct pos at, bool locked, const char *words)
+{
+    cell_at(g, at)->locked = locked;
+    bool noticed = narrate(g, words, .at = at);
+    if (noticed) {
+        remember_lock(g, at, locked);
+    }
+    return noticed_if(noticed);
+}
+
+enum outcome unlock_square(struct game *g, const struct effect *effect, struct pos at)
+{
+    (void)effect;
+    if (terrain_at(g, at) == TERRAIN_SECRET_DOOR) {
+        set_terrain(g, at, TERRAIN_CLOSED_DOOR);
+        return turn_lock(g, at, false, "A door appears in the wall!");
+    }
+    bool locked = terrain_at(g, at) == TERRAIN_CLOSED_DOOR && cell_at(g, at)->locked;
+    return locked ? turn_lock(g, at, false, "The door unlocks!") : OUTCOME_NOTHING;
+}
+
+enum outcome lock_square(struct game *g, const struct effect *effect, struct pos at)
+{
+    static const char *const words[TERRAIN_COUNT] = {
+        [TERRAIN_CLOSED_DOOR] = "The door locks!",
+        [TERRAIN_OPEN_DOOR] = "The door swings shut, and locks!",
+        [TERRAIN_BROKEN_DOOR] = "The broken door reassembles and locks!",
+        [TERRAIN_DOORWAY] = "A cloud of dust springs up and assembles itself into a door!",
+    };
+    (void)effect;
+    enum terrain terrain = terrain_at(g, at);
+    const struct cell *cell = cell_at(g, at);
+    if (!words[terrain] || (terrain == TERRAIN_CLOSED_DOOR && cell->locked)) {
+        return OUTCOME_NOTHING;
+    }
+    if (terrain != TERRAIN_CLOSED_DOOR && (creature_at(g, at) || cell->pile.count > 0 || cell->trap)) {
+        narrate(g, "Something's in the way.", .at = at);
+        return OUTCOME_RESISTED;
+    }
+    set_terrain(g, at, TERRAIN_CLOSED_DOOR);
+    return turn_lock(g, at, true, words[terrain]);
+}
+
+static enum outcome turn_box_lock(struct game *g, struct item *box, bool locked)
+{
+    if (!item_is(box, QUALITY_BOX) || box->locked == locked) {
+        return OUTCOME_NOTHING;
+    }
+    box->locked = locked;
+    return noticed_if(narrate(g, locked ? "Klunk!" : "Klick!", .item = box));
+}
+
+enum outcome unlock_item(struct game *g, const struct effect *effect, struct item *item)
+{
+    (void)effect;
+    return turn_box_lock(g, item, false);
+}
+
+enum outcome lock_item(struct game *g, const struct effect *effect, struct item *item)
+{
+    (void)effect;
+    return turn_box_lock(g, item, true);
+}
