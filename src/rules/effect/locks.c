@@ -1,6 +1,8 @@
 /* Effects that open and lock: on doors, on boxes and on whatever has the user in its grip. */
+#include "rules/combat/engulf.h"
 #include "rules/effect/handlers.h"
 #include "rules/item/handle.h"
+#include "rules/item/punishment.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "world/position.h"
@@ -10,7 +12,7 @@ enum outcome effect_unlock(struct game *g, const struct effect *effect, struct c
     struct creature *user = effect->origin->user;
     if (user && engulfer_of(g, user) == target) {
         bool noticed = narrate(g, "{Who} {opens} wide, and {lets} {whom} out!", .who = target, .whom = user);
-        set_free(g, user);
+        disgorge(g, target);
         return noticed_if(noticed);
     }
     struct creature *holder = user ? holder_of(g, user) : NULL;
@@ -76,6 +78,9 @@ static enum outcome turn_box_lock(struct game *g, struct item *box, bool locked)
 enum outcome unlock_item(struct game *g, const struct effect *effect, struct item *item)
 {
     (void)effect;
+    if (item->self.id == g->hero.chain.id && unpunish(g)) {
+        return noticed_if(narrate(g, "The chain springs open, and is gone."));
+    }
     return turn_box_lock(g, item, false);
 }
 
