@@ -31,8 +31,9 @@ struct creature_view {
     struct glyph glyph;
     enum species species; /* as it seems; SPECIES_NONE for a mere warning */
     bool is_hero, tame, peaceful;
-    bool tail;   /* a further square of a long body */
-    bool sensed; /* known by some sense other than sight */
+    bool tail;     /* a further square of a long body */
+    bool interior; /* a wall of whatever has swallowed the hero */
+    bool sensed;   /* known by some sense other than sight */
 };
 
 /*

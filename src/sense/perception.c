@@ -53,7 +53,7 @@ static bool wears_telepathy(const struct game *g)
     return false;
 }
 
-static bool hero_senses_mind(const struct game *g, const struct creature *creature)
+bool hero_senses_mind(const struct game *g, const struct creature *creature)
 {
     if (!hero_is_about(g) || !creature_has(g, g->you, PROP_TELEPATHY) || creature_is(creature, TRAIT_MINDLESS) ||
         !on_map(creature->at)) {

@@ -136,15 +136,17 @@ static void revise_area(struct sight *sight, struct area *area, struct area now)
     *area = now;
 }
 
-/* A new level changes every row, and so does each tick of a hallucination. */
+/* A new level changes every row, and so do being swallowed and each tick of a hallucination. */
 static void notice_new_scene(struct game *g)
 {
     int delirium = creature_has(g, g->you, PROP_HALLUCINATION) ? g->tick + 1 : 0;
-    if (g->sight.place == g->place && g->sight.delirium == delirium) {
+    bool swallowed = g->you->bond == BOND_SWALLOWED;
+    if (g->sight.place == g->place && g->sight.delirium == delirium && g->sight.swallowed == swallowed) {
         return;
     }
     g->sight.place = g->place;
     g->sight.delirium = delirium;
+    g->sight.swallowed = swallowed;
     for (int y = 0; y < MAP_HEIGHT; y++) {
         g->sight.row_revisions[y]++;
     }

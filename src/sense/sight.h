@@ -17,6 +17,8 @@ static inline bool hero_sees(const struct game *g, struct pos at)
 
 /* With the eyes, infravision included. It works for one that died during this action, too. */
 bool hero_sees_creature(const struct game *g, const struct creature *creature);
+/* By telepathy. */
+bool hero_senses_mind(const struct game *g, const struct creature *creature);
 /* By any sense that tells what it is. The hero always perceives the hero and their steed. */
 bool hero_perceives(const struct game *g, const struct creature *creature);
 

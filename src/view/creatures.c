@@ -5,6 +5,8 @@
 #include "sense/sight.h"
 #include "world/position.h"
 
+enum { INTERIOR_SIDE = 3 };
+
 static bool view_warning(const struct game *g, const struct creature *creature, struct creature_view *view)
 {
     static const enum color colors[] = {COLOR_WHITE, COLOR_RED,     COLOR_RED,
@@ -62,9 +64,48 @@ static bool view_part(const struct game *g, const struct creature *creature, str
     return true;
 }
 
+/* From inside an engulfer there is only the hero, and its walls on the squares around. */
+static bool view_interior(const struct game *g, struct pos at, struct creature_view *view)
+{
+    static const char walls[INTERIOR_SIDE][INTERIOR_SIDE + 1] = {"/-\\", "| |", "\\-/"};
+    if (same_pos(at, g->you->at)) {
+        return view_part(g, g->you, at, view);
+    }
+    const struct creature *engulfer = creature_of(g, g->you->host);
+    if (!engulfer || !on_map(at) || distance(at, g->you->at) > 1) {
+        return false;
+    }
+    enum species species = apparent_species(g, engulfer);
+    bool seen = hero_perceives(g, engulfer);
+    *view = (struct creature_view){
+        .self = engulfer->self,
+        .at = at,
+        .glyph = {walls[at.y - g->you->at.y + 1][at.x - g->you->at.x + 1],
+                  seen ? species_defs[species].symbol.color : COLOR_GRAY},
+        .species = seen ? species : SPECIES_NONE,
+        .interior = true,
+    };
+    return true;
+}
+
+static bool view_next_interior(const struct game *g, int *cursor, struct creature_view *view)
+{
+    while (*cursor < INTERIOR_SIDE * INTERIOR_SIDE) {
+        int square = (*cursor)++;
+        struct pos at = pos_at(g->you->at.x + square % INTERIOR_SIDE - 1, g->you->at.y + square / INTERIOR_SIDE - 1);
+        if (view_interior(g, at, view)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The cursor counts creatures in steps of MAP_SQUARES, and the squares of each in ones. */
 bool view_next_creature(const struct game *g, int *cursor, struct creature_view *creature)
 {
+    if (g->you->bond == BOND_SWALLOWED) {
+        return view_next_interior(g, cursor, creature);
+    }
     while (*cursor / MAP_SQUARES < g->level->creatures.count) {
         const struct creature *next = g->level->creatures.at[*cursor / MAP_SQUARES];
         int part = *cursor % MAP_SQUARES;
@@ -80,6 +121,9 @@ bool view_next_creature(const struct game *g, int *cursor, struct creature_view 
 
 bool view_creature_at(const struct game *g, struct pos pos, struct creature_view *creature)
 {
+    if (g->you->bond == BOND_SWALLOWED) {
+        return view_interior(g, pos, creature);
+    }
     const struct creature *there = same_pos(pos, g->you->at) ? g->you : creature_at(g, pos);
     return there && view_part(g, there, pos, creature);
 }

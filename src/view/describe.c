@@ -46,6 +46,10 @@ static void describe_state(const struct game *g, const struct creature *creature
 
 static void describe_creature(const struct game *g, const struct creature_view *view, struct text *out)
 {
+    if (view->interior) {
+        text_format(out, "interior of the %s", view->species ? species_name(view->species) : "monster");
+        return;
+    }
     if (!view->species) {
         text_format(out, "unknown creature causing you alarm (warning level %c)", view->glyph.symbol);
         return;

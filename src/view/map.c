@@ -21,7 +21,7 @@ struct memory pictured(const struct game *g, struct pos at)
 
 struct square_view view_square(const struct game *g, struct pos pos)
 {
-    if (!on_map(pos)) {
+    if (!on_map(pos) || g->you->bond == BOND_SWALLOWED) {
         return (struct square_view){0};
     }
     const struct cell *cell = cell_at(g, pos);

@@ -18,8 +18,11 @@ bool can_stand(const struct game *g, const struct creature *creature, struct pos
     if (!square_is(g, at, FOOTING_LIQUID) || is_aloft(g, creature)) {
         return true;
     }
-    return terrain_at(g, at) == TERRAIN_WATER &&
-           (creature_has(g, creature, PROP_SWIMMING) || creature_has(g, creature, PROP_WATER_WALKING));
+    if (terrain_at(g, at) == TERRAIN_LAVA) {
+        return creature_is(creature, TRAIT_FIERY);
+    }
+    return creature_has(g, creature, PROP_SWIMMING) || creature_has(g, creature, PROP_WATER_WALKING) ||
+           creature_is(creature, TRAIT_CLING);
 }
 
 bool cuts_doorway(const struct game *g, struct pos from, struct pos to)

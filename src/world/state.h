@@ -36,15 +36,17 @@ struct sight {
     struct pos from;
     int reach;
     int place;
+    bool swallowed;
     int delirium; /* one more than the tick, while the hero hallucinates */
     uint32_t terrain_revision;
     uint32_t row_revisions[MAP_HEIGHT];
 };
 
-/* A cache of the way to the hero on foot, which all lost pets share. rules/ai/heel.c keeps it. */
+/* A cache of the way to the hero on foot, which all monsters share. rules/ai/homing.c keeps it. */
 struct homing {
     struct distances map;
     struct pos to;
+    int limit; /* the steps out to which it was measured */
     uint32_t terrain_revision;
 };
 

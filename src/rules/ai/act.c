@@ -3,11 +3,11 @@
 
 #include "rules/ai/behaviors.h"
 #include "rules/body/status.h"
-#include "rules/terrain/trap.h"
+#include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
 
-enum { WAKING_RANGE = 10, WAKING_ODDS = 7, HEAVY_SLEEP = 50 };
+enum { WAKING_RANGE = 10, WAKING_ODDS = 7, HEAVY_SLEEP = 50, BREAKING_FREE_ODDS = 40 };
 
 enum temper { HOSTILE = 1, PEACEFUL = 2, TAME = 4, WILD = HOSTILE | PEACEFUL, ANY = WILD | TAME };
 
@@ -47,7 +47,10 @@ static bool struggle(struct game *g, struct creature *monster)
     if (!monster->trapped) {
         return false;
     }
-    struggle_in_trap(g, monster, random_compass_point(g));
+    if (one_in(g, BREAKING_FREE_ODDS)) {
+        monster->trapped = 0;
+        tell(g, trap_defs[cell_at(g, monster->at)->trap].frees, monster);
+    }
     return true;
 }
 
@@ -61,6 +64,8 @@ static const struct {
     {go_hungry, TAME, TRAIT_NONE},
     {keep_busy, ANY, TRAIT_NONE},
     {bear_rider, ANY, TRAIT_NONE},
+    {hold_prey, ANY, TRAIT_NONE},
+    {flounder, ANY, TRAIT_AQUATIC},
     {keep_vigil, WILD, TRAIT_NONE},
     /* What comes naturally. */
     {locate_hero, ANY, TRAIT_NONE},
@@ -68,6 +73,8 @@ static const struct {
     {cast_glance, HOSTILE, TRAIT_NONE},
     {lie_in_wait, WILD, TRAIT_HIDE},
     {lie_in_wait, WILD, TRAIT_CONCEAL},
+    {lie_in_wait, WILD, TRAIT_AQUATIC},
+    {blast_minds, HOSTILE, TRAIT_PSYCHIC},
     {shriek, WILD, TRAIT_SHRIEKS},
     {breed, ANY, TRAIT_WATER_BRED},
     {run_riot, ANY, TRAIT_NONE},
@@ -85,6 +92,7 @@ static const struct {
     {breathe_on_hero, HOSTILE, TRAIT_NONE},
     {spit_at_hero, HOSTILE, TRAIT_NONE},
     {shoot, HOSTILE, TRAIT_NONE},
+    {thrust, HOSTILE, TRAIT_NONE},
     {ready_weapon, HOSTILE, TRAIT_NONE},
     {gate_in, HOSTILE, TRAIT_GATES},
     {summon_pack, HOSTILE, TRAIT_WERE},

@@ -112,6 +112,18 @@ struct item *best_weapon(const struct game *g, const struct creature *monster)
     return best;
 }
 
+struct item *best_polearm(const struct game *g, const struct creature *monster)
+{
+    struct item *best = NULL;
+    EACH (item, item, &monster->pack) {
+        bool reaches = object_of(item)->service == SERVICE_REACH;
+        if (reaches && can_wield(g, monster, item) && bite_of(g, item) > bite_of(g, best)) {
+            best = item;
+        }
+    }
+    return best;
+}
+
 struct item *launcher_for(const struct game *g, const struct creature *monster, const struct item *ammo)
 {
     const struct item *wielded = equipped(monster, SLOT_WEAPON);

@@ -16,6 +16,7 @@ bool would_be_wasted(const struct game *g, const struct creature *monster, enum 
 
 /* These give something from its pack, or NULL. */
 struct item *best_weapon(const struct game *g, const struct creature *monster);
+struct item *best_polearm(const struct game *g, const struct creature *monster);
 struct item *best_missile(const struct game *g, const struct creature *monster);
 struct item *launcher_for(const struct game *g, const struct creature *monster, const struct item *ammo);
 struct item *digging_tool(const struct game *g, const struct creature *monster);

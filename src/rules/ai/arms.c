@@ -1,13 +1,18 @@
 /* Wielding, shooting and dressing. */
 #include "rules/ai/appraise.h"
 #include "rules/ai/behaviors.h"
+#include "rules/combat/attack.h"
 #include "rules/item/gear.h"
+#include "rules/item/handle.h"
 #include "rules/item/throw.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/position.h"
 #include "world/stack.h"
 
 enum { DRAWING_RANGE = 2, SAFE_TO_DRESS = 4 };
+/* The square of a knight's move. */
+enum { POLEARM_SPAN = 5 };
 
 bool take_in_hand(struct game *g, struct creature *monster, struct item *item)
 {
@@ -57,6 +62,24 @@ bool shoot(struct game *g, struct creature *monster)
         launch(g, monster, stack_split(g, missile, 1), monster->at, aim, distance(monster->at, monster->mind.quarry));
     } else if (!take_in_hand(g, monster, launcher_for(g, monster, missile))) {
         throw_item(g, monster, missile, aim);
+    }
+    return true;
+}
+
+bool thrust(struct game *g, struct creature *monster)
+{
+    struct pos mark = monster->mind.quarry;
+    bool spanned = distance(monster->at, mark) > 1 && distance_squared(monster->at, mark) <= POLEARM_SPAN;
+    struct item *polearm = spanned && uses_weapons(monster) ? best_polearm(g, monster) : NULL;
+    if (!polearm || engulfer_of(g, g->you) || !clear_line(g, monster->at, mark)) {
+        return false;
+    }
+    if (polearm != equipped(monster, SLOT_WEAPON)) {
+        return take_in_hand(g, monster, polearm);
+    }
+    narrate(g, "{Who} {thrusts} {an item}.", .who = monster, .item = polearm);
+    if (same_pos(mark, g->you->at)) {
+        missile_attack(g, monster, polearm, NULL, g->you);
     }
     return true;
 }

@@ -6,21 +6,20 @@
 /* True if it took the action. The monster is present, and so is the hero. */
 typedef bool behavior(struct game *g, struct creature *monster);
 
-behavior locate_hero, run_riot, strike_hero, hunt, wander;       /* hunt.c */
-behavior cower, flee;                                            /* fear.c */
-behavior conjure, breathe_on_hero, spit_at_hero;                 /* ranged.c */
-behavior lie_in_wait, overlook_hero;                             /* hide.c */
-behavior shriek, summon_pack, breed, blink;                      /* talents.c */
-behavior cast_glance, shun_the_poor;                             /* wiles.c */
-behavior save_itself, boost_itself, bewitch_hero;                /* sorcery.c */
-behavior ready_weapon, shoot, change_armor;                      /* arms.c */
-behavior graze, collect, seek_food, fetch;                       /* forage.c */
-behavior go_hungry;                                              /* pet.c */
-behavior pick_fight, heel;                                       /* heel.c */
-behavior bear_rider, answer_call;                                /* heel.c */
-behavior locate_hero, run_riot, flee, strike_hero, hunt, wander; /* hunt.c */
-behavior keep_vigil, retire_to_heal, seize_prize, warp_to_hero;  /* covet.c */
-behavior gate_in, extort;                                        /* demon.c */
+behavior locate_hero, run_riot, hold_prey, strike_hero, hunt, wander; /* hunt.c */
+behavior cower, flee, flounder;                                       /* fear.c */
+behavior conjure, breathe_on_hero, spit_at_hero, blast_minds;         /* ranged.c */
+behavior lie_in_wait, overlook_hero;                                  /* hide.c */
+behavior shriek, summon_pack, breed, blink;                           /* talents.c */
+behavior cast_glance, shun_the_poor;                                  /* wiles.c */
+behavior save_itself, boost_itself, bewitch_hero;                     /* sorcery.c */
+behavior ready_weapon, shoot, thrust, change_armor;                   /* arms.c */
+behavior graze, collect, seek_food, fetch;                            /* forage.c */
+behavior go_hungry;                                                   /* pet.c */
+behavior pick_fight, heel;                                            /* heel.c */
+behavior bear_rider, answer_call;                                     /* heel.c */
+behavior keep_vigil, retire_to_heal, seize_prize, warp_to_hero;       /* covet.c */
+behavior gate_in, extort;                                             /* demon.c */
 
 enum { MISSILE_RANGE = 7 };
 

@@ -13,7 +13,7 @@
 #include <strings.h>
 
 enum { SHORT_FRIGHT = 10, LONG_FRIGHT = 100, LONG_FRIGHT_ODDS = 7, UNTIL_RALLIED = 10000 };
-enum { RALLY_ODDS = 25, ESCAPE_ODDS = 40 };
+enum { RALLY_ODDS = 25, ESCAPE_ODDS = 40, STRANDED_FRIGHT = 2 };
 
 static void let_go(struct game *g, struct creature *monster)
 {
@@ -115,4 +115,14 @@ bool flee(struct game *g, struct creature *monster)
         return teleport(g, monster);
     }
     return step_away(g, monster, monster->mind.quarry);
+}
+
+/* Out of water it weakens, and gets away as best it can. */
+bool flounder(struct game *g, struct creature *monster)
+{
+    if (terrain_at(g, monster->at) != TERRAIN_WATER && !is_aloft(g, monster)) {
+        harm(g, monster, monster->hp.now > 1, (struct cause){.what = "drying out"});
+        status_set(g, monster, STATUS_FLEEING, max(monster->statuses[STATUS_FLEEING], STRANDED_FRIGHT));
+    }
+    return false;
 }

@@ -4,6 +4,7 @@
 #include "rules/ai/diet.h"
 #include "rules/ai/pet.h"
 #include "rules/ai/step.h"
+#include "rules/item/punishment.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -83,9 +84,12 @@ bool collect(struct game *g, struct creature *monster)
 static bool is_fodder(const struct game *g, const struct creature *monster, const struct item *item)
 {
     if (creature_is(monster, TRAIT_SWEEPS)) {
-        return object_of(item)->class != CLASS_ROCK;
+        return object_of(item)->class != CLASS_ROCK && !is_fetter(g, item);
     }
-    return is_metal(object_material(g, item->kind));
+    enum material material = object_material(g, item->kind);
+    bool rusts = set_has(material_defs[material].suffers, EROSION_RUST);
+    return is_metal(material) && !item_endures(item) && !is_fetter(g, item) &&
+           (rusts || !creature_is(monster, TRAIT_IRON_EATER));
 }
 
 bool graze(struct game *g, struct creature *monster)
@@ -95,7 +99,7 @@ bool graze(struct game *g, struct creature *monster)
         return false;
     }
     bool digestible = !creature_is(monster, TRAIT_SWEEPS) || is_organic(object_material(g, item->kind));
-    if (digestible && item->contents.count == 0) {
+    if (digestible && item->contents.count == 0 && !item_endures(item)) {
         devour(g, monster, item);
     } else {
         narrate(g, "{Who} {engulfs} {an item}.", .who = monster, .item = item);

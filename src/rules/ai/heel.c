@@ -2,6 +2,7 @@
 #include "rules/ai/appraise.h"
 #include "rules/ai/behaviors.h"
 #include "rules/ai/diet.h"
+#include "rules/ai/homing.h"
 #include "rules/ai/leash.h"
 #include "rules/ai/step.h"
 #include "rules/body/riding.h"
@@ -68,26 +69,6 @@ bool pick_fight(struct game *g, struct creature *pet)
     return false;
 }
 
-static bool is_walkable(const void *game, struct pos from, struct pos to)
-{
-    const struct game *g = game;
-    return !square_is(g, from, FOOTING_SOLID) && !square_is(g, from, FOOTING_LIQUID) && !boulder_at(g, from) &&
-           !cuts_doorway(g, from, to);
-}
-
-/* Whether making straight for the hero would get it there: a pet can see across water, and past corners. */
-static bool has_clear_run(const struct game *g, const struct creature *pet)
-{
-    for (struct pos at = pet->at; distance(at, g->you->at) > 1;) {
-        struct pos next = pos_at(at.x + sign(g->you->at.x - at.x), at.y + sign(g->you->at.y - at.y));
-        if (!can_stand(g, pet, next) || cuts_doorway(g, at, next)) {
-            return false;
-        }
-        at = next;
-    }
-    return true;
-}
-
 /* Footprints that end in a teleportation would lead a pet to their end, and back there whenever it left. */
 static bool leads_to_hero(const struct game *g, struct pos print)
 {
@@ -108,16 +89,8 @@ static struct pos way_home(struct game *g, const struct creature *pet)
     if (on_map(scent) && leads_to_hero(g, scent)) {
         return scent;
     }
-    struct homing *homing = &g->homing;
-    if (!same_pos(homing->to, g->you->at) || homing->terrain_revision != g->terrain_revision) {
-        struct area goal = {0};
-        area_add(&goal, g->you->at);
-        distances_measure(&homing->map, &goal, MAP_SQUARES, is_walkable, g);
-        homing->to = g->you->at;
-        homing->terrain_revision = g->terrain_revision;
-    }
-    enum direction way = distances_descend(&homing->map, pet->at, is_walkable, g);
-    return way ? step_toward(pet->at, way) : g->you->at;
+    struct pos next = way_to_hero(g, pet->at, MAP_SQUARES);
+    return on_map(next) ? next : g->you->at;
 }
 
 static bool smells_treat(const struct game *g, const struct creature *pet)

@@ -110,6 +110,9 @@ bool lie_in_wait(struct game *g, struct creature *monster)
         return false;
     }
     bool strikes = !monster->peaceful && can_strike(monster, g->you->at);
+    if (is_submerged(g, monster) && !strikes) {
+        return false;
+    }
     if (on_ceiling || (!strikes && !one_in(g, STIR_ODDS))) {
         return true;
     }

@@ -1,9 +1,12 @@
-/* Finding the hero, closing in, striking and running away. */
+/* Finding the hero, closing in and striking. */
 #include "rules/ai/behaviors.h"
+#include "rules/ai/homing.h"
 #include "rules/ai/step.h"
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
+#include "rules/combat/breath.h"
+#include "rules/combat/engulf.h"
 #include "rules/item/handle.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -11,7 +14,7 @@
 #include "world/position.h"
 
 enum { UNSEEN_ODDS = 3, UNSEEN_ERROR = 1, DISPLACED_ODDS = 4, DISPLACED_ERROR = 2, GUESSES = 8 };
-enum { DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, RING_POWER = 5 };
+enum { DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, RING_POWER = 5, EARSHOT = 12 };
 
 bool can_strike(const struct creature *monster, struct pos at)
 {
@@ -78,8 +81,7 @@ static bool is_distracted(struct game *g, struct creature *monster)
 
 bool strike_hero(struct game *g, struct creature *monster)
 {
-    if (!can_strike(monster, monster->mind.quarry) || !can_attack(monster) ||
-        (engulfer_of(g, g->you) && engulfer_of(g, g->you) != monster)) {
+    if (!can_strike(monster, monster->mind.quarry) || !can_attack(monster) || engulfer_of(g, g->you)) {
         return false;
     }
     if (is_distracted(g, monster)) {
@@ -106,11 +108,47 @@ struct pos scent_near(const struct game *g, const struct creature *monster)
     return NOWHERE;
 }
 
+static bool makes_its_own_way(const struct game *g, const struct creature *monster)
+{
+    return creature_has(g, monster, PROP_PHASING) ||
+           (creature_is(monster, TRAIT_TUNNEL) && !creature_is(monster, TRAIT_NEEDS_PICK));
+}
+
+/* It goes round what is in the way if the hero is within earshot, follows a trail if not, and else has only a bearing.
+ */
+static struct pos lead_for(struct game *g, const struct creature *monster)
+{
+    if (makes_its_own_way(g, monster)) {
+        return NOWHERE;
+    }
+    bool near = distance(monster->at, g->you->at) <= EARSHOT && !creature_has(g, g->you, PROP_STEALTH);
+    struct pos next = near && !has_clear_run(g, monster) ? way_to_hero(g, monster->at, EARSHOT) : NOWHERE;
+    if (on_map(next) || creature_is(monster, TRAIT_EYELESS)) {
+        return next;
+    }
+    struct pos scent = scent_near(g, monster);
+    return on_map(scent) && !clear_line(g, monster->at, g->you->at) ? scent : NOWHERE;
+}
+
 bool hunt(struct game *g, struct creature *monster)
 {
-    struct pos scent = creature_is(monster, TRAIT_EYELESS) ? NOWHERE : scent_near(g, monster);
-    bool tracking = on_map(scent) && !clear_line(g, monster->at, g->you->at);
-    return step_nearer(g, monster, tracking ? scent : monster->mind.quarry);
+    struct pos lead = lead_for(g, monster);
+    return step_nearer(g, monster, on_map(lead) ? lead : monster->mind.quarry);
+}
+
+/* One that has swallowed the hero attends to nothing else, for as long as it has the body and the mind for it. */
+bool hold_prey(struct game *g, struct creature *monster)
+{
+    if (engulfer_of(g, g->you) != monster) {
+        return false;
+    }
+    bool willing = !monster->peaceful || creature_has(g, g->you, PROP_CONFLICT);
+    if (willing && attack_by(monster, DELIVERY_ENGULF) && !has_status(monster, STATUS_FLEEING)) {
+        attack(g, monster, g->you);
+    } else {
+        disgorge(g, monster);
+    }
+    return true;
 }
 
 bool wander(struct game *g, struct creature *monster)

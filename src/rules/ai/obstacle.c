@@ -3,20 +3,18 @@
 
 #include "rules/ai/appraise.h"
 #include "rules/ai/behaviors.h"
+#include "rules/terrain/dig.h"
 #include "rules/terrain/door.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { RUBBLE_ODDS = 4, CRASH_ODDS = 5, TOO_NEAR_TO_DIG = 2 };
+enum { RUBBLE_ODDS = 3, BOULDER_ODDS = 4, CRASH_ODDS = 5, TOO_NEAR_TO_DIG = 2 };
 enum way { NO_WAY, OOZE, OPEN, SMASH, DIG };
 
 /* A miner with a foe at hand has a better use for its tool. Pets leave the walls alone. */
 static bool would_dig(const struct game *g, const struct creature *monster, struct pos at)
 {
-    bool edge = at.x <= 1 || at.x >= MAP_WIDTH - 1 || at.y <= 0 || at.y >= MAP_HEIGHT - 1;
-    bool stone = terrain_at(g, at) == TERRAIN_ROCK || terrain_at(g, at) == TERRAIN_SECRET_CORRIDOR;
-    if (!creature_is(monster, TRAIT_TUNNEL) || monster->tameness || edge || !square_is(g, at, FOOTING_SOLID) ||
-        !(stone || square_is(g, at, FOOTING_WALL))) {
+    if (!creature_is(monster, TRAIT_TUNNEL) || monster->tameness || !can_dig_through(g, at)) {
         return false;
     }
     return !creature_is(monster, TRAIT_NEEDS_PICK) ||
@@ -52,9 +50,9 @@ static void dig(struct game *g, struct pos at)
         return;
     }
     bool wall = square_is(g, at, FOOTING_WALL);
-    set_terrain(g, at, wall ? TERRAIN_DOORWAY : TERRAIN_CORRIDOR);
+    dig_through(g, at);
     if (one_in(g, RUBBLE_ODDS)) {
-        item_put_on_floor(g, item_new(g, OBJECT_ROCK), at);
+        item_put_on_floor(g, item_new(g, one_in(g, BOULDER_ODDS) ? OBJECT_BOULDER : OBJECT_ROCK), at);
     }
     if (wall && one_in(g, CRASH_ODDS)) {
         narrate(g, "You hear crashing rock.");

@@ -3,10 +3,11 @@
 #include "rules/body/status.h"
 #include "rules/combat/breath.h"
 #include "rules/combat/hex.h"
+#include "rules/combat/psychic.h"
 #include "sense/sight.h"
 #include "world/chance.h"
 
-enum { HOLDING_ODDS = 3, TIRING_ODDS = 3, SHORTEST_REST = 10, LONGEST_REST = 29, SLEEPERS_GRACE = 20 };
+enum { HOLDING_ODDS = 3, TIRING_ODDS = 3, SHORTEST_REST = 10, LONGEST_REST = 29, SLEEPERS_GRACE = 20, BLAST_ODDS = 20 };
 
 static bool has_long_shot(struct game *g, const struct creature *monster)
 {
@@ -51,4 +52,13 @@ bool spit_at_hero(struct game *g, struct creature *monster)
     }
     spit(g, monster, direction_between(monster->at, monster->mind.quarry));
     return true;
+}
+
+/* It takes no time, so it ends the action only if it is the end of somebody. */
+bool blast_minds(struct game *g, struct creature *monster)
+{
+    if (one_in(g, BLAST_ODDS)) {
+        mind_blast(g, monster);
+    }
+    return !creature_present(monster) || !creature_present(g->you);
 }

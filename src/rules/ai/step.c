@@ -39,6 +39,10 @@ static bool leash_forbids(const struct game *g, const struct creature *pet, stru
 
 static bool dares_enter(const struct game *g, const struct creature *monster, struct pos to)
 {
+    if (creature_is(monster, TRAIT_AQUATIC) && terrain_at(g, monster->at) == TERRAIN_WATER &&
+        terrain_at(g, to) != TERRAIN_WATER) {
+        return false;
+    }
     bool walking_dead = creature_is(monster, TRAIT_UNDEAD) && !creature_is(monster, TRAIT_UNSOLID);
     EACH (item, item, &cell_at(g, to)->pile) {
         if (walking_dead && item_is(item, QUALITY_PUNGENT)) {
@@ -139,7 +143,9 @@ static void enter(struct game *g, struct creature *monster, struct pos to)
     struct pos *trail = monster->mind.trail;
     memmove(trail + 1, trail, (TRAIL_LENGTH - 1) * sizeof *trail);
     trail[0] = monster->at;
+    bool submerged = monster->hiding && creature_is(monster, TRAIT_AQUATIC);
     creature_move(g, monster, to);
+    monster->hiding = submerged;
     if (repels(g, monster, to)) {
         narrate(g, "{Who} {steps} reluctantly over {an item}.", .who = monster, .item = top_item_at(g, to));
     }

@@ -193,6 +193,9 @@ static struct item *weapon_for(const struct creature *attacker, const struct att
 /* True if it landed. `streak` counts the attacks just before it that did. */
 static bool deliver(struct game *g, const struct blow *blow, int streak)
 {
+    if (engulfer_of(g, blow->target) == blow->attacker && delivery_of(blow->attack) != DELIVERY_ENGULF) {
+        return false;
+    }
     switch (delivery_of(blow->attack)) {
     case DELIVERY_MELEE:
         return exchange(g, blow);

@@ -2,6 +2,7 @@
 #include "rules/combat/engulf.h"
 
 #include "rules/body/hunger.h"
+#include "rules/body/riding.h"
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
@@ -63,6 +64,13 @@ static void take_in_hero(struct game *g, const struct blow *blow)
 {
     struct creature *engulfer = blow->attacker;
     struct creature *you = blow->target;
+    if (steed_of(g, you)) {
+        narrate(g, "You are plucked from the saddle!");
+        dismount(g, you, FALL_GENTLY);
+    }
+    if (!creature_present(you)) {
+        return;
+    }
     struct pos at = you->at;
     if (you->trapped) {
         narrate(g, "You are pulled clear of what held you.");
@@ -165,7 +173,9 @@ void engulf(struct game *g, const struct blow *blow)
     provoke(g, engulfer, victim);
     if (taken && is_hero(g, victim)) {
         take_in_hero(g, blow);
-        churn(g, blow);
+        if (engulfer_of(g, victim)) {
+            churn(g, blow);
+        }
     } else if (taken && digests(blow)) {
         digest_monster(g, engulfer, victim);
     } else if (taken) {

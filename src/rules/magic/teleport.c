@@ -28,6 +28,9 @@ static bool relocate(struct game *g, struct creature *creature, struct pos to)
         return false;
     }
     narrate(g, "{Who} {vanishes}!", .who = creature, .self = "");
+    if (guest_of(g, creature, BOND_SWALLOWED)) {
+        creature_lift(g, creature);
+    }
     creature_move(g, creature, to);
     if (is_hero(g, creature)) {
         sight_refresh(g);

@@ -122,7 +122,7 @@ static bool shed_load(struct game *g, struct creature *creature)
 
 static void enter_water(struct game *g, struct creature *creature)
 {
-    if (creature_has(g, creature, PROP_WATER_WALKING) || creature_has(g, creature, PROP_SWIMMING)) {
+    if (can_stand(g, creature, creature->at)) {
         return;
     }
     narrate(g, "{Who} {falls} into the water!", .who = creature,
@@ -133,8 +133,9 @@ static void enter_water(struct game *g, struct creature *creature)
     }
     wake(g, creature);
     struct pos shore = nearby_shore(g, creature);
-    if (on_map(shore) && !creature_has(g, creature, PROP_HELPLESSNESS) && shed_load(g, creature)) {
-        narrate(g, "{Who} {crawls} out of the water.", .who = creature, .self = "Pheew!  That was close.");
+    if (is_hero(g, creature) && on_map(shore) && !creature_has(g, creature, PROP_HELPLESSNESS) &&
+        shed_load(g, creature)) {
+        narrate(g, "Pheew!  That was close.");
         creature_move(g, creature, shore);
         arrive(g, creature);
         return;
@@ -153,6 +154,9 @@ static void burn_up(struct game *g, struct item *item)
 
 static void enter_lava(struct game *g, struct creature *creature)
 {
+    if (creature_is(creature, TRAIT_FIERY)) {
+        return;
+    }
     bool resists = creature_has(g, creature, PROP_FIRE_RESISTANCE);
     if (creature_has(g, creature, PROP_WATER_WALKING)) {
         burn_up(g, equipped(creature, SLOT_BOOTS));
