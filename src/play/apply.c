@@ -6,6 +6,7 @@
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
+#include "rules/item/artifact.h"
 #include "rules/item/handle.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
@@ -108,6 +109,7 @@ static service_handler *const services[SERVICE_COUNT] = {
     [SERVICE_CHARM] = use_charm,       [SERVICE_WEAR] = wear_or_remove,  [SERVICE_WHISTLE] = use_whistle,
     [SERVICE_REACH] = use_polearm,     [SERVICE_SADDLE] = use_saddle,    [SERVICE_LEASH] = use_leash,
     [SERVICE_DIG] = use_digging_tool,
+[SERVICE_LASH] = use_whip, [SERVICE_TRANSFORM] = transform_weapon, [SERVICE_BLOODY] = bloody_weapon,
 };
 
 static bool has_service(const struct game *g, const struct item *item)
@@ -130,5 +132,12 @@ bool command_apply(struct game *g, const struct command *command)
         narrate(g, "Sorry, I don't know how to use that.");
         return false;
     }
-    return tool && services[object_of(tool)->service](g, tool);
+    if (!tool || !braves_artifact(g, tool)) {
+        return tool;
+    }
+    bool acted = services[object_of(tool)->service](g, tool);
+    if (acted) {
+        artifact_speaks(g, tool);
+    }
+    return acted;
 }

@@ -15,9 +15,9 @@ command_handler command_jump, command_engrave;
 
 /* Things. */
 command_handler command_look, command_pickup, command_drop, command_drop_many;
-command_handler command_wield, command_swap, command_quiver, command_throw, command_fire;
+command_handler command_wield, command_swap, command_two_weapons, command_quiver, command_throw, command_fire;
 command_handler command_wear, command_take_off, command_put_on, command_remove, command_take_off_many;
-command_handler command_rub, command_wipe, command_tip, command_untrap;
+command_handler command_invoke, command_rub, command_wipe, command_tip, command_untrap;
 command_handler command_apply, command_loot, command_force, command_adjust, command_name, command_annotate;
 
 /* Food and magic. */

@@ -3,6 +3,7 @@
 #include "play/occupation.h"
 #include "play/things.h"
 #include "play/undress.h"
+#include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "sense/narrate.h"
@@ -35,6 +36,8 @@ static bool slot_is_open(struct game *g, const struct item *item, enum slot slot
         narrate(g, "You cannot wear that over {item}.", .item = cover);
     } else if (slot == SLOT_SHIELD && weapon && item_is(weapon, QUALITY_TWO_HANDED)) {
         narrate(g, "You cannot wear a shield while wielding a two-handed weapon.");
+    } else if (slot == SLOT_SHIELD && g->you->two_weapons) {
+        narrate(g, "You cannot wear a shield while wielding two weapons.");
     } else {
         return !slot_is_blocked(g, slot);
     }
@@ -48,6 +51,9 @@ static void finish_dressing(struct game *g, struct item *item, enum slot slot)
         narrate(g, "You finish your dressing maneuver.");
     }
     equip(g, g->you, item, slot);
+    if (!item_is_worn(item)) {
+        return;
+    }
     if (object_of(item)->class == CLASS_RING || object_of(item)->class == CLASS_AMULET) {
         announce_item(g, item);
     } else if (object_of(item)->delay == 0) {
@@ -85,6 +91,9 @@ static bool put_on(struct game *g, struct item *item)
     slot = object_of(item)->class == CLASS_RING ? choose_finger(g) : slot;
     if (!slot || !slot_is_open(g, item, slot)) {
         return false;
+    }
+    if (!braves_artifact(g, item)) {
+        return true;
     }
     if (object_of(item)->delay > 1) {
         occupy_hero(g, OCCUPATION_DRESS, object_of(item)->delay - 1, item);

@@ -30,7 +30,7 @@ static void choke(struct game *g, const char *what)
 {
     g->hero.task = (struct task){0};
     exercise(g, ATTRIBUTE_CONSTITUTION, false);
-    if (creature_is(g->you, TRAIT_BREATHLESS) || one_in(g, REPRIEVE_ODDS)) {
+    if (needs_no_air(g, g->you) || one_in(g, REPRIEVE_ODDS)) {
         narrate(g, "You stuff yourself and then vomit voluminously.");
         status_end(g, g->you, STATUS_FOOD_POISONED);
         nourish(g, -NUTRITION_BROUGHT_UP);
@@ -178,9 +178,15 @@ static bool thinks_better(struct game *g, const struct item *food)
            !confirm(g, TOPIC_KEEP_EATING, "You are already satiated.  Eat it anyway?");
 }
 
+bool cannot_swallow(struct game *g)
+{
+    return has_status(g->you, STATUS_STRANGLED) &&
+           narrate(g, "If you can't breathe air, how can you swallow anything else?");
+}
+
 bool command_eat(struct game *g, const struct command *command)
 {
-    struct item *food = too_loaded_to_act(g) ? NULL : choose_food(g, command->no_pickup);
+    struct item *food = too_loaded_to_act(g) || cannot_swallow(g) ? NULL : choose_food(g, command->no_pickup);
     if (!food) {
         return false;
     }

@@ -10,3 +10,5 @@ bool swallow(struct game *g, int nutrition, const char *what);
 
 /* Sets about opening a tin. Returns whether that took the hero's action. */
 bool open_tin(struct game *g, struct item *tin);
+/* If the hero is being strangled, says so and returns true. */
+bool cannot_swallow(struct game *g);

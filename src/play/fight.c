@@ -53,11 +53,16 @@ bool strike_at(struct game *g, struct pos at)
     return true;
 }
 
+bool is_bloodthirsty(const struct game *g)
+{
+    return item_has_power(g, equipped(g->you, SLOT_WEAPON), POWER_BLOODTHIRSTY);
+}
+
 bool means_to_attack(struct game *g, const struct creature *monster)
 {
     const struct creature *you = g->you;
     if (!monster->peaceful || !hero_perceives(g, monster) || creature_has(g, you, PROP_CONFUSION) ||
-        creature_has(g, you, PROP_STUNNING) || creature_has(g, you, PROP_HALLUCINATION)) {
+        creature_has(g, you, PROP_STUNNING) || creature_has(g, you, PROP_HALLUCINATION) || is_bloodthirsty(g)) {
         return true;
     }
     return confirm(g, TOPIC_ATTACK_PEACEFUL, phrase(g, "Really attack {who}?", .who = monster));
@@ -83,6 +88,9 @@ bool confront(struct game *g, struct creature *monster, struct pos at, const str
         narrate(g, "You move right into {whom}.", .who = g->you, .whom = monster);
         disturb(g);
         return true;
+    }
+    if (monster->peaceful && is_bloodthirsty(g)) {
+        narrate(g, "Your bloodthirsty blade attacks!");
     }
     return means_to_attack(g, monster) && strike_at(g, at);
 }

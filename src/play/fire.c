@@ -1,12 +1,14 @@
 /* Throwing, and firing from the quiver. */
 #include "play/commands.h"
 #include "play/things.h"
+#include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/load.h"
 #include "rules/item/handle.h"
 #include "rules/item/throw.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
+#include "view.h"
 
 static bool able_to_throw(struct game *g)
 {
@@ -17,9 +19,20 @@ static bool able_to_throw(struct game *g)
     return !too_loaded_to_act(g);
 }
 
+static bool is_too_mighty(struct game *g, const struct item *item)
+{
+    if (!item_has_power(g, item, POWER_RETURNS)) {
+        return false;
+    }
+    if (item->slot != SLOT_WEAPON) {
+        return narrate(g, "{The item} must be wielded before {it} can be thrown.", .item = item);
+    }
+    return attribute_of(g, g->you, ATTRIBUTE_STRENGTH) < STRENGTH_25 && narrate(g, "It's too heavy.");
+}
+
 static bool aim_and_throw(struct game *g, struct item *item, int limit, const struct command *command)
 {
-    if (!can_let_go(g, item, "throw")) {
+    if (!can_let_go(g, item, "throw") || is_too_mighty(g, item)) {
         return false;
     }
     enum direction direction = muddled(g, g->you, ask_direction(g, NULL));
@@ -39,7 +52,7 @@ static bool is_for_throwing(const struct game *g, const struct item *item)
     if (def->class == CLASS_GEM) {
         return is_ammo_for(item, equipped(g->you, SLOT_WEAPON));
     }
-    bool last_in_hand = item->slot == SLOT_WEAPON && item->count == 1;
+    bool last_in_hand = item->slot == SLOT_WEAPON && item->count == 1 && !item_has_power(g, item, POWER_RETURNS);
     return def->class == CLASS_COIN || (def->class == CLASS_WEAPON && def->use != USE_LAUNCHER && !last_in_hand);
 }
 

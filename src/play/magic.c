@@ -1,5 +1,6 @@
 /* The commands to drink, read, zap and cast. */
 #include "play/commands.h"
+#include "play/eat.h"
 #include "play/occupation.h"
 #include "play/things.h"
 #include "rules/body/attributes.h"
@@ -48,7 +49,7 @@ static struct item *ask_for(struct game *g, const char *verb, item_filter *fits)
 bool command_quaff(struct game *g, const struct command *command)
 {
     (void)command;
-    struct item *potion = ask_for(g, "drink", is_potion);
+    struct item *potion = cannot_swallow(g) ? NULL : ask_for(g, "drink", is_potion);
     if (potion) {
         quaff(g, g->you, potion);
     }

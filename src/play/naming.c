@@ -1,6 +1,7 @@
 /* Giving names to monsters, items, kinds of object and levels. It takes no time. */
 #include "play/commands.h"
 #include "play/things.h"
+#include "rules/item/artifact.h"
 #include "rules/item/call.h"
 #include "rules/item/handle.h"
 #include "sense/discovery.h"
@@ -46,11 +47,15 @@ static void name_item(struct game *g)
         narrate(g, "Money answers to no name.");
         return;
     }
+    if (item->artifact) {
+        narrate(g, "The artifact seems to resist the attempt.");
+        return;
+    }
     const char *name =
         ask_text(g, scratch_format(g, "What do you want to name %s %s?", item_is_plural(g, item) ? "these" : "this",
                                    item_name(g, item, NAME_BARE)));
     if (name) {
-        replace_string(&item->name, name);
+        christen(g, item, name);
     }
 }
 

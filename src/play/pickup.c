@@ -3,13 +3,14 @@
 #include "play/things.h"
 #include "rules/body/load.h"
 #include "rules/body/stoning.h"
+#include "rules/item/artifact.h"
 #include "rules/item/handle.h"
 #include "rules/spawn/revive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/stack.h"
 
-enum lifting { LIFTED, LEFT, GAVE_UP };
+enum lifting { LIFTED, LEFT, EVADED, GAVE_UP };
 
 static struct item part_of(const struct item *stack, int count)
 {
@@ -76,6 +77,9 @@ static enum lifting lift(struct game *g, struct item *stack, int wanted)
     if (touch_item(g, g->you, stack, SLOT_GLOVES) || rises_if_disturbed(g, stack)) {
         return GAVE_UP;
     }
+    if (!braves_artifact(g, stack)) {
+        return EVADED;
+    }
     int count = liftable_count(g, stack, wanted);
     if (count == 0) {
         narrate(g, "{The item} {is} too heavy for you to lift.", .item = stack, .regardless = true);
@@ -114,7 +118,7 @@ bool take_chosen(struct game *g, const struct chosen *chosen)
     bool took = false;
     for (enum lifting result = LIFTED; chosen->item && result != GAVE_UP; chosen++) {
         result = lift(g, chosen->item, chosen->count);
-        took |= result == LIFTED;
+        took |= result == LIFTED || result == EVADED;
     }
     return took;
 }

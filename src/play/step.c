@@ -126,7 +126,7 @@ static bool balks_at_liquid(struct game *g, struct pos to, const struct command 
 
 static bool makes_way(struct game *g, const struct creature *monster)
 {
-    return monster->tameness > 0 && hero_perceives(g, monster) && !is_muddled(g) &&
+    return monster->tameness > 0 && hero_perceives(g, monster) && !is_bloodthirsty(g) && !is_muddled(g) &&
            !creature_has(g, g->you, PROP_HALLUCINATION) && confirm(g, TOPIC_SPARE_PET, "Swap places with your pet?");
 }
 

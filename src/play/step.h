@@ -14,3 +14,5 @@ bool strike_at(struct game *g, struct pos at);
 bool confront(struct game *g, struct creature *monster, struct pos at, const struct command *command);
 /* A try at the closed door on a square. */
 bool pull_at_door(struct game *g, struct pos at);
+/* Whether the weapon in hand attacks friend and foe alike. */
+bool is_bloodthirsty(const struct game *g);

@@ -1,10 +1,16 @@
 /* What the hero has in hand and at the ready. */
 #include "play/commands.h"
 #include "play/things.h"
+#include "rules/body/attributes.h"
+#include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/item/throw.h"
+#include "rules/item/weapons.h"
 #include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { PAIRING_DIE = 20 };
 
 bool lacks_free_hand(struct game *g, const char *verb)
 {
@@ -41,6 +47,9 @@ bool hero_wields(struct game *g, struct item *item)
     if (!may_wield(g, item)) {
         return false;
     }
+    if (item && !braves_artifact(g, item)) {
+        return true;
+    }
     if (item) {
         equip(g, g->you, item, SLOT_WEAPON);
         announce_item(g, item);
@@ -60,11 +69,18 @@ static bool is_weapon(const struct game *g, const struct item *item)
 static bool swap_weapons(struct game *g)
 {
     struct item *old = equipped(g->you, SLOT_WEAPON);
+    bool paired = g->you->two_weapons;
     if (!hero_wields(g, equipped(g->you, SLOT_ALTERNATE))) {
         return false;
     }
+    if (old && old->slot == SLOT_WEAPON) {
+        return true;
+    }
     if (old) {
         item_set_slot(g, old, SLOT_ALTERNATE);
+        if (paired) {
+            pair_weapons(g, g->you);
+        }
         announce_item(g, old);
     } else {
         narrate(g, "You have no secondary weapon readied.");
@@ -78,6 +94,22 @@ bool command_swap(struct game *g, const struct command *command)
     return swap_weapons(g);
 }
 
+/* The nimble take no time over it. */
+bool command_two_weapons(struct game *g, const struct command *command)
+{
+    (void)command;
+    if (g->you->two_weapons) {
+        g->you->two_weapons = false;
+        narrate(g, "You switch to your primary weapon.");
+        return false;
+    }
+    if (!pair_weapons(g, g->you)) {
+        return false;
+    }
+    narrate(g, "You begin two-weapon combat.");
+    return roll_die(g, PAIRING_DIE) > attribute_of(g, g->you, ATTRIBUTE_DEXTERITY);
+}
+
 bool command_wield(struct game *g, const struct command *command)
 {
     (void)command;
@@ -89,7 +121,7 @@ bool command_wield(struct game *g, const struct command *command)
     if ((!chosen.item && !chosen.nothing) || !hero_wields(g, chosen.item)) {
         return false;
     }
-    if (old && confirm(g, TOPIC_PUSHWEAPON, "Keep the old weapon as your alternate?")) {
+    if (old && !old->slot && confirm(g, TOPIC_PUSHWEAPON, "Keep the old weapon as your alternate?")) {
         item_set_slot(g, old, SLOT_ALTERNATE);
     }
     return true;

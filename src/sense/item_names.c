@@ -185,6 +185,7 @@ static void add_description(const struct game *g, const struct item *item, struc
                             struct text *out)
 {
     add_blessing(item, known, style, out);
+    text_add(out, item->bloodied ? "bloodied " : "");
     text_add(out, item->greased ? "greased " : "");
     text_add(out, item->diluted ? "diluted " : "");
     text_add(out, item->eaten ? "partly eaten " : "");
@@ -227,7 +228,7 @@ static void add_full_name(const struct game *g, const struct item *item, struct 
     text_free(&description);
 }
 
-static const char *use_of(const struct item *item)
+static const char *use_of(const struct game *g, const struct item *item)
 {
     const struct object_def *def = object_of(item);
     switch (item->slot) {
@@ -239,7 +240,7 @@ static const char *use_of(const struct item *item)
         }
         return item_is(item, QUALITY_TWO_HANDED) ? " (weapon in hands)" : " (weapon in hand)";
     case SLOT_ALTERNATE:
-        return " (alternate weapon; not wielded)";
+        return item_carrier(g, item)->two_weapons ? " (wielded in other hand)" : " (alternate weapon; not wielded)";
     case SLOT_QUIVER:
         if (def->use != USE_AMMO) {
             return " (at the ready)";
@@ -265,7 +266,7 @@ void add_item_name(const struct game *g, const struct item *item, unsigned style
     }
     if (style & NAME_USE) {
         text_add(out, is_fetter(g, item) ? " (chained to you)" : "");
-        text_add(out, leashed_by(g, item) ? " (in use)" : use_of(item));
+        text_add(out, leashed_by(g, item) ? " (in use)" : use_of(g, item));
     }
     if (style & NAME_WITH_WEIGHT) {
         text_format(out, " {%d}", item_weight(g, item));

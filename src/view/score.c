@@ -7,7 +7,8 @@ enum {
     DEATH_TAX_DIVISOR = 10,
     POINTS_PER_GREAT_DEPTH = 1000,
     GREAT_DEPTHS_BELOW = 20,
-    GREAT_DEPTHS = 10
+    GREAT_DEPTHS = 10,
+    ARTIFACT_PERCENT = 250 /* of its price */
 };
 
 static int64_t gold_in(const struct item_list *items)
@@ -32,6 +33,9 @@ bool hero_survived(const struct game *g)
 int64_t value_as_treasure(const struct item *item)
 {
     const struct object_def *object = object_of(item);
+    if (item->artifact) {
+        return (int64_t)artifact_defs[item->artifact].cost * ARTIFACT_PERCENT / 100;
+    }
     bool real_gem = object->class == CLASS_GEM && object->material == MATERIAL_GEMSTONE;
     return real_gem || object->class == CLASS_AMULET ? (int64_t)object->cost * item->count : 0;
 }

@@ -33,3 +33,8 @@ bool is_full_moon(const struct game *g)
 {
     return g->hour > 0 && phase_of_moon(g) == FULL_PHASE;
 }
+
+int moon_waxing(const struct game *g)
+{
+    return g->hour > 0 ? FULL_PHASE / 2 - abs(phase_of_moon(g) - FULL_PHASE) : 0;
+}

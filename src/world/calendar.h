@@ -13,3 +13,5 @@ bool is_midnight(const struct game *g);
 /* Each lasts an eighth of a month. */
 bool is_new_moon(const struct game *g);
 bool is_full_moon(const struct game *g);
+/* From -2 at the new moon to 2 at the full. */
+int moon_waxing(const struct game *g);

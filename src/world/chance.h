@@ -36,6 +36,18 @@ static inline bool chance(struct game *g, int times, int out_of)
     return random_below(g, out_of) < times;
 }
 
+/* About `usual`, but now and then many times more, or as many times less. */
+static inline int roll_wildly(struct game *g, int usual)
+{
+    enum { SCALE = 1000, MOST_TIMES = 5, FURTHER_ODDS = 4 };
+    int times = 1;
+    while (times < MOST_TIMES && one_in(g, FURTHER_ODDS)) {
+        times++;
+    }
+    int factor = times * (SCALE + random_below(g, SCALE));
+    return one_in(g, 2) ? usual * factor / SCALE : usual * SCALE / factor;
+}
+
 static inline enum direction random_compass_point(struct game *g)
 {
     return (enum direction)(NORTH + random_below(g, COMPASS_POINTS));

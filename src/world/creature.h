@@ -50,6 +50,7 @@ SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
     F(NAME, race, race) \
     F(NAME, gender, gender) \
     F(NAME, alignment, alignment) \
+    F(NAME, alignment, own_alignment) /* put by while something reverses it */ \
     F(STRING, name) \
     F(RECORD, pos, at)            /* change it only through world/position.h */ \
     F(LIST, pos, tail)            /* further squares that a long body fills, nearest first */ \
@@ -71,7 +72,9 @@ SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
     F(NUMBER, bool, dozing) /* asleep until something wakes it */ \
     F(NUMBER, bool, cancelled) \
     F(NUMBER, bool, illusory) \
-    F(NUMBER, int, ward) /* points of armor from a spell */ \
+    F(NUMBER, int, ward)                            /* points of armor from a spell */ \
+    F(NUMBERS_BY, int, bonuses, bonus, BONUS_COUNT) /* that it has without wearing anything */ \
+    F(NUMBER, bool, two_weapons)                    /* it fights with its alternate weapon too */ \
     F(SET, property, intrinsics) \
     F(SET, property, settled)                          /* as rules/body/changes.c last saw them */ \
     F(NUMBERS_BY, int, statuses, status, STATUS_COUNT) /* turns left; see rules/body/status.h */ \

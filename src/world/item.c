@@ -157,6 +157,11 @@ void item_use_up(struct game *g, struct item *item)
     item_destroy(g, item->count > 1 ? stack_split(g, item, 1) : item);
 }
 
+static bool occupies_hands(enum slot slot)
+{
+    return slot == SLOT_WEAPON || slot == SLOT_ALTERNATE || slot == SLOT_SHIELD;
+}
+
 void item_set_slot(struct game *g, struct item *item, enum slot slot)
 {
     if (item->slot == slot || item->place != ITEM_CARRIED) {
@@ -166,8 +171,11 @@ void item_set_slot(struct game *g, struct item *item, enum slot slot)
     struct item *displaced = slot ? equipped(holder, slot) : NULL;
     if (displaced) {
         displaced->slot = SLOT_NONE;
+        displaced->bloodied = false;
     }
+    holder->two_weapons &= !occupies_hands(item->slot) && !occupies_hands(slot);
     item->slot = slot;
+    item->bloodied = false;
     properties_refresh(g, holder);
 }
 
@@ -296,6 +304,8 @@ static struct property_set artifact_grants(const struct game *g, const struct it
 struct property_set item_grants(const struct game *g, const struct item *item)
 {
     bool works = item_is_worn(item) && (magic_works(g) || !item_is(item, QUALITY_MAGICAL));
+    enum role only = object_of(item)->made_for;
+    works = works && (!only || only == item_carrier(g, item)->role);
     struct property_set set = works ? object_of(item)->grants : (struct property_set){0};
     if (item->artifact && item->place == ITEM_CARRIED && magic_works(g)) {
         struct property_set more = artifact_grants(g, item);

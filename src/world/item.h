@@ -39,6 +39,8 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBER, uint8_t, erosion)   /* rust or burns, from 0 to 3 */ \
     F(NUMBER, uint8_t, corrosion) /* or rot, likewise */ \
     F(NUMBER, bool, erodeproof) \
+    F(NUMBER, int8_t, waxing) /* sides that the moon added to its dice */ \
+    F(NUMBER, bool, bloodied) /* it is feeding on its wielder */ \
     F(NUMBER, bool, greased) \
     F(NUMBER, bool, diluted) \
     F(NUMBER, int, weights) /* added to an iron ball */ \

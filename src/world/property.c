@@ -10,6 +10,10 @@ static const struct {
 } suppressions[] = {
     {PROP_HALLUCINATION, PROP_HALLUCINATION_RESISTANCE},
     {PROP_CONFUSION, PROP_CONFUSION_RESISTANCE},
+    {PROP_INVISIBILITY, PROP_VISIBILITY},
+    {PROP_SPEED, PROP_STEADY_TIME},
+    {PROP_GREAT_SPEED, PROP_STEADY_TIME},
+    {PROP_SLOWNESS, PROP_STEADY_TIME},
 };
 
 static struct property_set gained_by(int level, const struct gain *gains, int count)

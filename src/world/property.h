@@ -30,6 +30,11 @@ void properties_refresh(const struct game *g, struct creature *creature);
 /* What properties_refresh() would store. */
 struct property_set properties_derived(const struct game *g, const struct creature *creature);
 
+static inline bool needs_no_air(const struct game *g, const struct creature *creature)
+{
+    return creature_is(creature, TRAIT_BREATHLESS) || creature_has(g, creature, PROP_MAGICAL_BREATHING);
+}
+
 /* Flying or floating, and so clear of what is on the floor. */
 static inline bool is_aloft(const struct game *g, const struct creature *creature)
 {

@@ -3,6 +3,7 @@
 
 #include "rules/body/load.h"
 #include "rules/body/stoning.h"
+#include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/throw.h"
 #include "sense/discovery.h"
@@ -81,7 +82,8 @@ bool would_be_wasted(const struct game *g, const struct creature *monster, enum 
 
 static bool shuns(const struct game *g, const struct creature *monster, const struct item *item)
 {
-    return creature_is(monster, TRAIT_HATES_SILVER) && object_material(g, item->kind) == MATERIAL_SILVER;
+    return (creature_is(monster, TRAIT_HATES_SILVER) && object_material(g, item->kind) == MATERIAL_SILVER) ||
+           artifact_rejects(g, item, monster);
 }
 
 static bool can_wield(const struct game *g, const struct creature *monster, const struct item *item)

@@ -44,7 +44,8 @@ static struct pos wrong_guess(struct game *g, const struct creature *monster, in
 bool locate_hero(struct game *g, struct creature *monster)
 {
     monster->mind.quarry = g->you->at;
-    if (monster->tameness || g->you->held_by.id == monster->self.id || g->you->host.id) {
+    if (monster->tameness || g->you->held_by.id == monster->self.id || g->you->host.id ||
+        item_has_power(g, equipped(g->you, SLOT_WEAPON), POWER_CONSPICUOUS)) {
         return false;
     }
     if (cannot_see_hero(g, monster)) {

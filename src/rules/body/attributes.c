@@ -7,7 +7,7 @@
 #include "view.h"
 #include "world/chance.h"
 
-enum { LOWEST = 3, HIGHEST = 25, ORDINARY = 10, USUAL_POINTS = 75, LEVELS_PER_MIGHT = 3 };
+enum { LOWEST = 3, DUNCE = 6, HIGHEST = 25, ORDINARY = 10, USUAL_POINTS = 75, LEVELS_PER_MIGHT = 3 };
 
 static int monster_attribute(const struct creature *monster, enum attribute attribute)
 {
@@ -29,6 +29,9 @@ static int hero_modifier(const struct game *g, enum attribute attribute)
         if (item_is_worn(item) && set_has(object_of(item)->boosts, attribute)) {
             modifier += item_enchantment(g, item);
         }
+        if (attribute == ATTRIBUTE_CHARISMA && item_is_worn(item) && object_of(item)->made_for && magic_works(g)) {
+            modifier += object_of(item)->made_for == g->you->role ? 1 : -1;
+        }
     }
     if (race_defs[g->you->race].mighty && attribute <= ATTRIBUTE_CONSTITUTION) {
         modifier += g->you->level / LEVELS_PER_MIGHT;
@@ -46,6 +49,10 @@ int attribute_of(const struct game *g, const struct creature *creature, enum att
     const struct item *gloves = attribute == ATTRIBUTE_STRENGTH ? equipped(creature, SLOT_GLOVES) : NULL;
     if (gloves && item_is(gloves, QUALITY_MIGHTY) && magic_works(g)) {
         return STRENGTH_25;
+    }
+    if ((attribute == ATTRIBUTE_INTELLIGENCE || attribute == ATTRIBUTE_WISDOM) &&
+        creature_has(g, creature, PROP_STUPIDITY)) {
+        return DUNCE;
     }
     int highest = attribute == ATTRIBUTE_STRENGTH ? STRENGTH_25 : HIGHEST;
     bool brawny =

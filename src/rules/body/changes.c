@@ -7,6 +7,7 @@
 #include "rules/body/worm.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/item/weapons.h"
 #include "rules/magic/teleport.h"
 #include "rules/magic/ward.h"
 #include "rules/terrain/arrive.h"
@@ -20,7 +21,7 @@
 
 #include <string.h>
 
-enum { TELEPORTITIS_ODDS = 85, TRIP_ODDS = 10, TRIP_TURNS = 2, TRIP_NOISE = 5 };
+enum { TELEPORTITIS_ODDS = 85, TRIP_DIE = 20, WAKEFUL_DIE = 100, NAP_DIE = 20, TRIP_TURNS = 2, TRIP_NOISE = 5 };
 
 /* Each returns whether the hero noticed. */
 typedef bool reaction(struct game *g, struct creature *creature);
@@ -120,6 +121,41 @@ static bool breathe_again(struct game *g, struct creature *creature)
     return status_end(g, creature, STATUS_STRANGLED);
 }
 
+/* No god stands by a turncoat. */
+static bool turn_coat(struct game *g, struct creature *creature)
+{
+    enum alignment own = creature->alignment;
+    bool lawful = own == ALIGNMENT_NEUTRAL ? one_in(g, 2) : own == ALIGNMENT_CHAOTIC;
+    if (!own) {
+        return false;
+    }
+    creature->own_alignment = own;
+    creature->alignment = lawful ? ALIGNMENT_LAWFUL : ALIGNMENT_CHAOTIC;
+    creature->bonuses[BONUS_PROTECTION] = 0;
+    return narrate(g, "", .who = creature, .self = "Your mind oscillates briefly.");
+}
+
+static bool turn_back(struct game *g, struct creature *creature)
+{
+    if (!creature->own_alignment) {
+        return false;
+    }
+    creature->alignment = creature->own_alignment;
+    creature->own_alignment = ALIGNMENT_NONE;
+    creature->bonuses[BONUS_PROTECTION] = 0;
+    return narrate(g, "", .who = creature, .self = "Your mind is back in sync with your body.");
+}
+
+static bool grow_dull(struct game *g, struct creature *creature)
+{
+    return narrate(g, "", .who = creature, .self = "You feel like sitting in a corner.");
+}
+
+static bool freeze_form(struct game *g, struct creature *creature)
+{
+    return status_end(g, creature, STATUS_SLIMING);
+}
+
 static const struct {
     enum property property;
     reaction *gained, *lost;
@@ -127,7 +163,9 @@ static const struct {
     {PROP_LEVITATION, float_up, float_down},        {PROP_FLYING, NULL, lose_support},
     {PROP_WATER_WALKING, NULL, lose_support},       {PROP_INVISIBILITY, fade, unfade},
     {PROP_SEE_INVISIBLE, see_the_unseen, NULL},     {PROP_BLINDNESS, NULL, look_over_pack},
-    {PROP_STRANGULATION, constrict, breathe_again},
+    {PROP_STRANGULATION, constrict, breathe_again}, {PROP_MAGICAL_BREATHING, NULL, lose_support},
+    {PROP_CONTRARINESS, turn_coat, turn_back},      {PROP_STUPIDITY, grow_dull, NULL},
+    {PROP_UNCHANGING, freeze_form, NULL},
 };
 
 static bool is_inborn(const struct game *g, const struct creature *creature, enum property property)
@@ -193,16 +231,32 @@ static void lose_grip(struct game *g, struct creature *creature)
     }
 }
 
+/* True once in each roll of the die, in turns. The status keeps the count. */
+static bool comes_round(struct game *g, struct creature *creature, enum status status, int die)
+{
+    int left = creature->statuses[status];
+    if (left <= 1) {
+        status_set(g, creature, status, 1 + roll_die(g, die));
+    }
+    return left == 1;
+}
+
 void properties_turn(struct game *g, struct creature *creature)
 {
     bool hero = is_hero(g, creature);
     if (creature->ward > 0) {
         fade_ward(g, creature);
     }
-    if (hero && g->hero.moved && creature_has(g, creature, PROP_FUMBLING) && !is_aloft(g, creature) &&
-        one_in(g, TRIP_ODDS)) {
+    if (hero && creature_has(g, creature, PROP_FUMBLING) && comes_round(g, creature, STATUS_UNSTEADY, TRIP_DIE) &&
+        g->hero.moved && !is_aloft(g, creature)) {
         trip(g, creature);
     }
+    if (creature_has(g, creature, PROP_SLEEPINESS) && !has_status(creature, STATUS_ASLEEP) &&
+        comes_round(g, creature, STATUS_DROWSY, WAKEFUL_DIE) && !resists_status(g, creature, STATUS_ASLEEP)) {
+        status_set(g, creature, STATUS_DROWSY, 0);
+        status_extend(g, creature, STATUS_ASLEEP, roll_die(g, NAP_DIE));
+    }
+    weapons_turn(g, creature);
     /* A monster that is born to it has it under control. */
     if (creature_has(g, creature, PROP_TELEPORTITIS) && (hero || !is_inborn(g, creature, PROP_TELEPORTITIS)) &&
         one_in(g, TELEPORTITIS_ODDS)) {

@@ -178,16 +178,21 @@ static const char *random_line(struct game *g, const char *lines)
     return scratch_format(g, "%.*s", (int)strcspn(picked, "\n"), picked);
 }
 
+const char *rumor_from(struct game *g, const struct item *source)
+{
+    int blessing = item_blessing(g, source);
+    bool truthful = blessing ? blessing > 0 : one_in(g, 2);
+    return random_line(g, content_file(truthful ? "rumors/true.txt" : "rumors/false.txt"));
+}
+
 void read_fortune(struct game *g, const struct item *cookie)
 {
     if (creature_has(g, g->you, PROP_BLINDNESS)) {
         narrate(g, "This cookie has a scrap of paper inside.  What a pity that you cannot read it!");
         return;
     }
-    int blessing = item_blessing(g, cookie);
-    bool truthful = blessing ? blessing > 0 : one_in(g, 2);
     narrate(g, "This cookie has a scrap of paper inside.  It reads:");
-    narrate(g, "{text}", .text = random_line(g, content_file(truthful ? "rumors/true.txt" : "rumors/false.txt")));
+    narrate(g, "{text}", .text = rumor_from(g, cookie));
     deed(g, DEED_READ, g->you);
 }
 

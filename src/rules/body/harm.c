@@ -21,7 +21,7 @@
 #include "world/path.h"
 #include "world/position.h"
 
-enum { NUTRITION_AFTER_REPRIEVE = 900, LEAST_HP_AFTER_REPRIEVE = 10 };
+enum { NUTRITION_AFTER_REPRIEVE = 900, LEAST_NUTRITION_AFTER_REPRIEVE = 500, LEAST_HP_AFTER_REPRIEVE = 10 };
 
 int heal(struct creature *creature, int amount)
 {
@@ -79,6 +79,8 @@ static void revive(struct game *g, struct creature *creature, enum fate fate)
     creature->hp.now = creature->hp.most;
     if (is_hero(g, creature) && (fate == FATE_STARVED || fate == FATE_CHOKED)) {
         nourish(g, NUTRITION_AFTER_REPRIEVE - g->hero.nutrition);
+    } else if (is_hero(g, creature) && g->hero.nutrition < LEAST_NUTRITION_AFTER_REPRIEVE) {
+        nourish(g, LEAST_NUTRITION_AFTER_REPRIEVE - g->hero.nutrition);
     }
     if (square_is(g, creature->at, FOOTING_LIQUID) && !can_stand(g, creature, creature->at)) {
         struct pos shore = free_square_near(g, creature, creature->at);

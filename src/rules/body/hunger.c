@@ -73,6 +73,7 @@ static int jewelry_cost(const struct game *g)
         bool is_ring = item->slot == SLOT_LEFT_RING || item->slot == SLOT_RIGHT_RING;
         bool idle = item_is(item, QUALITY_ENCHANTABLE) && item_enchantment(g, item) == 0;
         cost += item->slot == SLOT_NECK || (is_ring && !idle);
+        cost += item->kind == OBJECT_AMULET_OF_YENDOR;
     }
     return cost;
 }
@@ -83,14 +84,27 @@ static bool needs_food(const struct creature *you)
            creature_is(you, TRAIT_METALLIVORE);
 }
 
+/* An artifact's regeneration comes free. */
+static bool regenerates_hungrily(const struct game *g)
+{
+    EACH (item, item, &g->you->pack) {
+        struct property_set granted = item_grants(g, item);
+        if (!item->artifact && set_has(granted, PROP_REGENERATION)) {
+            return true;
+        }
+    }
+    return property_source(g, g->you, PROP_REGENERATION, NULL) != SOURCE_ITEM;
+}
+
 static int appetite(const struct game *g)
 {
     const struct creature *you = g->you;
     bool dormant = has_status(you, STATUS_ASLEEP) && g->turn % 10 != 0;
     int burned = !dormant && needs_food(you) && !creature_has(g, you, PROP_SLOW_DIGESTION);
     if (g->turn % 2 == 0) {
-        burned += creature_has(g, you, PROP_REGENERATION) + creature_has(g, you, PROP_CONFLICT) +
-                  creature_has(g, you, PROP_HUNGER) + (g->hero.load >= LOAD_STRESSED);
+        burned += (creature_has(g, you, PROP_REGENERATION) && regenerates_hungrily(g)) +
+                  creature_has(g, you, PROP_CONFLICT) + creature_has(g, you, PROP_HUNGER) +
+                  (g->hero.load >= LOAD_STRESSED);
     }
     return burned + (g->turn % JEWELRY_TURNS == 0 ? jewelry_cost(g) : 0);
 }

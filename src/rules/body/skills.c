@@ -82,6 +82,11 @@ static int seat(const struct game *g)
     return steed_of(g, g->you) ? (int)working_grade(g, SKILL_RIDING) - GRADE_SKILLED : 0;
 }
 
+const struct grade_def *paired_grade(const struct game *g, enum skill skill)
+{
+    return &grade_defs[min(working_grade(g, skill), working_grade(g, SKILL_TWO_WEAPONS))];
+}
+
 /* A monster's own dice and level already say how well it fights. */
 int skill_to_hit(const struct game *g, const struct creature *creature, enum skill skill)
 {

@@ -10,6 +10,8 @@ enum skill fighting_skill(const struct game *g, const struct creature *creature,
 
 int skill_to_hit(const struct game *g, const struct creature *creature, enum skill skill);
 int skill_damage(const struct game *g, const struct creature *creature, enum skill skill);
+/* The grade at which the hero fights with a weapon while there is one in each hand. */
+const struct grade_def *paired_grade(const struct game *g, enum skill skill);
 void practice(struct game *g, const struct creature *creature, enum skill skill, int amount);
 
 /* Sets the newborn hero's caps and grades, from the role, the race and the weapons in the pack. */

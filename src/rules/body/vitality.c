@@ -8,7 +8,7 @@
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { BURST_OF_SPEED = ACTION_COST / 2, MONSTER_HEALING_TURNS = 20, SEASONED_LEVEL = 10, QUICK_ENERGY_TURNS = 3 };
+enum { BURST_OF_SPEED = ACTION_COST / 2, MONSTER_HEALING_TURNS = 20, SEASONED_LEVEL = 10 };
 
 static int monster_movement(const struct game *g, const struct creature *monster)
 {
@@ -46,6 +46,9 @@ static int hero_movement(struct game *g)
 
 int movement_gained(struct game *g, const struct creature *creature)
 {
+    if (creature_has(g, creature, PROP_STEADY_TIME)) {
+        return ACTION_COST;
+    }
     return is_hero(g, creature) ? hero_movement(g) : monster_movement(g, creature);
 }
 
@@ -75,7 +78,7 @@ static void restore_energy(struct game *g)
     struct creature *you = g->you;
     int turns = (38 - you->level) * (role_defs[you->role].meditative ? 1 : 2) / 3;
     if (creature_has(g, you, PROP_ENERGY_REGENERATION)) {
-        turns = min(turns, QUICK_ENERGY_TURNS);
+        turns = 1;
     }
     if (g->turn % turns == 0 && g->hero.load < LOAD_STRESSED) {
         int wits = attribute_of(g, you, ATTRIBUTE_WISDOM) + attribute_of(g, you, ATTRIBUTE_INTELLIGENCE);

@@ -14,9 +14,16 @@
 #include "world/chance.h"
 
 enum { ATTACK_DIE = 20, EDGE_AGAINST_HERO = 10, LAST_NOVICE_LEVEL = 2 };
-enum { AGAINST_DISTRACTED = 2, AGAINST_HELPLESS = 4, BLESSED_AGAINST_EVIL = 2 };
+enum { AGAINST_DISTRACTED = 2, AGAINST_HELPLESS = 4, BLESSED_AGAINST_EVIL = 2, AGAINST_SKEWERED = 2, AGAINST_FISH = 4 };
 enum { HERO_TRAPPED = -3, MONSTER_HAMPERED = -2 };
-enum { MISSILE_EDGE = 2, POINT_BLANK = 3, WORST_FOR_RANGE = -4, MISSILE_MISUSED = -4, UNAIMED_LEVEL = 7 };
+enum {
+    MISSILE_EDGE = 2,
+    POINT_BLANK = 3,
+    WORST_FOR_RANGE = -4,
+    MISSILE_MISUSED = -4,
+    UNAIMED_LEVEL = 7,
+    AGAINST_GIGANTIC = 5
+};
 
 static int from_strength(int strength)
 {
@@ -37,25 +44,50 @@ int deftness(const struct game *g, const struct creature *creature)
            from_dexterity(attribute_of(g, creature, ATTRIBUTE_DEXTERITY)) + (creature->level <= LAST_NOVICE_LEVEL);
 }
 
+static int from_quarry(const struct game *g, const struct blow *blow)
+{
+    const struct skill_def *skill = &skill_defs[object_of(blow->weapon)->skill];
+    const struct creature *target = blow->target;
+    if (skill->fishes && creature_has(g, target, PROP_SWIMMING) && terrain_at(g, target->at) == TERRAIN_WATER) {
+        return AGAINST_FISH;
+    }
+    return strchr(skill->skewers, form_of(target)->symbol.symbol) ? AGAINST_SKEWERED : 0;
+}
+
 static int from_weapon(const struct game *g, const struct blow *blow)
 {
     if (!blow->weapon) {
         return 0;
     }
     int bonus = object_of(blow->weapon)->use ? object_of(blow->weapon)->to_hit + item_enchantment(g, blow->weapon) : 0;
-    if (item_blessing(g, blow->weapon) > 0 && creature_is(blow->target, TRAIT_UNDEAD)) {
+    if (item_blessing(g, blow->weapon) > 0 && is_evil(blow->target)) {
         bonus += BLESSED_AGAINST_EVIL;
     }
-    return bonus + (blow->launcher ? item_enchantment(g, blow->launcher) : 0);
+    bonus += blow->launcher ? object_of(blow->launcher)->to_hit + item_enchantment(g, blow->launcher) : 0;
+    return bonus + from_quarry(g, blow);
 }
 
-static int from_flight(const struct blow *blow)
+static int from_balance(const struct blow *blow)
+{
+    enum use use = object_of(blow->weapon)->use;
+    if (use == USE_AMMO) {
+        return blow->launcher ? 0 : MISSILE_MISUSED;
+    }
+    return use == USE_THROWN || item_is(blow->weapon, QUALITY_BALANCED) ? MISSILE_EDGE : -MISSILE_EDGE;
+}
+
+static int from_flight(const struct game *g, const struct blow *blow)
 {
     if (!blow->thrown) {
         return 0;
     }
     int range = blow->attacker ? distance(blow->attacker->at, blow->target->at) : POINT_BLANK;
-    return max(WORST_FOR_RANGE, POINT_BLANK - range) + (is_proper_use(blow) ? MISSILE_EDGE : MISSILE_MISUSED);
+    int for_range = max(WORST_FOR_RANGE, POINT_BLANK - range);
+    if (!is_hero(g, blow->attacker)) {
+        return for_range + (is_proper_use(blow) ? MISSILE_EDGE : MISSILE_MISUSED);
+    }
+    enum size size = form_of(blow->target)->size;
+    return for_range + from_balance(blow) + (size == SIZE_GIGANTIC ? AGAINST_GIGANTIC : (int)size - SIZE_MEDIUM);
 }
 
 static int from_opening(const struct game *g, const struct creature *target)
@@ -70,10 +102,15 @@ static int heros_edge(const struct game *g, const struct blow *blow)
 {
     const struct creature *you = g->you;
     enum load load = load_with(g, you, 0);
-    int edge = 1 + (you->level <= LAST_NOVICE_LEVEL) + luck(g) + from_opening(g, blow->target);
-    edge += blow->thrown ? 0 : from_strength(attribute_of(g, you, ATTRIBUTE_STRENGTH));
+    int edge = luck(g) + from_opening(g, blow->target);
+    edge += blow->thrown
+                ? 0
+                : 1 + (you->level <= LAST_NOVICE_LEVEL) + from_strength(attribute_of(g, you, ATTRIBUTE_STRENGTH));
     edge += from_dexterity(attribute_of(g, you, ATTRIBUTE_DEXTERITY));
-    edge += is_proper_use(blow) ? skill_to_hit(g, you, fighting_skill(g, you, blow->weapon)) : 0;
+    enum skill skill = fighting_skill(g, you, blow->weapon);
+    if (is_proper_use(blow)) {
+        edge += blow->paired ? paired_grade(g, skill)->paired_to_hit : skill_to_hit(g, you, skill);
+    }
     edge += worn_bonus(g, you, BONUS_ACCURACY);
     edge += creature_is(you, TRAIT_ELF) && creature_is(blow->target, TRAIT_ORC);
     return edge + (you->trapped ? HERO_TRAPPED : 0) + (load ? 1 - 2 * (int)load : 0);
@@ -96,18 +133,18 @@ int accuracy(struct game *g, const struct blow *blow)
     if (armor < 0 && is_hero(g, blow->target)) {
         armor = -roll_die(g, -armor);
     }
-    int total = armor + from_weapon(g, blow) + from_flight(blow);
+    int total = armor + from_weapon(g, blow) + from_flight(g, blow);
+    total += artifact_accuracy(g, blow);
     if (!blow->attacker) {
         return total + UNAIMED_LEVEL;
     }
     return total + blow->attacker->level + (is_hero(g, blow->attacker) ? heros_edge(g, blow) : monsters_edge(g, blow));
 }
 
-bool blow_hits(struct game *g, const struct blow *blow)
+int roll_to_hit(struct game *g, const struct blow *blow)
 {
-    if (blow->attacker && engulfer_of(g, blow->attacker) == blow->target) {
-        return true;
-    }
+    bool from_within = blow->attacker && engulfer_of(g, blow->attacker) == blow->target;
     int total = accuracy(g, blow);
-    return total > roll_die(g, ATTACK_DIE + blow->earlier_blows);
+    int die = roll_die(g, ATTACK_DIE + blow->earlier_blows);
+    return total > die || from_within ? die : 0;
 }

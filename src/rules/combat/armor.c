@@ -14,7 +14,8 @@ static int protection_of(const struct game *g, const struct item *item)
     if (!item_is_worn(item) || object->class != CLASS_ARMOR) {
         return 0;
     }
-    return object->ac - min(object->ac, max(item->erosion, item->corrosion)) + item_enchantment(g, item);
+    return object->ac - min(object->ac, max(item->erosion, item->corrosion)) + item_enchantment(g, item) +
+           item_artifact(g, item)->ac;
 }
 
 /* Nimbleness counts for less under a heavy suit; clumsiness counts in full. */

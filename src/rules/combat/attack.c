@@ -79,7 +79,8 @@ static void credit_hit(struct game *g, const struct blow *blow, int amount)
         exercise(g, ATTRIBUTE_DEXTERITY, true);
     }
     if (amount > 1 && is_proper_use(blow)) {
-        practice(g, blow->attacker, fighting_skill(g, blow->attacker, blow->weapon), 1);
+        practice(g, blow->attacker, blow->paired ? SKILL_TWO_WEAPONS : fighting_skill(g, blow->attacker, blow->weapon),
+                 1);
     }
 }
 
@@ -97,18 +98,18 @@ static void shake_survivor(struct game *g, const struct blow *blow, bool was_asl
 
 static bool strike(struct game *g, const struct blow *blow)
 {
-    bool hits = blow_hits(g, blow);
-    if (hits && passes_through(g, blow)) {
+    int die = roll_to_hit(g, blow);
+    if (die && passes_through(g, blow)) {
         provoke(g, blow->attacker, blow->target);
         return false;
     }
-    if (hits) {
+    if (die) {
         bool was_asleep = has_status(blow->target, STATUS_ASLEEP);
         struct joust joust = roll_joust(g, blow);
         int amount = roll_damage(g, blow) + joust.damage;
         if (joust.damage) {
             narrate(g, "{Who} {jousts} {whom}!", .who = blow->attacker, .whom = blow->target);
-        } else {
+        } else if (!artifact_strikes(g, blow, die, &amount)) {
             tell_of_hit(g, blow, amount);
         }
         credit_hit(g, blow, amount);
@@ -122,7 +123,7 @@ static bool strike(struct game *g, const struct blow *blow)
         tell_of_miss(g, blow);
     }
     provoke(g, blow->attacker, blow->target);
-    return hits;
+    return die > 0;
 }
 
 /* For an attack that cannot miss. */
@@ -216,6 +217,13 @@ static bool deliver(struct game *g, const struct blow *blow, int streak)
     }
 }
 
+static bool swing(struct game *g, struct blow *blow, int streak)
+{
+    bool is_long = blow->weapon && object_of(blow->weapon)->service == SERVICE_REACH;
+    blow->cramped = is_long && is_hero(g, blow->attacker) && !steed_of(g, blow->attacker);
+    return deliver(g, blow, streak);
+}
+
 static void make_attacks(struct game *g, struct creature *attacker, struct creature *target)
 {
     struct attacks attacks = attacks_of(attacker);
@@ -224,7 +232,12 @@ static void make_attacks(struct game *g, struct creature *attacker, struct creat
     for (int i = 0; i < attacks.count && attacker->form == form && still_fighting(g, attacker, target); i++) {
         struct blow blow = {.attacker = attacker, .target = target, .attack = &attacks.list[i], .earlier_blows = i};
         blow.weapon = weapon_for(attacker, blow.attack, i == 0);
-        streak = deliver(g, &blow, streak) ? streak + 1 : 0;
+        blow.paired = blow.weapon && attacker->two_weapons;
+        streak = swing(g, &blow, streak) ? streak + 1 : 0;
+        if (streak > 0 && blow.paired && attacker->two_weapons && still_fighting(g, attacker, target)) {
+            blow.weapon = equipped(attacker, SLOT_ALTERNATE);
+            swing(g, &blow, streak);
+        }
     }
 }
 

@@ -11,6 +11,8 @@ struct blow {
     struct item *weapon;
     const struct item *launcher;
     bool thrown;
+    bool cramped; /* the hero is on foot, and too close for a polearm */
+    bool paired;  /* the attacker has a weapon in each hand */
 };
 
 struct attacks {
@@ -26,15 +28,32 @@ static inline enum delivery delivery_of(const struct attack *attack)
     return attack_kind_defs[attack->kind].delivery;
 }
 
+static inline bool is_evil(const struct creature *creature)
+{
+    return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_DEMON);
+}
+
 /* accuracy.c: a blow hits if this is greater than its die. */
 int accuracy(struct game *g, const struct blow *blow);
-bool blow_hits(struct game *g, const struct blow *blow);
+/* What the die shows, or 0 for a miss. */
+int roll_to_hit(struct game *g, const struct blow *blow);
+
+static inline bool blow_hits(struct game *g, const struct blow *blow)
+{
+    return roll_to_hit(g, blow) > 0;
+}
 
 /* damage.c */
 struct dice attack_dice(const struct creature *attacker, const struct attack *attack);
 int roll_damage(struct game *g, const struct blow *blow);
 /* Whether the weapon is used as it was meant to be, and not as an awkward club. */
 bool is_proper_use(const struct blow *blow);
+
+/* legends.c: what an artifact adds to a blow's accuracy, and to the `amount` that its weapon has rolled. */
+int artifact_accuracy(struct game *g, const struct blow *blow);
+int artifact_damage(struct game *g, const struct blow *blow, int amount);
+/* Works its powers on a hit made with this `die`. They may change the amount, or kill. True if it told of the hit. */
+bool artifact_strikes(struct game *g, const struct blow *blow, int die, int *amount);
 
 /* land.c: deals `amount` in the attack's way, and then what follows from it. True if the target felt the amount. */
 bool land(struct game *g, const struct blow *blow, int amount);

@@ -29,7 +29,7 @@ bool is_proper_use(const struct blow *blow)
     }
     enum use use = object_of(blow->weapon)->use;
     if (!blow->thrown) {
-        return use == USE_MELEE;
+        return (use == USE_MELEE && !blow->cramped) || item_is(blow->weapon, QUALITY_BLADED);
     }
     return use == USE_THROWN || use == USE_MELEE || (use == USE_AMMO && (blow->launcher || !blow->attacker)) ||
            blow->weapon->kind == OBJECT_BOULDER;
@@ -43,28 +43,46 @@ static int from_strength(int strength)
     return 3 + (strength > STRENGTH_18 + 75) + (strength > STRENGTH_18 + 90) + (strength >= STRENGTH_18_100);
 }
 
-static int roll_weapon(struct game *g, const struct blow *blow)
+static bool is_silver_bane(const struct game *g, const struct item *item, const struct creature *target)
+{
+    return object_material(g, item->kind) == MATERIAL_SILVER && creature_is(target, TRAIT_HATES_SILVER);
+}
+
+static bool is_unfelt(const struct game *g, const struct blow *blow)
 {
     const struct item *weapon = blow->weapon;
-    const struct creature *target = blow->target;
+    return creature_is(blow->target, TRAIT_ETHEREAL) &&
+           !(weapon && object_material(g, weapon->kind) == MATERIAL_SILVER);
+}
+
+static int roll_weapon_dice(struct game *g, const struct blow *blow)
+{
+    const struct item *weapon = blow->weapon;
     if (!is_proper_use(blow)) {
         return roll_die(g, FIST_DIE);
     }
-    const struct weapon_dice *dice = &object_of(weapon)->damage;
-    int amount = roll(g, form_of(target)->size >= SIZE_LARGE ? dice->large : dice->small);
-    if (weapon->weights > 0) {
-        amount = min(amount + roll_die(g, DIE_PER_WEIGHT * weapon->weights), dice_most(dice->small));
+    const struct weapon_dice *both = &object_of(weapon)->damage;
+    struct dice dice = form_of(blow->target)->size >= SIZE_LARGE ? both->large : both->small;
+    dice.sides = (int16_t)(dice.sides + weapon->waxing);
+    int amount = roll(g, dice);
+    if (weapon->bloodied) {
+        amount += roll(g, dice) + blow->attacker->level / LEVELS_PER_DIE;
     }
     int might = blow->attacker ? racial_might(blow->attacker) : 0;
     int enchantment = item_enchantment(g, weapon);
-    amount += (might > 0 ? max(might, enchantment) : enchantment) - max(weapon->erosion, weapon->corrosion);
-    if (item_blessing(g, weapon) > 0 && (creature_is(target, TRAIT_UNDEAD) || creature_is(target, TRAIT_DEMON))) {
+    return amount + (might > 0 ? max(might, enchantment) : enchantment) - max(weapon->erosion, weapon->corrosion);
+}
+
+static int roll_weapon(struct game *g, const struct blow *blow)
+{
+    int amount = is_unfelt(g, blow) ? 0 : roll_weapon_dice(g, blow);
+    if (item_blessing(g, blow->weapon) > 0 && is_evil(blow->target)) {
         amount += roll_die(g, BLESSED_DIE);
     }
-    if (object_material(g, weapon->kind) == MATERIAL_SILVER && creature_is(target, TRAIT_HATES_SILVER)) {
+    if (is_silver_bane(g, blow->weapon, blow->target)) {
         amount += roll_die(g, SILVER_DIE);
     }
-    return amount;
+    return amount + artifact_damage(g, blow, amount);
 }
 
 static int roll_kick(struct game *g, const struct blow *blow, bool martial)
@@ -86,18 +104,24 @@ static int roll_trained(struct game *g, const struct blow *blow)
     const struct creature *attacker = blow->attacker;
     enum skill skill = fighting_skill(g, attacker, blow->weapon);
     if (blow->attack->kind == ATTACK_KICK) {
-        return roll_kick(g, blow, skill == SKILL_MARTIAL_ARTS);
+        return roll_kick(g, blow, skill == SKILL_MARTIAL_ARTS || creature_has(g, attacker, PROP_STRONG_KICK));
     }
     int bare_die = skill == SKILL_MARTIAL_ARTS ? MARTIAL_DIE : FIST_DIE;
     int amount = blow->weapon ? roll_weapon(g, blow) : roll_die(g, bare_die);
     amount += worn_bonus(g, attacker, BONUS_DAMAGE);
     amount += blow->launcher ? 0 : from_strength(attribute_of(g, attacker, ATTRIBUTE_STRENGTH));
-    return max(1, amount + (is_proper_use(blow) ? skill_damage(g, attacker, skill) : 0));
+    if (is_proper_use(blow)) {
+        amount += blow->paired ? paired_grade(g, skill)->paired_damage : skill_damage(g, attacker, skill);
+    }
+    return max(1, amount);
 }
 
-int roll_damage(struct game *g, const struct blow *blow)
+static int roll_force(struct game *g, const struct blow *blow)
 {
     const struct creature *attacker = blow->attacker;
+    if (blow->attack->damage == DAMAGE_PHYSICAL && is_unfelt(g, blow)) {
+        return blow->weapon ? roll_weapon(g, blow) : 0;
+    }
     if (attacker && attacker->race && !dice_most(blow->attack->dice) && blow->attack->damage == DAMAGE_PHYSICAL &&
         blow->attack->kind != ATTACK_TOUCH) {
         return roll_trained(g, blow);
@@ -109,4 +133,12 @@ int roll_damage(struct game *g, const struct blow *blow)
     amount = blow->weapon ? max(1, amount + roll_weapon(g, blow)) : amount;
     int armor = is_hero(g, blow->target) && !blow->thrown ? armor_class(g, blow->target) : 0;
     return armor < 0 && amount > 0 ? max(1, amount - roll_die(g, -armor)) : amount;
+}
+
+int roll_damage(struct game *g, const struct blow *blow)
+{
+    bool warded = blow->attacker && is_evil(blow->attacker) && creature_has(g, blow->target, PROP_SANCTITY);
+    bool cushioned = warded || creature_has(g, blow->target, PROP_HALF_PHYSICAL_DAMAGE);
+    int amount = roll_force(g, blow);
+    return cushioned ? (amount + 1) / 2 : amount;
 }

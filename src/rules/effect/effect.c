@@ -63,6 +63,7 @@ static const struct handlers {
     [EFFECT_GRANT] = {.creature = effect_grant},
     [EFFECT_HASTEN] = {.creature = effect_hasten, .saving = CANCELED},
     [EFFECT_SLOW] = {.creature = effect_slow, .saving = CANCELED},
+    [EFFECT_CHANGE_SEX] = {.creature = effect_change_sex},
     [EFFECT_WARD] = {.creature = effect_ward},
 
     [EFFECT_POLYMORPH] = {.creature = effect_polymorph, .item = transmute_item, .saving = CANCELED},
@@ -156,7 +157,7 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
     case SORT_GLOVED:
         return equipped(creature, SLOT_GLOVES);
     case SORT_BREATHLESS:
-        return creature_is(creature, TRAIT_BREATHLESS);
+        return needs_no_air(g, creature);
     case SORT_UNDEAD:
         return creature_is(creature, TRAIT_UNDEAD);
     case SORT_LAWFUL:
@@ -240,9 +241,16 @@ static bool take_step(struct game *g, struct effect *effect, const struct recipe
            one_in(g, step->one_in);
 }
 
+/* What has power and comes from no item is a spell. */
+static bool is_potent(const struct game *g, const struct origin *origin)
+{
+    return origin->power && !origin->item && origin->user && creature_has(g, origin->user, PROP_POTENT_SPELLS);
+}
+
 int roll_harm(struct game *g, const struct effect *effect)
 {
     int amount = max(1, roll(g, effect->dice) + effect->origin->damage_bonus);
+    amount *= is_potent(g, effect->origin) ? 2 : 1;
     return effect->halved ? (amount + 1) / 2 : amount;
 }
 

@@ -32,7 +32,7 @@ effect_handler effect_mend, effect_feed, effect_exercise, effect_abuse, effect_s
 effect_handler effect_gain_attribute, effect_restore_attribute, effect_gain_energy, effect_lose_energy;
 effect_handler effect_refill_energy;
 effect_handler effect_gain_level, effect_regain_level, effect_gain_experience;
-effect_handler effect_grant, effect_hasten, effect_slow, effect_ward;
+effect_handler effect_grant, effect_hasten, effect_slow, effect_change_sex, effect_ward;
 
 /* shape.c */
 effect_handler effect_polymorph, effect_revert, effect_infect, effect_purify;

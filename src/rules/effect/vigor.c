@@ -169,6 +169,17 @@ enum outcome effect_slow(struct game *g, const struct effect *effect, struct cre
     return noticed_if(narrate(g, "{Who} {seems} to be moving slower.", .who = target, .self = "You slow down."));
 }
 
+enum outcome effect_change_sex(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    if (!target->gender || creature_has(g, target, PROP_UNCHANGING)) {
+        return OUTCOME_RESISTED;
+    }
+    target->gender = target->gender == GENDER_FEMALE ? GENDER_MALE : GENDER_FEMALE;
+    return noticed_if(narrate(g, "{Who} {is} suddenly very {text}!", .who = target,
+                              .text = target->gender == GENDER_FEMALE ? "feminine" : "masculine"));
+}
+
 enum outcome effect_ward(struct game *g, const struct effect *effect, struct creature *target)
 {
     (void)effect;

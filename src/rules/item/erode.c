@@ -29,12 +29,19 @@ static bool grease_protects(struct game *g, struct item *item, enum erosion eros
     return true;
 }
 
+static bool is_kept_dry(const struct game *g, const struct item *item)
+{
+    const struct item *cover = item_is_worn(item) ? worn_over(item_carrier(g, item), item->slot) : NULL;
+    return cover && item_is(cover, QUALITY_WATERPROOF);
+}
+
 bool erode(struct game *g, struct item *item, enum erosion erosion)
 {
     static const char *const steps[WORST_EROSION] = {"{Item} {verb}!", "{Item} {verb} further!",
                                                      "{Item} {verb} completely!"};
     uint8_t *level = erosion_defs[erosion].secondary ? &item->corrosion : &item->erosion;
-    if (!can_erode(g, item, erosion) || *level >= WORST_EROSION || grease_protects(g, item, erosion)) {
+    if (!can_erode(g, item, erosion) || *level >= WORST_EROSION || (erosion == EROSION_RUST && is_kept_dry(g, item)) ||
+        grease_protects(g, item, erosion)) {
         return false;
     }
     if (item->erodeproof || (item_blessing(g, item) > 0 && luck_roll(g, BLESSED_ESCAPE_ODDS) == 0)) {

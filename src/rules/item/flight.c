@@ -4,9 +4,11 @@
 #include "rules/ai/pet.h"
 #include "rules/ai/unicorn.h"
 #include "rules/body/attributes.h"
+#include "rules/body/harm.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/luck.h"
 #include "rules/item/erode.h"
+#include "rules/item/handle.h"
 #include "rules/item/throw.h"
 #include "rules/item/use.h"
 #include "rules/terrain/arrive.h"
@@ -21,6 +23,8 @@ enum {
     POTION_AIM_DIE = 25, /* against Dexterity */
     CATCH_DIE = 20,      /* likewise */
     LOOP_LENGTH = 10,
+    RETURN_FAILURE_ODDS = 100,
+    BRUISE_DIE = 4,
     MULCH_BASE = 3,
     STURDY_MULCH_ODDS = 4
 };
@@ -148,6 +152,52 @@ static bool advance(struct game *g, struct flight *flight, enum direction direct
     return meet(g, flight, target) || is_hero(g, flight->thrower);
 }
 
+static bool is_impaired(const struct game *g, const struct creature *creature)
+{
+    static const enum property impairments[] = {PROP_BLINDNESS, PROP_CONFUSION, PROP_STUNNING, PROP_HALLUCINATION,
+                                                PROP_FUMBLING};
+    for (int i = 0; i < COUNT_OF(impairments); i++) {
+        if (creature_has(g, creature, impairments[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void fly_back(struct game *g, const struct flight *flight)
+{
+    struct creature *thrower = flight->thrower;
+    struct item *missile = flight->missile;
+    if (!is_impaired(g, thrower) && !one_in(g, RETURN_FAILURE_ODDS)) {
+        narrate(g, "{The item} {returns} to {who's} {hand}!", .who = thrower, .item = missile);
+        item_set_slot(g, item_put_in_pack(g, missile, thrower), SLOT_WEAPON);
+        return;
+    }
+    bool bruises = one_in(g, 2);
+    narrate(g,
+            bruises ? "{The item} {flies} back, and {hits} {who}!"
+                    : "{The item} {returns}, and {lands} at {who's} {feet}.",
+            .who = thrower, .item = missile);
+    let_fall(g, thrower, missile);
+    if (bruises) {
+        harm(g, thrower, roll_die(g, BRUISE_DIE), (struct cause){.what = item_as_killer(g, missile)});
+    }
+}
+
+/* True if that leaves nothing to fall. */
+static bool end_flight(struct game *g, const struct flight *flight)
+{
+    if (flight->missile->place != ITEM_NONE) {
+        return true;
+    }
+    if (flight->launcher && item_is(flight->missile, QUALITY_SPENT)) {
+        item_destroy(g, flight->missile);
+    } else if (flight->returns && creature_present(flight->thrower) && !one_in(g, RETURN_FAILURE_ODDS)) {
+        fly_back(g, flight);
+    }
+    return flight->missile->place != ITEM_NONE;
+}
+
 void fly(struct game *g, struct flight *flight, enum direction direction, int range)
 {
     bool loops = item_is(flight->missile, QUALITY_LOOPS);
@@ -157,7 +207,7 @@ void fly(struct game *g, struct flight *flight, enum direction direction, int ra
         }
     }
     flash_end(g);
-    if (flight->missile->place == ITEM_NONE) {
+    if (!end_flight(g, flight)) {
         item_falls(g, flight->thrower, flight->missile, flight->at);
     }
 }
@@ -165,7 +215,7 @@ void fly(struct game *g, struct flight *flight, enum direction direction, int ra
 void fly_inside(struct game *g, struct flight *flight, struct creature *engulfer)
 {
     meet(g, flight, engulfer);
-    if (flight->missile->place != ITEM_NONE) {
+    if (end_flight(g, flight)) {
         return;
     }
     if (creature_present(engulfer)) {

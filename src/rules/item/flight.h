@@ -8,6 +8,7 @@ struct flight {
     struct item *missile;     /* which is nowhere */
     const struct item *launcher;
     struct pos at;
+    bool returns; /* to the thrower's hand */
 };
 
 /* After either of these, the missile has been placed or destroyed. */

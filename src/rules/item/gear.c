@@ -4,6 +4,8 @@
 #include "rules/body/changes.h"
 #include "rules/body/stoning.h"
 #include "rules/body/vitality.h"
+#include "rules/effect/effect.h"
+#include "rules/item/artifact.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -98,10 +100,32 @@ static void learn_by_wearing(struct game *g, struct item *item)
         return;
     }
     bool shows_bonus = moves_status_line(object_of(item)) && (item->enchantment || object_known(g, item->kind));
-    if (shows_bonus || item_is(item, QUALITY_MIGHTY)) {
+    if (shows_bonus || item_is(item, QUALITY_MIGHTY) || object_of(item)->made_for) {
         discover(g, item);
     }
     item->power_known |= shows_bonus || object_of(item)->class == CLASS_ARMOR;
+}
+
+static void take_effect(struct game *g, struct creature *wearer, struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    bool magical = magic_works(g);
+    if (magical && item_is(item, QUALITY_SELF_CURSING) && item->blessing >= 0) {
+        item->blessing = -1;
+        item->blessing_known = narrate(g,
+                                       creature_has(g, g->you, PROP_BLINDNESS) ? "{Item} {vibrates} for a moment."
+                                                                               : "{Item} {glows} black for a moment.",
+                                       .item = item);
+    }
+    struct origin origin = {.user = wearer, .item = item};
+    bool noticed = magical && apply_recipe(g, def->donnings, def->donned_count, &origin, wearer) == OUTCOME_NOTICED;
+    if (settle_properties(g, wearer) || noticed) {
+        discover(g, item);
+    }
+    if (magical && item_is(item, QUALITY_SPENT)) {
+        narrate(g, "{The item} {disintegrates}!", .item = item);
+        item_destroy(g, item);
+    }
 }
 
 void equip(struct game *g, struct creature *creature, struct item *item, enum slot slot)
@@ -123,8 +147,10 @@ void equip(struct game *g, struct creature *creature, struct item *item, enum sl
     if (slot == SLOT_WEAPON && is_stuck(g, item)) {
         tell_of_welding(g, creature, item);
     }
-    if (item_is_worn(item) && settle_properties(g, creature)) {
-        discover(g, item);
+    if (item_is_worn(item)) {
+        take_effect(g, creature, item);
+    } else if (slot == SLOT_WEAPON) {
+        artifact_speaks(g, item);
     }
 }
 
@@ -143,7 +169,7 @@ void unequip(struct game *g, struct creature *creature, struct item *item)
 
 int worn_bonus(const struct game *g, const struct creature *creature, enum bonus bonus)
 {
-    int total = 0;
+    int total = creature->bonuses[bonus];
     EACH (item, item, &creature->pack) {
         total += item_is_worn(item) && object_of(item)->bonus == bonus ? item_enchantment(g, item) : 0;
     }

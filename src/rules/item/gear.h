@@ -20,5 +20,5 @@ struct item *worn_over(const struct creature *creature, enum slot slot);
 /* Whether it has a hand that no cursed thing is stuck to. */
 bool has_free_hand(const struct game *g, const struct creature *creature);
 
-/* The enchantments of all that it wears which gives this bonus. */
+/* The enchantments of all that it wears which gives this bonus, and as much as it has of its own. */
 int worn_bonus(const struct game *g, const struct creature *creature, enum bonus bonus);

@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/harm.h"
 #include "rules/body/skills.h"
+#include "rules/body/status.h"
 #include "rules/item/flight.h"
 #include "rules/item/handle.h"
 #include "rules/item/punishment.h"
@@ -20,7 +21,7 @@
 
 #include <limits.h>
 
-enum { WEIGHT_PER_SQUARE = 40, ASTRAY_ODDS = 7, WEIGHT_PER_BRUISE = 100, WORST_BRUISE = 6 };
+enum { WEIGHT_PER_SQUARE = 40, ASTRAY_ODDS = 7, WEIGHT_PER_BRUISE = 100, WORST_BRUISE = 6, GUNFIRE_NOISE = 10 };
 enum { BALL_WEIGHT_PER_SQUARE = 100, LONGEST_BALL_THROW = 5 };
 
 bool is_ammo_for(const struct item *ammo, const struct item *launcher)
@@ -35,6 +36,18 @@ static const struct item *launcher_in_hand(const struct creature *thrower, const
     return is_ammo_for(ammo, weapon) ? weapon : NULL;
 }
 
+static int flair_for(const struct creature *thrower, const struct item *missile, const struct item *launcher)
+{
+    const struct role_def *role = &role_defs[thrower->role];
+    int more = launcher && object_of(launcher)->suits && creature_is(thrower, object_of(launcher)->suits);
+    for (const struct flair *flair = role->volleys; flair < role->volleys + role->volley_count; flair++) {
+        bool fits = (!flair->skill || flair->skill == object_of(missile)->skill) &&
+                    (!flair->launcher || (launcher && flair->launcher == launcher->kind));
+        more += fits ? flair->amount : 0;
+    }
+    return more;
+}
+
 static int volley_size(struct game *g, const struct creature *thrower, const struct item *stack)
 {
     const struct object_def *def = object_of(stack);
@@ -45,8 +58,11 @@ static int volley_size(struct game *g, const struct creature *thrower, const str
     }
     enum grade grade = skill_grade(g, thrower, def->skill);
     const struct item *launcher = launcher_in_hand(thrower, stack);
-    bool heritage = launcher && object_of(launcher)->suits && creature_is(thrower, object_of(launcher)->suits);
-    return roll_die(g, 1 + (grade >= GRADE_SKILLED) + (grade >= GRADE_EXPERT) + heritage);
+    if (launcher && object_of(launcher)->rate) {
+        return object_of(launcher)->rate;
+    }
+    return roll_die(
+        g, max(1, 1 + (grade >= GRADE_SKILLED) + (grade >= GRADE_EXPERT) + flair_for(thrower, stack, launcher)));
 }
 
 static int range_of(const struct game *g, const struct creature *thrower, const struct item *missile)
@@ -56,8 +72,9 @@ static int range_of(const struct game *g, const struct creature *thrower, const 
         return clamp(strength / 2 - item_weight(g, missile) / BALL_WEIGHT_PER_SQUARE, 1, LONGEST_BALL_THROW);
     }
     int range = max(strength / 2 - item_weight(g, missile) / WEIGHT_PER_SQUARE, 1);
-    if (launcher_in_hand(thrower, missile)) {
-        return range + 1;
+    const struct item *launcher = launcher_in_hand(thrower, missile);
+    if (launcher) {
+        return object_of(launcher)->range ? object_of(launcher)->range : range + 1;
     }
     bool needs_launcher = object_of(missile)->use == USE_AMMO && object_of(missile)->class == CLASS_WEAPON;
     return needs_launcher ? max(range / 2, 1) : range;
@@ -114,12 +131,17 @@ static void recoil(struct game *g, struct creature *thrower, enum direction dire
     }
 }
 
-static void release(struct game *g, struct creature *thrower, struct item *missile, enum direction aim)
+static void release(struct game *g, struct creature *thrower, struct item *missile, enum direction aim, bool from_hand)
 {
     missile->thrown = is_hero(g, thrower);
     struct creature *engulfer = engulfer_of(g, thrower);
     enum direction direction = true_direction(g, thrower, missile, aim);
-    struct flight flight = {thrower, missile, launcher_in_hand(thrower, missile), thrower->at};
+    struct flight flight = {thrower, missile, launcher_in_hand(thrower, missile), .at = thrower->at};
+    flight.returns =
+        from_hand && item_has_power(g, missile, POWER_RETURNS) && artifact_is_of_role(missile->artifact, thrower->role);
+    if (flight.launcher && item_is(missile, QUALITY_SPENT)) {
+        make_noise(g, thrower->at, GUNFIRE_NOISE);
+    }
     if (engulfer) {
         fly_inside(g, &flight, engulfer);
     } else if (direction == DIRECTION_UP) {
@@ -153,10 +175,11 @@ void throw_at_most(struct game *g, struct creature *thrower, struct item *stack,
     int shots = min(volley_size(g, thrower, stack), min(limit, stack->count));
     int weight = item_weight(g, stack) / (gold ? 1 : stack->count);
     bool adrift = creature_has(g, thrower, PROP_LEVITATION) && !thrower->host.id && !thrower->held_by.id;
+    bool from_hand = stack->slot == SLOT_WEAPON;
     tell_of_volley(g, thrower, stack, shots);
     for (; shots > 0 && creature_present(thrower) && item_present(stack) && item_carrier(g, stack) == thrower;
          shots--) {
-        release(g, thrower, stack_split(g, stack, gold ? limit : 1), direction);
+        release(g, thrower, stack_split(g, stack, gold ? limit : 1), direction, from_hand);
     }
     if (adrift && !thrower->trapped && creature_present(thrower) && is_compass_point(direction)) {
         recoil(g, thrower, direction_turned(direction, COMPASS_POINTS / 2), max(weight / WEIGHT_PER_SQUARE, 1));

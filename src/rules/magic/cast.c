@@ -28,6 +28,9 @@ static const char *obstacle(const struct game *g, const struct object_def *def, 
     if (!has_free_hand(g, g->you)) {
         return "Your arms are not free to cast!";
     }
+    if (creature_has(g, g->you, PROP_NULL_MAGIC)) {
+        return "You reach for your magic, and it isn't there.";
+    }
     if (creature_has(g, g->you, PROP_MUTENESS)) {
         return "You are unable to chant the incantation.";
     }

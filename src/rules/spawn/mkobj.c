@@ -4,6 +4,7 @@
 #include "rules/item/decay.h"
 #include "rules/spawn/makemon.h"
 #include "rules/tool/quicken.h"
+#include "world/calendar.h"
 #include "world/chance.h"
 
 enum {
@@ -250,6 +251,7 @@ struct item *make_plain_item(struct game *g, enum object kind)
     }
     struct item *item = item_new(g, kind);
     item->charges = roll(g, object_defs[kind].charges);
+    item->waxing = (int8_t)(object_is(kind, QUALITY_LUNAR) ? 2 * moon_waxing(g) : 0);
     return item;
 }
 

@@ -3,6 +3,7 @@
 
 #include "rules/body/harm.h"
 #include "rules/body/riding.h"
+#include "rules/item/weapons.h"
 #include "rules/terrain/dig.h"
 #include "rules/terrain/liquid.h"
 #include "rules/terrain/trap.h"
@@ -65,6 +66,7 @@ void item_lands(struct game *g, struct item *item, struct pos at)
     if (item_is(item, QUALITY_CLINGING)) {
         item->blessing = -1;
     }
+    lose_temper(g, item);
     if (item->kind == OBJECT_BOULDER && liquid) {
         boulder_meets_liquid(g, item, at);
     } else if (item->kind == OBJECT_BOULDER && (trap->sunken || trap->bottomless)) {

@@ -128,7 +128,7 @@ static void enter_water(struct game *g, struct creature *creature)
     narrate(g, "{Who} {falls} into the water!", .who = creature,
             .self = "You fall into the water!  You sink like a rock.");
     soak_pack(g, creature);
-    if (creature_is(creature, TRAIT_BREATHLESS) || creature_is(creature, TRAIT_AMPHIBIOUS)) {
+    if (needs_no_air(g, creature) || creature_is(creature, TRAIT_AMPHIBIOUS)) {
         return;
     }
     wake(g, creature);

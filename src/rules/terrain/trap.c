@@ -159,6 +159,12 @@ void struggle_in_trap(struct game *g, struct creature *creature, enum direction 
 {
     enum trap trap = cell_at(g, creature->at)->trap;
     const struct trap_def *def = &trap_defs[trap];
+    const struct item *weapon = equipped(creature, SLOT_WEAPON);
+    if (def->tears && item_has_power(g, weapon, POWER_CUTS_WEBS)) {
+        narrate(g, "{Item} {cuts} through the web!", .who = creature, .item = weapon);
+        remove_trap(g, creature->at);
+        return;
+    }
     if (is_diagonal(direction) || one_in(g, def->straight_in)) {
         creature->trapped = max(0, creature->trapped - 1);
     }

@@ -1,0 +1,20 @@
+/* The command to call on an artifact. */
+#include "play/commands.h"
+#include "rules/item/artifact.h"
+#include "sense/ask.h"
+
+static bool seems_potent(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return item->artifact && item->seen;
+}
+
+bool command_invoke(struct game *g, const struct command *command)
+{
+    (void)command;
+    struct item *item = ask_item(g, "invoke", .likely = seems_potent, .even_if_unlikely = true).item;
+    if (item && braves_artifact(g, item)) {
+        invoke(g, item);
+    }
+    return item;
+}
