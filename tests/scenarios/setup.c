@@ -9,6 +9,7 @@
 #include "tests/scenarios/scenario.h"
 #include "world/position.h"
 #include "world/timer.h"
+#include "rules/magic/spells.h"
 
 #include <string.h>
 
@@ -257,6 +258,29 @@ static void step_engrave(struct reading *reading)
     engrave(reading->run->g, at, writing, take(reading));
 }
 
+static void step_bury(struct reading *reading)
+{
+    struct pos at = take_square(reading);
+    struct item *item = take_new_item(reading);
+    if (item) {
+        item_bury(reading->run->g, item, at);
+    }
+}
+
+static void step_learn(struct reading *reading)
+{
+    struct game *g = reading->run->g;
+    while (*peek(reading)) {
+        const char *spell = take(reading);
+        int book = names_find(&object_names, scratch_format(g, "spellbook of %s", spell));
+        if (!book) {
+            fail_run(reading->run, "there is no spell of %s", spell);
+            return;
+        }
+        learn_spell(g, (enum object)book);
+    }
+}
+
 bool do_setup_step(struct reading *reading)
 {
     static const struct {
@@ -264,7 +288,7 @@ bool do_setup_step(struct reading *reading)
         void (*perform)(struct reading *reading);
     } steps[] = {
         {"set", step_set},   {"monster", step_monster}, {"give", step_give},       {"put", step_put},
-        {"trap", step_trap}, {"move", step_move},       {"engrave", step_engrave},
+        {"trap", step_trap}, {"move", step_move},       {"engrave", step_engrave}, {"bury", step_bury}, {"learn", step_learn},
     };
     for (int i = 0; i < COUNT_OF(steps); i++) {
         if (accept_word(reading, steps[i].name)) {

@@ -8,6 +8,8 @@
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
 #include "world/position.h"
+#include "sense/item_names.h"
+#include "rules/combat/armor.h"
 
 #include <string.h>
 
@@ -139,16 +141,21 @@ static int wands_lost(struct game *g, int blessing, int charges, int tries)
     return lost;
 }
 
-TEST(empty_wand_is_wrested_one_time_in_121)
+TEST(empty_wand_can_be_wrested_once)
 {
     struct game *g = arena_new(1, NULL, NULL);
     assert_in_range(wands_lost(g, 0, 0, 12100), 60, 140);
     assert_non_null(strstr(text_string(&arena_puppet(g)->told), "You wrest one last charge"));
     assert_int_equal(wands_lost(g, 0, -1, 1000), 0);
+
+    struct item *wand = arena_give(g, g->you, "uncursed wand of nothing", SLOT_NONE);
+    wand->charges = 6;
+    zap(g, g->you, wand, EAST);
+    assert_non_null(strstr(item_name(g, wand, NAME_FULL), "(0:5)"));
     arena_free(g);
 }
 
-TEST(cursed_wand_explodes_one_zap_in_100)
+TEST(cursed_wand_sometimes_explodes)
 {
     struct game *g = arena_new(1, NULL, NULL);
     assert_in_range(wands_lost(g, -1, 8, 10000), 60, 140);
@@ -215,7 +222,7 @@ TEST(beams_affect_everything_along_the_line)
     arena_free(g);
 }
 
-TEST(ray_has_a_range_of_7_to_13_and_loses_2_for_a_hit)
+TEST(rays_travel_and_bounce_off_walls)
 {
     struct game *g = arena_new(1, gallery, NULL);
     struct spread spread = reach_of(g, OBJECT_WAND_OF_FIRE, OBJECT_SCROLL_OF_LIGHT);
@@ -224,9 +231,35 @@ TEST(ray_has_a_range_of_7_to_13_and_loses_2_for_a_hit)
     arena_monster(g, "jackal", ahead(g, 1))->hp = (struct health){100000, 100000};
     assert_int_equal(reach_of(g, OBJECT_WAND_OF_FIRE, OBJECT_SCROLL_OF_LIGHT).least, 5);
     arena_free(g);
+
+    /* Four squares to the wall, the bounce and four back: 5 rays in 7 have the range. */
+    g = arena_new(1, "..........@...|\n", NULL);
+    struct bolt bolt = bolt_of(&object_defs[OBJECT_WAND_OF_MAGIC_MISSILE]);
+    int returns = 0;
+    for (int i = 0; i < 700; i++) {
+        text_truncate(&arena_puppet(g)->told, 0);
+        toughen(g->you);
+        send_bolt(g, &bolt, (struct origin){.user = g->you, .direction = EAST});
+        returns += strstr(text_string(&arena_puppet(g)->told), " you!") != NULL;
+    }
+    assert_in_range(returns, 455, 545);
+    arena_free(g);
+
+    struct labels labels;
+    g = arena_new(1, ".......\n@...j..\n.......\n", &labels);
+    struct creature *jackal = arena_monster(g, "jackal", labels.at['j']);
+    int glances = 0;
+    for (int i = 0; i < 100; i++) {
+        toughen(jackal);
+        toughen(g->you);
+        send_bolt(g, &bolt, (struct origin){.user = g->you, .direction = NORTHEAST});
+        glances += jackal->hp.now < jackal->hp.most;
+    }
+    assert_true(glances > 80);
+    arena_free(g);
 }
 
-TEST(saving_throw_halves_damage_and_cancels_a_status)
+TEST(monsters_roll_to_resist_magic)
 {
     struct labels labels;
     struct game *g = arena_new(1, "@o\n", &labels);
@@ -234,6 +267,14 @@ TEST(saving_throw_halves_damage_and_cancels_a_status)
     const struct recipe steps[] = {{.kind = EFFECT_HURT, .dice = {.bonus = 10}},
                                    {.kind = EFFECT_INFLICT, .status = STATUS_STUNNED, .dice = {.bonus = 5}}};
     int saves = 0;
+    for (int power = 6; power <= 30; power += 24) {
+        int saved = 0;
+        for (int i = 0; i < 10000; i++) {
+            saved += saves_against(g, oracle, power);
+        }
+        int due = 10000 * form_of(oracle)->mr / (100 + power - oracle->level);
+        assert_in_range(saved, due - 180, due + 180);
+    }
     for (int i = 0; i < 4000; i++) {
         toughen(oracle);
         status_set(g, oracle, STATUS_STUNNED, 0);
@@ -282,7 +323,7 @@ TEST(base_cast_chance_follows_stat_and_skill)
     arena_free(g);
 }
 
-TEST(casting_penalty_starts_at_the_roles_base_and_stops_at_twenty)
+TEST(casting_penalty_scales_the_final_chance)
 {
     static const int bases[ROLE_COUNT] = {[ROLE_MONK] = 8, [ROLE_VALKYRIE] = 10, [ROLE_WIZARD] = 1};
     for (enum role role = ROLE_MONK; role <= ROLE_WIZARD; role++) {
@@ -298,7 +339,7 @@ TEST(casting_penalty_starts_at_the_roles_base_and_stops_at_twenty)
     }
 }
 
-TEST(metal_armor_and_shields_hinder_casting)
+TEST(metal_armour_and_shields_hinder_casting)
 {
     static const struct {
         const char *item;
@@ -321,7 +362,7 @@ TEST(metal_armor_and_shields_hinder_casting)
     arena_free(g);
 }
 
-TEST(special_and_healing_spells_have_their_own_penalties)
+TEST(each_role_has_a_special_spell)
 {
     struct game *g = caster_of(ROLE_MONK);
     assert_chance(g, OBJECT_SPELLBOOK_OF_HEALING, 81, 8 - 2);
@@ -329,6 +370,8 @@ TEST(special_and_healing_spells_have_their_own_penalties)
     arena_free(g);
     g = caster_of(ROLE_WIZARD);
     assert_chance(g, OBJECT_SPELLBOOK_OF_MAGIC_MISSILE, 0, 1 - 5);
+    g->you->race = RACE_ORC;
+    assert_chance(g, OBJECT_SPELLBOOK_OF_CANCELLATION, 0, 1 - 15);
     arena_free(g);
     g = caster_of(ROLE_VALKYRIE);
     arena_give(g, g->you, "plate mail", SLOT_SUIT);

@@ -93,6 +93,11 @@ static enum outcome transform(struct game *g, const struct alteration *alteratio
 enum outcome alter_square(struct game *g, const struct effect *effect, struct pos at)
 {
     const struct element_def *def = &element_defs[effect->recipe->element];
+    const struct trap_def *trap = &trap_defs[cell_at(g, at)->trap];
+    if (trap->consumed_by && trap->consumed_by == effect->recipe->element) {
+        remove_trap(g, at);
+        return noticed_if(narrate(g, "{A text} is consumed!", .at = at, .text = trap->name));
+    }
     for (int i = 0; i < def->alteration_count; i++) {
         if (def->alterations[i].from == terrain_at(g, at) && one_in(g, def->alterations[i].one_in)) {
             return transform(g, &def->alterations[i], at);

@@ -49,7 +49,7 @@ enum outcome effect_death_touch(struct game *g, const struct effect *effect, str
         return OUTCOME_NOTHING;
     }
     narrate(g, "Oh no, {he} {is} using the touch of death!", .who = user, .whom = target);
-    if (creature_is(target, TRAIT_UNDEAD) || creature_is(target, TRAIT_LIFELESS) || creature_is(target, TRAIT_DEMON)) {
+    if (is_of_sort(g, target, SORT_DEATHLESS)) {
         narrate(g, "{Who} {seems} no deader than before.", .who = target);
         return OUTCOME_RESISTED;
     }

@@ -25,6 +25,11 @@ static void forget_old_self(struct game *g, struct item *item)
     for (enum timer timer = TIMER_NONE + 1; timer < TIMER_COUNT; timer++) {
         timer_set(g, item, timer, 0);
     }
+    if (item->artifact) {
+        item->artifact = ARTIFACT_NONE;
+        item->invoked = false;
+        replace_string(&item->name, NULL);
+    }
     item->species = SPECIES_NONE;
     item->eaten = item->studied = item->tameness = 0;
     item->locked = false;

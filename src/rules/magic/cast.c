@@ -55,7 +55,7 @@ static int hunger_from(const struct game *g, int energy)
     return min(hunger, g->hero.nutrition - NUTRITION_SPARED);
 }
 
-static int damage_bonus(const struct game *g, const struct creature *caster)
+int spell_damage_bonus(const struct game *g, const struct creature *caster)
 {
     int intelligence = attribute_of(g, caster, ATTRIBUTE_INTELLIGENCE);
     if (intelligence < 10) {
@@ -67,7 +67,7 @@ static int damage_bonus(const struct game *g, const struct creature *caster)
     return intelligence <= 18 ? 1 : 2;
 }
 
-static int hit_bonus(const struct game *g, const struct creature *caster, enum grade grade)
+int spell_hit_bonus(const struct game *g, const struct creature *caster, enum grade grade)
 {
     static const int by_grade[] = {[GRADE_NONE] = -4, [GRADE_UNSKILLED] = -4, [GRADE_SKILLED] = 2, [GRADE_EXPERT] = 3};
     int dexterity = attribute_of(g, caster, ATTRIBUTE_DEXTERITY);
@@ -112,11 +112,11 @@ static void release(struct game *g, enum object book)
         .power = g->you->level,
         .blessing = def->blessed_by_skill && grade >= GRADE_SKILLED,
         .skilled = grade >= GRADE_SKILLED,
-        .damage_bonus = damage_bonus(g, g->you),
+        .damage_bonus = spell_damage_bonus(g, g->you),
     };
     struct bolt bolt = bolt_of(def);
     bolt.aim = origin.skilled && def->skilled_aim ? def->skilled_aim : bolt.aim;
-    bolt.to_hit = hit_bonus(g, g->you, grade);
+    bolt.to_hit = spell_hit_bonus(g, g->you, grade);
     if (take_aim(g, &bolt, &origin) && send_bolt(g, &bolt, origin) == OUTCOME_NOTHING && !bolt.aim) {
         narrate(g, "Nothing seems to happen.");
     }

@@ -13,16 +13,15 @@
 #include "world/chance.h"
 #include "world/stack.h"
 
-enum { RESISTING_PERCENT = 5, ROLLS_TO_MATCH = 3, FUSING_SCALE = 1000, WAND_WEAR_SCALE = 7 };
+enum { RESISTING_PERCENT = 5, ARTIFACT_PERCENT = 95, ROLLS_TO_MATCH = 3, FUSING_SCALE = 1000, WAND_WEAR_SCALE = 7 };
 enum { CURSED_SHUDDER_ODDS = 3, UNCURSED_SHUDDER_ODDS = 8, BLESSED_SHUDDER_ODDS = 12, LARGE_STACK = 4 };
 enum { GOLEM_ODDS = 45, GOLEM_APPETITE = 2 };
 
 bool resists_polymorph(struct game *g, const struct item *item)
 {
-    bool undying = item->kind == OBJECT_CORPSE && species_is(item->species, TRAIT_UNIQUE) &&
-                   species_is(item->species, TRAIT_NO_POLYMORPH);
+    bool undying = item->kind == OBJECT_CORPSE && species_is(item->species, TRAIT_RIDER);
     return undying || item_is(item, QUALITY_IMPERISHABLE) || object_has_effect(item->kind, EFFECT_POLYMORPH) ||
-           object_of(item)->class == CLASS_COIN || chance(g, RESISTING_PERCENT, 100);
+           object_of(item)->class == CLASS_COIN || chance(g, item->artifact ? ARTIFACT_PERCENT : RESISTING_PERCENT, 100);
 }
 
 static enum object permitted_kind(struct game *g, enum object_class class)
