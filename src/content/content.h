@@ -39,6 +39,14 @@ static inline bool object_is_enchantable(enum object object)
     return object_is_gear(object) || object_is(object, QUALITY_ENCHANTABLE);
 }
 
+/* Pointed missiles that are used up by the handful. */
+static inline bool object_takes_poison(enum object object)
+{
+    const struct object_def *def = &object_defs[object];
+    return def->class == CLASS_WEAPON && (def->use == USE_AMMO || object_is(object, QUALITY_MISSILE)) &&
+           set_has(def->edge, EDGE_PIERCE);
+}
+
 /* Whether it has charges that can be counted, as fuel cannot. */
 static inline bool object_is_charged(enum object object)
 {

@@ -112,9 +112,12 @@ static service_handler *const services[SERVICE_COUNT] = {
 [SERVICE_LASH] = use_whip, [SERVICE_TRANSFORM] = transform_weapon, [SERVICE_BLOODY] = bloody_weapon,
 };
 
-static bool has_service(const struct game *g, const struct item *item)
+/* To offer one unknown potion and not another would give it away. */
+static bool seems_usable(const struct game *g, const struct item *item)
 {
-    (void)g;
+    if (object_of(item)->class == CLASS_POTION) {
+        return object_of(item)->service && item->seen && object_known(g, item->kind);
+    }
     return object_of(item)->service || object_of(item)->class == CLASS_WAND;
 }
 
@@ -124,11 +127,11 @@ bool command_apply(struct game *g, const struct command *command)
     if (too_loaded_to_act(g)) {
         return false;
     }
-    struct item *tool = ask_item(g, "use or apply", .likely = has_service).item;
+    struct item *tool = ask_item(g, "use or apply", .likely = seems_usable, .even_if_unlikely = true).item;
     if (tool && object_of(tool)->class == CLASS_WAND) {
         return snap_wand(g, tool);
     }
-    if (tool && !has_service(g, tool)) {
+    if (tool && !object_of(tool)->service) {
         narrate(g, "Sorry, I don't know how to use that.");
         return false;
     }

@@ -51,6 +51,7 @@ static const struct {
     [COMMAND_ANNOTATE] = {.handler = command_annotate},
     [COMMAND_EAT] = {.handler = command_eat},
     [COMMAND_QUAFF] = {.handler = command_quaff},
+    [COMMAND_DIP] = {.handler = command_dip},
     [COMMAND_READ] = {.handler = command_read},
     [COMMAND_ZAP] = {.handler = command_zap},
     [COMMAND_CAST] = {.handler = command_cast},

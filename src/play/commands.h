@@ -21,7 +21,7 @@ command_handler command_invoke, command_rub, command_wipe, command_tip, command_
 command_handler command_apply, command_loot, command_force, command_adjust, command_name, command_annotate;
 
 /* Food and magic. */
-command_handler command_eat, command_quaff, command_read, command_zap, command_cast, command_spells;
+command_handler command_eat, command_quaff, command_dip, command_read, command_zap, command_cast, command_spells;
 
 /* The hero and the game. */
 command_handler command_enhance, command_ability, command_chat, command_quit, command_explore_mode;

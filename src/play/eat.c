@@ -9,6 +9,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
+#include "rules/body/nose.h"
 #include "rules/body/status.h"
 #include "rules/item/handle.h"
 #include "sense/ask.h"
@@ -170,6 +171,10 @@ static struct item *choose_food(struct game *g, bool skip_floor)
 
 static bool thinks_better(struct game *g, const struct item *food)
 {
+    const char *danger = sniff_for_danger(g, food);
+    if (danger) {
+        return !confirm(g, TOPIC_NONE, phrase(g, "It smells {text}.  Eat it anyway?", .text = danger));
+    }
     if (may_be_tainted(g, food) && !resists_status(g, g->you, STATUS_FOOD_POISONED) &&
         !confirm(g, TOPIC_KEEP_EATING, "It smells as if it could be tainted.  Eat it anyway?")) {
         return true;

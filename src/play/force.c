@@ -4,7 +4,7 @@
 #include "play/things.h"
 #include "rules/body/status.h"
 #include "rules/item/handle.h"
-#include "rules/item/use.h"
+#include "rules/item/shatter.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "world/chance.h"

@@ -4,6 +4,7 @@
 #include "rules/body/load.h"
 #include "rules/body/stoning.h"
 #include "rules/item/artifact.h"
+#include "rules/item/call.h"
 #include "rules/item/handle.h"
 #include "rules/spawn/revive.h"
 #include "sense/discovery.h"
@@ -71,6 +72,23 @@ static bool belongs_in_quiver(const struct game *g, const struct item *item)
     return item->thrown && !equipped(g->you, SLOT_QUIVER) && item_is(item, QUALITY_MISSILE);
 }
 
+/* What scares monsters from the floor stands being taken up from it only so often. True if it is gone. */
+static bool crumbles(struct game *g, struct item *item)
+{
+    if (item->blessing > 0) {
+        item->blessing = 0;
+        return false;
+    }
+    if (item->blessing == 0 && !item->lifted) {
+        item->lifted = true;
+        return false;
+    }
+    narrate(g, "{The item} {turns} to dust as you pick {them} up.", .item = item, .regardless = true);
+    ask_to_call(g, item);
+    item_destroy(g, item);
+    return true;
+}
+
 static enum lifting lift(struct game *g, struct item *stack, int wanted)
 {
     examine(g, stack);
@@ -99,7 +117,12 @@ static enum lifting lift(struct game *g, struct item *stack, int wanted)
     }
     bool quivered = belongs_in_quiver(g, stack);
     const char *preface = load > load_with(g, g->you, 0) ? trouble_with(load) : "";
-    struct item *carried = hero_receives(g, stack_split(g, stack, count), preface);
+    bool frail = stack->place == ITEM_ON_FLOOR && item_is(stack, QUALITY_DREADFUL);
+    struct item *taken = stack_split(g, stack, count);
+    if (frail && crumbles(g, taken)) {
+        return LIFTED;
+    }
+    struct item *carried = hero_receives(g, taken, preface);
     carried->just_taken = true;
     if (quivered && !carried->slot) {
         item_set_slot(g, carried, SLOT_QUIVER);

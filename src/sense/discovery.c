@@ -91,6 +91,9 @@ void identify(struct game *g, struct item *item)
     item->power_known = has_power(item->kind);
     item->proofing_known = object_is_gear(item->kind);
     item->authenticated = item_is(item, QUALITY_DECEPTIVE);
+    if (item->artifact) {
+        set_add(g->hero.known_artifacts, item->artifact);
+    }
     discover(g, item);
 }
 

@@ -22,6 +22,7 @@ const struct action action_table[] = {
     {ACTION("chronicle", "", "list the main events so far"), .perform = perform_chronicle},
     {ACTION("close", "c", "close a door"), .command = COMMAND_CLOSE},
     {ACTION("conduct", "M-C", "list the challenges you have kept to"), .perform = perform_conduct},
+    {ACTION("dip", "M-d", "dip an item in a potion, a pool or a fountain"), .command = COMMAND_DIP},
     {ACTION("down", ">", "go down"), .command = COMMAND_DOWN},
     {ACTION("drop", "d", "drop an item"), .command = COMMAND_DROP},
     {ACTION("droptype", "D", "drop items by category"), .command = COMMAND_DROP_MANY, .alias = "dropall"},

@@ -75,6 +75,18 @@ static enum object next_discovery(const struct game *g, enum object_class class,
     return next;
 }
 
+static void add_known_artifacts(const struct game *g, size_t start, struct text *out)
+{
+    const char *heading = PAGE_HEADING "Artifacts\n";
+    for (enum artifact artifact = ARTIFACT_NONE + 1; artifact < ARTIFACT_COUNT; artifact++) {
+        if (set_has(g->hero.known_artifacts, artifact)) {
+            text_add(out, out->length == start ? "Discoveries\n\n" : "");
+            text_format(out, "%s  %s\n", heading, artifact_defs[artifact].name);
+            heading = "";
+        }
+    }
+}
+
 void add_discoveries(const struct game *g, struct text *out)
 {
     size_t start = out->length;
@@ -90,6 +102,7 @@ void add_discoveries(const struct game *g, struct text *out)
             set_add(listed, kind);
         }
     }
+    add_known_artifacts(g, start, out);
     if (out->length == start) {
         text_add(out, "You haven't discovered anything yet...\n");
     }

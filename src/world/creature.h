@@ -72,6 +72,7 @@ SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
     F(NUMBER, bool, dozing) /* asleep until something wakes it */ \
     F(NUMBER, bool, cancelled) \
     F(NUMBER, bool, illusory) \
+    F(NUMBER, int, bewildering)                     /* blows that will yet confuse their target */ \
     F(NUMBER, int, ward)                            /* points of armor from a spell */ \
     F(NUMBERS_BY, int, bonuses, bonus, BONUS_COUNT) /* that it has without wearing anything */ \
     F(NUMBER, bool, two_weapons)                    /* it fights with its alternate weapon too */ \

@@ -101,7 +101,7 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, int, last_push) /* the tick after the latest push at a boulder */ \
     F(HANDLE, item, ball)     /* while punished; see rules/item/punishment.h */ \
     F(HANDLE, item, chain) \
-    F(RECORD, pos, aim)       /* the square last struck at */ \
+    F(RECORD, pos, aim) /* the square last struck at */ \
     F(NUMBER, int, nutrition) \
     F(NAME, hunger, hunger) \
     F(NUMBER, bool, gorging)                /* the latest meal was begun while satiated, */ \
@@ -121,5 +121,6 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, int, deepest) \
     F(NUMBER, int64_t, starting_gold) \
     F(NUMBER, int, deaths) \
+    F(SET, artifact, known_artifacts) \
     F(RECORDS_BY, discovery, discoveries, object, OBJECT_COUNT)
 SAVED_STRUCT(hero, HERO_FIELDS);

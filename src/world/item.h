@@ -43,6 +43,8 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NUMBER, bool, bloodied) /* it is feeding on its wielder */ \
     F(NUMBER, bool, greased) \
     F(NUMBER, bool, diluted) \
+    F(NUMBER, bool, poisoned) \
+    F(NUMBER, bool, lifted) /* a dreadful thing that will not stand being picked up again */ \
     F(NUMBER, int, weights) /* added to an iron ball */ \
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, locked) \

@@ -50,8 +50,15 @@ static bool same_condition(const struct item *a, const struct item *b)
 {
     return a->blessing == b->blessing && a->enchantment == b->enchantment && a->charges == b->charges &&
            a->erosion == b->erosion && a->corrosion == b->corrosion && a->erodeproof == b->erodeproof &&
-           a->greased == b->greased && a->diluted == b->diluted && a->lit == b->lit &&
-           a->preparation == b->preparation && a->laid_by_hero == b->laid_by_hero && !a->eaten && !b->eaten;
+           a->preparation == b->preparation && a->laid_by_hero == b->laid_by_hero &&
+           a->greased == b->greased && a->diluted == b->diluted && a->poisoned == b->poisoned &&
+           a->lifted == b->lifted && a->lit == b->lit && !a->eaten && !b->eaten;
+}
+
+/* A nameless thing takes the name of the stack that it joins, unless it was once somebody. */
+static bool names_agree(const struct item *a, const struct item *b)
+{
+    return a->name && b->name ? strcmp(a->name, b->name) == 0 : !a->species || a->name == b->name;
 }
 
 bool stacks_match(const struct item *a, const struct item *b)
@@ -63,9 +70,8 @@ bool stacks_match(const struct item *a, const struct item *b)
         a->illusory != b->illusory) {
         return false;
     }
-    bool same_name = strcmp(a->name ? a->name : "", b->name ? b->name : "") == 0;
     return a->kind == OBJECT_GOLD_PIECE ||
-           (a->species == b->species && same_name && same_condition(a, b) && same_knowledge(a, b));
+           (a->species == b->species && names_agree(a, b) && same_condition(a, b) && same_knowledge(a, b));
 }
 
 static int weighted_mean(int a, int count_of_a, int b, int count_of_b)
@@ -81,8 +87,23 @@ void stack_merge(struct game *g, struct item *stack, struct item *item)
         int theirs = item->timers[timer];
         stack->timers[timer] = ours && theirs ? weighted_mean(ours, stack->count, theirs, item->count) : ours + theirs;
     }
+    if (!stack->name) {
+        replace_string(&stack->name, item->name);
+    }
     stack->count += item->count;
     stack->thrown |= item->thrown;
     timers_notice(g, stack);
     item_destroy(g, item);
+}
+
+void restack(struct game *g, const struct item_list *items)
+{
+    const struct item_list *stacks = items_now(g, items);
+    EACH (item, item, stacks) {
+        EACH (item, stack, stacks) {
+            if (item_present(item) && item_present(stack) && !item->slot && stacks_match(stack, item)) {
+                stack_merge(g, stack, item);
+            }
+        }
+    }
 }

@@ -14,3 +14,6 @@ bool stacks_match(const struct item *a, const struct item *b);
 
 /* Adds an item to a stack that it matches, and destroys it. */
 void stack_merge(struct game *g, struct item *stack, struct item *item);
+
+/* After items have changed where they lie: merges those of a list that now match. One that is in use stays so. */
+void restack(struct game *g, const struct item_list *items);

@@ -4,8 +4,11 @@
 #include "rules/body/load.h"
 #include "rules/body/status.h"
 #include "rules/body/vitality.h"
+#include "rules/combat/blow.h"
+#include "rules/magic/spells.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
+#include "world/position.h"
 
 #include <string.h>
 
@@ -322,5 +325,64 @@ TEST(exercise_is_settled_every_thousand_turns)
     assert_in_range(stronger, 340, 460);
     assert_in_range(duller, 540, 660);
     assert_non_null(strstr(text_string(&arena_puppet(g)->told), "You feel strong!\nYou must have been exercising."));
+    arena_free(g);
+}
+
+TEST(pack_capacity_tops_out_at_one_thousand)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    set_body(g, 125, 20);
+    assert_int_equal(capacity_of(g, g->you), 1000);
+    set_body(g, 10, 12);
+    assert_int_equal(capacity_of(g, g->you), 600);
+    status_set(g, g->you, STATUS_LEFT_LEG_WOUNDED, 10);
+    status_set(g, g->you, STATUS_RIGHT_LEG_WOUNDED, 10);
+    assert_int_equal(capacity_of(g, g->you), 400);
+    status_set(g, g->you, STATUS_LEFT_LEG_WOUNDED, 0);
+    status_set(g, g->you, STATUS_RIGHT_LEG_WOUNDED, 0);
+    creature_set_form(g, g->you, SPECIES_JACKAL, 10);
+    assert_int_equal(capacity_of(g, g->you), 600 * species_defs[SPECIES_JACKAL].weight / 1450);
+    status_set(g, g->you, STATUS_LEVITATING, 10);
+    assert_int_equal(capacity_of(g, g->you), 1000);
+    status_set(g, g->you, STATUS_LEVITATING, 0);
+    creature_set_form(g, g->you, g->you->species, 10);
+    creature_join(g, arena_monster(g, "warhorse", step_toward(g->you->at, EAST)), g->you, BOND_STEED);
+    assert_int_equal(capacity_of(g, g->you), 1000);
+    arena_free(g);
+}
+
+TEST(heavy_loads_hamper_fighting_and_healing)
+{
+    static const int weights[] = {550, 551, 825, 1100, 1375};
+    static const int to_hit[] = {0, -1, -3, -5, -7};
+    static const int walked[] = {4, 4, 0, -2, -6};
+    static const enum command_kind forbidden[] = {COMMAND_FIGHT, COMMAND_CAST, COMMAND_READ, COMMAND_ZAP,
+                                                  COMMAND_APPLY};
+    struct game *g = arena_new(1, "@.\n", NULL);
+    struct creature *newt = arena_monster(g, "newt", step_toward(g->you->at, EAST));
+    struct blow blow = {.attacker = g->you, .target = newt, .attack = attacks_of(g->you).list};
+    set_body(g, 10, 10);
+    int unladen = accuracy(g, &blow);
+    for (enum load load = LOAD_NONE; load <= LOAD_OVERTAXED; load++) {
+        load_up(g, weights[load]);
+        assert_int_equal(accuracy(g, &blow) - unladen, to_hit[load]);
+        assert_int_equal(burned_in_forty_turns(g), load >= LOAD_STRESSED ? 60 : 40);
+        g->you->hp = (struct health){50, 100};
+        g->hero.moved = true;
+        for (g->turn = 1; g->turn <= 60; g->turn++) {
+            regenerate(g, g->you);
+        }
+        assert_int_equal(g->you->hp.now - 50, walked[load]);
+    }
+    learn_spell(g, OBJECT_SPELLBOOK_OF_SLEEP);
+    for (int i = 0; i < COUNT_OF(forbidden); i++) {
+        text_truncate(&arena_puppet(g)->told, 0);
+        arena_play(g, (struct command){.kind = forbidden[i], .direction = EAST});
+        assert_non_null(strstr(text_string(&arena_puppet(g)->told), "so much stuff."));
+    }
+    arena_enter(g, 2, "<\n", NULL);
+    load_up(g, weights[LOAD_STRESSED]);
+    arena_play(g, (struct command){.kind = COMMAND_UP});
+    assert_int_equal(here(g)->depth, 2);
     arena_free(g);
 }

@@ -1,4 +1,6 @@
-/* Erosion, the ruin of carried items, and burning down. */
+/* Erosion, and burning down. */
+#include "rules/combat/armor.h"
+#include "rules/combat/attack.h"
 #include "rules/faith/luck.h"
 #include "rules/item/decay.h"
 #include "rules/item/erode.h"
@@ -62,44 +64,43 @@ TEST(erodeproof_items_shrug_off_erosion)
     arena_free(g);
 }
 
-TEST(grease_stops_rust_and_wears_off)
+static int hardest_blow(struct game *g, const char *weapon, int *softest)
 {
-    struct game *g = arena_new(1, NULL, NULL);
-    struct item *mace = arena_give(g, g->you, "mace", SLOT_NONE);
-    int lasted = 0;
-    for (int i = 0; i < 400; i++) {
-        mace->greased = true;
-        assert_false(erode(g, mace, EROSION_RUST));
-        lasted += mace->greased;
+    struct creature *target = arena_monster(g, "jackal", step_toward(g->you->at, EAST));
+    arena_give(g, g->you, weapon, SLOT_WEAPON);
+    int hardest = 0;
+    *softest = 100;
+    for (int i = 0; i < 200; i++) {
+        target->hp = (struct health){100, 100};
+        if (missile_attack(g, NULL, equipped(g->you, SLOT_WEAPON), NULL, target)) {
+            hardest = max(hardest, 100 - target->hp.now);
+            *softest = min(*softest, 100 - target->hp.now);
+        }
     }
-    assert_in_range(lasted, 160, 240);
-    arena_free(g);
+    creature_remove(g, target);
+    empty_pack(g, g->you);
+    return hardest;
 }
 
-TEST(elements_ruin_a_third_of_what_is_exposed)
+static int armor_class_in(struct game *g, const char *armor, enum slot slot)
+{
+    empty_pack(g, g->you);
+    arena_give(g, g->you, armor, slot);
+    return armor_class(g, g->you);
+}
+
+TEST(erosion_lowers_damage_and_armour_class)
 {
     struct game *g = arena_new(1, NULL, NULL);
-    g->you->hp = (struct health){1000, 1000};
-    struct item *potions = arena_give(g, g->you, "900 potions of water", SLOT_NONE);
-    struct item *scrolls = arena_give(g, g->you, "900 scrolls of identify", SLOT_NONE);
-    struct item *sack = arena_give(g, g->you, "sack", SLOT_NONE);
-    struct item *bagged = item_put_inside(g, make_described(g, "50 potions of water"), sack);
-    damage_pack(g, g->you, ELEMENT_COLD);
-    assert_in_range(potions->count, 540, 660);
-    assert_int_equal(scrolls->count, 900);
-    assert_in_range(g->you->hp.now, 996, 999);
-    damage_pack(g, g->you, ELEMENT_FIRE);
-    assert_in_range(scrolls->count, 540, 660);
-    struct item *ring = arena_give(g, g->you, "ring of stealth", SLOT_LEFT_RING);
-    struct item *proof = arena_give(g, g->you, "ring of shock resistance", SLOT_RIGHT_RING);
-    for (int i = 0; i < 100; i++) {
-        damage_pack(g, g->you, ELEMENT_SHOCK);
-    }
-    assert_false(item_present(ring));
-    assert_true(item_present(proof));
-    assert_int_equal(bagged->count, 50);
-    assert_non_null(strstr(text_string(&arena_puppet(g)->told), "Some of your potions of water freeze and shatter!"));
-    arena_check(g);
+    int softest = 0;
+    assert_int_equal(hardest_blow(g, "+0 dagger", &softest), 4);
+    assert_int_equal(hardest_blow(g, "very rusty corroded +0 dagger", &softest), 2);
+    assert_int_equal(softest, 1);
+    assert_int_equal(hardest_blow(g, "rusty thoroughly corroded +5 dagger", &softest), 6);
+    assert_int_equal(armor_class_in(g, "+0 ring mail", SLOT_SUIT), 7);
+    assert_int_equal(armor_class_in(g, "rusty very corroded +0 ring mail", SLOT_SUIT), 9);
+    assert_int_equal(armor_class_in(g, "thoroughly rusty +0 helmet", SLOT_HELM), 10);
+    assert_int_equal(armor_class_in(g, "thoroughly rusty +2 helmet", SLOT_HELM), 8);
     arena_free(g);
 }
 

@@ -378,27 +378,3 @@ TEST(each_role_has_a_special_spell)
     assert_chance(g, OBJECT_SPELLBOOK_OF_CONE_OF_COLD, 0, -100);
     arena_free(g);
 }
-
-TEST(identify_scroll_names_everything_as_often_as_its_blessing_allows)
-{
-    /* Of five wands, all are named without a question only when the lot is "all". */
-    static const int all_in_1000[] = {0, 40, 200};
-    struct game *g = arena_new(1, NULL, NULL);
-    for (int blessing = -1; blessing <= 1; blessing++) {
-        int alls = 0;
-        for (int i = 0; i < 1000; i++) {
-            for (int wands = 0; wands < 5; wands++) {
-                item_put_in_pack(g, item_new(g, OBJECT_WAND_OF_FIRE), g->you);
-            }
-            struct item *scroll = item_put_in_pack(g, item_new(g, OBJECT_SCROLL_OF_IDENTIFY), g->you);
-            scroll->blessing = (int8_t)blessing;
-            read_scroll(g, g->you, scroll);
-            alls += g->you->pack.at[0]->blessing_known;
-            empty_pack(g, g->you);
-            world_sweep(g);
-        }
-        int expected = all_in_1000[blessing + 1];
-        assert_in_range(alls, expected * 2 / 5, expected * 8 / 5);
-    }
-    arena_free(g);
-}

@@ -103,7 +103,9 @@ static bool strike(struct game *g, const struct blow *blow)
         provoke(g, blow->attacker, blow->target);
         return false;
     }
-    if (die) {
+    if (!die) {
+        tell_of_miss(g, blow);
+    } else if (!smash_flask(g, blow)) {
         bool was_asleep = has_status(blow->target, STATUS_ASLEEP);
         struct joust joust = roll_joust(g, blow);
         int amount = roll_damage(g, blow) + joust.damage;
@@ -115,12 +117,11 @@ static bool strike(struct game *g, const struct blow *blow)
         credit_hit(g, blow, amount);
         land(g, blow, amount);
         follow_through(g, blow, joust);
+        pass_on(g, blow);
         if (creature_present(blow->target)) {
             shake_survivor(g, blow, was_asleep);
             cleave(g, blow);
         }
-    } else {
-        tell_of_miss(g, blow);
     }
     provoke(g, blow->attacker, blow->target);
     return die > 0;

@@ -58,6 +58,11 @@ bool artifact_strikes(struct game *g, const struct blow *blow, int die, int *amo
 /* land.c: deals `amount` in the attack's way, and then what follows from it. True if the target felt the amount. */
 bool land(struct game *g, const struct blow *blow, int amount);
 
+/* aftermath.c: if the weapon is a potion, it breaks in place of the blow, and this returns true. */
+bool smash_flask(struct game *g, const struct blow *blow);
+/* After a hit: poison on the missile, or a charm on the hands. */
+void pass_on(struct game *g, const struct blow *blow);
+
 /* passive.c: what the target of a melee blow does to the attacker by being what it is. */
 void answer_passively(struct game *g, const struct blow *blow, bool was_hit);
 

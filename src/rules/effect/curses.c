@@ -39,9 +39,9 @@ enum outcome effect_curse_pack(struct game *g, const struct effect *effect, stru
 }
 
 /* A blessing reaches the whole pack, and otherwise only what is in use. */
-static bool is_reached(const struct effect *effect, const struct item *item)
+static bool is_reached(const struct game *g, const struct effect *effect, const struct item *item)
 {
-    bool in_use = item->slot && item->slot != SLOT_ALTERNATE;
+    bool in_use = (item->slot && item->slot != SLOT_ALTERNATE) || leashed_by(g, item) || item_is(item, QUALITY_CLINGING);
     return item->kind != OBJECT_GOLD_PIECE && (effect->blessing > 0 || in_use);
 }
 
@@ -49,7 +49,7 @@ enum outcome effect_remove_curse(struct game *g, const struct effect *effect, st
 {
     bool noticed = false;
     EACH (item, item, &target->pack) {
-        if (is_reached(effect, item) && item->blessing < 0) {
+        if (is_reached(g, effect, item) && item->blessing < 0) {
             item->blessing = 0;
             noticed |= item->blessing_known && is_hero(g, target);
         }
@@ -61,7 +61,7 @@ enum outcome effect_muddle_blessings(struct game *g, const struct effect *effect
 {
     static const int8_t lots[MUDDLE_ODDS] = {1, -1};
     EACH (item, item, &target->pack) {
-        if (is_reached(effect, item) && item->blessing == 0) {
+        if (is_reached(g, effect, item) && item->blessing == 0) {
             item->blessing = lots[random_below(g, MUDDLE_ODDS)];
             item->blessing_known = false;
         }

@@ -1,6 +1,7 @@
 /* Effects that show the hero what is elsewhere on the level. On a monster they are wasted. */
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
+#include "rules/spawn/mkobj.h"
 #include "sense/discovery.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -52,7 +53,15 @@ static bool is_anything(const struct game *g, const struct effect *effect, const
 enum outcome effect_detect_items(struct game *g, const struct effect *effect, struct creature *target)
 {
     static const char *const words[] = {"You feel a lack of something.", "You sense the presence of objects."};
-    return detect(g, effect, target, is_anything, words);
+    enum outcome outcome = detect(g, effect, target, is_anything, words);
+    EACH (creature, mimic, &g->level->creatures) {
+        if (outcome && effect->blessing < 0 && creature_present(mimic) && creature_is(mimic, TRAIT_MIMIC) &&
+            mimic != target) {
+            enum object guise = mimic->guise ? mimic->guise : random_object(g, CLASS_NONE);
+            map_item(g, &(struct item){.kind = guise, .place = ITEM_ON_FLOOR, .at = mimic->at});
+        }
+    }
+    return outcome;
 }
 
 static bool is_golden(const struct game *g, const struct effect *effect, const struct item *item)

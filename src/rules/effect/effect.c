@@ -48,6 +48,8 @@ static const struct handlers {
     [EFFECT_WITHER] = {.creature = effect_wither},
     [EFFECT_STARVE] = {.creature = effect_starve},
 
+    [EFFECT_GRAZE] = {.creature = effect_graze},
+    [EFFECT_HALVE_HEALTH] = {.creature = effect_halve_health, .saving = CANCELED},
     [EFFECT_MEND] = {.creature = effect_mend},
     [EFFECT_FEED] = {.creature = effect_feed},
     [EFFECT_EXERCISE] = {.creature = effect_exercise},
@@ -55,6 +57,7 @@ static const struct handlers {
     [EFFECT_SAP] = {.creature = effect_sap},
     [EFFECT_GAIN_ATTRIBUTE] = {.creature = effect_gain_attribute},
     [EFFECT_RESTORE_ATTRIBUTE] = {.creature = effect_restore_attribute},
+    [EFFECT_REGAIN_ATTRIBUTE] = {.creature = effect_regain_attribute},
     [EFFECT_GAIN_ENERGY] = {.creature = effect_gain_energy},
     [EFFECT_LOSE_ENERGY] = {.creature = effect_lose_energy},
     [EFFECT_GAIN_LEVEL] = {.creature = effect_gain_level},
@@ -69,6 +72,7 @@ static const struct handlers {
     [EFFECT_POLYMORPH] = {.creature = effect_polymorph, .item = transmute_item, .saving = CANCELED},
     [EFFECT_REVERT] = {.creature = effect_revert},
     [EFFECT_INFECT] = {.creature = effect_infect},
+    [EFFECT_UNLEASH] = {.creature = effect_unleash},
     [EFFECT_PURIFY] = {.creature = effect_purify},
 
     [EFFECT_TELEPORT] = {.creature = effect_teleport, .item = teleport_item},
@@ -82,6 +86,7 @@ static const struct handlers {
     [EFFECT_STRIKE] = {.creature = effect_strike, .square = strike_square, .item = strike_item, .saving = HALVED},
     [EFFECT_DISINTEGRATE] = {.creature = effect_disintegrate},
     [EFFECT_SPLATTER] = {.creature = effect_splatter},
+    [EFFECT_ERUPT] = {.creature = effect_erupt, .square = erupt_square},
     [EFFECT_RAVAGE] = {.creature = effect_ravage},
     [EFFECT_ALTER] = {.square = alter_square, .item = alter_item},
     [EFFECT_SHOOT] = {.creature = effect_shoot},
@@ -105,6 +110,9 @@ static const struct handlers {
     [EFFECT_REMOVE_CURSE] = {.creature = effect_remove_curse},
     [EFFECT_MUDDLE_BLESSINGS] = {.creature = effect_muddle_blessings},
     [EFFECT_CURSE_PACK] = {.creature = effect_curse_pack},
+    [EFFECT_CHARGE_HANDS] = {.creature = effect_charge_hands},
+    [EFFECT_SCARE] = {.creature = effect_scare},
+    [EFFECT_EMBOLDEN] = {.creature = effect_embolden},
     [EFFECT_TAME] = {.creature = effect_tame},
     [EFFECT_PUNISH] = {.creature = effect_punish},
     [EFFECT_UNPUNISH] = {.creature = effect_unpunish},
@@ -120,6 +128,15 @@ static const struct handlers {
     [EFFECT_SNIFF_OUT] = {.creature = effect_sniff_out},
     [EFFECT_LOSE_GOLD] = {.creature = effect_lose_gold},
 
+    [EFFECT_SHIFT_BLESSING] = {.item = shift_blessing},
+    [EFFECT_DRENCH] = {.item = drench_item},
+    [EFFECT_ENVENOM] = {.item = envenom_item},
+    [EFFECT_CLEANSE] = {.item = cleanse_item},
+    [EFFECT_OIL] = {.item = oil_item},
+    [EFFECT_REMAKE] = {.item = remake_item},
+    [EFFECT_DULL] = {.item = dull_item},
+
+    [EFFECT_COMMIT] = {.creature = effect_commit},
     [EFFECT_SAY] = {.creature = effect_say},
     [EFFECT_IDENTIFY] = {.creature = effect_identify},
     [EFFECT_MAP_LEVEL] = {.creature = effect_map_level},
@@ -132,7 +149,7 @@ static const struct handlers {
     [EFFECT_DETECT_GOLD] = {.creature = effect_detect_gold},
     [EFFECT_DETECT_TRAPS] = {.creature = effect_detect_traps},
 
-    [EFFECT_LIGHT] = {.creature = effect_light},
+    [EFFECT_LIGHT] = {.creature = effect_light, .square = light_square},
     [EFFECT_DARKEN] = {.creature = effect_darken},
     [EFFECT_CLOUD] = {.creature = effect_cloud},
     [EFFECT_CREATE_MONSTER] = {.creature = effect_create_monster},
@@ -163,10 +180,18 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
     case SORT_LAWFUL:
         return creature->alignment == ALIGNMENT_LAWFUL;
     case SORT_UNHOLY:
-        return creature->alignment == ALIGNMENT_CHAOTIC || creature_is(creature, TRAIT_UNDEAD);
+        return creature->alignment == ALIGNMENT_CHAOTIC || creature_is(creature, TRAIT_UNDEAD) ||
+               creature_is(creature, TRAIT_DEMON);
     case SORT_DEATHLESS:
         return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_DEMON) ||
                creature_is(creature, TRAIT_LIFELESS);
+    case SORT_ACCURSED:
+        return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_DEMON) ||
+               creature_is(creature, TRAIT_WERE);
+    case SORT_PHYSICIAN:
+        return role_defs[creature->role].physician;
+    case SORT_PERSON:
+        return (creature->race && creature->form == creature->species) || creature_is(creature, TRAIT_HUMAN);
     case SORT_HUGE:
         return form_of(creature)->size >= SIZE_HUGE;
     case SORT_SLIGHT:
@@ -209,6 +234,9 @@ static struct circumstance_set circumstances_of(const struct game *g, const stru
     }
     if (origin->skilled) {
         set_add(circumstances, WHEN_SKILLED);
+    }
+    if (origin->item && origin->item->lit) {
+        set_add(circumstances, WHEN_LIT);
     }
     if (origin->item && origin->item->diluted) {
         set_add(circumstances, WHEN_DILUTED);
@@ -297,16 +325,18 @@ enum outcome apply_recipe(struct game *g, const struct recipe *steps, int count,
     return best;
 }
 
-void apply_recipe_to_item(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
-                          struct item *item)
+enum outcome apply_recipe_to_item(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
+                                  struct item *item)
 {
     struct effect effect = effect_from(g, origin);
     struct circumstance_set circumstances = circumstances_of(g, &effect);
+    enum outcome best = OUTCOME_NOTHING;
     for (const struct recipe *step = steps; step < steps + count && item_present(item); step++) {
         if (handlers[step->kind].item && take_step(g, &effect, step, circumstances)) {
-            handlers[step->kind].item(g, &effect, item);
+            best = best_outcome(best, handlers[step->kind].item(g, &effect, item));
         }
     }
+    return best;
 }
 
 static enum outcome apply_step_at(struct game *g, const struct effect *effect, struct pos at)

@@ -54,8 +54,8 @@ enum outcome apply_recipe_at(struct game *g, const struct recipe *steps, int cou
                              struct pos at);
 
 /* The same, to one item wherever it is. */
-void apply_recipe_to_item(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
-                          struct item *item);
+enum outcome apply_recipe_to_item(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
+                                  struct item *item);
 
 /* For any record of the data that has `effects`. */
 #define apply_effects(g, def, origin, target) apply_recipe((g), (def)->effects, (def)->effect_count, (origin), (target))

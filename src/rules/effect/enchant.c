@@ -53,7 +53,7 @@ static enum outcome enchant(struct game *g, struct item *item, int points, const
 {
     bool noticed = glows(g, item, points < 0 ? "black" : color, points > 1 ? "for a while." : "for a moment.");
     item->enchantment = (int8_t)clamp(item->enchantment + points, -MOST_ENCHANTMENT, MOST_ENCHANTMENT);
-    if (item->enchantment > safe && item_is(item, QUALITY_FINE)) {
+    if (item->enchantment > safe && (item_is(item, QUALITY_FINE) || item->artifact)) {
         narrate(g, "{Item} unexpectedly {vibrates}.", .item = item);
     }
     return noticed_if(noticed);

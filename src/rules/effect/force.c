@@ -4,7 +4,7 @@
 #include "rules/combat/attack.h"
 #include "rules/effect/handlers.h"
 #include "rules/item/erode.h"
-#include "rules/item/use.h"
+#include "rules/item/shatter.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/dig.h"
 #include "rules/terrain/trap.h"

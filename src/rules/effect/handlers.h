@@ -30,12 +30,12 @@ effect_handler effect_nurse, effect_reap, effect_wither, effect_starve;
 /* vigor.c */
 effect_handler effect_mend, effect_feed, effect_exercise, effect_abuse, effect_sap;
 effect_handler effect_gain_attribute, effect_restore_attribute, effect_gain_energy, effect_lose_energy;
-effect_handler effect_refill_energy;
+effect_handler effect_regain_attribute, effect_refill_energy, effect_graze, effect_halve_health;
 effect_handler effect_gain_level, effect_regain_level, effect_gain_experience;
 effect_handler effect_grant, effect_hasten, effect_slow, effect_change_sex, effect_ward;
 
 /* shape.c */
-effect_handler effect_polymorph, effect_revert, effect_infect, effect_purify;
+effect_handler effect_polymorph, effect_revert, effect_infect, effect_purify, effect_unleash;
 
 /* motion.c */
 effect_handler effect_teleport, effect_level_teleport, effect_fall, effect_rise, effect_cross, effect_soar;
@@ -80,9 +80,13 @@ effect_handler effect_lose_gold, effect_charge;
 effect_handler effect_curse_pack, effect_remove_curse, effect_muddle_blessings, effect_punish, effect_unpunish;
 
 /* sway.c */
-effect_handler effect_tame;
+effect_handler effect_tame, effect_scare, effect_embolden, effect_charge_hands;
+
+/* steep.c */
+item_handler shift_blessing, drench_item, envenom_item, cleanse_item, oil_item, remake_item, dull_item;
 
 /* knowledge.c */
+effect_handler effect_commit;
 effect_handler effect_say, effect_identify, effect_map_level, effect_find_doors, effect_find_secrets;
 effect_handler effect_survey, effect_enlighten;
 
@@ -96,7 +100,12 @@ effect_handler effect_forget_map, effect_forget_spells, effect_forget_levels, ef
 /* rockfall.c */
 effect_handler effect_cave_in;
 
+/* eruption.c */
+effect_handler effect_erupt;
+square_handler erupt_square;
+
 /* surroundings.c */
+square_handler light_square;
 effect_handler effect_light, effect_darken, effect_cloud, effect_create_monster, effect_squeak, effect_aggravate;
 
 static inline bool is_aimed_at_self(const struct origin *origin, const struct creature *target)

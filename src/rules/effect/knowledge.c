@@ -2,6 +2,7 @@
 #include "rules/body/enlightenment.h"
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
+#include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
 #include "rules/terrain/search.h"
 #include "sense/ask.h"
@@ -27,6 +28,12 @@ enum outcome effect_say(struct game *g, const struct effect *effect, struct crea
     bool told = narrate(g, remark->says.other, .who = target, .self = *remark->says.self ? remark->says.self : NULL,
                         .text = g->birth.fruit ? g->birth.fruit : "slime mold");
     return noticed_if(told && !remark->vague);
+}
+
+enum outcome effect_commit(struct game *g, const struct effect *effect, struct creature *target)
+{
+    deed(g, effect->recipe->deed, target);
+    return OUTCOME_NOTHING;
 }
 
 static bool is_unidentified(const struct game *g, const struct item *item)

@@ -78,7 +78,8 @@ enum outcome effect_rise(struct game *g, const struct effect *effect, struct cre
 {
     (void)effect;
     const struct place *above = place_above(g, here(g));
-    if (!above) {
+    bool barred = above && above->depth < 1 && !find_item(&target->pack, OBJECT_AMULET_OF_YENDOR);
+    if (!above || barred || level_is(g, LEVEL_HARD_CEILING)) {
         return strange_feeling(g, target, "You have an uneasy feeling.");
     }
     bool noticed = narrate(g, "{Who} {rises} up, through the ceiling!", .who = target);

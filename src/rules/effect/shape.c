@@ -4,6 +4,7 @@
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 
 enum { UNCHANGING_RESPITE = 100 };
@@ -40,7 +41,8 @@ enum outcome effect_infect(struct game *g, const struct effect *effect, struct c
 {
     const struct creature *biter = effect->origin->user;
     enum species beast = effect->recipe->species || !biter ? effect->recipe->species : biter->form;
-    if (!is_hero(g, target) || target->lycanthropy || creature_has(g, target, PROP_LYCANTHROPY_RESISTANCE) || !species_is(beast, TRAIT_WERE)) {
+    if (!is_hero(g, target) || target->lycanthropy || creature_has(g, target, PROP_LYCANTHROPY_RESISTANCE) ||
+        !species_is(beast, TRAIT_WERE)) {
         return OUTCOME_NOTHING;
     }
     target->lycanthropy = beast;
@@ -59,4 +61,15 @@ enum outcome effect_purify(struct game *g, const struct effect *effect, struct c
         effect_revert(g, effect, target);
     }
     return noticed_if(noticed);
+}
+
+enum outcome effect_unleash(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    enum species beast =
+        species_is(target->species, TRAIT_WERE) ? species_defs[target->species].other_shape : target->lycanthropy;
+    if (!beast || target->form != target->species || creature_has(g, g->you, PROP_SHAPE_LOCK)) {
+        return OUTCOME_NOTHING;
+    }
+    return noticed_if(take_form(g, target, beast) && hero_perceives(g, target));
 }

@@ -10,7 +10,7 @@
 #include "sense/sight.h"
 #include "world/chance.h"
 
-enum { CLOUD_RANGE = 5 };
+enum { CLOUD_RANGE = 5, GLARE_DIE = 5 };
 
 static void set_light(struct game *g, struct pos center, int radius, bool lit)
 {
@@ -22,11 +22,32 @@ static void set_light(struct game *g, struct pos center, int radius, bool lit)
     g->terrain_revision++;
 }
 
+static void scorch_the_light_shy(struct game *g, const struct effect *effect, struct pos center)
+{
+    EACH (creature, creature, creatures_now(g)) {
+        if (creature_present(creature) && creature_is(creature, TRAIT_LIGHT_SHY) &&
+            within_radius(center, creature->at, effect->recipe->amount) && clear_line(g, center, creature->at)) {
+            narrate(g, "{Who} {cries} out in pain!", .who = creature);
+            harm(g, creature, roll_die(g, GLARE_DIE), effect->cause);
+        }
+    }
+}
+
+enum outcome light_square(struct game *g, const struct effect *effect, struct pos at)
+{
+    set_light(g, at, effect->recipe->amount, true);
+    bool noticed = narrate(g, "Light wells up, and stays.", .at = at);
+    scorch_the_light_shy(g, effect, at);
+    return noticed_if(noticed);
+}
+
 enum outcome effect_light(struct game *g, const struct effect *effect, struct creature *target)
 {
     set_light(g, target->at, effect->recipe->amount, true);
-    bool sighted = !creature_has(g, g->you, PROP_BLINDNESS);
-    return noticed_if(sighted && narrate(g, "A lit field surrounds {who}!", .who = target));
+    bool noticed =
+        !creature_has(g, g->you, PROP_BLINDNESS) && narrate(g, "A lit field surrounds {who}!", .who = target);
+    scorch_the_light_shy(g, effect, target->at);
+    return noticed_if(noticed);
 }
 
 enum outcome effect_darken(struct game *g, const struct effect *effect, struct creature *target)

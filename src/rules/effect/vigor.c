@@ -22,6 +22,20 @@ enum outcome effect_mend(struct game *g, const struct effect *effect, struct cre
     return noticed_if(narrate(g, "{Who} {looks} sound and hale again.", .who = target));
 }
 
+enum outcome effect_graze(struct game *g, const struct effect *effect, struct creature *target)
+{
+    int amount = roll(g, effect->dice);
+    harm(g, target, min(amount, target->hp.now - 1), effect->cause);
+    return OUTCOME_UNNOTICED;
+}
+
+enum outcome effect_halve_health(struct game *g, const struct effect *effect, struct creature *target)
+{
+    harm(g, target, target->hp.now / 2, effect->cause);
+    target->hp.most = max(target->hp.most / 2, target->hp.now);
+    return noticed_if(narrate(g, "{Who} {looks} rather ill.", .who = target));
+}
+
 enum outcome effect_feed(struct game *g, const struct effect *effect, struct creature *target)
 {
     if (is_hero(g, target)) {
@@ -50,7 +64,9 @@ enum outcome effect_abuse(struct game *g, const struct effect *effect, struct cr
 
 enum outcome effect_sap(struct game *g, const struct effect *effect, struct creature *target)
 {
-    return noticed_if(drain_attribute(g, target, effect->recipe->attribute, roll(g, effect->dice), effect->cause));
+    enum attribute attribute = effect->recipe->attribute;
+    attribute = attribute ? attribute : (enum attribute)roll_die(g, ATTRIBUTES);
+    return noticed_if(drain_attribute(g, target, attribute, roll(g, effect->dice), effect->cause));
 }
 
 typedef bool improvement(struct game *g, struct creature *creature, enum attribute attribute);
@@ -79,6 +95,16 @@ enum outcome effect_gain_attribute(struct game *g, const struct effect *effect, 
 enum outcome effect_restore_attribute(struct game *g, const struct effect *effect, struct creature *target)
 {
     return improve(g, target, restore_attribute, effect->recipe->amount);
+}
+
+static bool regain_point(struct game *g, struct creature *creature, enum attribute attribute)
+{
+    return is_hero(g, creature) && g->hero.lost[attribute] > 0 && raise_by_one(g, creature, attribute);
+}
+
+enum outcome effect_regain_attribute(struct game *g, const struct effect *effect, struct creature *target)
+{
+    return improve(g, target, regain_point, effect->recipe->amount);
 }
 
 static enum outcome change_energy(struct game *g, struct creature *target, int amount, const char *words)

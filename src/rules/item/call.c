@@ -20,3 +20,12 @@ void ask_to_call(struct game *g, const struct item *item)
         call_object(g, item->kind);
     }
 }
+
+void learn_from(struct game *g, const struct item *item, enum outcome outcome)
+{
+    if (outcome == OUTCOME_NOTICED) {
+        discover(g, item);
+    } else {
+        ask_to_call(g, item);
+    }
+}

@@ -1,9 +1,9 @@
 /* Erosion, and the ruin of carried items. */
 #include "rules/item/erode.h"
 
-#include "rules/effect/effect.h"
 #include "rules/faith/luck.h"
 #include "rules/item/gear.h"
+#include "rules/item/shatter.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -16,9 +16,9 @@ bool can_erode(const struct game *g, const struct item *item, enum erosion erosi
     return object_is_gear(item->kind) && set_has(material_defs[object_material(g, item->kind)].suffers, erosion);
 }
 
-static bool grease_protects(struct game *g, struct item *item, enum erosion erosion)
+bool grease_protects(struct game *g, struct item *item)
 {
-    if (!item->greased || !erosion_defs[erosion].greasable) {
+    if (!item->greased) {
         return false;
     }
     narrate(g, "{Item} {is} protected by a layer of grease!", .item = item);
@@ -41,7 +41,7 @@ bool erode(struct game *g, struct item *item, enum erosion erosion)
                                                      "{Item} {verb} completely!"};
     uint8_t *level = erosion_defs[erosion].secondary ? &item->corrosion : &item->erosion;
     if (!can_erode(g, item, erosion) || *level >= WORST_EROSION || (erosion == EROSION_RUST && is_kept_dry(g, item)) ||
-        grease_protects(g, item, erosion)) {
+        (erosion_defs[erosion].greasable && grease_protects(g, item))) {
         return false;
     }
     if (item->erodeproof || (item_blessing(g, item) > 0 && luck_roll(g, BLESSED_ESCAPE_ODDS) == 0)) {
@@ -102,9 +102,8 @@ static void ruin_stack(struct game *g, struct creature *holder, struct item *sta
     }
     tell_of_ruin(g, stack, lost, ruin);
     struct item *ruined = stack_split(g, stack, lost);
-    const struct object_def *def = object_of(ruined);
     if (ruin->fumes) {
-        apply_recipe(g, def->vapors, def->vapor_count, &(struct origin){.item = ruined}, holder);
+        give_whiff(g, ruined, holder);
     }
     item_destroy(g, ruined);
     int damage = roll(g, ruin->dice);

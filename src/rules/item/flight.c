@@ -9,8 +9,8 @@
 #include "rules/faith/luck.h"
 #include "rules/item/erode.h"
 #include "rules/item/handle.h"
+#include "rules/item/shatter.h"
 #include "rules/item/throw.h"
-#include "rules/item/use.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -49,7 +49,10 @@ static bool breaks_at(struct game *g, struct creature *thrower, struct item *ite
 
 void item_falls(struct game *g, struct creature *thrower, struct item *item, struct pos at)
 {
-    if (square_is(g, at, FOOTING_LIQUID) || !breaks_at(g, thrower, item, at)) {
+    if (square_is(g, at, FOOTING_LIQUID)) {
+        item_lands(g, item, at);
+    } else if (!breaks_at(g, thrower, item, at)) {
+        jolt_contents(g, item);
         item_lands(g, item, at);
     }
 }

@@ -89,7 +89,7 @@ void burn_down(struct game *g, struct item *light)
         tell_of_light(g, light, "{Item} {burns} lower.");
         light->kind = shorter;
         kindle(g, light);
-    } else if (item_is(light, QUALITY_CANDLE)) {
+    } else if (item_is(light, QUALITY_CANDLE) || object_of(light)->class == CLASS_POTION) {
         tell_of_light(g, light, "{Item} {gutters} and {is} gone.");
         item_destroy(g, light);
     } else {

@@ -48,6 +48,11 @@ void reshape_item(struct game *g, struct item *item, enum object kind)
     item->enchantment = (int8_t)(object_is_enchantable(kind) ? item->enchantment : 0);
     item->erosion = can_show_wear(g, item, false) ? item->erosion : 0;
     item->corrosion = can_show_wear(g, item, true) ? item->corrosion : 0;
+    item->poisoned &= object_takes_poison(kind);
+    item->lifted = false;
+    if (object_defs[kind].class == CLASS_POTION) {
+        item->charges = dice_most(object_defs[kind].charges);
+    }
     item->seen = false;
     if (item->place == ITEM_ON_FLOOR) {
         item_put_on_floor(g, item, item->at);

@@ -8,7 +8,7 @@
 #include "rules/item/flight.h"
 #include "rules/item/handle.h"
 #include "rules/item/punishment.h"
-#include "rules/item/use.h"
+#include "rules/item/shatter.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"

@@ -1,8 +1,7 @@
-/* Drinking, reading, zapping and shattering, and what the hero learns by them. */
+/* Drinking, reading and zapping, and what the hero learns by them. */
 #include "rules/item/use.h"
 
 #include "rules/body/changes.h"
-#include "rules/combat/attack.h"
 #include "rules/faith/deed.h"
 #include "rules/item/call.h"
 #include "rules/magic/bolt.h"
@@ -12,9 +11,7 @@
 #include "world/chance.h"
 #include "world/stack.h"
 
-/* For saving throws. */
-enum { POTION_POWER = 6, SCROLL_POWER = 9 };
-enum { WREST_ODDS = 121, BACKFIRE_ODDS = 100, BACKFIRE_DIE = 6, SHARD_DIE = 2 };
+enum { WREST_ODDS = 121, BACKFIRE_ODDS = 100, BACKFIRE_DIE = 6 };
 
 /* The hero has a look at what a monster uses, if they can see the monster. Returns whether they are a witness. */
 static bool witness(struct game *g, const struct creature *user, struct item *item)
@@ -29,15 +26,6 @@ static bool witness(struct game *g, const struct creature *user, struct item *it
 static enum outcome with_changes(struct game *g, struct creature *creature, enum outcome outcome)
 {
     return creature_present(creature) && settle_properties(g, creature) ? OUTCOME_NOTICED : outcome;
-}
-
-static void learn_from(struct game *g, const struct item *item, enum outcome outcome)
-{
-    if (outcome == OUTCOME_NOTICED) {
-        discover(g, item);
-    } else {
-        ask_to_call(g, item);
-    }
 }
 
 static enum outcome take_effect(struct game *g, struct creature *user, struct item *item, int power)
@@ -140,52 +128,4 @@ void zap(struct game *g, struct creature *zapper, struct item *wand, enum direct
         discover(g, wand);
     }
     settle_wand(g, wand, spark);
-}
-
-static enum outcome splash(struct game *g, const struct origin *origin, struct creature *target)
-{
-    const struct object_def *def = object_of(origin->item);
-    narrate(g, "The flask crashes on {who} and breaks into shards.", .who = target, .unseen = "Crash!");
-    if (is_hero(g, target)) {
-        harm(g, target, roll_die(g, SHARD_DIE), (struct cause){.by = origin->user, .what = "a thrown potion"});
-        return OUTCOME_NOTHING;
-    }
-    if (target->hp.now > 1 && !one_in(g, 5)) {
-        harm(g, target, 1, (struct cause){.by = origin->user});
-    }
-    if (origin->user && !def->benign) {
-        provoke(g, origin->user, target);
-    }
-    return with_changes(g, target, apply_recipe(g, def->splashes, def->splash_count, origin, target));
-}
-
-static bool gets_whiff(const struct game *g, struct pos at)
-{
-    return distance(g->you->at, at) <= 1 && creature_present(g->you) &&
-           !(creature_is(g->you, TRAIT_BREATHLESS) && creature_is(g->you, TRAIT_EYELESS));
-}
-
-void shatter_potion(struct game *g, struct creature *thrower, struct item *potion, struct pos at,
-                    struct creature *target)
-{
-    const struct object_def *def = object_of(potion);
-    struct origin origin = {.user = thrower, .item = potion, .power = POTION_POWER};
-    enum outcome outcome = OUTCOME_NOTHING;
-    item_detach(g, potion);
-    if (hero_sees(g, at)) {
-        examine(g, potion);
-    }
-    if (target) {
-        outcome = splash(g, &origin, target);
-    } else {
-        narrate(g, "{The item} {shatters}!", .item = potion, .at = at, .unseen = "You hear something shatter.");
-    }
-    if (gets_whiff(g, at) && def->vapor_count > 0) {
-        narrate(g, "You smell a peculiar odor...");
-        outcome = best_outcome(outcome, apply_recipe(g, def->vapors, def->vapor_count, &origin, g->you));
-    }
-    if (outcome == OUTCOME_NOTICED || gets_whiff(g, at) || (target && hero_sees(g, at))) {
-        learn_from(g, potion, outcome);
-    }
-    item_destroy(g, potion);
 }

@@ -34,6 +34,7 @@ static const struct adjective {
     {"rusted", FIELD(erosion), 1},
     {"greased", FIELD(greased), true},
     {"diluted", FIELD(diluted), true},
+    {"poisoned", FIELD(poisoned), true},
     {"lit", FIELD(lit), true},
     {"burning", FIELD(lit), true},
     {"unlit", FIELD(lit), false},
@@ -180,6 +181,7 @@ static void apply_condition(struct game *g, const struct description *descriptio
     }
     item->erodeproof = description->erodeproof.value && object_is_gear(item->kind);
     item->greased = description->greased.value;
+    item->poisoned = description->poisoned.value && object_takes_poison(item->kind);
     item->diluted = description->diluted.value && object_of(item)->class == CLASS_POTION;
     item->locked = item_is(item, QUALITY_BOX) && stated_or(description->locked, item->locked);
     item->trapped = item_is(item, QUALITY_BOX) && stated_or(description->trapped, item->trapped);

@@ -15,7 +15,7 @@ struct description {
     enum preparation preparation; /* of a tin that holds no monster */
     const char *name;             /* scratch, or NULL */
     struct stated count, blessing, enchantment, charges, recharges, erosion, corrosion, locked, trapped;
-    struct stated erodeproof, greased, diluted, lit, eaten;
+    struct stated erodeproof, greased, diluted, poisoned, lit, eaten;
 };
 
 /* False if the words make no sense. Where they fit several kinds, as "bag" or "wand" does, one is drawn. */

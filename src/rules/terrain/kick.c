@@ -6,6 +6,7 @@
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/faith/luck.h"
+#include "rules/item/shatter.h"
 #include "rules/item/throw.h"
 #include "rules/terrain/door.h"
 #include "rules/terrain/search.h"
@@ -16,7 +17,7 @@
 #include "world/chance.h"
 #include "world/stack.h"
 
-enum { DOOR_DIE = 35, SECRET_DIE = 30, LOCK_ODDS = 5, BREAKAGE_ODDS = 3, WEIGHT_PER_SQUARE = 40, NIMBLE = 16 };
+enum { DOOR_DIE = 35, SECRET_DIE = 30, LOCK_ODDS = 5, WEIGHT_PER_SQUARE = 40, NIMBLE = 16 };
 
 static bool is_martial(const struct game *g)
 {
@@ -89,12 +90,7 @@ static bool kick_open_secret(struct game *g, struct pos at)
 static void kick_box(struct game *g, struct item *box)
 {
     narrate(g, "THUD!");
-    EACH (item, item, items_now(g, &box->contents)) {
-        if ((item_is(item, QUALITY_FRAGILE) || object_of(item)->class == CLASS_POTION) && one_in(g, BREAKAGE_ODDS)) {
-            narrate(g, "You hear a muffled shatter.");
-            item_use_up(g, item);
-        }
-    }
+    jolt_contents(g, box);
     if (box->locked && one_in(g, LOCK_ODDS)) {
         narrate(g, "You break open the lock!");
         box->locked = false;

@@ -4,10 +4,9 @@
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
 #include "rules/body/status.h"
-#include "rules/faith/luck.h"
 #include "rules/item/erode.h"
 #include "rules/item/gear.h"
-#include "rules/item/light.h"
+#include "rules/item/wet.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -17,37 +16,6 @@
 
 static const struct cause drowning = {.what = "a pool of water", .fate = FATE_DROWNED};
 static const struct cause burning = {.what = "molten lava", .fate = FATE_BURNED};
-
-static void soak(struct game *g, struct item *item)
-{
-    enum object washed = object_class_defs[object_of(item)->class].washes_to;
-    bool potion = object_of(item)->class == CLASS_POTION;
-    snuff(g, item);
-    if (!washed) {
-        erode(g, item, EROSION_RUST);
-    }
-    if (!washed || item->kind == washed || item->greased) {
-        return;
-    }
-    narrate(g, potion ? "{Item} {dilutes}." : "{Item} {fades}.", .item = item);
-    if (potion && !item->diluted) {
-        item->diluted = true;
-        return;
-    }
-    item->kind = washed;
-    item->diluted = false;
-    item->blessing = (int8_t)(potion ? 0 : item->blessing);
-}
-
-static void soak_pack(struct game *g, struct creature *creature)
-{
-    int spared = 5 + (is_hero(g, creature) ? luck(g) : 0);
-    EACH (item, item, items_now(g, &creature->pack)) {
-        if (!chance(g, spared, 20)) {
-            soak(g, item);
-        }
-    }
-}
 
 static bool burns(const struct game *g, const struct item *item)
 {
@@ -63,10 +31,10 @@ void sink_item(struct game *g, struct item *item, struct pos at)
         return;
     }
     narrate(g, "{The item} {sinks}.", .item = item, .at = at);
-    item = item_put_on_floor(g, item, at);
     if (terrain_at(g, at) == TERRAIN_WATER) {
-        soak(g, item);
+        wet_item(g, item);
     }
+    item_put_on_floor(g, item, at);
 }
 
 /* One whose life is saved is not left to die again. */

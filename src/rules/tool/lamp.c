@@ -6,11 +6,13 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/stack.h"
+#include "sense/discovery.h"
 
 /* A flame is lit and snuffed; anything else is turned on and off. */
 static bool has_open_flame(const struct item *light)
 {
-    return item_is(light, QUALITY_CANDLE) || object_of(light)->sockets || object_of(light)->material == MATERIAL_WOOD;
+    return item_is(light, QUALITY_CANDLE) || object_of(light)->sockets || object_of(light)->material == MATERIAL_WOOD ||
+ object_of(light)->class == CLASS_POTION;
 }
 
 /* Candles burn as a bunch, but one torch is enough. NULL if there is no letter for it. */
@@ -37,10 +39,13 @@ bool use_lamp(struct game *g, struct item *tool)
         snuff(g, tool);
     } else if (!can_burn(tool)) {
         narrate(g, holder ? "{Item} {has} no candles." : "{Item} {has} run out of fuel.", .item = tool);
-    } else if (item_blessing(g, tool) < 0 && (holder || one_in(g, 2))) {
+    } else if (item_blessing(g, tool) < 0 && object_of(tool)->class == CLASS_TOOL && (holder || one_in(g, 2))) {
         narrate(g, "{Item} {flickers} for a moment, then {dies}.", .item = tool);
     } else {
         const struct item *lit = take_one(g, tool);
+        if (lit && object_of(lit)->class == CLASS_POTION) {
+            discover(g, lit);
+        }
         if (lit && item_is(lit, QUALITY_GLOOMY)) {
             narrate(g, "{Item} {burns} with a black flame.", .item = lit);
         } else if (lit) {

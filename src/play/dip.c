@@ -1,0 +1,62 @@
+/* The command to dip one thing in another. */
+#include "rules/item/dip.h"
+
+#include "play/commands.h"
+#include "rules/body/load.h"
+#include "rules/item/gear.h"
+#include "rules/item/handle.h"
+#include "sense/ask.h"
+#include "sense/narrate.h"
+
+static bool is_potion(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return object_of(item)->class == CLASS_POTION;
+}
+
+static bool is_dippable(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return item->kind != OBJECT_GOLD_PIECE;
+}
+
+static bool chooses_open_water(struct game *g, const struct item *item)
+{
+    enum terrain terrain = terrain_at(g, g->you->at);
+    if ((terrain != TERRAIN_FOUNTAIN && terrain != TERRAIN_WATER) || !can_reach_floor(g, g->you)) {
+        return false;
+    }
+    const char *water = terrain_defs[terrain].called;
+    return confirm(g, TOPIC_NONE, phrase(g, "Dip {the item} into the {text}?", .item = item, .text = water));
+}
+
+bool command_dip(struct game *g, const struct command *command)
+{
+    struct item *item = too_loaded_to_act(g) ? NULL : ask_item(g, "dip", .likely = is_dippable).item;
+    if (!item) {
+        return false;
+    }
+    const struct item *cover = worn_over(g->you, item->slot);
+    if (cover) {
+        narrate(g, "You can't get at it under {item}.", .item = cover);
+        return false;
+    }
+    if (!command->no_pickup && chooses_open_water(g, item)) {
+        dip_in_water(g, item);
+        return true;
+    }
+    struct item *potion = ask_item(g, phrase(g, "dip {the item} into", .item = item), .likely = is_potion).item;
+    if (!potion) {
+        return false;
+    }
+    if (potion == item && is_potion(g, potion)) {
+        narrate(g, "That is a potion bottle, not a Klein bottle!");
+        return false;
+    }
+    if (!is_potion(g, potion)) {
+        narrate(g, "That is a silly thing to dip something into.");
+        return false;
+    }
+    dip_in_potion(g, item, potion);
+    return true;
+}
