@@ -5,6 +5,7 @@
 #include "play/commands.h"
 #include "play/occupation.h"
 #include "rules/ai/act.h"
+#include "rules/ai/feud.h"
 #include "rules/body/attributes.h"
 #include "rules/body/changes.h"
 #include "rules/body/hunger.h"
@@ -90,6 +91,7 @@ static void pass_turn(struct game *g)
     hero_turn(g);
     items_age(g, 1, false);
     clouds_turn(g);
+    feud_turn(g);
     if (g->hooks.level_script) {
         g->hooks.level_script(g, LEVEL_TURNED);
     }

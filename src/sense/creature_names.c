@@ -21,7 +21,7 @@ enum species apparent_species(const struct game *g, const struct creature *creat
     if (hallucinating(g) && !is_hero(g, creature)) {
         return (enum species)(1 + hallucinated(g, creature->at, SPECIES_COUNT - 1));
     }
-    return creature->form;
+    return creature->semblance && !creature_has(g, g->you, PROP_SHAPE_LOCK) ? creature->semblance : creature->form;
 }
 
 enum gender apparent_gender(const struct game *g, const struct creature *creature)

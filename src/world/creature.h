@@ -7,7 +7,7 @@ LIST_TYPE(creature);
 LIST_TYPE(affliction);
 LIST_TYPE(pos);
 
-enum { ACTION_COST = 12, TRAIL_LENGTH = 4 };
+enum { ACTION_COST = 12, TRAIL_LENGTH = 4, HIGHEST_MONSTER_LEVEL = 49 };
 
 #define HEALTH_FIELDS(F) \
     F(NUMBER, int, now) \
@@ -46,6 +46,7 @@ SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
     F(NAME, species, species)     /* what it truly is */ \
     F(NAME, species, form)        /* what it is now */ \
     F(NAME, species, lycanthropy) /* the beast that it is apt to turn into */ \
+    F(NAME, species, semblance)   /* what it passes for, until it is struck */ \
     F(NAME, role, role) \
     F(NAME, race, race) \
     F(NAME, gender, gender) \

@@ -20,6 +20,12 @@ SAVED_STRUCT(ending, ENDING_FIELDS);
 #define GUISE_FIELDS(F) F(NAME, look, look)
 SAVED_STRUCT(guise, GUISE_FIELDS);
 
+/* The Wizard's quarrel with the hero. */
+#define FEUD_FIELDS(F) \
+    F(NUMBER, int, deaths) \
+    F(NUMBER, int, next) /* turns until he intervenes, or 0 before it has begun */
+SAVED_STRUCT(feud, FEUD_FIELDS);
+
 enum level_event { LEVEL_ENTERED, LEVEL_TURNED, LEVEL_LEFT };
 
 /* The few calls that go up the layers. Any of them may be null. */
@@ -66,6 +72,7 @@ struct homing {
     F(SET, artifact, artifacts) /* those that have been made */ \
     F(SET, species, genocided) \
     F(TEXT, messages) /* the latest, each ending in a newline */ \
+    F(RECORD, feud, feud) \
     F(RECORD, ending, ending) \
     F(DERIVED, struct level *level) /* saved as a section of its own */ \
     F(DERIVED, struct creature *you) \

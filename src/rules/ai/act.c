@@ -71,6 +71,7 @@ static const struct {
     {locate_hero, ANY, TRAIT_NONE},
     {overlook_hero, HOSTILE, TRAIT_NONE},
     {cast_glance, HOSTILE, TRAIT_NONE},
+    {taunt, HOSTILE, TRAIT_TAUNTS},
     {lie_in_wait, WILD, TRAIT_HIDE},
     {lie_in_wait, WILD, TRAIT_CONCEAL},
     {lie_in_wait, WILD, TRAIT_AQUATIC},

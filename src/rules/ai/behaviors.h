@@ -11,7 +11,7 @@ behavior cower, flee, flounder;                                       /* fear.c 
 behavior conjure, breathe_on_hero, spit_at_hero, blast_minds;         /* ranged.c */
 behavior lie_in_wait, overlook_hero;                                  /* hide.c */
 behavior shriek, summon_pack, breed, blink;                           /* talents.c */
-behavior cast_glance, shun_the_poor;                                  /* wiles.c */
+behavior cast_glance, taunt, shun_the_poor;                                  /* wiles.c */
 behavior save_itself, boost_itself, bewitch_hero;                     /* sorcery.c */
 behavior ready_weapon, shoot, thrust, change_armor;                   /* arms.c */
 behavior graze, collect, seek_food, fetch;                            /* forage.c */

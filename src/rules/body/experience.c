@@ -9,7 +9,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { MONSTER_HIT_DIE = 8, HIGHEST_MONSTER_LEVEL = 49, LEAST_GROWTH_LIMIT = 5 };
+enum { MONSTER_HIT_DIE = 8, LEAST_GROWTH_LIMIT = 5 };
 
 int64_t experience_for(int level)
 {
@@ -36,7 +36,9 @@ int experience_worth(const struct game *g, const struct creature *victim)
     }
     for (int i = 0; i < form->attack_count; i++) {
         const struct damage_def *damage = &damage_defs[form->attacks[i].damage];
-        worth += attack_kind_defs[form->attacks[i].kind].worth + damage->worth + damage->worth_per_level * level;
+        bool afloat = damage->worth_afloat && creature_is(victim, TRAIT_AQUATIC);
+        worth += attack_kind_defs[form->attacks[i].kind].worth;
+        worth += afloat ? damage->worth_afloat : damage->worth + damage->worth_per_level * level;
     }
     return worth;
 }

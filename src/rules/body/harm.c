@@ -1,6 +1,7 @@
 /* The gate: wounds, reprieves and deaths. */
 #include "rules/body/harm.h"
 
+#include "rules/ai/feud.h"
 #include "rules/ai/pet.h"
 #include "rules/body/attributes.h"
 #include "rules/body/experience.h"
@@ -193,6 +194,7 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
         leave_remains(g, victim, cause.by);
     }
     creature_remove(g, victim);
+    note_death(g, victim);
     if (is_hero(g, cause.by)) {
         answer_for_kill(g, victim);
     }

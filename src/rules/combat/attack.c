@@ -55,6 +55,7 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
     stir(g, target);
     target->hiding = false;
     target->mind.waiting = false;
+    target->semblance = SPECIES_NONE;
     if (is_hero(g, target)) {
         disturb(g);
     } else if (is_hero(g, attacker) && target->tameness > 1) {

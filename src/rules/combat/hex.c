@@ -1,6 +1,7 @@
 /* How a monster chooses a spell, and casts it. */
 #include "rules/combat/hex.h"
 
+#include "rules/ai/feud.h"
 #include "rules/body/changes.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
@@ -57,6 +58,8 @@ static bool is_useful(const struct game *g, const struct hex_def *hex, const str
     switch (hex->effects[0].kind) {
     case EFFECT_HEAL:
         return target->hp.now < target->hp.most;
+    case EFFECT_DOUBLE:
+        return creature_is(blow->attacker, TRAIT_VENGEFUL) && count_present(g, blow->attacker->species) == 1;
     case EFFECT_AGGRAVATE:
         return anyone_sleeps(g);
     default:

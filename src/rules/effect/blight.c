@@ -6,6 +6,7 @@
 #include "rules/combat/hold.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/deed.h"
+#include "rules/magic/amnesia.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/calendar.h"
@@ -13,7 +14,7 @@
 #include "world/position.h"
 
 enum { HISS_ODDS = 3, STONING_HISS_ODDS = 10, COILING_ODDS = 10, LONGEST_LIMP = 60 };
-enum { FEEBLEST_MIND = 3, BRAIN_DIE = 10, RICHEST_BRAIN = 60 };
+enum { FEEBLEST_MIND = 3, BRAIN_DIE = 10, RICHEST_BRAIN = 60, MOST_FORGOTTEN = 25 /* percent */ };
 
 enum outcome effect_petrify(struct game *g, const struct effect *effect, struct creature *target)
 {
@@ -92,8 +93,8 @@ enum outcome effect_drain_energy(struct game *g, const struct effect *effect, st
     }
     energy->most = max(0, energy->most - max(0, amount - energy->now));
     energy->now = max(0, energy->now - amount);
-    return noticed_if(narrate(g, "{Who} {seems} lethargic.", .who = target,
-                              .self = "You feel your magical energy drain away!"));
+    return noticed_if(
+        narrate(g, "{Who} {seems} lethargic.", .who = target, .self = "You feel your magical energy drain away!"));
 }
 
 static bool can_drown(const struct game *g, const struct creature *creature)
@@ -166,6 +167,8 @@ enum outcome effect_eat_brain(struct game *g, const struct effect *effect, struc
         die_of_brainlessness(g, effect->cause.by);
     } else {
         change_attribute(g, target, ATTRIBUTE_INTELLIGENCE, -roll(g, effect->dice));
+        forget_levels(g, roll_die(g, MOST_FORGOTTEN));
+        forget_discoveries(g, roll_die(g, MOST_FORGOTTEN));
     }
     return OUTCOME_NOTICED;
 }

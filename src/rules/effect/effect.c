@@ -43,6 +43,8 @@ static const struct handlers {
     [EFFECT_TARNISH] = {.creature = effect_tarnish, .item = tarnish_item},
     [EFFECT_DISENCHANT] = {.creature = effect_disenchant, .item = disenchant_item},
 
+    [EFFECT_DOUBLE] = {.creature = effect_double},
+    [EFFECT_RESURRECT] = {.creature = effect_resurrect},
     [EFFECT_NURSE] = {.creature = effect_nurse},
     [EFFECT_REAP] = {.creature = effect_reap},
     [EFFECT_WITHER] = {.creature = effect_wither},

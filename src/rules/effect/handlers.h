@@ -24,6 +24,9 @@ effect_handler effect_eat_brain;
 effect_handler effect_tarnish, effect_disenchant;
 item_handler tarnish_item, disenchant_item;
 
+/* return.c */
+effect_handler effect_double, effect_resurrect;
+
 /* touch.c */
 effect_handler effect_nurse, effect_reap, effect_wither, effect_starve;
 

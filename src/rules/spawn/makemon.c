@@ -1,6 +1,7 @@
 /* Making monsters: their level, health, temper and company. */
 #include "rules/spawn/makemon.h"
 
+#include "rules/ai/feud.h"
 #include "rules/ai/hide.h"
 #include "rules/ai/pet.h"
 #include "rules/body/worm.h"
@@ -13,14 +14,14 @@
 
 enum { DEPTH_PER_LEVEL = 5, HERO_LEVELS_PER_LEVEL = 4, HIT_DIE = 8, LEVEL_ZERO_HIT_DIE = 4 };
 enum { SMALL_GROUP = 3, LARGE_GROUP = 10, NOVICE_BELOW = 3, APPRENTICE_BELOW = 5 };
-enum { GOODWILL = 16, AWAKE_ODDS = 5, WANDERER_ODDS = 70, TEEMING_ODDS = 50, TRIES_FOR_COVER = 50 };
+enum { GOODWILL = 16, AWAKE_ODDS = 5, WANDERER_ODDS = 70, TEEMING_ODDS = 50, FEUD_ODDS = 25, TRIES_FOR_COVER = 50 };
 
 int level_for(const struct game *g, const struct species_def *def)
 {
-    int past_depth = here(g)->depth - def->level;
+    int past_depth = felt_depth(g) - def->level;
     int level = def->level + (past_depth < 0 ? -1 : past_depth / DEPTH_PER_LEVEL);
     level += max(hero_level(g) - def->level, 0) / HERO_LEVELS_PER_LEVEL;
-    return clamp(level, 0, def->level * 3 / 2);
+    return clamp(level, 0, max(def->level, min(def->level * 3 / 2, HIGHEST_MONSTER_LEVEL)));
 }
 
 int roll_hit_points(struct game *g, enum species species, int level)
@@ -42,6 +43,9 @@ static enum gender gender_for(struct game *g, enum species species)
 
 static enum alignment alignment_for(const struct species_def *def)
 {
+    if (set_has(def->traits, TRAIT_UNALIGNED)) {
+        return ALIGNMENT_NONE;
+    }
     if (def->alignment == 0) {
         return ALIGNMENT_NEUTRAL;
     }
@@ -141,7 +145,8 @@ static void give_life(struct game *g, struct creature *monster, struct spawn spa
 struct creature *makemon(struct game *g, struct spawn spawn)
 {
     enum species species = spawn.species ? spawn.species : random_species(g, 0);
-    if (!species || is_genocided(g, species) || (species_is(species, TRAIT_UNIQUE) && is_extinct(g, species))) {
+    if (!species || is_genocided(g, species) ||
+        (species_is(species, TRAIT_UNIQUE) && is_extinct(g, species) && !spawn.again)) {
         return NULL;
     }
     struct creature *monster = creature_new(g, species);
@@ -170,7 +175,8 @@ struct creature *makemon(struct game *g, struct spawn spawn)
 
 void spawn_turn(struct game *g)
 {
-    if (!level_is(g, LEVEL_BARREN) && one_in(g, level_is(g, LEVEL_TEEMING) ? TEEMING_ODDS : WANDERER_ODDS)) {
+    int odds = level_is(g, LEVEL_TEEMING) ? TEEMING_ODDS : WANDERER_ODDS;
+    if (!level_is(g, LEVEL_BARREN) && one_in(g, feud_is_on(g) ? FEUD_ODDS : odds)) {
         makemon(g, (struct spawn){.out_of_sight = true, .in_group = true});
     }
 }

@@ -10,6 +10,7 @@ struct spawn {
     bool in_group;        /* a social species may bring its companions */
     bool no_gear;
     bool dozing;
+    bool again;                   /* even if it is unique, and has been born before */
     bool hostile, peaceful, tame; /* with none of these, as its nature has it */
 };
 

@@ -76,9 +76,15 @@ static enum species draw_native(struct game *g, struct window window)
     return native ? draw_denizen(g, fauna, window) : SPECIES_NONE;
 }
 
+int felt_depth(const struct game *g)
+{
+    bool hunted = g->you && find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR);
+    return max(hunted ? g->hero.deepest : here(g)->depth, 1);
+}
+
 enum species random_species(struct game *g, char symbol)
 {
-    int depth = max(here(g)->depth, 1);
+    int depth = felt_depth(g);
     struct window window = {depth / DEPTH_PER_LEAST_DIFFICULTY, (depth + hero_level(g)) / 2, symbol, TRAIT_NONE};
     enum species species = draw_native(g, window);
     species = species ? species : draw_from(g, window);

@@ -19,3 +19,7 @@ static inline int hero_level(const struct game *g)
 
 /* One of a table in dat/populations.def, whatever the depth; none if all of them are extinct. */
 enum species random_denizen(struct game *g, enum fauna fauna);
+
+/* The depth that new monsters are matched to: this level's, or with the Amulet the deepest that the hero has reached.
+ */
+int felt_depth(const struct game *g);
