@@ -4,8 +4,10 @@
 #include "content/files.h"
 #include "rules/body/attributes.h"
 #include "rules/body/status.h"
+#include "rules/body/stoning.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
+#include "rules/spawn/revive.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -155,8 +157,24 @@ static enum meal_state first_taste(struct game *g, struct item *food)
     return MEAL_GOES_ON;
 }
 
+/* Some flesh kills at the first bite. True if this did, even if the hero's life was then saved. */
+static bool is_fatal_to_taste(struct game *g, struct item *food)
+{
+    if (food->kind == OBJECT_CORPSE && species_is(food->species, TRAIT_RIDER)) {
+        narrate(g, "Eating that is instantly fatal.");
+        slay(g, g->you, (struct cause){.what = scratch_format(g, "a mouthful of %s", species_name(food->species))});
+        raise_corpse(g, food);
+        return true;
+    }
+    bool has_flesh = food->kind == OBJECT_CORPSE || petrifies_on_impact(food);
+    return has_flesh && taste_stone(g, g->you, food->species);
+}
+
 enum meal_state taste_food(struct game *g, struct item *food)
 {
+    if (is_fatal_to_taste(g, food)) {
+        return MEAL_BROKEN_OFF;
+    }
     if (!food->eaten) {
         return first_taste(g, food);
     }
