@@ -67,17 +67,26 @@ static struct pos likely_target(const struct game *g, int reach)
     return g->you->at;
 }
 
-static bool thrust_at(struct game *g, struct item *polearm, struct pos at)
+struct pos ask_within_reach(struct game *g, const struct item *weapon)
 {
+    struct pos at = ask_position(g, "Where do you want to hit?", likely_target(g, longest_reach(g, weapon)));
+    if (!on_map(at)) {
+        return NOWHERE;
+    }
     int span = distance_squared(at, g->you->at);
-    if (span < REACH_STRAIGHT || span > longest_reach(g, polearm)) {
+    if (span < REACH_STRAIGHT || span > longest_reach(g, weapon)) {
         narrate(g, span < REACH_STRAIGHT ? "Too close!" : "Too far!");
-        return false;
+        return NOWHERE;
     }
     if (!hero_sees(g, at) || engulfer_of(g, g->you)) {
         narrate(g, "You won't hit anything if you can't see that spot.");
-        return false;
+        return NOWHERE;
     }
+    return at;
+}
+
+static bool thrust_at(struct game *g, struct item *polearm, struct pos at)
+{
     struct creature *target = creature_at(g, at);
     if (!target) {
         narrate(g, "You miss; there is no one there to hit.");
@@ -97,19 +106,41 @@ static bool use_polearm(struct game *g, struct item *tool)
     if (tool->slot != SLOT_WEAPON) {
         return hero_wields(g, tool);
     }
-    struct pos at = ask_position(g, "Where do you want to hit?", likely_target(g, longest_reach(g, tool)));
+    struct pos at = ask_within_reach(g, tool);
     return on_map(at) && thrust_at(g, tool, at);
 }
 
 static service_handler *const services[SERVICE_COUNT] = {
-    [SERVICE_CONTAIN] = use_container, [SERVICE_UNLOCK] = use_lock_tool, [SERVICE_LIGHT] = use_lamp,
-    [SERVICE_CANDLE] = use_candle,     [SERVICE_WIPE] = use_towel,       [SERVICE_GREASE] = use_grease,
-    [SERVICE_SPLAT] = use_pie,         [SERVICE_CAN] = use_tinning_kit,  [SERVICE_OPEN_TIN] = use_tin_opener,
-    [SERVICE_ANIMATE] = use_figurine,  [SERVICE_ASSAY] = use_touchstone, [SERVICE_SET_TRAP] = use_trap,
-    [SERVICE_CHARM] = use_charm,       [SERVICE_WEAR] = wear_or_remove,  [SERVICE_WHISTLE] = use_whistle,
-    [SERVICE_REACH] = use_polearm,     [SERVICE_SADDLE] = use_saddle,    [SERVICE_LEASH] = use_leash,
+    [SERVICE_CONTAIN] = use_container,
+    [SERVICE_UNLOCK] = use_lock_tool,
+    [SERVICE_LIGHT] = use_lamp,
+    [SERVICE_CANDLE] = use_candle,
+    [SERVICE_WIPE] = use_towel,
+    [SERVICE_GREASE] = use_grease,
+    [SERVICE_SPLAT] = use_pie,
+    [SERVICE_CAN] = use_tinning_kit,
+    [SERVICE_OPEN_TIN] = use_tin_opener,
+    [SERVICE_ANIMATE] = use_figurine,
+    [SERVICE_ASSAY] = use_touchstone,
+    [SERVICE_SET_TRAP] = use_trap,
+    [SERVICE_CHARM] = use_charm,
+    [SERVICE_WEAR] = wear_or_remove,
+    [SERVICE_WHISTLE] = use_whistle,
+    [SERVICE_REACH] = use_polearm,
+    [SERVICE_SADDLE] = use_saddle,
+    [SERVICE_LEASH] = use_leash,
     [SERVICE_DIG] = use_digging_tool,
-[SERVICE_LASH] = use_whip, [SERVICE_TRANSFORM] = transform_weapon, [SERVICE_BLOODY] = bloody_weapon,
+    [SERVICE_PLAY] = use_instrument,
+    [SERVICE_RING] = use_bell,
+    [SERVICE_PHOTOGRAPH] = use_camera,
+    [SERVICE_REFLECT] = use_mirror,
+    [SERVICE_SCRY] = use_crystal_ball,
+    [SERVICE_WRITE] = use_marker,
+    [SERVICE_GRAPPLE] = use_hook,
+    [SERVICE_LISTEN] = use_stethoscope,
+    [SERVICE_LASH] = use_whip,
+    [SERVICE_TRANSFORM] = transform_weapon,
+    [SERVICE_BLOODY] = bloody_weapon,
 };
 
 /* To offer one unknown potion and not another would give it away. */

@@ -20,7 +20,8 @@ bool ask_for_quiver(struct game *g, const char *verb);
 /* If the hero has no hand to spare, says that they cannot `verb` and returns true. */
 bool lacks_free_hand(struct game *g, const char *verb);
 
-service_handler use_container, use_lock_tool, wear_or_remove, use_tin_opener, use_trap, use_digging_tool, snap_wand;
+service_handler use_container, use_lock_tool, wear_or_remove, use_tin_opener, use_trap, use_hook, use_digging_tool,
+    snap_wand;
 service_handler use_whip, transform_weapon, bloody_weapon;
 
 /* The hero tries a container that may bite or be trapped. True if it does, which leaves no time for more. */
@@ -42,3 +43,6 @@ struct creature *ask_for_neighbor(struct game *g, const char *at_self);
 int saddling_chance(const struct game *g, const struct creature *beast, const struct item *saddle);
 /* Offers to take the saddle off each neighbor that has one. True if that took the action. */
 bool offer_to_unsaddle(struct game *g);
+
+/* Asks for a square that a long weapon spans. NOWHERE, with the reason given, for any other. */
+struct pos ask_within_reach(struct game *g, const struct item *weapon);

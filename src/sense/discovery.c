@@ -26,7 +26,15 @@ void deal_looks(struct game *g)
             g->guises[kind].look = spare_look(g, object_defs[kind].shuffled, &taken);
             set_add(taken, g->guises[kind].look);
         }
+        if (object_defs[kind].passes_for_count > 0 && !g->guises[kind].double_of) {
+            g->guises[kind].double_of = object_defs[kind].doubles[random_below(g, object_defs[kind].passes_for_count)];
+        }
     }
+}
+
+static const struct object_def *model_of(const struct game *g, enum object kind)
+{
+    return &object_defs[g->guises[kind].double_of ? g->guises[kind].double_of : kind];
 }
 
 const char *object_look(const struct game *g, enum object kind)
@@ -34,14 +42,14 @@ const char *object_look(const struct game *g, enum object kind)
     if (g->guises[kind].look) {
         return look_defs[g->guises[kind].look].name;
     }
-    return *object_defs[kind].looks ? object_defs[kind].looks : NULL;
+    return *model_of(g, kind)->looks ? model_of(g, kind)->looks : NULL;
 }
 
 struct glyph object_glyph(const struct game *g, enum object kind, enum species species)
 {
     enum look look = g->guises[kind].look;
     struct glyph glyph = {object_class_defs[object_defs[kind].class].symbol,
-                          look ? look_defs[look].color : object_defs[kind].color};
+                          look ? look_defs[look].color : model_of(g, kind)->color};
     if (species && kind == OBJECT_CORPSE) {
         glyph.color = species_defs[species].symbol.color;
     }

@@ -71,7 +71,9 @@ static bool hero_is_warned_of(const struct game *g, const struct creature *creat
 
 static bool hero_detects(const struct game *g, const struct creature *creature)
 {
-    return hero_is_about(g) && creature_has(g, g->you, PROP_MONSTER_DETECTION) && on_map(creature->at);
+    return hero_is_about(g) && on_map(creature->at) &&
+           (creature_has(g, g->you, PROP_MONSTER_DETECTION) ||
+            (g->hero.sought && form_of(creature)->symbol.symbol == g->hero.sought));
 }
 
 bool hero_perceives(const struct game *g, const struct creature *creature)

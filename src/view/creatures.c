@@ -2,6 +2,7 @@
 #include "view.h"
 
 #include "sense/creature_names.h"
+#include "sense/discovery.h"
 #include "sense/sight.h"
 #include "world/position.h"
 
@@ -58,6 +59,8 @@ static bool view_part(const struct game *g, const struct creature *creature, str
     };
     if (tail) {
         view->glyph.symbol = '~';
+    } else if (you && creature->statuses[STATUS_POSING]) {
+        view->glyph = object_glyph(g, OBJECT_GOLD_PIECE, SPECIES_NONE);
     } else if (you && creature->form == creature->species) {
         view->glyph = (struct glyph){'@', COLOR_WHITE};
     }

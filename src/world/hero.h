@@ -119,6 +119,8 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(LIST, tally, kills) \
     F(NUMBER, int, heard_fighting) /* the tick on which it was last mentioned */ \
     F(NUMBER, int, deepest) \
+    F(NUMBER, int, free_action_on) /* one more than the tick on which it was last taken */ \
+    F(DERIVED, char sought)        /* the symbol that a crystal ball is showing */ \
     F(NUMBER, int64_t, starting_gold) \
     F(NUMBER, int, deaths) \
     F(SET, artifact, known_artifacts) \

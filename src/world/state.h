@@ -17,7 +17,9 @@
 SAVED_STRUCT(ending, ENDING_FIELDS);
 
 /* What is settled for a kind of object at the start of each game. */
-#define GUISE_FIELDS(F) F(NAME, look, look)
+#define GUISE_FIELDS(F) \
+    F(NAME, look, look) \
+    F(NAME, object, double_of) /* whose looks and color it has */
 SAVED_STRUCT(guise, GUISE_FIELDS);
 
 /* The Wizard's quarrel with the hero. */

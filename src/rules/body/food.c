@@ -14,7 +14,7 @@
 
 #include <string.h>
 
-enum { FRESH_TURNS = 30, ROTTEN_ODDS = 7, NAUSEA_TURNS = 15 };
+enum { FRESH_TURNS = 30, FRESH_EGG_TURNS = 400, ROTTEN_ODDS = 7, NAUSEA_TURNS = 15 };
 /* A corpse gains a degree of rot in so many turns. Above the second figure it sickens, and above the third it kills. */
 enum { FASTEST_ROT = 10, SLOWEST_ROT = 29, WHOLESOME_ROT = 3, SURVIVABLE_ROT = 5, ROT_BY_BLESSING = 2 };
 
@@ -122,7 +122,8 @@ static bool has_spoiled(struct game *g, const struct item *food)
 
 static void taste_offal(struct game *g)
 {
-    if (race_defs[g->you->race].scavenger) {
+    bool beastly = creature_is(g->you, TRAIT_CARNIVORE) && !creature_is(g->you, TRAIT_HUMANOID);
+    if (beastly || race_defs[g->you->race].scavenger || creature_has(g, g->you, PROP_STRONG_STOMACH)) {
         narrate(g, "Mmm, tripe... not bad!");
         return;
     }
@@ -143,6 +144,11 @@ static enum meal_state first_taste(struct game *g, struct item *food)
         deed(g, DEED_EAT_ANIMAL_PRODUCT, g->you);
     } else if (object->material == MATERIAL_FLESH) {
         deed(g, DEED_EAT_MEAT, g->you);
+    }
+    if (food->kind == OBJECT_EGG && g->turn - food->age > FRESH_EGG_TURNS) {
+        narrate(g, "Ugh.  Rotten egg.");
+        status_extend(g, g->you, STATUS_NAUSEOUS, NAUSEA_TURNS);
+        return MEAL_GOES_ON;
     }
     if (has_spoiled(g, food)) {
         return taste_rot(g, food);

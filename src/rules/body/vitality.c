@@ -162,3 +162,10 @@ void settle_vigor(struct game *g)
     add_vigor(g, (struct vigor){due.hp - had->hp, due.energy - had->energy});
     *had = due;
 }
+
+bool claim_free_action(struct game *g)
+{
+    bool unclaimed = g->hero.free_action_on != g->tick + 1;
+    g->hero.free_action_on = g->tick + 1;
+    return unclaimed;
+}

@@ -5,6 +5,8 @@
 
 /* The movement points that it banks this turn. */
 int movement_gained(struct game *g, const struct creature *creature);
+/* The hero has one action a turn that takes no time, for those few that may. False if it has been had. */
+bool claim_free_action(struct game *g);
 
 /* One turn's healing and return of energy, and the toll of a heavy load. */
 void regenerate(struct game *g, struct creature *creature);

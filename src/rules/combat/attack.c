@@ -12,6 +12,7 @@
 #include "rules/combat/blow.h"
 #include "rules/faith/deed.h"
 #include "rules/item/handle.h"
+#include "rules/item/smash.h"
 #include "rules/spawn/remains.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -106,7 +107,7 @@ static bool strike(struct game *g, const struct blow *blow)
     }
     if (!die) {
         tell_of_miss(g, blow);
-    } else if (!smash_flask(g, blow)) {
+    } else if (!smash_flask(g, blow) && !splatters_on(g, blow->attacker, blow->weapon, blow->target)) {
         bool was_asleep = has_status(blow->target, STATUS_ASLEEP);
         struct joust joust = roll_joust(g, blow);
         int amount = roll_damage(g, blow) + joust.damage;

@@ -39,3 +39,19 @@ enum outcome effect_vomit(struct game *g, const struct effect *effect, struct cr
     vomit(g, target);
     return noticed_if(is_hero(g, target));
 }
+
+enum outcome effect_toggle(struct game *g, const struct effect *effect, struct creature *target)
+{
+    enum property property = effect->recipe->property;
+    bits_assign(target->intrinsics.bits, property, !set_has(target->intrinsics, property));
+    properties_refresh(g, target);
+    return OUTCOME_UNNOTICED;
+}
+
+enum outcome effect_perish(struct game *g, const struct effect *effect, struct creature *target)
+{
+    struct cause cause = effect->cause;
+    cause.fate = effect->recipe->fate;
+    slay(g, target, cause);
+    return OUTCOME_UNNOTICED;
+}

@@ -91,6 +91,8 @@ static const struct handlers {
     [EFFECT_ERUPT] = {.creature = effect_erupt, .square = erupt_square},
     [EFFECT_RAVAGE] = {.creature = effect_ravage},
     [EFFECT_ALTER] = {.square = alter_square, .item = alter_item},
+    [EFFECT_QUAKE] = {.square = quake_square},
+    [EFFECT_UNLOCK_AROUND] = {.creature = effect_unlock_around},
     [EFFECT_SHOOT] = {.creature = effect_shoot},
     [EFFECT_DROP] = {.creature = effect_drop},
 
@@ -116,6 +118,11 @@ static const struct handlers {
     [EFFECT_SCARE] = {.creature = effect_scare},
     [EFFECT_EMBOLDEN] = {.creature = effect_embolden},
     [EFFECT_TAME] = {.creature = effect_tame},
+    [EFFECT_BEFRIEND] = {.creature = effect_befriend, .saving = CANCELED},
+    [EFFECT_CALM] = {.creature = effect_calm},
+    [EFFECT_ROUSE] = {.creature = effect_rouse},
+    [EFFECT_MUSTER] = {.creature = effect_muster},
+    [EFFECT_STARTLE] = {.creature = effect_startle},
     [EFFECT_PUNISH] = {.creature = effect_punish},
     [EFFECT_UNPUNISH] = {.creature = effect_unpunish},
     [EFFECT_CHARGE] = {.creature = effect_charge},
@@ -165,6 +172,8 @@ static const struct handlers {
     [EFFECT_EASE] = {.creature = effect_ease},
     [EFFECT_INVIGORATE] = {.creature = effect_invigorate},
     [EFFECT_VOMIT] = {.creature = effect_vomit},
+    [EFFECT_TOGGLE] = {.creature = effect_toggle},
+    [EFFECT_PERISH] = {.creature = effect_perish},
 };
 
 bool is_of_sort(const struct game *g, const struct creature *creature, enum sort sort)
@@ -220,6 +229,7 @@ static bool fits_target(const struct game *g, const struct effect *effect, const
     const struct recipe *step = effect->recipe;
     return (!step->on || singles_out(g, effect->origin, target, step->on)) &&
            !(step->sparing && singles_out(g, effect->origin, target, step->sparing)) &&
+           (!step->being || creature_is(target, step->being)) &&
            (!step->having || creature_has(g, target, step->having)) &&
            !(step->lacking && creature_has(g, target, step->lacking));
 }

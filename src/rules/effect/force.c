@@ -5,6 +5,7 @@
 #include "rules/effect/handlers.h"
 #include "rules/item/erode.h"
 #include "rules/item/shatter.h"
+#include "rules/item/smash.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/dig.h"
 #include "rules/terrain/trap.h"
@@ -59,7 +60,7 @@ enum outcome strike_item(struct game *g, const struct effect *effect, struct ite
     } else {
         return OUTCOME_NOTHING;
     }
-    item_destroy(g, item);
+    smash(g, effect->origin->user, item);
     return OUTCOME_UNNOTICED;
 }
 

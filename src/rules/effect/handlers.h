@@ -7,6 +7,12 @@
 effect_handler effect_hurt, effect_heal, effect_poison, effect_drain_level, effect_stick;
 effect_handler effect_inflict, effect_cure, effect_transfix, effect_dazzle;
 
+/* audience.c */
+effect_handler effect_calm, effect_rouse, effect_muster, effect_startle, effect_befriend;
+
+/* quake.c */
+square_handler quake_square;
+
 /* remedy.c */
 effect_handler effect_relieve, effect_trouble, effect_cater;
 
@@ -61,7 +67,7 @@ effect_handler effect_summon_batches, effect_summon_swarm, effect_death_touch;
 effect_handler effect_disintegrate, effect_splatter;
 
 /* locks.c */
-effect_handler effect_unlock;
+effect_handler effect_unlock, effect_unlock_around;
 square_handler unlock_square, lock_square;
 item_handler unlock_item, lock_item;
 
@@ -123,4 +129,4 @@ int roll_harm(struct game *g, const struct effect *effect);
 enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words);
 
 /* digestion.c */
-effect_handler effect_strengthen, effect_ease, effect_invigorate, effect_vomit;
+effect_handler effect_strengthen, effect_ease, effect_invigorate, effect_vomit, effect_toggle, effect_perish;

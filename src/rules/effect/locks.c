@@ -3,6 +3,8 @@
 #include "rules/effect/handlers.h"
 #include "rules/item/handle.h"
 #include "rules/item/punishment.h"
+#include "rules/terrain/door.h"
+#include "sense/field.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "world/position.h"
@@ -88,4 +90,28 @@ enum outcome lock_item(struct game *g, const struct effect *effect, struct item 
 {
     (void)effect;
     return turn_box_lock(g, item, true);
+}
+
+static enum outcome unlock_all(struct game *g, const struct effect *effect, const struct item_list *items)
+{
+    enum outcome best = OUTCOME_NOTHING;
+    EACH (item, item, items_now(g, items)) {
+        best = item_present(item) ? best_outcome(best, unlock_item(g, effect, item)) : best;
+    }
+    return best;
+}
+
+enum outcome effect_unlock_around(struct game *g, const struct effect *effect, struct creature *target)
+{
+    struct area field = {0};
+    add_field_of_view(g, target->at, effect->recipe->amount, &field);
+    enum outcome best = unlock_all(g, effect, &target->pack);
+    EACH_SQUARE_IN (at, &field) {
+        best = best_outcome(best, unlock_all(g, effect, &cell_at(g, at)->pile));
+        if (terrain_at(g, at) == TERRAIN_CLOSED_DOOR || terrain_at(g, at) == TERRAIN_SECRET_DOOR) {
+            wreck_door(g, at, TERRAIN_OPEN_DOOR);
+            best = best_outcome(best, noticed_if(narrate(g, "A door swings open.", .at = at)));
+        }
+    }
+    return best;
 }

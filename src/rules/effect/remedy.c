@@ -102,8 +102,8 @@ enum outcome effect_cater(struct game *g, const struct effect *effect, struct cr
     item->blessing = (int8_t)effect->blessing;
     bool noticed = narrate(g, "{Text} spills out.", .who = target,
                            .text = object_of(item)->class == CLASS_POTION ? "a potion" : "some food");
-    if (is_hero(g, target) && pack_has_room(g, item)) {
-        hero_receives(g, item, "");
+    if (is_hero(g, target)) {
+        hand_to_hero(g, item);
     } else {
         let_fall(g, target, item);
     }

@@ -10,6 +10,7 @@
 #include "rules/item/erode.h"
 #include "rules/item/handle.h"
 #include "rules/item/shatter.h"
+#include "rules/item/smash.h"
 #include "rules/item/throw.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
@@ -43,7 +44,7 @@ static bool breaks_at(struct game *g, struct creature *thrower, struct item *ite
         narrate(g, "{The item} {shatters} into a thousand pieces!", .item = item, .at = at,
                 .unseen = "You hear something shatter.");
     }
-    item_destroy(g, item);
+    smash(g, thrower, item);
     return true;
 }
 

@@ -119,3 +119,14 @@ void let_fall(struct game *g, struct creature *creature, struct item *item)
         item_falls(g, creature, item, creature->at);
     }
 }
+
+void hand_to_hero(struct game *g, struct item *item)
+{
+    if (pack_has_room(g, item)) {
+        hero_receives(g, item, "");
+        return;
+    }
+    examine(g, item);
+    narrate(g, "You have no room for {the item}.", .item = item, .regardless = true);
+    let_fall(g, g->you, item);
+}

@@ -23,3 +23,5 @@ bool weld_is_felt(struct game *g, struct item *weapon);
 
 /* An item leaves a creature's hands for the floor under it, or for the inside of its engulfer. */
 void let_fall(struct game *g, struct creature *creature, struct item *item);
+/* A new item goes into the hero's pack and is announced or, if there is no room, falls at their feet. */
+void hand_to_hero(struct game *g, struct item *item);

@@ -9,7 +9,7 @@
 #include "sense/sight.h"
 #include "world/position.h"
 
-enum { DOOR_ODDS = 7, TRAP_ODDS = 8 };
+enum { DOOR_ODDS = 7, LENSES_BONUS = 2, TRAP_ODDS = 8 };
 
 static bool uncover_terrain(struct game *g, struct pos at)
 {
@@ -57,6 +57,13 @@ static void feel_for_monster(struct game *g, struct pos at)
     }
 }
 
+static int search_aid(const struct game *g)
+{
+    const struct item *eyewear = equipped(g->you, SLOT_FACE);
+    return eyewear && item_is(eyewear, QUALITY_AIDS_READING) && !creature_has(g, g->you, PROP_BLINDNESS) ? LENSES_BONUS
+                                                                                                         : 0;
+}
+
 static void search_square(struct game *g, struct pos at, bool casual)
 {
     const struct cell *cell = cell_at(g, at);
@@ -64,7 +71,7 @@ static void search_square(struct game *g, struct pos at, bool casual)
         feel_square(g, at);
     }
     const struct terrain_def *terrain = &terrain_defs[cell->terrain];
-    if (terrain->hides && luck_roll(g, DOOR_ODDS) == 0) {
+    if (terrain->hides && luck_roll(g, DOOR_ODDS - search_aid(g)) == 0) {
         uncover_terrain(g, at);
         announce_find(g, terrain->called);
     } else if (cell->trap && !cell->trap_known && luck_roll(g, TRAP_ODDS) == 0) {

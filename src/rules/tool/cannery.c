@@ -42,7 +42,7 @@ static const char *objection_to(const struct game *g, const struct item *item)
     if (item->eaten) {
         return "You cannot tin something which is partly eaten.";
     }
-    if (species_is(item->species, TRAIT_DEATHLY_FLESH)) {
+    if (species_is(item->species, TRAIT_RIDER)) {
         return "That will not keep.  In fact, it will not even keep still.";
     }
     return item_nutrition(item) > 0 ? NULL : "That's too insubstantial to tin.";
@@ -71,11 +71,6 @@ bool use_tinning_kit(struct game *g, struct item *tool)
     tin->blessing = tool->blessing;
     tin->power_known = true;
     item_use_up(g, corpse);
-    if (pack_has_room(g, tin)) {
-        hero_receives(g, tin, "");
-    } else {
-        narrate(g, "You make a tin, but have no room for it.");
-        let_fall(g, g->you, tin);
-    }
+    hand_to_hero(g, tin);
     return true;
 }

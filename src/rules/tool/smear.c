@@ -36,7 +36,7 @@ static bool soils(struct game *g)
 {
     int lot = random_below(g, 3);
     if (lot == 0) {
-        narrate(g, "Your hands get slimy!");
+        narrate(g, "Your {hands} get slimy!");
         status_extend(g, g->you, STATUS_SLIPPERY, random_between(g, LEAST_GRIME, MOST_GRIME));
     } else if (lot == 1 && has_face(g)) {
         narrate(g, "Yecch!  Your face has gunk on it!");
@@ -57,7 +57,7 @@ bool use_towel(struct game *g, struct item *tool)
         return true;
     }
     if (has_status(g->you, STATUS_SLIPPERY)) {
-        narrate(g, "You wipe off your hands.");
+        narrate(g, "You wipe off your {hands}.");
         status_set(g, g->you, STATUS_SLIPPERY, 0);
     } else if (has_status(g->you, STATUS_SPLATTERED)) {
         clean_face(g);
@@ -101,7 +101,7 @@ bool use_grease(struct game *g, struct item *tool)
         return true;
     }
     if (!is_stuck(g, tool) && (has_status(g->you, STATUS_SLIPPERY) || (clumsy && one_in(g, 2)))) {
-        narrate(g, "{Item} {slips} from your fingers.", .item = tool);
+        narrate(g, "{Item} {slips} from your {fingers}.", .item = tool);
         let_fall(g, g->you, tool);
         return true;
     }
@@ -111,13 +111,13 @@ bool use_grease(struct game *g, struct item *tool)
     }
     draw_charge(g, tool);
     if (!chosen.item) {
-        grease_fingers(g, "You coat your fingers with grease.");
+        grease_fingers(g, "You coat your {fingers} with grease.");
         return true;
     }
     narrate(g, "You cover {item} with a thick layer of grease.", .item = chosen.item);
     chosen.item->greased = true;
     if (cursed) {
-        grease_fingers(g, "Some of the grease gets all over your hands.");
+        grease_fingers(g, "Some of the grease gets all over your {hands}.");
     }
     return true;
 }

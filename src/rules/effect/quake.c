@@ -1,0 +1,55 @@
+/* The ground opens. */
+#include "rules/effect/handlers.h"
+#include "rules/terrain/arrive.h"
+#include "rules/terrain/dig.h"
+#include "rules/terrain/door.h"
+#include "rules/terrain/trap.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "sense/sight.h"
+#include "world/chance.h"
+#include "world/position.h"
+
+/* Each step of force widens a quake, and shortens the odds against each square by one. */
+enum { LEVELS_PER_FORCE = 3, SQUARES_PER_FORCE = 2 };
+
+static bool open_chasm(struct game *g, struct pos at)
+{
+    bool noticed = false;
+    if (square_is(g, at, FOOTING_FEATURE)) {
+        noticed =
+            narrate(g, "The {text} falls into a chasm.", .at = at, .text = terrain_defs[terrain_at(g, at)].called);
+        set_terrain(g, at, TERRAIN_FLOOR);
+    }
+    engrave(g, at, WRITING_NONE, "");
+    set_trap(g, at, TRAP_PIT);
+    if (hero_sees(g, at)) {
+        reveal_trap(g, at);
+        noticed = true;
+    }
+    struct item *boulder = boulder_at(g, at);
+    struct creature *over = creature_at(g, at);
+    if (boulder) {
+        item_detach(g, boulder);
+        item_lands(g, boulder, at);
+    } else if (over && !is_aloft(g, over)) {
+        trigger_trap(g, over);
+    }
+    return noticed;
+}
+
+enum outcome quake_square(struct game *g, const struct effect *effect, struct pos at)
+{
+    const struct creature *maker = effect->origin->user;
+    int force = maker ? 1 + (maker->level - 1) / LEVELS_PER_FORCE : 0;
+    if (!maker || distance(maker->at, at) > SQUARES_PER_FORCE * force ||
+        !one_in(g, effect->recipe->amount + 1 - force)) {
+        return OUTCOME_NOTHING;
+    }
+    if (terrain_at(g, at) == TERRAIN_CLOSED_DOOR || terrain_at(g, at) == TERRAIN_OPEN_DOOR) {
+        wreck_door(g, at, TERRAIN_DOORWAY);
+        return noticed_if(narrate(g, "The door collapses.", .at = at));
+    }
+    bool firm = square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_FEATURE);
+    return firm && can_dig_into(g, at) ? noticed_if(open_chasm(g, at)) : OUTCOME_NOTHING;
+}
