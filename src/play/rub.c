@@ -2,7 +2,13 @@
 #include "play/commands.h"
 #include "play/things.h"
 #include "rules/body/load.h"
+#include "rules/item/light.h"
+#include "rules/spawn/djinni.h"
+#include "sense/discovery.h"
 #include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { RELEASE_ODDS = 3 };
 
 static bool is_lamp(const struct item *item)
 {
@@ -15,6 +21,21 @@ static bool is_rubbable(const struct game *g, const struct item *item)
     return is_lamp(item) || object_of(item)->service == SERVICE_ASSAY;
 }
 
+/* The lamp changes first, so that bones never hold both a lamp and what came out of it. */
+static void vacate(struct game *g, struct item *lamp)
+{
+    enum species tenant = object_of(lamp)->houses;
+    bool lit = lamp->lit;
+    discover(g, lamp);
+    snuff(g, lamp);
+    lamp->kind = object_of(lamp)->becomes;
+    lamp->charges = roll(g, object_of(lamp)->charges);
+    if (lit) {
+        kindle(g, lamp);
+    }
+    release_djinni(g, tenant, item_blessing(g, lamp));
+}
+
 static bool rub_lamp(struct game *g, struct item *lamp)
 {
     if (lamp->slot != SLOT_WEAPON) {
@@ -23,7 +44,15 @@ static bool rub_lamp(struct game *g, struct item *lamp)
             return acted;
         }
     }
-    narrate(g, "Nothing happens.");
+    if (!object_of(lamp)->houses || !magic_works(g)) {
+        narrate(g, "Nothing happens.");
+    } else if (one_in(g, RELEASE_ODDS)) {
+        vacate(g, lamp);
+    } else if (one_in(g, 2)) {
+        narrate(g, creature_has(g, g->you, PROP_BLINDNESS) ? "You smell smoke." : "You see a puff of smoke.");
+    } else {
+        narrate(g, "Nothing happens.");
+    }
     return true;
 }
 

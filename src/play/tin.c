@@ -55,7 +55,7 @@ static void eat_contents(struct game *g, struct item *tin)
     if (species) {
         answer_for_flesh(g, species);
     }
-    if (swallow(g, preparation->feeds, what)) {
+    if (!savor_flesh(g, species, what) && swallow(g, preparation->feeds, what)) {
         apply_effects(g, preparation, (&(struct origin){.user = g->you, .item = tin}), g->you);
         absorb_flesh(g, species, what);
     }

@@ -24,9 +24,13 @@ char arena_enter(struct game *g, int depth, const char *drawing, struct labels *
 /* A client that plays what it is given, and keeps what it is told. */
 struct puppet {
     struct client client;
-    struct command command; /* the next one; with none, the game pauses */
-    const char *keys;       /* answers to choices and menus, in order; any other question is cancelled */
-    struct text told;       /* messages, prompts and pages, each ending in a newline */
+    struct command command;   /* the next one; with none, the game pauses */
+    const char *keys;         /* answers to choices and menus, in order */
+    struct item_ref items[2]; /* likewise, to requests for an item */
+    enum direction direction; /* these three are given as often as they are asked for; */
+    const char *text;
+    struct pos at;    /* a question with no answer here is cancelled */
+    struct text told; /* messages, prompts and pages, each ending in a newline */
 };
 
 void puppet_init(struct puppet *puppet);

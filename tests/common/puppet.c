@@ -8,6 +8,8 @@
 #include "tests/common/test.h"
 #include "world/position.h"
 
+#include <stdio.h>
+
 static bool give_command(void *context, const struct game *g, struct command *command)
 {
     (void)g;
@@ -27,10 +29,21 @@ static void give_answer(void *context, const struct game *g, const struct questi
 {
     struct puppet *puppet = context;
     keep(context, g, question->prompt ? question->prompt : "");
-    bool takes_key = question->kind == QUESTION_CHOICE || question->kind == QUESTION_MENU;
-    answer->cancelled = !takes_key || !puppet->keys || !*puppet->keys;
-    if (!answer->cancelled) {
+    enum question_kind kind = question->kind;
+    if ((kind == QUESTION_CHOICE || kind == QUESTION_MENU) && puppet->keys && *puppet->keys) {
         answer->key = *puppet->keys++;
+    } else if ((kind == QUESTION_ITEM || kind == QUESTION_ITEMS) && puppet->items[0].id) {
+        answer->picks[answer->pick_count++] = (struct pick){.item = puppet->items[0]};
+        puppet->items[0] = puppet->items[1];
+        puppet->items[1].id = 0;
+    } else if (kind == QUESTION_DIRECTION && puppet->direction) {
+        answer->direction = puppet->direction;
+    } else if (kind == QUESTION_TEXT && puppet->text) {
+        snprintf(answer->text, sizeof answer->text, "%s", puppet->text);
+    } else if (kind == QUESTION_POSITION && on_map(puppet->at)) {
+        answer->pos = puppet->at;
+    } else {
+        answer->cancelled = true;
     }
 }
 

@@ -1,5 +1,6 @@
 /* What comes of eating a creature: the guilt, and the gifts. */
 #include "rules/body/food.h"
+#include "rules/body/stoning.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
 #include "sense/narrate.h"
@@ -29,6 +30,13 @@ void answer_for_flesh(struct game *g, enum species species)
         narrate(g, "You feel that eating the {text} was a bad idea.", .text = species_defs[species].name);
         acquire(g, PROP_AGGRAVATION);
     }
+}
+
+bool savor_flesh(struct game *g, enum species species, const char *cause)
+{
+    const struct species_def *def = &species_defs[species];
+    apply_recipe(g, def->savors, def->savor_count, &(struct origin){.user = g->you, .what = cause}, g->you);
+    return taste_stone(g, g->you, species);
 }
 
 static const struct boon_def *pick_boon(struct game *g, enum species species)

@@ -172,8 +172,7 @@ static bool is_fatal_to_taste(struct game *g, struct item *food)
         raise_corpse(g, food);
         return true;
     }
-    bool has_flesh = food->kind == OBJECT_CORPSE || petrifies_on_impact(food);
-    return has_flesh && taste_stone(g, g->you, food->species);
+    return food->kind == OBJECT_CORPSE && savor_flesh(g, food->species, item_as_killer(g, food));
 }
 
 enum meal_state taste_food(struct game *g, struct item *food)
@@ -224,6 +223,8 @@ void aftertaste(struct game *g, struct item *food)
 {
     if (food->kind == OBJECT_CORPSE) {
         absorb_flesh(g, food->species, item_as_killer(g, food));
+    } else if (petrifies_on_impact(food)) {
+        start_stoning(g, g->you, (struct cause){.what = item_as_killer(g, food)});
     } else if (item_is(food, QUALITY_ORACULAR)) {
         read_fortune(g, food);
     } else {

@@ -12,6 +12,8 @@ void aftertaste(struct game *g, struct item *food);
 
 /* The same two for the flesh of a species, be it a corpse or from a tin. */
 void answer_for_flesh(struct game *g, enum species species);
+/* What its first bite does. True if that killed the hero, even if their life was then saved. */
+bool savor_flesh(struct game *g, enum species species, const char *cause);
 void absorb_flesh(struct game *g, enum species species, const char *cause);
 
 /* Whether a corpse is so old that it might be deadly. */

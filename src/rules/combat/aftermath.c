@@ -4,7 +4,9 @@
 #include "rules/combat/blow.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
+#include "rules/item/erode.h"
 #include "rules/item/shatter.h"
+#include "rules/item/smash.h"
 #include "rules/item/use.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -61,11 +63,25 @@ static void bewilder(struct game *g, struct creature *attacker, struct creature 
     }
 }
 
+/* An egg or a mirror is good for one blow. */
+static void break_makeshift(struct game *g, const struct blow *blow)
+{
+    struct item *item = blow->weapon;
+    enum object_class class = object_of(item)->class;
+    if (!blow->thrown && (class == CLASS_FOOD || class == CLASS_TOOL) && is_fragile(g, item)) {
+        narrate(g, class == CLASS_FOOD ? "Splat!" : "{Item} {shatters}!", .who = blow->attacker, .item = item);
+        smash(g, blow->attacker, stack_split(g, item, 1));
+    }
+}
+
 void pass_on(struct game *g, const struct blow *blow)
 {
     struct creature *attacker = blow->attacker;
     if (blow->weapon && item_present(blow->weapon) && blow->weapon->poisoned && is_proper_use(blow)) {
         spend_poison(g, blow);
+    }
+    if (blow->weapon && item_present(blow->weapon)) {
+        break_makeshift(g, blow);
     }
     if (attacker && attacker->bewildering > 0 && !blow->thrown && blow->attack->kind != ATTACK_KICK &&
         creature_present(blow->target) && magic_works(g)) {

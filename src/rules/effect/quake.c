@@ -13,6 +13,13 @@
 /* Each step of force widens a quake, and shortens the odds against each square by one. */
 enum { LEVELS_PER_FORCE = 3, SQUARES_PER_FORCE = 2 };
 
+/* An altar or a throne is too much for a pick, but not for this. Stairs stand. */
+static bool gives_way(const struct game *g, struct pos at)
+{
+    bool firm = square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_FEATURE);
+    return firm && (can_dig_into(g, at) || square_is(g, at, FOOTING_LANDMARK));
+}
+
 static bool open_chasm(struct game *g, struct pos at)
 {
     bool noticed = false;
@@ -50,6 +57,5 @@ enum outcome quake_square(struct game *g, const struct effect *effect, struct po
         wreck_door(g, at, TERRAIN_DOORWAY);
         return noticed_if(narrate(g, "The door collapses.", .at = at));
     }
-    bool firm = square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_FEATURE);
-    return firm && can_dig_into(g, at) ? noticed_if(open_chasm(g, at)) : OUTCOME_NOTHING;
+    return gives_way(g, at) ? noticed_if(open_chasm(g, at)) : OUTCOME_NOTHING;
 }

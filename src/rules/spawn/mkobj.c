@@ -15,6 +15,7 @@ enum {
     UNLOCKED_ODDS = 5,
     TRAPPED_ODDS = 10,
     FERTILE_ODDS = 3,
+    POISONED_ODDS = 100,
     FLOOR_GOLD_DIE = 30,
     BOXED_GOLD_DIE = 75,
     STATUE_BOOK_MARK = 10,
@@ -265,6 +266,7 @@ struct item *make_item(struct game *g, enum object kind)
     item->count = kind == OBJECT_CORPSE ? 1 : random_count(g, kind);
     item->locked = item_is(item, QUALITY_BOX) && !one_in(g, UNLOCKED_ODDS);
     item->trapped = item_is(item, QUALITY_BOX) && one_in(g, TRAPPED_ODDS);
+    item->poisoned = object_takes_poison(kind) && one_in(g, POISONED_ODDS);
     give_fortune(g, item);
     fill(g, item);
     if (kind == OBJECT_STATUE) {

@@ -96,7 +96,7 @@ bool use_bell(struct game *g, struct item *tool)
         narrate(g, "But it makes no sound.");
         return true;
     }
-    if (activate(g, g->you, tool) != OUTCOME_NOTICED) {
+    if (object_of(tool)->effect_count > 0 && activate(g, g->you, tool) != OUTCOME_NOTICED) {
         narrate(g, "Nothing seems to happen.");
     }
     make_noise(g, g->you->at, DIN_RADIUS);

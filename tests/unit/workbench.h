@@ -1,0 +1,52 @@
+/* For tests that use one thing over and over, in one game. */
+#pragma once
+
+#include "play/commands.h"
+#include "tests/common/arena.h"
+#include "tests/common/test.h"
+
+/* What the player says to each kind of question. With none, the question is cancelled. */
+struct replies {
+    const struct item *item, *next_item;
+    const char *keys;
+    enum direction direction;
+    const char *text;
+    struct pos at;
+};
+
+enum { BENCH_HP = 500 };
+
+/* A game in the usual lit room, cleared as below. */
+struct game *bench_new(void);
+/* Clears the pack, the floor, the traps, the monsters and the hero's ills, and forgets what was said. */
+void bench_clear(struct game *g);
+/* The same, and then one item in the pack. */
+struct item *bench_holding(struct game *g, const char *description);
+struct item *bench_put(struct game *g, const char *description, struct pos at);
+/* So many squares east of the hero. */
+struct pos east_by(const struct game *g, int squares);
+void bestow(struct game *g, enum property property, bool has);
+/* The monster that came last, or NULL. */
+struct creature *newcomer(const struct game *g);
+
+/* Gives a command and lets no time pass, so that statuses and hit points are as it left them. */
+bool bench_do(struct game *g, command_handler *command, struct replies replies);
+#define APPLY(g, ...) bench_do(g, command_apply, (struct replies){.item = __VA_ARGS__})
+/* Plays a command to its end, and returns the turns that it took. */
+int bench_play(struct game *g, enum command_kind command, struct replies replies);
+/* Whether the latest command said so. */
+bool was_said(const struct game *g, const char *words);
+
+/* The least and the most of some samples. */
+struct spread {
+    int count, least, most;
+};
+void spread_add(struct spread *spread, int sample);
+#define assert_spread(spread, low, high) (assert_int_equal((spread).least, low), assert_int_equal((spread).most, high))
+#define assert_spread_within(spread, low, high) \
+    (assert_true((spread).count > 0), assert_in_range((spread).least, low, high), \
+     assert_in_range((spread).most, low, high))
+
+/* Within four standard deviations. */
+#define assert_odds(hits, tries, rate) assert_odds_at(hits, tries, rate, __FILE__, __LINE__)
+void assert_odds_at(int hits, int tries, double rate, const char *file, int line);
