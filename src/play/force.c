@@ -6,6 +6,7 @@
 #include "rules/item/handle.h"
 #include "rules/item/shatter.h"
 #include "rules/terrain/arrive.h"
+#include "rules/tool/booby.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -74,7 +75,9 @@ bool keep_forcing(struct game *g, struct item *item, bool last)
     }
     narrate(g, "You succeed in forcing the lock.");
     item->locked = false;
-    if (!pries(weapon) && one_in(g, WRECK_ODDS)) {
+    bool bashed = !pries(weapon);
+    spring_box(g, item);
+    if (bashed && item_present(item) && one_in(g, WRECK_ODDS)) {
         wreck(g, item);
     }
     return false;

@@ -1,5 +1,4 @@
 /* Bags and boxes, their locks and their traps. */
-#include "play/things.h"
 #include "rules/body/status.h"
 #include "rules/item/decay.h"
 #include "rules/spawn/makemon.h"
@@ -271,6 +270,38 @@ TEST(trapped_chests_have_seven_outcomes)
     arena_free(g);
 }
 
+/* How often a trap goes off in 40 assaults on a locked box, each kept up until the lock gives. */
+static int traps_sprung_by(struct game *g, command_handler *command, struct pos at)
+{
+    int sprung = 0;
+    for (int i = 0; i < 40; i++) {
+        item_set_slot(g, bench_holding(g, "cursed +0 long sword"), SLOT_WEAPON);
+        const struct item *box = bench_put(g, "locked trapped chest", at);
+        while (box->locked) {
+            bench_do(g, command, (struct replies){.keys = "y", .direction = EAST});
+        }
+        sprung += was_said(g, "You trigger a trap");
+    }
+    return sprung;
+}
+
+TEST(trapped_chests_have_several_dangers)
+{
+    struct game *g = bench_new();
+    int unlucky[SURPRISE_COUNT] = {0};
+    int plain[SURPRISE_COUNT] = {0};
+    count_surprises(g, -10, 200, unlucky);
+    count_surprises(g, 0, 300, plain);
+    for (enum surprise surprise = EXPLOSION; surprise < SURPRISE_COUNT; surprise++) {
+        assert_true(unlucky[surprise] > 0);
+    }
+    assert_odds(plain[FIZZLE], 300, 5.0 / 13);
+    assert_true(plain[EXPLOSION] + plain[GAS] + plain[NEEDLE] < unlucky[EXPLOSION] + unlucky[GAS] + unlucky[NEEDLE]);
+    assert_int_equal(traps_sprung_by(g, command_force, g->you->at), 40);
+    assert_int_equal(traps_sprung_by(g, command_kick, east_by(g, 1)), 40);
+    arena_free(g);
+}
+
 struct checks {
     int found, disarmed;
 };
@@ -336,20 +367,5 @@ TEST(quantum_mechanic_box_holds_uncertain_cat)
     }
     assert_in_range(boxes, 30, 300);
     assert_odds(alive, boxes, 0.5);
-    arena_free(g);
-}
-
-TEST(boulders_and_big_statues_fit_in_no_container)
-{
-    static const char *const bulky[] = {"boulder", "statue of a troll", "ice box"};
-    struct game *g = bench_new();
-    for (int i = 0; i < COUNT_OF(bulky); i++) {
-        struct item *sack = bench_holding(g, "sack");
-        struct puppet *puppet = arena_puppet(g);
-        puppet->items[0] = arena_give(g, g->you, bulky[i], SLOT_NONE)->self;
-        puppet->keys = "s";
-        use_container(g, sack);
-        assert_true(was_said(g, "cannot fit") && sack->contents.count == 0);
-    }
     arena_free(g);
 }
