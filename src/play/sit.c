@@ -1,12 +1,14 @@
 /* #sit. */
 #include "play/commands.h"
 #include "rules/body/hunger.h"
-#include "rules/body/stoning.h"
 #include "rules/item/handle.h"
 #include "rules/terrain/trap.h"
+#include "rules/tool/quicken.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/position.h"
+
+enum { EGG_NUTRITION = 80 };
 
 static bool cannot_sit(struct game *g)
 {
@@ -43,6 +45,21 @@ static void sit_on_item(struct game *g, struct item *item)
             .regardless = true);
 }
 
+static void lay_egg(struct game *g)
+{
+    if (g->hero.nutrition < EGG_NUTRITION) {
+        narrate(g, "You don't have enough energy to lay an egg.");
+        return;
+    }
+    struct item *egg = item_new(g, OBJECT_EGG);
+    egg->species = g->you->form;
+    egg->laid_by_hero = egg->seen = egg->power_known = true;
+    start_incubating(g, egg);
+    narrate(g, "You lay an egg.");
+    item_put_on_floor(g, egg, g->you->at);
+    nourish(g, -EGG_NUTRITION);
+}
+
 bool command_sit(struct game *g, const struct command *command)
 {
     (void)command;
@@ -58,6 +75,8 @@ bool command_sit(struct game *g, const struct command *command)
         sit_on_item(g, item);
     } else if (*terrain->seat) {
         narrate(g, terrain->seat);
+    } else if (creature_is(g->you, TRAIT_LAYS_EGGS) && g->you->gender == GENDER_FEMALE) {
+        lay_egg(g);
     } else {
         narrate(g, "Having fun sitting on the floor?");
     }

@@ -7,6 +7,8 @@
 #include "rules/body/status.h"
 #include "rules/combat/breath.h"
 #include "rules/combat/gaze.h"
+#include "rules/combat/psychic.h"
+#include "rules/effect/effect.h"
 #include "rules/item/handle.h"
 #include "rules/item/punishment.h"
 #include "rules/terrain/trap.h"
@@ -16,7 +18,7 @@
 #include "sense/sight.h"
 #include "world/position.h"
 
-enum { ATTACK_ENERGY = 15, CALLING_ENERGY = 10 };
+enum { ATTACK_ENERGY = 15, CALLING_ENERGY = 10, BLAST_ENERGY = 10 };
 
 static bool aim(struct game *g, void (*send)(struct game *g, struct creature *sender, enum direction direction))
 {
@@ -70,6 +72,12 @@ static bool call_allies(struct game *g)
     return true;
 }
 
+static bool emit_blast(struct game *g)
+{
+    mind_blast(g, g->you);
+    return true;
+}
+
 static bool spin_web(struct game *g)
 {
     struct pos at = g->you->at;
@@ -111,13 +119,27 @@ static bool slip_chain(struct game *g)
     return freed;
 }
 
+static bool has_horn(const struct creature *you)
+{
+    return form_of(you)->horn;
+}
+
+static bool use_horn(struct game *g)
+{
+    struct origin origin = {.user = g->you};
+    if (!magic_works(g) || apply_effects(g, &object_defs[form_of(g->you)->horn], &origin, g->you) != OUTCOME_NOTICED) {
+        narrate(g, "Nothing seems to happen.");
+    }
+    return true;
+}
+
 static bool shriek_aloud(struct game *g)
 {
     raise_alarm(g, g->you);
     return true;
 }
 
-/* A form has a talent by a trait, or by an attack that is delivered so. A use that is refused costs nothing. */
+/* A form has a talent by a trait, by an attack that is delivered so, or as `suits` says. A refused use is free. */
 static const struct talent {
     char key;
     const char *text;
@@ -125,20 +147,23 @@ static const struct talent {
     int energy;
     enum trait traits[2];
     enum delivery delivery;
+    bool (*suits)(const struct creature *you);
 } talents[] = {
     {'b', "Breathe", breathe_out, ATTACK_ENERGY, .delivery = DELIVERY_BREATH},
     {'c', "Call your brethren", call_allies, CALLING_ENERGY, .traits = {TRAIT_WERE}},
     {'g', "Gaze", gaze_about, ATTACK_ENERGY, .delivery = DELIVERY_GAZE},
     {'h', "Hide", hide, .traits = {TRAIT_HIDE, TRAIT_CONCEAL}},
     {'k', "Shriek", shriek_aloud, .traits = {TRAIT_SHRIEKS}},
+    {'m', "Emit a mental blast", emit_blast, BLAST_ENERGY, .traits = {TRAIT_PSYCHIC}},
     {'r', "Remove an iron ball", slip_chain, .traits = {TRAIT_SLIPS_CHAINS}},
     {'s', "Spit", spit_venom, .delivery = DELIVERY_SPIT},
+    {'u', "Use your horn", use_horn, .suits = has_horn},
     {'w', "Spin a web", spin_web, .traits = {TRAIT_SPINS_WEBS}},
 };
 
 static bool has_talent(const struct creature *you, const struct talent *talent)
 {
-    bool has = false;
+    bool has = talent->suits && talent->suits(you);
     for (int i = 0; i < COUNT_OF(talent->traits); i++) {
         has |= talent->traits[i] && creature_is(you, talent->traits[i]);
     }

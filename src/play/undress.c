@@ -52,6 +52,10 @@ static bool will_come_off(struct game *g, struct item *item)
     if (weld_is_felt(g, item) || slot_is_blocked(g, item->slot)) {
         return false;
     }
+    if (is_embedded(g->you, item)) {
+        narrate(g, "You can't.  {It} {is} embedded in your skin.", .item = item);
+        return false;
+    }
     if (is_stuck(g, item)) {
         item->blessing_known = true;
         narrate(g, "You can't.  {It} {is} cursed.", .item = item);

@@ -21,13 +21,21 @@ bool lacks_free_hand(struct game *g, const char *verb)
     return true;
 }
 
+static bool cannot_grip(struct game *g)
+{
+    bool handless = creature_is(g->you, TRAIT_HANDLESS);
+    if (handless) {
+        narrate(g, "Don't be ridiculous!");
+    }
+    return handless;
+}
+
 static bool may_wield(struct game *g, const struct item *item)
 {
-    if (creature_is(g->you, TRAIT_HANDLESS)) {
-        narrate(g, "Don't be ridiculous!");
-    } else if (weld_is_felt(g, equipped(g->you, SLOT_WEAPON))) {
+    if (cannot_grip(g) || weld_is_felt(g, equipped(g->you, SLOT_WEAPON))) {
         return false;
-    } else if (item && item_is_worn(item)) {
+    }
+    if (item && item_is_worn(item)) {
         narrate(g, "You cannot wield something you are wearing.");
     } else if (item && item_is(item, QUALITY_TWO_HANDED) && equipped(g->you, SLOT_SHIELD)) {
         narrate(g, "You cannot wield a two-handed weapon while wearing a shield.");
@@ -113,6 +121,9 @@ bool command_two_weapons(struct game *g, const struct command *command)
 bool command_wield(struct game *g, const struct command *command)
 {
     (void)command;
+    if (cannot_grip(g)) {
+        return false;
+    }
     struct chosen chosen = ask_item(g, "wield", .likely = is_weapon, .allow_nothing = true);
     if (chosen.item && chosen.item->slot == SLOT_ALTERNATE) {
         return swap_weapons(g);

@@ -104,6 +104,11 @@ static inline bool creature_is(const struct creature *creature, enum trait trait
     return species_is(creature->form, trait);
 }
 
+static inline bool is_covetous(const struct creature *creature)
+{
+    return form_of(creature)->covets.bits[0] != 0;
+}
+
 /* Whether it is armor that has merged with the body of its wearer. */
 static inline bool is_embedded(const struct creature *wearer, const struct item *item)
 {

@@ -26,9 +26,8 @@ bool keep_vigil(struct game *g, struct creature *monster)
 
 static bool can_warp(const struct game *g, const struct creature *monster)
 {
-    bool covetous = form_of(monster)->covets.bits[0] != 0;
     bool has_business = !monster->peaceful || creature_is(monster, TRAIT_EXTORTS);
-    return covetous && has_business && magic_works(g) && !monster->host.id && !guest_of(g, monster, BOND_NONE);
+    return is_covetous(monster) && has_business && magic_works(g) && !monster->host.id && !guest_of(g, monster, BOND_NONE);
 }
 
 /* No level forbids it. False if there is nowhere nearer to be. */
@@ -108,7 +107,7 @@ static struct item *prize_on_floor(const struct game *g, const struct creature *
 static struct creature *bearer_of_prize(const struct game *g, const struct creature *monster)
 {
     EACH (creature, other, &g->level->creatures) {
-        if (creature_present(other) && !is_hero(g, other) && !form_of(other)->covets.bits[0] &&
+        if (creature_present(other) && !is_hero(g, other) && !is_covetous(other) &&
             prize_among(g, monster, &other->pack)) {
             return other;
         }

@@ -36,7 +36,7 @@ void make_tame(struct game *g, struct creature *monster)
 bool tame(struct game *g, struct creature *monster)
 {
     bool infernal = creature_is(monster, TRAIT_DEMON) && !creature_is(g->you, TRAIT_DEMON);
-    if (is_hero(g, monster) || infernal || species_is(monster->species, TRAIT_UNTAMABLE)) {
+    if (is_hero(g, monster) || infernal || is_covetous(monster) || species_is(monster->species, TRAIT_UNTAMABLE)) {
         return false;
     }
     make_tame(g, monster);

@@ -1,5 +1,6 @@
 /* How hard a blow hits. */
 #include "rules/body/attributes.h"
+#include "rules/body/polymorph.h"
 #include "rules/body/skills.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/blow.h"
@@ -17,7 +18,8 @@ struct dice attack_dice(const struct creature *attacker, const struct attack *at
     struct dice dice = attack->dice;
     if (dice.count == 0 && dice.sides > 0) {
         bool passive = attack_kind_defs[attack->kind].delivery == DELIVERY_PASSIVE;
-        dice.count = (int16_t)(1 + (passive ? attacker->level : attacker->level / LEVELS_PER_DIE));
+        int level = in_borrowed_form(attacker) ? form_of(attacker)->level : attacker->level;
+        dice.count = (int16_t)(1 + (passive ? level : level / LEVELS_PER_DIE));
     }
     return dice;
 }
