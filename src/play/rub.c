@@ -44,11 +44,10 @@ static bool rub_lamp(struct game *g, struct item *lamp)
             return acted;
         }
     }
-    if (!object_of(lamp)->houses || !magic_works(g)) {
-        narrate(g, "Nothing happens.");
-    } else if (one_in(g, RELEASE_ODDS)) {
+    bool tenanted = object_of(lamp)->houses && magic_works(g);
+    if (tenanted && one_in(g, RELEASE_ODDS)) {
         vacate(g, lamp);
-    } else if (one_in(g, 2)) {
+    } else if (tenanted && one_in(g, 2)) {
         narrate(g, creature_has(g, g->you, PROP_BLINDNESS) ? "You smell smoke." : "You see a puff of smoke.");
     } else {
         narrate(g, "Nothing happens.");

@@ -3,16 +3,16 @@
 #include "rules/item/light.h"
 #include "rules/tool/services.h"
 #include "sense/ask.h"
+#include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/stack.h"
-#include "sense/discovery.h"
 
 /* A flame is lit and snuffed; anything else is turned on and off. */
 static bool has_open_flame(const struct item *light)
 {
     return item_is(light, QUALITY_CANDLE) || object_of(light)->sockets || object_of(light)->material == MATERIAL_WOOD ||
- object_of(light)->class == CLASS_POTION;
+           object_of(light)->class == CLASS_POTION;
 }
 
 /* Candles burn as a bunch, but one torch is enough. NULL if there is no letter for it. */
