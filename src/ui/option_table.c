@@ -38,8 +38,8 @@ const struct option option_table[] = {
     {OPTION(pickup_types, classes, "$") "the classes to pick up, or all", .classic = "all"},
     {OPTION(pickup_thrown, switch, "on") "pick up what you threw"},
     {OPTION(dropped_nopick, switch, "on") "leave what you dropped"},
-    {OPTION(pickup_burden, word, "unencumbered") "ask before exceeding this load",
-     .words = "unencumbered burdened stressed strained overtaxed overloaded", .classic = "stressed"},
+    {OPTION(pickup_burden, word, "stressed") "ask before exceeding this load",
+     .words = "unencumbered burdened stressed strained overtaxed overloaded"},
     {OPTION(pile_limit, number, "5") "piles this big are not listed; 0 lists all", .most = LARGEST_COUNT},
 
     {OPTION(sortpack, switch, "on") "group items by class"},

@@ -271,8 +271,9 @@ TEST(stairs_link_levels_that_persist)
         lichen->hp = (struct health){1, 100};
         item_put_on_floor(g, make_gold(g, 77), labels.at['b']);
         item_put_on_floor(g, make_corpse(g, SPECIES_JACKAL), labels.at['b']);
-        here(g)->links.at[1]->by = seed % 2 ? TERRAIN_DOWN_LADDER : TERRAIN_DOWN_STAIRS;
-        set_terrain(g, labels.at['>'], here(g)->links.at[1]->by);
+        struct link *down = link_at(g, labels.at['>']);
+        down->by = seed % 2 ? TERRAIN_DOWN_LADDER : TERRAIN_DOWN_STAIRS;
+        set_terrain(g, down->at, down->by);
         creature_move(g, g->you, labels.at['>']);
         add_terrain(g, &before);
 

@@ -163,6 +163,15 @@ struct closets {
     int all, secret, doorless, teleporters, trap_doors;
 };
 
+static const char *closet_hint(enum trap trap)
+{
+    const struct closet_def *def = closet_defs;
+    while (def->trap != trap) {
+        def++;
+    }
+    return def->hint;
+}
+
 static void tally_closet(const struct game *g, struct pos at, struct closets *closets)
 {
     enum direction way = room_at(g, pos_at(at.x, at.y - 2)) ? NORTH : SOUTH;
@@ -176,7 +185,7 @@ static void tally_closet(const struct game *g, struct pos at, struct closets *cl
     closets->trap_doors += trap == TRAP_TRAP_DOOR;
     if (trap) {
         const struct engraving *hint = engraving_at(g, outside);
-        assert_true(hint && hint->writing == WRITING_DUST && strchr(hint->words, '?'));
+        assert_true(hint && hint->writing == WRITING_DUST && strcmp(hint->words, closet_hint(trap)) != 0);
     }
     if (terrain_at(g, wall) == TERRAIN_WALL) {
         closets->doorless++;

@@ -53,10 +53,9 @@ struct closet_site cut_closet(struct game *g, const struct room *room)
 void stock_closet(struct game *g, const struct closet_site *site)
 {
     const struct closet_def *def = &closet_defs[site->kind];
-    if (def->trap) {
+    /* Where there is no floor to write the warning on, there is no trap either. */
+    if (def->trap && terrain_at(g, site->outside) == TERRAIN_FLOOR) {
         set_trap(g, site->at, def->trap);
-    }
-    if (*def->hint && terrain_at(g, site->outside) == TERRAIN_FLOOR) {
         engrave(g, site->outside, WRITING_DUST, worn_words(g, def->hint));
     }
     if (def->holds) {

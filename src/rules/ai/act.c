@@ -83,6 +83,7 @@ static const struct {
     {retire_to_heal, WILD, TRAIT_NONE},
     {seize_prize, HOSTILE, TRAIT_NONE},
     {save_itself, ANY, TRAIT_NONE},
+    {abscond, HOSTILE, TRAIT_NONE},
     {cower, HOSTILE, TRAIT_NONE},
     {flee, ANY, TRAIT_NONE},
     {blink, WILD, TRAIT_BLINKS},

@@ -6,9 +6,12 @@
 #include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/throw.h"
+#include "rules/terrain/trap.h"
 #include "sense/discovery.h"
 
 enum { WORTH_OF_A_POWER = 5 };
+/* The difficulty from which a monster sees nothing to gain by polymorph. */
+enum { CONTENT_WITH_FORM = 6 };
 
 bool uses_items(const struct creature *monster)
 {
@@ -52,13 +55,16 @@ enum purpose purpose_of(enum object kind)
     switch (step ? step->kind : EFFECT_NONE) {
     case EFFECT_HEAL:
     case EFFECT_TELEPORT:
+    case EFFECT_DIG:
     case EFFECT_CREATE_MONSTER:
         return PURPOSE_DEFENSE;
     case EFFECT_HURT:
     case EFFECT_STRIKE:
+    case EFFECT_KILL:
         return PURPOSE_OFFENSE;
     case EFFECT_GAIN_LEVEL:
     case EFFECT_HASTEN:
+    case EFFECT_POLYMORPH:
         return PURPOSE_BOOST;
     case EFFECT_GRANT:
     case EFFECT_INFLICT:
@@ -77,7 +83,17 @@ bool would_be_wasted(const struct game *g, const struct creature *monster, enum 
     if (step->kind == EFFECT_HASTEN || grants(step, PROP_GREAT_SPEED)) {
         return creature_has(g, monster, PROP_SPEED) || creature_has(g, monster, PROP_GREAT_SPEED);
     }
-    return grants(step, PROP_INVISIBILITY) && creature_has(g, monster, PROP_INVISIBILITY);
+    switch (step->kind) {
+    case EFFECT_POLYMORPH:
+        return form_of(monster)->difficulty >= CONTENT_WITH_FORM;
+    case EFFECT_DIG:
+        return !trap_can_work(g, TRAP_HOLE) || is_aloft(g, monster) || cell_at(g, monster->at)->trap ||
+               (terrain_at(g, monster->at) != TERRAIN_FLOOR && terrain_at(g, monster->at) != TERRAIN_CORRIDOR);
+    case EFFECT_TELEPORT:
+        return level_is(g, LEVEL_NO_TELEPORT);
+    default:
+        return grants(step, PROP_INVISIBILITY) && creature_has(g, monster, PROP_INVISIBILITY);
+    }
 }
 
 static bool shuns(const struct game *g, const struct creature *monster, const struct item *item)

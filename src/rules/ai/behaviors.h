@@ -8,10 +8,11 @@ typedef bool behavior(struct game *g, struct creature *monster);
 
 behavior locate_hero, run_riot, hold_prey, strike_hero, hunt, wander; /* hunt.c */
 behavior cower, flee, flounder;                                       /* fear.c */
+behavior abscond;                                                     /* escape.c */
 behavior conjure, breathe_on_hero, spit_at_hero, blast_minds;         /* ranged.c */
 behavior lie_in_wait, overlook_hero;                                  /* hide.c */
 behavior shriek, summon_pack, breed, blink;                           /* talents.c */
-behavior cast_glance, taunt, shun_the_poor;                                  /* wiles.c */
+behavior cast_glance, taunt, shun_the_poor;                           /* wiles.c */
 behavior save_itself, boost_itself, bewitch_hero;                     /* sorcery.c */
 behavior ready_weapon, shoot, thrust, change_armor;                   /* arms.c */
 behavior graze, collect, seek_food, fetch;                            /* forage.c */
@@ -31,3 +32,6 @@ bool has_shot(struct game *g, const struct creature *monster);
 bool take_in_hand(struct game *g, struct creature *monster, struct item *item);
 /* The freshest of the hero's footprints that is next to it, or NOWHERE. */
 struct pos scent_near(const struct game *g, const struct creature *monster);
+
+/* Badly hurt, and with the hero near. */
+bool is_desperate(const struct creature *monster);

@@ -39,7 +39,7 @@ static bool use_on_itself(struct game *g, struct creature *monster, struct item 
     } else if (object_of(item)->class == CLASS_SCROLL) {
         read_scroll(g, monster, item);
     } else {
-        zap(g, monster, item, DIRECTION_SELF);
+        zap(g, monster, item, object_of(item)->aim == AIM_BORE ? DIRECTION_DOWN : DIRECTION_SELF);
     }
     return true;
 }
@@ -49,10 +49,14 @@ static bool hero_is_near(const struct creature *monster)
     return distance(monster->at, monster->mind.quarry) <= DANGER_RANGE;
 }
 
+bool is_desperate(const struct creature *monster)
+{
+    return monster->hp.now * BADLY_HURT <= monster->hp.most && hero_is_near(monster);
+}
+
 bool save_itself(struct game *g, struct creature *monster)
 {
-    return monster->hp.now * BADLY_HURT <= monster->hp.most && hero_is_near(monster) &&
-           use_on_itself(g, monster, item_for(g, monster, PURPOSE_DEFENSE));
+    return is_desperate(monster) && use_on_itself(g, monster, item_for(g, monster, PURPOSE_DEFENSE));
 }
 
 bool boost_itself(struct game *g, struct creature *monster)

@@ -116,6 +116,9 @@ static bool strike(struct game *g, const struct blow *blow)
         } else if (!artifact_strikes(g, blow, die, &amount)) {
             tell_of_hit(g, blow, amount);
         }
+        if (blow->weapon && is_silver_bane(g, blow->weapon, blow->target) && creature_present(blow->target)) {
+            narrate(g, "The silver sears {who}!", .who = blow->target);
+        }
         credit_hit(g, blow, amount);
         land(g, blow, amount);
         follow_through(g, blow, joust);

@@ -46,6 +46,7 @@ static inline bool blow_hits(struct game *g, const struct blow *blow)
 /* damage.c */
 struct dice attack_dice(const struct creature *attacker, const struct attack *attack);
 int roll_damage(struct game *g, const struct blow *blow);
+bool is_silver_bane(const struct game *g, const struct item *item, const struct creature *target);
 /* Whether the weapon is used as it was meant to be, and not as an awkward club. */
 bool is_proper_use(const struct blow *blow);
 

@@ -50,10 +50,6 @@ void tell_of_hit(struct game *g, const struct blow *blow, int amount)
     if (damage->quiet && !blow->weapon) {
         return;
     }
-    if (amount == 0 && damage == &damage_defs[DAMAGE_PHYSICAL] && creature_is(blow->target, TRAIT_ETHEREAL)) {
-        narrate(g, "The blow passes harmlessly through {whom}.", .who = blow->attacker, .whom = blow->target);
-        return;
-    }
     if (*kind->tells) {
         narrate(g, kind->tells, .who = blow->attacker, .whom = blow->target);
         return;

@@ -45,7 +45,7 @@ static int from_strength(int strength)
     return 3 + (strength > STRENGTH_18 + 75) + (strength > STRENGTH_18 + 90) + (strength >= STRENGTH_18_100);
 }
 
-static bool is_silver_bane(const struct game *g, const struct item *item, const struct creature *target)
+bool is_silver_bane(const struct game *g, const struct item *item, const struct creature *target)
 {
     return object_material(g, item->kind) == MATERIAL_SILVER && creature_is(target, TRAIT_HATES_SILVER);
 }
@@ -53,7 +53,7 @@ static bool is_silver_bane(const struct game *g, const struct item *item, const 
 static bool is_unfelt(const struct game *g, const struct blow *blow)
 {
     const struct item *weapon = blow->weapon;
-    return creature_is(blow->target, TRAIT_ETHEREAL) &&
+    return creature_is(blow->target, TRAIT_SPECTRAL) &&
            !(weapon && object_material(g, weapon->kind) == MATERIAL_SILVER);
 }
 
@@ -122,7 +122,7 @@ static int roll_force(struct game *g, const struct blow *blow)
 {
     const struct creature *attacker = blow->attacker;
     if (blow->attack->damage == DAMAGE_PHYSICAL && is_unfelt(g, blow)) {
-        return blow->weapon ? roll_weapon(g, blow) : 0;
+        return blow->weapon ? roll_weapon(g, blow) : roll_die(g, BLESSED_DIE); /* or it would have passed through */
     }
     if (attacker && attacker->race && !dice_most(blow->attack->dice) && blow->attack->damage == DAMAGE_PHYSICAL &&
         blow->attack->kind != ATTACK_TOUCH) {
