@@ -1,7 +1,7 @@
 /* #monster: what the hero's form can do at will. */
-#include "rules/ai/hide.h"
 #include "rules/ai/talents.h"
 #include "play/commands.h"
+#include "rules/ai/hide.h"
 #include "rules/body/bearings.h"
 #include "rules/body/shifting.h"
 #include "rules/body/status.h"

@@ -36,8 +36,8 @@ static int ride(struct game *g, int steps, bool running)
 
 TEST(saddle_fits_a_rideable_monster)
 {
-    static const char *const steeds[] = {"pony",       "gray unicorn", "rothe", "mastodon", "plains centaur",
-                                         "red dragon", "jabberwock",   "ki-rin"};
+    static const char *const steeds[] = {"pony",           "gray unicorn", "rothe",      "mastodon",
+                                         "plains centaur", "red dragon",   "jabberwock", "ki-rin"};
     static const char *const others[] = {"large dog", "gnome", "giant ant"};
     struct game *g = arena_new(1, NULL, NULL);
     struct pos beside = step_toward(g->you->at, EAST);

@@ -247,8 +247,9 @@ TEST(species_go_extinct_after_120_births)
 
 TEST(some_monsters_can_never_be_tamed)
 {
-    static const char *const proud[] = {"shopkeeper", "aligned priest", "high priest", "guard", "Angel", "couatl",
-        "ki-rin", "master lich", "Wizard of Yendor", "Medusa", "succubus"};
+    static const char *const proud[] = {
+        "shopkeeper", "aligned priest", "high priest",      "guard",  "Angel",   "couatl",
+        "ki-rin",     "master lich",    "Wizard of Yendor", "Medusa", "succubus"};
     struct game *g = arena_new(1, NULL, NULL);
     for (int i = 0; i < COUNT_OF(proud); i++) {
         struct creature *monster = neighbor(g, proud[i]);

@@ -27,7 +27,8 @@ bool keep_vigil(struct game *g, struct creature *monster)
 static bool can_warp(const struct game *g, const struct creature *monster)
 {
     bool has_business = !monster->peaceful || creature_is(monster, TRAIT_EXTORTS);
-    return is_covetous(monster) && has_business && magic_works(g) && !monster->host.id && !guest_of(g, monster, BOND_NONE);
+    return is_covetous(monster) && has_business && magic_works(g) && !monster->host.id &&
+           !guest_of(g, monster, BOND_NONE);
 }
 
 /* No level forbids it. False if there is nowhere nearer to be. */
