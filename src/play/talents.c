@@ -141,24 +141,24 @@ static bool shriek_aloud(struct game *g)
 
 /* A form has a talent by a trait, by an attack that is delivered so, or as `suits` says. A refused use is free. */
 static const struct talent {
-    char key;
     const char *text;
     bool (*use)(struct game *g);
-    int energy;
+    char key;
     enum trait traits[2];
     enum delivery delivery;
+    int energy;
     bool (*suits)(const struct creature *you);
 } talents[] = {
-    {'b', "Breathe", breathe_out, ATTACK_ENERGY, .delivery = DELIVERY_BREATH},
-    {'c', "Call your brethren", call_allies, CALLING_ENERGY, .traits = {TRAIT_WERE}},
-    {'g', "Gaze", gaze_about, ATTACK_ENERGY, .delivery = DELIVERY_GAZE},
-    {'h', "Hide", hide, .traits = {TRAIT_HIDE, TRAIT_CONCEAL}},
-    {'k', "Shriek", shriek_aloud, .traits = {TRAIT_SHRIEKS}},
-    {'m', "Emit a mental blast", emit_blast, BLAST_ENERGY, .traits = {TRAIT_PSYCHIC}},
-    {'r', "Remove an iron ball", slip_chain, .traits = {TRAIT_SLIPS_CHAINS}},
-    {'s', "Spit", spit_venom, .delivery = DELIVERY_SPIT},
-    {'u', "Use your horn", use_horn, .suits = has_horn},
-    {'w', "Spin a web", spin_web, .traits = {TRAIT_SPINS_WEBS}},
+    {"Breathe", breathe_out, 'b', .energy = ATTACK_ENERGY, .delivery = DELIVERY_BREATH},
+    {"Call your brethren", call_allies, 'c', .energy = CALLING_ENERGY, .traits = {TRAIT_WERE}},
+    {"Gaze", gaze_about, 'g', .energy = ATTACK_ENERGY, .delivery = DELIVERY_GAZE},
+    {"Hide", hide, 'h', .traits = {TRAIT_HIDE, TRAIT_CONCEAL}},
+    {"Shriek", shriek_aloud, 'k', .traits = {TRAIT_SHRIEKS}},
+    {"Emit a mental blast", emit_blast, 'm', .energy = BLAST_ENERGY, .traits = {TRAIT_PSYCHIC}},
+    {"Remove an iron ball", slip_chain, 'r', .traits = {TRAIT_SLIPS_CHAINS}},
+    {"Spit", spit_venom, 's', .delivery = DELIVERY_SPIT},
+    {"Use your horn", use_horn, 'u', .suits = has_horn},
+    {"Spin a web", spin_web, 'w', .traits = {TRAIT_SPINS_WEBS}},
 };
 
 static bool has_talent(const struct creature *you, const struct talent *talent)
