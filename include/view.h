@@ -109,6 +109,7 @@ enum report {
     REPORT_DISCOVERIES,
     REPORT_SPELLS,
     REPORT_CHRONICLE,
+    REPORT_CODE, /* what the hero's role, race and alignment make of each deed */
     REPORT_LEGACY,    /* the story that opens a game */
     REPORT_TOMBSTONE, /* the last two are empty until the game is over */
     REPORT_SUMMARY,

@@ -130,6 +130,8 @@ void add_dumplog(const struct game *g, struct finish finish, struct text *out)
     add_skill_grades(g, &page);
     add_section(&page, out);
     add_report(g, "Major events:\n", REPORT_CHRONICLE, out);
+    add_ledger(g, &page);
+    add_section(&page, out);
     add_report(g, "", REPORT_KILLS, out);
     add_report(g, "", REPORT_CONDUCT, out);
     add_report(g, "Dungeon overview:\n", REPORT_OVERVIEW, out);

@@ -126,6 +126,7 @@ void perform_help(struct ui *ui)
         {"Keys and commands", .write = write_keys},
         {"What a key does", .perform = perform_what_does},
         {"Symbols on the map", .write = write_symbols},
+        {"The code of your role and alignment", .perform = perform_code},
         {"Keys in menus", .file = "help/menus.txt"},
         {"Keys for choosing a square", .file = "help/position.txt"},
         {"Options and the config file", .write = write_options},

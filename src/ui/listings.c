@@ -170,6 +170,11 @@ void perform_conduct(struct ui *ui)
     show_report(ui, REPORT_CONDUCT, false);
 }
 
+void perform_code(struct ui *ui)
+{
+    show_report(ui, REPORT_CODE, false);
+}
+
 void perform_vanquished(struct ui *ui)
 {
     show_report(ui, REPORT_KILLS, false);

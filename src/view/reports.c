@@ -13,6 +13,7 @@ void view_report(const struct game *g, enum report report, struct text *out)
         [REPORT_DISCOVERIES] = add_discoveries,
         [REPORT_SPELLS] = add_spell_list,
         [REPORT_CHRONICLE] = add_chronicle,
+        [REPORT_CODE] = add_code,
         [REPORT_LEGACY] = add_legacy,
         [REPORT_TOMBSTONE] = add_tombstone,
         [REPORT_SUMMARY] = add_summary,

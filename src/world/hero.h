@@ -5,6 +5,7 @@
 
 LIST_TYPE(advance);
 LIST_TYPE(event);
+LIST_TYPE(reckoning);
 LIST_TYPE(spell);
 LIST_TYPE(tally);
 
@@ -27,15 +28,30 @@ SAVED_STRUCT(task, TASK_FIELDS);
     F(RECORD, pos, from) /* where the hero stood; the same square for digging down */ \
     F(NUMBER, int, effort)
 SAVED_STRUCT(digging, DIGGING_FIELDS);
+/* What a deed did to the hero's standing, or what a check did if there is no deed. */
+#define RECKONING_FIELDS(F) \
+    F(NUMBER, int, turn) \
+    F(NAME, deed, deed) \
+    F(NUMBER, int, times) \
+    F(NUMBER, int, record) \
+    F(NUMBER, int, balance) \
+    F(NUMBER, int, sins) \
+    F(NUMBER, int, attitude)
+SAVED_STRUCT(reckoning, RECKONING_FIELDS);
 
 /* Only rules/faith/align.c writes these. */
 #define STANDING_FIELDS(F) \
     F(NUMBER, int, record) \
     F(NUMBER, int, balance) /* of exercise and abuse */ \
+    F(NUMBER, int, venial) /* as much of the abuse as is forgiven at a record of -10 */ \
+    F(NUMBER, int, last_check) \
     F(NUMBER, int, next_check) \
     F(NUMBER, int, sins) \
     F(SET, deed, sins_since_check) \
-    F(NUMBER, int, attitude)
+    F(NUMBER, int, attitude) \
+    F(NUMBERS_BY, int, judged, deed, DEED_COUNT) /* how often, */ \
+    F(NUMBERS_BY, int, judged_on, deed, DEED_COUNT) /* and the latest turn */ \
+    F(LIST, reckoning, ledger)
 SAVED_STRUCT(standing, STANDING_FIELDS);
 
 /* What the hero knows of a kind of object. */

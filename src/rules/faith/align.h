@@ -6,8 +6,10 @@
 void standing_begin(struct game *g);
 /* Once a turn: now and then, exercise and abuse move the record. */
 void standing_turn(struct game *g);
-/* Applies the first of a deed's judgments that fits the hero. Only deed() calls it. */
-void judge(struct game *g, enum deed kind);
+/* Applies the first of a deed's judgments that fits the hero. False if none does. Only deed.c calls it. */
+bool judge(struct game *g, enum deed kind, int amount);
+/* Whether a judgment is meant for a hero of this role, race and alignment. */
+bool judgment_concerns(const struct game *g, const struct judgment *judgment);
 
 /* The highest that the record can now be. */
 int record_cap(const struct game *g);

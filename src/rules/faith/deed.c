@@ -16,10 +16,10 @@ void chronicle(struct game *g, const char *words)
     }
 }
 
-void deed(struct game *g, enum deed kind, const struct creature *doer)
+bool deed_worth(struct game *g, enum deed kind, const struct creature *doer, int amount)
 {
     if (!is_hero(g, doer) || game_is_over(g)) {
-        return;
+        return false;
     }
     const struct deed_def *def = &deed_defs[kind];
     for (enum conduct conduct = CONDUCT_NONE; conduct < CONDUCT_COUNT; conduct++) {
@@ -28,5 +28,10 @@ void deed(struct game *g, enum deed kind, const struct creature *doer)
     if (g->hero.deeds[kind]++ == 0 && *def->chronicle) {
         chronicle(g, def->chronicle);
     }
-    judge(g, kind);
+    return judge(g, kind, amount);
+}
+
+bool deed(struct game *g, enum deed kind, const struct creature *doer)
+{
+    return deed_worth(g, kind, doer, 1);
 }

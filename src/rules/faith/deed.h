@@ -3,8 +3,13 @@
 
 #include "world/state.h"
 
-/* Only the hero's deeds count, so a rule that serves any creature may call this without asking who it is. */
-void deed(struct game *g, enum deed kind, const struct creature *doer);
+/*
+ * Only the hero's deeds count, so a rule that serves any creature may call these without asking who it is. They return
+ * whether the hero was judged, and so told something.
+ */
+bool deed(struct game *g, enum deed kind, const struct creature *doer);
+/* For one that is reckoned by amount. */
+bool deed_worth(struct game *g, enum deed kind, const struct creature *doer, int amount);
 
 /* Adds a line to the chronicle. */
 void chronicle(struct game *g, const char *words);
