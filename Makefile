@@ -121,6 +121,10 @@ $(addprefix $(BUILD)/,$(TOOLS)): $(BUILD)/%: $$(call objects,util/$$* util/commo
 $(addprefix $(BUILD)/test-,$(RUNNERS)): $(BUILD)/test-%: $$(call objects,tests/$$* tests/common util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lcmocka -lvterm -lutil -lm $(LIBRARIES)
 
+# These need clang, and an engine compiled with -fsanitize=fuzzer-no-link; see tests/fuzz/run.
+$(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/common) $(ENGINE)
+	$(call say,LINK $@) $(LINK) -fsanitize=fuzzer -lcmocka $(LIBRARIES)
+
 $(BUILD)/measure: $(call objects,tests/measure tests/terminal/pty.c src/base)
 	$(call say,LINK $@) $(LINK) -lutil $(LIBRARIES)
 

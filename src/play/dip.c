@@ -3,6 +3,7 @@
 
 #include "play/commands.h"
 #include "rules/body/load.h"
+#include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "sense/ask.h"
@@ -42,7 +43,9 @@ bool command_dip(struct game *g, const struct command *command)
         return false;
     }
     if (!command->no_pickup && chooses_open_water(g, item)) {
-        dip_in_water(g, item);
+        if (terrain_at(g, g->you->at) != TERRAIN_FOUNTAIN || !fountain_takes_notice(g, item)) {
+            dip_in_water(g, item);
+        }
         return true;
     }
     struct item *potion = ask_item(g, phrase(g, "dip {the item} into", .item = item), .likely = is_potion).item;

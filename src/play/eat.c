@@ -146,7 +146,7 @@ static void begin_meal(struct game *g, struct item *stack)
 
 static bool is_food(const struct game *g, const struct item *item)
 {
-    return object_of(item)->class == CLASS_FOOD || is_edible_metal(g, item);
+    return object_of(item)->class == CLASS_FOOD || can_gnaw(g, item);
 }
 
 static struct item *choose_food(struct game *g, bool skip_floor)
@@ -209,6 +209,6 @@ bool command_eat(struct game *g, const struct command *command)
     if (item_is(food, QUALITY_SEALED)) {
         return open_tin(g, food);
     }
-    (is_edible_metal(g, food) ? eat_metal : begin_meal)(g, food);
+    (can_gnaw(g, food) ? gnaw : begin_meal)(g, food);
     return true;
 }

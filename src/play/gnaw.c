@@ -3,9 +3,13 @@
 
 #include "play/eat.h"
 #include "play/occupation.h"
+#include "rules/body/attributes.h"
+#include "rules/body/changes.h"
 #include "rules/body/food.h"
 #include "rules/body/harm.h"
 #include "rules/body/hunger.h"
+#include "rules/body/status.h"
+#include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/terrain/dig.h"
@@ -14,31 +18,55 @@
 #include "world/chance.h"
 #include "world/stack.h"
 
-enum { COINS_PER_NUTRITION = 100, JEWELRY_ODDS = 3, CHEWING_ACTIONS = 3, ROCK_NUTRITION = 20 };
+enum { COINS_PER_NUTRITION = 100, RING_ODDS = 3, AMULET_ODDS = 5, CHEWING_ACTIONS = 3, ROCK_NUTRITION = 20 };
+static const struct dice floating_turns = {.count = 10, .sides = 20};
 
-bool is_edible_metal(const struct game *g, const struct item *item)
+bool can_gnaw(const struct game *g, const struct item *item)
 {
-    return creature_is(g->you, TRAIT_METALLIVORE) && is_metal(object_material(g, item->kind)) &&
-           object_of(item)->class != CLASS_FOOD && !item_is(item, QUALITY_INDESTRUCTIBLE) &&
+    enum material material = object_material(g, item->kind);
+    bool digests = (creature_is(g->you, TRAIT_METALLIVORE) && is_metal(material)) ||
+                   (creature_is(g->you, TRAIT_SWEEPS) && is_organic(material));
+    return digests && object_of(item)->class != CLASS_FOOD && !item_is(item, QUALITY_INDESTRUCTIBLE) &&
            !item_is(item, QUALITY_IMPERISHABLE) && item->contents.count == 0;
 }
 
-/* What a ring or an amulet gave by being worn, it may give by being eaten, if flesh could. */
-static void absorb_magic(struct game *g, struct item *jewel)
+static void absorb_property(struct game *g, enum property property)
 {
-    for (enum boon boon = BOON_NONE + 1; boon < BOON_COUNT; boon++) {
-        enum property property = boon_defs[boon].property;
-        if (set_has(object_of(jewel)->grants, property) && !set_has(g->you->intrinsics, property) &&
-            one_in(g, JEWELRY_ODDS)) {
-            narrate(g, boon_defs[boon].gained);
-            set_add(g->you->intrinsics, property);
-            properties_refresh(g, g->you);
-            discover(g, jewel);
-        }
+    /* For good, it would put the way down out of reach for good. */
+    if (property == PROP_LEVITATION) {
+        status_extend(g, g->you, STATUS_LEVITATING, roll(g, floating_turns));
+    } else {
+        set_add(g->you->intrinsics, property);
+        properties_refresh(g, g->you);
     }
 }
 
-void eat_metal(struct game *g, struct item *stack)
+/* What a ring or an amulet gave by being worn, it may give by being eaten. */
+static void absorb_magic(struct game *g, struct item *jewel)
+{
+    const struct object_def *def = object_of(jewel);
+    if (!item_is(jewel, QUALITY_MAGICAL) || item_is(jewel, QUALITY_INDIGESTIBLE) || !magic_works(g) ||
+        !one_in(g, def->class == CLASS_RING ? RING_ODDS : AMULET_ODDS)) {
+        return;
+    }
+    narrate(g, "Magic spreads through your body as you digest {the item}.", .item = jewel, .regardless = true);
+    for (enum property property = PROP_NONE + 1; property < PROP_COUNT; property++) {
+        if (set_has(def->grants, property)) {
+            absorb_property(g, property);
+        }
+    }
+    bool noticed = settle_properties(g, g->you);
+    for (enum attribute attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
+        noticed |= set_has(def->boosts, attribute) && change_attribute(g, g->you, attribute, jewel->enchantment);
+    }
+    g->you->bonuses[def->bonus] += def->bonus ? jewel->enchantment : 0;
+    struct origin origin = {.user = g->you, .item = jewel};
+    if (apply_recipe(g, def->donnings, def->donned_count, &origin, g->you) == OUTCOME_NOTICED || noticed) {
+        discover(g, jewel);
+    }
+}
+
+void gnaw(struct game *g, struct item *stack)
 {
     bool coins = stack->kind == OBJECT_GOLD_PIECE;
     struct item *meal = stack_split(g, stack, coins ? stack->count : 1);

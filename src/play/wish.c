@@ -5,6 +5,6 @@
 bool command_wish(struct game *g, const struct command *command)
 {
     (void)command;
-    grant_wish(g);
+    grant_idle_wish(g);
     return false;
 }

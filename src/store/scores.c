@@ -204,6 +204,10 @@ static void add_entry_story(const struct entry *entry, struct text *out)
         text_format(out, "escaped the dungeon [max level %s].", words[COLUMN_DEEPEST]);
         return;
     }
+    if (starts_with(words[COLUMN_DEATH], fate_defs[FATE_ASCENDED].verb)) {
+        text_add(out, "ascended to immortality.");
+        return;
+    }
     bool quit = starts_with(words[COLUMN_DEATH], fate_defs[FATE_QUIT].verb);
     text_add(out, quit ? "quit" : "died");
     add_whereabouts(entry, out);

@@ -130,6 +130,8 @@ static void add_outcome(const struct game *g, struct text *out)
 {
     if (g->ending.fate == FATE_ESCAPED) {
         text_add(out, "You escaped from the dungeon");
+    } else if (g->ending.fate == FATE_ASCENDED) {
+        text_add(out, "You went to your reward");
     } else {
         text_format(out, "You %s in %s on dungeon level %d", hero_survived(g) ? fate_defs[g->ending.fate].verb : "died",
                     branch_defs[here(g)->branch].called, here(g)->depth);
@@ -156,7 +158,7 @@ void add_summary(const struct game *g, struct text *out)
     }
     add_outcome(g, &words);
     add_paragraph(&words, out);
-    if (g->ending.fate == FATE_ESCAPED) {
+    if (hero_got_away(g)) {
         add_companions(g, out);
         add_treasures(g, &you->pack, out);
     }

@@ -30,6 +30,11 @@ bool hero_survived(const struct game *g)
     return fate_defs[g->ending.fate].final;
 }
 
+bool hero_got_away(const struct game *g)
+{
+    return g->ending.fate == FATE_ESCAPED || g->ending.fate == FATE_ASCENDED;
+}
+
 int64_t value_as_treasure(const struct item *item)
 {
     const struct object_def *object = object_of(item);
@@ -51,7 +56,7 @@ static int64_t treasure_in(const struct item_list *items)
 
 bool escapes_alongside(const struct game *g, const struct creature *creature)
 {
-    return g->ending.fate == FATE_ESCAPED && creature->tameness > 0 && !creature->dead && !is_hero(g, creature) &&
+    return hero_got_away(g) && creature->tameness > 0 && !creature->dead && !is_hero(g, creature) &&
            distance(creature->at, g->you->at) <= 1;
 }
 
@@ -78,5 +83,6 @@ int64_t score_of(const struct game *g)
     int for_depth = POINTS_PER_DEPTH * max(deepest - 1, 0) +
                     POINTS_PER_GREAT_DEPTH * clamp(deepest - GREAT_DEPTHS_BELOW, 0, GREAT_DEPTHS);
     int64_t points = POINTS_PER_EXPERIENCE * g->hero.experience + points_for_gold(g) + for_depth;
-    return points + (g->ending.fate == FATE_ESCAPED ? points_for_escaping(g) : 0);
+    points *= g->ending.fate == FATE_ASCENDED ? 2 : 1;
+    return points + (hero_got_away(g) ? points_for_escaping(g) : 0);
 }

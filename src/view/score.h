@@ -8,6 +8,8 @@ int64_t hero_gold(const struct game *g);
 
 /* Whether the game ended with the hero alive. */
 bool hero_survived(const struct game *g);
+/* And out of the dungeon, by escaping or ascending. */
+bool hero_got_away(const struct game *g);
 
 /* What an item, without its contents, adds to the score of a hero who escapes with it. */
 int64_t value_as_treasure(const struct item *item);

@@ -34,6 +34,8 @@ struct puppet {
 };
 
 void puppet_init(struct puppet *puppet);
+/* In place of a puppet's own `answer`: the first choice, row or item in the pack, and always east. */
+void answer_with_first(void *context, const struct game *g, const struct question *question, struct answer *answer);
 
 /* A game of test_birth() on such a level, at depth 1, with an empty pack. End it with arena_free(). */
 struct game *arena_new(int seed, const char *drawing, struct labels *labels);

@@ -47,6 +47,23 @@ static void give_answer(void *context, const struct game *g, const struct questi
     }
 }
 
+void answer_with_first(void *context, const struct game *g, const struct question *question, struct answer *answer)
+{
+    (void)context;
+    answer->direction = EAST;
+    answer->pos = pos_at(g->you->at.x + 2, g->you->at.y);
+    if (question->kind == QUESTION_CHOICE) {
+        answer->key = question->choices[0];
+    } else if (question->kind == QUESTION_ITEM && g->you->pack.count > 0) {
+        answer->picks[answer->pick_count++].item = g->you->pack.at[0]->self;
+    } else if (question->kind == QUESTION_ITEMS && question->item_count > 0) {
+        answer->picks[answer->pick_count++].item = question->items[0];
+    }
+    for (int i = 0; i < question->row_count && !answer->key; i++) {
+        answer->key = question->rows[i].key;
+    }
+}
+
 static void ignore_flash(void *context, const struct game *g, const struct flash *flash)
 {
     (void)context, (void)g, (void)flash;

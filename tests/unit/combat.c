@@ -6,66 +6,10 @@
 #include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
 #include "rules/faith/luck.h"
-#include "tests/common/arena.h"
-#include "tests/common/test.h"
+#include "tests/unit/duel.h"
 #include "view.h"
 
-#include <math.h>
 #include <string.h>
-
-enum { SAMPLES = 4000 };
-
-static const struct attack swing = {.kind = ATTACK_WEAPON, .damage = DAMAGE_PHYSICAL};
-
-/* A hero of level 3 whose attributes change nothing, with a +0 spear at Basic, beside a jackal (AC 7, level 0). */
-struct duel {
-    struct game *g;
-    struct creature *foe;
-    struct blow ours, theirs;
-};
-
-static struct duel duel_with(const char *species)
-{
-    struct game *g = arena_new(1, NULL, NULL);
-    struct creature *foe = arena_monster(g, species, step_toward(g->you->at, EAST));
-    stir(g, foe);
-    foe->level = species_defs[foe->species].level;
-    g->you->level = 3;
-    g->hero.attributes[ATTRIBUTE_STRENGTH] = g->hero.attributes[ATTRIBUTE_DEXTERITY] = 11;
-    struct item *spear = arena_give(g, g->you, "uncursed +0 spear", SLOT_WEAPON);
-    return (struct duel){g,
-                         foe,
-                         {.attacker = g->you, .target = foe, .attack = &swing, .weapon = spear},
-                         {.attacker = foe, .target = g->you, .attack = form_of(foe)->attacks}};
-}
-
-static void assert_rate(int count, double expected)
-{
-    assert_true(fabs(count - SAMPLES * expected) <= 4 * sqrt(SAMPLES * expected * (1 - expected)));
-}
-
-static void assert_hit_rate(struct game *g, const struct blow *blow, double expected)
-{
-    int hits = 0;
-    for (int i = 0; i < SAMPLES; i++) {
-        hits += blow_hits(g, blow);
-    }
-    assert_rate(hits, expected);
-}
-
-static void assert_range(struct game *g, int (*measure)(struct game *, const struct blow *), const struct blow *blow,
-                         int least, int most)
-{
-    int lowest = INT16_MAX;
-    int highest = INT16_MIN;
-    for (int i = 0; i < SAMPLES / 4; i++) {
-        int result = measure(g, blow);
-        lowest = min(lowest, result);
-        highest = max(highest, result);
-    }
-    assert_int_equal(lowest, least);
-    assert_int_equal(highest, most);
-}
 
 TEST(hero_hits_when_total_beats_d20)
 {
@@ -159,8 +103,9 @@ TEST(melee_damage_adds_die_and_bonuses)
     birth.character.role = ROLE_MONK;
     g = arena_new_for(&birth, NULL, NULL, NULL);
     g->hero.attributes[ATTRIBUTE_STRENGTH] = 11;
-    struct blow punch = {
-        .attacker = g->you, .target = arena_monster(g, "jackal", step_toward(g->you->at, EAST)), .attack = &swing};
+    struct blow punch = {.attacker = g->you,
+                         .target = arena_monster(g, "jackal", step_toward(g->you->at, EAST)),
+                         .attack = &plain_swing};
     bonus = skill_damage(g, g->you, SKILL_MARTIAL_ARTS);
     assert_range(g, roll_damage, &punch, 1 + bonus, 4 + bonus);
     arena_free(g);

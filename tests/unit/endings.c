@@ -83,7 +83,7 @@ TEST(zero_hit_points_ends_the_game)
     memory_host_free(memory);
 }
 
-TEST(score_sums_experience_gold_and_depth_short_of_ascension)
+TEST(score_sums_experience_gold_and_depth)
 {
     struct game *g = arena_new(1, "<.\n", NULL);
     g->hero.starting_gold = 100;
@@ -100,6 +100,8 @@ TEST(score_sums_experience_gold_and_depth_short_of_ascension)
     g->hero.deepest = 1;
     get_killed(g, NULL);
     assert_int_equal(score_of(g), 60 + 450);
+    g->ending.fate = FATE_ASCENDED;
+    assert_int_equal(score_of(g), 2 * (60 + 500));
     arena_free(g);
 }
 
@@ -122,7 +124,7 @@ static struct game *rich_game(void)
     return g;
 }
 
-TEST(escaping_scores_valuables_and_pets)
+TEST(survivors_score_valuables_and_pets)
 {
     struct game *g = rich_game();
     escape_dungeon(g);
@@ -133,6 +135,12 @@ TEST(escaping_scores_valuables_and_pets)
     view_report(g, REPORT_SUMMARY, &page);
     assert_has(&page, "You escaped from the dungeon with 8257 points", "a kitten", "2 diamonds (worth 8000 zorkmids)");
     text_free(&page);
+    arena_free(g);
+
+    g = rich_game();
+    arena_give(g, g->you, "Excalibur", SLOT_NONE);
+    end_game(g, (struct cause){.fate = FATE_ASCENDED});
+    assert_int_equal(score_of(g), 2 * 100 + 2 * 4000 + 150 + 10000 + 7);
     arena_free(g);
 
     g = rich_game();

@@ -63,6 +63,52 @@ TEST(blades_have_standard_damage_dice)
     assert_damage(rows, COUNT_OF(rows));
 }
 
+TEST(hafted_weapons_have_standard_damage_dice)
+{
+    static const char *const rows[][3] = {
+        {"club", "d6", "d3"},
+        {"aklys", "d6", "d3"},
+        {"pick-axe", "d6", "d3"},
+        {"mace", "d6+1", "d6"},
+        {"morning star", "2d4", "d6+1"},
+        {"flail", "d6+1", "2d4"},
+        {"war hammer", "d4+1", "d4"},
+        {"quarterstaff", "d6", "d6"},
+        {"javelin", "d6", "d6"},
+        {"dwarvish mattock", "d12", "1d8+2d6"},
+        {"trident", "d6+1", "3d4"},
+        {"spear", "d6", "d8"},
+        {"silver spear", "d6", "d8"},
+        {"lance", "d6", "d8"},
+        {"orcish spear", "d5", "d8"},
+        {"elven spear", "d7", "d8"},
+        {"dwarvish spear", "d8", "d8"},
+        {"unicorn horn", "d12", "d12"},
+        {"bullwhip", "d2", "d1"},
+        {"rubber hose", "d4", "d3"},
+    };
+    assert_damage(rows, COUNT_OF(rows));
+}
+
+TEST(twelve_polearms_have_standard_damage_dice)
+{
+    static const char *const rows[][3] = {
+        {"partisan", "d6", "d6+1"},      {"fauchard", "d6", "d8"},   {"glaive", "d6", "d10"},
+        {"bec de corbin", "d8", "d6"},   {"spetum", "d6+1", "2d6"},  {"lucern hammer", "2d4", "d6"},
+        {"guisarme", "2d4", "d8"},       {"ranseur", "2d4", "2d4"},  {"voulge", "2d4", "2d4"},
+        {"bill-guisarme", "2d4", "d10"}, {"bardiche", "2d4", "3d4"}, {"halberd", "d10", "2d6"},
+    };
+    static const char *const others[] = {"two-handed sword", "tsurugi",      "battle-axe",
+                                         "dwarvish mattock", "quarterstaff", "unicorn horn"};
+    assert_damage(rows, COUNT_OF(rows));
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        assert_true(set_has(object_named(rows[i][0])->qualities, QUALITY_TWO_HANDED));
+    }
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        assert_true(set_has(object_named(others[i])->qualities, QUALITY_TWO_HANDED));
+    }
+}
+
 TEST(missiles_have_standard_damage_dice)
 {
     static const char *const rows[][3] = {
@@ -99,6 +145,113 @@ TEST(body_armour_has_standard_values)
     assert_true(object_defs[OBJECT_T_SHIRT].ac == 0 && object_is_enchantable(OBJECT_T_SHIRT));
 }
 
+/* Checks a figure of each of the objects in a list that commas divide. */
+static void assert_figure(size_t field, int expected, const char *prefix, const char *names)
+{
+    while (*names) {
+        struct text name = {0};
+        int length = (int)strcspn(names, ",");
+        text_format(&name, "%s%.*s", prefix, length, names);
+        int figure = *(const int *)((const char *)object_named(text_string(&name)) + field);
+        if (figure != expected) {
+            fail_msg("%s has %d, and not %d", text_string(&name), figure, expected);
+        }
+        text_free(&name);
+        names += length + strspn(names + length, ", ");
+    }
+}
+
+#define FIGURE(name) offsetof(struct object_def, name)
+
+TEST(small_armour_pieces_have_standard_values)
+{
+    assert_figure(FIGURE(ac), 3, "", "cloak of protection");
+    assert_figure(FIGURE(ac), 2, "",
+                  "robe, dwarvish iron helm, high boots, iron shoes, elven shield, dwarvish roundshield, kite shield, "
+                  "shield of reflection");
+    assert_figure(FIGURE(ac), 0, "", "mummy wrapping, orcish cloak, dwarvish cloak, fedora, cornuthaum, dunce cap");
+    assert_figure(
+        FIGURE(ac), 1, "",
+        "elven cloak, oilskin cloak, alchemy smock, leather cloak, cloak of invisibility, "
+        "cloak of magic resistance, cloak of displacement, elven leather helm, orcish helm, dented pot, helmet, "
+        "helm of brilliance, helm of opposite alignment, helm of telepathy, leather gloves, gauntlets of power, "
+        "gauntlets of fumbling, gauntlets of dexterity, low boots, speed boots, water walking boots, "
+        "jumping boots, elven boots, kicking boots, fumble boots, levitation boots, buckler, Uruk-hai shield, "
+        "orcish shield");
+}
+
+TEST(armour_pieces_have_cancellation_ratings)
+{
+    assert_figure(FIGURE(mc), 3, "",
+                  "dwarvish mithril-coat, elven mithril-coat, robe, elven cloak, oilskin cloak, cloak of protection, "
+                  "cloak of magic resistance");
+    assert_figure(FIGURE(mc), 2, "",
+                  "plate mail, crystal plate mail, cornuthaum, orcish cloak, dwarvish cloak, cloak of invisibility, "
+                  "cloak of displacement");
+    assert_figure(FIGURE(mc), 1, "",
+                  "splint mail, chain mail, orcish chain mail, studded leather armor, orcish ring mail, leather cloak, "
+                  "alchemy smock, mummy wrapping");
+    assert_figure(FIGURE(mc), 0, "", "leather armor, gray dragon scale mail, helmet, buckler");
+}
+
+static int kinds_found_at_random(enum object_class class, int *total_odds)
+{
+    int count = 0;
+    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+        count += object_defs[kind].class == class && object_defs[kind].odds > 0;
+        *total_odds += object_defs[kind].class == class ? object_defs[kind].odds : 0;
+    }
+    return count;
+}
+
+TEST(rings_fall_into_known_price_groups)
+{
+    static const struct {
+        int cost;
+        const char *names;
+    } groups[] = {
+        {100, "adornment, hunger, protection, protection from shape changers, stealth, sustain ability, warning"},
+        {150,
+         "aggravate monster, cold resistance, poison resistance, shock resistance, gain constitution, gain strength, "
+         "increase accuracy, increase damage, invisibility, see invisible"},
+        {200, "fire resistance, free action, levitation, regeneration, searching, slow digestion, teleportation"},
+        {300, "conflict, polymorph, polymorph control, teleport control"},
+    };
+    int total = 0;
+    assert_int_equal(kinds_found_at_random(CLASS_RING, &total), 28);
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        assert_figure(FIGURE(cost), groups[i].cost, "ring of ", groups[i].names);
+        assert_figure(FIGURE(odds), total / 28, "ring of ", groups[i].names);
+    }
+}
+
+TEST(amulets_share_one_price)
+{
+    static const struct {
+        int odds;
+        const char *names;
+    } groups[] = {
+        {165, "of ESP"},
+        {156, "versus poison"},
+        {128, "of restful sleep, of strangulation"},
+        {123, "of change"},
+        {75, "of life saving, of reflection"},
+        {65, "of magical breathing"},
+        {45, "of unchanging"},
+        {20, "versus curses, of nullify magic"},
+    };
+    int total = 0;
+    assert_int_equal(kinds_found_at_random(CLASS_AMULET, &total), 11);
+    assert_int_equal(total, 1000);
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        assert_figure(FIGURE(cost), 150, "amulet ", groups[i].names);
+        assert_figure(FIGURE(odds), groups[i].odds, "amulet ", groups[i].names);
+    }
+    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+        assert_true(object_defs[kind].class != CLASS_AMULET || object_defs[kind].slot == SLOT_NECK);
+    }
+}
+
 static int weight_of(struct game *g, const char *description)
 {
     return item_weight(g, make_described(g, description));
@@ -111,7 +264,8 @@ TEST(object_classes_have_standard_weights)
         [CLASS_WAND] = 7,    [CLASS_RING] = 3,    [CLASS_GEM] = 1};
     for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
         const struct object_def *def = &object_defs[kind];
-        if (weights[def->class] && !(def->class == CLASS_GEM && def->material == MATERIAL_MINERAL)) {
+        if (weights[def->class] && kind != OBJECT_BOOK_OF_THE_DEAD &&
+            !(def->class == CLASS_GEM && def->material == MATERIAL_MINERAL)) {
             assert_int_equal(def->weight, weights[def->class]);
         }
     }

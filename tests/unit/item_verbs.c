@@ -1,56 +1,194 @@
-/* Every verb on every kind of object. */
+/* Every verb on every kind of object and every artifact: all of it in a soak, and otherwise a sample. */
+#include "rules/body/harm.h"
+#include "rules/body/status.h"
+#include "rules/combat/attack.h"
+#include "rules/item/gear.h"
+#include "rules/item/throw.h"
+#include "rules/item/use.h"
+#include "rules/spawn/artifacts.h"
 #include "rules/spawn/mkobj.h"
 #include "sense/discovery.h"
+#include "sense/item_names.h"
+#include "store/journal.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
+#include "world/chance.h"
 
-#include <string.h>
+#include <bsd/string.h>
+#include <regex.h>
+#include <stdio.h>
 
-/* Chooses the only thing in the pack, and the first of whatever else is offered. */
-static void answer_eagerly(void *context, const struct game *g, const struct question *question, struct answer *answer)
+enum { MOST_QUESTIONS = 8, THINGS = OBJECT_COUNT + ARTIFACT_COUNT - 2 };
+
+enum actor { SIGHTED_HERO, BLIND_HERO, MONSTER, ACTORS };
+enum deed_of_monster { LEFT_TO_ITSELF, STRIKES, WEARS, THROWS, USES, DIES, MONSTER_VERBS };
+
+static const struct usage {
+    enum command_kind commands[3]; /* the first must be answered; the rest follow it up */
+    bool on_floor;
+    bool as_second; /* it is the answer to the second question for an item */
+    bool may_be_silent;
+} verbs[] = {
+    {.commands = {COMMAND_WIELD, COMMAND_FIGHT, COMMAND_FORCE}},
+    {.commands = {COMMAND_WIELD, COMMAND_SWAP, COMMAND_TWO_WEAPONS}},
+    {.commands = {COMMAND_WEAR, COMMAND_DROP, COMMAND_TAKE_OFF}},
+    {.commands = {COMMAND_PUT_ON, COMMAND_THROW, COMMAND_REMOVE}},
+    {.commands = {COMMAND_TAKE_OFF}},
+    {.commands = {COMMAND_REMOVE}},
+    {.commands = {COMMAND_QUIVER, COMMAND_FIRE}},
+    {.commands = {COMMAND_THROW}, .may_be_silent = true},
+    {.commands = {COMMAND_APPLY, COMMAND_APPLY}},
+    {.commands = {COMMAND_INVOKE, COMMAND_INVOKE, COMMAND_DROP}},
+    {.commands = {COMMAND_RUB, COMMAND_RUB}},
+    {.commands = {COMMAND_TIP}},
+    {.commands = {COMMAND_DROP, COMMAND_LOOK}},
+    {.commands = {COMMAND_EAT}},
+    {.commands = {COMMAND_QUAFF}},
+    {.commands = {COMMAND_READ}},
+    {.commands = {COMMAND_ZAP}, .may_be_silent = true},
+    {.commands = {COMMAND_ENGRAVE, COMMAND_LOOK}},
+    {.commands = {COMMAND_DIP}},
+    {.commands = {COMMAND_DIP}, .as_second = true},
+    {.commands = {COMMAND_PICKUP}, .on_floor = true},
+    {.commands = {COMMAND_LOOT, COMMAND_UNTRAP, COMMAND_FORCE}, .on_floor = true},
+    {.commands = {COMMAND_SIT, COMMAND_STEP, COMMAND_KICK}, .on_floor = true},
+};
+
+struct trial {
+    struct puppet puppet; /* first, since it is the context of its client */
+    struct item_ref answers[2];
+    int questions, item_questions;
+};
+
+static void answer_for_trial(void *context, const struct game *g, const struct question *question,
+                             struct answer *answer)
 {
-    (void)context;
-    answer->direction = EAST;
-    answer->pos = pos_at(g->you->at.x + 2, g->you->at.y);
-    if (question->kind == QUESTION_CHOICE) {
-        answer->key = question->choices[0];
-    } else if (question->kind == QUESTION_MENU) {
-        answer->key = 'i';
-    } else if (question->kind == QUESTION_ITEM && g->you->pack.count > 0) {
-        answer->picks[answer->pick_count++].item = g->you->pack.at[0]->self;
+    struct trial *trial = context;
+    answer_with_first(context, g, question, answer);
+    answer->cancelled = ++trial->questions > MOST_QUESTIONS;
+    strlcpy(answer->text, "newt", sizeof answer->text);
+    if (question->kind == QUESTION_ITEM) {
+        answer->picks[0].item = trial->answers[trial->item_questions++ > 0];
     }
 }
 
-static void assert_sentences(const char *told, const char *name)
+static void ignore_page(void *context, const struct game *g, const char *page)
 {
-    size_t length = strlen(told);
-    bool capital = length > 0 && (told[0] < 'a' || told[1] == ' ');
-    if (!capital || !strchr(".!?", told[length - 2]) || strchr(told, '{') || strstr(told, " a a")) {
-        fail_msg("%s: \"%s\"", name, told);
+    (void)g, (void)page;
+    text_add(&((struct puppet *)context)->told, "A page.\n");
+}
+
+static void assert_good_grammar(const regex_t *slips, const struct text *told, const char *what)
+{
+    regmatch_t slip;
+    if (regexec(slips, text_string(told), 1, &slip, 0) == 0) {
+        fail_msg("%s: \"%.*s\" in:\n%s", what, (int)(slip.rm_eo - slip.rm_so), text_string(told) + slip.rm_so,
+                 text_string(told));
     }
+}
+
+static void play_as_hero(struct game *g, struct trial *trial, const struct usage *verb, const char *what)
+{
+    for (int i = 0; i < COUNT_OF(verb->commands) && verb->commands[i] && !game_is_over(g); i++) {
+        trial->questions = trial->item_questions = 0;
+        arena_play(g, (struct command){.kind = verb->commands[i], .direction = verb->on_floor ? WEST : EAST});
+        if (trial->puppet.told.length == 0 && !verb->may_be_silent) {
+            fail_msg("%s: nothing is said", what);
+        }
+    }
+}
+
+static void play_as_monster(struct game *g, struct creature *monster, struct item *item, enum deed_of_monster deed)
+{
+    enum object_class class = object_of(item)->class;
+    if (deed == STRIKES) {
+        equip(g, monster, item, SLOT_WEAPON);
+        if (creature_present(monster)) {
+            attack(g, monster, g->you);
+        }
+    } else if (deed == WEARS && wearing_slot(g, monster, item)) {
+        equip(g, monster, item, wearing_slot(g, monster, item));
+    } else if (deed == THROWS) {
+        throw_item(g, monster, item, WEST);
+    } else if (deed == USES && class == CLASS_WAND) {
+        zap(g, monster, item, WEST);
+    } else if (deed == USES && (class == CLASS_POTION || class == CLASS_SCROLL)) {
+        (class == CLASS_POTION ? quaff : read_scroll)(g, monster, item);
+    } else if (deed == DIES) {
+        slay(g, monster, (struct cause){.by = g->you});
+    }
+    arena_check(g);
+    for (int turns = 0; turns < 2 && !game_is_over(g); turns++) {
+        arena_play(g, (struct command){.kind = COMMAND_WAIT});
+    }
+}
+
+static struct item *make_thing(struct game *g, int thing, int blessing)
+{
+    bool plain = thing < OBJECT_COUNT;
+    struct item *item =
+        plain ? make_item(g, (enum object)thing) : make_artifact(g, (enum artifact)(thing + 1 - OBJECT_COUNT));
+    item->blessing = (int8_t)(item->kind == OBJECT_GOLD_PIECE ? 0 : blessing);
+    item->count = plain && item_is(item, QUALITY_STACKS) && blessing > 0 ? 2 : 1;
+    return item;
+}
+
+static void try_verb(const regex_t *slips, int thing, int blessing, enum actor actor, int verb)
+{
+    struct labels labels;
+    struct game *g =
+        arena_new(thing * 1000 + verb * 10 + (int)actor * 3 + blessing, ".......\n..@o...\n.......\n", &labels);
+    struct trial trial = {0};
+    puppet_init(&trial.puppet);
+    trial.puppet.client.answer = answer_for_trial;
+    trial.puppet.client.page = ignore_page;
+    const struct client *owner = g->journal->player;
+    g->journal->player = &trial.puppet.client;
+
+    struct creature *orc = arena_monster(g, "hill orc", labels.at['o']);
+    orc->hp = g->you->hp = (struct health){200, 200};
+    stir(g, orc);
+    status_set(g, orc, STATUS_PARALYZED, actor == MONSTER ? 0 : 999);
+    status_set(g, g->you, STATUS_BLIND, actor == BLIND_HERO ? 999 : 0);
+    struct item *item = make_thing(g, thing, blessing);
+    char what[200];
+    snprintf(what, sizeof what, "%s, actor %d, verb %d", item_name(g, item, NAME_FULL | NAME_TRUE), actor, verb);
+    if (actor == MONSTER) {
+        play_as_monster(g, orc, item_put_in_pack(g, item, orc), (enum deed_of_monster)verb);
+    } else {
+        examine(g, item);
+        bool second = verbs[verb].as_second;
+        trial.answers[!second] = arena_give(g, g->you, second ? "dart" : "holy water", SLOT_NONE)->self;
+        item = verbs[verb].on_floor ? item_put_on_floor(g, item, g->you->at) : item_put_in_pack(g, item, g->you);
+        trial.answers[second] = item->self;
+        play_as_hero(g, &trial, &verbs[verb], what);
+    }
+    assert_good_grammar(slips, &trial.puppet.told, what);
+    g->journal->player = owner;
+    text_free(&trial.puppet.told);
+    arena_free(g);
 }
 
 TEST(any_verb_on_any_item_is_answered_in_sentences)
 {
-    static const enum command_kind verbs[] = {COMMAND_WIELD, COMMAND_WEAR, COMMAND_QUIVER, COMMAND_APPLY, COMMAND_DROP};
-    struct game *g = arena_new(1, NULL, NULL);
-    struct puppet *puppet = arena_puppet(g);
-    puppet->client.answer = answer_eagerly;
-    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
-        for (int i = 0; i <= COUNT_OF(verbs); i++) {
-            empty_pack(g, g->you);
-            g->you->hp = (struct health){500, 500};
-            g->hero.nutrition = 900;
-            examine(g, item_put_in_pack(g, make_item(g, kind), g->you));
-            text_truncate(&puppet->told, 0);
-            bool throws = i == COUNT_OF(verbs);
-            arena_play(g, (struct command){.kind = throws ? COMMAND_THROW : verbs[i]});
-            bool asks_only = !throws && verbs[i] == COMMAND_APPLY && object_defs[kind].service;
-            if (puppet->told.length > 0 || !(throws || asks_only)) {
-                assert_sentences(text_string(&puppet->told), object_defs[kind].name);
+    regex_t slips;
+    assert_int_equal(
+        regcomp(&slips,
+                "^[a-z][^ ]|[.!?]  [a-z]|[^.!?\"]$|[{}]|\\(null\\)| [.,!?]( |$)|[a-z,]  |^ |" /* punctuation */
+                "(^| )([Aa]n?|[Tt]he|[Yy]our) (an?|the|your|[0-9]+) |"                        /* articles */
+                "(^| )[Aa] [aeio][a-tv-z]|(^| )[Aa]n [b-df-gj-np-tv-z]|"
+                "(^|  )(You|They) (is|has|does|was) |(^|  )It (are|have|do) ", /* agreement */
+                REG_EXTENDED | REG_NEWLINE),
+        0);
+    struct game *lots = arena_new(1, NULL, NULL);
+    for (int i = 0; i < THINGS * 3 * ACTORS; i++) {
+        enum actor actor = (enum actor)(i % ACTORS);
+        for (int verb = 0; verb < (actor == MONSTER ? MONSTER_VERBS : COUNT_OF(verbs)); verb++) {
+            if (one_in(lots, test_effort(100, 1))) {
+                try_verb(&slips, 1 + i / (3 * ACTORS), i / ACTORS % 3 - 1, actor, verb);
             }
-            assert_false(game_is_over(g));
         }
     }
-    arena_free(g);
+    arena_free(lots);
+    regfree(&slips);
 }

@@ -88,6 +88,8 @@ static void add_wish(struct monkey *monkey, struct text *words)
     }
     if (sometimes(monkey, 15)) {
         text_format(words, "%s corpse", any_name(monkey, &species_names));
+    } else if (sometimes(monkey, 10)) {
+        text_add(words, any_name(monkey, &artifact_names));
     } else {
         text_add(words, object_defs[kind].name);
     }

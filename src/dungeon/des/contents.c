@@ -2,6 +2,7 @@
 #include "dungeon/des/builder.h"
 #include "dungeon/generators/carve.h"
 #include "dungeon/generators/furnish.h"
+#include "rules/spawn/artifacts.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/terrain/trap.h"
@@ -90,7 +91,9 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
                (def->class == CLASS_WEAPON || def->class == CLASS_ARMOR || item_is(item, QUALITY_ENCHANTABLE))) {
         item->enchantment = (int8_t)clamp(order->amount, -MOST_PLUSES, MOST_PLUSES);
     }
-    replace_string(&item->name, order->text);
+    if (!order->text || !become_artifact(g, item, artifact_named(order->text))) {
+        replace_string(&item->name, order->text);
+    }
     while (order->container && item->contents.count > 0) {
         item_destroy(g, item->contents.at[0]);
     }
@@ -165,7 +168,7 @@ static void stock_square(struct game *g, struct pos at)
     if (one_in(g, SQUARES_PER_TRAP)) {
         put_trap(g, random_trap(g), at);
     } else if (one_in(g, SQUARES_PER_OBJECT)) {
-        item_put_on_floor(g, make_item(g, random_object(g, CLASS_NONE)), at);
+        item_put_on_floor(g, make_random_item(g), at);
     } else if (one_in(g, SQUARES_PER_GOLD)) {
         item_put_on_floor(g, make_item(g, OBJECT_GOLD_PIECE), at);
     } else if (one_in(g, SQUARES_PER_MONSTER)) {

@@ -125,7 +125,7 @@ void stock_room(struct game *g, const struct room *room)
         scrawl(g, room);
     }
     for (int odds = OBJECT_ODDS; one_in(g, odds); odds = FURTHER_OBJECT_ODDS) {
-        scatter(g, room, make_item(g, random_object(g, CLASS_NONE)));
+        scatter(g, room, make_random_item(g));
     }
 }
 

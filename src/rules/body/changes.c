@@ -12,6 +12,7 @@
 #include "rules/magic/ward.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/liquid.h"
+#include "rules/terrain/search.h"
 #include "sense/creature_names.h"
 #include "sense/discovery.h"
 #include "sense/memory.h"
@@ -22,6 +23,7 @@
 #include <string.h>
 
 enum { TELEPORTITIS_ODDS = 85, TRIP_DIE = 20, WAKEFUL_DIE = 100, NAP_DIE = 20, TRIP_TURNS = 2, TRIP_NOISE = 5 };
+enum { CLAIRVOYANCE_TURNS = 15 };
 
 /* Each returns whether the hero noticed. */
 typedef bool reaction(struct game *g, struct creature *creature);
@@ -255,6 +257,9 @@ void properties_turn(struct game *g, struct creature *creature)
         comes_round(g, creature, STATUS_DROWSY, WAKEFUL_DIE) && !resists_status(g, creature, STATUS_ASLEEP)) {
         status_set(g, creature, STATUS_DROWSY, 0);
         status_extend(g, creature, STATUS_ASLEEP, roll_die(g, NAP_DIE));
+    }
+    if (hero && creature_has(g, creature, PROP_CLAIRVOYANCE) && g->tick % CLAIRVOYANCE_TURNS == 0) {
+        map_vicinity(g);
     }
     weapons_turn(g, creature);
     /* A monster that is born to it has it under control. */

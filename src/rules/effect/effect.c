@@ -146,6 +146,12 @@ static const struct handlers {
     [EFFECT_DULL] = {.item = dull_item},
 
     [EFFECT_COMMIT] = {.creature = effect_commit},
+    [EFFECT_CONVALESCE] = {.creature = effect_convalesce},
+    [EFFECT_RECOUP_ENERGY] = {.creature = effect_recoup_energy},
+    [EFFECT_CONJURE] = {.creature = effect_conjure},
+    [EFFECT_UNTRAP] = {.creature = effect_untrap},
+    [EFFECT_OPEN_PORTAL] = {.creature = effect_open_portal},
+
     [EFFECT_SAY] = {.creature = effect_say},
     [EFFECT_IDENTIFY] = {.creature = effect_identify},
     [EFFECT_MAP_LEVEL] = {.creature = effect_map_level},

@@ -66,11 +66,23 @@ static enum outcome evaporate(struct game *g, struct item *item, const char *col
     return noticed_if(noticed);
 }
 
+static enum outcome harden(struct game *g, struct item *item, const char *words)
+{
+    bool noticed = narrate(g, words, .item = item);
+    item->kind = object_of(item)->hardens_to;
+    item->blessing = (int8_t)max(0, item->blessing);
+    properties_refresh(g, item_carrier(g, item));
+    return noticed_if(noticed);
+}
+
 enum outcome effect_enchant_weapon(struct game *g, const struct effect *effect, struct creature *target)
 {
     struct item *weapon = wielded_weapon(target);
     if (!weapon) {
         return lacks_gear(g, target, GEAR_WEAPON);
+    }
+    if (object_of(weapon)->hardens_to && effect->blessing >= 0) {
+        return harden(g, weapon, "{Item} {is} much sharper now.");
     }
     int points = points_for(g, weapon, effect->blessing);
     if (points > 0 && weapon->enchantment > SAFE_WEAPON && !one_in(g, 3)) {
@@ -94,6 +106,10 @@ enum outcome effect_enchant_armor(struct game *g, const struct effect *effect, s
         return evaporate(g, armor, "silver");
     }
     armor->blessing = (int8_t)(effect->blessing ? effect->blessing : max(0, armor->blessing));
+    if (object_of(armor)->hardens_to && effect->blessing >= 0) {
+        armor->enchantment = (int8_t)min(armor->enchantment + effect->blessing, MOST_ENCHANTMENT);
+        return harden(g, armor, "{Item} {merges} and {hardens}!");
+    }
     return enchant(g, armor, points, "silver", safe);
 }
 

@@ -1,12 +1,13 @@
 /* Effects that settle a creature's lot at a stroke: death, a wish, a companion. */
 #include "rules/effect/handlers.h"
+#include "rules/faith/luck.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/wish.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
 
-enum { OWN_PET_ODDS = 3, MOST_GORGED = 999 };
+enum { OWN_PET_ODDS = 3, MOST_GORGED = 999, HOPELESS_LUCK = 5 };
 
 enum outcome effect_kill(struct game *g, const struct effect *effect, struct creature *target)
 {
@@ -33,6 +34,9 @@ enum outcome effect_wish(struct game *g, const struct effect *effect, struct cre
     (void)effect;
     if (!is_hero(g, target)) {
         return OUTCOME_NOTHING;
+    }
+    if (luck(g) < 0 && chance(g, -luck(g), HOPELESS_LUCK)) {
+        return strange_feeling(g, target, "Unfortunately, nothing happens.");
     }
     narrate(g, "You may wish for an object.");
     grant_wish(g);

@@ -78,6 +78,9 @@ item_handler probe_item;
 /* Tells the hero a creature's level, hit points, armor class and condition. */
 void report_status(struct game *g, const struct creature *creature);
 
+/* legendary.c */
+effect_handler effect_convalesce, effect_recoup_energy, effect_conjure, effect_untrap, effect_open_portal;
+
 /* fortune.c */
 effect_handler effect_kill, effect_wish, effect_create_familiar;
 

@@ -14,7 +14,6 @@
 #include "world/position.h"
 
 enum { IDENTIFY_LOTS = 5, UNMAPPABLE_CONFUSION = 30 };
-enum { SURVEY_COLUMNS = 20, SURVEY_ROWS = 12 };
 
 enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words)
 {
@@ -129,15 +128,8 @@ enum outcome effect_map_level(struct game *g, const struct effect *effect, struc
 enum outcome effect_survey(struct game *g, const struct effect *effect, struct creature *target)
 {
     (void)effect;
-    if (!is_hero(g, target) || level_is(g, LEVEL_NO_MAP)) {
+    if (!is_hero(g, target) || !map_vicinity(g)) {
         return OUTCOME_NOTHING;
-    }
-    struct pos corner = pos_at(target->at.x + 1 - SURVEY_COLUMNS / 2, target->at.y + 1 - SURVEY_ROWS / 2);
-    for (int i = 0; i < SURVEY_COLUMNS * SURVEY_ROWS; i++) {
-        struct pos at = pos_at(corner.x + i % SURVEY_COLUMNS, corner.y + i / SURVEY_COLUMNS);
-        if (on_map(at)) {
-            map_square(g, at);
-        }
     }
     narrate(g, "You sense your surroundings.");
     return OUTCOME_NOTICED;

@@ -9,11 +9,12 @@
 #include "rules/spawn/artifacts.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 #include <ctype.h>
 
 enum { BLAST_ODDS = 4, BLAST_DICE = 4, BLAST_DIE = 4, WILLED_BLAST_DIE = 10 };
-enum { USUAL_REST = 100, ALPHABET = 26 };
+enum { USUAL_REST = 100, ALPHABET = 26, WORTHY_LEVEL = 5, NOTICE_ODDS = 6 };
 
 bool is_prey_of(const struct game *g, const struct item *item, const struct creature *creature)
 {
@@ -98,6 +99,41 @@ void christen(struct game *g, struct item *item, const char *name)
         replace_string(&item->name, garbled(g, name));
         narrate(g, "While engraving, your {hand} slips.  You engrave: \"{text}\".", .who = g->you, .text = item->name);
     }
+}
+
+static enum artifact gift_of_the_water(const struct game *g, const struct item *item)
+{
+    for (enum artifact artifact = ARTIFACT_NONE + 1; artifact < ARTIFACT_COUNT; artifact++) {
+        if (artifact_is(artifact, POWER_WATER_GIVEN) && artifact_defs[artifact].base == item->kind &&
+            !artifact_exists(g, artifact)) {
+            return artifact;
+        }
+    }
+    return ARTIFACT_NONE;
+}
+
+bool fountain_takes_notice(struct game *g, struct item *item)
+{
+    enum artifact artifact = gift_of_the_water(g, item);
+    if (!artifact || item->artifact || item->count > 1 || g->you->level < WORTHY_LEVEL || !magic_works(g) ||
+        !one_in(g, NOTICE_ODDS)) {
+        return false;
+    }
+    bool worthy = g->you->alignment == artifact_defs[artifact].alignment;
+    narrate(
+        g, worthy ? "A hand rises from the water, and blesses {item}." : "A freezing mist rises, and clings to {item}.",
+        .item = item);
+    item->blessing = worthy ? 1 : -1;
+    item->erodeproof = worthy;
+    if (worthy) {
+        item->erosion = item->corrosion = 0;
+        become_artifact(g, item, artifact);
+        chronicle(g, scratch_format(g, "You were given %s.", artifact_name(artifact)));
+    }
+    exercise(g, ATTRIBUTE_WISDOM, worthy);
+    narrate(g, "The fountain disappears!");
+    set_terrain(g, g->you->at, TERRAIN_FLOOR);
+    return true;
 }
 
 static void toggle(struct game *g, struct item *item)

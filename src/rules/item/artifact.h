@@ -17,5 +17,9 @@ void artifact_speaks(struct game *g, const struct item *item);
 /* The hero gives an item a name, which may make an artifact of it. */
 void christen(struct game *g, struct item *item, const char *name);
 
+/* The hero dips an item in the fountain underfoot. True if that makes an artifact of it, or curses it, and is the end
+ * of the fountain. */
+bool fountain_takes_notice(struct game *g, struct item *item);
+
 /* The hero calls on the power of a carried item, which may have none or be resting. */
 void invoke(struct game *g, struct item *item);

@@ -3,6 +3,7 @@
 
 #include "rules/item/erode.h"
 #include "rules/item/light.h"
+#include "rules/spawn/artifacts.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/spawn/nouns.h"
 
@@ -101,25 +102,35 @@ static bool take_adjective(const char **words, struct description *description)
            take_erosion(words, description);
 }
 
-static bool take_unit(const char **words)
+static bool take_unit(const char **words, struct description *description)
 {
-    return take_word(words, "pair of") || take_word(words, "pairs of") || take_word(words, "set of") ||
-           take_word(words, "sets of");
+    description->paired = take_word(words, "pair of") || take_word(words, "pairs of");
+    return description->paired || take_word(words, "set of") || take_word(words, "sets of");
 }
 
-/* "0:5)", "5)" or "lit)". */
+/* "0:5)", "5)" or "lit)"; or "0 of 7 candles)", which asks for nothing. */
 static bool read_note(const char *note, struct description *description)
 {
+    struct stated first = {0};
+    struct stated second = {0};
     if (strcasecmp(note, "lit)") == 0) {
         description->lit = (struct stated){true, true};
         return true;
     }
-    if (take_number(&note, &description->charges) && *note == ':') {
-        description->recharges = description->charges;
-        note++;
-        return take_number(&note, &description->charges) && strcmp(note, ")") == 0;
+    if (!take_number(&note, &first)) {
+        return false;
     }
-    return description->charges.given && strcmp(note, ")") == 0;
+    if (take_word(&note, "of")) {
+        return take_number(&note, &second) && strcasecmp(note, "candles)") == 0;
+    }
+    bool both = *note == ':';
+    note += both;
+    if ((both && !take_number(&note, &second)) || strcmp(note, ")") != 0) {
+        return false;
+    }
+    description->recharges = both ? first : second;
+    description->charges = both ? second : first;
+    return true;
 }
 
 static void cut_at(const char *words, char *end)
@@ -147,6 +158,16 @@ static void take_ending(struct game *g, char *words, struct description *descrip
     }
 }
 
+/* An artifact's name on its base item means the artifact. */
+static void heed_name(struct description *description)
+{
+    enum artifact artifact = description->name ? artifact_named(description->name) : ARTIFACT_NONE;
+    if (artifact && artifact_defs[artifact].base == description->kind && !description->artifact) {
+        description->artifact = artifact;
+    }
+    description->name = description->artifact ? NULL : description->name;
+}
+
 bool read_description(struct game *g, const char *words, struct description *description)
 {
     *description = (struct description){0};
@@ -158,10 +179,13 @@ bool read_description(struct game *g, const char *words, struct description *des
     do {
         while (take_adjective(&rest, description)) {
         }
-        if (read_noun(g, rest, description)) {
+        const char *noun = read_noun(g, rest, description);
+        if (noun) {
+            description->reading = scratch_format(g, "%.*s%s%s", (int)(rest - copy), copy, noun, words + strlen(copy));
+            heed_name(description);
             return true;
         }
-    } while (take_unit(&rest));
+    } while (take_unit(&rest, description));
     return false;
 }
 
@@ -201,6 +225,10 @@ void apply_description(struct game *g, const struct description *description, st
     }
     if (item->kind == OBJECT_GOLD_PIECE) {
         return;
+    }
+    if (description->artifact) {
+        item->count = 1;
+        become_artifact(g, item, description->artifact);
     }
     item->blessing = (int8_t)stated_or(description->blessing, item->blessing);
     if (object_is_enchantable(item->kind)) {

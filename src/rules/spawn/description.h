@@ -12,8 +12,11 @@ struct stated {
 struct description {
     enum object kind;
     enum species species;
+    enum artifact artifact;
     enum preparation preparation; /* of a tin that holds no monster */
+    bool paired;                  /* "a pair of" */
     const char *name;             /* scratch, or NULL */
+    const char *reading; /* the words as they were understood, telling nothing that was left to chance; scratch */
     struct stated count, blessing, enchantment, charges, recharges, erosion, corrosion, locked, trapped;
     struct stated erodeproof, greased, diluted, poisoned, lit, eaten;
 };
@@ -25,5 +28,6 @@ typedef struct item *item_maker(struct game *g, enum object kind);
 /* An item of the described kind and species, and otherwise as `make` has it. */
 NEVER_NULL struct item *make_of_kind(struct game *g, const struct description *description, item_maker *make);
 
-/* Makes an item of the described kind agree with all that is stated, as far as such an item can. */
+/* Makes an item of the described kind agree with all that is stated, as far as such an item can. It becomes the
+ * artifact only if that does not exist yet. */
 void apply_description(struct game *g, const struct description *description, struct item *item);

@@ -2,6 +2,7 @@
 #include "rules/spawn/mkobj.h"
 
 #include "rules/item/decay.h"
+#include "rules/spawn/artifacts.h"
 #include "rules/spawn/makemon.h"
 #include "rules/tool/quicken.h"
 #include "world/calendar.h"
@@ -272,6 +273,13 @@ struct item *make_item(struct game *g, enum object kind)
     if (kind == OBJECT_STATUE) {
         hide_book(g, item);
     }
+    return item;
+}
+
+struct item *make_random_item(struct game *g)
+{
+    struct item *item = make_item(g, random_object(g, CLASS_NONE));
+    chance_artifact(g, item);
     return item;
 }
 

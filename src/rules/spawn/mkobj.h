@@ -5,6 +5,8 @@
 
 /* With a random count, blessing, enchantment, charges and contents, as suits its kind. */
 NEVER_NULL struct item *make_item(struct game *g, enum object kind);
+/* Of any class, as one finds it lying about. Now and then it is an artifact. */
+NEVER_NULL struct item *make_random_item(struct game *g);
 /* One uncursed, unenchanted and empty item, with the charges of a new one. */
 NEVER_NULL struct item *make_plain_item(struct game *g, enum object kind);
 /* A kind by the odds of dat/, from one class or, with CLASS_NONE, from any. None if the class has none. */

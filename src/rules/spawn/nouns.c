@@ -2,6 +2,7 @@
 #include "rules/spawn/nouns.h"
 
 #include "base/english.h"
+#include "rules/spawn/artifacts.h"
 #include "rules/spawn/mkobj.h"
 #include "sense/discovery.h"
 #include "world/chance.h"
@@ -91,6 +92,19 @@ static bool by_alias(struct game *g, const char *noun, enum object kind)
             return true;
         }
     }
+    return is_named(noun, object_defs[kind].japanese) || is_named(noun, essence_of(object_defs[kind].japanese));
+}
+
+/* "red dragon armor". */
+static bool by_hide(struct game *g, const char *noun, enum object kind)
+{
+    static const char *const garments[] = {"armor", "mail", "scale armor"};
+    const struct object_def *def = &object_defs[kind];
+    for (int i = 0; i < COUNT_OF(garments) && def->hide_of && !def->hardens_to; i++) {
+        if (is_named(noun, scratch_format(g, "%s %s", species_defs[def->hide_of].name, garments[i]))) {
+            return true;
+        }
+    }
     return false;
 }
 
@@ -132,16 +146,18 @@ static bool by_slot(struct game *g, const char *noun, enum object kind)
            is_named(noun, name_of(&slot_names, object_defs[kind].slot));
 }
 
-static enum object draw_among(struct game *g, const char *noun, noun_test *fits)
+/* "Stilettos" are knives, and a pair of them is footwear. */
+static enum object draw_among(struct game *g, const char *noun, noun_test *fits, bool paired)
 {
-    enum object found = OBJECT_NONE;
-    int count = 0;
+    enum object found[2] = {OBJECT_NONE, OBJECT_NONE};
+    int count[2] = {0, 0};
     for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
-        if (fits(g, noun, kind) && one_in(g, ++count)) {
-            found = kind;
+        bool pair = object_is(kind, QUALITY_PAIR);
+        if (fits(g, noun, kind) && one_in(g, ++count[pair])) {
+            found[pair] = kind;
         }
     }
-    return found;
+    return found[paired] ? found[paired] : found[!paired];
 }
 
 static enum object of_class(struct game *g, const char *noun)
@@ -225,16 +241,38 @@ static bool read_preserves(struct game *g, const char *noun, struct description 
     return false;
 }
 
-bool read_noun(struct game *g, const char *noun, struct description *description)
+static const char *proper_name(struct game *g, const struct description *description)
 {
-    static noun_test *const tests[] = {by_name,          by_alias,   by_look, by_what_it_is_called,
-                                       by_inverted_name, by_essence, by_slot};
-    for (int i = 0; i < COUNT_OF(tests) && !description->kind; i++) {
-        description->kind = draw_among(g, noun, tests[i]);
+    struct text name = {0};
+    (description->count.value > 1 ? add_plural : text_add)(&name, object_defs[description->kind].name);
+    return scratch_keep(g, &name);
+}
+
+const char *read_noun(struct game *g, const char *noun, struct description *description)
+{
+    static const struct {
+        noun_test *fits;
+        bool secretive; /* the hero may not be told which kind it came to */
+    } tests[] = {
+        {by_name, false},          {by_alias, false},   {by_hide, false}, {by_look, true}, {by_what_it_is_called, true},
+        {by_inverted_name, false}, {by_essence, false}, {by_slot, true},
+    };
+    description->artifact = artifact_named(noun);
+    if (description->artifact) {
+        description->kind = artifact_defs[description->artifact].base;
+        return artifact_name(description->artifact);
     }
-    if (!description->kind) {
-        description->kind = of_class(g, noun);
+    for (int i = 0; i < COUNT_OF(tests); i++) {
+        description->kind = draw_among(g, noun, tests[i].fits, description->paired);
+        if (description->kind) {
+            return tests[i].secretive ? noun : proper_name(g, description);
+        }
     }
-    return description->kind || read_blessed_noun(noun, description) || read_remains(g, noun, description) ||
-           read_preserves(g, noun, description);
+    description->kind = of_class(g, noun);
+    if (description->kind) {
+        return scratch_format(g, "%s of any kind", noun);
+    }
+    bool read = read_blessed_noun(noun, description) || read_remains(g, noun, description) ||
+                read_preserves(g, noun, description);
+    return read ? noun : NULL;
 }

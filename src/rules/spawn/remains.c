@@ -64,7 +64,7 @@ void leave_remains(struct game *g, struct creature *victim, const struct creatur
     }
     drop_everything(g, victim);
     if (is_hero(g, killer) && !species_is(victim->species, TRAIT_NO_CORPSE) && one_in(g, TREASURE_ODDS)) {
-        item_lands(g, make_item(g, random_object(g, CLASS_NONE)), victim->at);
+        item_lands(g, make_random_item(g), victim->at);
     }
     if (leaves_corpse(g, victim->species)) {
         struct item *corpse = corpse_of(g, victim);

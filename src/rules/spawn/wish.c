@@ -3,7 +3,9 @@
 
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
+#include "rules/item/artifact.h"
 #include "rules/item/handle.h"
+#include "rules/spawn/artifacts.h"
 #include "rules/spawn/description.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/spawn/nouns.h"
@@ -18,6 +20,9 @@ enum {
     SURE_MISSILES = 20,
     SURE_CANDLES = 7,
     SURE_GOLD = 5000,
+    SURE_ARTIFACTS = 2, /* counting the one wished for */
+    WRESTABLE_ODDS = 10,
+    STRAY_ESCAPES = 2,
     BACKFIRING_BONUS = 3 /* from here up, bad Luck turns it around */
 };
 
@@ -43,43 +48,98 @@ static void limit(struct game *g, struct description *wish, const struct item *u
     wish->charges.value = min(wish->charges.value, usual->charges);
     if (luck(g) < 0) {
         wish->blessing.value = -1;
-        wish->erodeproof.value = false;
+        wish->erodeproof.value = wish->poisoned.value = false;
         wish->enchantment.value *= wish->enchantment.value >= BACKFIRING_BONUS ? -1 : 1;
     }
+}
+
+/* What the game cannot be won without, and what would give more wishes, is not to be had. */
+static void substitute(struct description *wish)
+{
+    if (object_defs[wish->kind].wished_as) {
+        wish->kind = object_defs[wish->kind].wished_as;
+    }
+    if (species_is(wish->species, TRAIT_UNIQUE) && wish->kind != OBJECT_STATUE) {
+        wish->species = SPECIES_NONE;
+    }
+}
+
+static bool artifact_obliges(struct game *g, enum artifact artifact)
+{
+    return artifact != quest_artifact(g) &&
+           (artifact_exists(g, artifact) || chance(g, SURE_ARTIFACTS, artifacts_in_existence(g) + 1));
 }
 
 static void deliver(struct game *g, struct item *item)
 {
     examine(g, item);
-    if (pack_has_room(g, item) && item->kind != OBJECT_BOULDER) {
+    if (!pack_has_room(g, item) || item->kind == OBJECT_BOULDER) {
+        narrate(g, "Oops!  {The item} {drops} to the floor!", .item = item);
+        let_fall(g, g->you, item);
+    } else if (braves_artifact(g, item)) {
         hero_receives(g, item, "");
+    } else {
+        let_fall(g, g->you, item);
+    }
+}
+
+static void fulfill(struct game *g, struct description *wish)
+{
+    bool limited = !g->birth.debugging;
+    deed(g, DEED_WISH, g->you);
+    if (wish->artifact) {
+        deed(g, DEED_WISH_FOR_ARTIFACT, g->you);
+    }
+    if (limited && wish->artifact && !artifact_obliges(g, wish->artifact)) {
+        narrate(g, "For a moment, you feel something in your {hands}, but it disappears!", .who = g->you);
         return;
     }
-    narrate(g, "Oops!  {The item} {drops} to the floor!", .item = item);
-    let_fall(g, g->you, item);
+    if (limited) {
+        substitute(wish);
+    }
+    struct item *item = make_of_kind(g, wish, make_item);
+    if (limited) {
+        limit(g, wish, item);
+    }
+    apply_description(g, wish, item);
+    if (limited && item_is(item, QUALITY_WISHFUL)) {
+        item->recharges = 1;
+        item->charges = one_in(g, WRESTABLE_ODDS) ? 0 : CANCELLED_WAND;
+    }
+    deliver(g, item);
+}
+
+static bool is_declined(const char *words)
+{
+    return same_words(words, "nothing") || same_words(words, "none") || same_words(words, "nil");
+}
+
+/* One that is `precious` is read back first, and outlasts a stray Escape. */
+static void ask_and_fulfill(struct game *g, bool precious)
+{
+    for (int escapes_left = precious ? STRAY_ESCAPES : 0; escapes_left >= 0;) {
+        const char *words = ask_text(g, "For what do you wish?");
+        struct description wish;
+        if (!words || !*words) {
+            narrate(g, escapes_left-- > 0 ? "Name an object, or \"nothing\" to decline." : "Never mind.");
+        } else if (is_declined(words)) {
+            return;
+        } else if (!read_description(g, words, &wish)) {
+            narrate(g, "Nothing fitting that description exists in the game.");
+        } else if (!precious || ask_choice(g, TOPIC_NONE, phrase(g, "Wish for \"{text}\"?", .text = wish.reading), "yn",
+                                           'y') == 'y') {
+            fulfill(g, &wish);
+            return;
+        }
+    }
 }
 
 void grant_wish(struct game *g)
 {
-    struct description wish;
-    for (;;) {
-        const char *words = ask_text(g, "For what do you wish?");
-        if (!words || same_words(words, "nothing") || same_words(words, "none") || same_words(words, "nil")) {
-            return;
-        }
-        if (read_description(g, words, &wish)) {
-            break;
-        }
-        narrate(g, "Nothing fitting that description exists in the game.");
-    }
-    if (!g->birth.debugging && species_is(wish.species, TRAIT_UNIQUE) && wish.kind == OBJECT_CORPSE) {
-        wish.species = SPECIES_NONE;
-    }
-    struct item *item = make_of_kind(g, &wish, make_item);
-    if (!g->birth.debugging) {
-        limit(g, &wish, item);
-    }
-    apply_description(g, &wish, item);
-    deed(g, DEED_WISH, g->you);
-    deliver(g, item);
+    ask_and_fulfill(g, true);
+}
+
+void grant_idle_wish(struct game *g)
+{
+    ask_and_fulfill(g, false);
 }

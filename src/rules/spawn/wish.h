@@ -3,5 +3,8 @@
 
 #include "world/state.h"
 
-/* Asks the hero until the answer makes sense or they decline. In wizard mode, there are no limits. */
+/* Asks until the hero names something and confirms how it was understood, or declines. In wizard mode nothing limits
+ * it. */
 void grant_wish(struct game *g);
+/* The same for one of which there are plenty more: it is not confirmed, and Escape declines it. */
+void grant_idle_wish(struct game *g);

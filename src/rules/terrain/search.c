@@ -95,3 +95,19 @@ void search_around(struct game *g, bool casual)
         }
     }
 }
+
+bool map_vicinity(struct game *g)
+{
+    enum { SURVEY_COLUMNS = 20, SURVEY_ROWS = 12 };
+    if (level_is(g, LEVEL_NO_MAP)) {
+        return false;
+    }
+    struct pos corner = pos_at(g->you->at.x + 1 - SURVEY_COLUMNS / 2, g->you->at.y + 1 - SURVEY_ROWS / 2);
+    for (int i = 0; i < SURVEY_COLUMNS * SURVEY_ROWS; i++) {
+        struct pos at = pos_at(corner.x + i % SURVEY_COLUMNS, corner.y + i / SURVEY_COLUMNS);
+        if (on_map(at)) {
+            map_square(g, at);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,124 @@
+/* Effects that artifacts have when they are invoked. */
+#include "rules/effect/handlers.h"
+#include "rules/item/handle.h"
+#include "rules/spawn/mkobj.h"
+#include "rules/terrain/trap.h"
+#include "sense/ask.h"
+#include "sense/discovery.h"
+#include "sense/memory.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+#include "world/position.h"
+
+static int half_of_lack(struct health health)
+{
+    return (health.most - health.now + 1) / 2;
+}
+
+enum outcome effect_convalesce(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    if (half_of_lack(target->hp) <= 0) {
+        return OUTCOME_NOTHING;
+    }
+    heal(target, half_of_lack(target->hp));
+    return noticed_if(narrate(g, "{Who} {looks} better.", .who = target, .self = "You feel better."));
+}
+
+enum outcome effect_recoup_energy(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (half_of_lack(target->energy) <= 0) {
+        return OUTCOME_NOTHING;
+    }
+    target->energy.now += min(half_of_lack(target->energy), effect->recipe->amount);
+    return noticed_if(narrate(g, "", .who = target, .self = "You feel re-energized."));
+}
+
+enum outcome effect_conjure(struct game *g, const struct effect *effect, struct creature *target)
+{
+    struct item *stack = make_plain_item(g, effect->recipe->object);
+    stack->count = roll(g, effect->dice);
+    stack->blessing = (int8_t)effect->blessing;
+    examine(g, stack);
+    bool noticed = narrate(g, "Out of thin air, {who} {plucks} {an item}.", .who = target, .item = stack);
+    if (is_hero(g, target) && pack_has_room(g, stack)) {
+        hero_receives(g, stack, "");
+    } else {
+        let_fall(g, target, stack);
+    }
+    return noticed_if(noticed);
+}
+
+static bool untrap_locks(struct game *g, struct pos at)
+{
+    struct cell *cell = cell_at(g, at);
+    bool any = cell->rigged && narrate(g, "You disarm a trap on the door.");
+    cell->rigged = false;
+    EACH (item, box, &cell->pile) {
+        any |= box->trapped && narrate(g, "You disarm a trap on {the item}.", .item = box, .regardless = true);
+        box->trapped = false;
+    }
+    return any;
+}
+
+enum outcome effect_untrap(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    enum direction direction = is_hero(g, target) && !engulfer_of(g, target) ? ask_direction(g, NULL) : DIRECTION_NONE;
+    struct pos at = step_toward(target->at, direction);
+    if (!direction || !on_map(at)) {
+        return OUTCOME_NOTHING;
+    }
+    bool any = untrap_locks(g, at);
+    const struct trap_def *trap = &trap_defs[cell_at(g, at)->trap];
+    if (trap->disarm) {
+        narrate(g, "You disarm {a text}.", .text = trap->name);
+        remove_trap(g, at);
+        feel_square(g, at);
+    }
+    return any || trap->disarm ? OUTCOME_NOTICED : OUTCOME_NOTHING;
+}
+
+/* Of the levels of a branch that the hero has been to, the one nearest in depth; or NULL. */
+static const struct place *nearest_visited(const struct game *g, enum branch branch)
+{
+    const struct place *nearest = NULL;
+    int depth = here(g)->depth;
+    EACH (place, place, &g->places) {
+        if (place->branch == branch && place->visited &&
+            (!nearest || abs(place->depth - depth) < abs(nearest->depth - depth))) {
+            nearest = place;
+        }
+    }
+    return nearest;
+}
+
+static const struct place *ask_for_branch(struct game *g)
+{
+    struct menu_row rows[BRANCH_COUNT];
+    const struct place *places[BRANCH_COUNT];
+    int count = 0;
+    for (enum branch branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
+        places[count] = branch == here(g)->branch ? NULL : nearest_visited(g, branch);
+        rows[count] = (struct menu_row){.text = branch_defs[branch].called, .key = pack_letters[count]};
+        count += places[count] != NULL;
+    }
+    int key = count > 0 ? ask_menu(g, "Open a portal to where?", rows, count) : 0;
+    return key ? places[strchr(pack_letters, key) - pack_letters] : NULL;
+}
+
+enum outcome effect_open_portal(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    const struct place *place = is_hero(g, target) ? ask_for_branch(g) : NULL;
+    if (!place) {
+        return OUTCOME_NOTHING;
+    }
+    if (find_item(&target->pack, OBJECT_AMULET_OF_YENDOR)) {
+        return strange_feeling(g, target, "You feel very disoriented for a moment.");
+    }
+    narrate(g, creature_has(g, target, PROP_BLINDNESS) ? "You feel weightless for a moment."
+                                                       : "You are surrounded by a shimmering sphere!");
+    creature_depart(g, target, place->number, ARRIVAL_NONE);
+    return OUTCOME_NOTICED;
+}
