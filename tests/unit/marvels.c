@@ -117,9 +117,8 @@ TEST(seducer_takes_payment_and_tires)
 
 TEST(monster_magic_resistance_gives_saving_throw)
 {
-    struct bout bout = bout_with("minotaur");
+    struct bout bout = bout_with("xorn");
     struct game *g = bout.g;
-    bout_swap(&bout, "xorn");
     assert_true(form_of(bout.foe)->mr == 20 && bout.foe->level == 8);
     assert_true(WAND_POWER == 12 && SCROLL_POWER == 9 && POTION_POWER == 6);
     for (int power = 5; power <= 65; power += 30) {
@@ -134,8 +133,8 @@ TEST(monster_magic_resistance_gives_saving_throw)
     int slowed = 0;
     int halved = 0;
     for (int i = 0; i < TRIES; i++) {
-        bout_reset(&bout);
         bout.foe->intrinsics = (struct property_set){0};
+        bout_reset(&bout);
         wand->charges = 5;
         zap(g, g->you, wand, EAST);
         slowed += set_has(bout.foe->intrinsics, PROP_SLOWNESS);
@@ -588,6 +587,9 @@ TEST(resistances_protect_body_not_belongings)
     struct bout bout = bout_with("jackal");
     struct game *g = bout.g;
     for (enum element element = ELEMENT_NONE + 1; element < ELEMENT_COUNT; element++) {
+        if (!element_defs[element].resisted_by) {
+            continue;
+        }
         bout_reset(&bout);
         g->you->intrinsics = (struct property_set){0};
         properties_refresh(g, g->you);

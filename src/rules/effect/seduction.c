@@ -33,14 +33,14 @@ static const struct aftermath {
     {"You feel good enough to do it again.",
      {.kind = EFFECT_STRENGTHEN, .attribute = ATTRIBUTE_CONSTITUTION, .dice = {.bonus = 1}}},
     {"You will always remember this.", {.kind = EFFECT_STRENGTHEN, .attribute = ATTRIBUTE_WISDOM, .dice = {.bonus = 1}}},
-    {"You feel raised to your full potential.", {.kind = EFFECT_GAIN_ENERGY, .dice = {1, 5, 0}}},
+    {"You feel raised to your full potential.", {.kind = EFFECT_GAIN_ENERGY, .dice = {.count = 1, .sides = 5}}},
     {"You feel restored to health!", {.kind = EFFECT_MEND}},
 }, sorrows[] = {
     {"You feel out of shape.", {.kind = EFFECT_DRAIN_LEVEL}},
     {"You are down in the dumps.", {.kind = EFFECT_SAP, .attribute = ATTRIBUTE_CONSTITUTION, .dice = {.bonus = 1}}},
     {"Your senses are dulled.", {.kind = EFFECT_SAP, .attribute = ATTRIBUTE_WISDOM, .dice = {.bonus = 1}}},
-    {"You feel drained of energy.", {.kind = EFFECT_LOSE_ENERGY, .dice = {1, 10, 0}}},
-    {"You feel exhausted.", {.kind = EFFECT_HURT, .dice = {1, 10, 5}}},
+    {"You feel drained of energy.", {.kind = EFFECT_LOSE_ENERGY, .dice = {.count = 1, .sides = 10}}},
+    {"You feel exhausted.", {.kind = EFFECT_HURT, .dice = {.count = 1, .sides = 10, .bonus = 5}}},
 };
 
 static bool keeps_head(struct game *g)

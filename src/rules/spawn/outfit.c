@@ -32,6 +32,10 @@ void issue_gear(struct game *g, struct creature *monster, const struct issue *is
         item_put_in_pack(g, make_plain_item(g, kind), monster)->inmate = issue->inmate;
         return;
     }
+    if (kind == OBJECT_STATUE) {
+        item_put_in_pack(g, make_statue(g, monster->species), monster);
+        return;
+    }
     int count = max(roll(g, issue->count), 1);
     give(g, monster, kind, issue->ammo ? 1 : count);
     give(g, monster, issue->ammo, issue->ammo ? count : 0);

@@ -108,7 +108,6 @@ static void enter_water(struct game *g, struct creature *creature)
         arrive(g, creature);
         return;
     }
-    narrate(g, "{Who} {drowns}.", .who = creature);
     perish(g, creature, drowning);
 }
 
