@@ -115,7 +115,8 @@ TEST(inspect_samples_monsters_heroes_and_content)
            "{\"role\": \"Valkyrie\", \"race\": \"human\", \"str\": ", 4);
     expect("hero,-p,Valkyrie", 0, "(weapon in hand)", 1);
     expect("content,--json", 0, "\"floating eye\"", 1);
-    expect("content,--json", 0, "\"artifacts\": [], \"roles\": [\"", 1);
+    expect("content,--json", 0, "\"artifacts\": [\"Excalibur\", ", 1);
+    expect("content,--json", 0, "\"roles\": [\"", 1);
     expect("content", 0, "  gold piece\n", 1);
 }
 

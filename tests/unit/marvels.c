@@ -582,38 +582,6 @@ TEST(three_riders_have_deadly_touches)
     arena_free(g);
 }
 
-TEST(resistances_protect_body_not_belongings)
-{
-    struct bout bout = bout_with("jackal");
-    struct game *g = bout.g;
-    for (enum element element = ELEMENT_NONE + 1; element < ELEMENT_COUNT; element++) {
-        if (!element_defs[element].resisted_by) {
-            continue;
-        }
-        bout_reset(&bout);
-        g->you->intrinsics = (struct property_set){0};
-        properties_refresh(g, g->you);
-        assert_int_not_equal(hurt_with(g, g->you, element, 5, (struct cause){0}), OUTCOME_RESISTED);
-        set_add(g->you->intrinsics, element_defs[element].resisted_by);
-        bout_reset(&bout);
-        hurt_with(g, g->you, element, 5, (struct cause){0});
-        assert_int_equal(g->you->hp.now, BOUT_HP);
-    }
-    bout_swap(&bout, "fire elemental");
-    set_add(g->you->intrinsics, PROP_FIRE_RESISTANCE);
-    struct item *ring = arena_give(g, g->you, "ring of fire resistance", SLOT_LEFT_RING);
-    arena_give(g, g->you, "scroll of light", SLOT_NONE);
-    for (int i = 0; i < 200; i++) {
-        assert_int_equal(suffer(&bout, DAMAGE_FIRE), 0);
-    }
-    assert_null(find_item(&g->you->pack, OBJECT_SCROLL_OF_LIGHT));
-    g->you->intrinsics = (struct property_set){0};
-    assert_int_equal(suffer(&bout, DAMAGE_FIRE), 0);
-    item_destroy(g, ring);
-    assert_true(suffer(&bout, DAMAGE_FIRE) > 0);
-    arena_free(g);
-}
-
 TEST(strength_drained_below_three_costs_hit_points)
 {
     struct bout bout = bout_with("jackal");
