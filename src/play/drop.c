@@ -1,6 +1,7 @@
 /* Dropping things. */
 #include "play/commands.h"
 #include "rules/item/handle.h"
+#include "rules/terrain/sink.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "world/stack.h"
@@ -13,8 +14,10 @@ static bool drop(struct game *g, struct chosen chosen)
     struct item *item = stack_split(g, chosen.item, chosen.count);
     item->dropped = true;
     item->just_taken = false;
-    narrate(g, "You drop {an item}.", .item = item);
-    let_fall(g, g->you, item);
+    if (!drop_down_sink(g, item)) {
+        narrate(g, "You drop {an item}.", .item = item);
+        let_fall(g, g->you, item);
+    }
     return true;
 }
 

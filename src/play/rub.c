@@ -33,7 +33,7 @@ static void vacate(struct game *g, struct item *lamp)
     if (lit) {
         kindle(g, lamp);
     }
-    release_djinni(g, tenant, item_blessing(g, lamp));
+    release_djinni(g, g->you, tenant, item_blessing(g, lamp));
 }
 
 static bool rub_lamp(struct game *g, struct item *lamp)

@@ -71,7 +71,8 @@ struct homing {
     F(LIST, creature, travelers) /* on their way to other places */ \
     F(RECORDS_BY, guise, guises, object, OBJECT_COUNT) \
     F(NUMBERS_BY, int, born, species, SPECIES_COUNT) \
-    F(SET, artifact, artifacts) /* those that have been made */ \
+    F(NUMBERS_BY, int, unbottled, species, SPECIES_COUNT) /* let out of potions */ \
+    F(SET, artifact, artifacts)                           /* those that have been made */ \
     F(SET, species, genocided) \
     F(TEXT, messages) /* the latest, each ending in a newline */ \
     F(RECORD, feud, feud) \

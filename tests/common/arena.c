@@ -5,6 +5,7 @@
 #include "world/residence.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
 
 static const char plain_room[] = ".....................\n.....................\n.....................\n"
@@ -120,6 +121,9 @@ char arena_enter(struct game *g, int depth, const char *drawing, struct labels *
     place->visited = true;
     set_add(place->traits, LEVEL_BARREN);
     g->hero.deepest = max(g->hero.deepest, depth);
+    for (enum species species = 0; species < SPECIES_COUNT; species++) {
+        g->unbottled[species] = INT_MAX / 4;
+    }
 
     char senseless = draw(g, drawing ? drawing : plain_room, labels);
     struct pos start = on_map(labels->at['@']) ? labels->at['@'] : labels->at['<'];

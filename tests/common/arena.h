@@ -17,7 +17,7 @@ struct birth test_birth(int seed);
 /*
  * Moves the hero to the level at a depth, made afresh from a drawing: rows that end in newlines, in the
  * characters of doc/testing.md. NULL draws a lit room of 21 by 9 with the hero in the middle. No monster
- * wanders in. Returns the first character that means nothing, or 0. `labels` may be null.
+ * wanders in, or comes out of a potion. Returns the first character that means nothing, or 0. `labels` may be null.
  */
 char arena_enter(struct game *g, int depth, const char *drawing, struct labels *labels);
 

@@ -97,6 +97,7 @@ TEST(erosion_lowers_damage_and_armour_class)
     assert_int_equal(hardest_blow(g, "very rusty corroded +0 dagger", &softest), 2);
     assert_int_equal(softest, 1);
     assert_int_equal(hardest_blow(g, "rusty thoroughly corroded +5 dagger", &softest), 6);
+    g->hero.attributes[ATTRIBUTE_DEXTERITY] = 11;
     assert_int_equal(armor_class_in(g, "+0 ring mail", SLOT_SUIT), 7);
     assert_int_equal(armor_class_in(g, "rusty very corroded +0 ring mail", SLOT_SUIT), 9);
     assert_int_equal(armor_class_in(g, "thoroughly rusty +0 helmet", SLOT_HELM), 10);

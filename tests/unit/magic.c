@@ -1,15 +1,15 @@
 /* Magic as a whole: every item in every state, and the formulas and odds that take many samples. */
 #include "rules/body/status.h"
+#include "rules/combat/armor.h"
 #include "rules/item/use.h"
 #include "rules/magic/bolt.h"
 #include "rules/magic/spells.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/terrain/trap.h"
+#include "sense/item_names.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
 #include "world/position.h"
-#include "sense/item_names.h"
-#include "rules/combat/armor.h"
 
 #include <string.h>
 
@@ -75,7 +75,8 @@ TEST(every_spell_has_something_to_do)
         if (def->class == CLASS_SPELLBOOK && def->level > 0) {
             assert_true(bolt_of(def).count > 0);
             assert_int_equal(def->cost, 100 * def->level);
-            assert_true((def->aim == AIM_RAY || def->aim == AIM_BOMB) == (def->ray != RAY_NONE));
+            assert_true((def->aim == AIM_RAY || def->aim == AIM_BOMB || def->aim == AIM_BORE) ==
+                        (def->ray != RAY_NONE));
         }
     }
 }

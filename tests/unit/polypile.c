@@ -135,17 +135,19 @@ static int count_resisting(struct game *g, const struct item *item)
 TEST(some_objects_resist_or_never_result)
 {
     static const enum object unchanging[] = {
-        OBJECT_POTION_OF_POLYMORPH, OBJECT_WAND_OF_POLYMORPH, OBJECT_SPELLBOOK_OF_POLYMORPH, OBJECT_AMULET_OF_YENDOR,
+        OBJECT_POTION_OF_POLYMORPH, OBJECT_WAND_OF_POLYMORPH, OBJECT_SPELLBOOK_OF_POLYMORPH,   OBJECT_AMULET_OF_YENDOR,
         OBJECT_BOOK_OF_THE_DEAD,    OBJECT_BELL_OF_OPENING,   OBJECT_CANDELABRUM_OF_INVOCATION};
-    static const enum object changing[] = {OBJECT_SACK, OBJECT_WAND_OF_FIRE, OBJECT_POTION_OF_SPEED,
-                                           OBJECT_SPELLBOOK_OF_LIGHT, OBJECT_BAG_OF_HOLDING, OBJECT_DAGGER};
+    static const enum object changing[] = {
+        OBJECT_SACK,           OBJECT_WAND_OF_FIRE, OBJECT_POTION_OF_SPEED, OBJECT_SPELLBOOK_OF_LIGHT,
+        OBJECT_BAG_OF_HOLDING, OBJECT_DAGGER};
     struct game *g = arena_new(1, NULL, NULL);
     for (int i = 0; i < COUNT_OF(unchanging); i++) {
         assert_int_equal(count_resisting(g, &(struct item){.kind = unchanging[i]}), 2000);
     }
-    assert_int_equal(count_resisting(g, &(struct item){.kind = OBJECT_CORPSE, .species = SPECIES_WRAITH}), 2000);
+    assert_int_equal(count_resisting(g, &(struct item){.kind = OBJECT_CORPSE, .species = SPECIES_DEATH}), 2000);
     assert_in_range(count_resisting(g, &(struct item){.kind = OBJECT_LONG_SWORD}), 65, 135);
-    assert_in_range(count_resisting(g, &(struct item){.kind = OBJECT_LONG_SWORD, .artifact = ARTIFACT_EXCALIBUR}), 1865, 1935);
+    assert_in_range(count_resisting(g, &(struct item){.kind = OBJECT_LONG_SWORD, .artifact = ARTIFACT_EXCALIBUR}), 1865,
+                    1935);
     for (int i = 0; i < 6000; i++) {
         struct item *item = lay(g, changing[i % COUNT_OF(changing)], 1, 0);
         item->artifact = item->kind == OBJECT_DAGGER ? ARTIFACT_STING : ARTIFACT_NONE;

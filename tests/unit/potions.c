@@ -8,6 +8,7 @@
 #include "rules/item/use.h"
 #include "rules/spawn/mkobj.h"
 #include "tests/common/arena.h"
+#include "tests/common/span.h"
 #include "tests/common/test.h"
 
 #include <string.h>
@@ -43,18 +44,6 @@ static void drink(struct game *g, const char *potion)
     refresh(g, g->you);
     quaff(g, g->you, arena_give(g, g->you, potion, SLOT_NONE));
 }
-
-struct span {
-    int least, most;
-};
-
-static void widen(struct span *span, int value)
-{
-    *span = (struct span){min(span->least, value), max(span->most, value)};
-}
-
-#define NO_SPAN ((struct span){HEALTH * HEALTH, -HEALTH * HEALTH})
-#define assert_span(span, low, high) (assert_int_equal((span).least, low), assert_int_equal((span).most, high))
 
 TEST(thrown_potion_shatters_on_its_target)
 {
@@ -326,5 +315,64 @@ TEST(poisoned_missiles_can_kill_outright)
         assert_in_range(HEALTH - bee->hp.now, 0, 3 + 9);
         item_destroy(g, dart);
     }
+    arena_free(g);
+}
+
+/* Drinks a potion of gain energy that has such a look, when so many have been let out. True if it held one more. */
+static bool uncork(struct game *g, enum look look, enum species occupant, int released)
+{
+    EACH (creature, monster, creatures_now(g)) {
+        if (!is_hero(g, monster)) {
+            creature_remove(g, monster);
+        }
+    }
+    g->guises[OBJECT_POTION_OF_GAIN_ENERGY].look = look;
+    g->unbottled[occupant] = released;
+    g->you->energy = (struct health){1, 1};
+    drink(g, "uncursed potion of gain energy");
+    bool occupied = strstr(text_string(&arena_puppet(g)->told), species_defs[occupant].name);
+    assert_int_equal(g->unbottled[occupant], released + occupied);
+    assert_int_equal(g->you->energy.most > 1, !occupied);
+    assert_int_equal(g->you->statuses[STATUS_COWERING], occupied && occupant == SPECIES_GHOST ? 3 : 0);
+    assert_null(find_item(&g->you->pack, OBJECT_POTION_OF_GAIN_ENERGY));
+    return occupied;
+}
+
+static int count_occupied(struct game *g, enum look look, enum species occupant, int released)
+{
+    int count = 0;
+    for (int i = 0; i < 1300; i++) {
+        count += uncork(g, look, occupant, released);
+    }
+    return count;
+}
+
+TEST(smoky_and_milky_potions_hold_occupants)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    assert_in_range(count_occupied(g, LOOK_SMOKY_POTION, SPECIES_DJINNI, 0), 66, 134);
+    assert_in_range(count_occupied(g, LOOK_MILKY_POTION, SPECIES_GHOST, 0), 66, 134);
+    assert_in_range(count_occupied(g, LOOK_MILKY_POTION, SPECIES_GHOST, 13), 13, 54);
+    assert_int_equal(count_occupied(g, LOOK_PUCE_POTION, SPECIES_GHOST, 0), 0);
+    arena_free(g);
+}
+
+TEST(a_djinni_grants_a_monster_nothing)
+{
+    struct labels labels;
+    struct game *g = arena_new(1, range, &labels);
+    struct creature *gnome = dummy(g, "gnome", labels.at['k']);
+    g->guises[OBJECT_POTION_OF_HEALING].look = LOOK_SMOKY_POTION;
+    for (int freed = 0; freed < 20; freed += g->unbottled[SPECIES_DJINNI]) {
+        g->unbottled[SPECIES_DJINNI] = 0;
+        quaff(g, gnome, arena_give(g, gnome, "blessed potion of healing", SLOT_NONE));
+        EACH (creature, monster, creatures_now(g)) {
+            if (creature_present(monster) && monster->species == SPECIES_DJINNI) {
+                assert_true(monster->peaceful && !monster->tameness);
+                creature_remove(g, monster);
+            }
+        }
+    }
+    assert_null(strstr(text_string(&arena_puppet(g)->told), "wish"));
     arena_free(g);
 }

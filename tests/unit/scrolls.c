@@ -137,7 +137,9 @@ static struct losses losses_from(struct game *g, const char *description)
     (object_of(item)->class == CLASS_POTION ? quaff : read_scroll)(g, g->you, item);
     struct losses lost = {0};
     int shuffled = 0;
+    int squares = 0;
     EACH_SQUARE (at) {
+        squares++;
         lost.map += !cell_at(g, at)->memory.terrain;
     }
     EACH (spell, spell, &g->hero.spells) {
@@ -151,7 +153,7 @@ static struct losses losses_from(struct game *g, const char *description)
         lost.discoveries += !object_known(g, kind);
     }
     world_sweep(g);
-    return (struct losses){100 * lost.map / MAP_SQUARES, 100 * lost.spells / g->hero.spells.count,
+    return (struct losses){100 * lost.map / squares, 100 * lost.spells / g->hero.spells.count,
                            100 * lost.levels / g->places.count, 100 * lost.discoveries / shuffled};
 }
 
@@ -175,11 +177,12 @@ TEST(amnesia_scroll_wipes_maps_and_spells)
 {
     struct game *g = arena_new(1, "@\n", NULL);
     struct losses lost = losses_from(g, "blessed scroll of amnesia");
-    assert_true(lost.map >= 99 && lost.spells == 0);
+    assert_int_equal(lost.map, 100);
+    assert_int_equal(lost.spells, 0);
     assert_forgets(g, "uncursed scroll of amnesia", 1, 25);
     status_set(g, g->you, STATUS_CONFUSED, 10);
     assert_in_range(losses_from(g, "uncursed scroll of amnesia").map, 82, 89);
-    assert_true(losses_from(g, "cursed scroll of amnesia").map >= 99);
+    assert_int_equal(losses_from(g, "cursed scroll of amnesia").map, 100);
     arena_free(g);
 }
 

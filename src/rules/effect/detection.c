@@ -87,6 +87,7 @@ enum outcome effect_detect_traps(struct game *g, const struct effect *effect, st
         if (cell_at(g, at)->trap && effect->blessing < 0) {
             map_item(g, &(struct item){.kind = OBJECT_GOLD_PIECE, .place = ITEM_ON_FLOOR, .at = at});
         } else if (cell_at(g, at)->trap) {
+            forget_square(g, at); /* or what was remembered there would hide it */
             reveal_trap(g, at);
         }
     }

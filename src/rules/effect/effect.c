@@ -168,6 +168,8 @@ static const struct handlers {
     [EFFECT_DARKEN] = {.creature = effect_darken},
     [EFFECT_CLOUD] = {.creature = effect_cloud},
     [EFFECT_CREATE_MONSTER] = {.creature = effect_create_monster},
+    [EFFECT_UNBOTTLE] = {.creature = effect_unbottle},
+    [EFFECT_HAUNT] = {.creature = effect_haunt},
     [EFFECT_SUMMON_BATCHES] = {.creature = effect_summon_batches},
     [EFFECT_SUMMON_SWARM] = {.creature = effect_summon_swarm},
     [EFFECT_CATER] = {.creature = effect_cater},

@@ -109,6 +109,9 @@ effect_handler effect_detect_items, effect_detect_gold, effect_detect_traps, eff
 effect_handler effect_forget_map, effect_forget_spells, effect_forget_levels, effect_forget_discoveries,
     effect_genocide;
 
+/* captives.c */
+effect_handler effect_unbottle, effect_haunt;
+
 /* rockfall.c */
 effect_handler effect_cave_in;
 

@@ -11,7 +11,7 @@
 #include "world/chance.h"
 #include "world/stack.h"
 
-enum { WREST_ODDS = 121, BACKFIRE_ODDS = 100, BACKFIRE_DIE = 6 };
+enum { WREST_ODDS = 121, BACKFIRE_ODDS = 100, BACKFIRE_DIE = 6, OCCUPANT_ODDS = 13, OCCUPANT_ODDS_STEP = 2 };
 
 /* The hero has a look at what a monster uses, if they can see the monster. Returns whether they are a witness. */
 static bool witness(struct game *g, const struct creature *user, struct item *item)
@@ -35,10 +35,28 @@ static enum outcome take_effect(struct game *g, struct creature *user, struct it
     return inert ? OUTCOME_NOTHING : with_changes(g, user, apply_effects(g, object_of(item), &origin, user));
 }
 
+/* True if the bottle holds someone, and so no drink. They grow scarcer as they are let out. */
+static bool lets_out_occupant(struct game *g, struct creature *drinker, struct item *potion)
+{
+    const struct look_def *look = &look_defs[g->guises[potion->kind].look];
+    if (!look->occupant || !one_in(g, OCCUPANT_ODDS + OCCUPANT_ODDS_STEP * g->unbottled[look->occupant])) {
+        return false;
+    }
+    g->unbottled[look->occupant]++;
+    narrate(g, "{Who} {opens} {an item}.", .who = drinker, .item = potion, .self = "");
+    struct origin origin = {.user = drinker, .item = potion};
+    apply_effects(g, look, &origin, drinker);
+    return true;
+}
+
 void quaff(struct game *g, struct creature *drinker, struct item *potion)
 {
     bool watching = witness(g, drinker, potion);
     potion = stack_split(g, potion, 1);
+    if (lets_out_occupant(g, drinker, potion)) {
+        item_destroy(g, potion);
+        return;
+    }
     narrate(g, "{Who} {drinks} {an item}!", .who = drinker, .item = potion, .self = "",
             .unseen = "You hear a chugging sound.");
     enum outcome outcome = take_effect(g, drinker, potion, POTION_POWER);

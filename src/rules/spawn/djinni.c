@@ -31,18 +31,19 @@ static enum temper random_temper(struct game *g, int blessing)
     return (enum temper)random_below(g, OBLIGED);
 }
 
-void release_djinni(struct game *g, enum species species, int blessing)
+void release_djinni(struct game *g, const struct creature *opener, enum species species, int blessing)
 {
-    enum temper temper = random_temper(g, blessing);
-    struct spawn spawn = {.species = species, .at = g->you->at, .no_gear = true, .hostile = temper == VENGEFUL};
+    /* It owes a monster nothing but civility. */
+    enum temper temper = is_hero(g, opener) ? random_temper(g, blessing) : one_in(g, 2) ? PEACEFUL : ALOOF;
+    struct spawn spawn = {.species = species, .at = opener->at, .no_gear = true, .hostile = temper == VENGEFUL};
     spawn.peaceful = !spawn.hostile;
     struct creature *djinni = makemon(g, spawn);
     if (!djinni) {
-        narrate(g, "It turns out to be empty.");
+        narrate(g, "It turns out to be empty.", .who = opener);
         return;
     }
     narrate(g, "In a cloud of smoke, {a who} emerges!", .who = djinni, .unseen = "You smell acrid fumes.");
-    narrate(g, greetings[temper]);
+    narrate(g, greetings[temper], .who = opener);
     if (temper == TAME) {
         make_tame(g, djinni);
     } else if (temper == ALOOF || temper == OBLIGED) {

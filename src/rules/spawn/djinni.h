@@ -3,5 +3,5 @@
 
 #include "world/state.h"
 
-/* The hero lets one out. Its temper follows the blessing of its vessel: it may grant a wish, stay or leave. */
-void release_djinni(struct game *g, enum species species, int blessing);
+/* Its temper toward the hero follows the blessing of its vessel: it may grant a wish, stay or leave. */
+void release_djinni(struct game *g, const struct creature *opener, enum species species, int blessing);
