@@ -4,6 +4,7 @@
 #include "dungeon/dungeon.h"
 #include "dungeon/generators/furnish.h"
 #include "dungeon/generators/generator.h"
+#include "dungeon/special/special.h"
 #include "dungeon/streams.h"
 #include "world/residence.h"
 
@@ -27,8 +28,10 @@ static void build_by_generator(struct game *g, enum generator generator)
     struct sketch *sketch = scratch(g, 1, sizeof *sketch);
     generator_lay(g, generator, sketch);
     place_links(g);
+    lay_special_rooms(g);
     begin_contents(g);
     generator_stock(g, generator, sketch);
+    stock_special_rooms(g);
 }
 
 void dungeon_build_from(struct game *g, int place, const struct des_level *level)

@@ -92,7 +92,8 @@ static struct pos landing_square(struct game *g, const struct creature *traveler
     struct pos found = NOWHERE;
     int seen = 0;
     EACH_SQUARE (at) {
-        if (terrain_at(g, at) == TERRAIN_FLOOR && room_at(g, at) && !cell_at(g, at)->trap && !creature_at(g, at) &&
+        const struct room *room = terrain_at(g, at) == TERRAIN_FLOOR ? room_at(g, at) : NULL;
+        if (room && !room_kind_defs[room->kind].sealed && !cell_at(g, at)->trap && !creature_at(g, at) &&
             can_stand(g, traveler, at) && one_in(g, ++seen)) {
             found = at;
         }

@@ -18,6 +18,7 @@
 #include "rules/faith/luck.h"
 #include "rules/item/decay.h"
 #include "rules/item/punishment.h"
+#include "rules/society/threshold.h"
 #include "rules/spawn/makemon.h"
 #include "rules/terrain/cloud.h"
 #include "rules/terrain/engraving.h"
@@ -129,6 +130,7 @@ static void settle(struct game *g)
     }
     if (play_goes_on(g)) {
         settle_ball(g);
+        cross_thresholds(g);
     }
     world_sweep(g);
 }

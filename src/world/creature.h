@@ -41,6 +41,12 @@ SAVED_STRUCT(pet, PET_FIELDS);
     F(HANDLE, creature, by)
 SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
 
+/* A square of some level. */
+#define POST_FIELDS(F) \
+    F(NUMBER, int, place) \
+    F(RECORD, pos, at)
+SAVED_STRUCT(post, POST_FIELDS);
+
 #define CREATURE_FIELDS(F) \
     F(HANDLE, creature, self) \
     F(NAME, species, species)     /* what it truly is */ \
@@ -84,6 +90,7 @@ SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
     F(LIST, item, pack) \
     F(RECORD, mind, mind) \
     F(RECORD, pet, pet) \
+    F(RECORD, post, post) /* its place in the room that it keeps; see world/room.h */ \
     F(SET, trap, known_traps) \
     F(NUMBER, bool, hiding)  /* under an item or on the ceiling, where no eye finds it */ \
     F(NAME, object, guise)   /* what a mimic that is hiding looks like: this, */ \

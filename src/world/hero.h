@@ -117,7 +117,8 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, int, last_push) /* the tick after the latest push at a boulder */ \
     F(HANDLE, item, ball)     /* while punished; see rules/item/punishment.h */ \
     F(HANDLE, item, chain) \
-    F(RECORD, pos, aim) /* the square last struck at */ \
+    F(RECORD, post, last_seen) /* after the last action; see rules/society/threshold.h */ \
+    F(RECORD, pos, aim)        /* the square last struck at */ \
     F(NUMBER, int, nutrition) \
     F(NAME, hunger, hunger) \
     F(NUMBER, bool, gorging)                /* the latest meal was begun while satiated, */ \

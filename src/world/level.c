@@ -31,16 +31,6 @@ struct item *boulder_at(const struct game *g, struct pos at)
     return top && top->kind == OBJECT_BOULDER ? top : NULL;
 }
 
-struct room *room_at(const struct game *g, struct pos at)
-{
-    EACH (room, room, &g->level->rooms) {
-        if (at.x >= room->low.x && at.x <= room->high.x && at.y >= room->low.y && at.y <= room->high.y) {
-            return room;
-        }
-    }
-    return NULL;
-}
-
 struct engraving *engraving_at(const struct game *g, struct pos at)
 {
     EACH (engraving, engraving, &g->level->engravings) {

@@ -1,9 +1,8 @@
 /* One level: its squares and all that is on them. Only the hero's level is in memory. */
 #pragma once
 
-#include "world/creature.h"
+#include "world/room.h"
 
-LIST_TYPE(room);
 LIST_TYPE(engraving);
 LIST_TYPE(cloud);
 
@@ -31,17 +30,12 @@ SAVED_STRUCT(memory, MEMORY_FIELDS);
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, locked) \
     F(NUMBER, bool, undiggable) /* sideways */ \
-    F(NUMBER, bool, rigged) /* a door that explodes */ \
+    F(NUMBER, bool, rigged)     /* a door that explodes */ \
+    F(NUMBER, uint8_t, patch)   /* of the irregular room whose floor it is */ \
     F(RECORD, memory, memory) \
     F(LIST, item, pile) /* from the bottom up */ \
     F(DERIVED, struct creature *occupant)
 SAVED_STRUCT(cell, CELL_FIELDS);
-
-/* The floor of a room, without its walls. */
-#define ROOM_FIELDS(F) \
-    F(RECORD, pos, low) \
-    F(RECORD, pos, high)
-SAVED_STRUCT(room, ROOM_FIELDS);
 
 #define ENGRAVING_FIELDS(F) \
     F(RECORD, pos, at) \
@@ -74,8 +68,6 @@ enum terrain terrain_at(const struct game *g, struct pos at);
 bool square_is(const struct game *g, struct pos at, enum footing footing);
 struct item *top_item_at(const struct game *g, struct pos at);
 struct item *boulder_at(const struct game *g, struct pos at);
-/* The room whose floor this is, or NULL. */
-struct room *room_at(const struct game *g, struct pos at);
 struct engraving *engraving_at(const struct game *g, struct pos at);
 /* The uppermost, or NULL. */
 struct cloud *cloud_at(const struct game *g, struct pos at);

@@ -92,12 +92,20 @@ const char *read_string_or_random(struct parser *parser)
     return lexer_accept(&parser->lexer, "random") ? NULL : read_string(parser);
 }
 
-void read_room_type(struct parser *parser)
+struct des_room_type read_room_type(struct parser *parser)
 {
     const char *type = read_string_or_random(parser);
-    if (type && strcmp(type, "ordinary") != 0 && strcmp(type, "delphi") != 0) {
-        lexer_fail(&parser->lexer, "the room type \"%s\" is not supported", type);
+    if (!type || strcmp(type, "ordinary") == 0) {
+        return (struct des_room_type){0};
     }
+    for (int kind = ROOM_NONE + 1; kind < ROOM_COUNT; kind++) {
+        const struct room_kind_def *def = &room_kind_defs[kind];
+        if (strcmp(type, *def->type ? def->type : def->name) == 0) {
+            return (struct des_room_type){.kind = kind};
+        }
+    }
+    lexer_fail(&parser->lexer, "the room type \"%s\" is not supported", type);
+    return (struct des_room_type){0};
 }
 
 int read_tuple(struct parser *parser, int numbers[4])
@@ -182,8 +190,8 @@ static struct room ordered_rectangle(struct parser *parser, const int corners[4]
     if (corners[2] < corners[0] || corners[3] < corners[1]) {
         lexer_fail(&parser->lexer, "a rectangle runs from its top left corner to its bottom right");
     }
-    return (struct room){pos_at(max(origin.x + corners[0], 1), origin.y + corners[1]),
-                         pos_at(max(origin.x + corners[2], 1), origin.y + corners[3])};
+    return (struct room){.low = pos_at(max(origin.x + corners[0], 1), origin.y + corners[1]),
+                         .high = pos_at(max(origin.x + corners[2], 1), origin.y + corners[3])};
 }
 
 struct room checked_rectangle(struct parser *parser, const int corners[4])

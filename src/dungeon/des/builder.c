@@ -6,6 +6,7 @@
 #include "dungeon/generators/corridors.h"
 #include "dungeon/generators/furnish.h"
 #include "dungeon/generators/walls.h"
+#include "dungeon/special/special.h"
 #include "dungeon/streams.h"
 #include "world/chance.h"
 
@@ -168,9 +169,11 @@ void des_build(struct game *g, const struct des_level *level)
     shape_walls(g);
     obey_all(&builder, ORDER_STAIRS_IN_AREA, ORDER_STAIRS_IN_AREA);
     place_links(g);
+    lay_special_rooms(g);
 
     begin_contents(g);
     generator_stock(g, level->parts.at[0]->generator, builder.sketch);
+    stock_special_rooms(g);
     obey_all(&builder, ORDER_TRAP, ORDER_ENGRAVING);
     stock_open_maze(&builder);
     for (int i = 0; i < level->parts.count; i++) {

@@ -41,6 +41,7 @@ struct pos order_square(struct builder *builder, const struct des_order *order, 
 square_test is_clear_ground;
 
 /* frames.c */
+void give_type(struct room *room, struct des_room_type type);
 void fill_level(struct builder *builder);
 void lay_frame(struct builder *builder, struct frame *frame);
 

@@ -58,6 +58,12 @@ enum order_kind {
     ORDER_LIGHT
 };
 
+/* What a room or a region is to be. */
+struct des_room_type {
+    enum room_kind kind;
+    bool unfilled;
+};
+
 /* Each kind uses a few of the fields. Any int may be DES_RANDOM. */
 struct des_order {
     enum order_kind kind;
@@ -66,7 +72,8 @@ struct des_order {
     struct room area, except; /* in the level's own coordinates */
     enum terrain terrain;     /* of a feature, or of stairs; none for a branch's */
     int lit, secret, door, side, offset;
-    bool irregular, listed;
+    struct des_room_type type;
+    bool irregular;
     struct des_value alignment, symbol;
     enum species species;
     enum object object;
@@ -94,6 +101,7 @@ struct des_part {
     enum generator generator; /* which takes the place of a drawing */
     /* A room: */
     const char *name;
+    struct des_room_type type;
     int parent; /* the index of a subroom's */
     int lit, x, y, width, height;
     int across, down; /* how far along its cell of the grid, in quarters */

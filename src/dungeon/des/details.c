@@ -37,8 +37,8 @@ void read_region(struct parser *parser)
     read_comma(parser);
     order->lit = read_lighting(parser);
     read_comma(parser);
-    read_room_type(parser);
-    order->listed = lexer_accept(&parser->lexer, ",") && read_choice(parser, fillings);
+    order->type = read_room_type(parser);
+    order->type.unfilled = lexer_accept(&parser->lexer, ",") && read_choice(parser, fillings);
     order->irregular = lexer_accept(&parser->lexer, ",") && read_truth(parser, false);
 }
 

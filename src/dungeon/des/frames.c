@@ -32,7 +32,7 @@ void fill_level(struct builder *builder)
     } else if (!level->fill) {
         lay_maze_grid(builder->g);
     } else {
-        struct room filled = {{2, 0}, {MAP_WIDTH - 2, MAP_HEIGHT - 1}};
+        struct room filled = {.low = {2, 0}, .high = {MAP_WIDTH - 2, MAP_HEIGHT - 1}};
         EACH_SQUARE_OF (at, filled) {
             cell_at(builder->g, at)->terrain = level->fill;
             cell_at(builder->g, at)->lit = level->fill == TERRAIN_LAVA;
@@ -120,6 +120,12 @@ static void generate(struct builder *builder, enum generator generator)
     }
 }
 
+void give_type(struct room *room, struct des_room_type type)
+{
+    room->kind = type.kind;
+    room->unfilled = type.unfilled;
+}
+
 void lay_frame(struct builder *builder, struct frame *frame)
 {
     struct game *g = builder->g;
@@ -141,5 +147,6 @@ void lay_frame(struct builder *builder, struct frame *frame)
     }
     if (!frame->dropped) {
         frame->room = carve_room(g, frame->bounds, part->lit == DES_RANDOM ? random_lighting(g) : part->lit);
+        give_type(frame->room, part->type);
     }
 }

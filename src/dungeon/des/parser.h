@@ -78,7 +78,7 @@ NEVER_NULL const char *read_string(struct parser *parser);
 /* NULL for `random`. */
 const char *read_string_or_random(struct parser *parser);
 /* Only those that are not stocked are known. */
-void read_room_type(struct parser *parser);
+struct des_room_type read_room_type(struct parser *parser);
 
 /* "(x, y)" or "(x1, y1, x2, y2)". Returns how many numbers there were. */
 int read_tuple(struct parser *parser, int numbers[4]);

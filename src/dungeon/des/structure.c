@@ -260,19 +260,16 @@ static void read_pair(struct parser *parser, int least, struct pos most, int *a,
 static struct des_part *start_room(struct parser *parser, enum part_kind kind)
 {
     struct des_part *room = start_part(parser, kind);
-    read_room_type(parser);
+    room->type = read_room_type(parser);
     read_comma(parser);
     room->lit = read_lighting(parser);
     read_comma(parser);
     return room;
 }
 
-/* No room type that is known is ever stocked, so the answer makes no difference. */
-static void skip_stocking(struct parser *parser)
+static void read_stocking(struct parser *parser, struct des_part *room)
 {
-    if (lexer_accept(&parser->lexer, ",")) {
-        read_truth(parser, false);
-    }
+    room->type.unfilled = lexer_accept(&parser->lexer, ",") && !read_truth(parser, false);
 }
 
 void read_room(struct parser *parser)
@@ -290,7 +287,7 @@ void read_room(struct parser *parser)
     }
     read_comma(parser);
     read_pair(parser, 1, pos_at(WIDEST_ROOM, TALLEST_ROOM), &room->width, &room->height);
-    skip_stocking(parser);
+    read_stocking(parser, room);
 }
 
 static void find_parent(struct parser *parser, struct des_part *subroom, const char *name)
@@ -319,7 +316,7 @@ void read_subroom(struct parser *parser)
     read_pair(parser, 1, pos_at(WIDEST_ROOM, TALLEST_ROOM), &room->width, &room->height);
     read_comma(parser);
     find_parent(parser, room, read_string(parser));
-    skip_stocking(parser);
+    read_stocking(parser, room);
 }
 
 void read_name(struct parser *parser)

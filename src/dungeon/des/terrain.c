@@ -37,25 +37,39 @@ static void set_lighting(struct game *g, struct room floor, bool lit)
     }
 }
 
+/* Lights the squares that a flood from `source` reaches, and returns them as a room. */
+static struct room flood_region(struct builder *builder, struct pos source, bool lit, bool listed)
+{
+    struct game *g = builder->g;
+    struct room region = {.low = source, .high = source, .patch = (uint8_t)(g->level->rooms.count % UINT8_MAX + 1)};
+    struct distances flood;
+    struct area sources = {0};
+    area_add(&sources, source);
+    distances_measure(&flood, &sources, MAP_SQUARES, floods, builder);
+    EACH_SQUARE (at) {
+        if (distances_at(&flood, at) != UNREACHED) {
+            set_lighting(g, (struct room){.low = at, .high = at}, lit);
+            cell_at(g, at)->patch = listed ? region.patch : cell_at(g, at)->patch;
+            region.low = pos_at(min(region.low.x, at.x), min(region.low.y, at.y));
+            region.high = pos_at(max(region.high.x, at.x), max(region.high.y, at.y));
+        }
+    }
+    return region;
+}
+
 void build_region(struct builder *builder, const struct des_order *order)
 {
     struct game *g = builder->g;
     bool lit = order->lit == DES_RANDOM ? random_lighting(g) : order->lit;
-    if (!order->irregular) {
-        set_lighting(g, order->area, lit);
-        if (order->listed) {
-            list_room(g, order->area);
-        }
-        return;
+    bool listed = order->type.kind || order->type.unfilled;
+    struct room floor = order->area;
+    if (order->irregular) {
+        floor = flood_region(builder, floor.low, lit, listed);
+    } else {
+        set_lighting(g, floor, lit);
     }
-    struct distances flood;
-    struct area source = {0};
-    area_add(&source, order->area.low);
-    distances_measure(&flood, &source, MAP_SQUARES, floods, builder);
-    EACH_SQUARE (at) {
-        if (distances_at(&flood, at) != UNREACHED) {
-            set_lighting(g, (struct room){at, at}, lit);
-        }
+    if (listed) {
+        give_type(list_room(g, floor), order->type);
     }
 }
 

@@ -11,13 +11,14 @@ enum { SECRET_DOOR_ODDS = 8, REAL_DOOR_ODDS = 3, OPEN_ODDS = 5, RIGGED_DEPTH = 5
 
 struct room room_sized(struct pos low, struct pos size)
 {
-    return (struct room){low, pos_at(low.x + size.x - 1, low.y + size.y - 1)};
+    return (struct room){.low = low, .high = pos_at(low.x + size.x - 1, low.y + size.y - 1)};
 }
 
 struct room room_grown(struct room room, int across, int down)
 {
-    return (struct room){pos_at(max(room.low.x - across, 1), max(room.low.y - down, 0)),
-                         pos_at(min(room.high.x + across, MAP_WIDTH - 1), min(room.high.y + down, MAP_HEIGHT - 1))};
+    return (struct room){.low = pos_at(max(room.low.x - across, 1), max(room.low.y - down, 0)),
+                         .high =
+                             pos_at(min(room.high.x + across, MAP_WIDTH - 1), min(room.high.y + down, MAP_HEIGHT - 1))};
 }
 
 struct pos random_room_size(struct game *g)

@@ -6,7 +6,7 @@
 /* Where the floor of a room may lie, so that a corridor can pass on every side. */
 enum { WESTMOST_FLOOR = 3, EASTMOST_FLOOR = MAP_WIDTH - 4, NORTHMOST_FLOOR = 2, SOUTHMOST_FLOOR = MAP_HEIGHT - 3 };
 
-#define WHOLE_MAP ((struct room){{1, 0}, {MAP_WIDTH - 1, MAP_HEIGHT - 1}})
+#define WHOLE_MAP ((struct room){.low = {1, 0}, .high = {MAP_WIDTH - 1, MAP_HEIGHT - 1}})
 
 #define EACH_SIDE(name) for (enum direction name = NORTH; name <= WEST; name += 2)
 #define EACH_SQUARE_OF(name, room) \

@@ -8,7 +8,7 @@
 /* A square is open in the next round if this many of the nine in and around it are. */
 enum { OPEN_PERCENT = 53, MAJORITY = 5, ROUGH_ROUNDS = 1, SMOOTH_ROUNDS = 3 };
 
-static const struct room interior = {{2, 1}, {MAP_WIDTH - 2, MAP_HEIGHT - 2}};
+static const struct room interior = {.low = {2, 1}, .high = {MAP_WIDTH - 2, MAP_HEIGHT - 2}};
 
 static struct area next_round(const struct area *open)
 {

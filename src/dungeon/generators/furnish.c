@@ -22,23 +22,13 @@ void set_link(struct game *g, struct link *link, struct pos at)
     }
 }
 
-static bool holds_link(const struct game *g, const struct room *room)
-{
-    EACH (link, link, &here(g)->links) {
-        if (room_at(g, link->at) == room) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Bare ground in a room without stairs or, failing that, anywhere. */
+/* Bare ground in an ordinary room without stairs or, failing that, anywhere. */
 static struct pos square_for_link(struct game *g)
 {
     struct pos found = NOWHERE;
     int seen = 0;
     EACH (room, room, &g->level->rooms) {
-        struct pos at = holds_link(g, room) ? NOWHERE : random_bare_square(g, room);
+        struct pos at = room->kind || room_has_link(g, room) ? NOWHERE : random_bare_square(g, room);
         found = on_map(at) && one_in(g, ++seen) ? at : found;
     }
     if (on_map(found)) {
@@ -141,5 +131,7 @@ void stock_strongbox(struct game *g, const struct room_list *rooms)
         chosen = chance(g, strongbox_defs[kind].odds, total) ? strongbox_defs[kind].object : chosen;
     }
     const struct room *room = rooms->at[random_below(g, rooms->count)];
-    scatter(g, room, make_item(g, chosen));
+    if (!room->kind) {
+        scatter(g, room, make_item(g, chosen));
+    }
 }

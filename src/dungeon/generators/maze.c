@@ -4,7 +4,7 @@
 #include "dungeon/generators/carve.h"
 #include "world/chance.h"
 
-static const struct room junctions = {{3, 3}, {MAP_WIDTH - 3, MAP_HEIGHT - 2}};
+static const struct room junctions = {.low = {3, 3}, .high = {MAP_WIDTH - 3, MAP_HEIGHT - 2}};
 
 void lay_maze_grid(struct game *g)
 {

@@ -6,6 +6,7 @@
 #include "dungeon/generators/corridors.h"
 #include "dungeon/generators/furnish.h"
 #include "dungeon/generators/veins.h"
+#include "dungeon/special/special.h"
 #include "world/chance.h"
 
 enum { FEWEST_ROOMS = 5, FEWEST_STRIPS = 6, MOST_STRIPS = 10, TRIES_PER_STRIP = 25, DEAD_END_ODDS = 10 };
@@ -55,7 +56,11 @@ void lay_rooms(struct game *g, struct sketch *sketch)
         closets[i] = cut_closet(g, random_room(g));
     }
     place_links(g);
+    choose_special_room(g);
     EACH (room, room, rooms) {
+        if (room->kind) {
+            continue;
+        }
         furnish_room(g, room);
         EACH_SQUARE_OF (at, *room) {
             area_add(&sketch->marks[MARK_ROOMS], at);
@@ -71,7 +76,9 @@ void stock_rooms(struct game *g, struct sketch *sketch)
         stock_closet(g, &closets[i]);
     }
     EACH (room, room, rooms) {
-        stock_room(g, room);
+        if (!room->kind) {
+            stock_room(g, room);
+        }
     }
     stock_strongbox(g, rooms);
     lay_veins(g);

@@ -109,6 +109,7 @@ static const struct {
     {seek_food, TAME, TRAIT_NONE},
     {fetch, TAME, TRAIT_NONE},
     {heel, TAME, TRAIT_NONE},
+    {keep_post, PEACEFUL, TRAIT_NONE},
     {graze, WILD, TRAIT_METALLIVORE},
     {graze, WILD, TRAIT_SWEEPS},
     {collect, WILD, TRAIT_NONE},

@@ -20,6 +20,7 @@ behavior go_hungry;                                                   /* pet.c *
 behavior pick_fight, heel;                                            /* heel.c */
 behavior bear_rider, answer_call;                                     /* heel.c */
 behavior keep_vigil, retire_to_heal, seize_prize, warp_to_hero;       /* covet.c */
+behavior keep_post;                                                   /* post.c */
 behavior gate_in, extort;                                             /* demon.c */
 
 enum { MISSILE_RANGE = 7 };
@@ -32,6 +33,9 @@ bool has_shot(struct game *g, const struct creature *monster);
 bool take_in_hand(struct game *g, struct creature *monster, struct item *item);
 /* The freshest of the hero's footprints that is next to it, or NOWHERE. */
 struct pos scent_near(const struct game *g, const struct creature *monster);
+
+/* A step along the shortest way to a square, however far off. False if it had nowhere to go. */
+bool make_for(struct game *g, struct creature *monster, struct pos goal);
 
 /* Badly hurt, and with the hero near. */
 bool is_desperate(const struct creature *monster);

@@ -210,3 +210,14 @@ bool step_at_random(struct game *g, struct creature *monster)
 {
     return step(g, monster, monster->at, ANYWHERE);
 }
+
+bool step_onto(struct game *g, struct creature *monster, struct pos to)
+{
+    if (is_rooted(g, monster) || !may_step(g, monster, to)) {
+        return false;
+    }
+    if (can_stand(g, monster, to) || get_past(g, monster, to)) {
+        enter(g, monster, to);
+    }
+    return true;
+}

@@ -1,0 +1,12 @@
+/* Making special rooms, for generators and level files alike. dat/room_kinds.def lists the kinds. */
+#pragma once
+
+#include "world/state.h"
+
+/* Rolls for an ordinary level's special room, and gives a fitting room that kind. Doors and stairs must be in. */
+void choose_special_room(struct game *g);
+
+/* Once the rest of the terrain is done: finds each special room's door, and adds what terrain its kind has. */
+void lay_special_rooms(struct game *g);
+/* Fills them, except those that a level file wants left empty. */
+void stock_special_rooms(struct game *g);

@@ -1,0 +1,23 @@
+/* Entering and leaving special rooms. */
+#include "rules/society/threshold.h"
+
+#include "sense/narrate.h"
+
+static void enter_room(struct game *g, struct room *room)
+{
+    const struct room_kind_def *def = &room_kind_defs[room->kind];
+    if (!room->entered && *def->greeting) {
+        narrate(g, def->greeting);
+    }
+    room->entered = true;
+}
+
+void cross_thresholds(struct game *g)
+{
+    struct post last = g->hero.last_seen;
+    g->hero.last_seen = (struct post){.place = g->place, .at = g->you->at};
+    struct room *room = special_room_at(g, g->you->at);
+    if (room && (last.place != g->place || special_room_at(g, last.at) != room)) {
+        enter_room(g, room);
+    }
+}
