@@ -1,4 +1,4 @@
-/* What a borrowed set of teeth can get through: metal, and rock. */
+/* What a borrowed set of teeth can get through: metal, wood and rock. */
 #include "play/gnaw.h"
 
 #include "play/eat.h"
@@ -24,7 +24,8 @@ static const struct dice floating_turns = {.count = 10, .sides = 20};
 bool can_gnaw(const struct game *g, const struct item *item)
 {
     enum material material = object_material(g, item->kind);
-    bool digests = (creature_is(g->you, TRAIT_METALLIVORE) && is_metal(material)) ||
+    bool fussy = creature_is(g->you, TRAIT_IRON_EATER) && !set_has(material_defs[material].suffers, EROSION_RUST);
+    bool digests = (creature_is(g->you, TRAIT_METALLIVORE) && is_metal(material) && !fussy) ||
                    (creature_is(g->you, TRAIT_SWEEPS) && is_organic(material));
     return digests && object_of(item)->class != CLASS_FOOD && !item_is(item, QUALITY_INDESTRUCTIBLE) &&
            !item_is(item, QUALITY_IMPERISHABLE) && item->contents.count == 0;

@@ -1,4 +1,5 @@
 /* Making, moving and destroying items. */
+#include "world/chance.h"
 #include "world/stack.h"
 #include "world/state.h"
 #include "world/timer.h"
@@ -31,7 +32,9 @@ void item_detach(struct game *g, struct item *item)
         item_set_slot(g, item, SLOT_NONE);
         struct creature *holder = item_carrier(g, item);
         list_remove(&holder->pack.any, item);
-        item->invoked = false;
+        if (item->invoked) {
+            item_begin_rest(g, item);
+        }
         if (item->artifact) {
             properties_refresh(g, holder);
         }
@@ -312,4 +315,11 @@ struct property_set item_grants(const struct game *g, const struct item *item)
         set_add_all(set, more);
     }
     return set;
+}
+
+void item_begin_rest(struct game *g, struct item *item)
+{
+    enum { USUAL_REST = 100 };
+    item->invoked = false;
+    item->rests_until = g->turn + roll_wildly(g, USUAL_REST);
 }

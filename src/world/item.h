@@ -136,6 +136,8 @@ int item_charges(const struct game *g, const struct item *item);
 NEVER_NULL const struct artifact_def *item_artifact(const struct game *g, const struct item *item);
 /* False for NULL. */
 bool item_has_power(const struct game *g, const struct item *item, enum power power);
+/* Its artifact's power is spent or switched off, and it will ignore invocation for a while. */
+void item_begin_rest(struct game *g, struct item *item);
 /* What it does for its holder in the slot that it is in. */
 struct property_set item_grants(const struct game *g, const struct item *item);
 

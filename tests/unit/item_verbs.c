@@ -133,6 +133,24 @@ static struct item *make_thing(struct game *g, int thing, int blessing)
     return item;
 }
 
+/* Without something that suits it, a command would not even ask. */
+static void give_decoys(struct game *g)
+{
+    static const enum object decoys[] = {OBJECT_DART,
+                                         OBJECT_POTION_OF_WATER,
+                                         OBJECT_APPLE,
+                                         OBJECT_SCROLL_OF_LIGHT,
+                                         OBJECT_WAND_OF_NOTHING,
+                                         OBJECT_OIL_LAMP,
+                                         OBJECT_SACK,
+                                         OBJECT_FEDORA};
+    for (int i = 0; i < COUNT_OF(decoys); i++) {
+        struct item *decoy = item_new(g, decoys[i]);
+        decoy->blessing = 1;
+        identify(g, item_put_in_pack(g, decoy, g->you));
+    }
+}
+
 static void try_verb(const regex_t *slips, int thing, int blessing, enum actor actor, int verb)
 {
     struct labels labels;
@@ -158,7 +176,8 @@ static void try_verb(const regex_t *slips, int thing, int blessing, enum actor a
     } else {
         examine(g, item);
         bool second = verbs[verb].as_second;
-        trial.answers[!second] = arena_give(g, g->you, second ? "dart" : "holy water", SLOT_NONE)->self;
+        give_decoys(g);
+        trial.answers[!second] = find_item(&g->you->pack, second ? OBJECT_DART : OBJECT_POTION_OF_WATER)->self;
         item = verbs[verb].on_floor ? item_put_on_floor(g, item, g->you->at) : item_put_in_pack(g, item, g->you);
         trial.answers[second] = item->self;
         play_as_hero(g, &trial, &verbs[verb], what);
@@ -184,7 +203,7 @@ TEST(any_verb_on_any_item_is_answered_in_sentences)
     for (int i = 0; i < THINGS * 3 * ACTORS; i++) {
         enum actor actor = (enum actor)(i % ACTORS);
         for (int verb = 0; verb < (actor == MONSTER ? MONSTER_VERBS : COUNT_OF(verbs)); verb++) {
-            if (one_in(lots, test_effort(100, 1))) {
+            if (one_in(lots, test_effort(250, 1))) {
                 try_verb(&slips, 1 + i / (3 * ACTORS), i / ACTORS % 3 - 1, actor, verb);
             }
         }

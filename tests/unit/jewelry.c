@@ -9,6 +9,7 @@
 #include "rules/item/use.h"
 #include "rules/magic/spells.h"
 #include "tests/unit/duel.h"
+#include "tests/unit/endings.h"
 
 TEST(charging_a_ring_risks_explosion)
 {
@@ -83,6 +84,7 @@ TEST(magic_and_burdens_burn_extra_nutrition)
     assert_int_equal(burned_with(g, "ring of stealth", SLOT_RIGHT_RING), 21);
     assert_int_equal(burned_with(g, "amulet of ESP", SLOT_NECK), 21);
     assert_int_equal(burned_with(g, "Amulet of Yendor", SLOT_NONE), 21);
+    assert_int_equal(burned_with(g, "fake Amulet of Yendor", SLOT_NONE), 20);
     empty_pack(g, g->you);
     g->hero.load = LOAD_BURDENED;
     for (int i = 0; i < COUNT_OF(greedy); i++) {
@@ -128,6 +130,37 @@ TEST(eating_jewellery_can_grant_its_power)
     }
     assert_in_range(armor - armor_class(g, g->you), 2 * 2, 2 * 20);
     assert_true(g->hero.attributes[ATTRIBUTE_CHARISMA] > 3);
+    arena_free(g);
+}
+
+TEST(fitful_rings_keep_their_odds)
+{
+    enum { TURNS = 10 * SAMPLES };
+    struct game *g = arena_new(1, NULL, NULL);
+    arena_give(g, g->you, "ring of teleportation", SLOT_LEFT_RING);
+    arena_give(g, g->you, "ring of teleport control", SLOT_RIGHT_RING);
+    struct text *told = &arena_puppet(g)->told;
+    for (int turn = 0; turn < TURNS; turn++) {
+        properties_turn(g, g->you);
+    }
+    assert_in_range(count_of(told, "Where do you want"), TURNS / 85 - 80, TURNS / 85 + 80);
+    item_destroy(g, equipped(g->you, SLOT_LEFT_RING));
+    set_add(g->you->intrinsics, PROP_POLYMORPH_CONTROL);
+    struct item *ring = arena_give(g, g->you, "ring of polymorph", SLOT_LEFT_RING);
+    int changes = 0;
+    for (int turn = 0; turn < TURNS; turn++) {
+        text_truncate(told, 0);
+        g->you->level = 10;
+        g->you->hp = (struct health){500, 500};
+        properties_turn(g, g->you);
+        if (told->length > 0) {
+            changes++;
+            revert_form(g, g->you);
+            item_set_slot(g, item_put_in_pack(g, ring, g->you), SLOT_LEFT_RING);
+            settle_properties(g, g->you);
+        }
+    }
+    assert_in_range(changes, TURNS / 100 - 75, TURNS / 100 + 75);
     arena_free(g);
 }
 

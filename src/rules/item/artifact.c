@@ -14,7 +14,7 @@
 #include <ctype.h>
 
 enum { BLAST_ODDS = 4, BLAST_DICE = 4, BLAST_DIE = 4, WILLED_BLAST_DIE = 10 };
-enum { USUAL_REST = 100, ALPHABET = 26, WORTHY_LEVEL = 5, NOTICE_ODDS = 6 };
+enum { ALPHABET = 26, WORTHY_LEVEL = 5, NOTICE_ODDS = 6 };
 
 bool is_prey_of(const struct game *g, const struct item *item, const struct creature *creature)
 {
@@ -138,9 +138,10 @@ bool fountain_takes_notice(struct game *g, struct item *item)
 
 static void toggle(struct game *g, struct item *item)
 {
-    item->invoked = !item->invoked;
-    if (!item->invoked) {
-        item->rests_until = g->turn + roll_wildly(g, USUAL_REST);
+    if (item->invoked) {
+        item_begin_rest(g, item);
+    } else {
+        item->invoked = true;
     }
     properties_refresh(g, g->you);
     if (!settle_properties(g, g->you)) {
@@ -160,7 +161,7 @@ void invoke(struct game *g, struct item *item)
     } else if (def->toggles) {
         toggle(g, item);
     } else {
-        item->rests_until = g->turn + roll_wildly(g, USUAL_REST);
+        item_begin_rest(g, item);
         struct origin origin = {.user = g->you, .item = item, .direction = DIRECTION_SELF};
         if (apply_effects(g, def, &origin, g->you) == OUTCOME_NOTHING) {
             narrate(g, "You feel a surge of power, but nothing seems to happen.");
