@@ -15,7 +15,7 @@ static const char *told(const struct game *g)
 static bool drop_ring(struct game *g, enum object kind, int enchantment)
 {
     struct item *ring = item_put_in_pack(g, item_new(g, kind), g->you);
-    ring->enchantment = enchantment;
+    ring->enchantment = (int8_t)enchantment;
     examine(g, ring);
     text_truncate(&arena_puppet(g)->told, 0);
     assert_true(drop_down_sink(g, ring));
