@@ -53,7 +53,9 @@ static void shake_out(struct game *g, struct item *source)
 {
     if (!has_charge(g, source)) {
         narrate(g, "Nothing comes out.");
+        return;
     }
+    narrate(g, "You give {item} a good shake.", .item = source);
     while (has_charge(g, source) && !game_is_over(g)) {
         activate(g, g->you, source);
     }

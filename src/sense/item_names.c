@@ -72,25 +72,34 @@ static void add_kind_noun(const struct game *g, enum object kind, enum species s
     }
 }
 
-static const char *unit_of(enum object kind)
+/* Its look, if that is what it goes by; or NULL. */
+static const char *shown_look(const struct game *g, enum object kind, struct knowledge known)
+{
+    return known.kind && known.seen ? NULL : object_look(g, kind);
+}
+
+static const char *unit_of(const struct game *g, enum object kind, struct knowledge known)
 {
     if (object_is(kind, QUALITY_PAIR)) {
         return "pair of ";
     }
-    return object_is(kind, QUALITY_SET) ? "set of " : "";
+    const char *look = shown_look(g, kind, known);
+    return (look ? ends_with(look, "clothes") : object_is(kind, QUALITY_SET)) ? "set of " : "";
 }
 
 void add_object_name(const struct game *g, enum object kind, enum species species, bool seen, struct text *out)
 {
-    bool known = object_known(g, kind) && !object_is(kind, QUALITY_DECEPTIVE);
-    text_add(out, unit_of(kind));
-    add_kind_noun(g, kind, species, (struct knowledge){.seen = seen, .kind = known}, out);
+    struct knowledge known = {.seen = seen, .kind = object_known(g, kind) && !object_is(kind, QUALITY_DECEPTIVE)};
+    text_add(out, unit_of(g, kind, known));
+    add_kind_noun(g, kind, species, known, out);
 }
 
 bool item_is_plural(const struct game *g, const struct item *item)
 {
-    (void)g;
-    return item->count > 1 || *unit_of(item->kind);
+    struct knowledge known = knowledge_of(g, item, NAME_BARE);
+    const char *look = shown_look(g, item->kind, known);
+    return item->count > 1 || item_is(item, QUALITY_PAIR) ||
+           (*unit_of(g, item->kind, known) && ends_with(look ? look : object_of(item)->name, "s"));
 }
 
 /* "potion of holy water": a name that tells the blessing by itself. Empty if there is none. */
@@ -195,7 +204,7 @@ static void add_description(const struct game *g, const struct item *item, struc
         text_format(out, "%+d ", item->enchantment);
     }
     text_add(out, item->weights ? "very " : "");
-    text_add(out, unit_of(item->kind));
+    text_add(out, unit_of(g, item->kind, known));
     add_noun(g, item, known, item->count > 1 && !(style & NAME_ONE), out);
     if (item->artifact && known.seen && !known.artifact) {
         text_format(out, " named %s%s", has_article(item->artifact) ? "the " : "", artifact_name(item->artifact));
@@ -262,7 +271,7 @@ void add_item_name(const struct game *g, const struct item *item, unsigned style
     if (style & NAME_FULL) {
         add_full_name(g, item, known, style, out);
     } else {
-        text_add(out, style & NAME_ONE ? unit_of(item->kind) : "");
+        text_add(out, style & NAME_ONE ? unit_of(g, item->kind, known) : "");
         add_noun(g, item, known, item->count > 1 && !(style & NAME_ONE), out);
     }
     if (style & NAME_USE) {

@@ -55,6 +55,7 @@ bool narrate_story(struct game *g, const struct story *story)
     }
     const char *message = phrase_story(g, &told);
     remember(g, message);
+    g->narrations++;
     g->client->message(g->client->context, g, message);
     return perceived;
 }

@@ -85,6 +85,7 @@ struct homing {
     F(DERIVED, struct creature_list guests) \
     F(DERIVED, struct item_list destroyed) /* during this action */ \
     F(DERIVED, int departures)             /* likewise, counting deaths */ \
+    F(DERIVED, unsigned narrations)        /* by which a rule can tell whether anything has been said */ \
     F(DERIVED, struct list scratch) \
     F(DERIVED, uint32_t terrain_revision) /* changes with the terrain, the boulders and the level */ \
     F(DERIVED, struct sight sight) \

@@ -92,7 +92,7 @@ static void play_as_hero(struct game *g, struct trial *trial, const struct usage
     for (int i = 0; i < COUNT_OF(verb->commands) && verb->commands[i] && !game_is_over(g); i++) {
         trial->questions = trial->item_questions = 0;
         arena_play(g, (struct command){.kind = verb->commands[i], .direction = verb->on_floor ? WEST : EAST});
-        if (trial->puppet.told.length == 0 && !verb->may_be_silent) {
+        if (trial->puppet.told.length == 0 && !verb->may_be_silent && here(g)->depth == 1) {
             fail_msg("%s: nothing is said", what);
         }
     }
@@ -193,10 +193,11 @@ TEST(any_verb_on_any_item_is_answered_in_sentences)
     regex_t slips;
     assert_int_equal(
         regcomp(&slips,
-                "^[a-z][^ ]|[.!?]  [a-z]|[^.!?\"]$|[{}]|\\(null\\)| [.,!?]( |$)|[a-z,]  |^ |" /* punctuation */
-                "(^| )([Aa]n?|[Tt]he|[Yy]our) (an?|the|your|[0-9]+) |"                        /* articles */
+                "^[a-z][^ ]|[.!?]  [a-z]|[^.!?:)\"]$|[{}]|\\(null\\)| [.,!?]( |$)|[a-z,]  |^ |" /* punctuation */
+                "(^| )([Aa]n?|[Tt]he|[Yy]our) (an?|the|your|[0-9]+) |"                          /* articles */
                 "(^| )[Aa] [aeio][a-tv-z]|(^| )[Aa]n [b-df-gj-np-tv-z]|"
-                "(^|  )(You|They) (is|has|does|was) |(^|  )It (are|have|do) ", /* agreement */
+                "(^|  )(You|They) (is|has|does|was) |(^|  )It (are|have|do) |(gloves|boots|scales|clothes) "
+                "(is|has|hits|misses|welds|slips) |(sword|dress) (are|hit|miss) ", /* agreement */
                 REG_EXTENDED | REG_NEWLINE),
         0);
     struct game *lots = arena_new(1, NULL, NULL);

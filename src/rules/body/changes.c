@@ -114,7 +114,7 @@ static bool constrict(struct game *g, struct creature *creature)
         return false;
     }
     afflict(g, creature, STATUS_STRANGLED, 0, (struct cause){.what = noose ? item_as_killer(g, noose) : NULL});
-    return narrate(g, noose ? "{Item} {constricts} {who's} {throat}!" : "{Who's} {throat} closes!", .who = creature,
+    return narrate(g, noose ? "{Item} {constricts} {his} {throat}!" : "{Who's} {throat} closes!", .who = creature,
                    .item = noose);
 }
 

@@ -81,7 +81,7 @@ enum outcome effect_create_monster(struct game *g, const struct effect *effect, 
     bool noticed = false;
     for (int count = roll(g, effect->dice); count > 0; count--) {
         const struct creature *made = makemon(g, (struct spawn){.species = effect->recipe->species, .at = target->at});
-        noticed |= made && hero_perceives(g, made);
+        noticed |= made && narrate(g, "{A who} {appears} out of thin air.", .who = made);
     }
     return noticed_if(noticed);
 }

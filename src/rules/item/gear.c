@@ -7,6 +7,7 @@
 #include "rules/effect/effect.h"
 #include "rules/item/artifact.h"
 #include "sense/discovery.h"
+#include "sense/item_names.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 
@@ -62,7 +63,8 @@ bool is_stuck(const struct game *g, const struct item *item)
     if (!item || item_blessing(g, item) >= 0) {
         return false;
     }
-    return item_is_worn(item) || (item->slot == SLOT_WEAPON && object_is_gear(item->kind));
+    bool weapon = object_is_gear(item->kind) && object_of(item)->class != CLASS_ARMOR;
+    return item_is_worn(item) || (item->slot == SLOT_WEAPON && weapon);
 }
 
 bool has_free_hand(const struct game *g, const struct creature *creature)
@@ -78,8 +80,8 @@ bool has_free_hand(const struct game *g, const struct creature *creature)
 static void tell_of_welding(struct game *g, struct creature *wielder, struct item *weapon)
 {
     const char *hands = item_is(weapon, QUALITY_TWO_HANDED) ? "hands" : "hand";
-    const char *format = weapon->count > 1 ? "{The item} weld themselves to {who's} {text}!"
-                                           : "{The item} welds itself to {who's} {text}!";
+    const char *format = item_is_plural(g, weapon) ? "{The item} weld themselves to {who's} {text}!"
+                                                   : "{The item} welds itself to {who's} {text}!";
     weapon->blessing_known |= narrate(g, format, .who = wielder, .item = weapon, .text = hands);
 }
 

@@ -59,8 +59,9 @@ void quaff(struct game *g, struct creature *drinker, struct item *potion)
     }
     narrate(g, "{Who} {drinks} {an item}!", .who = drinker, .item = potion, .self = "",
             .unseen = "You hear a chugging sound.");
+    unsigned said = g->narrations;
     enum outcome outcome = take_effect(g, drinker, potion, POTION_POWER);
-    if (outcome == OUTCOME_NOTHING) {
+    if (outcome == OUTCOME_NOTHING || (outcome != OUTCOME_NOTICED && g->narrations == said)) {
         narrate(g, "", .who = drinker, .self = "You have a peculiar feeling for a moment, then it passes.");
     }
     if (watching) {

@@ -46,7 +46,7 @@ static void blind_by_flash(struct game *g, struct creature *target, int turns)
         narrate(g, "{Who} {takes} no notice of the flash.", .who = target, .self = "Click.");
         return;
     }
-    narrate(g, "{Who} {is} blinded by the flash!", .who = target);
+    narrate(g, "{Who} {is} blinded by the flash!", .who = target, .unseen = "Click.");
     status_set(g, target, STATUS_BLIND, turns);
 }
 
