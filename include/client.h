@@ -51,6 +51,7 @@ enum topic {
     TOPIC_AUTOQUIVER,      /* y or n: fill an empty quiver without asking? */
     TOPIC_PUSHWEAPON,      /* y or n: make the old weapon the alternate? */
     TOPIC_KEEP_EATING,     /* y or n */
+    TOPIC_PRAY,            /* y or n */
     TOPIC_QUIT,            /* y or n */
     TOPIC_DIE,             /* y or n */
     TOPIC_DISCLOSE         /* y, n or q: show the report `amount` (an enum report)? */

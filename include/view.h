@@ -109,7 +109,7 @@ enum report {
     REPORT_DISCOVERIES,
     REPORT_SPELLS,
     REPORT_CHRONICLE,
-    REPORT_CODE, /* what the hero's role, race and alignment make of each deed */
+    REPORT_CODE,      /* what the hero's role, race and alignment make of each deed */
     REPORT_LEGACY,    /* the story that opens a game */
     REPORT_TOMBSTONE, /* the last two are empty until the game is over */
     REPORT_SUMMARY,
@@ -118,6 +118,9 @@ enum report {
 
 /* A page, as client.h describes. */
 void view_report(const struct game *g, enum report report, struct text *out);
+
+/* What is ominous about today, by the host's clock, in lines. */
+void view_omens(const struct game *g, struct text *out);
 
 /* The latest messages, oldest first, each ending in a newline. */
 const char *view_messages(const struct game *g);

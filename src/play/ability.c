@@ -16,6 +16,11 @@ static bool can_blink(const struct game *g)
     return creature_has(g, g->you, PROP_TELEPORTITIS) && g->you->level >= (level ? level : BLINKING_LEVEL);
 }
 
+static bool can_turn(const struct game *g)
+{
+    return creature_has(g, g->you, PROP_TURNING);
+}
+
 static bool knows_spells(const struct game *g)
 {
     return g->hero.spells.count > 0;
@@ -31,6 +36,7 @@ static const struct {
     {'e', "Enhance a skill", can_advance_any, command_enhance},
     {'m', "Use your form's talent", form_has_talents, command_monster},
     {'t', "Teleport", can_blink, command_teleport},
+    {'u', "Turn the undead", can_turn, command_turn},
     {'z', "Cast a spell", knows_spells, command_cast},
 };
 

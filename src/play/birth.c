@@ -9,6 +9,8 @@
 #include "rules/body/skills.h"
 #include "rules/body/vitality.h"
 #include "rules/faith/align.h"
+#include "rules/faith/luck.h"
+#include "rules/faith/pray.h"
 #include "rules/spawn/makemon.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -130,6 +132,8 @@ void be_born(struct game *g)
     make_body(g);
     skills_begin(g);
     standing_begin(g);
+    devotion_begin(g);
+    change_luck(g, race_defs[g->you->race].luck);
     g->hero.starting_gold = count_items(&g->you->pack, OBJECT_GOLD_PIECE);
     place_hero(g);
     make_pet(g);

@@ -1,19 +1,20 @@
 /* The command for talking to a neighbor. */
 #include "play/commands.h"
 #include "rules/ai/speech.h"
+#include "rules/faith/priest.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/position.h"
 
-static bool address(struct game *g, const struct creature *listener)
+static bool address(struct game *g, struct creature *listener)
 {
     if (creature_has(g, listener, PROP_HELPLESSNESS)) {
         narrate(g, "{Who} {seems} not to notice you.", .who = listener);
         return false;
     }
-    if (!speak(g, listener)) {
+    if (!consult_priest(g, listener) && !speak(g, listener)) {
         narrate(g, "{Who} {has} nothing to say.", .who = listener);
         return false;
     }

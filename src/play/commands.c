@@ -8,7 +8,7 @@ static const struct {
     command_handler *handler;
     bool wizard_only;
     bool furtive; /* it does not bring the hero out of hiding */
-    int scuffs; /* so many letters of what is written underfoot */
+    int scuffs;   /* so many letters of what is written underfoot */
 } commands[COMMAND_COUNT] = {
     [COMMAND_STEP] = {.handler = command_step, .scuffs = 3},
     [COMMAND_FIGHT] = {.handler = command_fight, .scuffs = 3},
@@ -20,6 +20,9 @@ static const struct {
     [COMMAND_CLOSE] = {.handler = command_close},
     [COMMAND_KICK] = {.handler = command_kick, .scuffs = 2},
     [COMMAND_RIDE] = {.handler = command_ride},
+    [COMMAND_PRAY] = {.handler = command_pray},
+    [COMMAND_OFFER] = {.handler = command_offer},
+    [COMMAND_TURN] = {.handler = command_turn},
     [COMMAND_SIT] = {.handler = command_sit},
     [COMMAND_LOOK] = {.handler = command_look},
     [COMMAND_JUMP] = {.handler = command_jump},

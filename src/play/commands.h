@@ -23,6 +23,7 @@ command_handler command_apply, command_loot, command_force, command_adjust, comm
 /* Food and magic. */
 command_handler command_eat, command_quaff, command_dip, command_read, command_zap, command_cast, command_spells;
 
+command_handler command_pray, command_offer, command_turn;
 /* The hero and the game. */
 command_handler command_enhance, command_ability, command_chat, command_quit, command_explore_mode;
 

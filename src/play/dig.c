@@ -7,6 +7,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
+#include "rules/faith/altar.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/spawn/mkobj.h"
@@ -158,6 +159,8 @@ bool use_digging_tool(struct game *g, struct item *tool)
     }
     if (direction == DIRECTION_UP) {
         narrate(g, "You can't reach the ceiling.");
+    } else if (direction == DIRECTION_DOWN && abuse_altar(g, g->you->at)) {
+        return true;
     } else if (direction == DIRECTION_DOWN) {
         dig_floor(g, tool);
     } else if (direction == DIRECTION_SELF) {

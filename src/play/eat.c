@@ -4,6 +4,7 @@
 #include "play/commands.h"
 #include "play/gnaw.h"
 #include "play/occupation.h"
+#include "play/things.h"
 #include "rules/body/attributes.h"
 #include "rules/body/food.h"
 #include "rules/body/harm.h"
@@ -11,6 +12,7 @@
 #include "rules/body/load.h"
 #include "rules/body/nose.h"
 #include "rules/body/status.h"
+#include "rules/faith/deed.h"
 #include "rules/item/handle.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
@@ -25,6 +27,7 @@ void sit_down_to_eat(struct game *g)
 {
     g->hero.gorging = g->hero.hunger == HUNGER_SATIATED;
     g->hero.warned = false;
+    deed(g, g->hero.gorging ? DEED_GORGE : DEED_NONE, g->you);
 }
 
 static void choke(struct game *g, const char *what)
@@ -149,26 +152,6 @@ static bool is_food(const struct game *g, const struct item *item)
     return object_of(item)->class == CLASS_FOOD || can_gnaw(g, item);
 }
 
-static struct item *choose_food(struct game *g, bool skip_floor)
-{
-    const struct item_list *pile = &cell_at(g, g->you->at)->pile;
-    bool in_reach = !skip_floor && can_reach_floor(g, g->you);
-    for (int i = in_reach ? pile->count - 1 : -1; i >= 0; i--) {
-        struct item *food = pile->at[i];
-        if (!is_food(g, food)) {
-            continue;
-        }
-        examine(g, food);
-        const char *format =
-            food->count > 1 ? "There are {an item} here; eat one?" : "There is {an item} here; eat it?";
-        char answer = ask_choice(g, TOPIC_NONE, phrase(g, format, .item = food), "ynq", 'n');
-        if (answer != 'n') {
-            return answer == 'y' ? food : NULL;
-        }
-    }
-    return ask_item(g, "eat", .likely = is_food).item;
-}
-
 static bool thinks_better(struct game *g, const struct item *food)
 {
     const char *danger = sniff_for_danger(g, food);
@@ -191,7 +174,8 @@ bool cannot_swallow(struct game *g)
 
 bool command_eat(struct game *g, const struct command *command)
 {
-    struct item *food = too_loaded_to_act(g) || cannot_swallow(g) ? NULL : choose_food(g, command->no_pickup);
+    struct item *food =
+        too_loaded_to_act(g) || cannot_swallow(g) ? NULL : ask_here_or_carried(g, "eat", is_food, command->no_pickup);
     if (!food) {
         return false;
     }

@@ -4,6 +4,7 @@
 #include "rules/body/load.h"
 #include "rules/body/status.h"
 #include "rules/effect/effect.h"
+#include "rules/faith/altar.h"
 #include "rules/faith/deed.h"
 #include "rules/item/handle.h"
 #include "rules/item/use.h"
@@ -36,7 +37,7 @@ static bool can_write_here(struct game *g)
                terrain == TERRAIN_FOUNTAIN) {
         narrate(g, "You can't write on the {text}!", .text = terrain_defs[terrain].called);
     } else {
-        return !too_loaded_to_act(g);
+        return !too_loaded_to_act(g) && !abuse_altar(g, g->you->at);
     }
     return false;
 }

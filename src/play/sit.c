@@ -1,6 +1,7 @@
 /* #sit. */
 #include "play/commands.h"
 #include "rules/body/hunger.h"
+#include "rules/faith/altar.h"
 #include "rules/item/handle.h"
 #include "rules/terrain/trap.h"
 #include "rules/tool/quicken.h"
@@ -75,6 +76,7 @@ bool command_sit(struct game *g, const struct command *command)
         sit_on_item(g, item);
     } else if (*terrain->seat) {
         narrate(g, terrain->seat);
+        abuse_altar(g, g->you->at);
     } else if (creature_is(g->you, TRAIT_LAYS_EGGS) && g->you->gender == GENDER_FEMALE) {
         lay_egg(g);
     } else {

@@ -7,6 +7,8 @@
 /* What lies under the hero, but for their own chain, from the top down, as scratch. The hero has a close look at it. */
 NEVER_NULL const struct item_list *pile_underfoot(struct game *g);
 
+/* Offers each likely item underfoot, and then asks for one from the pack. NULL if none is chosen. */
+struct item *ask_here_or_carried(struct game *g, const char *verb, item_filter *likely, bool skip_floor);
 /* Moves what was chosen into the pack, as far as room, strength and will allow. True if anything came. */
 bool take_chosen(struct game *g, const struct chosen *chosen);
 /* Takes what the player's options ask for from the hero's square. True if anything came. */

@@ -16,6 +16,7 @@
 #include "rules/combat/attack.h"
 #include "rules/faith/align.h"
 #include "rules/faith/luck.h"
+#include "rules/faith/pray.h"
 #include "rules/item/decay.h"
 #include "rules/item/punishment.h"
 #include "rules/society/threshold.h"
@@ -72,6 +73,7 @@ static void hero_turn(struct game *g)
         exercise_turn(g);
         standing_turn(g);
         luck_turn(g);
+        devotion_turn(g);
     }
     if (creature_has(g, g->you, PROP_SEARCHING) && !creature_has(g, g->you, PROP_HELPLESSNESS)) {
         search_around(g, true);

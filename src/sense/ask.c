@@ -4,6 +4,8 @@
 #include "sense/narrate.h"
 #include "sense/sight.h"
 
+#include <bsd/stdlib.h>
+#include <limits.h>
 #include <string.h>
 
 static bool was_offered(const struct question *question, struct item_ref ref)
@@ -114,6 +116,19 @@ const char *ask_text(struct game *g, const char *prompt)
         text_truncate(&clean, clean.length - 1);
     }
     return scratch_keep(g, &clean);
+}
+
+int ask_sum(struct game *g, const char *prompt)
+{
+    for (const char *answer = ask_text(g, prompt); answer && *answer;
+         answer = ask_text(g, scratch_format(g, "That is no sum of gold.  %s", prompt))) {
+        const char *error = NULL;
+        int sum = (int)strtonum(answer, INT_MIN, INT_MAX, &error);
+        if (!error) {
+            return sum;
+        }
+    }
+    return 0;
 }
 
 struct pos ask_position(struct game *g, const char *prompt, struct pos start)

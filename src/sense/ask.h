@@ -15,6 +15,8 @@ bool confirm(struct game *g, enum topic topic, const char *prompt);
 enum direction ask_direction(struct game *g, const char *prompt);
 /* Clean and trimmed, as scratch. NULL if cancelled. */
 const char *ask_text(struct game *g, const char *prompt);
+/* A number of gold pieces, which may be below 0. It is 0 if cancelled. */
+int ask_sum(struct game *g, const char *prompt);
 /* NOWHERE if cancelled. */
 struct pos ask_position(struct game *g, const char *prompt, struct pos start);
 /* The key of the row chosen, or 0. */

@@ -130,7 +130,7 @@ static void record_hour(struct journal *journal)
         return;
     }
     journal->clock_read = now / SECONDS_PER_MINUTE;
-    int hour = (int)((now + g->host->utc_offset(g->host->context, now)) / SECONDS_PER_HOUR);
+    int hour = hour_by_host(g, now);
     if (hour != g->hour) {
         g->hour = hour;
         start_line(journal);

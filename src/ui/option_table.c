@@ -31,8 +31,8 @@ const struct option option_table[] = {
     {OPTION(safe_pet, switch, "on") "swap places with pets, not blows"},
     {OPTION(safe_wait, switch, "on") "refuse to wait beside a hostile"},
     {OPTION(confirm, switch, "on") "ask before attacking the peaceful"},
-    {OPTION(paranoid_confirmation, paranoia, "quit") "what needs a typed yes",
-     .words = "quit die attack eating Confirm", .classic = "none"},
+    {OPTION(paranoid_confirmation, paranoia, "pray quit") "what needs a typed yes",
+     .words = "quit die attack eating Confirm pray", .classic = "pray"},
 
     {OPTION(autopickup, switch, "on") "pick things up in passing", .classic = "off"},
     {OPTION(pickup_types, classes, "$") "the classes to pick up, or all", .classic = "all"},

@@ -28,6 +28,8 @@ static char settled_choice(const struct ui *ui, const struct question *question)
         return yes_if(options->safe_pet || ui->walk.pace != PACE_STEP);
     case TOPIC_ATTACK_PEACEFUL:
         return options->confirm ? '\0' : 'y';
+    case TOPIC_PRAY:
+        return options->paranoid_confirmation & PARANOID_PRAY ? '\0' : 'y';
     case TOPIC_AUTOQUIVER:
         return yes_if(options->autoquiver);
     case TOPIC_PUSHWEAPON:

@@ -119,6 +119,16 @@ static void tell_legacy(struct ui *ui)
     ui->frame.changed_parts |= PART_MESSAGES;
 }
 
+static void announce_omens(struct ui *ui)
+{
+    struct text omens = {0};
+    view_omens(ui->g, &omens);
+    for (const char *line = text_string(&omens); *line; line += strcspn(line, "\n") + 1) {
+        messages_note(ui, "%.*s", (int)strcspn(line, "\n"), line);
+    }
+    text_free(&omens);
+}
+
 void ui_begin(struct ui *ui, const struct game *g, bool resumed)
 {
     ui->g = g;
@@ -129,6 +139,7 @@ void ui_begin(struct ui *ui, const struct game *g, bool resumed)
     } else if (ui->options->legacy) {
         tell_legacy(ui);
     }
+    announce_omens(ui);
 }
 
 void ui_watch(struct ui *ui, const struct game *g)

@@ -2,6 +2,7 @@
 #include "content/files.h"
 #include "rules/faith/align.h"
 #include "view/pages.h"
+#include "world/calendar.h"
 
 enum { DOING_WIDTH = 44 };
 
@@ -123,5 +124,12 @@ void add_ledger(const struct game *g, struct text *out)
         }
         add_figure(out, start, "attitude", line->attitude);
         text_add(out, out->length > start ? "\n" : "no change\n");
+    }
+}
+
+void view_omens(const struct game *g, struct text *out)
+{
+    if (g->host) {
+        add_omens(hour_by_host(g, g->host->now(g->host->context)), out);
     }
 }

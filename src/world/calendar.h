@@ -15,3 +15,9 @@ bool is_new_moon(const struct game *g);
 bool is_full_moon(const struct game *g);
 /* From -2 at the new moon to 2 at the full. */
 int moon_waxing(const struct game *g);
+
+/* These two take an hour as `g->hour` counts them. The second appends what is to be said of its day, by the line. */
+bool is_friday_the_13th(int hour);
+void add_omens(int hour, struct text *out);
+/* The hour of a moment, where the player sits. There must be a host. */
+int hour_by_host(const struct game *g, int64_t now);

@@ -79,6 +79,9 @@ SAVED_STRUCT(post, POST_FIELDS);
     F(NUMBER, bool, dozing) /* asleep until something wakes it */ \
     F(NUMBER, bool, cancelled) \
     F(NUMBER, bool, illusory) \
+    F(NUMBER, bool, emissary)                       /* sent by a god */ \
+    F(NUMBER, bool, ordained)                       /* a priest by right, and not by summoning or revival */ \
+    F(NUMBER, bool, affronted)                      /* the hero has angered it at some time */ \
     F(NUMBER, int, bewildering)                     /* blows that will yet confuse their target */ \
     F(NUMBER, int, ward)                            /* points of armor from a spell */ \
     F(NUMBERS_BY, int, bonuses, bonus, BONUS_COUNT) /* that it has without wearing anything */ \

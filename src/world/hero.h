@@ -43,16 +43,26 @@ SAVED_STRUCT(reckoning, RECKONING_FIELDS);
 #define STANDING_FIELDS(F) \
     F(NUMBER, int, record) \
     F(NUMBER, int, balance) /* of exercise and abuse */ \
-    F(NUMBER, int, venial) /* as much of the abuse as is forgiven at a record of -10 */ \
+    F(NUMBER, int, venial)  /* as much of the abuse as is forgiven at a record of -10 */ \
     F(NUMBER, int, last_check) \
     F(NUMBER, int, next_check) \
     F(NUMBER, int, sins) \
     F(SET, deed, sins_since_check) \
     F(NUMBER, int, attitude) \
-    F(NUMBERS_BY, int, judged, deed, DEED_COUNT) /* how often, */ \
+    F(NUMBERS_BY, int, judged, deed, DEED_COUNT)    /* how often, */ \
     F(NUMBERS_BY, int, judged_on, deed, DEED_COUNT) /* and the latest turn */ \
     F(LIST, reckoning, ledger)
 SAVED_STRUCT(standing, STANDING_FIELDS);
+
+/* The hero's dealings with their god, apart from what either thinks of the other. */
+#define DEVOTION_FIELDS(F) \
+    F(NUMBER, int, timeout)     /* turns until the god is glad to hear from them again */ \
+    F(NAME, plea, plea)         /* how the latest prayer stood as it was begun */ \
+    F(NAME, alignment, crowned) /* by the god of this */ \
+    F(NUMBER, bool, converted) \
+    F(NUMBER, int, gifts) /* of artifacts, for sacrifices */ \
+    F(NUMBER, int, hints) /* at the tune of the drawbridge */
+SAVED_STRUCT(devotion, DEVOTION_FIELDS);
 
 /* What the hero knows of a kind of object. */
 #define DISCOVERY_FIELDS(F) \
@@ -128,7 +138,9 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, int, steps_ridden)            /* since riding was last practiced */ \
     F(RECORDS, pos, footprints, FOOTPRINTS) /* on this level, latest first */ \
     F(NUMBER, int, luck)                    /* only rules/faith/luck.c writes it */ \
+    F(NUMBER, int, omens)                   /* what the calendar now adds to it */ \
     F(RECORD, standing, standing) \
+    F(RECORD, devotion, devotion) \
     F(NUMBERS_BY, int, deeds, deed, DEED_COUNT) \
     F(NUMBERS_BY, int, breaches, conduct, CONDUCT_COUNT) \
     F(LIST, spell, spells) \

@@ -19,6 +19,7 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(NAME, species, species)         /* of a corpse, statue, figurine, egg or tin */ \
     F(NAME, preparation, preparation) /* of a tin, if it is not left to chance */ \
     F(NUMBER, bool, laid_by_hero) \
+    F(NUMBER, bool, was_pet) /* a corpse that died tame */ \
     F(STRING, name) \
     F(NAME, artifact, artifact) \
     F(NUMBER, bool, invoked)    /* its artifact's lasting power is on */ \

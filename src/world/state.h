@@ -76,6 +76,7 @@ struct homing {
     F(SET, species, genocided) \
     F(TEXT, messages) /* the latest, each ending in a newline */ \
     F(RECORD, feud, feud) \
+    F(STRING, tune) /* see rules/terrain/tune.h */ \
     F(RECORD, ending, ending) \
     F(DERIVED, struct level *level) /* saved as a section of its own */ \
     F(DERIVED, struct creature *you) \
@@ -154,8 +155,7 @@ static inline bool time_passes_here(const struct game *g)
 /* Whether a creature heals, hungers and outlives its statuses. */
 static inline bool time_passes_for(const struct game *g, const struct creature *creature)
 {
-    (void)creature;
-    return time_passes_here(g);
+    return time_passes_here(g) && !set_has(creature->properties, PROP_INVULNERABILITY);
 }
 
 /* Scratch memory lasts until the action ends, and is never freed by hand. */

@@ -11,6 +11,7 @@ static const struct {
     room_test *suits; /* besides having no stairs */
     room_step *lay, *stock;
 } stockings[STOCKING_COUNT] = {
+    [STOCKING_TEMPLE] = {.lay = lay_temple, .stock = stock_temple},
     [STOCKING_VAULT] = {.stock = stock_vault},
 };
 

@@ -10,9 +10,6 @@
 #include "world/position.h"
 #include "world/stack.h"
 
-#include <bsd/stdlib.h>
-#include <limits.h>
-
 enum { GATE_ODDS = 13, PAIR_ODDS = 4, STRANGER_ODDS = 6 };
 enum { TOLL_DIE = 80, HOME_SURCHARGE = 20 }; /* percent */
 
@@ -97,14 +94,7 @@ static int64_t toll_for(struct game *g, const struct creature *prince)
 /* Returns how much changed hands. */
 static int take_offer(struct game *g, struct creature *prince)
 {
-    const char *answer = ask_text(g, "How much will you offer?");
-    const char *error = NULL;
-    int offer = answer ? (int)strtonum(answer, INT_MIN, INT_MAX, &error) : 0;
-    while (error && *answer) {
-        answer = ask_text(g, "That is no sum of gold.  How much will you offer?");
-        error = NULL;
-        offer = answer ? (int)strtonum(answer, INT_MIN, INT_MAX, &error) : 0;
-    }
+    int offer = ask_sum(g, "How much will you offer?");
     struct item *purse = find_item(&g->you->pack, OBJECT_GOLD_PIECE);
     if (offer <= 0) {
         narrate(g, offer < 0 ? "You try to shortchange {whom}, but fumble." : "You refuse.", .who = g->you,

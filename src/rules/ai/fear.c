@@ -5,6 +5,7 @@
 #include "rules/ai/step.h"
 #include "rules/body/status.h"
 #include "rules/combat/engulf.h"
+#include "rules/faith/priest.h"
 #include "rules/magic/teleport.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -60,6 +61,9 @@ static bool heeds_ward(const struct game *g, const struct creature *monster)
 bool fears_square(const struct game *g, const struct creature *monster, struct pos at)
 {
     if (creature_is(monster, TRAIT_VAMPIRE) && terrain_at(g, at) == TERRAIN_ALTAR) {
+        return true;
+    }
+    if (is_sanctuary(g, monster, at)) {
         return true;
     }
     EACH (item, item, &cell_at(g, at)->pile) {

@@ -11,7 +11,7 @@ bool is_warded(const struct game *g, struct pos at);
 
 /*
  * Whether it dares neither to step on a square nor to strike whoever is there: for Elbereth under the hero, an item
- * with the quality `dreadful`, or an altar.
+ * with the quality `dreadful`, an altar or a sanctuary.
  */
 bool fears_square(const struct game *g, const struct creature *monster, struct pos at);
 

@@ -2,7 +2,9 @@
 #include "rules/body/enlightenment.h"
 
 #include "rules/faith/align.h"
+#include "rules/faith/gods.h"
 #include "rules/faith/luck.h"
+#include "rules/faith/pray.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
 
@@ -109,6 +111,18 @@ static void add_attitude(const struct game *g, struct text *out)
     end_with_figure(g, attitude, out);
 }
 
+static void add_devotion(const struct game *g, struct text *out)
+{
+    if (g->hero.devotion.crowned) {
+        add_claim_start(g, VERB_ARE, out);
+        text_format(out, "%s.\n", court_of(g->hero.devotion.crowned)->title);
+    }
+    if (!game_is_over(g)) {
+        text_format(out, "  You can%s safely pray", plea_now(g) == PLEA_ACCEPTED ? "" : "not");
+        end_with_figure(g, g->hero.devotion.timeout, out);
+    }
+}
+
 static void add_luck(const struct game *g, struct text *out)
 {
     int amount = luck(g);
@@ -123,6 +137,7 @@ void add_enlightenment(const struct game *g, struct text *out)
 {
     add_record(g, out);
     add_attitude(g, out);
+    add_devotion(g, out);
     add_properties(g, out);
     add_luck(g, out);
 }
@@ -133,4 +148,15 @@ void enlighten(struct game *g)
     text_add(&page, PAGE_HEADING "Current Attributes:\n");
     add_enlightenment(g, &page);
     show_page(g, &page);
+}
+
+void report_standing(struct game *g)
+{
+    struct text lines = {0};
+    add_record(g, &lines);
+    add_attitude(g, &lines);
+    for (const char *line = scratch_keep(g, &lines); *line; line += strcspn(line, "\n") + 1) {
+        line += strspn(line, " ");
+        narrate(g, "{text}", .text = scratch_format(g, "%.*s", (int)strcspn(line, "\n"), line));
+    }
 }

@@ -6,6 +6,9 @@
 /* Shows the hero all of it as a page, as a potion or a wand does. */
 void enlighten(struct game *g);
 
+/* Tells the hero only how they stand with their conscience and their god, as a stethoscope does. */
+void report_standing(struct game *g);
+
 /* Appends the lines of that page. Once the game is over they are in the past tense, and hold nothing back. */
 void add_enlightenment(const struct game *g, struct text *out);
 /* Starts a line of the same kind: "  You are ", or "  You were ". */

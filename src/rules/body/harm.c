@@ -9,7 +9,7 @@
 #include "rules/body/polymorph.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
-#include "rules/faith/deed.h"
+#include "rules/faith/conscience.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/remains.h"
 #include "sense/ask.h"
@@ -144,20 +144,6 @@ static void count_kill(struct game *g, const struct creature *victim)
     list_append(&g->hero.kills.any, tally);
 }
 
-static void answer_for_kill(struct game *g, const struct creature *victim)
-{
-    count_kill(g, victim);
-    unmark(g, victim->at);
-    deed(g, DEED_KILL, g->you);
-    if (victim->tameness) {
-        narrate(g, creature_has(g, g->you, PROP_HALLUCINATION) ? "You hear the studio audience applaud!"
-                                                               : "You hear the rumble of distant thunder...");
-        deed(g, creature_is(victim, TRAIT_DOMESTIC) ? DEED_KILL_DOMESTIC_PET : DEED_KILL_PET, g->you);
-    } else if (victim->peaceful) {
-        deed(g, DEED_KILL_PEACEFUL, g->you);
-    }
-}
-
 static void tell_of_death(struct game *g, const struct creature *victim, struct cause cause)
 {
     const struct creature *killer = cause.by;
@@ -196,6 +182,8 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
     creature_remove(g, victim);
     note_death(g, victim);
     if (is_hero(g, cause.by)) {
+        count_kill(g, victim);
+        unmark(g, victim->at);
         answer_for_kill(g, victim);
     }
     if (fate->becomes) {
@@ -209,9 +197,14 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
     return true;
 }
 
+static bool is_beyond_harm(const struct game *g, const struct creature *target)
+{
+    return game_is_over(g) || !creature_present(target) || creature_has(g, target, PROP_INVULNERABILITY);
+}
+
 bool slay(struct game *g, struct creature *target, struct cause cause)
 {
-    if (game_is_over(g) || !creature_present(target)) {
+    if (is_beyond_harm(g, target)) {
         return !creature_present(target);
     }
     return is_hero(g, target) ? hero_dies(g, cause) : monster_dies(g, target, cause);
@@ -219,7 +212,7 @@ bool slay(struct game *g, struct creature *target, struct cause cause)
 
 bool harm(struct game *g, struct creature *target, int amount, struct cause cause)
 {
-    if (game_is_over(g) || !creature_present(target) || amount <= 0) {
+    if (is_beyond_harm(g, target) || amount <= 0) {
         return !creature_present(target);
     }
     if (is_hero(g, target)) {

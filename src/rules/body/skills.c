@@ -181,3 +181,11 @@ void forfeit_skills(struct game *g)
         free(latest);
     }
 }
+
+void unlock_skill(struct game *g, enum skill skill)
+{
+    struct proficiency *proficiency = &g->hero.skills[skill];
+    if (skill && !proficiency->cap) {
+        *proficiency = (struct proficiency){.grade = GRADE_UNSKILLED, .cap = GRADE_BASIC};
+    }
+}

@@ -10,7 +10,9 @@
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/blow.h"
+#include "rules/faith/conscience.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/priest.h"
 #include "rules/item/handle.h"
 #include "rules/item/smash.h"
 #include "rules/spawn/remains.h"
@@ -65,7 +67,8 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
         target->peaceful = false;
         target->tameness = 0;
         narrate(g, "{Who} {gets} angry!", .who = target);
-        deed(g, DEED_ANGER_PEACEFUL, attacker);
+        answer_for_anger(g, target);
+        avenge_priest(g, target);
     }
 }
 
@@ -262,9 +265,14 @@ static bool sidesteps(struct game *g, struct creature *attacker, struct creature
 
 void attack(struct game *g, struct creature *attacker, struct creature *target)
 {
+    if (creature_has(g, target, PROP_INVULNERABILITY)) {
+        narrate(g, "{Who} {starts} to attack {whom}, but {pulls} back.", .who = attacker, .whom = target);
+        return;
+    }
     if (sidesteps(g, attacker, target)) {
         return;
     }
+    answer_for_blow(g, attacker, target);
     struct creature *steed = steed_in_the_way(g, attacker, target);
     if (steed) {
         make_attacks(g, attacker, steed);

@@ -5,6 +5,7 @@
 #include "rules/body/status.h"
 #include "rules/body/stoning.h"
 #include "rules/effect/handlers.h"
+#include "rules/faith/conscience.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
@@ -41,6 +42,7 @@ enum outcome effect_hurt(struct game *g, const struct effect *effect, struct cre
 
 enum outcome effect_heal(struct game *g, const struct effect *effect, struct creature *target)
 {
+    answer_for_healing(g, effect->origin->user, target);
     if (heal(target, roll(g, effect->dice)) > 0) {
         target->hp.most += effect->recipe->amount;
         target->hp.now = target->hp.most;

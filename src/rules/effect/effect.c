@@ -145,6 +145,9 @@ static const struct handlers {
     [EFFECT_REMAKE] = {.item = remake_item},
     [EFFECT_DULL] = {.item = dull_item},
 
+    [EFFECT_ANSWER_PRAYER] = {.creature = effect_answer_prayer},
+    [EFFECT_SEND_MINION] = {.creature = effect_send_minion},
+    [EFFECT_SMITE] = {.creature = effect_smite},
     [EFFECT_COMMIT] = {.creature = effect_commit},
     [EFFECT_CONVALESCE] = {.creature = effect_convalesce},
     [EFFECT_RECOUP_ENERGY] = {.creature = effect_recoup_energy},
@@ -329,7 +332,7 @@ static enum outcome apply_step(struct game *g, struct effect *effect, struct cre
 enum outcome apply_recipe(struct game *g, const struct recipe *steps, int count, const struct origin *origin,
                           struct creature *target)
 {
-    if (count == 0 || !creature_present(target)) {
+    if (count == 0 || !creature_present(target) || creature_has(g, target, PROP_INVULNERABILITY)) {
         return OUTCOME_NOTHING;
     }
     struct effect effect = effect_from(g, origin);

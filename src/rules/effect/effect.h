@@ -14,7 +14,8 @@ struct origin {
     int power;                /* if not 0, a monster other than the user has a saving throw against this */
     int blessing;             /* if there is no item */
     int damage_bonus;
-    bool skilled; /* the caster, in the school of the spell */
+    enum alignment god; /* who sends it, if one does */
+    bool skilled;       /* the caster, in the school of the spell */
 };
 
 /* One step of a recipe, as its function gets it. */

@@ -136,3 +136,6 @@ enum outcome strange_feeling(struct game *g, const struct creature *target, cons
 
 /* digestion.c */
 effect_handler effect_strengthen, effect_ease, effect_invigorate, effect_vomit, effect_toggle, effect_perish;
+
+/* rules/faith/pray.c and wrath.c */
+effect_handler effect_answer_prayer, effect_send_minion, effect_smite;

@@ -6,7 +6,6 @@
 #include "world/chance.h"
 
 enum { STARTING_RECORD = 10, LOWEST_CAP = 10, TURNS_PER_POINT_OF_CAP = 200 };
-enum { WORST_ATTITUDE = -20, BEST_ATTITUDE = 5 };
 enum { SOONEST_CHECK = 300, LATEST_CHECK = 500, CERTAIN_BALANCE = 5 };
 /* So that no store of devotion outlasts a few checks, or covers much wrongdoing. */
 enum { BEST_BALANCE = 10 };
@@ -99,7 +98,8 @@ static bool is_timely(const struct game *g, enum deed kind, const struct judgmen
     const struct standing *standing = &g->hero.standing;
     int times = standing->judged[kind];
     return (!judgment->plight || standing->record < plight_defs[judgment->plight].below) &&
-           (!judgment->once || times == 0) && (!judgment->amends || times < standing->judged[judgment->amends]) &&
+           (!judgment->favored || standing->attitude > 0) && (!judgment->once || times == 0) &&
+           (!judgment->amends || times < standing->judged[judgment->amends]) &&
            (!judgment->interval || times == 0 || g->turn - standing->judged_on[kind] >= judgment->interval);
 }
 

@@ -3,6 +3,8 @@
 
 #include "world/state.h"
 
+enum { WORST_ATTITUDE = -20, BEST_ATTITUDE = 5 };
+
 void standing_begin(struct game *g);
 /* Once a turn: now and then, exercise and abuse move the record. */
 void standing_turn(struct game *g);

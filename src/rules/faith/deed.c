@@ -18,7 +18,7 @@ void chronicle(struct game *g, const char *words)
 
 bool deed_worth(struct game *g, enum deed kind, const struct creature *doer, int amount)
 {
-    if (!is_hero(g, doer) || game_is_over(g)) {
+    if (!kind || !is_hero(g, doer) || game_is_over(g)) {
         return false;
     }
     const struct deed_def *def = &deed_defs[kind];

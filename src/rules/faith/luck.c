@@ -1,11 +1,12 @@
 /* Luck. */
 #include "rules/faith/luck.h"
 
+#include "world/calendar.h"
 #include "world/chance.h"
 
 enum { MOST_LUCK = 10, LARGEST_SMALL_DIE = 15, SMALL_DIE_DIVISOR = 3, ROLLS_PER_LUCKLESS_ONE = 50 };
 
-enum { CHARM_LUCK = 3, FADING_TURNS = 600 };
+enum { CHARM_LUCK = 3, FADING_TURNS = 600, HASTY_FADING_TURNS = 300 };
 
 /* What the luckstones in the hero's open pack come to. */
 struct charm {
@@ -37,12 +38,17 @@ int luck(const struct game *g)
 
 void luck_turn(struct game *g)
 {
-    if (g->turn % FADING_TURNS != 0) {
+    int omens = is_full_moon(g) - is_friday_the_13th(g->hour);
+    change_luck(g, omens - g->hero.omens);
+    g->hero.omens = omens;
+    if (g->turn % HASTY_FADING_TURNS != 0) {
         return;
     }
+    bool hasty = g->hero.standing.attitude < 0 || find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR);
     struct charm charm = charm_of(g);
-    if (!charm.carried || charm.blessing == -sign(g->hero.luck)) {
-        g->hero.luck -= sign(g->hero.luck);
+    int way = sign(omens + race_defs[g->you->race].luck - g->hero.luck);
+    if ((hasty || g->turn % FADING_TURNS == 0) && (!charm.carried || charm.blessing == way)) {
+        g->hero.luck += way;
     }
 }
 

@@ -5,7 +5,7 @@
 
 /* With what a luckstone adds. */
 int luck(const struct game *g);
-/* Once a turn: now and then Luck fades, unless a luckstone holds it. */
+/* Once a turn: Luck follows the calendar, and now and then fades toward its baseline unless a luckstone holds it. */
 void luck_turn(struct game *g);
 void change_luck(struct game *g, int amount);
 

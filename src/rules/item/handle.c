@@ -2,6 +2,8 @@
 #include "rules/item/handle.h"
 
 #include "rules/body/skills.h"
+#include "rules/faith/altar.h"
+#include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/item/throw.h"
 #include "rules/terrain/arrive.h"
@@ -49,6 +51,7 @@ bool pack_has_room(const struct game *g, const struct item *item)
 
 struct item *hero_receives(struct game *g, struct item *item, const char *preface)
 {
+    deed(g, object_of(item)->feat, g->you);
     examine(g, item);
     int count = item->count;
     struct item *stack = item_put_in_pack(g, item, g->you);
@@ -86,20 +89,6 @@ bool can_let_go(struct game *g, struct item *item, const char *verb)
         return false;
     }
     return !weld_is_felt(g, item);
-}
-
-static void test_on_altar(struct game *g, struct item *item)
-{
-    if (item->kind == OBJECT_GOLD_PIECE || creature_has(g, g->you, PROP_BLINDNESS) || !magic_works(g)) {
-        return;
-    }
-    if (item->blessing) {
-        narrate(g, "There is {a text} flash as {an item} {hits} the altar.", .item = item,
-                .text = item->blessing > 0 ? "amber" : "black");
-    } else {
-        narrate(g, "{An item} {lands} on the altar.", .item = item);
-    }
-    item->blessing_known = true;
 }
 
 void let_fall(struct game *g, struct creature *creature, struct item *item)

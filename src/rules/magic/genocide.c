@@ -13,6 +13,7 @@
 #include "sense/creature_names.h"
 #include "sense/narrate.h"
 
+#include "rules/faith/conscience.h"
 #include "world/chance.h"
 
 #include <string.h>
@@ -164,6 +165,7 @@ static void proclaim(struct game *g, const char *victims)
 static void wipe_out(struct game *g, enum species species)
 {
     set_add(g->genocided, species);
+    answer_for_genocide(g, species);
     proclaim(g, plural_of(g, species_name(species)));
 }
 

@@ -1,6 +1,7 @@
 /* Entering and leaving special rooms. */
 #include "rules/society/threshold.h"
 
+#include "rules/faith/priest.h"
 #include "sense/narrate.h"
 
 static void enter_room(struct game *g, struct room *room)
@@ -8,6 +9,9 @@ static void enter_room(struct game *g, struct room *room)
     const struct room_kind_def *def = &room_kind_defs[room->kind];
     if (!room->entered && *def->greeting) {
         narrate(g, def->greeting);
+    }
+    if (def->stocking == STOCKING_TEMPLE) {
+        enter_temple(g, room);
     }
     room->entered = true;
 }

@@ -68,6 +68,7 @@ void leave_remains(struct game *g, struct creature *victim, const struct creatur
     }
     if (leaves_corpse(g, victim->species)) {
         struct item *corpse = corpse_of(g, victim);
+        corpse->was_pet = victim->tameness > 0;
         corpse->tameness = loyalty_left(g, victim, killer);
         item_lands(g, corpse, victim->at);
     }

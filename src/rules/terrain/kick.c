@@ -5,6 +5,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
+#include "rules/faith/altar.h"
 #include "rules/faith/luck.h"
 #include "rules/item/shatter.h"
 #include "rules/item/throw.h"
@@ -122,6 +123,9 @@ static void kick_terrain(struct game *g, struct pos at)
         kick_door(g, at);
     } else if (terrain == TERRAIN_SINK && !one_in(g, 5)) {
         narrate(g, "Klunk!  The pipes vibrate noisily.");
+    } else if (terrain == TERRAIN_ALTAR) {
+        narrate(g, "You kick the altar.");
+        abuse_altar(g, at);
     } else if (terrain_is(terrain, FOOTING_LIQUID)) {
         narrate(g, "You splash some {text} around.", .text = terrain_defs[terrain].called);
     } else if (!terrain_is(terrain, FOOTING_SOLID) &&

@@ -1,5 +1,6 @@
 /* Listening through a stethoscope. */
 #include "rules/body/bearings.h"
+#include "rules/body/enlightenment.h"
 #include "rules/body/vitality.h"
 #include "rules/effect/handlers.h"
 #include "rules/item/gear.h"
@@ -19,6 +20,9 @@ static void listen_to(struct game *g, struct creature *patient)
     }
     mark_unseen(g, patient);
     report_status(g, patient);
+    if (is_hero(g, patient)) {
+        report_standing(g);
+    }
 }
 
 static void listen_at(struct game *g, struct pos at)

@@ -1,0 +1,67 @@
+/* Altars. */
+#include "rules/faith/altar.h"
+
+#include "rules/body/attributes.h"
+#include "rules/faith/deed.h"
+#include "rules/faith/gods.h"
+#include "rules/item/handle.h"
+#include "sense/narrate.h"
+
+bool is_on_altar(const struct game *g)
+{
+    return terrain_at(g, g->you->at) == TERRAIN_ALTAR && !engulfer_of(g, g->you);
+}
+
+static bool can_read_glow(const struct game *g)
+{
+    return !creature_has(g, g->you, PROP_BLINDNESS) && !creature_has(g, g->you, PROP_HALLUCINATION);
+}
+
+void test_on_altar(struct game *g, struct item *item)
+{
+    if (item->kind == OBJECT_GOLD_PIECE || creature_has(g, g->you, PROP_BLINDNESS) || !magic_works(g)) {
+        return;
+    }
+    const char *color = item->blessing > 0 ? "amber" : "black";
+    if (item->blessing) {
+        narrate(g, "There is {a text} flash as {an item} {hits} the altar.", .item = item,
+                .text = can_read_glow(g) ? color : "indescribable");
+    } else {
+        narrate(g, "{An item} {lands} on the altar.", .item = item);
+    }
+    item->blessing_known |= can_read_glow(g);
+    deed(g, DEED_WORSHIP, g->you);
+}
+
+void hallow_water(struct game *g, int blessing)
+{
+    if (!is_on_altar(g)) {
+        return;
+    }
+    EACH (item, item, items_now(g, &cell_at(g, g->you->at)->pile)) {
+        if (item->kind != OBJECT_POTION_OF_WATER || item->blessing == blessing) {
+            continue;
+        }
+        if (!creature_has(g, g->you, PROP_BLINDNESS)) {
+            narrate(g, "{The item} on the altar {glows} {text} for a moment.", .item = item,
+                    .text = blessing > 0 ? "light blue" : "black");
+        }
+        item->blessing = (int8_t)blessing;
+        item->blessing_known = can_read_glow(g);
+    }
+}
+
+bool abuse_altar(struct game *g, struct pos at)
+{
+    if (terrain_at(g, at) != TERRAIN_ALTAR) {
+        return false;
+    }
+    enum alignment god = cell_at(g, at)->alignment;
+    if (god == g->you->alignment) {
+        god_speaks(g, god, "That is my altar, and thou of all people shouldst know it!");
+        change_attribute(g, g->you, ATTRIBUTE_WISDOM, -1);
+    } else {
+        god_speaks(g, god, "I shall remember that, infidel.");
+    }
+    return true;
+}

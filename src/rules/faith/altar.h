@@ -1,0 +1,16 @@
+/* Altars, and what is done on them. */
+#pragma once
+
+#include "world/state.h"
+
+/* Whether the hero stands on one, with nothing between. */
+bool is_on_altar(const struct game *g);
+
+/* An item falls from the hero's hands onto one. */
+void test_on_altar(struct game *g, struct item *item);
+
+/* Blesses or curses the water on the one that the hero is on, if they are. */
+void hallow_water(struct game *g, int blessing);
+
+/* If there is one on the square, its god resents the hero's treatment of it, and this returns true. */
+bool abuse_altar(struct game *g, struct pos at);
