@@ -21,12 +21,36 @@ static struct character with_part(struct character character, enum part part, in
     };
 }
 
+enum variant next_variant(struct character character, enum variant after)
+{
+    for (int i = (int)after + 1; i < VARIANT_COUNT; i++) {
+        const struct variant_def *variant = &variant_defs[i];
+        if (set_has(variant->races, character.race) &&
+            (!variant->roles.bits[0] || set_has(variant->roles, character.role)) &&
+            (!variant->gender || variant->gender == character.gender)) {
+            return (enum variant)i;
+        }
+    }
+    return VARIANT_NONE;
+}
+
+/* Where the role and the race have no alignment in common, the role has its way. */
+static bool alignment_suits(struct character character)
+{
+    struct alignment_set by_role = role_defs[character.role].alignments;
+    struct alignment_set by_race = race_defs[character.race].alignments;
+    EACH_VARIANT (variant, character) {
+        by_race = variant->alignments.bits[0] ? variant->alignments : by_race;
+    }
+    return set_has(by_role, character.alignment) &&
+           (set_has(by_race, character.alignment) || !bits_overlap(by_role.bits, by_race.bits, COUNT_OF(by_role.bits)));
+}
+
 static bool is_legal(struct character character)
 {
     const struct role_def *role = &role_defs[character.role];
     return set_has(role->races, character.race) && set_has(role->genders, character.gender) &&
-           set_has(role->alignments, character.alignment) &&
-           set_has(race_defs[character.race].alignments, character.alignment);
+           alignment_suits(character);
 }
 
 bool character_possible(struct character character)
@@ -58,6 +82,12 @@ struct character character_completed(struct character character, struct rng *rng
         }
     }
     return character;
+}
+
+const char *role_title(enum role role, enum gender gender)
+{
+    const struct role_def *def = &role_defs[role];
+    return gender == GENDER_FEMALE && *def->female ? def->female : def->name;
 }
 
 const char *rank_title(enum role role, enum gender gender, int level)

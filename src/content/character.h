@@ -17,5 +17,14 @@ bool character_possible(struct character character);
 /* Fills in the open parts of a possible character at random. */
 struct character character_completed(struct character character, struct rng *rng);
 
+/* The next variant after `after` that fits a character, or none. */
+enum variant next_variant(struct character character, enum variant after);
+
+#define EACH_VARIANT(variant, character) \
+    for (const struct variant_def *variant = variant_defs; \
+         (variant = &variant_defs[next_variant(character, (enum variant)(variant - variant_defs))]) != variant_defs;)
+
+/* "Priestess", for a female Priest. */
+const char *role_title(enum role role, enum gender gender);
 /* "Woman-at-arms", for a female Valkyrie of level 10. */
 const char *rank_title(enum role role, enum gender gender, int level);

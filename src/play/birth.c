@@ -2,6 +2,7 @@
 #include "play/birth.h"
 
 #include "dungeon/dungeon.h"
+#include "play/first_pet.h"
 #include "play/kit.h"
 #include "rules/body/attributes.h"
 #include "rules/body/hunger.h"
@@ -11,7 +12,6 @@
 #include "rules/faith/align.h"
 #include "rules/faith/luck.h"
 #include "rules/faith/pray.h"
-#include "rules/spawn/makemon.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -84,27 +84,10 @@ static void make_body(struct game *g)
     settle_vigor(g);
 }
 
-static const char *pet_name(const struct birth *birth, enum species species)
+static void choose_pantheon(struct game *g)
 {
-    switch (species_defs[species].sound) {
-    case SOUND_MEW:
-        return birth->cat_name;
-    case SOUND_BARK:
-        return birth->dog_name;
-    case SOUND_NEIGH:
-        return birth->horse_name;
-    default:
-        return NULL;
-    }
-}
-
-static void make_pet(struct game *g)
-{
-    enum species species = g->birth.no_pet ? SPECIES_NONE : choose_pet(g);
-    struct creature *pet =
-        species ? makemon(g, (struct spawn){species, g->you->at, .tame = true, .no_gear = true}) : NULL;
-    if (pet) {
-        replace_string(&pet->name, pet_name(&g->birth, species));
+    for (enum role role = g->birth.character.role; role_defs[role].god_count == 0;) {
+        role = g->hero.pantheon = (enum role)roll_die(g, ROLE_COUNT - 1);
     }
 }
 
@@ -112,18 +95,19 @@ static void greet(struct game *g)
 {
     const struct creature *you = g->you;
     const struct role_def *role = &role_defs[you->role];
-    bool either_gender = set_has(role->genders, GENDER_MALE) && set_has(role->genders, GENDER_FEMALE);
+    bool either_gender = set_has(role->genders, GENDER_MALE) && set_has(role->genders, GENDER_FEMALE) && !*role->female;
     const char *gender = either_gender ? scratch_format(g, "%s ", name_of(&gender_names, you->gender)) : "";
     narrate(g, "{text}",
             .text =
                 scratch_format(g, "Hello %s, welcome to TeNetHack!  You are a %s %s%s %s.",
                                g->birth.name ? g->birth.name : "stranger", name_of(&alignment_names, you->alignment),
-                               gender, race_defs[you->race].adjective, name_of(&role_names, you->role)));
+                               gender, race_defs[you->race].adjective, role_title(you->role, you->gender)));
 }
 
 void be_born(struct game *g)
 {
     g->birth.character = character_completed(g->birth.character, &g->rng);
+    choose_pantheon(g);
     deal_looks(g);
     dungeon_plan(g);
     dungeon_build(g, FIRST_PLACE);
@@ -136,7 +120,7 @@ void be_born(struct game *g)
     change_luck(g, race_defs[g->you->race].luck);
     g->hero.starting_gold = count_items(&g->you->pack, OBJECT_GOLD_PIECE);
     place_hero(g);
-    make_pet(g);
+    make_first_pet(g);
     sight_refresh(g);
     greet(g);
 }

@@ -1,10 +1,11 @@
-/* Issuing the starting kit that dat/roles.def and dat/races.def describe. */
+/* Issuing the starting kit of a role, a race and their variants. */
 #include "play/kit.h"
 
 #include "rules/magic/spells.h"
+#include "sense/discovery.h"
 #include "world/chance.h"
 
-enum { HARDEST_STARTING_SPELL = 3 };
+enum { HARDEST_STARTING_SPELL = 3, LOTS = 2 };
 
 static void know_from_birth(struct game *g, enum object kind)
 {
@@ -43,16 +44,26 @@ static enum object racial_make(const struct race_def *race, enum object kind)
     return kind;
 }
 
+/* What is settled once for the whole of a kit. */
+struct terms {
+    int lot;
+    bool all_blessed;
+    struct object_set without;
+};
+
 static void issue(struct game *g, const struct supply *supply, enum object kind, int count)
 {
     struct item *item = item_new(g, racial_make(&race_defs[g->you->race], kind));
     const struct object_def *object = object_of(item);
     item->count = count;
-    item->blessing = (int8_t)supply->blessed;
+    item->blessing = (int8_t)(supply->cursed ? -1 : supply->blessed && object->class != CLASS_COIN);
     item->enchantment = (int8_t)(supply->any && item_is(item, QUALITY_ENCHANTABLE) ? roll_die(g, 2) : supply->plus);
+    item->erodeproof = supply->proofed;
     item->charges = roll(g, object->charges);
-    item->seen = item->blessing_known = item->power_known = item->proofing_known = true;
-    know_from_birth(g, item->kind);
+    if (object->class != CLASS_COIN) {
+        identify(g, item);
+        know_from_birth(g, item->kind);
+    }
     item = item_put_in_pack(g, item, g->you);
     enum slot slot = object->class == CLASS_ARMOR ? object->slot : supply->slot;
     if (slot && !equipped(g->you, slot)) {
@@ -63,18 +74,50 @@ static void issue(struct game *g, const struct supply *supply, enum object kind,
     }
 }
 
-static void issue_supply(struct game *g, const struct supply *supply)
+static bool is_due(const struct game *g, const struct supply *supply, const struct terms *terms)
 {
-    int count = max(1, supply->count);
-    if (set_has(supply->except, g->you->role)) {
-        return;
+    return !set_has(supply->except, g->you->role) && (!supply->gender || supply->gender == g->you->gender) &&
+           (!supply->lot || supply->lot == terms->lot);
+}
+
+static void issue_named(struct game *g, const struct supply *supply, const struct terms *terms, int count)
+{
+    enum object kind = supply->objects[random_below(g, supply->of_count)];
+    const struct object_def *object = &object_defs[kind];
+    bool has_one = find_item(&g->you->pack, kind) || (object->slot && equipped(g->you, object->slot));
+    if (!set_has(terms->without, kind) && !(has_one && supply->if_lacking)) {
+        issue(g, supply, has_one && supply->or_any ? pick_from_class(g, object->class) : kind, count);
     }
-    if (!supply->any) {
-        issue(g, supply, supply->objects[random_below(g, supply->of_count)], count);
-        return;
+}
+
+static void issue_supplies(struct game *g, const struct supply *supplies, int supply_count, const struct terms *terms)
+{
+    for (int i = 0; i < supply_count; i++) {
+        struct supply supply = supplies[i];
+        supply.blessed |= terms->all_blessed;
+        int count = is_due(g, &supply, terms) ? max(1, roll(g, supply.count)) : 0;
+        if (count > 0 && !supply.any) {
+            issue_named(g, &supply, terms, count);
+        }
+        for (enum object kind; supply.any && count > 0 && (kind = pick_from_class(g, supply.any)); count--) {
+            issue(g, &supply, kind, 1);
+        }
     }
-    for (enum object kind; count > 0 && (kind = pick_from_class(g, supply->any)); count--) {
-        issue(g, supply, kind, 1);
+}
+
+static void teach_objects(struct game *g)
+{
+    const struct role_def *role = &role_defs[g->you->role];
+    struct object_set known = role->knows;
+    set_add_all(known, race_defs[g->you->race].knows);
+    EACH_VARIANT (variant, g->birth.character) {
+        set_add_all(known, variant->knows);
+    }
+    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+        bool trained = set_has(role->trained_in, object_defs[kind].class) && !object_is(kind, QUALITY_MAGICAL);
+        if (trained || set_has(known, kind)) {
+            know_from_birth(g, kind);
+        }
     }
 }
 
@@ -82,16 +125,18 @@ void issue_kit(struct game *g)
 {
     const struct role_def *role = &role_defs[g->you->role];
     const struct race_def *race = &race_defs[g->you->race];
-    for (int i = 0; i < role->kit_count; i++) {
-        issue_supply(g, &role->supplies[i]);
+    struct terms terms = {.lot = roll_die(g, LOTS)};
+    bool own_kit = false;
+    EACH_VARIANT (variant, g->birth.character) {
+        own_kit |= variant->own_kit;
+        terms.all_blessed |= variant->all_blessed;
+        set_add_all(terms.without, variant->without);
     }
-    for (int i = 0; i < race->kit_count; i++) {
-        issue_supply(g, &race->supplies[i]);
+    issue_supplies(g, role->supplies, own_kit ? 0 : role->kit_count, &terms);
+    terms.without = (struct object_set){0};
+    EACH_VARIANT (variant, g->birth.character) {
+        issue_supplies(g, variant->supplies, variant->kit_count, &terms);
     }
-    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
-        bool trained = set_has(role->trained_in, object_defs[kind].class) && !object_is(kind, QUALITY_MAGICAL);
-        if (trained || set_has(role->knows, kind) || set_has(race->knows, kind)) {
-            know_from_birth(g, kind);
-        }
-    }
+    issue_supplies(g, race->supplies, race->kit_count, &terms);
+    teach_objects(g);
 }

@@ -98,7 +98,7 @@ static struct area look_around(struct game *g)
     struct area visible = {0};
     struct area glow = moving_light(g);
     struct area gloom = shed_by_items(g, true);
-    int dark_sight = max(1, race_defs[g->you->form == g->you->species ? g->you->race : RACE_NONE].dark_sight);
+    int dark_sight = max(1, bodily_race(g->you)->dark_sight);
     EACH_SQUARE_IN (at, &g->sight.in_line) {
         if (within_radius(g->you->at, at, dark_sight) || (looks_lit(g, &glow, at) && !area_has(&gloom, at))) {
             area_add(&visible, at);

@@ -174,7 +174,7 @@ static char confirm(struct ui *ui, struct character character)
     struct text line = {0};
     text_format(&line, "%s, %s %s %s %s", ui->options->name, alignment_defs[character.alignment].name,
                 gender_defs[character.gender].name, race_defs[character.race].adjective,
-                role_defs[character.role].name);
+                role_title(character.role, character.gender));
     menu_add_text(&menu, text_string(&line));
     menu_add_text(&menu, "");
     menu_add_choice(&menu, 'y', "Yes; start the game", 0);

@@ -219,7 +219,9 @@ static const struct names *names_for(const struct option *option)
 
 static bool goes_by(const struct names *names, int choice, const char *value)
 {
-    if (names == &role_names && strcasecmp(role_defs[choice].code, value) == 0) {
+    if (names == &role_names && (strcasecmp(role_defs[choice].code, value) == 0 ||
+                                 strcasecmp(role_title((enum role)choice, GENDER_FEMALE), value) == 0 ||
+                                 strcasecmp(role_title((enum role)choice, GENDER_MALE), value) == 0)) {
         return true;
     }
     if (names == &race_names && strncasecmp(race_defs[choice].adjective, value, strlen(value)) == 0) {

@@ -105,7 +105,8 @@ static void welcome_back(struct ui *ui)
     struct status_view status;
     view_status(ui->g, &status);
     messages_note(ui, "Hello %s, the %s %s, welcome back to TeNetHack!", status.name,
-                  race_defs[status.character.race].adjective, role_defs[status.character.role].name);
+                  race_defs[status.character.race].adjective,
+                  role_title(status.character.role, status.character.gender));
 }
 
 /* The story comes before the greeting that the engine has already given. */

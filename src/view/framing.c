@@ -148,7 +148,7 @@ void add_summary(const struct game *g, struct text *out)
         return;
     }
     const struct creature *you = g->you;
-    text_format(out, "Goodbye %s the %s...\n\n", g->birth.name, role_defs[you->role].name);
+    text_format(out, "Goodbye %s the %s...\n\n", g->birth.name, role_title(you->role, you->gender));
     struct text words = {0};
     if (!hero_survived(g)) {
         add_cause_of_ending(g, &words);

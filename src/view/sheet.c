@@ -23,7 +23,7 @@ void add_hero_introduction(const struct game *g, struct text *out)
 {
     const struct creature *you = g->you;
     text_format(out, "%s, a %s %s %s %s", g->birth.name, alignment_defs[you->alignment].name,
-                gender_defs[you->gender].name, race_defs[you->race].adjective, role_defs[you->role].name);
+                gender_defs[you->gender].name, race_defs[you->race].adjective, role_title(you->role, you->gender));
 }
 
 void add_attribute_figure(enum attribute attribute, int value, struct text *out)

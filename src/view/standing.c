@@ -85,7 +85,7 @@ static void add_tenet(const struct game *g, const struct deed_def *def, struct t
 void add_code(const struct game *g, struct text *out)
 {
     text_format(out, PAGE_HEADING "The code of a %s %s, who serves %s\n", alignment_defs[g->you->alignment].name,
-                role_defs[g->you->role].name, god_name(g, g->you->alignment));
+                role_title(g->you->role, g->you->gender), god_name(g, g->you->alignment));
     text_add(out, content_file("help/code.txt"));
     for (int sphere = SPHERE_NONE + 1; sphere < SPHERE_COUNT; sphere++) {
         struct text tenets = {0};

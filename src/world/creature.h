@@ -1,6 +1,7 @@
 /* Creatures. The hero is one of them. */
 #pragma once
 
+#include "content/character.h"
 #include "world/item.h"
 
 LIST_TYPE(creature);
@@ -112,6 +113,17 @@ static inline const struct species_def *form_of(const struct creature *creature)
 static inline bool creature_is(const struct creature *creature, enum trait trait)
 {
     return species_is(creature->form, trait);
+}
+
+static inline struct character character_of(const struct creature *creature)
+{
+    return (struct character){creature->role, creature->race, creature->gender, creature->alignment};
+}
+
+/* Its race while it is in its own shape, and otherwise the empty one. */
+static inline const struct race_def *bodily_race(const struct creature *creature)
+{
+    return &race_defs[creature->form == creature->species ? creature->race : RACE_NONE];
 }
 
 static inline bool is_covetous(const struct creature *creature)

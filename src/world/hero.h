@@ -140,6 +140,7 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, int, luck)                    /* only rules/faith/luck.c writes it */ \
     F(NUMBER, int, omens)                   /* what the calendar now adds to it */ \
     F(RECORD, standing, standing) \
+    F(NAME, role, pantheon) /* whose gods the hero serves, if not those of their own role */ \
     F(RECORD, devotion, devotion) \
     F(NUMBERS_BY, int, deeds, deed, DEED_COUNT) \
     F(NUMBERS_BY, int, breaches, conduct, CONDUCT_COUNT) \

@@ -74,7 +74,7 @@ static struct property_set from_form(const struct creature *creature)
 
 static struct property_set from_source(const struct game *g, const struct creature *creature, enum source source)
 {
-    const struct race_def *race = &race_defs[creature->form == creature->species ? creature->race : RACE_NONE];
+    const struct race_def *race = bodily_race(creature);
     const struct role_def *role = &role_defs[creature->role];
     switch (source) {
     case SOURCE_FORM:

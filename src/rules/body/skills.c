@@ -19,6 +19,10 @@ static enum grade natural_cap(const struct creature *creature, enum skill skill)
     const struct role_def *role = &role_defs[creature->role];
     const struct race_def *race = &race_defs[creature->race];
     int cap = cap_among(role->caps, role->cap_count, skill);
+    EACH_VARIANT (variant, character_of(creature)) {
+        int own = cap_among(variant->caps, variant->cap_count, skill);
+        cap = own || variant->own_skills || set_has(variant->restricted, skill) ? own : cap;
+    }
     if (set_has(race->apt, skill) && cap < GRADE_EXPERT) {
         cap = max(cap + 1, GRADE_BASIC);
     }
@@ -38,8 +42,11 @@ static bool starts_basic(const struct game *g, enum skill skill)
             return true;
         }
     }
-    return set_has(role_defs[g->you->role].basic, skill) ||
-           (is_unarmed(skill) && natural_cap(g->you, skill) > GRADE_EXPERT);
+    bool taught = set_has(role_defs[g->you->role].basic, skill);
+    EACH_VARIANT (variant, g->birth.character) {
+        taught = set_has(variant->basic, skill) || (taught && !variant->own_skills);
+    }
+    return taught || (is_unarmed(skill) && natural_cap(g->you, skill) > GRADE_EXPERT);
 }
 
 void skills_begin(struct game *g)

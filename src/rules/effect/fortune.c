@@ -49,7 +49,7 @@ enum outcome effect_create_familiar(struct game *g, const struct effect *effect,
     if (!is_hero(g, target)) {
         return OUTCOME_NOTHING;
     }
-    enum species species = one_in(g, OWN_PET_ODDS) ? choose_pet(g) : SPECIES_NONE;
+    enum species species = one_in(g, OWN_PET_ODDS) ? choose_pet(g).species : SPECIES_NONE;
     const struct creature *pet = makemon(g, (struct spawn){species, target->at, .no_gear = true, .tame = true});
     if (!pet) {
         return OUTCOME_NOTHING;

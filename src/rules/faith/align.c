@@ -19,7 +19,15 @@ int record_cap(const struct game *g)
 
 const char *god_name(const struct game *g, enum alignment alignment)
 {
-    return alignment ? role_defs[g->birth.character.role].gods[alignment - ALIGNMENT_LAWFUL] : "Moloch";
+    if (!alignment) {
+        return "Moloch";
+    }
+    int index = (int)alignment - ALIGNMENT_LAWFUL;
+    const char *name = role_defs[g->hero.pantheon ? g->hero.pantheon : g->birth.character.role].gods[index];
+    EACH_VARIANT (variant, g->birth.character) {
+        name = variant->god_count > 0 ? variant->gods[index] : name;
+    }
+    return name;
 }
 
 /* Like deeds between two checks share a line, so that the ledger grows only with the turns. */

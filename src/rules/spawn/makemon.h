@@ -23,8 +23,8 @@ int roll_hit_points(struct game *g, enum species species, int level);
 
 /* One that suits the depth and the hero, of the class of `symbol` unless that is 0; failing that, of any difficulty. */
 enum species random_species(struct game *g, char symbol);
-/* A kind of pet that the hero's role may start with: the player's choice, if that is one. */
-enum species choose_pet(struct game *g);
+/* A kind of pet that the hero may start with: the player's choice, if that is one. */
+struct companion choose_pet(struct game *g);
 
 /* Once a turn: a monster may wander in. */
 void spawn_turn(struct game *g);

@@ -91,13 +91,26 @@ enum species random_species(struct game *g, char symbol)
     return species ? species : draw_from(g, (struct window){0, INT_MAX, symbol, TRAIT_NONE});
 }
 
-enum species choose_pet(struct game *g)
+static struct companion pick_companion(struct game *g, const struct companion *choices, int count)
 {
-    const struct role_def *role = &role_defs[g->you->role];
-    for (int i = 0; i < role->pet_count; i++) {
-        if (role->pets[i] == g->birth.pet) {
-            return g->birth.pet;
+    for (int i = 0; i < count; i++) {
+        if (choices[i].species == g->birth.pet) {
+            return choices[i];
         }
     }
-    return role->pet_count > 0 ? role->pets[random_below(g, role->pet_count)] : SPECIES_NONE;
+    return count > 0 ? choices[random_below(g, count)] : (struct companion){0};
+}
+
+struct companion choose_pet(struct game *g)
+{
+    const struct role_def *role = &role_defs[g->you->role];
+    const struct companion *choices = role->pets;
+    int count = role->pet_count;
+    EACH_VARIANT (variant, g->birth.character) {
+        if (variant->pet_count > 0) {
+            choices = variant->pets;
+            count = variant->pet_count;
+        }
+    }
+    return pick_companion(g, choices, count);
 }

@@ -1,0 +1,37 @@
+/* The pet that a hero starts with. */
+#include "play/first_pet.h"
+
+#include "rules/body/experience.h"
+#include "rules/spawn/makemon.h"
+
+static const char *name_from_player(const struct birth *birth, enum species species)
+{
+    switch (species_defs[species].sound) {
+    case SOUND_MEW:
+        return birth->cat_name;
+    case SOUND_BARK:
+        return birth->dog_name;
+    case SOUND_NEIGH:
+        return birth->horse_name;
+    default:
+        return NULL;
+    }
+}
+
+void make_first_pet(struct game *g)
+{
+    struct companion choice = g->birth.no_pet ? (struct companion){0} : choose_pet(g);
+    struct creature *pet =
+        choice.species ? makemon(g, (struct spawn){choice.species, g->you->at, .tame = true, .no_gear = true}) : NULL;
+    if (!pet) {
+        return;
+    }
+    const char *name = name_from_player(&g->birth, choice.species);
+    replace_string(&pet->name, name || !*choice.named ? name : choice.named);
+    if (choice.saddled) {
+        item_set_slot(g, item_put_in_pack(g, item_new(g, OBJECT_SADDLE), pet), SLOT_SADDLE);
+    }
+    if (choice.grown) {
+        gain_level(g, pet);
+    }
+}

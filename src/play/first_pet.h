@@ -1,0 +1,7 @@
+/* The pet that a hero starts with. */
+#pragma once
+
+#include "world/state.h"
+
+/* Beside the hero, unless the player wants none. */
+void make_first_pet(struct game *g);
