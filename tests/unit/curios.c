@@ -18,7 +18,7 @@ static void assert_djinn(struct game *g, const char *description, double wishful
         struct item *lamp = bench_holding(g, description);
         for (; lamp->kind == OBJECT_MAGIC_LAMP; rubs++) {
             assert_null(newcomer(g));
-            bench_do(g, command_rub, (struct replies){lamp, .text = "apple"});
+            bench_do(g, command_rub, (struct replies){lamp, .text = "apple", .keys = "y"});
             assert_int_equal(lamp->slot, SLOT_WEAPON);
         }
         assert_true(lamp->kind == OBJECT_OIL_LAMP && lamp->charges >= 1000);
