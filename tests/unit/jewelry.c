@@ -196,11 +196,13 @@ TEST(restful_sleep_amulet_causes_naps)
 /* How often the foe's first attack, made in this way, is kept from hurting. */
 static int times_warded(struct duel *duel, enum attack_kind kind)
 {
-    duel->theirs.attack = &(struct attack){kind, DAMAGE_FIRE, DICE(1, 1)};
+    const struct attack fiery = {kind, DAMAGE_FIRE, DICE(1, 1)};
+    struct blow blow = duel->theirs;
+    blow.attack = &fiery;
     int warded = 0;
     for (int i = 0; i < SAMPLES; i++) {
         duel->g->you->hp = (struct health){100, 100};
-        warded += !land(duel->g, &duel->theirs, 1);
+        warded += !land(duel->g, &blow, 1);
     }
     return warded;
 }
