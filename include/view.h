@@ -109,6 +109,9 @@ enum report {
     REPORT_DISCOVERIES,
     REPORT_SPELLS,
     REPORT_CHRONICLE,
+    REPORT_UNPAID, /* these three are empty if the hero has no dealings with a shop */
+    REPORT_USED_UP,
+    REPORT_ACCOUNTS,  /* not a page, but sentences to follow another */
     REPORT_CODE,      /* what the hero's role, race and alignment make of each deed */
     REPORT_LEGACY,    /* the story that opens a game */
     REPORT_TOMBSTONE, /* the last two are empty until the game is over */

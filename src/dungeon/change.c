@@ -9,6 +9,7 @@
 #include "rules/item/punishment.h"
 #include "rules/magic/amnesia.h"
 #include "rules/magic/genocide.h"
+#include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -103,6 +104,9 @@ static struct pos landing_square(struct game *g, const struct creature *traveler
 
 static struct pos arrival_square(struct game *g, const struct creature *traveler)
 {
+    if (traveler->post.place == g->place) {
+        return traveler->post.at;
+    }
     EACH (link, link, &here(g)->links) {
         if (traveler->arrival == ARRIVAL_BY_LINK && link->to == traveler->origin) {
             return link->at;
@@ -175,6 +179,7 @@ void change_level(struct game *g)
     g->hero.deepest = max(g->hero.deepest, here(g)->depth);
     memset(g->hero.footprints, 0, sizeof g->hero.footprints);
     sight_refresh(g);
+    shops_take_stock(g, false);
     if (!opened) {
         narrate(g, "You cannot go there: the saved level is damaged ({text}).", .text = scratch_keep(g, &error));
         return;

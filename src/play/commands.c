@@ -63,6 +63,7 @@ static const struct {
     [COMMAND_ABILITY] = {.handler = command_ability, .furtive = true},
     [COMMAND_MONSTER] = {.handler = command_monster, .furtive = true},
     [COMMAND_CHAT] = {.handler = command_chat},
+    [COMMAND_PAY] = {.handler = command_pay},
     [COMMAND_QUIT] = {.handler = command_quit},
     [COMMAND_EXPLORE_MODE] = {.handler = command_explore_mode},
     [COMMAND_TELEPORT] = {.handler = command_teleport},

@@ -136,7 +136,7 @@ static void show_contents(struct game *g, struct item *container)
     for (enum object_class class = CLASS_NONE; class < CLASS_COUNT; class ++) {
         EACH (item, item, &container->contents) {
             if (object_of(item)->class == class) {
-                text_format(&page, "  %s\n", item_name(g, item, NAME_FULL));
+                text_format(&page, "  %s\n", item_name(g, item, NAME_FULL | NAME_PRICE));
             }
         }
     }

@@ -10,6 +10,8 @@
 #include "rules/faith/altar.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/society/shop.h"
+#include "rules/society/watch.h"
 #include "rules/spawn/mkobj.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -109,6 +111,7 @@ static void dig_floor(struct game *g, struct item *tool)
     } else if (!can_dig_into(g, at)) {
         dig_down(g, g->you, at, TRAP_PIT);
     } else {
+        warn_digger(g);
         set_to_work(g, tool, at, "digging downward");
     }
 }
@@ -122,7 +125,7 @@ static void dig_solid(struct game *g, struct item *tool, struct pos at)
         make_noise(g, g->you->at, CLANG_RADIUS);
     } else if (!can_dig_through(g, at)) {
         narrate(g, "The {text} here is too hard to dig in.", .text = called);
-    } else {
+    } else if (terrain_at(g, at) == TERRAIN_ROCK || !watch_objects(g, g->you, OFFENSE_DIGGING)) {
         set_to_work(g, tool, at, breaks_stone(tool) ? "digging" : scratch_format(g, "chopping at the %s", called));
     }
 }

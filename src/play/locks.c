@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/society/watch.h"
 #include "rules/tool/booby.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -64,6 +65,9 @@ bool keep_working_lock(struct game *g, struct item *item, bool last)
 
 static bool set_to_work(struct game *g, struct item *tool, const struct item *box, struct pos at)
 {
+    if (!box && cell_at(g, at)->locked && watch_objects(g, g->you, OFFENSE_LOCK_PICKING)) {
+        return true;
+    }
     occupy_hero(g, OCCUPATION_LOCK, LARGEST_COUNT, tool);
     g->hero.task.at = at;
     g->hero.task.target = box ? box->self : (struct item_ref){0};

@@ -66,7 +66,7 @@ static void list_pile(struct game *g, const struct item_list *pile, const char *
     }
     text_add(&page, is_blind(g) ? "Things that you feel here:\n" : "Things that are here:\n");
     EACH (item, item, pile) {
-        add_item_name(g, item, NAME_FULL, &page);
+        add_item_name(g, item, NAME_FULL | NAME_PRICE, &page);
         text_add_char(&page, '\n');
     }
     show_page(g, &page);
@@ -112,8 +112,8 @@ static void describe_pile(struct game *g, bool in_passing)
     if (pile->count > 1) {
         narrate(g, "There are {text} objects here.", .text = how_many(pile->count));
     } else if (pile->count == 1) {
-        narrate(g, is_blind(g) ? "You feel here {an item}." : "You see here {an item}.", .item = pile->at[0],
-                .regardless = true);
+        narrate(g, is_blind(g) ? "You feel here {text}." : "You see here {text}.",
+                .text = item_name(g, pile->at[0], NAME_FULL | NAME_PRICE));
         grope(g, pile);
     }
 }

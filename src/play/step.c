@@ -9,6 +9,8 @@
 #include "rules/body/load.h"
 #include "rules/body/riding.h"
 #include "rules/item/punishment.h"
+#include "rules/society/ledger.h"
+#include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/boulder.h"
 #include "rules/terrain/trap.h"
@@ -101,6 +103,9 @@ static bool fits_through(struct game *g, struct pos to)
                 .text = square_is(g, to, FOOTING_DOOR) ? "into" : "out of");
         return false;
     }
+    if (keeper_bars_step(g, to)) {
+        return false;
+    }
     if (is_squeeze(g, from, to) && too_big_to_squeeze(g->you)) {
         narrate(g, "Your body is too large to fit through.");
         return false;
@@ -158,7 +163,7 @@ static void finish_step(struct game *g, struct pos from, const struct command *c
 
 static bool swap_with(struct game *g, struct creature *pet, const struct command *command)
 {
-    if (!can_stand(g, pet, g->you->at) || boulder_at(g, pet->at) || pet->tail.count > 0) {
+    if (!can_stand(g, pet, g->you->at) || boulder_at(g, pet->at) || pet->tail.count > 0 || host_of_hero(g)) {
         narrate(g, "You stop.  {Who} {is} in your way!", .who = pet);
         return false;
     }

@@ -19,6 +19,8 @@
 #include "rules/faith/pray.h"
 #include "rules/item/decay.h"
 #include "rules/item/punishment.h"
+#include "rules/society/guard.h"
+#include "rules/society/shop.h"
 #include "rules/society/threshold.h"
 #include "rules/spawn/makemon.h"
 #include "rules/terrain/cloud.h"
@@ -95,6 +97,7 @@ static void pass_turn(struct game *g)
     items_age(g, 1, false);
     clouds_turn(g);
     feud_turn(g);
+    vaults_turn(g);
     if (g->hooks.level_script) {
         g->hooks.level_script(g, LEVEL_TURNED);
     }
@@ -122,12 +125,14 @@ static void settle(struct game *g)
         settle_properties(g, g->you);
         check_seat(g, g->you);
     }
+    shops_take_stock(g, false);
     while (!game_is_over(g) && g->you->destination) {
         disturb(g);
         world_sweep(g);
         change_level(g);
         if (play_goes_on(g)) {
             notice_floor(g, false);
+            shops_take_stock(g, false);
         }
     }
     if (play_goes_on(g)) {
@@ -179,12 +184,15 @@ bool play_command(struct game *g)
     if (!g->client->command(g->client->context, g, &command)) {
         return false;
     }
-    if (perform(g, &command)) {
+    bool acted = perform(g, &command);
+    shops_take_stock(g, true);
+    if (acted) {
         spend_action(g);
     }
     for (take_stock(g); !game_is_over(g) && !hero_needs_command(g); take_stock(g)) {
         if (!creature_has(g, g->you, PROP_HELPLESSNESS)) {
             continue_occupation(g);
+            shops_take_stock(g, true);
         }
         spend_action(g);
     }

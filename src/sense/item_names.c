@@ -265,6 +265,22 @@ static const char *use_of(const struct game *g, const struct item *item)
     }
 }
 
+static void add_price(const struct game *g, const struct item *item, struct text *out)
+{
+    const struct creature *carrier = item_carrier(g, item);
+    int64_t price = price_with_contents(item);
+    if (game_is_over(g) || item->kind == OBJECT_GOLD_PIECE || (carrier && !is_hero(g, carrier))) {
+        return;
+    }
+    if (price > 0) {
+        const char *terms = carrier ? "unpaid" : "for sale";
+        text_format(out, " (%s, %lld zorkmid%s)", item->owner.id ? terms : "contents", (long long)price,
+                    price == 1 ? "" : "s");
+    } else if (item->custody == CUSTODY_LEFT && !carrier) {
+        text_add(out, " (no charge)");
+    }
+}
+
 void add_item_name(const struct game *g, const struct item *item, unsigned style, struct text *out)
 {
     struct knowledge known = knowledge_of(g, item, style);
@@ -277,6 +293,9 @@ void add_item_name(const struct game *g, const struct item *item, unsigned style
     if (style & NAME_USE) {
         text_add(out, is_fetter(g, item) ? " (chained to you)" : "");
         text_add(out, leashed_by(g, item) ? " (in use)" : use_of(g, item));
+    }
+    if (style & (NAME_USE | NAME_PRICE)) {
+        add_price(g, item, out);
     }
     if (style & NAME_WITH_WEIGHT) {
         text_format(out, " {%d}", item_weight(g, item));

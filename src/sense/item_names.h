@@ -9,7 +9,8 @@ enum {
     NAME_FULL = 1 << 4, /* "2 cursed rusty -1 daggers named Trouble" */
     NAME_USE = 1 << 5,  /* "(weapon in hand)" */
     NAME_TRUE = 1 << 6, /* as if all were known */
-    NAME_ONE = 1 << 7   /* as if there were only one */
+    NAME_ONE = 1 << 7,  /* as if there were only one */
+    NAME_PRICE = 1 << 8 /* "(for sale, 5 zorkmids)"; NAME_USE gives it too */
 };
 
 void add_item_name(const struct game *g, const struct item *item, unsigned style, struct text *out);

@@ -9,6 +9,7 @@ enum category {
     CATEGORY_UNKNOWN,
     CATEGORY_UNPAID,
     CATEGORY_JUST_TAKEN,
+    CATEGORY_USED_UP,
     CATEGORY_ALL_TYPES,
     CATEGORY_TAKE_ALL
 };
@@ -21,6 +22,7 @@ static const struct {
     const char *text;
 } conditions[] = {
     {CATEGORY_UNPAID, 'u', "Unpaid items"},
+    {CATEGORY_USED_UP, 'x', "Unpaid items already used up"},
     {CATEGORY_BLESSED, 'B', "Items known to be Blessed"},
     {CATEGORY_CURSED, 'C', "Items known to be Cursed"},
     {CATEGORY_UNCURSED, 'U', "Items known to be Uncursed"},
@@ -52,9 +54,18 @@ static bool is_chosen(const struct item_view *item, const void *context)
     return true;
 }
 
+bool has_used_up_goods(const struct ui *ui)
+{
+    struct text page = {0};
+    view_report(ui->g, REPORT_USED_UP, &page);
+    bool any = page.length > 0;
+    text_free(&page);
+    return any;
+}
+
 static void add_categories(const struct ui *ui, struct menu *menu, const struct stock *stock)
 {
-    uint64_t present = 0;
+    uint64_t present = menu->picking == PICK_ONE && has_used_up_goods(ui) ? BIT(CATEGORY_USED_UP) : 0;
     for (int i = 0; i < stock->count; i++) {
         present |= categories_of(&stock->at[i]);
     }
@@ -94,6 +105,9 @@ enum narrowing stock_narrow(struct ui *ui, struct stock *stock, const char *titl
     menu_free(&menu);
     if (!chosen) {
         return NARROWING_CANCELLED;
+    }
+    if (picking == PICK_ONE && chosen & (BIT(CATEGORY_UNPAID) | BIT(CATEGORY_USED_UP))) {
+        return chosen & BIT(CATEGORY_UNPAID) ? NARROWING_UNPAID : NARROWING_USED_UP;
     }
     stock_keep(stock, is_chosen, &chosen);
     return chosen & BIT(CATEGORY_TAKE_ALL) ? NARROWING_TAKE_ALL : NARROWING_DONE;

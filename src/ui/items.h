@@ -25,7 +25,15 @@ void add_item_label(const struct ui *ui, struct item_ref item, bool weighed, str
 void menu_add_stock(const struct ui *ui, struct menu *menu, const struct stock *stock, bool allow_count);
 
 /* categories.c */
-enum narrowing { NARROWING_CANCELLED, NARROWING_DONE, NARROWING_TAKE_ALL };
+enum narrowing {
+    NARROWING_CANCELLED,
+    NARROWING_DONE,
+    NARROWING_TAKE_ALL,
+    NARROWING_UNPAID, /* with PICK_ONE, these two ask for a bill instead */
+    NARROWING_USED_UP
+};
+
+bool has_used_up_goods(const struct ui *ui);
 
 /* Asks for categories, or with PICK_ONE for one, and leaves in the stock only what is in them. */
 enum narrowing stock_narrow(struct ui *ui, struct stock *stock, const char *title, enum picking picking);

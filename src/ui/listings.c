@@ -27,9 +27,15 @@ void perform_inventory(struct ui *ui)
 void perform_inventory_type(struct ui *ui)
 {
     struct stock pack = stock_carried(ui);
-    if (pack.count == 0) {
+    enum narrowing narrowing = NARROWING_CANCELLED;
+    if (pack.count == 0 && !has_used_up_goods(ui)) {
         messages_note(ui, "Not carrying anything.");
-    } else if (stock_narrow(ui, &pack, "What type of object do you want an inventory of?", PICK_ONE)) {
+    } else {
+        narrowing = stock_narrow(ui, &pack, "What type of object do you want an inventory of?", PICK_ONE);
+    }
+    if (narrowing == NARROWING_UNPAID || narrowing == NARROWING_USED_UP) {
+        show_report(ui, narrowing == NARROWING_UNPAID ? REPORT_UNPAID : REPORT_USED_UP, false);
+    } else if (narrowing && pack.count > 0) {
         show_stock(ui, &pack);
     }
     stock_free(&pack);
@@ -97,11 +103,14 @@ void perform_see_all(struct ui *ui)
 void perform_see_gold(struct ui *ui)
 {
     long long gold = ui->status.gold;
+    struct text accounts = {0};
+    view_report(ui->g, REPORT_ACCOUNTS, &accounts);
     if (gold > 0) {
-        messages_note(ui, "Your wallet contains %lld zorkmid%s.", gold, gold == 1 ? "" : "s");
+        messages_note(ui, "Your wallet contains %lld zorkmid%s.%s", gold, gold == 1 ? "" : "s", text_string(&accounts));
     } else {
-        messages_note(ui, "Your wallet is empty.");
+        messages_note(ui, "Your wallet is empty.%s", text_string(&accounts));
     }
+    text_free(&accounts);
 }
 
 /* A report of one plain line is said, not paged. */

@@ -25,7 +25,7 @@ static struct item_view item_as_known(const struct game *g, const struct item *i
         .blessed = item->blessing_known && item->blessing > 0,
         .cursed = item->blessing_known && item->blessing < 0,
         .in_use = item->slot || item->lit,
-        .unpaid = item->owner.id != 0,
+        .unpaid = item->owner.id || price_with_contents(item) > 0,
         .thrown = item->thrown,
         .dropped = item->dropped,
         .just_taken = item->just_taken,

@@ -8,6 +8,8 @@ typedef void page_maker(const struct game *g, struct text *out);
 
 /* view/belongings.c */
 page_maker add_possessions, add_discoveries;
+/* view/bill.c */
+page_maker add_unpaid_goods, add_used_goods, add_accounts;
 /* view/sheet.c */
 page_maker add_character_sheet, add_skill_grades;
 /* view/history.c */

@@ -24,6 +24,29 @@ static bool require(struct checker *checker, bool holds, const char *otherwise)
     return holds;
 }
 
+/* The hero's estate may go to a keeper in the very action that kills that keeper too. */
+static void check_ownership(struct checker *checker, const struct item *item)
+{
+    const struct game *g = checker->g;
+    const struct creature *owner = creature_of(g, item->owner);
+    require(checker, !item->owner.id == !item->ticket.kind, "it has an owner or a ticket, but not both");
+    if (!item->owner.id || game_is_over(g) ||
+        !require(checker, owner && owner->account.trade && room_kept_by(g, owner), "its owner keeps no shop here")) {
+        return;
+    }
+    bool held = is_hero(g, item_carrier(g, item));
+    const struct room *room = held ? special_room_at(g, g->you->at) : room_at(g, item_pos(g, item));
+    require(checker, room == room_kept_by(g, owner), "it is for sale, but not in the shop");
+    require(checker, item->ticket.kind == item->kind && item->ticket.price > 0, "its ticket is out of date");
+}
+
+static void check_account(struct checker *checker, const struct creature *creature)
+{
+    const struct account *account = &creature->account;
+    require(checker, account->credit >= 0 && account->fees >= 0 && account->stolen >= 0, "a sum is negative");
+    require(checker, !account->trade || (creature->name && creature->post.place), "it trades without a name or a shop");
+}
+
 static void check_item(struct checker *checker, const struct item *item, enum item_place place)
 {
     const struct game *g = checker->g;
@@ -40,6 +63,7 @@ static void check_item(struct checker *checker, const struct item *item, enum it
     require(checker, !item->slot || place == ITEM_CARRIED, "it is in a slot, but not carried");
     require(checker, !item->holder.id || place == ITEM_CARRIED, "it has a holder, but is not carried");
     require(checker, !item_is_active(item) || list_find(&g->active.any, item) >= 0, "its timers do not run");
+    check_ownership(checker, item);
     EACH (item, inner, &item->contents) {
         check_item(checker, inner, ITEM_CONTAINED);
         require(checker, inner->container.id == item->self.id, "it names the wrong container");
@@ -97,6 +121,7 @@ static void check_creature(struct checker *checker, const struct creature *creat
     for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
         require(checker, creature->statuses[status] >= 0, "a status has less than no time to run");
     }
+    check_account(checker, creature);
     check_whereabouts(checker, creature);
     check_pack(checker, creature);
 }

@@ -7,6 +7,7 @@
 LIST_TYPE(creature);
 LIST_TYPE(affliction);
 LIST_TYPE(pos);
+LIST_TYPE(debt);
 
 enum { ACTION_COST = 12, TRAIL_LENGTH = 4, HIGHEST_MONSTER_LEVEL = 49 };
 
@@ -47,6 +48,27 @@ SAVED_STRUCT(affliction, AFFLICTION_FIELDS);
     F(NUMBER, int, place) \
     F(RECORD, pos, at)
 SAVED_STRUCT(post, POST_FIELDS);
+
+/* Goods that were used up before they were paid for. */
+#define DEBT_FIELDS(F) \
+    F(STRING, what) \
+    F(NUMBER, int64_t, amount)
+SAVED_STRUCT(debt, DEBT_FIELDS);
+
+/* A shopkeeper's dealings with the hero. What is owed for goods in the pack follows from who owns them. */
+#define ACCOUNT_FIELDS(F) \
+    F(NAME, trade, trade) /* none, if it is no shopkeeper */ \
+    F(LIST, debt, debts) \
+    F(NUMBER, int64_t, fees) /* for the use of goods, and for gold taken from the floor */ \
+    F(NUMBER, int64_t, credit) \
+    F(NUMBER, int64_t, stolen) /* and not yet made good */ \
+    F(NUMBER, bool, acquainted) \
+    F(NUMBER, bool, visiting) /* the hero is in the shop, */ \
+    F(NUMBER, bool, reminded) /* and has been asked to pay before leaving */ \
+    F(NUMBER, bool, at_odds)  /* it has been angered, and not yet appeased, */ \
+    F(NUMBER, bool, robbed)   /* and that by a robbery */ \
+    F(NUMBER, bool, gouging)  /* it has ever been angered */
+SAVED_STRUCT(account, ACCOUNT_FIELDS);
 
 #define CREATURE_FIELDS(F) \
     F(HANDLE, creature, self) \
@@ -95,6 +117,7 @@ SAVED_STRUCT(post, POST_FIELDS);
     F(RECORD, mind, mind) \
     F(RECORD, pet, pet) \
     F(RECORD, post, post) /* its place in the room that it keeps; see world/room.h */ \
+    F(RECORD, account, account) \
     F(SET, trap, known_traps) \
     F(NUMBER, bool, hiding)  /* under an item or on the ceiling, where no eye finds it */ \
     F(NAME, object, guise)   /* what a mimic that is hiding looks like: this, */ \

@@ -243,6 +243,15 @@ int item_weight(const struct game *g, const struct item *item)
     return each * item->count + contents_weight(g, item);
 }
 
+int64_t price_with_contents(const struct item *item)
+{
+    int64_t price = price_of_stack(item);
+    EACH (item, inner, &item->contents) {
+        price += price_with_contents(inner);
+    }
+    return price;
+}
+
 struct item *find_item(const struct item_list *items, enum object kind)
 {
     EACH (item, item, items) {

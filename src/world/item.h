@@ -11,6 +11,20 @@ enum { PACK_LETTERS = 52, GOLD_LETTER = '$', OVERFLOW_LETTER = '#' };
 enum { CANCELLED_WAND = -1 };
 extern const char pack_letters[PACK_LETTERS + 1];
 
+/* What goods were like when their owner last took stock; see rules/society/shop.h. */
+#define TICKET_FIELDS(F) \
+    F(NAME, object, kind) \
+    F(NAME, species, species) \
+    F(NUMBER, int, price) /* of one */ \
+    F(NUMBER, int, charges) \
+    F(NUMBER, int8_t, blessing) \
+    F(NUMBER, int8_t, enchantment) \
+    F(NUMBER, uint8_t, wear) \
+    F(NUMBER, uint8_t, readings) \
+    F(NUMBER, bool, lit) \
+    F(NUMBER, bool, dear) /* it costs more while it is unidentified */
+SAVED_STRUCT(ticket, TICKET_FIELDS);
+
 /* Read an item's magic only through the accessors below; the fields are for those who change it. */
 #define ITEM_FIELDS(F) \
     F(HANDLE, item, self) \
@@ -29,6 +43,8 @@ extern const char pack_letters[PACK_LETTERS + 1];
     F(HANDLE, creature, holder) /* if carried */ \
     F(HANDLE, item, container)  /* if contained */ \
     F(HANDLE, creature, owner)  /* whoever would have to be paid for it */ \
+    F(RECORD, ticket, ticket)   /* if it has an owner */ \
+    F(NAME, custody, custody) \
     F(NAME, slot, slot) \
     F(NUMBER, char, letter) /* in the hero's pack, now or last time */ \
     F(LIST, item, contents) \
@@ -90,6 +106,13 @@ static inline bool item_present(const struct item *item)
 {
     return item->place != ITEM_DESTROYED;
 }
+
+/* What its owner asks for it, or 0. */
+static inline int64_t price_of_stack(const struct item *item)
+{
+    return (int64_t)item->ticket.price * item->count;
+}
+int64_t price_with_contents(const struct item *item);
 
 /* One plain item, which is nowhere. It must be placed or destroyed before the action ends. */
 NEVER_NULL struct item *item_new(struct game *g, enum object kind);

@@ -56,6 +56,7 @@ SAVED_STRUCT(cloud, CLOUD_FIELDS);
     F(RECORDS, cell, cells, MAP_SQUARES) \
     F(LIST, creature, creatures) /* in the order that they act; the hero is among them */ \
     F(LIST, room, rooms) \
+    F(NUMBER, bool, hero_cautioned) /* by its watch */ \
     F(LIST, item, buried) \
     F(LIST, engraving, engravings) \
     F(LIST, cloud, clouds)

@@ -15,6 +15,9 @@ static void index_items(struct game *g, const struct item_list *items, bool resi
         } else {
             index_remove(&g->items, item->self.id);
             timers_forget(g, item);
+            /* No shop has a claim on another level. */
+            item->owner.id = 0;
+            item->ticket = (struct ticket){0};
         }
         index_items(g, &item->contents, resident);
     }

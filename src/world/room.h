@@ -4,6 +4,14 @@
 #include "world/creature.h"
 
 LIST_TYPE(room);
+LIST_TYPE(fixture);
+
+/* A square that a room's keeper will put back as it was. */
+#define FIXTURE_FIELDS(F) \
+    F(RECORD, pos, at) \
+    F(NAME, terrain, terrain) \
+    F(NUMBER, int, due) /* the turn from which it may be repaired, or 0 if it is sound */
+SAVED_STRUCT(fixture, FIXTURE_FIELDS);
 
 /* The floor of a room, without its walls. The generators also use the first two fields as a plain rectangle. */
 #define ROOM_FIELDS(F) \
@@ -12,6 +20,9 @@ LIST_TYPE(room);
     F(NUMBER, uint8_t, patch) /* if it is irregular, the number that its squares bear */ \
     F(NAME, room_kind, kind)  /* none, if it is ordinary */ \
     F(RECORD, pos, door)      /* a special room's first, if it has any */ \
+    F(NAME, trade, trade)     /* of a shop */ \
+    F(LIST, fixture, fixtures) \
+    F(NUMBER, int, loitered) /* turns that the hero has spent in a vault, or kept its guard waiting */ \
     F(HANDLE, creature, keeper) \
     F(NUMBER, bool, entered) \
     F(DERIVED, bool unfilled) /* while it is built: its level file wants it left empty */

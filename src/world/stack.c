@@ -50,9 +50,15 @@ static bool same_condition(const struct item *a, const struct item *b)
 {
     return a->blessing == b->blessing && a->enchantment == b->enchantment && a->charges == b->charges &&
            a->erosion == b->erosion && a->corrosion == b->corrosion && a->erodeproof == b->erodeproof &&
-           a->preparation == b->preparation && a->laid_by_hero == b->laid_by_hero &&
-           a->greased == b->greased && a->diluted == b->diluted && a->poisoned == b->poisoned &&
-           a->lifted == b->lifted && a->lit == b->lit && !a->eaten && !b->eaten;
+           a->preparation == b->preparation && a->laid_by_hero == b->laid_by_hero && a->greased == b->greased &&
+           a->diluted == b->diluted && a->poisoned == b->poisoned && a->lifted == b->lifted && a->lit == b->lit &&
+           !a->eaten && !b->eaten;
+}
+
+static bool same_terms(const struct item *a, const struct item *b)
+{
+    return a->owner.id == b->owner.id && a->ticket.kind == b->ticket.kind && a->ticket.price == b->ticket.price &&
+           a->ticket.dear == b->ticket.dear;
 }
 
 /* A nameless thing takes the name of the stack that it joins, unless it was once somebody. */
@@ -66,8 +72,7 @@ bool stacks_match(const struct item *a, const struct item *b)
     if (a == b || a->kind != b->kind || !item_is(a, QUALITY_STACKS) || a->count > LARGEST_STACK - b->count) {
         return false;
     }
-    if (a->artifact || b->artifact || a->owner.id != b->owner.id || a->tameness != b->tameness ||
-        a->illusory != b->illusory) {
+    if (a->artifact || b->artifact || !same_terms(a, b) || a->tameness != b->tameness || a->illusory != b->illusory) {
         return false;
     }
     return a->kind == OBJECT_GOLD_PIECE ||
@@ -92,6 +97,9 @@ void stack_merge(struct game *g, struct item *stack, struct item *item)
     }
     stack->count += item->count;
     stack->thrown |= item->thrown;
+    stack->custody = item->custody == CUSTODY_HELD ? CUSTODY_HELD : stack->custody;
+    /* Nothing has been lost to its owner. */
+    item->owner.id = 0;
     timers_notice(g, stack);
     item_destroy(g, item);
 }

@@ -1,5 +1,10 @@
 /* The steps that set a scene. */
+#include "dungeon/generators/carve.h"
+#include "dungeon/special/shop.h"
+#include "dungeon/special/stockings.h"
 #include "rules/body/vitality.h"
+#include "rules/magic/spells.h"
+#include "rules/society/shop.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/terrain/trap.h"
@@ -9,7 +14,6 @@
 #include "tests/scenarios/scenario.h"
 #include "world/position.h"
 #include "world/timer.h"
-#include "rules/magic/spells.h"
 
 #include <string.h>
 
@@ -281,14 +285,44 @@ static void step_learn(struct reading *reading)
     }
 }
 
+static struct room *take_room(struct reading *reading, enum room_kind kind)
+{
+    struct pos low = take_square(reading);
+    struct room *room =
+        list_room(reading->run->g, (struct room){.low = low, .high = take_square(reading), .kind = kind});
+    struct area doors = doors_of(reading->run->g, room);
+    room->door = area_next(&doors, NOWHERE);
+    return room;
+}
+
+static void step_room(struct reading *reading)
+{
+    take_room(reading, (enum room_kind)take_name(reading, &room_kind_names));
+}
+
+static void step_shop(struct reading *reading)
+{
+    enum trade trade = (enum trade)take_name(reading, &trade_names);
+    struct room *shop = take_room(reading, ROOM_SHOP);
+    shop->trade = trade;
+    struct creature *keeper = open_shop(reading->run->g, shop);
+    if (!keeper) {
+        fail_run(reading->run, "there is no room for a shopkeeper");
+        return;
+    }
+    replace_string(&keeper->name, "Nuttall");
+    reading->run->cast['k'] = keeper->self;
+}
+
 bool do_setup_step(struct reading *reading)
 {
     static const struct {
         const char *name;
         void (*perform)(struct reading *reading);
     } steps[] = {
-        {"set", step_set},   {"monster", step_monster}, {"give", step_give},       {"put", step_put},
-        {"trap", step_trap}, {"move", step_move},       {"engrave", step_engrave}, {"bury", step_bury}, {"learn", step_learn},
+        {"room", step_room},       {"shop", step_shop}, {"set", step_set},     {"monster", step_monster},
+        {"give", step_give},       {"put", step_put},   {"trap", step_trap},   {"move", step_move},
+        {"engrave", step_engrave}, {"bury", step_bury}, {"learn", step_learn},
     };
     for (int i = 0; i < COUNT_OF(steps); i++) {
         if (accept_word(reading, steps[i].name)) {
@@ -297,6 +331,7 @@ bool do_setup_step(struct reading *reading)
                 fail_run(reading->run, "\"%s\" makes no sense there", peek(reading));
             }
             sight_refresh(reading->run->g);
+            shops_take_stock(reading->run->g, false);
             return true;
         }
     }

@@ -60,7 +60,10 @@ static void erase_corridor(struct game *g, struct pos at)
 /* Rooms and stretches of corridor are the nodes of a graph, and exits its edges. This erases the corridors. */
 static int count_loops(struct game *g)
 {
-    int loops = 1 - g->level->rooms.count;
+    int loops = 1;
+    EACH (room, room, &g->level->rooms) {
+        loops -= !room_kind_defs[room->kind].sealed;
+    }
     EACH_SQUARE (at) {
         loops += is_exit(g, at);
     }
@@ -81,8 +84,11 @@ TEST(rooms_and_corridors_connect_every_level)
         struct game *g = built(seed, 1 + seed % 4 + seed % 3 * 7);
         struct distances map;
         measure_from_stairs(g, &map);
-        assert_in_range(g->level->rooms.count, 5, 10);
+        assert_in_range(g->level->rooms.count, 5, 11);
         EACH (room, room, &g->level->rooms) {
+            if (room_kind_defs[room->kind].sealed) {
+                continue;
+            }
             assert_in_range(room_width(*room), 3, 14);
             assert_in_range(room_height(*room), 3, 6);
             assert_walled(g, room);
@@ -111,8 +117,8 @@ static void assert_lighting(int depth, double odds)
         struct game *g = built(seed, depth);
         EACH (room, room, &g->level->rooms) {
             struct room outline = room_grown(*room, 1, 1);
-            rooms++;
-            lit += cell_at(g, room->low)->lit;
+            rooms += !room->kind;
+            lit += !room->kind && cell_at(g, room->low)->lit;
             EACH_SQUARE_OF (at, outline) {
                 assert_true(cell_at(g, at)->lit == cell_at(g, room->low)->lit);
             }
@@ -294,8 +300,10 @@ static struct stock take_stock(int depth)
         struct game *g = built(seed, depth);
         bool boxed = false;
         EACH (room, room, &g->level->rooms) {
-            tally_room(g, room, &stock);
-            tally_items(g, room, &stock, &boxed);
+            if (!room->kind) {
+                tally_room(g, room, &stock);
+                tally_items(g, room, &stock, &boxed);
+            }
         }
         stock.levels_with_boxes += boxed;
         world_free(g);

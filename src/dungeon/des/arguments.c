@@ -104,6 +104,11 @@ struct des_room_type read_room_type(struct parser *parser)
             return (struct des_room_type){.kind = kind};
         }
     }
+    for (int trade = TRADE_NONE + 1; trade < TRADE_COUNT; trade++) {
+        if (strcmp(type, trade_defs[trade].type) == 0) {
+            return (struct des_room_type){.kind = ROOM_SHOP, .trade = trade};
+        }
+    }
     lexer_fail(&parser->lexer, "the room type \"%s\" is not supported", type);
     return (struct des_room_type){0};
 }

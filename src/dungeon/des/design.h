@@ -61,6 +61,7 @@ enum order_kind {
 /* What a room or a region is to be. */
 struct des_room_type {
     enum room_kind kind;
+    enum trade trade;
     bool unfilled;
 };
 

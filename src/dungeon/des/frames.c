@@ -123,6 +123,7 @@ static void generate(struct builder *builder, enum generator generator)
 void give_type(struct room *room, struct des_room_type type)
 {
     room->kind = type.kind;
+    room->trade = type.trade;
     room->unfilled = type.unfilled;
 }
 

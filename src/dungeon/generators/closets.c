@@ -34,7 +34,7 @@ static bool is_sealed(const struct game *g, struct pos at)
     return on_map(at) && terrain_at(g, at) == TERRAIN_ROCK;
 }
 
-struct closet_site cut_closet(struct game *g, const struct room *room)
+struct closet_site cut_closet(struct game *g, const struct room *room, enum closet kind)
 {
     enum direction side = one_in(g, 2) ? NORTH : SOUTH;
     struct pos wall = random_wall_square(g, *room, side);
@@ -42,7 +42,7 @@ struct closet_site cut_closet(struct game *g, const struct room *room)
     if (!is_sealed(g, site.at)) {
         return site;
     }
-    site.kind = random_closet(g);
+    site.kind = kind ? kind : random_closet(g);
     cell_at(g, site.at)->terrain = TERRAIN_CORRIDOR;
     if (closet_defs[site.kind].door) {
         cell_at(g, wall)->terrain = closet_defs[site.kind].door;

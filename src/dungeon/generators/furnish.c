@@ -22,6 +22,17 @@ void set_link(struct game *g, struct link *link, struct pos at)
     }
 }
 
+static struct pos random_ground(struct game *g, bool even_if_special)
+{
+    struct pos found = NOWHERE;
+    int seen = 0;
+    EACH_SQUARE (at) {
+        bool suits = square_is(g, at, FOOTING_GROUND) && (even_if_special || !special_room_at(g, at));
+        found = suits && one_in(g, ++seen) ? at : found;
+    }
+    return found;
+}
+
 /* Bare ground in an ordinary room without stairs or, failing that, anywhere. */
 static struct pos square_for_link(struct game *g)
 {
@@ -34,10 +45,8 @@ static struct pos square_for_link(struct game *g)
     if (on_map(found)) {
         return found;
     }
-    EACH_SQUARE (at) {
-        found = square_is(g, at, FOOTING_GROUND) && one_in(g, ++seen) ? at : found;
-    }
-    return found;
+    found = random_ground(g, false);
+    return on_map(found) ? found : random_ground(g, true);
 }
 
 void place_links(struct game *g)
@@ -130,8 +139,12 @@ void stock_strongbox(struct game *g, const struct room_list *rooms)
         total += strongbox_defs[kind].odds;
         chosen = chance(g, strongbox_defs[kind].odds, total) ? strongbox_defs[kind].object : chosen;
     }
-    const struct room *room = rooms->at[random_below(g, rooms->count)];
-    if (!room->kind) {
-        scatter(g, room, make_item(g, chosen));
+    const struct room *site = NULL;
+    int seen = 0;
+    EACH (room, room, rooms) {
+        site = !room->kind && one_in(g, ++seen) ? room : site;
+    }
+    if (site) {
+        scatter(g, site, make_item(g, chosen));
     }
 }

@@ -10,6 +10,7 @@
 #include "world/chance.h"
 
 enum { FEWEST_ROOMS = 5, FEWEST_STRIPS = 6, MOST_STRIPS = 10, TRIES_PER_STRIP = 25, DEAD_END_ODDS = 10 };
+enum { VAULT_CLOSET_ODDS = 3, VAULT_CLOSET_TRIES = 50, CLOSET_SITES = MOST_CLOSETS + 1 };
 
 static void try_room_between(struct game *g, int west, int east)
 {
@@ -42,10 +43,20 @@ static const struct room *random_room(struct game *g)
     return g->level->rooms.at[random_below(g, g->level->rooms.count)];
 }
 
+static struct closet_site cut_way_to_vault(struct game *g)
+{
+    struct closet_site site = {0};
+    for (int tries = 0; tries < VAULT_CLOSET_TRIES && !site.kind; tries++) {
+        const struct room *room = random_room(g);
+        site = room->kind ? site : cut_closet(g, room, CLOSET_VAULT);
+    }
+    return site;
+}
+
 void lay_rooms(struct game *g, struct sketch *sketch)
 {
     const struct room_list *rooms = &g->level->rooms;
-    struct closet_site *closets = sketch->notes = scratch(g, MOST_CLOSETS, sizeof *closets);
+    struct closet_site *closets = sketch->notes = scratch(g, CLOSET_SITES, sizeof *closets);
     place_rooms(g);
     join_rooms(g, rooms);
     if (here(g)->depth >= branch_defs[here(g)->branch].dead_ends && one_in(g, DEAD_END_ODDS)) {
@@ -53,7 +64,10 @@ void lay_rooms(struct game *g, struct sketch *sketch)
     }
     int closet_count = random_between(g, 0, MOST_CLOSETS);
     for (int i = 0; i < closet_count; i++) {
-        closets[i] = cut_closet(g, random_room(g));
+        closets[i] = cut_closet(g, random_room(g), CLOSET_NONE);
+    }
+    if (try_vault(g) && one_in(g, VAULT_CLOSET_ODDS)) {
+        closets[MOST_CLOSETS] = cut_way_to_vault(g);
     }
     place_links(g);
     choose_special_room(g);
@@ -72,7 +86,7 @@ void stock_rooms(struct game *g, struct sketch *sketch)
 {
     const struct room_list *rooms = &g->level->rooms;
     const struct closet_site *closets = sketch->notes;
-    for (int i = 0; i < MOST_CLOSETS; i++) {
+    for (int i = 0; i < CLOSET_SITES; i++) {
         stock_closet(g, &closets[i]);
     }
     EACH (room, room, rooms) {

@@ -12,6 +12,7 @@ static const struct {
     room_step *lay, *stock;
 } stockings[STOCKING_COUNT] = {
     [STOCKING_TEMPLE] = {.lay = lay_temple, .stock = stock_temple},
+    [STOCKING_SHOP] = {.suits = suits_shop, .lay = lay_shop, .stock = stock_shop},
     [STOCKING_VAULT] = {.stock = stock_vault},
 };
 

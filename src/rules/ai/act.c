@@ -3,6 +3,7 @@
 
 #include "rules/ai/behaviors.h"
 #include "rules/body/status.h"
+#include "rules/society/guard.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
@@ -68,6 +69,7 @@ static const struct {
     {flounder, ANY, TRAIT_AQUATIC},
     {keep_vigil, WILD, TRAIT_NONE},
     /* What comes naturally. */
+    {make_repairs, WILD, TRAIT_NONE},
     {locate_hero, ANY, TRAIT_NONE},
     {overlook_hero, HOSTILE, TRAIT_NONE},
     {cast_glance, HOSTILE, TRAIT_NONE},
@@ -109,6 +111,8 @@ static const struct {
     {seek_food, TAME, TRAIT_NONE},
     {fetch, TAME, TRAIT_NONE},
     {heel, TAME, TRAIT_NONE},
+    {mind_shop, PEACEFUL, TRAIT_NONE},
+    {escort_hero, PEACEFUL, TRAIT_NONE},
     {keep_post, PEACEFUL, TRAIT_NONE},
     {graze, WILD, TRAIT_METALLIVORE},
     {graze, WILD, TRAIT_SWEEPS},
@@ -147,6 +151,6 @@ bool follows_hero(const struct game *g, const struct creature *monster)
         creature_has(g, monster, PROP_HELPLESSNESS)) {
         return false;
     }
-    return monster->tameness ||
-           (creature_is(monster, TRAIT_STALK) && !monster->peaceful && !has_status(monster, STATUS_FLEEING));
+    return monster->tameness || ((creature_is(monster, TRAIT_STALK) || monster->account.trade) && !monster->peaceful &&
+                                 !has_status(monster, STATUS_FLEEING));
 }

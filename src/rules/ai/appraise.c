@@ -163,6 +163,9 @@ static bool would_throw(const struct game *g, const struct creature *monster, co
     if (item->kind == OBJECT_BOULDER) {
         return creature_is(monster, TRAIT_THROWS_BOULDERS);
     }
+    if (def->class == CLASS_FOOD) {
+        return creature_is(monster, TRAIT_SLAPSTICK) && def->splash_count > 0;
+    }
     bool balanced = def->skill == SKILL_DAGGER || def->skill == SKILL_KNIFE || def->skill == SKILL_SPEAR;
     bool spare = !item->slot && (item->count > 1 || item != best_weapon(g, monster));
     return (def->use == USE_THROWN || (balanced && spare)) && !shuns(g, monster, item);
@@ -172,7 +175,7 @@ struct item *best_missile(const struct game *g, const struct creature *monster)
 {
     struct item *best = NULL;
     EACH (item, item, &monster->pack) {
-        if (bite_of(g, item) > bite_of(g, best) && would_throw(g, monster, item)) {
+        if ((!best || bite_of(g, item) > bite_of(g, best)) && would_throw(g, monster, item)) {
             best = item;
         }
     }

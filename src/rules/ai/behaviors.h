@@ -20,6 +20,7 @@ behavior go_hungry;                                                   /* pet.c *
 behavior pick_fight, heel;                                            /* heel.c */
 behavior bear_rider, answer_call;                                     /* heel.c */
 behavior keep_vigil, retire_to_heal, seize_prize, warp_to_hero;       /* covet.c */
+behavior mind_shop, make_repairs;                                     /* shopkeeper.c */
 behavior keep_post;                                                   /* post.c */
 behavior gate_in, extort;                                             /* demon.c */
 

@@ -58,7 +58,7 @@ static void pick_up(struct game *g, struct creature *monster, struct item *item)
 
 static bool is_loot(const struct game *g, const struct creature *monster, const struct item *item)
 {
-    return covets(g, monster, item) && can_carry(g, monster, item);
+    return !item->owner.id && !monster->account.trade && covets(g, monster, item) && can_carry(g, monster, item);
 }
 
 static bool is_acquisitive(const struct creature *monster)

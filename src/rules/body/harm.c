@@ -10,6 +10,8 @@
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/conscience.h"
+#include "rules/society/kops.h"
+#include "rules/society/ledger.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/remains.h"
 #include "sense/ask.h"
@@ -124,6 +126,7 @@ static bool hero_dies(struct game *g, struct cause cause)
     if (amulet_saves(g, g->you, cause.fate) || player_declines(g, cause.fate)) {
         return false;
     }
+    claim_estate(g);
     pause_for_player(g);
     end_game(g, cause);
     g->you->dead = true;
@@ -181,6 +184,7 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
     }
     creature_remove(g, victim);
     note_death(g, victim);
+    replace_kop(g, victim);
     if (is_hero(g, cause.by)) {
         count_kill(g, victim);
         unmark(g, victim->at);

@@ -15,6 +15,7 @@
 #include "rules/faith/priest.h"
 #include "rules/item/handle.h"
 #include "rules/item/smash.h"
+#include "rules/society/watch.h"
 #include "rules/spawn/remains.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -67,6 +68,7 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
         target->peaceful = false;
         target->tameness = 0;
         narrate(g, "{Who} {gets} angry!", .who = target);
+        watch_avenges(g, target);
         answer_for_anger(g, target);
         avenge_priest(g, target);
     }

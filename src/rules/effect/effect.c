@@ -78,6 +78,7 @@ static const struct handlers {
     [EFFECT_PURIFY] = {.creature = effect_purify},
 
     [EFFECT_TELEPORT] = {.creature = effect_teleport, .item = teleport_item},
+    [EFFECT_IMMURE] = {.creature = effect_immure},
     [EFFECT_LEVEL_TELEPORT] = {.creature = effect_level_teleport},
     [EFFECT_FALL] = {.creature = effect_fall},
     [EFFECT_RISE] = {.creature = effect_rise},

@@ -6,6 +6,7 @@
 #include "rules/item/erode.h"
 #include "rules/item/shatter.h"
 #include "rules/item/smash.h"
+#include "rules/society/watch.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/dig.h"
 #include "rules/terrain/trap.h"
@@ -43,7 +44,9 @@ enum outcome strike_square(struct game *g, const struct effect *effect, struct p
     set_terrain(g, at, TERRAIN_BROKEN_DOOR);
     cell_at(g, at)->locked = false;
     make_noise(g, at, CRASH_RADIUS);
-    return noticed_if(narrate(g, "The door crashes open!", .at = at, .unseen = "You hear a crashing sound."));
+    bool noticed = narrate(g, "The door crashes open!", .at = at, .unseen = "You hear a crashing sound.");
+    watch_objects(g, effect->origin->user, OFFENSE_DOOR_BREAKING);
+    return noticed_if(noticed);
 }
 
 enum outcome strike_item(struct game *g, const struct effect *effect, struct item *item)

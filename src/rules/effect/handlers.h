@@ -47,7 +47,8 @@ effect_handler effect_grant, effect_hasten, effect_slow, effect_change_sex, effe
 effect_handler effect_polymorph, effect_revert, effect_infect, effect_purify, effect_unleash;
 
 /* motion.c */
-effect_handler effect_teleport, effect_level_teleport, effect_fall, effect_rise, effect_cross, effect_soar;
+effect_handler effect_teleport, effect_immure, effect_level_teleport, effect_fall, effect_rise, effect_cross,
+    effect_soar;
 item_handler teleport_item;
 effect_handler effect_jump;
 

@@ -7,6 +7,7 @@
 #include "rules/item/reshape.h"
 #include "rules/magic/cancel.h"
 #include "rules/magic/transmute.h"
+#include "rules/society/watch.h"
 #include "rules/spawn/revive.h"
 #include "rules/terrain/dig.h"
 #include "sense/discovery.h"
@@ -29,8 +30,9 @@ enum outcome effect_dig(struct game *g, const struct effect *effect, struct crea
     return noticed_if(noticed);
 }
 
-static enum outcome bore(struct game *g, struct pos at)
+static enum outcome bore(struct game *g, const struct creature *borer, struct pos at)
 {
+    bool masonry = square_is(g, at, FOOTING_WALL);
     bool door = square_is(g, at, FOOTING_DOOR);
     bool seen = hero_sees(g, at);
     if (!square_is(g, at, FOOTING_SOLID)) {
@@ -43,6 +45,9 @@ static enum outcome bore(struct game *g, struct pos at)
     if (door) {
         narrate(g, "The door is razed!", .at = at);
     }
+    if (masonry) {
+        watch_objects(g, borer, door ? OFFENSE_DOOR_BREAKING : OFFENSE_DIGGING);
+    }
     return noticed_if(seen);
 }
 
@@ -51,7 +56,7 @@ enum outcome dig_square(struct game *g, const struct effect *effect, struct pos 
     const struct origin *origin = effect->origin;
     bool on_stairs = link_at(g, at) && link_at(g, at)->by != BY_PORTAL;
     if (is_compass_point(origin->direction)) {
-        return bore(g, at);
+        return bore(g, effect->origin->user, at);
     }
     if (origin->direction == DIRECTION_SELF) {
         bool deep = origin->item && roll_die(g, origin->item->charges) > CHARGES_FOR_PITS;

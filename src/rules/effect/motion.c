@@ -18,6 +18,13 @@ static bool declines(struct game *g, const struct effect *effect, const struct c
            !creature_has(g, target, PROP_TELEPORT_CONTROL) && !confirm(g, TOPIC_NONE, "Do you wish to teleport?");
 }
 
+enum outcome effect_immure(struct game *g, const struct effect *effect, struct creature *target)
+{
+    (void)effect;
+    bool perceived = hero_perceives(g, target);
+    return noticed_if(teleport_to_vault(g, target) && perceived);
+}
+
 enum outcome effect_teleport(struct game *g, const struct effect *effect, struct creature *target)
 {
     if (declines(g, effect, target)) {

@@ -12,6 +12,7 @@
 #include "rules/item/shatter.h"
 #include "rules/item/smash.h"
 #include "rules/item/throw.h"
+#include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -88,6 +89,9 @@ static bool is_offered(struct game *g, const struct flight *flight, struct creat
     }
     if (missile->kind != OBJECT_GOLD_PIECE) {
         return false;
+    }
+    if (is_hero(g, flight->thrower) && keeper_catches(g, target, missile)) {
+        return true;
     }
     if (creature_is(target, TRAIT_LIKES_GOLD) && !creature_has(g, target, PROP_HELPLESSNESS)) {
         narrate(g, "{Who} {catches} the gold.", .who = target);

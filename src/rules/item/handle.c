@@ -6,6 +6,7 @@
 #include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/item/throw.h"
+#include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
@@ -53,6 +54,7 @@ struct item *hero_receives(struct game *g, struct item *item, const char *prefac
 {
     deed(g, object_of(item)->feat, g->you);
     examine(g, item);
+    quote_price(g, item);
     int count = item->count;
     struct item *stack = item_put_in_pack(g, item, g->you);
     struct item part = *stack;

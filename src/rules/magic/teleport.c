@@ -70,6 +70,17 @@ bool teleport(struct game *g, struct creature *creature)
     return teleport_away(g, creature);
 }
 
+bool teleport_to_vault(struct game *g, struct creature *creature)
+{
+    struct pos to = NOWHERE;
+    int seen = 0;
+    EACH_SQUARE (at) {
+        const struct room *room = room_at(g, at);
+        to = room && room_kind_defs[room->kind].sealed && is_safe(g, creature, at) && one_in(g, ++seen) ? at : to;
+    }
+    return on_map(to) ? relocate(g, creature, to) : teleport(g, creature);
+}
+
 /* The level at a depth, or the nearest to it, in this branch and those above. */
 static const struct place *place_toward(const struct game *g, int depth)
 {

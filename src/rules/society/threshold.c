@@ -13,6 +13,9 @@ static void enter_room(struct game *g, struct room *room)
     if (def->stocking == STOCKING_TEMPLE) {
         enter_temple(g, room);
     }
+    if (*def->unkept && !keeper_of(g, room)) {
+        narrate(g, def->unkept);
+    }
     room->entered = true;
 }
 

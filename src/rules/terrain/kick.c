@@ -9,6 +9,7 @@
 #include "rules/faith/luck.h"
 #include "rules/item/shatter.h"
 #include "rules/item/throw.h"
+#include "rules/society/watch.h"
 #include "rules/terrain/door.h"
 #include "rules/terrain/search.h"
 #include "rules/tool/booby.h"
@@ -62,6 +63,7 @@ static void kick_door(struct game *g, struct pos at)
         narrate(g, "You have nothing to brace yourself against.");
     } else if (luck_roll(g, DOOR_DIE) >= force) {
         narrate(g, "WHAMMM!!!");
+        watch_objects(g, g->you, OFFENSE_DOOR_KICKING);
     } else if (cell_at(g, at)->rigged) {
         spring_door(g, g->you, at);
     } else if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) > STRENGTH_18 && one_in(g, 5)) {
@@ -70,6 +72,9 @@ static void kick_door(struct game *g, struct pos at)
     } else {
         wreck_door(g, at, TERRAIN_BROKEN_DOOR);
         narrate(g, "As you kick the door, it crashes open!");
+    }
+    if (terrain_at(g, at) != TERRAIN_CLOSED_DOOR) {
+        watch_objects(g, g->you, OFFENSE_DOOR_BREAKING);
     }
 }
 
