@@ -286,6 +286,9 @@ static void stock_for_monkey(const struct visit *visit)
             arena_give(g, g->you, wares[i], SLOT_NONE);
         }
     }
+    /* An angry keeper with a wand would break their own stock. */
+    empty_pack(g, visit->keeper);
+    arena_give(g, visit->keeper, "100 gold pieces", SLOT_NONE);
     arena_give(g, g->you, "600 gold pieces", SLOT_NONE);
     arena_give(g, g->you, "sack", SLOT_NONE);
     g->you->hp.now = g->you->hp.most = 5000;
