@@ -79,6 +79,12 @@ static inline int distance_squared(struct pos a, struct pos b)
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+/* The square as far beyond `center` as `pos` is before it, which may be off the map. */
+static inline struct pos mirrored(struct pos pos, struct pos center)
+{
+    return pos_at(2 * center.x - pos.x, 2 * center.y - pos.y);
+}
+
 /* The next square that way, which may be off the map. Up, down and self stay where they are. */
 static inline struct pos step_toward(struct pos from, enum direction direction)
 {

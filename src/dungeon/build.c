@@ -6,6 +6,7 @@
 #include "dungeon/generators/generator.h"
 #include "dungeon/special/special.h"
 #include "dungeon/streams.h"
+#include "rules/terrain/feature.h"
 #include "world/residence.h"
 
 /* False if there is no such file. The build has checked that every file that is named can be read. */
@@ -45,6 +46,7 @@ void dungeon_build_from(struct game *g, int place, const struct des_level *level
     } else if (!build_from_file(g, special_defs[special_of(here(g))].file) && !build_from_file(g, branch->file)) {
         build_by_generator(g, branch->generator);
     }
+    stock_features(g);
     g->rng = play;
     g->terrain_revision++;
     here(g)->visited = true;

@@ -7,6 +7,7 @@
 #include "rules/faith/deed.h"
 #include "rules/item/decay.h"
 #include "rules/item/punishment.h"
+#include "rules/item/throw.h"
 #include "rules/magic/amnesia.h"
 #include "rules/magic/genocide.h"
 #include "rules/society/shop.h"
@@ -20,6 +21,8 @@
 #include "world/residence.h"
 
 #include <string.h>
+
+enum { DISLODGING_ODDS = 3 };
 
 static void run_script(struct game *g, enum level_event event)
 {
@@ -157,6 +160,32 @@ static void deliver_travelers(struct game *g, const struct creature *steed)
     }
 }
 
+/* What falls after the hero. */
+static struct item_list dislodge(struct game *g)
+{
+    struct item_list debris = {0};
+    EACH (item, item, items_now(g, &cell_at(g, g->you->at)->pile)) {
+        if (!is_fetter(g, item) && !item->owner.id && one_in(g, DISLODGING_ODDS)) {
+            item_detach(g, item);
+            list_append(&debris.any, item);
+        }
+    }
+    items_leave(g, &debris);
+    return debris;
+}
+
+static void rain_down(struct game *g, struct item_list *debris)
+{
+    items_arrive(g, debris);
+    if (debris->count > 0) {
+        narrate(g, debris->count > 1 ? "Some things fall down after you." : "Something falls down after you.");
+    }
+    EACH (item, item, debris) {
+        item_falls(g, NULL, item, g->you->at);
+    }
+    list_free(&debris->any);
+}
+
 void change_level(struct game *g)
 {
     struct creature *you = g->you;
@@ -167,6 +196,7 @@ void change_level(struct game *g)
     struct text error = {0};
     bool falling = you->arrival == ARRIVAL_BY_FALL;
     bool ball_carried = gather_ball(g);
+    struct item_list debris = falling ? dislodge(g) : (struct item_list){0};
     leave_level(g, steed);
     bool opened = open_level(g, you->destination, &error);
     if (!opened) {
@@ -180,6 +210,7 @@ void change_level(struct game *g)
     memset(g->hero.footprints, 0, sizeof g->hero.footprints);
     sight_refresh(g);
     shops_take_stock(g, false);
+    rain_down(g, &debris);
     if (!opened) {
         narrate(g, "You cannot go there: the saved level is damaged ({text}).", .text = scratch_keep(g, &error));
         return;

@@ -5,6 +5,7 @@
 #include "rules/body/load.h"
 #include "rules/body/skills.h"
 #include "rules/magic/teleport.h"
+#include "rules/terrain/trap.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 
@@ -78,6 +79,12 @@ bool command_teleport(struct game *g, const struct command *command)
 {
     if (g->birth.debugging) {
         return command_place_hero(g, command);
+    }
+    const struct cell *cell = cell_at(g, g->you->at);
+    if (cell->trap_known && trap_defs[cell->trap].on_demand && !g->you->host.id) {
+        narrate(g, "You jump onto the {text}...", .text = trap_defs[cell->trap].name);
+        force_trap(g, g->you);
+        return true;
     }
     const char *excuse = bar_to_blinking(g);
     if (excuse) {

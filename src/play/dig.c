@@ -13,6 +13,7 @@
 #include "rules/society/shop.h"
 #include "rules/society/watch.h"
 #include "rules/spawn/mkobj.h"
+#include "rules/terrain/statue.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -55,9 +56,12 @@ static void break_through(struct game *g, struct pos at)
 {
     const struct terrain_def *def = &terrain_defs[terrain_at(g, at)];
     struct item *stone = stone_at(g, at);
+    if (stone && wakes_if_struck(g, stone)) {
+        return;
+    }
     if (stone && !square_is(g, at, FOOTING_SOLID)) {
         narrate(g, "{The item} {falls} apart.", .item = stone, .regardless = true);
-        reduce_to_rubble(g, stone);
+        reduce_to_rubble(g, g->you, stone);
     } else if (dig_through(g, at)) {
         narrate(g, def->breached);
         if (def->windfall_count > 0 && one_in(g, WINDFALL_ODDS)) {

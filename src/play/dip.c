@@ -6,6 +6,7 @@
 #include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/terrain/feature.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 
@@ -24,7 +25,7 @@ static bool is_dippable(const struct game *g, const struct item *item)
 static bool chooses_open_water(struct game *g, const struct item *item)
 {
     enum terrain terrain = terrain_at(g, g->you->at);
-    if ((terrain != TERRAIN_FOUNTAIN && terrain != TERRAIN_WATER) || !can_reach_floor(g, g->you)) {
+    if ((!terrain_defs[terrain].dip && terrain != TERRAIN_WATER) || !can_reach_floor(g, g->you)) {
         return false;
     }
     const char *water = terrain_defs[terrain].called;
@@ -43,8 +44,10 @@ bool command_dip(struct game *g, const struct command *command)
         return false;
     }
     if (!command->no_pickup && chooses_open_water(g, item)) {
-        if (terrain_at(g, g->you->at) != TERRAIN_FOUNTAIN || !fountain_takes_notice(g, item)) {
+        if (!terrain_defs[terrain_at(g, g->you->at)].dip) {
             dip_in_water(g, item);
+        } else if (!fountain_takes_notice(g, item)) {
+            dip_in_feature(g, item);
         }
         return true;
     }

@@ -7,11 +7,13 @@
 #include "rules/body/bearings.h"
 #include "rules/body/food.h"
 #include "rules/body/load.h"
+#include "rules/item/handle.h"
 #include "rules/item/snap.h"
 #include "rules/item/use.h"
 #include "rules/magic/cast.h"
 #include "rules/magic/spells.h"
 #include "rules/magic/study.h"
+#include "rules/terrain/feature.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -46,10 +48,23 @@ static struct item *ask_for(struct game *g, const char *verb, item_filter *fits)
     return item;
 }
 
+static bool chooses_plumbing(struct game *g)
+{
+    const struct terrain_def *terrain = &terrain_defs[terrain_at(g, g->you->at)];
+    return terrain->drink && can_reach_floor(g, g->you) &&
+           confirm(g, TOPIC_NONE, phrase(g, "Drink from the {text}?", .text = terrain->called));
+}
+
 bool command_quaff(struct game *g, const struct command *command)
 {
-    (void)command;
-    struct item *potion = cannot_swallow(g) ? NULL : ask_for(g, "drink", is_potion);
+    if (cannot_swallow(g)) {
+        return false;
+    }
+    if (!command->no_pickup && chooses_plumbing(g)) {
+        drink_from_feature(g);
+        return true;
+    }
+    struct item *potion = ask_for(g, "drink", is_potion);
     if (potion) {
         quaff(g, g->you, potion);
     }

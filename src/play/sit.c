@@ -3,6 +3,7 @@
 #include "rules/body/hunger.h"
 #include "rules/faith/altar.h"
 #include "rules/item/handle.h"
+#include "rules/terrain/feature.h"
 #include "rules/terrain/trap.h"
 #include "rules/tool/quicken.h"
 #include "sense/discovery.h"
@@ -77,6 +78,9 @@ bool command_sit(struct game *g, const struct command *command)
     } else if (*terrain->seat) {
         narrate(g, terrain->seat);
         abuse_altar(g, g->you->at);
+        if (terrain->sitting) {
+            sit_on_feature(g);
+        }
     } else if (creature_is(g->you, TRAIT_LAYS_EGGS) && g->you->gender == GENDER_FEMALE) {
         lay_egg(g);
     } else {

@@ -4,6 +4,7 @@
 #include "play/commands.h"
 #include "play/gnaw.h"
 #include "rules/ai/leash.h"
+#include "rules/ai/pet.h"
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/load.h"
@@ -13,6 +14,7 @@
 #include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/boulder.h"
+#include "rules/terrain/footing.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
@@ -158,19 +160,21 @@ static void finish_step(struct game *g, struct pos from, const struct command *c
     arrive(g, you);
     if (creature_present(you) && !game_is_over(g) && same_pos(you->at, reached)) {
         notice_floor(g, command->no_pickup);
+        risk_slipping(g, you);
     }
 }
 
 static bool swap_with(struct game *g, struct creature *pet, const struct command *command)
 {
-    if (!can_stand(g, pet, g->you->at) || boulder_at(g, pet->at) || pet->tail.count > 0 || host_of_hero(g)) {
+    bool has_room = can_stand(g, pet, g->you->at) || square_is(g, g->you->at, FOOTING_LIQUID);
+    if (!has_room || boulder_at(g, pet->at) || pet->tail.count > 0 || host_of_hero(g)) {
         narrate(g, "You stop.  {Who} {is} in your way!", .who = pet);
         return false;
     }
     struct pos from = g->you->at;
     creatures_swap(g, g->you, pet);
     narrate(g, "You swap places with {whom}.", .who = g->you, .whom = pet);
-    arrive(g, pet);
+    displace_pet(g, pet);
     finish_step(g, from, command);
     return true;
 }

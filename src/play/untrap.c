@@ -3,6 +3,7 @@
 #include "play/things.h"
 #include "rules/body/attributes.h"
 #include "rules/body/load.h"
+#include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
 #include "rules/item/handle.h"
 #include "rules/terrain/arrive.h"
@@ -99,6 +100,10 @@ static void release(struct game *g, struct creature *captive)
     if (!captive->peaceful && !thankless && luck_roll(g, GRUDGE_DIE) < GRATEFUL_BELOW) {
         captive->peaceful = true;
         narrate(g, "{Who} {is} grateful.", .who = captive);
+    }
+    if (!cell->set_by_hero && !captive->rescued) {
+        captive->rescued = true;
+        deed(g, DEED_FREE_CAPTIVE, g->you);
     }
 }
 

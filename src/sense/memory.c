@@ -36,7 +36,8 @@ static void note_item(struct memory *memory, const struct item *item, bool pile)
 static void note_pile(struct memory *memory, const struct cell *cell)
 {
     int count = cell->pile.count;
-    bool shows = count > 0 && !terrain_is(cell->terrain, FOOTING_LIQUID) && !terrain_is(cell->terrain, FOOTING_SOLID);
+    bool shows = count > 0 && !terrain_is(cell->terrain, FOOTING_LIQUID) &&
+                 (!terrain_is(cell->terrain, FOOTING_SOLID) || terrain_is(cell->terrain, FOOTING_BARRED));
     note_item(memory, shows ? cell->pile.at[count - 1] : NULL, shows && count > 1);
 }
 

@@ -4,13 +4,14 @@
 #include "sense/discovery.h"
 #include "sense/field.h"
 #include "sense/memory.h"
+#include "world/path.h"
 
 enum { GLOW_RADIUS = 1, CLOSE_LOOK_RADIUS = 2 };
 
 static void trace_lines(struct game *g)
 {
     struct sight *sight = &g->sight;
-    int reach = is_in_pit(g, g->you) ? 1 : ANY_DISTANCE;
+    int reach = is_in_pit(g, g->you) || is_submerged(g, g->you) ? 1 : ANY_DISTANCE;
     if (same_pos(sight->from, g->you->at) && sight->terrain_revision == g->terrain_revision && sight->reach == reach) {
         return;
     }

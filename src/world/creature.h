@@ -119,6 +119,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(RECORD, post, post) /* its place in the room that it keeps; see world/room.h */ \
     F(RECORD, account, account) \
     F(SET, trap, known_traps) \
+    F(NUMBER, bool, rescued) /* from a trap, by the hero */ \
     F(NUMBER, bool, hiding)  /* under an item or on the ceiling, where no eye finds it */ \
     F(NAME, object, guise)   /* what a mimic that is hiding looks like: this, */ \
     F(NAME, terrain, facade) /* or else this */ \

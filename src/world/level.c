@@ -5,6 +5,8 @@ void set_terrain(struct game *g, struct pos at, enum terrain terrain)
 {
     struct cell *cell = cell_at(g, at);
     cell->terrain = terrain;
+    cell->enchanted = false;
+    cell->spent = (struct bounty_set){0};
     cell->locked &= terrain_is(terrain, FOOTING_SOLID);
     g->terrain_revision++;
 }
@@ -17,6 +19,11 @@ enum terrain terrain_at(const struct game *g, struct pos at)
 bool square_is(const struct game *g, struct pos at, enum footing footing)
 {
     return terrain_is(terrain_at(g, at), footing);
+}
+
+bool is_airtight(const struct game *g, struct pos at)
+{
+    return square_is(g, at, FOOTING_SOLID) && !square_is(g, at, FOOTING_BARRED);
 }
 
 struct item *top_item_at(const struct game *g, struct pos at)

@@ -32,6 +32,10 @@ SAVED_STRUCT(memory, MEMORY_FIELDS);
     F(NUMBER, bool, undiggable) /* sideways */ \
     F(NUMBER, bool, rigged)     /* a door that explodes */ \
     F(NUMBER, uint8_t, patch)   /* of the irregular room whose floor it is */ \
+    F(NUMBER, bool, enchanted)  /* a magic fountain */ \
+    F(SET, bounty, spent)       /* what its feature has no more of */ \
+    F(NAME, terrain, beneath)   /* a lowered drawbridge */ \
+    F(RECORD, pos, partner)     /* where its trap's boulder starts, or where its drawbridge comes down */ \
     F(RECORD, memory, memory) \
     F(LIST, item, pile) /* from the bottom up */ \
     F(DERIVED, struct creature *occupant)
@@ -67,6 +71,8 @@ void set_terrain(struct game *g, struct pos at, enum terrain terrain);
 /* These take any position: all that is off the map is bare rock. */
 enum terrain terrain_at(const struct game *g, struct pos at);
 bool square_is(const struct game *g, struct pos at, enum footing footing);
+/* Solid, with no gaps: not even a ray gets through. */
+bool is_airtight(const struct game *g, struct pos at);
 struct item *top_item_at(const struct game *g, struct pos at);
 struct item *boulder_at(const struct game *g, struct pos at);
 struct engraving *engraving_at(const struct game *g, struct pos at);

@@ -4,13 +4,20 @@
 #include "world/chance.h"
 #include "world/position.h"
 
+static bool slips_between_bars(const struct game *g, const struct creature *creature)
+{
+    bool slight = form_of(creature)->size == SIZE_TINY || creature_is(creature, TRAIT_AMORPHOUS) ||
+                  creature_is(creature, TRAIT_UNSOLID);
+    return slight && !guest_of(g, creature, BOND_SWALLOWED) && !steed_of(g, creature);
+}
+
 bool can_stand(const struct game *g, const struct creature *creature, struct pos at)
 {
     if (creature_has(g, creature, PROP_PHASING) && !square_is(g, at, FOOTING_LIQUID)) {
         return on_map(at);
     }
     if (square_is(g, at, FOOTING_SOLID)) {
-        return false;
+        return square_is(g, at, FOOTING_BARRED) && slips_between_bars(g, creature);
     }
     if (boulder_at(g, at) && !creature_is(creature, TRAIT_THROWS_BOULDERS)) {
         return false;
@@ -23,6 +30,12 @@ bool can_stand(const struct game *g, const struct creature *creature, struct pos
     }
     return creature_has(g, creature, PROP_SWIMMING) || creature_has(g, creature, PROP_WATER_WALKING) ||
            creature_is(creature, TRAIT_CLING);
+}
+
+bool is_submerged(const struct game *g, const struct creature *creature)
+{
+    return terrain_at(g, creature->at) == TERRAIN_WATER && !creature->host.id && !steed_of(g, creature) &&
+           !can_stand(g, creature, creature->at);
 }
 
 bool cuts_doorway(const struct game *g, struct pos from, struct pos to)

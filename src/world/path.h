@@ -6,6 +6,8 @@
 /* Whether it can be on a square and come to no harm from the terrain. Ignores other creatures and traps. */
 bool can_stand(const struct game *g, const struct creature *creature, struct pos at);
 
+/* Whether it is at the bottom of the water, for want of a way to stay on top. */
+bool is_submerged(const struct game *g, const struct creature *creature);
 /* Whether a step would cut diagonally into or out of an intact door. */
 bool cuts_doorway(const struct game *g, struct pos from, struct pos to);
 /* Whether a step goes diagonally between two solid squares. */

@@ -127,3 +127,13 @@ void traveler_arrive(struct game *g, struct creature *creature, struct pos at)
     index_creature(g, creature);
     creature_move(g, creature, at);
 }
+
+void items_leave(struct game *g, const struct item_list *items)
+{
+    index_items(g, items, false);
+}
+
+void items_arrive(struct game *g, const struct item_list *items)
+{
+    index_items(g, items, true);
+}

@@ -17,3 +17,7 @@ void traveler_leave(struct game *g, struct creature *creature);
 
 /* Moves a traveler onto this level, at a free square. */
 void traveler_arrive(struct game *g, struct creature *creature, struct pos at);
+
+/* For items that are nowhere, and that the caller takes from one level to the next. */
+void items_leave(struct game *g, const struct item_list *items);
+void items_arrive(struct game *g, const struct item_list *items);

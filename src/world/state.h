@@ -74,7 +74,8 @@ struct homing {
     F(NUMBERS_BY, int, unbottled, species, SPECIES_COUNT) /* let out of potions */ \
     F(SET, artifact, artifacts)                           /* those that have been made */ \
     F(SET, species, genocided) \
-    F(TEXT, messages) /* the latest, each ending in a newline */ \
+    F(TEXT, messages)   /* the latest, each ending in a newline */ \
+    F(STRING, passtune) /* once it has been needed; see rules/terrain/drawbridge.h */ \
     F(RECORD, feud, feud) \
     F(STRING, tune) /* see rules/terrain/tune.h */ \
     F(RECORD, ending, ending) \

@@ -33,10 +33,10 @@ TEST(des_mistakes_name_file_line_and_cause)
         {"MAZE: \"a\", ' '\nFLAGS: arboreal", "2: the flag arboreal is not supported"},
         {"MAZE: \"a\", ' '\nGEOMETRY: left, top\nMAP\n...\n", "3: this MAP has no ENDMAP"},
         {"MAZE: \"a\", ' '\nGEOMETRY: left, top\nMAP\n...\n.?.\nENDMAP", "5: '?' is not a map character"},
-        {"MAZE: \"a\", ' '\nGEOMETRY: left, top\nMAP\n.F.\nENDMAP", "4: 'F' (iron bars) is not supported"},
+        {"MAZE: \"a\", ' '\nGEOMETRY: left, top\nMAP\n.A.\nENDMAP", "4: 'A' (air) is not supported"},
         {"MAZE: \"a\", ' '\nGEOMETRY: left, up", "2: expected top, center or bottom, not up"},
         {CELLAR "FOUNTIAN: (1,1)", "8: there is no statement called FOUNTIAN"},
-        {CELLAR "\n# one\nDRAWBRIDGE: (1,1), east, open", "10: DRAWBRIDGE is not supported"},
+        {CELLAR "\n# one\nDRAWBRIDGE: (1,1), east, open", "10: a DRAWBRIDGE must have a wall of the map on that side"},
         {CELLAR "FOUNTAIN: (11,1)", "8: (11,1) is outside the map, which ends at (10,2)"},
         {CELLAR "FOUNTAIN[50%]: (1,1)", "8: FOUNTAIN cannot have a chance"},
         {CELLAR "TRAP[0%]: random, random", "8: expected a number from 1 to 100, not 0"},
@@ -239,4 +239,14 @@ TEST(des_stairs_keep_to_their_area_and_regions_to_their_boundary)
         assert_true(cellar(g, 6)->lit && !cellar(g, 7)->lit);
         world_free(g);
     }
+}
+
+TEST(des_drawbridge_turns_a_wall_into_its_gate)
+{
+    struct game *g = built_from(1, CELLAR "DRAWBRIDGE: (9,1), east, open\nDRAWBRIDGE: (1,1), west, closed");
+    assert_int_equal(cellar(g, 9)->terrain, TERRAIN_DRAWBRIDGE);
+    assert_int_equal(cellar(g, 10)->terrain, TERRAIN_PORTCULLIS);
+    assert_int_equal(cellar(g, 1)->terrain, TERRAIN_WATER);
+    assert_int_equal(cellar(g, 0)->terrain, TERRAIN_RAISED_DRAWBRIDGE);
+    world_free(g);
 }

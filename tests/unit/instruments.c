@@ -23,7 +23,7 @@ static void assert_ray(struct game *g, const char *description, const char *immu
         g->hero.discoveries[horn->kind].known = false;
         const struct creature *target = listener(g, "jackal", 1);
         const struct creature *spared = listener(g, immune, 2);
-        APPLY(g, horn, .direction = EAST);
+        APPLY(g, horn, .direction = EAST, .keys = "y");
         assert_true(horn->charges == 1 && object_known(g, horn->kind) && spared->hp.now == BENCH_HP);
         if (target->hp.now < BENCH_HP) {
             spread_add(&damage, BENCH_HP - target->hp.now);
@@ -49,7 +49,7 @@ TEST(fire_and_frost_horns_shoot_rays)
         const struct creature *jackal = listener(g, "jackal", 1);
         int charges = instrument->charges;
         status_set(g, g->you, STATUS_CONFUSED, 5);
-        APPLY(g, instrument, .direction = EAST);
+        APPLY(g, instrument, .direction = EAST, .keys = "y");
         assert_true(was_said(g, "raucous") && instrument->charges == charges);
         assert_true(jackal->hp.now == BENCH_HP && !jackal->peaceful && !has_status(jackal, STATUS_ASLEEP));
     }
@@ -63,8 +63,8 @@ TEST(horn_of_plenty_produces_food)
     for (int i = 0; i < 600; i++) {
         struct item *horn = bench_holding(g, "horn of plenty (0:1)");
         horn->blessing = (int8_t)(i % 3 - 1);
-        APPLY(g, horn);
-        APPLY(g, horn);
+        APPLY(g, horn, .keys = "y");
+        APPLY(g, horn, .keys = "y");
         assert_true(horn->charges == 0 && g->you->pack.count == 2);
         const struct item *yield = g->you->pack.at[g->you->pack.at[0] == horn];
         bool potion = object_of(yield)->class == CLASS_POTION;
@@ -89,7 +89,7 @@ static struct audience perform_for(struct game *g, const char *instrument, const
         struct item *tool = bench_holding(g, instrument);
         struct creature *monster = listener(g, species, squares);
         monster->dozing = dozing;
-        APPLY(g, tool);
+        APPLY(g, tool, .keys = "y");
         audience.asleep += has_status(monster, STATUS_ASLEEP);
         audience.tame += monster->tameness > 0;
         audience.calm += monster->peaceful && !monster->tameness;
@@ -143,7 +143,7 @@ TEST(drums_and_bugles_rouse_the_level)
     set_terrain(g, east_by(g, 40), TERRAIN_FLOOR);
     struct creature *soldier = listener(g, "soldier", 40);
     soldier->peaceful = soldier->dozing = true;
-    APPLY(g, bugle);
+    APPLY(g, bugle, .keys = "y");
     assert_false(soldier->peaceful || soldier->dozing);
 
     g->you->level = 24;

@@ -87,7 +87,8 @@ TEST(every_trap_works_on_hero_and_monster)
         struct labels labels;
         struct game *g = arena_new(i, workshop, &labels);
         struct creature *victim = i % 2 ? arena_monster(g, "hill orc", labels.at['o']) : g->you;
-        set_trap(g, victim->at, (enum trap)(i / 2));
+        g->you->energy = (struct health){9, 9};
+        install_trap(g, victim->at, (enum trap)(i / 2));
         spring_trap(g, victim);
         assert_true(i % 2 ? set_has(victim->known_traps, i / 2)
                           : arena_puppet(g)->told.length > 0 || victim->destination ||

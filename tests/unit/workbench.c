@@ -132,3 +132,11 @@ void assert_odds_at(int hits, int tries, double rate, const char *file, int line
         _fail(file, line);
     }
 }
+
+struct room *bench_room(struct game *g, struct pos low, struct pos high)
+{
+    struct room *room = allocate(1, sizeof *room);
+    *room = (struct room){.low = low, .high = high};
+    list_insert(&g->level->rooms.any, 0, room);
+    return room;
+}

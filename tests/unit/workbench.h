@@ -25,6 +25,8 @@ struct item *bench_holding(struct game *g, const char *description);
 struct item *bench_put(struct game *g, const char *description, struct pos at);
 /* So many squares east of the hero. */
 struct pos east_by(const struct game *g, int squares);
+/* Makes a room of some of the floor. */
+struct room *bench_room(struct game *g, struct pos low, struct pos high);
 void bestow(struct game *g, enum property property, bool has);
 /* The monster that came last, or NULL. */
 struct creature *newcomer(const struct game *g);

@@ -81,6 +81,7 @@ static void obey(struct builder *builder, const struct frame *frame, enum order_
         [ORDER_REGION] = build_region,
         [ORDER_DOOR] = build_door,
         [ORDER_ROOM_DOOR] = build_room_door,
+        [ORDER_DRAWBRIDGE] = build_drawbridge,
         [ORDER_NON_DIGGABLE] = build_non_diggable,
         [ORDER_STAIRS] = build_stairs,
         [ORDER_ALTAR] = build_altar,

@@ -50,7 +50,7 @@ void unroll(struct builder *builder, struct frame *frame);
 
 /* terrain.c */
 order_handler build_walls, build_region, build_door, build_room_door, build_stairs, build_stairs_in_area;
-order_handler build_altar, build_feature, build_non_diggable, build_maze;
+order_handler build_altar, build_feature, build_non_diggable, build_maze, build_drawbridge;
 
 /* contents.c */
 order_handler build_trap, build_monster, build_object, build_gold, build_engraving;

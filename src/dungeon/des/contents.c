@@ -9,14 +9,14 @@
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { MOST_RANDOM_GOLD = 200 };
+enum { MOST_RANDOM_GOLD = 200, HISTORIC_BIT = 1 };
 /* Of open maze: how many squares there are to each thing. */
 enum { SQUARES_PER_OBJECT = 45, SQUARES_PER_MONSTER = 70, SQUARES_PER_GOLD = 70, SQUARES_PER_TRAP = 70 };
 
 static void put_trap(struct game *g, enum trap trap, struct pos at)
 {
     if (on_map(at) && square_is(g, at, FOOTING_GROUND)) {
-        set_trap(g, at, trap_can_work(g, trap) ? trap : TRAP_FALLING_ROCK_TRAP);
+        install_trap(g, at, trap_can_work(g, trap) ? trap : TRAP_FALLING_ROCK_TRAP);
     }
 }
 
@@ -91,6 +91,7 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
                (def->class == CLASS_WEAPON || def->class == CLASS_ARMOR || item_is(item, QUALITY_ENCHANTABLE))) {
         item->enchantment = (int8_t)clamp(order->amount, -MOST_PLUSES, MOST_PLUSES);
     }
+    item->historic = kind == OBJECT_STATUE && order->amount != DES_RANDOM && order->amount & HISTORIC_BIT;
     if (!order->text || !become_artifact(g, item, artifact_named(order->text))) {
         replace_string(&item->name, order->text);
     }

@@ -2,6 +2,8 @@
 #include "dungeon/des/parser.h"
 #include "dungeon/generators/carve.h"
 
+#include <string.h>
+
 static const struct choice sides[] = {{"north", NORTH}, {"south", SOUTH}, {"east", EAST}, {"west", WEST}, {0}};
 static const struct choice door_states[] = {{"open", DOOR_OPEN},    {"closed", DOOR_CLOSED}, {"locked", DOOR_LOCKED},
                                             {"nodoor", DOOR_EMPTY}, {"broken", DOOR_BROKEN}, {0}};
@@ -59,14 +61,18 @@ static void read_room_door(struct parser *parser)
     }
 }
 
-static bool is_drawn_door(const struct des_part *map, int square)
+/* Whether the map has one of these characters there. */
+static bool is_drawn_as(const struct des_part *map, struct pos at, const char *characters)
 {
-    int x = square % MAP_WIDTH;
-    int index = square / MAP_WIDTH * room_width(map->bounds) + x;
-    if (x >= room_width(map->bounds) || (size_t)index >= map->drawing.length) {
-        return false;
-    }
-    return map->drawing.bytes[index] == '+' || map->drawing.bytes[index] == 'S';
+    int width = room_width(map->bounds);
+    int index = at.y * width + at.x;
+    return at.x >= 0 && at.y >= 0 && at.x < width && (size_t)index < map->drawing.length &&
+           strchr(characters, map->drawing.bytes[index]);
+}
+
+static struct pos unpacked(int square)
+{
+    return pos_at(square % MAP_WIDTH, square / MAP_WIDTH);
 }
 
 void read_door(struct parser *parser)
@@ -80,7 +86,7 @@ void read_door(struct parser *parser)
     read_comma(parser);
     order->at = read_position(parser);
     if (!order->at.shuffled && !order->at.among &&
-        (order->at.value == DES_RANDOM || !is_drawn_door(parser->part, order->at.value))) {
+        (order->at.value == DES_RANDOM || !is_drawn_as(parser->part, unpacked(order->at.value), "+S"))) {
         lexer_fail(&parser->lexer, "a DOOR must be on a + or an S of the map");
     }
 }
@@ -122,6 +128,20 @@ void read_branch(struct parser *parser)
     order->area = read_area(parser);
     read_comma(parser);
     order->except = read_area(parser);
+}
+
+void read_drawbridge(struct parser *parser)
+{
+    static const struct choice states[] = {{"open", DOOR_OPEN}, {"closed", DOOR_CLOSED}, {0}};
+    struct des_order *order = add_order(parser, ORDER_DRAWBRIDGE);
+    order->at.value = read_square(parser);
+    read_comma(parser);
+    order->side = read_side(parser);
+    read_comma(parser);
+    order->door = read_choice_or_random(parser, states);
+    if (!is_drawn_as(parser->part, step_toward(unpacked(order->at.value), order->side), "-|")) {
+        lexer_fail(&parser->lexer, "a DRAWBRIDGE must have a wall of the map on that side");
+    }
 }
 
 void read_mazewalk(struct parser *parser)

@@ -15,7 +15,7 @@ static const struct {
     {'}', TERRAIN_WATER, NULL},       {'P', TERRAIN_WATER, NULL},
     {'W', TERRAIN_WATER, NULL},       {'L', TERRAIN_LAVA, NULL},
     {'I', TERRAIN_ICE, NULL},         {DES_BOUNDARY, TERRAIN_FLOOR, NULL},
-    {'\\', TERRAIN_NONE, "a throne"}, {'F', TERRAIN_NONE, "iron bars"},
+    {'\\', TERRAIN_THRONE, NULL},     {'F', TERRAIN_IRON_BARS, NULL},
     {'A', TERRAIN_NONE, "air"},
 };
 

@@ -34,7 +34,7 @@ enum terrain read_terrain(struct parser *parser);
 /* details.c */
 statement_reader read_wallify, read_non_diggable, read_region, read_door, read_stair, read_ladder, read_branch,
     read_mazewalk;
-statement_reader read_altar, read_fountain, read_sink, read_pool;
+statement_reader read_altar, read_fountain, read_sink, read_pool, read_drawbridge;
 int read_side(struct parser *parser);
 
 /* things.c */

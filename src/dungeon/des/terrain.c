@@ -5,6 +5,7 @@
 #include "dungeon/generators/furnish.h"
 #include "dungeon/generators/maze.h"
 #include "dungeon/generators/walls.h"
+#include "rules/terrain/drawbridge.h"
 #include "world/chance.h"
 
 enum { DOOR_TRIES = 100 };
@@ -191,6 +192,16 @@ void build_feature(struct builder *builder, const struct des_order *order)
     struct pos at = order_square(builder, order, is_clear_ground);
     if (on_map(at) && !square_is(builder->g, at, FOOTING_FEATURE)) {
         cell_at(builder->g, at)->terrain = order->terrain;
+    }
+}
+
+void build_drawbridge(struct builder *builder, const struct des_order *order)
+{
+    struct game *g = builder->g;
+    struct pos span = order_square(builder, order, is_clear_ground);
+    struct pos gate = step_toward(span, order->side);
+    if (on_map(span) && terrain_at(g, gate) == TERRAIN_WALL && !link_at(g, span)) {
+        build_bridge(g, span, gate, order->door == DES_RANDOM ? one_in(g, 2) : order->door == DOOR_OPEN);
     }
 }
 

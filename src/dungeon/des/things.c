@@ -7,6 +7,7 @@
 static const struct choice classic_traps[] = {{"board", TRAP_SQUEAKY_BOARD},
                                               {"sleep gas", TRAP_SLEEPING_GAS_TRAP},
                                               {"teleport", TRAP_TELEPORTATION_TRAP},
+                                              {"anti magic", TRAP_ANTI_MAGIC_FIELD},
                                               {"level teleport", TRAP_LEVEL_TELEPORTER},
                                               {0}};
 

@@ -83,7 +83,7 @@ static void set_traps(struct game *g, const struct room *room)
         enum trap trap = random_trap(g);
         struct pos at = random_bare_square(g, room);
         if (on_map(at)) {
-            set_trap(g, at, trap);
+            install_trap(g, at, trap);
         }
     }
 }

@@ -39,8 +39,7 @@ bool has_shot(struct game *g, const struct creature *monster)
     enum direction aim = direction_between(monster->at, mark);
     for (struct pos at = step_toward(monster->at, aim); !same_pos(at, mark); at = step_toward(at, aim)) {
         const struct creature *between = creature_at(g, at);
-        if (square_is(g, at, FOOTING_SOLID) || boulder_at(g, at) ||
-            (between && !between->peaceful && between != g->you)) {
+        if (is_airtight(g, at) || boulder_at(g, at) || (between && !between->peaceful && between != g->you)) {
             return false;
         }
     }

@@ -6,6 +6,7 @@
 #include "rules/ai/speech.h"
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
+#include "rules/faith/deed.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "world/calendar.h"
@@ -85,6 +86,28 @@ void mistreat_pet(struct game *g, struct creature *pet)
     status_set(g, pet, STATUS_FLEEING, roll_die(g, LONGEST_SULK));
     if (!speak(g, pet)) {
         narrate(g, "{Who} {shrinks} from you.", .who = pet);
+    }
+}
+
+void displace_pet(struct game *g, struct creature *pet)
+{
+    bool knowingly = cell_at(g, pet->at)->trap_known;
+    arrive(g, pet);
+    if (pet->dead) {
+        deed(g, DEED_KILL, g->you);
+        deed(g, creature_is(pet, TRAIT_DOMESTIC) ? DEED_KILL_DOMESTIC_PET : DEED_KILL_PET, g->you);
+        return;
+    }
+    if (!pet->trapped && creature_present(pet)) {
+        return;
+    }
+    if (creature_present(pet) && pet->tameness > 1) {
+        mistreat_pet(g, pet);
+    } else {
+        pet->pet.abuse++;
+    }
+    if (knowingly) {
+        deed(g, DEED_DISPLACE_INTO_TRAP, g->you);
     }
 }
 

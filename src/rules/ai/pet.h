@@ -18,6 +18,8 @@ bool offer_food(struct game *g, struct creature *thrower, struct creature *monst
 /* The hero has attacked a pet that has tameness to spare. It loses some, cries out and runs. */
 void mistreat_pet(struct game *g, struct creature *pet);
 
+/* The hero has pushed it onto its square, and answers for what it meets there. */
+void displace_pet(struct game *g, struct creature *pet);
 /* The hero comes back to a level where a monster has spent so many turns. A pet may have gone wild. */
 void pet_left_alone(struct game *g, struct creature *monster, int turns);
 

@@ -205,15 +205,20 @@ bool descend_at_will(struct game *g, struct creature *creature)
     return settle_properties(g, creature);
 }
 
+void sprawl(struct game *g, struct creature *creature)
+{
+    status_extend(g, creature, STATUS_SPRAWLED, TRIP_TURNS);
+    if (creature->pack.count > 0) {
+        make_noise(g, creature->at, TRIP_NOISE);
+    }
+}
+
 static void trip(struct game *g, struct creature *creature)
 {
     const struct item *obstacle = top_item_at(g, creature->at);
     narrate(g, obstacle ? "{Who} {trips} over {the item}." : "{Who} {trips} over {his} own {feet}.", .who = creature,
             .item = obstacle);
-    status_extend(g, creature, STATUS_SPRAWLED, TRIP_TURNS);
-    if (creature->pack.count > 0) {
-        make_noise(g, creature->at, TRIP_NOISE);
-    }
+    sprawl(g, creature);
 }
 
 static void lose_grip(struct game *g, struct creature *creature)

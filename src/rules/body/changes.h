@@ -12,5 +12,8 @@ bool settle_properties(struct game *g, struct creature *creature);
 /* Ends a levitation that the creature has command of. False if it has none. */
 bool descend_at_will(struct game *g, struct creature *creature);
 
+/* It has lost its feet, and takes a noisy moment to find them. */
+void sprawl(struct game *g, struct creature *creature);
+
 /* What properties do of their own accord each turn, such as teleportitis and fumbling. */
 void properties_turn(struct game *g, struct creature *creature);

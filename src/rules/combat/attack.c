@@ -295,7 +295,12 @@ void attack(struct game *g, struct creature *attacker, struct creature *target)
 
 void kick_creature(struct game *g, struct creature *attacker, struct creature *target)
 {
-    exchange(g, &(struct blow){.attacker = attacker, .target = target, .attack = &kick_blow});
+    struct blow blow = {.attacker = attacker, .target = target, .attack = &kick_blow};
+    if (evades_kick(g, &blow)) {
+        provoke(g, attacker, target);
+    } else if (exchange(g, &blow)) {
+        send_reeling(g, &blow);
+    }
 }
 
 bool missile_attack(struct game *g, struct creature *thrower, struct item *missile, const struct item *launcher,

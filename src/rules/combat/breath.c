@@ -87,7 +87,7 @@ static void venom_flies(struct game *g, struct creature *spitter, const struct v
                         enum direction direction)
 {
     struct pos at = step_toward(spitter->at, direction);
-    for (int range = VENOM_RANGE; range > 0 && !square_is(g, at, FOOTING_SOLID); range--) {
+    for (int range = VENOM_RANGE; range > 0 && !is_airtight(g, at); range--) {
         flash(g, at, (struct glyph){.symbol = '.', .color = venom->color}, false);
         struct creature *target = creature_at(g, at);
         if (target && venom_meets(g, spitter, venom, target)) {

@@ -106,7 +106,7 @@ static int roll_trained(struct game *g, const struct blow *blow)
     const struct creature *attacker = blow->attacker;
     enum skill skill = fighting_skill(g, attacker, blow->weapon);
     if (blow->attack->kind == ATTACK_KICK) {
-        return roll_kick(g, blow, skill == SKILL_MARTIAL_ARTS || creature_has(g, attacker, PROP_STRONG_KICK));
+        return roll_kick(g, blow, kicks_martially(g, attacker));
     }
     int bare_die = skill == SKILL_MARTIAL_ARTS ? MARTIAL_DIE : FIST_DIE;
     int amount = blow->weapon ? roll_weapon(g, blow) : roll_die(g, bare_die);

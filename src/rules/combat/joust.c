@@ -38,10 +38,9 @@ struct joust roll_joust(struct game *g, const struct blow *blow)
     return joust;
 }
 
-static void drive_back(struct game *g, const struct creature *rider, struct creature *target)
+void drive_back(struct game *g, const struct creature *pusher, struct creature *target)
 {
-    struct pos to = step_toward(target->at, direction_between(rider->at, target->at));
-    status_extend(g, target, STATUS_STUNNED, REELING_TURNS);
+    struct pos to = step_toward(target->at, direction_between(pusher->at, target->at));
     if (form_of(target)->size < SIZE_HUGE && !target->trapped && on_map(to) && !square_is(g, to, FOOTING_SOLID) &&
         !boulder_at(g, to) && !creature_at(g, to) && !cuts_doorway(g, target->at, to)) {
         creature_move(g, target, to);
@@ -56,6 +55,7 @@ void follow_through(struct game *g, const struct blow *blow, struct joust joust)
         item_use_up(g, blow->weapon);
     }
     if (joust.damage && creature_present(blow->target)) {
+        status_extend(g, blow->target, STATUS_STUNNED, REELING_TURNS);
         drive_back(g, blow->attacker, blow->target);
     }
 }

@@ -38,10 +38,38 @@ enum outcome effect_curse_pack(struct game *g, const struct effect *effect, stru
     return noticed_if(noticed);
 }
 
+enum outcome taint_item(struct game *g, const struct effect *effect, struct item *item)
+{
+    if (item->kind == OBJECT_GOLD_PIECE || !one_in(g, effect->recipe->amount)) {
+        return OUTCOME_NOTHING;
+    }
+    item->blessing = -1;
+    return OUTCOME_UNNOTICED;
+}
+
+enum outcome effect_taint(struct game *g, const struct effect *effect, struct creature *target)
+{
+    EACH (item, item, &target->pack) {
+        taint_item(g, effect, item);
+    }
+    return OUTCOME_UNNOTICED;
+}
+
+enum outcome uncurse_item(struct game *g, const struct effect *effect, struct item *item)
+{
+    if (item->blessing >= 0) {
+        return strange_feeling(g, effect->origin->user, "A feeling of loss comes over you.");
+    }
+    item->blessing = 0;
+    return noticed_if(!creature_has(g, g->you, PROP_BLINDNESS) &&
+                      narrate(g, "{Item} {glows} for a moment.", .item = item));
+}
+
 /* A blessing reaches the whole pack, and otherwise only what is in use. */
 static bool is_reached(const struct game *g, const struct effect *effect, const struct item *item)
 {
-    bool in_use = (item->slot && item->slot != SLOT_ALTERNATE) || leashed_by(g, item) || item_is(item, QUALITY_CLINGING);
+    bool in_use =
+        (item->slot && item->slot != SLOT_ALTERNATE) || leashed_by(g, item) || item_is(item, QUALITY_CLINGING);
     return item->kind != OBJECT_GOLD_PIECE && (effect->blessing > 0 || in_use);
 }
 

@@ -2,10 +2,13 @@
 #include "rules/body/attributes.h"
 #include "rules/combat/armor.h"
 #include "rules/effect/handlers.h"
+#include "rules/faith/luck.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/calendar.h"
 #include "world/chance.h"
+
+enum { CHARMED_LUCK = 4 };
 
 /* What a saving throw does to an effect. */
 enum saving { UNSAVED, HALVED, CANCELED };
@@ -97,6 +100,24 @@ static const struct handlers {
     [EFFECT_SHOOT] = {.creature = effect_shoot},
     [EFFECT_DROP] = {.creature = effect_drop},
 
+    [EFFECT_SCORCH] = {.creature = effect_scorch},
+    [EFFECT_DOUSE] = {.creature = effect_douse},
+    [EFFECT_BOWL] = {.creature = effect_bowl},
+    [EFFECT_ANIMATE] = {.creature = effect_animate},
+    [EFFECT_IMITATE] = {.creature = effect_imitate},
+    [EFFECT_SCATTER] = {.item = scatter_item},
+
+    [EFFECT_DRAW] = {.creature = effect_draw},
+    [EFFECT_CALL_FORTH] = {.creature = effect_call_forth},
+    [EFFECT_UNBIND] = {.creature = effect_unbind},
+    [EFFECT_YIELD] = {.creature = effect_yield},
+    [EFFECT_WINDFALL] = {.creature = effect_windfall},
+    [EFFECT_SAMPLE] = {.creature = effect_sample},
+    [EFFECT_OVERFLOW] = {.creature = effect_overflow},
+    [EFFECT_REMODEL] = {.creature = effect_remodel},
+    [EFFECT_STUB] = {.creature = effect_stub},
+    [EFFECT_ROUT] = {.creature = effect_rout},
+
     [EFFECT_DIG] = {.creature = effect_dig, .square = dig_square},
     [EFFECT_CANCEL] = {.creature = effect_cancel, .item = cancel_lying_item, .saving = CANCELED},
     [EFFECT_REVIVE] = {.creature = effect_revive, .item = revive_item},
@@ -114,6 +135,8 @@ static const struct handlers {
     [EFFECT_UNPROOF] = {.creature = effect_unproof},
     [EFFECT_REMOVE_CURSE] = {.creature = effect_remove_curse},
     [EFFECT_MUDDLE_BLESSINGS] = {.creature = effect_muddle_blessings},
+    [EFFECT_TAINT] = {.creature = effect_taint, .item = taint_item},
+    [EFFECT_UNCURSE] = {.item = uncurse_item},
     [EFFECT_CURSE_PACK] = {.creature = effect_curse_pack},
     [EFFECT_CHARGE_HANDS] = {.creature = effect_charge_hands},
     [EFFECT_SCARE] = {.creature = effect_scare},
@@ -192,6 +215,8 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
 {
     const struct item *helm = equipped(creature, SLOT_HELM);
     switch (sort) {
+    case SORT_PLAYER:
+        return is_hero(g, creature);
     case SORT_HELMETED:
         return helm && is_metal(object_material(g, helm->kind));
     case SORT_GLOVED:
@@ -256,6 +281,10 @@ static struct circumstance_set circumstances_of(const struct game *g, const stru
     if (is_night(g)) {
         set_add(circumstances, WHEN_NIGHT);
     }
+    int fortune = is_hero(g, origin->user) ? luck(g) : 0;
+    bits_assign(circumstances.bits, WHEN_UNLUCKY, fortune < 0);
+    bits_assign(circumstances.bits, WHEN_LUCKY, fortune > 0);
+    bits_assign(circumstances.bits, WHEN_CHARMED, fortune >= CHARMED_LUCK);
     if (origin->skilled) {
         set_add(circumstances, WHEN_SKILLED);
     }
@@ -325,6 +354,9 @@ static enum outcome apply_step(struct game *g, struct effect *effect, struct cre
     if (saving == CANCELED) {
         narrate(g, "{Who} {resists}.", .who = target);
         return OUTCOME_RESISTED;
+    }
+    if (effect->recipe->by_level) {
+        effect->dice.sides = (int16_t)max(1, target->level);
     }
     effect->halved = saving == HALVED || (handler->saving == HALVED && is_cushioned(g, effect, target));
     return handler->creature ? handler->creature(g, effect, target) : OUTCOME_NOTHING;

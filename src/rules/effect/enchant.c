@@ -158,10 +158,14 @@ enum outcome effect_unproof(struct game *g, const struct effect *effect, struct 
 
 enum outcome effect_lose_gold(struct game *g, const struct effect *effect, struct creature *target)
 {
-    (void)effect;
     struct item *gold = find_item(&target->pack, OBJECT_GOLD_PIECE);
-    if (!gold) {
+    int parts = effect->recipe->amount;
+    if (!gold || gold->count < parts) {
         return strange_feeling(g, target, "You feel a strange sensation.");
+    }
+    if (parts > 1) {
+        gold->count -= roll_die(g, gold->count / parts);
+        return noticed_if(narrate(g, "", .who = target, .self = "You lose some of your gold!"));
     }
     item_destroy(g, gold);
     return noticed_if(narrate(g, "", .who = target, .self = "You notice you have no gold!"));

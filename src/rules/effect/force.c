@@ -9,9 +9,12 @@
 #include "rules/society/watch.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/dig.h"
+#include "rules/terrain/drawbridge.h"
+#include "rules/terrain/statue.h"
 #include "rules/terrain/trap.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 #include "world/position.h"
 
@@ -38,6 +41,9 @@ enum outcome strike_square(struct game *g, const struct effect *effect, struct p
     if (effect->origin->direction == DIRECTION_UP) {
         return noticed_if(!one_in(g, SOUND_CEILING_ODDS) && loosen_rock(g, effect->origin->user));
     }
+    if (wreck_bridge(g, effect->origin->user, at)) {
+        return noticed_if(hero_sees(g, at));
+    }
     if (terrain_at(g, at) != TERRAIN_CLOSED_DOOR && terrain_at(g, at) != TERRAIN_SECRET_DOOR) {
         return OUTCOME_NOTHING;
     }
@@ -51,9 +57,12 @@ enum outcome strike_square(struct game *g, const struct effect *effect, struct p
 
 enum outcome strike_item(struct game *g, const struct effect *effect, struct item *item)
 {
+    if (wakes_if_struck(g, item)) {
+        return OUTCOME_UNNOTICED;
+    }
     if (object_of(item)->class == CLASS_ROCK) {
         bool noticed = narrate(g, "{The item} {falls} apart.", .item = item, .unseen = "You hear a crumbling sound.");
-        reduce_to_rubble(g, item);
+        reduce_to_rubble(g, effect->origin->user, item);
         return noticed_if(noticed);
     }
     if (object_of(item)->class == CLASS_POTION) {

@@ -31,12 +31,14 @@ enum outcome effect_kill(struct game *g, const struct effect *effect, struct cre
 
 enum outcome effect_wish(struct game *g, const struct effect *effect, struct creature *target)
 {
-    (void)effect;
     if (!is_hero(g, target)) {
         return OUTCOME_NOTHING;
     }
     if (luck(g) < 0 && chance(g, -luck(g), HOPELESS_LUCK)) {
-        return strange_feeling(g, target, "Unfortunately, nothing happens.");
+        int consolation = effect->recipe->amount;
+        change_luck(g, consolation);
+        return strange_feeling(g, target,
+                               consolation ? "You feel your luck is changing." : "Unfortunately, nothing happens.");
     }
     narrate(g, "You may wish for an object.");
     grant_wish(g);

@@ -57,6 +57,14 @@ effect_handler effect_strike, effect_ravage, effect_shoot, effect_drop;
 square_handler strike_square, alter_square;
 item_handler strike_item, alter_item;
 
+/* snares.c */
+effect_handler effect_scorch, effect_douse, effect_bowl, effect_animate, effect_imitate;
+item_handler scatter_item;
+
+/* windfalls.c */
+effect_handler effect_draw, effect_call_forth, effect_unbind, effect_yield, effect_windfall, effect_sample;
+effect_handler effect_overflow, effect_remodel, effect_stub, effect_rout;
+
 /* matter.c */
 effect_handler effect_dig, effect_cancel, effect_revive, effect_soften;
 square_handler dig_square;
@@ -90,6 +98,8 @@ effect_handler effect_enchant_weapon, effect_enchant_armor, effect_destroy_armor
 effect_handler effect_lose_gold, effect_charge;
 
 /* curses.c */
+effect_handler effect_taint;
+item_handler taint_item, uncurse_item;
 effect_handler effect_curse_pack, effect_remove_curse, effect_muddle_blessings, effect_punish, effect_unpunish;
 
 /* sway.c */

@@ -4,9 +4,11 @@
 #include "rules/item/handle.h"
 #include "rules/item/punishment.h"
 #include "rules/terrain/door.h"
+#include "rules/terrain/drawbridge.h"
 #include "sense/field.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/position.h"
 
 enum outcome effect_unlock(struct game *g, const struct effect *effect, struct creature *target)
@@ -37,7 +39,9 @@ static enum outcome turn_lock(struct game *g, struct pos at, bool locked, const 
 
 enum outcome unlock_square(struct game *g, const struct effect *effect, struct pos at)
 {
-    (void)effect;
+    if (lower_bridge(g, effect->origin->user, at)) {
+        return noticed_if(hero_sees(g, at));
+    }
     if (terrain_at(g, at) == TERRAIN_SECRET_DOOR) {
         set_terrain(g, at, TERRAIN_CLOSED_DOOR);
         return turn_lock(g, at, false, "A door appears in the wall!");
@@ -54,7 +58,9 @@ enum outcome lock_square(struct game *g, const struct effect *effect, struct pos
         [TERRAIN_BROKEN_DOOR] = "The broken door reassembles and locks!",
         [TERRAIN_DOORWAY] = "A cloud of dust springs up and assembles itself into a door!",
     };
-    (void)effect;
+    if (raise_bridge(g, effect->origin->user, at)) {
+        return noticed_if(hero_sees(g, at));
+    }
     enum terrain terrain = terrain_at(g, at);
     const struct cell *cell = cell_at(g, at);
     if (!words[terrain] || (terrain == TERRAIN_CLOSED_DOOR && cell->locked)) {
@@ -111,6 +117,8 @@ enum outcome effect_unlock_around(struct game *g, const struct effect *effect, s
         if (terrain_at(g, at) == TERRAIN_CLOSED_DOOR || terrain_at(g, at) == TERRAIN_SECRET_DOOR) {
             wreck_door(g, at, TERRAIN_OPEN_DOOR);
             best = best_outcome(best, noticed_if(narrate(g, "A door swings open.", .at = at)));
+        } else if (lower_bridge(g, effect->origin->user, at)) {
+            best = OUTCOME_NOTICED;
         }
     }
     return best;

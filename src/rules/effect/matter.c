@@ -3,6 +3,7 @@
 #include "rules/body/stoning.h"
 #include "rules/combat/engulf.h"
 #include "rules/effect/handlers.h"
+#include "rules/faith/deed.h"
 #include "rules/item/handle.h"
 #include "rules/item/reshape.h"
 #include "rules/magic/cancel.h"
@@ -35,7 +36,7 @@ static enum outcome bore(struct game *g, const struct creature *borer, struct po
     bool masonry = square_is(g, at, FOOTING_WALL);
     bool door = square_is(g, at, FOOTING_DOOR);
     bool seen = hero_sees(g, at);
-    if (!square_is(g, at, FOOTING_SOLID)) {
+    if (!is_airtight(g, at)) {
         return OUTCOME_NOTHING;
     }
     if (!dig_through(g, at)) {
@@ -139,7 +140,7 @@ enum outcome effect_revive(struct game *g, const struct effect *effect, struct c
     return apply_to_pack(g, effect, target, revive_item);
 }
 
-static enum outcome soften_likeness(struct game *g, struct item *likeness)
+static enum outcome soften_likeness(struct game *g, const struct creature *user, struct item *likeness)
 {
     const char *was = phrase(g, "{The item}", .item = likeness);
     struct pos at = item_pos(g, likeness);
@@ -147,19 +148,22 @@ static enum outcome soften_likeness(struct game *g, struct item *likeness)
     if (!fleshy || !revive_remains(g, likeness)) {
         return OUTCOME_RESISTED;
     }
-    return noticed_if(narrate(g, "{text} comes to life!", .at = at, .text = was));
+    bool noticed = narrate(g, "{text} comes to life!", .at = at, .text = was);
+    if (likeness->historic) {
+        deed(g, DEED_DEFACE_HISTORY, user);
+    }
+    return noticed_if(noticed);
 }
 
 enum outcome soften_item(struct game *g, const struct effect *effect, struct item *item)
 {
-    (void)effect;
     enum material material = object_material(g, item->kind);
     enum object meat = object_class_defs[object_of(item)->class].softens_to;
     if ((material != MATERIAL_MINERAL && material != MATERIAL_GEMSTONE) || item_is(item, QUALITY_IMPERISHABLE)) {
         return OUTCOME_NOTHING;
     }
     if (item->species) {
-        return soften_likeness(g, item);
+        return soften_likeness(g, effect->origin->user, item);
     }
     if (!meat) {
         return OUTCOME_NOTHING;

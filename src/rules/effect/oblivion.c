@@ -40,7 +40,7 @@ enum outcome effect_genocide(struct game *g, const struct effect *effect, struct
     if (!is_hero(g, target)) {
         return OUTCOME_NOTHING;
     }
-    bool confused = creature_has(g, target, PROP_CONFUSION);
+    bool confused = effect->origin->item && creature_has(g, target, PROP_CONFUSION);
     if (effect->blessing > 0) {
         genocide_class(g, effect->cause.what);
     } else if (effect->blessing < 0) {

@@ -149,8 +149,9 @@ enum outcome effect_regain_level(struct game *g, const struct effect *effect, st
 
 enum outcome effect_gain_experience(struct game *g, const struct effect *effect, struct creature *target)
 {
-    (void)effect;
-    if (is_hero(g, target) && target->level < HIGHEST_LEVEL) {
+    if (is_hero(g, target) && dice_most(effect->recipe->dice) > 0) {
+        gain_experience(g, roll(g, effect->dice));
+    } else if (is_hero(g, target) && target->level < HIGHEST_LEVEL) {
         g->hero.experience += random_below(g, (int)(experience_for(target->level + 1) - g->hero.experience));
     }
     return OUTCOME_UNNOTICED;

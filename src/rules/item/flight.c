@@ -24,6 +24,7 @@ enum {
     SURVIVAL_ODDS = 100, /* of a fragile thing */
     POTION_AIM_DIE = 25, /* against Dexterity */
     CATCH_DIE = 20,      /* likewise */
+    SLIM_WEIGHT = 10,    /* and so fits between bars */
     LOOP_LENGTH = 10,
     RETURN_FAILURE_ODDS = 100,
     BRUISE_DIE = 4,
@@ -137,11 +138,22 @@ static bool comes_home(struct game *g, const struct flight *flight)
     return true;
 }
 
+static bool is_slim(const struct game *g, const struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    return def->use == USE_AMMO || def->skill == SKILL_SPEAR || item->kind == OBJECT_GOLD_PIECE ||
+           item_weight(g, item) <= SLIM_WEIGHT;
+}
+
 /* One square further. True if the flight ends. */
 static bool advance(struct game *g, struct flight *flight, enum direction direction)
 {
     struct pos next = step_toward(flight->at, direction);
-    if (square_is(g, next, FOOTING_SOLID)) {
+    if (is_airtight(g, next)) {
+        return true;
+    }
+    if (square_is(g, next, FOOTING_BARRED) && !is_slim(g, flight->missile)) {
+        narrate(g, "Clonk!", .at = next);
         return true;
     }
     flight->at = next;
@@ -151,7 +163,7 @@ static bool advance(struct game *g, struct flight *flight, enum direction direct
     flash(g, next, object_glyph(g, flight->missile->kind, flight->missile->species), false);
     struct creature *target = creature_at(g, next);
     if (!target) {
-        return terrain_at(g, next) == TERRAIN_SINK;
+        return square_is(g, next, FOOTING_DRAINING);
     }
     if (target == flight->thrower) {
         return item_is(flight->missile, QUALITY_LOOPS) && comes_home(g, flight);

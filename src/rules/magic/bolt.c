@@ -65,7 +65,7 @@ static bool is_door(const struct game *g, struct pos at)
 
 static bool is_wall(const struct game *g, struct pos at)
 {
-    return square_is(g, at, FOOTING_SOLID) && !is_door(g, at);
+    return is_airtight(g, at) && !is_door(g, at);
 }
 
 static void show(struct game *g, struct course *course, struct pos at, char symbol)
@@ -96,7 +96,7 @@ static void fly_beam(struct game *g, struct course *course)
             affect_creature(g, course, target);
             course->range -= BEAM_HIT_COST;
         }
-        if (square_is(g, course->at, FOOTING_SOLID)) {
+        if (is_airtight(g, course->at)) {
             return;
         }
     }
@@ -107,7 +107,7 @@ static void fly_bore(struct game *g, struct course *course)
     course->range = random_between(g, 8, 25);
     while (course->range-- > 0 && on_map(step_toward(course->at, course->heading))) {
         course->at = step_toward(course->at, course->heading);
-        bool solid = square_is(g, course->at, FOOTING_SOLID);
+        bool solid = is_airtight(g, course->at);
         course->range -= !solid ? 0 : square_is(g, course->at, FOOTING_WALL) ? WALL_COST : ROCK_COST;
         show(g, course, course->at, '*');
         affect_square(g, course, course->at);
@@ -245,7 +245,7 @@ static void burst(struct game *g, struct course *course, struct pos center)
 static void fly_bomb(struct game *g, struct course *course)
 {
     course->range = random_between(g, 7, 13);
-    while (course->range-- > 0 && !square_is(g, step_toward(course->at, course->heading), FOOTING_SOLID)) {
+    while (course->range-- > 0 && !is_airtight(g, step_toward(course->at, course->heading))) {
         course->at = step_toward(course->at, course->heading);
         show(g, course, course->at, symbol_along(course->heading));
         if (creature_at(g, course->at)) {

@@ -14,7 +14,7 @@
 #include <bsd/stdlib.h>
 #include <limits.h>
 
-enum { FIZZLE_ODDS = 5, FARTHEST_DOWN = 3, CONFUSED_CONTROL_ODDS = 5, HEAVEN = -10 };
+enum { ANCHOR_ODDS = 3, FIZZLE_ODDS = 5, FARTHEST_DOWN = 3, CONFUSED_CONTROL_ODDS = 5, HEAVEN = -10 };
 
 static bool has_control(const struct game *g, const struct creature *creature)
 {
@@ -54,10 +54,19 @@ static bool is_safe(const struct game *g, const struct creature *creature, struc
     return on_map(at) && can_stand(g, creature, at) && !cell_at(g, at)->trap && (!occupant || occupant == creature);
 }
 
+static bool is_anchored(const struct creature *creature)
+{
+    return find_item(&creature->pack, OBJECT_AMULET_OF_YENDOR);
+}
+
 bool teleport(struct game *g, struct creature *creature)
 {
     if (level_is(g, LEVEL_NO_TELEPORT)) {
         narrate(g, "A mysterious force prevents {who} from teleporting!", .who = creature);
+        return false;
+    }
+    if (is_hero(g, creature) && is_anchored(creature) && one_in(g, ANCHOR_ODDS)) {
+        narrate(g, "You feel disoriented for a moment.");
         return false;
     }
     if (has_control(g, creature)) {
@@ -146,6 +155,11 @@ static bool leave_the_dungeon(struct game *g, int depth)
 
 bool level_teleport(struct game *g, struct creature *creature)
 {
+    if (is_anchored(creature) || level_is(g, LEVEL_SEALED)) {
+        narrate(g, "{Who} {seems} very disoriented for a moment.", .who = creature,
+                .self = "You feel very disoriented for a moment.");
+        return false;
+    }
     int depth = has_control(g, creature) ? chosen_depth(g) : random_depth(g);
     if (depth <= 0) {
         return leave_the_dungeon(g, depth);

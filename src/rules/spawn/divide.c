@@ -3,10 +3,8 @@
 
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/species.h"
+#include "rules/terrain/feature.h"
 #include "sense/narrate.h"
-#include "world/chance.h"
-
-enum { DRYING_ODDS = 3 };
 
 struct creature *divide(struct game *g, struct creature *creature)
 {
@@ -44,9 +42,6 @@ bool multiply_in_water(struct game *g, struct creature *creature)
         return false;
     }
     narrate(g, "{Who} {multiplies} in the water!", .who = creature);
-    if (terrain_at(g, creature->at) == TERRAIN_FOUNTAIN && one_in(g, DRYING_ODDS)) {
-        narrate(g, "The fountain dries up!", .at = creature->at);
-        set_terrain(g, creature->at, TERRAIN_FLOOR);
-    }
+    wear_feature(g, creature->at);
     return true;
 }

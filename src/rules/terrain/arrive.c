@@ -5,6 +5,7 @@
 #include "rules/body/riding.h"
 #include "rules/item/weapons.h"
 #include "rules/terrain/dig.h"
+#include "rules/terrain/footing.h"
 #include "rules/terrain/liquid.h"
 #include "rules/terrain/trap.h"
 #include "sense/narrate.h"
@@ -25,6 +26,8 @@ void arrive(struct game *g, struct creature *creature)
         dismount(g, creature, FALL_OFF);
     } else if (square_is(g, creature->at, FOOTING_LIQUID)) {
         enter_liquid(g, creature);
+    } else if (square_is(g, creature->at, FOOTING_DRAINING)) {
+        drain_levitation(g, creature);
     } else {
         spring_trap(g, creature);
     }

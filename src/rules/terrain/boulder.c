@@ -1,11 +1,15 @@
-/* Pushing boulders, and squeezing past them. */
+/* Pushing boulders, squeezing past them, and being in the way of one. */
 #include "rules/terrain/boulder.h"
 
 #include "rules/body/attributes.h"
 #include "rules/body/load.h"
+#include "rules/combat/attack.h"
 #include "rules/terrain/arrive.h"
+#include "rules/terrain/door.h"
+#include "sense/discovery.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/path.h"
 #include "world/position.h"
 
@@ -78,4 +82,39 @@ bool push_boulders(struct game *g, enum direction direction)
         push(g, boulder, beyond);
     }
     return true;
+}
+
+static bool swallows_boulder(const struct game *g, struct pos at)
+{
+    const struct trap_def *trap = &trap_defs[cell_at(g, at)->trap];
+    return square_is(g, at, FOOTING_LIQUID) || trap->sunken || trap->bottomless;
+}
+
+void roll_boulder(struct game *g, struct item *boulder, struct pos to)
+{
+    struct pos at = boulder->at;
+    enum direction direction = direction_between(at, to);
+    if (!hero_sees(g, at)) {
+        narrate(g, "You hear rumbling.");
+    }
+    item_detach(g, boulder);
+    while (!same_pos(at, to) && !swallows_boulder(g, at) && item_present(boulder)) {
+        struct pos next = step_toward(at, direction);
+        if (terrain_at(g, next) == TERRAIN_CLOSED_DOOR) {
+            narrate(g, "The boulder crashes through a door.", .at = next);
+            wreck_door(g, next, TERRAIN_BROKEN_DOOR);
+        }
+        if (square_is(g, next, FOOTING_SOLID) || boulder_at(g, next)) {
+            break;
+        }
+        at = next;
+        flash(g, at, object_glyph(g, boulder->kind, SPECIES_NONE), false);
+        if (creature_at(g, at)) {
+            missile_attack(g, NULL, boulder, NULL, creature_at(g, at));
+        }
+    }
+    flash_end(g);
+    if (item_present(boulder)) {
+        item_lands(g, boulder, at);
+    }
 }

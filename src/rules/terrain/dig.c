@@ -2,7 +2,9 @@
 #include "rules/terrain/dig.h"
 
 #include "rules/effect/effect.h"
+#include "rules/faith/deed.h"
 #include "rules/terrain/arrive.h"
+#include "rules/terrain/feature.h"
 #include "rules/terrain/flood.h"
 #include "rules/terrain/trap.h"
 #include "sense/memory.h"
@@ -155,6 +157,12 @@ bool dig_down(struct game *g, struct creature *digger, struct pos at, enum trap 
         return burst_pipes(g, at);
     }
     enum terrain liquid = seepage(g, at);
+    enum lottery lottery = terrain_defs[terrain_at(g, at)].digging;
+    if (!liquid && lottery && digger) {
+        bool noticed = open_ground(g, digger, at, TRAP_PIT);
+        draw_lot(g, lottery, digger, at, NULL);
+        return noticed;
+    }
     if (!liquid) {
         return open_ground(g, digger, at, cavity);
     }
@@ -164,9 +172,12 @@ bool dig_down(struct game *g, struct creature *digger, struct pos at, enum trap 
     return noticed;
 }
 
-void reduce_to_rubble(struct game *g, struct item *stone)
+void reduce_to_rubble(struct game *g, const struct creature *breaker, struct item *stone)
 {
     struct pos at = stone->at;
+    if (stone->historic) {
+        deed(g, DEED_DEFACE_HISTORY, breaker);
+    }
     EACH (item, inner, items_now(g, &stone->contents)) {
         item_put_on_floor(g, inner, at);
     }

@@ -16,8 +16,8 @@ bool can_dig_into(const struct game *g, struct pos at);
  */
 bool dig_down(struct game *g, struct creature *digger, struct pos at, enum trap cavity);
 
-/* A boulder or a statue on the floor becomes rocks, and spills what it held. */
-void reduce_to_rubble(struct game *g, struct item *stone);
+/* A boulder or a statue on the floor becomes rocks, and spills what it held. The breaker may be null. */
+void reduce_to_rubble(struct game *g, const struct creature *breaker, struct item *stone);
 /* A rock comes out of the ceiling onto a creature. Returns whether the hero noticed. */
 bool loosen_rock(struct game *g, struct creature *under);
 

@@ -11,7 +11,9 @@
 #include "rules/item/throw.h"
 #include "rules/society/watch.h"
 #include "rules/terrain/door.h"
+#include "rules/terrain/feature.h"
 #include "rules/terrain/search.h"
+#include "rules/terrain/statue.h"
 #include "rules/tool/booby.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -19,7 +21,7 @@
 #include "world/chance.h"
 #include "world/stack.h"
 
-enum { DOOR_DIE = 35, SECRET_DIE = 30, LOCK_ODDS = 5, WEIGHT_PER_SQUARE = 40, NIMBLE = 16 };
+enum { DOOR_DIE = 35, SECRET_DIE = 30, LOCK_ODDS = 5, WEIGHT_PER_SQUARE = 40, SLIDE_DIE = 3, NIMBLE = 16 };
 
 static bool is_martial(const struct game *g)
 {
@@ -31,7 +33,7 @@ static void wound_leg(struct game *g)
     status_extend(g, g->you, STATUS_RIGHT_LEG_WOUNDED, 5 + roll_die(g, 5));
 }
 
-static void stub_toe(struct game *g, const char *obstacle)
+void stub_toe(struct game *g, const char *obstacle)
 {
     narrate(g, "Ouch!  That hurts!");
     exercise(g, ATTRIBUTE_DEXTERITY, false);
@@ -110,9 +112,13 @@ static void kick_item(struct game *g, struct item *stack, enum direction directi
     int count = stack->kind == OBJECT_GOLD_PIECE ? stack->count : 1;
     int weight = item_weight(g, stack) / (stack->count / count);
     int range = plain_attribute(g, g->you, ATTRIBUTE_STRENGTH) / 2 - weight / WEIGHT_PER_SQUARE;
+    range += range > 0 && square_is(g, at, FOOTING_SLIPPERY) ? roll_die(g, SLIDE_DIE) : 0;
+    if (wakes_if_struck(g, stack)) {
+        return;
+    }
     if (item_is(stack, QUALITY_BOX)) {
         kick_box(g, stack);
-    } else if (range > 0 && !is_fetter(g, stack) && !square_is(g, step_toward(at, direction), FOOTING_SOLID)) {
+    } else if (range > 0 && !is_fetter(g, stack) && !is_airtight(g, step_toward(at, direction))) {
         launch(g, g->you, stack_split(g, stack, count), at, direction, range);
     } else if (object_of(stack)->class == CLASS_ROCK || is_fetter(g, stack)) {
         stub_toe(g, item_as_killer(g, stack));
@@ -126,8 +132,8 @@ static void kick_terrain(struct game *g, struct pos at)
     enum terrain terrain = terrain_at(g, at);
     if (terrain == TERRAIN_CLOSED_DOOR) {
         kick_door(g, at);
-    } else if (terrain == TERRAIN_SINK && !one_in(g, 5)) {
-        narrate(g, "Klunk!  The pipes vibrate noisily.");
+    } else if (terrain_defs[terrain].kick && !creature_has(g, g->you, PROP_LEVITATION)) {
+        draw_lot(g, terrain_defs[terrain].kick, g->you, at, NULL);
     } else if (terrain == TERRAIN_ALTAR) {
         narrate(g, "You kick the altar.");
         abuse_altar(g, at);
@@ -137,7 +143,7 @@ static void kick_terrain(struct game *g, struct pos at)
                (!terrain_is(terrain, FOOTING_FEATURE) || terrain == TERRAIN_DOWN_STAIRS)) {
         kick_air(g);
     } else if (!kick_open_secret(g, at)) {
-        stub_toe(g, terrain_is(terrain, FOOTING_SOLID) && terrain != TERRAIN_TREE
+        stub_toe(g, terrain == TERRAIN_ROCK || terrain_defs[terrain].disguise
                         ? "a wall"
                         : phrase(g, "{a text}", .text = terrain_defs[terrain].called));
     }

@@ -8,3 +8,5 @@ enum { KICK_NOISE = 5 };
 
 /* The hero kicks at the next square, where there is no creature: at a thing, a door, a wall or the air. */
 void kick_square(struct game *g, enum direction direction);
+/* The hero has kicked something hard: "a wall". */
+void stub_toe(struct game *g, const char *obstacle);

@@ -3,6 +3,7 @@
 
 #include "rules/body/attributes.h"
 #include "rules/faith/luck.h"
+#include "rules/terrain/statue.h"
 #include "sense/creature_names.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -35,6 +36,16 @@ static void announce_find(struct game *g, const char *what)
     exercise(g, ATTRIBUTE_WISDOM, true);
     narrate(g, "You find {a text}.", .text = what);
     disturb(g);
+}
+
+static void find_trap(struct game *g, struct pos at)
+{
+    if (trap_defs[cell_at(g, at)->trap].poses_as) {
+        wake_statue(g, at);
+        return;
+    }
+    reveal_trap(g, at);
+    announce_find(g, name_of(&trap_names, cell_at(g, at)->trap));
 }
 
 static void feel_for_monster(struct game *g, struct pos at)
@@ -75,8 +86,7 @@ static void search_square(struct game *g, struct pos at, bool casual)
         uncover_terrain(g, at);
         announce_find(g, terrain->called);
     } else if (cell->trap && !cell->trap_known && luck_roll(g, TRAP_ODDS) == 0) {
-        reveal_trap(g, at);
-        announce_find(g, name_of(&trap_names, cell->trap));
+        find_trap(g, at);
     }
     if (!casual) {
         feel_for_monster(g, at);

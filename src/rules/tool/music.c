@@ -6,6 +6,7 @@
 #include "rules/body/status.h"
 #include "rules/item/handle.h"
 #include "rules/magic/bolt.h"
+#include "rules/terrain/drawbridge.h"
 #include "rules/tool/charge.h"
 #include "rules/tool/services.h"
 #include "sense/ask.h"
@@ -70,12 +71,34 @@ void play_instrument(struct game *g, struct creature *player, struct item *instr
     }
 }
 
+static bool can_carry_a_tune(const struct game *g, const struct item *instrument)
+{
+    return !item_is(instrument, QUALITY_TUNELESS) && !creature_has(g, g->you, PROP_CONFUSION) &&
+           !creature_has(g, g->you, PROP_STUNNING) && !creature_has(g, g->you, PROP_HALLUCINATION);
+}
+
+static bool play_notes(struct game *g, const struct item *instrument)
+{
+    bool by_heart = g->hero.knows_passtune && confirm(g, TOPIC_NONE, "Play the passtune?");
+    const char *notes = by_heart ? passtune(g) : ask_text(g, "What tune are you playing? [5 notes, A-G]");
+    if (!notes || !*notes) {
+        return false;
+    }
+    narrate(g, "You extract a strange sound from {item}!", .item = instrument);
+    play_to_bridge(g, notes);
+    return true;
+}
+
 bool use_instrument(struct game *g, struct item *tool)
 {
     if (item_is(tool, QUALITY_BLOWN) &&
         (creature_has(g, g->you, PROP_MUTENESS) || creature_is(g->you, TRAIT_HEADLESS))) {
         narrate(g, "You have no breath for {item}.", .item = tool);
         return false;
+    }
+    char improvises = can_carry_a_tune(g, tool) ? ask_choice(g, TOPIC_NONE, "Improvise?", "ynq", 'y') : 'y';
+    if (improvises != 'y') {
+        return improvises == 'n' && play_notes(g, tool);
     }
     enum direction direction = DIRECTION_SELF;
     if (object_of(tool)->aim && has_charge(g, tool) && !creature_has(g, g->you, PROP_CONFUSION)) {

@@ -1,0 +1,60 @@
+/* What sets a kick apart from other blows: it can be seen coming, and it can send its target reeling. */
+#include "rules/body/skills.h"
+#include "rules/combat/blow.h"
+#include "rules/terrain/arrive.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+#include "world/path.h"
+#include "world/position.h"
+
+enum { EVASION_ODDS = 4, BLOCK_ODDS = 3, MARTIAL_BLOCK_ODDS = 5, REELING_ODDS = 3 };
+
+bool kicks_martially(const struct game *g, const struct creature *kicker)
+{
+    return fighting_skill(g, kicker, NULL) == SKILL_MARTIAL_ARTS || creature_has(g, kicker, PROP_STRONG_KICK);
+}
+
+static bool is_light_on_its_feet(const struct game *g, const struct creature *creature)
+{
+    return form_of(creature)->size < SIZE_LARGE && !creature->trapped && !guest_of(g, creature, BOND_SWALLOWED) &&
+           !creature_has(g, creature, PROP_HELPLESSNESS);
+}
+
+static bool is_nimble(const struct game *g, const struct creature *creature)
+{
+    return is_light_on_its_feet(g, creature) && form_of(creature)->speed >= ACTION_COST &&
+           !creature_is(creature, TRAIT_THICK_HIDE) && !creature_is(creature, TRAIT_EYELESS) &&
+           !creature_has(g, creature, PROP_BLINDNESS) && !creature_has(g, creature, PROP_STUNNING) &&
+           !creature_has(g, creature, PROP_CONFUSION);
+}
+
+bool evades_kick(struct game *g, const struct blow *blow)
+{
+    struct creature *target = blow->target;
+    if (!is_nimble(g, target) || !one_in(g, EVASION_ODDS)) {
+        return false;
+    }
+    if (!creature_is(target, TRAIT_HANDLESS) &&
+        one_in(g, kicks_martially(g, blow->attacker) ? MARTIAL_BLOCK_ODDS : BLOCK_ODDS)) {
+        narrate(g, "{Who} {blocks} {whom's} kick.", .who = target, .whom = blow->attacker);
+        return true;
+    }
+    struct pos aside = free_square_near(g, target, blow->attacker->at);
+    if (!on_map(aside) || distance(aside, blow->attacker->at) > 1) {
+        return false;
+    }
+    narrate(g, "{Who} {dodges} {whom's} kick.", .who = target, .whom = blow->attacker);
+    creature_move(g, target, aside);
+    arrive(g, target);
+    return true;
+}
+
+void send_reeling(struct game *g, const struct blow *blow)
+{
+    struct creature *target = blow->target;
+    if (creature_present(target) && creature_present(blow->attacker) && kicks_martially(g, blow->attacker) &&
+        is_light_on_its_feet(g, target) && one_in(g, REELING_ODDS)) {
+        narrate(g, "{Who} {reels} from the blow.", .who = target);
+        drive_back(g, blow->attacker, target);
+    }
+}
