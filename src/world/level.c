@@ -6,7 +6,7 @@ void set_terrain(struct game *g, struct pos at, enum terrain terrain)
     struct cell *cell = cell_at(g, at);
     cell->terrain = terrain;
     cell->enchanted = false;
-    cell->spent = (struct bounty_set){0};
+    cell->spent = (struct keepsake_set){0};
     cell->locked &= terrain_is(terrain, FOOTING_SOLID);
     g->terrain_revision++;
 }

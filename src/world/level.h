@@ -33,7 +33,7 @@ SAVED_STRUCT(memory, MEMORY_FIELDS);
     F(NUMBER, bool, rigged)     /* a door that explodes */ \
     F(NUMBER, uint8_t, patch)   /* of the irregular room whose floor it is */ \
     F(NUMBER, bool, enchanted)  /* a magic fountain */ \
-    F(SET, bounty, spent)       /* what its feature has no more of */ \
+    F(SET, keepsake, spent)     /* what its feature has no more of */ \
     F(NAME, terrain, beneath)   /* a lowered drawbridge */ \
     F(RECORD, pos, partner)     /* where its trap's boulder starts, or where its drawbridge comes down */ \
     F(RECORD, memory, memory) \

@@ -42,6 +42,6 @@ bool multiply_in_water(struct game *g, struct creature *creature)
         return false;
     }
     narrate(g, "{Who} {multiplies} in the water!", .who = creature);
-    wear_feature(g, creature->at);
+    wear_feature(g, creature, creature->at);
     return true;
 }

@@ -5,6 +5,7 @@
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
 #include "rules/item/dip.h"
+#include "rules/society/watch.h"
 #include "rules/spawn/mkobj.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -49,12 +50,15 @@ void draw_lot(struct game *g, enum lottery lottery, struct creature *drawer, str
     apply_effects(g, lot, &origin, drawer);
 }
 
-void wear_feature(struct game *g, struct pos at)
+void wear_feature(struct game *g, const struct creature *user, struct pos at)
 {
     const struct terrain_def *def = &terrain_defs[terrain_at(g, at)];
     if (def->wears_out && one_in(g, def->wears_out)) {
         set_terrain(g, at, TERRAIN_FLOOR);
         narrate(g, def->worn_out, .at = at, .regardless = same_pos(at, g->you->at));
+        if (def->offense) {
+            watch_objects(g, user, def->offense);
+        }
     }
 }
 
@@ -64,7 +68,7 @@ static void use_feature(struct game *g, enum lottery lottery, struct item *dippe
     enum terrain terrain = terrain_at(g, at);
     draw_lot(g, lottery, g->you, at, dipped);
     if (terrain_at(g, at) == terrain) {
-        wear_feature(g, at);
+        wear_feature(g, g->you, at);
     }
 }
 
@@ -72,7 +76,7 @@ void drink_from_feature(struct game *g)
 {
     const struct cell *cell = cell_at(g, g->you->at);
     const struct terrain_def *def = &terrain_defs[cell->terrain];
-    bool magic = cell->enchanted && !set_has(cell->spent, BOUNTY_MAGIC) && luck(g) >= 0 && magic_works(g);
+    bool magic = cell->enchanted && !set_has(cell->spent, KEEPSAKE_MAGIC) && luck(g) >= 0 && magic_works(g);
     use_feature(g, magic ? def->magic_drink : def->drink, NULL);
 }
 

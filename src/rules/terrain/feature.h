@@ -11,7 +11,7 @@ void drink_from_feature(struct game *g);
 void dip_in_feature(struct game *g, struct item *item);
 void sit_on_feature(struct game *g);
 /* After any use: a feature that wears out may be gone. */
-void wear_feature(struct game *g, struct pos at);
+void wear_feature(struct game *g, const struct creature *user, struct pos at);
 
 /* Gives the features of a new level their secrets: a fountain its magic, and a grave its goods. */
 void stock_features(struct game *g);
