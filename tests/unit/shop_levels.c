@@ -143,7 +143,7 @@ TEST(shop_kinds_have_fixed_odds)
             assert_odds(shops[trade], samples, kinds[trade].percent / 100.0);
         }
         if (kinds[trade].class) {
-            assert_in_range(100 * typical[trade] / wares[trade], 82, 97);
+            assert_in_range(100 * typical[trade] / max(1, wares[trade]), 82, 97);
         }
     }
 }
