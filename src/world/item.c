@@ -73,10 +73,10 @@ struct item *item_put_on_floor(struct game *g, struct item *item, struct pos at)
     item = join(g, item, pile, ITEM_ON_FLOOR);
     item->at = at;
     g->terrain_revision += item->kind == OBJECT_BOULDER;
-    struct item *under = pile->count > 1 ? pile->at[pile->count - 2] : NULL;
-    if (under && under->kind == OBJECT_BOULDER) {
-        list_remove(&pile->any, under);
-        list_append(&pile->any, under);
+    for (int i = pile->count - 1; i > 0 && pile->at[i - 1]->kind == OBJECT_BOULDER; i--) {
+        struct item *boulder = pile->at[i - 1];
+        pile->at[i - 1] = pile->at[i];
+        pile->at[i] = boulder;
     }
     return item;
 }

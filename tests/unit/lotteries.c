@@ -547,8 +547,8 @@ TEST(grave_digging_by_role_and_alignment)
     struct game *g = bench_new();
     for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
         for (enum alignment alignment = ALIGNMENT_NONE + 1; alignment < ALIGNMENT_COUNT; alignment++) {
-            bool scholar = strcmp(role_defs[role].name, "Archeologist") == 0;
-            bool ronin = strcmp(role_defs[role].name, "Samurai") == 0 && alignment == ALIGNMENT_CHAOTIC;
+            bool scholar = role == ROLE_ARCHEOLOGIST;
+            bool ronin = role == ROLE_SAMURAI && alignment == ALIGNMENT_CHAOTIC;
             struct standing before = g->hero.standing;
             g->you->role = role;
             g->you->alignment = alignment;

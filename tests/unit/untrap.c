@@ -52,9 +52,13 @@ TEST(untrap_disarms_simple_floor_traps)
         assert_odds(count_disarmed(g, simple[i], 150), 150, 1.0 / 3);
     }
     assert_odds(count_disarmed(g, TRAP_WEB, 500), 500, 1.0 / 30);
-    bestow(g, PROP_TRAPCRAFT, true);
-    assert_odds(count_disarmed(g, TRAP_BEAR_TRAP, 400), 400, 1.0 / 2);
-    bestow(g, PROP_TRAPCRAFT, false);
+    static const enum role crafty[] = {ROLE_RANGER, ROLE_ROGUE};
+    for (int i = 0; i < COUNT_OF(crafty); i++) {
+        g->you->role = crafty[i];
+        properties_refresh(g, g->you);
+        assert_odds(count_disarmed(g, TRAP_BEAR_TRAP, 400), 400, 1.0 / 2);
+    }
+    g->you->role = ROLE_VALKYRIE;
     bestow(g, PROP_FUMBLING, true);
     assert_odds(count_disarmed(g, TRAP_BEAR_TRAP, 400), 400, 1.0 / 6);
     arena_free(g);
