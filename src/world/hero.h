@@ -50,7 +50,7 @@ SAVED_STRUCT(reckoning, RECKONING_FIELDS);
     F(SET, deed, sins_since_check) \
     F(NUMBER, int, attitude) \
     F(NUMBERS_BY, int, judged, deed, DEED_COUNT)    /* how often, */ \
-    F(NUMBERS_BY, int, judged_on, deed, DEED_COUNT) /* and the latest turn */ \
+    F(NUMBERS_BY, int, judged_on, deed, DEED_COUNT) /* and when last by a judgment with an interval */ \
     F(LIST, reckoning, ledger)
 SAVED_STRUCT(standing, STANDING_FIELDS);
 

@@ -108,7 +108,7 @@ static bool is_timely(const struct game *g, enum deed kind, const struct judgmen
     return (!judgment->plight || standing->record < plight_defs[judgment->plight].below) &&
            (!judgment->favored || standing->attitude > 0) && (!judgment->once || times == 0) &&
            (!judgment->amends || times < standing->judged[judgment->amends]) &&
-           (!judgment->interval || times == 0 || g->turn - standing->judged_on[kind] >= judgment->interval);
+           (!judgment->interval || !standing->judged_on[kind] || g->turn - standing->judged_on[kind] >= judgment->interval);
 }
 
 /* A change that only makes good what is owed stops at 0. */
@@ -157,7 +157,9 @@ static void apply_judgment(struct game *g, enum deed kind, const struct judgment
     narrate(g, judgment->says, .who = g->you, .text = god_name(g, g->you->alignment));
     move_standing(g, kind, judgment, amount);
     g->hero.standing.judged[kind]++;
-    g->hero.standing.judged_on[kind] = g->turn;
+    if (judgment->interval) {
+        g->hero.standing.judged_on[kind] = g->turn;
+    }
     enter_in_ledger(g, kind, &before);
     if (judgment->unwise) {
         exercise(g, ATTRIBUTE_WISDOM, false);

@@ -14,6 +14,9 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 
+/* What a wish adds to the prayer timeout. */
+enum { LEAST_DIVINE_SULK = 50, MOST_DIVINE_SULK = 149 };
+
 enum {
     COUNT_DIE = 6,
     ENCHANTMENT_DIE = 5,
@@ -87,6 +90,7 @@ static void fulfill(struct game *g, struct description *wish)
 {
     bool limited = !g->birth.debugging;
     deed(g, DEED_WISH, g->you);
+    g->hero.devotion.timeout += random_between(g, LEAST_DIVINE_SULK, MOST_DIVINE_SULK);
     if (wish->artifact) {
         deed(g, DEED_WISH_FOR_ARTIFACT, g->you);
     }
