@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_TESTS = 4096, OPEN_FOLDERS = 8 };
 
@@ -60,6 +61,19 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+void test_set_deadline(void)
+{
+    enum { USUAL_SECONDS = 300 };
+    alarm((unsigned)test_effort(USUAL_SECONDS, 0));
+}
+
+static int before_test(void **state)
+{
+    (void)state;
+    test_set_deadline();
+    return 0;
+}
+
 int test_main(int argc, char **argv)
 {
     build_folder = argc > 1 ? realpath(argv[1], NULL) : NULL;
@@ -71,7 +85,8 @@ int test_main(int argc, char **argv)
     int count = 0;
     for (size_t i = 0; i < test_count; i++) {
         if ((argc < 3 || strstr(tests[i].name, argv[2])) && test_is_ours(argc, argv, (int)i)) {
-            chosen[count++] = tests[i];
+            chosen[count] = tests[i];
+            chosen[count++].setup_func = before_test;
         }
     }
     int failed = _cmocka_run_group_tests(argv[0], chosen, (size_t)count, NULL, NULL);

@@ -20,10 +20,10 @@
 
 void test_register(const char *name, CMUnitTestFunction function);
 
-/* `PROGRAM BUILD [PATTERN]` runs the tests whose names hold the pattern, and closes with a count. */
 /* Whether the test of this number falls to this process, when the command line shares them among several. */
 bool test_is_ours(int argc, char **argv, int number);
 
+/* `PROGRAM BUILD [PATTERN]` runs the tests whose names hold the pattern, and closes with a count. */
 int test_main(int argc, char **argv);
 
 /* The absolute path of a file in the build folder, good until the next call. */
@@ -31,6 +31,9 @@ const char *test_built(const char *name);
 
 /* A new, empty folder, which is removed when the tests end. The path is good until then. */
 const char *test_folder(void);
+
+/* Ends the process if the test that is starting runs for minutes, as one that loops would. Not under `make soak`. */
+void test_set_deadline(void);
 
 /* How many seeds or samples a test should try: `usual`, or `in_soak` under `make soak`. */
 int test_effort(int usual, int in_soak);

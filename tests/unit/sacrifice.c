@@ -146,7 +146,7 @@ TEST(first_gift_suits_role_and_alignment)
         assert_true(i % 2 ? gift != ARTIFACT_GRIMTOOTH : gift != ARTIFACT_ORCRIST && gift != ARTIFACT_STING);
     }
     assert_true(unaligned);
-    g->you->race = RACE_HUMAN;
+    properties_refresh(g, g->you);
     arena_free(g);
 }
 

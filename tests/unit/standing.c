@@ -259,9 +259,11 @@ TEST(luck_changes_ignore_role_and_alignment)
         properties_refresh(g, g->you);
         offer(g, "red dragon corpse");
         int clover = g->hero.luck;
+        set_terrain(g, g->you->at, TERRAIN_FLOOR);
         break_mirror(g);
         kill(g, "watchman", true, 0);
-        assert_true(clover == 4 && g->hero.luck == 2);
+        assert_int_equal(clover, 4);
+        assert_int_equal(g->hero.luck, 2);
     }
     arena_free(g);
 }
@@ -391,7 +393,7 @@ TEST(genocide_is_judged_by_alignment)
         g->you->alignment = ALIGNMENT_LAWFUL + i;
         g->genocided = (struct species_set){0};
         struct item *scroll = arena_give(g, g->you, "scroll of genocide", SLOT_NONE);
-        bench_do(g, command_read, (struct replies){.item = scroll, .text = "nurse"});
+        bench_do(g, command_read, (struct replies){.item = scroll, .text = "nurse", .keys = "y"});
         assert_standing(g, 10, humans[i], 0, 0);
         /* No demon can be named to a scroll. */
         answer_for_genocide(g, SPECIES_VROCK);

@@ -158,6 +158,7 @@ static bool is_collapsing(const struct game *g)
 
 static void restore_strength(struct game *g)
 {
+    narrate(g, "You feel strong enough for your load again.");
     restore_attribute(g, g->you, ATTRIBUTE_STRENGTH);
 }
 
