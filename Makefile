@@ -38,7 +38,7 @@ RUNNERS := $(patsubst tests/%/main.c,%,$(wildcard tests/*/main.c))
 
 all: programs
 
-programs: $(BUILD)/tenethack $(addprefix $(BUILD)/,$(TOOLS)) $(GENERATED)/levels-checked
+programs: $(BUILD)/tenethack $(addprefix $(BUILD)/,$(TOOLS)) $(GENERATED)/levels-checked $(GENERATED)/has-code
 
 runners: $(addprefix $(BUILD)/test-,$(RUNNERS))
 

@@ -60,8 +60,8 @@ SAVED_STRUCT(standing, STANDING_FIELDS);
     F(NAME, plea, plea)         /* how the latest prayer stood as it was begun */ \
     F(NAME, alignment, crowned) /* by the god of this */ \
     F(NUMBER, bool, converted) \
-    F(NUMBER, int, gifts) /* of artifacts, for sacrifices */ \
-    F(NUMBER, int, hints) /* at the tune of the drawbridge */
+    F(NUMBER, int, gifts)   /* of artifacts, for sacrifices */ \
+    F(NUMBER, bool, hinted) /* at the tune of the drawbridge */
 SAVED_STRUCT(devotion, DEVOTION_FIELDS);
 
 /* What the hero knows of a kind of object. */

@@ -77,7 +77,6 @@ struct homing {
     F(TEXT, messages)   /* the latest, each ending in a newline */ \
     F(STRING, passtune) /* once it has been needed; see rules/terrain/drawbridge.h */ \
     F(RECORD, feud, feud) \
-    F(STRING, tune) /* see rules/terrain/tune.h */ \
     F(RECORD, ending, ending) \
     F(DERIVED, struct level *level) /* saved as a section of its own */ \
     F(DERIVED, struct creature *you) \

@@ -77,6 +77,7 @@ int main(int argc, char **argv)
         bool asked_for = argc < 3 || strstr(scenario->name, argv[2]) || strstr(scenario->file, argv[2]);
         if (asked_for && test_is_ours(argc, argv, i)) {
             printf("[ RUN      ] %s\n", scenario->name);
+            test_set_deadline();
             counts[passes(scenario)]++;
         }
     }

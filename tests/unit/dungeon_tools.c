@@ -80,8 +80,8 @@ TEST(inspect_shows_the_dungeon)
     expect("dungeon,--seeds,4-6,--json", 0, "\"special\": \"oracle\"", 3);
     expect("dungeon,--seed,18446744073709551615,--json", 0,
            "{\"seed\": 18446744073709551615, \"levels\": [{\"id\": \"Dungeons:1\", \"branch\": \"Dungeons\", "
-           "\"depth\": 1, \"special\": null, \"links\": [{\"to\": null, \"by\": \"stairs\"}, "
-           "{\"to\": \"Dungeons:2\", \"by\": \"stairs\"}]}, ",
+           "\"depth\": 1, \"special\": null, \"links\": [{\"to\": \"Dungeons:2\", \"by\": \"stairs\"}, "
+           "{\"to\": null, \"by\": \"stairs\"}]}, ",
            1);
     expect("dungeon,--seed,3", 0, " oracle ", 1);
 }

@@ -2,10 +2,13 @@
 #include "rules/spawn/makemon.h"
 
 #include "rules/ai/appraise.h"
+#include "rules/ai/feud.h"
+#include "rules/body/experience.h"
 #include "rules/spawn/remains.h"
 #include "sense/sight.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
+#include "tests/unit/survey.h"
 
 #include <string.h>
 
@@ -40,10 +43,8 @@ static struct creature *sample(struct game *g, enum species species)
     return makemon(g, (struct spawn){.species = species, .at = step_toward(g->you->at, EAST)});
 }
 
-TEST(wanderers_come_one_turn_in_seventy_and_out_of_sight)
+static int arrivals_in_14000_turns(struct game *g)
 {
-    struct game *g = arena_new(1, "@....  .....\n.....  .....\n", NULL);
-    set_remove(here(g)->traits, LEVEL_BARREN);
     int arrivals = 0;
     for (int turn = 0; turn < 14000; turn++) {
         spawn_turn(g);
@@ -53,11 +54,22 @@ TEST(wanderers_come_one_turn_in_seventy_and_out_of_sight)
             clear_level(g);
         }
     }
-    assert_in_range(arrivals, 150, 250);
+    return arrivals;
+}
+
+TEST(new_monsters_appear_out_of_sight)
+{
+    struct game *g = arena_new(1, "@....  .....\n.....  .....\n", NULL);
+    set_remove(here(g)->traits, LEVEL_BARREN);
+    assert_odds(arrivals_in_14000_turns(g), 14000, 1.0 / 70);
+    set_add(here(g)->traits, LEVEL_TEEMING);
+    assert_odds(arrivals_in_14000_turns(g), 14000, 1.0 / 50);
+    begin_feud(g);
+    assert_odds(arrivals_in_14000_turns(g), 14000, 1.0 / 25);
     arena_free(g);
 }
 
-TEST(random_species_suit_the_depth_and_the_hero)
+TEST(random_species_fit_a_difficulty_window)
 {
     for (int depth = 1; depth <= 21; depth += 5) {
         struct game *g = arena_at(depth, 3);
@@ -68,6 +80,47 @@ TEST(random_species_suit_the_depth_and_the_hero)
         }
         arena_free(g);
     }
+    struct game *g = arena_at(1, 20);
+    g->hero.deepest = 40;
+    arena_give(g, g->you, "Amulet of Yendor", SLOT_NONE);
+    set_add(g->genocided, SPECIES_TROLL);
+    g->born[SPECIES_VAMPIRE] = 120;
+    for (int hellish = 0; hellish < 2; hellish++) {
+        bits_assign(here(g)->traits.bits, LEVEL_HELLISH, hellish);
+        int infernal = 0;
+        for (int i = 0; i < SAMPLES; i++) {
+            enum species species = random_species(g, 0);
+            assert_in_range(species_defs[species].difficulty, 40 / 6, (40 + 20) / 2);
+            assert_true(species != SPECIES_TROLL && species != SPECIES_VAMPIRE);
+            infernal += species_is(species, TRAIT_HELL_ONLY);
+        }
+        assert_int_equal(infernal > 0, hellish);
+    }
+    arena_free(g);
+}
+
+TEST(special_attacks_raise_experience_award)
+{
+    /* At level 1 each is worth 2, and then for its speed and armor, and for its attacks. */
+    static const struct {
+        const char *species;
+        int body, attacks;
+    } foes[] = {{"jackal", 0, 0},
+                {"gnome", 0, 5},
+                {"kobold shaman", 0, 10 + 1},
+                {"grid bug", 0, 2},
+                {"wraith", 0, 3 + 50},
+                {"chickatrice", 0, 3 + 50 + 50},
+                {"lichen", 0, 3 + 1},
+                {"giant eel", 16, 3 + 1000}};
+    struct game *g = arena_at(1, 1);
+    for (int i = 0; i < COUNT_OF(foes); i++) {
+        struct creature *foe = arena_monster(g, foes[i].species, step_toward(g->you->at, EAST));
+        foe->level = 1;
+        assert_int_equal(experience_worth(g, foe), 2 + foes[i].body + foes[i].attacks);
+        creature_remove(g, foe);
+    }
+    arena_free(g);
 }
 
 TEST(random_species_are_weighted_by_frequency)

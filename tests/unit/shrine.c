@@ -27,6 +27,7 @@ void shrine_reset(struct game *g)
     g->hero.next_exercise = INT32_MAX;
     g->hero.standing = (struct standing){.record = 10, .next_check = INT32_MAX, .ledger = g->hero.standing.ledger};
     g->hero.devotion = (struct devotion){0};
+    g->hero.knows_passtune = false;
     g->hero.luck = g->hero.deaths = 0;
     g->artifacts = (struct artifact_set){0};
     g->you->level = 10;

@@ -225,8 +225,10 @@ TEST(murder_costs_intrinsic_telepathy)
 
 static void break_mirror(struct game *g)
 {
-    struct item *mirror = arena_give(g, g->you, "mirror", SLOT_NONE);
-    bench_do(g, command_throw, (struct replies){.item = mirror, .direction = DIRECTION_UP});
+    while (!was_said(g, "shatters")) {
+        struct item *mirror = arena_give(g, g->you, "mirror", SLOT_NONE);
+        bench_do(g, command_throw, (struct replies){.item = mirror, .direction = DIRECTION_UP});
+    }
 }
 
 TEST(unicorn_slaying_and_omens_cost_luck)
@@ -378,7 +380,8 @@ TEST(standing_is_shown_in_words)
     struct text page = {0};
     add_ledger(g, &page);
     assert_non_null(strstr(page.bytes, "Record 9 of a possible 109; 1 sin; attitude -1."));
-    assert_non_null(strstr(page.bytes, "20001  Eating meat: record -1, abuse, a sin\n  20100  Offering a pet: abuse, att"));
+    assert_non_null(
+        strstr(page.bytes, "20001  Eating meat: record -1, abuse, a sin\n  20100  Offering a pet: abuse, att"));
     text_free(&page);
     arena_free(g);
 }

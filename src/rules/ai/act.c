@@ -84,6 +84,7 @@ static const struct {
     /* Looking after itself. */
     {retire_to_heal, WILD, TRAIT_NONE},
     {seize_prize, HOSTILE, TRAIT_NONE},
+    {clear_head, ANY, TRAIT_NONE},
     {save_itself, ANY, TRAIT_NONE},
     {abscond, HOSTILE, TRAIT_NONE},
     {cower, HOSTILE, TRAIT_NONE},
@@ -91,6 +92,7 @@ static const struct {
     {blink, WILD, TRAIT_BLINKS},
     /* Fighting, from afar and then hand to hand. */
     {boost_itself, HOSTILE, TRAIT_NONE},
+    {seek_new_shape, HOSTILE, TRAIT_NONE},
     {bewitch_hero, HOSTILE, TRAIT_NONE},
     {conjure, HOSTILE, TRAIT_NONE},
     {breathe_on_hero, HOSTILE, TRAIT_NONE},
@@ -98,6 +100,7 @@ static const struct {
     {shoot, HOSTILE, TRAIT_NONE},
     {thrust, HOSTILE, TRAIT_NONE},
     {ready_weapon, HOSTILE, TRAIT_NONE},
+    {crack_whip, HOSTILE, TRAIT_NONE},
     {gate_in, HOSTILE, TRAIT_GATES},
     {summon_pack, HOSTILE, TRAIT_WERE},
     {strike_hero, HOSTILE, TRAIT_NONE},

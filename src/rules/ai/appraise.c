@@ -19,6 +19,11 @@ bool uses_items(const struct creature *monster)
            !creature_is(monster, TRAIT_MINDLESS) && !creature_is(monster, TRAIT_UNSOLID);
 }
 
+bool craves_change(const struct creature *monster)
+{
+    return form_of(monster)->difficulty < CONTENT_WITH_FORM;
+}
+
 bool uses_weapons(const struct creature *monster)
 {
     const struct species_def *form = form_of(monster);
@@ -34,9 +39,12 @@ bool uses_weapons(const struct creature *monster)
 static const struct recipe *main_step(enum object kind)
 {
     const struct object_def *def = &object_defs[kind];
-    bool magic = def->class == CLASS_POTION || def->class == CLASS_SCROLL || def->class == CLASS_WAND;
+    bool magic =
+        def->class == CLASS_POTION || def->class == CLASS_SCROLL || def->class == CLASS_WAND || def->aim == AIM_RAY;
+    magic &= def->class != CLASS_SPELLBOOK;
     for (int i = 0; magic && i < def->effect_count; i++) {
-        if (def->effects[i].kind != EFFECT_SAY && def->effects[i].kind != EFFECT_ALTER) {
+        enum effect_kind step = def->effects[i].kind;
+        if (step != EFFECT_SAY && step != EFFECT_ALTER && step != EFFECT_CURE) {
             return &def->effects[i];
         }
     }
@@ -59,8 +67,10 @@ enum purpose purpose_of(enum object kind)
     case EFFECT_CREATE_MONSTER:
         return PURPOSE_DEFENSE;
     case EFFECT_HURT:
+        return step->on ? PURPOSE_NONE : PURPOSE_OFFENSE;
     case EFFECT_STRIKE:
     case EFFECT_KILL:
+    case EFFECT_CAVE_IN:
         return PURPOSE_OFFENSE;
     case EFFECT_GAIN_LEVEL:
     case EFFECT_HASTEN:
@@ -85,7 +95,7 @@ bool would_be_wasted(const struct game *g, const struct creature *monster, enum 
     }
     switch (step->kind) {
     case EFFECT_POLYMORPH:
-        return form_of(monster)->difficulty >= CONTENT_WITH_FORM;
+        return !craves_change(monster);
     case EFFECT_DIG:
         return !trap_can_work(g, TRAP_HOLE) || is_aloft(g, monster) || cell_at(g, monster->at)->trap ||
                (terrain_at(g, monster->at) != TERRAIN_FLOOR && terrain_at(g, monster->at) != TERRAIN_CORRIDOR);

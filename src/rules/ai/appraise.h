@@ -8,8 +8,10 @@ enum purpose { PURPOSE_NONE, PURPOSE_DEFENSE, PURPOSE_OFFENSE, PURPOSE_BOOST };
 /* Whether it has the hands and the wits for armor and magic. */
 bool uses_items(const struct creature *monster);
 bool uses_weapons(const struct creature *monster);
+/* Whether it is weak enough to gamble on a polymorph. */
+bool craves_change(const struct creature *monster);
 
-/* What a monster would use a potion, scroll or wand for. */
+/* What a monster would use a potion, scroll, wand or horn for. */
 enum purpose purpose_of(enum object kind);
 /* For a kind that has a purpose: whether the monster already has what it gives. */
 bool would_be_wasted(const struct game *g, const struct creature *monster, enum object kind);

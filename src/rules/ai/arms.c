@@ -7,10 +7,11 @@
 #include "rules/item/throw.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
+#include "world/chance.h"
 #include "world/position.h"
 #include "world/stack.h"
 
-enum { DRAWING_RANGE = 2, SAFE_TO_DRESS = 4 };
+enum { DRAWING_RANGE = 2, SAFE_TO_DRESS = 4, WHIP_ODDS = 5 };
 /* The square of a knight's move. */
 enum { POLEARM_SPAN = 5 };
 
@@ -80,6 +81,38 @@ bool thrust(struct game *g, struct creature *monster)
     if (same_pos(mark, g->you->at)) {
         missile_attack(g, monster, polearm, NULL, g->you);
     }
+    return true;
+}
+
+static void yank(struct game *g, struct creature *monster, struct item *weapon)
+{
+    enum { SLIPS, AT_HEROS_FEET, AT_ITS_FEET, SNATCHED, OUTCOMES };
+    int outcome = is_stuck(g, weapon) ? SLIPS : random_below(g, OUTCOMES);
+    if (outcome == SLIPS) {
+        narrate(g, "The whip slips free.");
+        return;
+    }
+    unequip(g, g->you, weapon);
+    narrate(g, outcome == SNATCHED ? "{Who} {snatches} {the item}!" : "{Who} {yanks} {the item} from your {hand}!",
+            .who = monster, .whom = g->you, .item = weapon);
+    if (outcome == SNATCHED && can_carry(g, monster, weapon)) {
+        item_put_in_pack(g, weapon, monster);
+    } else {
+        let_fall(g, outcome == AT_HEROS_FEET ? g->you : monster, weapon);
+    }
+}
+
+bool crack_whip(struct game *g, struct creature *monster)
+{
+    const struct item *whip = equipped(monster, SLOT_WEAPON);
+    struct item *weapon = equipped(g->you, SLOT_WEAPON);
+    if (!whip || object_of(whip)->service != SERVICE_LASH || !weapon || is_fetter(g, weapon) ||
+        !can_strike(monster, g->you->at) || creature_has(g, g->you, PROP_INVULNERABILITY) || !one_in(g, WHIP_ODDS)) {
+        return false;
+    }
+    narrate(g, "{Who} {wraps} a whip around {item}!", .who = monster, .whom = g->you, .item = weapon);
+    yank(g, monster, weapon);
+    disturb(g);
     return true;
 }
 

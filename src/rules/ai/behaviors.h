@@ -8,13 +8,13 @@ typedef bool behavior(struct game *g, struct creature *monster);
 
 behavior locate_hero, run_riot, hold_prey, strike_hero, hunt, wander; /* hunt.c */
 behavior cower, flee, flounder;                                       /* fear.c */
-behavior abscond;                                                     /* escape.c */
+behavior abscond, seek_new_shape;                                     /* escape.c */
 behavior conjure, breathe_on_hero, spit_at_hero, blast_minds;         /* ranged.c */
 behavior lie_in_wait, overlook_hero;                                  /* hide.c */
 behavior shriek, summon_pack, breed, blink;                           /* talents.c */
 behavior cast_glance, taunt, shun_the_poor;                           /* wiles.c */
-behavior save_itself, boost_itself, bewitch_hero;                     /* sorcery.c */
-behavior ready_weapon, shoot, thrust, change_armor;                   /* arms.c */
+behavior save_itself, clear_head, boost_itself, bewitch_hero;         /* sorcery.c */
+behavior ready_weapon, shoot, thrust, crack_whip, change_armor;       /* arms.c */
 behavior graze, collect, seek_food, fetch;                            /* forage.c */
 behavior go_hungry;                                                   /* pet.c */
 behavior pick_fight, heel;                                            /* heel.c */
@@ -38,5 +38,6 @@ struct pos scent_near(const struct game *g, const struct creature *monster);
 /* A step along the shortest way to a square, however far off. False if it had nowhere to go. */
 bool make_for(struct game *g, struct creature *monster, struct pos goal);
 
+bool hero_is_near(const struct creature *monster);
 /* Badly hurt, and with the hero near. */
-bool is_desperate(const struct creature *monster);
+bool is_desperate(const struct game *g, const struct creature *monster);

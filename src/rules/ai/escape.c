@@ -1,9 +1,11 @@
-/* How a monster with wits leaves a fight that it is losing. */
+/* How a monster with wits uses stairs and traps, in a fight that it is losing or would lose. */
 #include "rules/ai/appraise.h"
 #include "rules/ai/behaviors.h"
 #include "rules/terrain/trap.h"
 #include "sense/narrate.h"
 #include "world/position.h"
+
+typedef bool trap_test(const struct game *g, const struct creature *monster, enum trap trap);
 
 static bool take_stairs(struct game *g, struct creature *monster)
 {
@@ -24,11 +26,17 @@ static bool is_way_out(const struct game *g, const struct creature *monster, enu
     return trap == TRAP_TELEPORTATION_TRAP && !level_is(g, LEVEL_NO_TELEPORT);
 }
 
-static bool dive_into_trap(struct game *g, struct creature *monster)
+static bool changes_shape(const struct game *g, const struct creature *monster, enum trap trap)
+{
+    (void)g;
+    return trap == TRAP_POLYMORPH_TRAP && craves_change(monster);
+}
+
+static bool dive_into_trap(struct game *g, struct creature *monster, trap_test *serves)
 {
     EACH_COMPASS_POINT (direction) {
         struct pos at = step_toward(monster->at, direction);
-        if (on_map(at) && is_way_out(g, monster, cell_at(g, at)->trap) && !creature_at(g, at) && !boulder_at(g, at)) {
+        if (on_map(at) && serves(g, monster, cell_at(g, at)->trap) && !creature_at(g, at) && !boulder_at(g, at)) {
             creature_move(g, monster, at);
             narrate(g, "{Who} {jumps} into {a text}!", .who = monster, .text = trap_defs[cell_at(g, at)->trap].name);
             trigger_trap(g, monster);
@@ -38,12 +46,22 @@ static bool dive_into_trap(struct game *g, struct creature *monster)
     return false;
 }
 
-/* The unique have a post to keep, or tactics of their own. */
+/* Keepers have a post, and the unique have tactics of their own. */
+static bool is_free_to_go(const struct game *g, const struct creature *monster)
+{
+    return uses_items(monster) && !creature_is(monster, TRAIT_UNIQUE) && !monster->post.place && !monster->trapped &&
+           !holder_of(g, monster) && !guest_of(g, monster, BOND_NONE);
+}
+
+bool seek_new_shape(struct game *g, struct creature *monster)
+{
+    return hero_is_near(monster) && is_free_to_go(g, monster) && dive_into_trap(g, monster, changes_shape);
+}
+
 bool abscond(struct game *g, struct creature *monster)
 {
-    if (!is_desperate(monster) || !uses_items(monster) || creature_is(monster, TRAIT_UNIQUE) || monster->trapped ||
-        holder_of(g, monster) || guest_of(g, monster, BOND_NONE)) {
+    if (!is_desperate(g, monster) || !is_free_to_go(g, monster)) {
         return false;
     }
-    return take_stairs(g, monster) || dive_into_trap(g, monster);
+    return take_stairs(g, monster) || dive_into_trap(g, monster, is_way_out);
 }

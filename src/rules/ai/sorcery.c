@@ -1,15 +1,24 @@
-/* Monsters' use of potions, scrolls and wands. */
+/* Monsters' use of potions, scrolls, wands and horns. */
 #include "rules/ai/appraise.h"
 #include "rules/ai/behaviors.h"
+#include "rules/body/status.h"
+#include "rules/effect/effect.h"
 #include "rules/item/throw.h"
 #include "rules/item/use.h"
+#include "rules/tool/charge.h"
+#include "rules/tool/music.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
 
-enum { BADLY_HURT = 3, DANGER_RANGE = 6 };
+enum { FEW_HIT_POINTS = 10, DANGER_RANGE = 6, RAY_SHYNESS = 2, RECKLESSNESS = 10 };
+/* The levels of the hero from which a monster gives up at a quarter of its health, and at a third. */
+enum { ALARMING_LEVEL = 10, TERRIFYING_LEVEL = 14 };
 
 static bool is_usable(const struct game *g, const struct creature *monster, const struct item *item)
 {
     switch (object_of(item)->class) {
     case CLASS_WAND:
+    case CLASS_TOOL:
         return item_charges(g, item) > 0;
     case CLASS_SCROLL:
         return !creature_has(g, monster, PROP_BLINDNESS);
@@ -44,19 +53,21 @@ static bool use_on_itself(struct game *g, struct creature *monster, struct item 
     return true;
 }
 
-static bool hero_is_near(const struct creature *monster)
+bool hero_is_near(const struct creature *monster)
 {
     return distance(monster->at, monster->mind.quarry) <= DANGER_RANGE;
 }
 
-bool is_desperate(const struct creature *monster)
+bool is_desperate(const struct game *g, const struct creature *monster)
 {
-    return monster->hp.now * BADLY_HURT <= monster->hp.most && hero_is_near(monster);
+    struct health hp = monster->hp;
+    int share = 5 - (g->you->level >= ALARMING_LEVEL) - (g->you->level >= TERRIFYING_LEVEL);
+    return hp.now < hp.most && (hp.now < FEW_HIT_POINTS || hp.now * share < hp.most) && hero_is_near(monster);
 }
 
 bool save_itself(struct game *g, struct creature *monster)
 {
-    return is_desperate(monster) && use_on_itself(g, monster, item_for(g, monster, PURPOSE_DEFENSE));
+    return is_desperate(g, monster) && use_on_itself(g, monster, item_for(g, monster, PURPOSE_DEFENSE));
 }
 
 bool boost_itself(struct game *g, struct creature *monster)
@@ -64,17 +75,53 @@ bool boost_itself(struct game *g, struct creature *monster)
     return hero_is_near(monster) && use_on_itself(g, monster, item_for(g, monster, PURPOSE_BOOST));
 }
 
+/* A scroll that it reads brings the roof down on itself as well. */
+static bool is_worth_trying(struct game *g, const struct creature *monster, const struct item *item)
+{
+    if (object_of(item)->class == CLASS_SCROLL) {
+        return can_strike(monster, g->you->at) && (is_of_sort(g, monster, SORT_HELMETED) || one_in(g, RECKLESSNESS));
+    }
+    bool bounces = object_of(item)->aim == AIM_RAY && creature_has(g, g->you, PROP_REFLECTION);
+    return has_shot(g, monster) && !(bounces && one_in(g, RAY_SHYNESS));
+}
+
 bool bewitch_hero(struct game *g, struct creature *monster)
 {
     struct item *item = hero_is_near(monster) ? item_for(g, monster, PURPOSE_OFFENSE) : NULL;
-    if (!item || !has_shot(g, monster)) {
+    if (!item || !is_worth_trying(g, monster, item)) {
         return false;
     }
     enum direction aim = direction_between(monster->at, monster->mind.quarry);
-    if (object_of(item)->class == CLASS_WAND) {
+    switch (object_of(item)->class) {
+    case CLASS_WAND:
         zap(g, monster, item, aim);
-    } else {
+        break;
+    case CLASS_TOOL:
+        play_instrument(g, monster, item, aim);
+        break;
+    case CLASS_SCROLL:
+        read_scroll(g, monster, item);
+        break;
+    default:
         throw_item(g, monster, item, aim);
     }
     return true;
+}
+
+bool clear_head(struct game *g, struct creature *monster)
+{
+    bool ailing = has_status(monster, STATUS_BLIND) || has_status(monster, STATUS_CONFUSED) ||
+                  has_status(monster, STATUS_STUNNED);
+    if (!ailing || !uses_items(monster)) {
+        return false;
+    }
+    EACH (item, item, &monster->pack) {
+        const struct object_def *def = object_of(item);
+        if (def->effect_count > 0 && def->effects[0].kind == EFFECT_RELIEVE && item_blessing(g, item) >= 0) {
+            narrate(g, "{Who} {uses} {an item}!", .who = monster, .item = item);
+            activate(g, monster, item);
+            return true;
+        }
+    }
+    return false;
 }

@@ -98,6 +98,7 @@ static bool amulet_saves(struct game *g, struct creature *creature, enum fate fa
         return false;
     }
     if (narrate(g, "But wait...  {Who's} medallion glows, and crumbles to dust!", .who = creature)) {
+        amulet->seen = true;
         discover(g, amulet);
     }
     item_destroy(g, amulet);

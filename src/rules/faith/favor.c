@@ -12,7 +12,7 @@
 #include "rules/magic/spells.h"
 #include "rules/spawn/artifacts.h"
 #include "rules/spawn/mkobj.h"
-#include "rules/terrain/tune.h"
+#include "rules/terrain/drawbridge.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -68,13 +68,17 @@ static bool gild(struct game *g)
 
 static bool hint_at_tune(struct game *g)
 {
-    int hints = g->hero.devotion.hints++;
-    if (hints == 0) {
-        god_speaks(g, g->you->alignment, "The castle has an ear for music.  Five notes will open it.");
-    } else if (hints == 1) {
-        narrate(g, "You hear a divine music...  It sounds like: \"{text}\".", .text = drawbridge_tune(g));
+    if (g->hero.knows_passtune) {
+        return gild(g);
     }
-    return hints <= 1 || gild(g);
+    if (!g->hero.devotion.hinted) {
+        g->hero.devotion.hinted = true;
+        god_speaks(g, g->you->alignment, "The castle has an ear for music.  Five notes will open it.");
+    } else {
+        narrate(g, "You hear a divine music...  It sounds like: \"{text}\".", .text = passtune(g));
+        g->hero.knows_passtune = true;
+    }
+    return true;
 }
 
 static bool cleanse_pack(struct game *g)
