@@ -42,6 +42,8 @@ struct game *arena_new(int seed, const char *drawing, struct labels *labels);
 struct game *arena_new_for(const struct birth *birth, const struct host *host, const char *drawing,
                            struct labels *labels);
 struct puppet *arena_puppet(const struct game *g);
+/* Whether these words are in what the puppet has been told. */
+bool was_said(const struct game *g, const char *words);
 /* Plays one command, and asserts that every invariant still holds. */
 enum game_state arena_play(struct game *g, struct command command);
 /* Ends an action that the test made by calling the rules, and asserts the same. */

@@ -8,6 +8,8 @@
 #include "tests/common/test.h"
 #include "world/position.h"
 
+#include <string.h>
+
 #include <stdio.h>
 
 static bool give_command(void *context, const struct game *g, struct command *command)
@@ -154,4 +156,9 @@ struct item *arena_give(struct game *g, struct creature *holder, const char *des
     item = item_put_in_pack(g, item, holder);
     item_set_slot(g, item, slot);
     return item;
+}
+
+bool was_said(const struct game *g, const char *words)
+{
+    return strstr(text_string(&arena_puppet(g)->told), words);
 }

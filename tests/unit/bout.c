@@ -94,16 +94,3 @@ void assail(struct bout *bout)
     bout->g->hero.aim = bout->foe->at;
     attack(bout->g, bout->g->you, bout->foe);
 }
-
-bool was_told(const struct game *g, const char *words)
-{
-    return strstr(text_string(&arena_puppet(g)->told), words);
-}
-
-void spread_note(struct spread *spread, int figure)
-{
-    if (figure != 0) {
-        spread->least = spread->count ? min(spread->least, figure) : figure;
-        spread->most = spread->count++ ? max(spread->most, figure) : figure;
-    }
-}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tests/common/arena.h"
+#include "tests/common/samples.h"
 
 enum { BOUT_HP = 1000, BOUT_LEVEL = 20 };
 
@@ -22,16 +23,3 @@ void bout_reset(struct bout *bout);
 int suffer(struct bout *bout, enum damage damage);
 /* After a reset, the hero attacks with what is in hand. */
 void assail(struct bout *bout);
-
-bool was_told(const struct game *g, const char *words);
-
-/* The least and the greatest of some figures, and how many were not zero. */
-struct spread {
-    int least, most, count;
-};
-void spread_note(struct spread *spread, int figure);
-#define assert_spread(spread, low, high) \
-    do { \
-        assert_int_equal((spread).least, (low)); \
-        assert_int_equal((spread).most, (high)); \
-    } while (0)

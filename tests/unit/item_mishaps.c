@@ -21,11 +21,6 @@ static struct item *give(struct game *g, const char *description)
     return arena_give(g, g->you, description, SLOT_NONE);
 }
 
-static bool was_told(const struct game *g, const char *words)
-{
-    return strstr(text_string(&arena_puppet(g)->told), words);
-}
-
 static void start_over(struct game *g)
 {
     empty_pack(g, g->you);
@@ -46,7 +41,7 @@ static int attacks_shed(struct game *g, const char *attacker, const char *armor,
         g->you->held_by.id = 0;
         g->hero.attributes[ATTRIBUTE_INTELLIGENCE] = intelligence;
         attack(g, monster, g->you);
-        shed += was_told(g, "slips off");
+        shed += was_said(g, "slips off");
         assert_true(!worn->greased ||
                     (!g->you->held_by.id && g->hero.attributes[ATTRIBUTE_INTELLIGENCE] == intelligence));
     }
@@ -159,7 +154,7 @@ TEST(fire_cold_and_shock_destroy_carried_items)
     damage_pack(g, g->you, ELEMENT_COLD);
     assert_in_range(stack->count, 540, 660);
     assert_int_equal(bagged->count, 50);
-    assert_true(was_told(g, "Some of your potions of water freeze and shatter!"));
+    assert_true(was_said(g, "Some of your potions of water freeze and shatter!"));
     arena_free(g);
 }
 

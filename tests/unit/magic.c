@@ -8,6 +8,7 @@
 #include "rules/terrain/trap.h"
 #include "sense/item_names.h"
 #include "tests/common/arena.h"
+#include "tests/common/samples.h"
 #include "tests/common/test.h"
 #include "world/position.h"
 
@@ -167,10 +168,6 @@ TEST(cursed_wand_sometimes_explodes)
 
 static const char gallery[] = "@..............................\n";
 
-struct spread {
-    int least, most;
-};
-
 static struct pos ahead(const struct game *g, int squares)
 {
     return pos_at(g->you->at.x + squares, g->you->at.y);
@@ -179,7 +176,7 @@ static struct pos ahead(const struct game *g, int squares)
 /* How far east a wand reaches, as told by which of a row of items it destroys. */
 static struct spread reach_of(struct game *g, enum object kind, enum object witness)
 {
-    struct spread spread = {MAP_WIDTH, 0};
+    struct spread spread = {0};
     struct bolt bolt = bolt_of(&object_defs[kind]);
     for (int sample = 0; sample < 150; sample++) {
         int reach = 0;
@@ -192,7 +189,7 @@ static struct spread reach_of(struct game *g, enum object kind, enum object witn
         while (!top_item_at(g, ahead(g, reach + 1))) {
             reach++;
         }
-        spread = (struct spread){min(spread.least, reach), max(spread.most, reach)};
+        spread_add(&spread, reach);
         world_sweep(g);
     }
     return spread;

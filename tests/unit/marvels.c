@@ -67,14 +67,14 @@ TEST(seduction_ends_well_or_badly)
         bout.foe->cancelled = false;
         g->you->energy = (struct health){50, 50};
         int lost = suffer(&bout, DAMAGE_SEDUCE);
-        bool well = was_told(g, "You seem to have enjoyed");
+        bool well = was_said(g, "You seem to have enjoyed");
         int way = well ? 1 : -1;
         good += well;
         levels[well] += g->you->level == BOUT_LEVEL + way;
         health[well] += g->hero.attributes[ATTRIBUTE_CONSTITUTION] == 12 + way;
         wits[well] += g->hero.attributes[ATTRIBUTE_WISDOM] == 12 + way;
-        spread_note(&power[well], was_told(g, well ? "potential" : "of energy") ? g->you->energy.most - 50 : 0);
-        spread_note(&wounds, was_told(g, "exhausted") ? lost : 0);
+        spread_note(&power[well], was_said(g, well ? "potential" : "of energy") ? g->you->energy.most - 50 : 0);
+        spread_note(&wounds, was_said(g, "exhausted") ? lost : 0);
     }
     assert_odds(good, TRIES, 25.0 / 35);
     for (int well = 0; well < 2; well++) {
@@ -102,8 +102,8 @@ TEST(seducer_takes_payment_and_tires)
         empty_pack(g, bout.foe);
         arena_give(g, g->you, "2000 gold pieces", SLOT_NONE);
         suffer(&bout, DAMAGE_SEDUCE);
-        assert_true(was_told(g, "vanishes"));
-        assert_int_equal(has_status(bout.foe, STATUS_UNWILLING), was_told(g, "You seem to have enjoyed"));
+        assert_true(was_said(g, "vanishes"));
+        assert_int_equal(has_status(bout.foe, STATUS_UNWILLING), was_said(g, "You seem to have enjoyed"));
         spread_note(&fees, (int)count_items(&bout.foe->pack, OBJECT_GOLD_PIECE));
         spread_note(&headaches, bout.foe->statuses[STATUS_UNWILLING]);
         retired += bout.foe->cancelled;
@@ -262,7 +262,7 @@ static struct spread luck_from_gems(struct bout *bout, const char *unicorn)
         struct item *gem = item_new(g, OBJECT_RUBY);
         gem->seen = known;
         assert_true(offer_gem(g, g->you, bout->foe, gem));
-        assert_true(bout->foe->peaceful && was_told(g, "catches") && was_told(g, "vanishes"));
+        assert_true(bout->foe->peaceful && was_said(g, "catches") && was_said(g, "vanishes"));
         spread_note(&changes, luck(g));
     }
     return changes;
@@ -399,7 +399,7 @@ static struct gatings gatings_by(struct bout *bout, const char *species, int act
     for (int i = 0; i < actions; i++) {
         bout_reset(bout);
         monster_act(g, bout->foe);
-        if (was_told(g, "cloud of smoke")) {
+        if (was_said(g, "cloud of smoke")) {
             gatings.calls++;
             gatings.lords += creature_is(newest(g), TRAIT_LORD);
             gatings.princes += creature_is(newest(g), TRAIT_PRINCE);
@@ -462,7 +462,7 @@ static bool ever_does(struct bout *bout, const char *species, const char *words)
         for (int action = 0; action < 3 && creature_present(bout->foe); action++) {
             monster_act(bout->g, bout->foe);
         }
-        if (was_told(bout->g, words)) {
+        if (was_said(bout->g, words)) {
             return true;
         }
     }
@@ -509,7 +509,7 @@ TEST(wizard_of_yendor_clones_himself)
         monster_act(g, bout.foe);
     }
     assert_int_equal(count_present(g, SPECIES_WIZARD_OF_YENDOR), 2);
-    assert_true(was_told(g, "I find it restful"));
+    assert_true(was_said(g, "I find it restful"));
     arena_free(g);
 }
 
@@ -537,8 +537,8 @@ TEST(slain_wizard_harasses_the_hero)
         }
         bool returned = newest(g)->species == SPECIES_WIZARD_OF_YENDOR;
         assert_true(!returned || newest(g)->level == 30 + g->feud.deaths);
-        unease += was_told(g, "nervous");
-        curses += was_told(g, "black glow");
+        unease += was_said(g, "nervous");
+        curses += was_said(g, "black glow");
         alarms += !bout.foe->dozing;
         hordes += !returned && count_monsters(g) > 1;
         returns += returned;

@@ -29,11 +29,6 @@ static struct duel duel_with(const char *species, int level, int range)
     return (struct duel){g, foe};
 }
 
-static bool was_told(const struct game *g, const char *words)
-{
-    return strstr(text_string(&arena_puppet(g)->told), words) != NULL;
-}
-
 static void refresh(struct game *g, struct creature *creature)
 {
     for (enum status status = STATUS_NONE + 1; status != STATUS_COUNT; status++) {
@@ -84,7 +79,7 @@ static bool ever_told(struct duel duel, const char *words, int rounds)
         start_round(duel);
         duel.foe->hp.now = duel.foe->hp.now - 1;
         attack(duel.g, duel.foe, duel.g->you);
-        if (was_told(duel.g, words)) {
+        if (was_said(duel.g, words)) {
             return true;
         }
     }
@@ -101,16 +96,16 @@ TEST(casters_pick_spells_by_level)
         start_round(duel);
         duel.foe->hp.now = duel.foe->hp.most;
         attack(g, duel.foe, g->you);
-        fumbles += was_told(g, "The air crackles");
-        bolts += was_told(g, "Your head suddenly aches");
-        assert_false(was_told(g, "looks better"));
+        fumbles += was_said(g, "The air crackles");
+        bolts += was_said(g, "Your head suddenly aches");
+        assert_false(was_said(g, "looks better"));
         assert_int_equal(duel.foe->statuses[STATUS_WINDED], 5);
     }
     assert_in_range(fumbles, 345, 455);
     assert_in_range(bolts, 110, 190);
     text_free(&arena_puppet(g)->told);
     attack(g, duel.foe, g->you);
-    assert_true(was_told(g, "then curses"));
+    assert_true(was_said(g, "then curses"));
 
     duel.foe->level = 18;
     struct pos afar = pos_at(g->you->at.x + 4, g->you->at.y + 1);
@@ -121,10 +116,10 @@ TEST(casters_pick_spells_by_level)
         creature_move(g, duel.foe, afar);
         monster_act(g, duel.foe);
         assert_int_equal(g->you->hp.now, STURDY);
-        assert_false(was_told(g, "spell at you"));
+        assert_false(was_said(g, "spell at you"));
         assert_int_equal(duel.foe->statuses[STATUS_WINDED], same_pos(duel.foe->at, afar) ? 2 : 0);
-        healed += was_told(g, "looks better");
-        summoned += was_told(g, "from nowhere");
+        healed += was_said(g, "looks better");
+        summoned += was_said(g, "from nowhere");
     }
     assert_true(healed > 0 && summoned > 0);
     arena_free(g);
@@ -376,7 +371,7 @@ TEST(dragon_colour_decides_the_breath)
         start_round(duel);
         breathe(duel.g, duel.foe, NORTH);
         const char *breath = breathers[i].breath;
-        assert_int_equal(was_told(duel.g, scratch_format(duel.g, "breathes %s", breath ? breath : "")), breath != NULL);
+        assert_int_equal(was_said(duel.g, scratch_format(duel.g, "breathes %s", breath ? breath : "")), breath != NULL);
         arena_free(duel.g);
     }
 
@@ -399,7 +394,7 @@ TEST(dragon_colour_decides_the_breath)
         send_blast(duel.g, duel.foe, &(struct attack){ATTACK_BREATH, DAMAGE_ANY_BREATH, DICE(1, 1)}, WEST);
     }
     for (int i = 0; i < COUNT_OF(blasts); i++) {
-        assert_true(was_told(duel.g, scratch_format(duel.g, "blast of %s", blasts[i])));
+        assert_true(was_said(duel.g, scratch_format(duel.g, "blast of %s", blasts[i])));
     }
     arena_free(duel.g);
 }
@@ -409,7 +404,7 @@ static void breathe_until_hit(struct duel duel)
     do {
         start_round(duel);
         breathe(duel.g, duel.foe, WEST);
-    } while (!was_told(duel.g, "hits you"));
+    } while (!was_said(duel.g, "hits you"));
 }
 
 TEST(disintegration_breath_destroys_armour_then_hero)

@@ -24,12 +24,31 @@ TEST(wands_fall_into_known_price_groups)
         const char *name;
         int cost, odds;
     } wands[] = {
-        {"light", 100, 85}, {"nothing", 100, 25}, {"darkness", 100, 10}, {"striking", 150, 75}, {"digging", 150, 55},
-        {"magic missile", 150, 50}, {"secret door detection", 150, 50}, {"slow monster", 150, 50},
-        {"speed monster", 150, 50}, {"undead turning", 150, 50}, {"make invisible", 150, 45}, {"probing", 150, 30},
-        {"locking", 150, 25}, {"opening", 150, 25}, {"enlightenment", 150, 15}, {"sleep", 175, 50}, {"cold", 175, 40},
-        {"fire", 175, 40}, {"lightning", 175, 40}, {"cancellation", 200, 45}, {"create monster", 200, 45},
-        {"polymorph", 200, 45}, {"teleportation", 200, 45}, {"death", 500, 5}, {"wishing", 500, 5},
+        {"light", 100, 85},
+        {"nothing", 100, 25},
+        {"darkness", 100, 10},
+        {"striking", 150, 75},
+        {"digging", 150, 55},
+        {"magic missile", 150, 50},
+        {"secret door detection", 150, 50},
+        {"slow monster", 150, 50},
+        {"speed monster", 150, 50},
+        {"undead turning", 150, 50},
+        {"make invisible", 150, 45},
+        {"probing", 150, 30},
+        {"locking", 150, 25},
+        {"opening", 150, 25},
+        {"enlightenment", 150, 15},
+        {"sleep", 175, 50},
+        {"cold", 175, 40},
+        {"fire", 175, 40},
+        {"lightning", 175, 40},
+        {"cancellation", 200, 45},
+        {"create monster", 200, 45},
+        {"polymorph", 200, 45},
+        {"teleportation", 200, 45},
+        {"death", 500, 5},
+        {"wishing", 500, 5},
     };
     for (int i = 0; i < COUNT_OF(wands); i++) {
         assert_int_equal(def_called("wand", wands[i].name)->cost, wands[i].cost);
@@ -46,9 +65,12 @@ TEST(spellbooks_have_schools_and_levels)
 {
     /* Each name follows its level. */
     static const char *const schools[SKILL_COUNT][8] = {
-        [SKILL_ATTACK] = {"1force bolt", "2drain life", "2magic missile", "4cone of cold", "4fireball", "7finger of death"},
-        [SKILL_HEALING] = {"1healing", "2cure blindness", "3cure sickness", "3extra healing", "3stone to flesh", "4restore ability"},
-        [SKILL_DIVINATION] = {"1light", "1detect monsters", "2detect food", "3clairvoyance", "3detect unseen", "3identify", "4detect treasure", "5magic mapping"},
+        [SKILL_ATTACK] = {"1force bolt", "2drain life", "2magic missile", "4cone of cold", "4fireball",
+                          "7finger of death"},
+        [SKILL_HEALING] = {"1healing", "2cure blindness", "3cure sickness", "3extra healing", "3stone to flesh",
+                           "4restore ability"},
+        [SKILL_DIVINATION] = {"1light", "1detect monsters", "2detect food", "3clairvoyance", "3detect unseen",
+                              "3identify", "4detect treasure", "5magic mapping"},
         [SKILL_ENCHANTMENT] = {"1sleep", "2confuse monster", "2slow monster", "3cause fear", "3charm monster"},
         [SKILL_CLERICAL] = {"1protection", "2create monster", "3remove curse", "6create familiar", "6turn undead"},
         [SKILL_ESCAPE] = {"1jumping", "3haste self", "4invisibility", "4levitation", "6teleport away"},
@@ -91,11 +113,6 @@ struct mishaps {
     int crumbled, teleported, aggravated, blinded, robbed, confused, poisoned, blasted;
 };
 
-static bool was_told(const struct game *g, const char *words)
-{
-    return strstr(text_string(&arena_puppet(g)->told), words);
-}
-
 static void misread(struct game *g, const char *description, int turns, struct mishaps *seen)
 {
     struct creature *you = g->you;
@@ -109,13 +126,13 @@ static void misread(struct game *g, const char *description, int turns, struct m
     assert_int_equal(you->statuses[STATUS_ENGROSSED], turns);
     int blindness = you->statuses[STATUS_BLIND];
     int confusion = you->statuses[STATUS_CONFUSED];
-    bool blasted = was_told(g, "explosive") && you->hp.now < 100;
+    bool blasted = was_said(g, "explosive") && you->hp.now < 100;
     assert_true(!blindness || (blindness >= 250 && blindness <= 349));
     assert_true(!confusion || (confusion >= 16 && confusion <= 22));
     assert_true(!blasted || (you->hp.now >= 75 && you->hp.now <= 93));
     seen->crumbled += !item_present(book);
     seen->teleported += !same_pos(you->at, before);
-    seen->aggravated += was_told(g, "presence is known");
+    seen->aggravated += was_said(g, "presence is known");
     seen->blinded += blindness > 0;
     seen->robbed += !find_item(&you->pack, OBJECT_GOLD_PIECE);
     seen->confused += confusion > 0;
@@ -139,7 +156,8 @@ TEST(failed_reading_brings_a_mishap)
         misread(g, "cursed spellbook of cancellation", 64, &hard);
     }
     assert_in_range(hard.crumbled, 185, 281);
-    const int each[] = {hard.teleported, hard.aggravated, hard.blinded, hard.robbed, hard.confused, hard.poisoned, hard.blasted};
+    const int each[] = {hard.teleported, hard.aggravated, hard.blinded, hard.robbed,
+                        hard.confused,   hard.poisoned,   hard.blasted};
     for (int i = 0; i < COUNT_OF(each); i++) {
         assert_in_range(each[i], 62, 138);
     }

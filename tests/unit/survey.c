@@ -7,8 +7,6 @@
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
 
-#include <math.h>
-
 struct game *planned(int seed)
 {
     struct birth birth = test_birth(seed);
@@ -62,11 +60,4 @@ int count_terrain(const struct game *g, enum terrain terrain)
         count += cell_at(g, at)->terrain == terrain;
     }
     return count;
-}
-
-void check_odds(const char *what, int hits, int tries, double odds)
-{
-    if (tries == 0 || fabs(hits - tries * odds) > 4 * sqrt(tries * odds * (1 - odds))) {
-        fail_msg("%s: %d in %d, where about %.0f were due", what, hits, tries, tries * odds);
-    }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/distances.h"
+#include "tests/common/samples.h"
 #include "world/state.h"
 
 /* Each of these is ended with world_free(). */
@@ -14,7 +15,3 @@ struct game *built_from(int seed, const char *source);
 void measure_from_stairs(const struct game *g, struct distances *map);
 
 int count_terrain(const struct game *g, enum terrain terrain);
-
-/* Fails unless so many hits in so many tries are within four standard deviations of the odds. */
-#define assert_odds(hits, tries, odds) check_odds(#hits, (hits), (tries), (odds))
-void check_odds(const char *what, int hits, int tries, double odds);

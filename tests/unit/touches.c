@@ -34,7 +34,7 @@ static int times_told(struct bout *bout, enum damage damage, const char *words)
     int times = 0;
     for (int i = 0; i < TRIES; i++) {
         suffer(bout, damage);
-        times += was_told(bout->g, words);
+        times += was_said(bout->g, words);
     }
     return times;
 }
@@ -44,7 +44,7 @@ static bool ever_tells(struct bout *bout, const char *words)
     for (int i = 0; i < 200; i++) {
         bout_reset(bout);
         attack(bout->g, bout->foe, bout->g->you);
-        if (was_told(bout->g, words)) {
+        if (was_said(bout->g, words)) {
             return true;
         }
     }
@@ -66,7 +66,7 @@ TEST(each_attack_kind_reads_differently)
     };
     struct bout bout = bout_with("hill orc");
     arena_give(bout.g, bout.foe, "scimitar", SLOT_WEAPON);
-    assert_true(ever_tells(&bout, "scimitar.\nThe hill orc hits!") && was_told(bout.g, "The hill orc swings"));
+    assert_true(ever_tells(&bout, "scimitar.\nThe hill orc hits!") && was_said(bout.g, "The hill orc swings"));
     arena_give(bout.g, bout.foe, "spear", SLOT_WEAPON);
     assert_true(ever_tells(&bout, "The hill orc thrusts"));
     for (int i = 0; i < COUNT_OF(readings); i++) {
@@ -171,7 +171,7 @@ static void check_venom(const char *species, enum damage damage, enum attribute 
         int drained = 12 - bout.g->hero.attributes[attribute];
         deaths += bout.g->hero.deaths;
         spread_note(&sapped, drained);
-        spread_note(&wounds, was_told(bout.g, "poisoned") && !drained && !bout.g->hero.deaths ? lost : 0);
+        spread_note(&wounds, was_said(bout.g, "poisoned") && !drained && !bout.g->hero.deaths ? lost : 0);
     }
     int poisonings = deaths + sapped.count + wounds.count;
     assert_odds(poisonings, BITES, 1.0 / 8);
@@ -405,13 +405,13 @@ TEST(owlbear_hug_grabs_and_crushes)
             bout_reset(&bout);
             attack(g, bout.foe, g->you);
             bool held = holder_of(g, g->you) == bout.foe;
-            assert_false(held && was_told(g, "misses"));
-            openings += !was_told(g, "misses");
+            assert_false(held && was_said(g, "misses"));
+            openings += !was_said(g, "misses");
             grabs += held;
             for (int action = 0; held && action < 3; action++) {
                 text_truncate(&arena_puppet(g)->told, 0);
                 attack(g, bout.foe, g->you);
-                assert_true(was_told(g, "You are being crushed."));
+                assert_true(was_said(g, "You are being crushed."));
             }
         }
         assert_odds(grabs, openings, 0.5);
@@ -438,7 +438,7 @@ TEST(eel_wrap_drowns_the_hero)
     assert_odds(times_told(&bout, DAMAGE_WRAP, "around you"), TRIES, 1.0 / 10);
     assert_false(drowns_hero(&bout));
     set_terrain(g, bout.foe->at, TERRAIN_WATER);
-    assert_true(drowns_hero(&bout) && was_told(g, "drowns you"));
+    assert_true(drowns_hero(&bout) && was_said(g, "drowns you"));
     grant(g, PROP_LEVITATION);
     assert_true(drowns_hero(&bout));
     struct item *amulet = arena_give(g, g->you, "amulet of magical breathing", SLOT_NECK);
@@ -511,7 +511,7 @@ TEST(mind_flayer_tentacles_eat_the_brain)
     for (int i = 0; i < 100; i++) {
         helmet->greased = true;
         suffer(&bout, DAMAGE_EAT_BRAIN);
-        assert_false(was_told(g, "brain is eaten"));
+        assert_false(was_said(g, "brain is eaten"));
     }
     item_destroy(g, helmet);
 
@@ -519,7 +519,7 @@ TEST(mind_flayer_tentacles_eat_the_brain)
     arena_give(g, g->you, "amulet of life saving", SLOT_NECK);
     g->hero.attributes[ATTRIBUTE_INTELLIGENCE] = 3;
     land(g, &(struct blow){bout.foe, g->you, &form_of(bout.foe)->attacks[1], .weapon = NULL}, 1);
-    assert_true(was_told(g, "medallion") && game_is_over(g));
+    assert_true(was_said(g, "medallion") && game_is_over(g));
     arena_free(g);
 }
 
@@ -604,9 +604,9 @@ static void check_cancelled(const char *species, const char *whole, const char *
             creature_move(g, bout.foe, pos_at(g->you->at.x + 3, g->you->at.y));
         }
         monster_act(g, bout.foe);
-        assert_false(i % 2 && was_told(g, whole));
-        did |= was_told(g, whole);
-        failed |= i % 2 && was_told(g, cancelled);
+        assert_false(i % 2 && was_said(g, whole));
+        did |= was_said(g, whole);
+        failed |= i % 2 && was_said(g, cancelled);
     }
     assert_true(did && failed);
     arena_free(g);

@@ -112,27 +112,6 @@ int bench_play(struct game *g, enum command_kind command, struct replies replies
     return g->turn - start;
 }
 
-bool was_said(const struct game *g, const char *words)
-{
-    return strstr(text_string(&arena_puppet(g)->told), words);
-}
-
-void spread_add(struct spread *spread, int sample)
-{
-    spread->least = spread->count ? min(spread->least, sample) : sample;
-    spread->most = spread->count ? max(spread->most, sample) : sample;
-    spread->count++;
-}
-
-void assert_odds_at(int hits, int tries, double rate, const char *file, int line)
-{
-    double miss = hits - tries * rate;
-    if (tries == 0 || miss * miss > 16 * tries * rate * (1 - rate) + 0.01) {
-        print_error("%d of %d is not a rate of %g\n", hits, tries, rate);
-        _fail(file, line);
-    }
-}
-
 struct room *bench_room(struct game *g, struct pos low, struct pos high)
 {
     struct room *room = allocate(1, sizeof *room);

@@ -3,7 +3,7 @@
 
 #include "play/commands.h"
 #include "tests/common/arena.h"
-#include "tests/common/test.h"
+#include "tests/common/samples.h"
 
 /* What the player says to each kind of question. With none, the question is cancelled. */
 struct replies {
@@ -36,19 +36,3 @@ bool bench_do(struct game *g, command_handler *command, struct replies replies);
 #define APPLY(g, ...) bench_do(g, command_apply, (struct replies){.item = __VA_ARGS__})
 /* Plays a command to its end, and returns the turns that it took. */
 int bench_play(struct game *g, enum command_kind command, struct replies replies);
-/* Whether the latest command said so. */
-bool was_said(const struct game *g, const char *words);
-
-/* The least and the most of some samples. */
-struct spread {
-    int count, least, most;
-};
-void spread_add(struct spread *spread, int sample);
-#define assert_spread(spread, low, high) (assert_int_equal((spread).least, low), assert_int_equal((spread).most, high))
-#define assert_spread_within(spread, low, high) \
-    (assert_true((spread).count > 0), assert_in_range((spread).least, low, high), \
-     assert_in_range((spread).most, low, high))
-
-/* Within four standard deviations. */
-#define assert_odds(hits, tries, rate) assert_odds_at(hits, tries, rate, __FILE__, __LINE__)
-void assert_odds_at(int hits, int tries, double rate, const char *file, int line);
