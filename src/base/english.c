@@ -41,6 +41,8 @@ static const struct ending plural_endings[] = {
     {"deer", "deer"},
     {" ya", "ya"},
     {"shuriken", "shuriken"},
+    {"gunyoki", "gunyoki"},
+    {"shito", "shito"},
     {"tengu", "tengu"},
     {"samurai", "samurai"},
     {"ninja", "ninja"},

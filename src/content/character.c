@@ -23,7 +23,7 @@ static struct character with_part(struct character character, enum part part, in
 
 enum variant next_variant(struct character character, enum variant after)
 {
-    for (int i = (int)after + 1; i < VARIANT_COUNT; i++) {
+    for (int i = (int)after + 1; character.race && i < VARIANT_COUNT; i++) {
         const struct variant_def *variant = &variant_defs[i];
         if (set_has(variant->races, character.race) &&
             (!variant->roles.bits[0] || set_has(variant->roles, character.role)) &&
@@ -87,13 +87,18 @@ struct character character_completed(struct character character, struct rng *rng
 const char *role_title(enum role role, enum gender gender)
 {
     const struct role_def *def = &role_defs[role];
-    return gender == GENDER_FEMALE && *def->female ? def->female : def->name;
+    const char *title = gender == GENDER_FEMALE ? def->female : def->male;
+    return *title ? title : def->name;
+}
+
+int rank_at(int level)
+{
+    /* Ranks change at level 3, and then at every fourth level from 6. */
+    return level < 3 ? 0 : (level + 2) / 4;
 }
 
 const char *rank_title(enum role role, enum gender gender, int level)
 {
-    /* Ranks change at level 3, and then at every fourth level from 6. */
-    int index = level < 3 ? 0 : (level + 2) / 4;
-    const struct rank *rank = &role_defs[role].ranks[min(index, role_defs[role].rank_count - 1)];
+    const struct rank *rank = &role_defs[role].ranks[min(rank_at(level), role_defs[role].rank_count - 1)];
     return gender == GENDER_FEMALE && *rank->female ? rank->female : rank->title;
 }

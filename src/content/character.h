@@ -26,5 +26,7 @@ enum variant next_variant(struct character character, enum variant after);
 
 /* "Priestess", for a female Priest. */
 const char *role_title(enum role role, enum gender gender);
+/* How many titles past the first a hero of this level has earned. */
+int rank_at(int level);
 /* "Woman-at-arms", for a female Valkyrie of level 10. */
 const char *rank_title(enum role role, enum gender gender, int level);

@@ -10,6 +10,7 @@
 #include "rules/item/throw.h"
 #include "rules/magic/amnesia.h"
 #include "rules/magic/genocide.h"
+#include "rules/role/lessons.h"
 #include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
 #include "sense/memory.h"
@@ -228,5 +229,8 @@ void change_level(struct game *g)
         reveal_trap(g, you->at);
     } else {
         arrive(g, you);
+    }
+    if (opened && first_visit && !game_is_over(g)) {
+        see_the_sights(g);
     }
 }

@@ -5,9 +5,13 @@
 #include "rules/body/load.h"
 #include "rules/body/skills.h"
 #include "rules/magic/teleport.h"
+#include "rules/role/kiai.h"
+#include "rules/role/retinue.h"
+#include "rules/role/swim.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
+#include "view.h"
 
 enum { BLINKING_LEVEL = 12, BLINKING_ENERGY = 19, BLINKING_NUTRITION = 100, TOO_HUNGRY_TO_BLINK = 10 };
 
@@ -17,48 +21,91 @@ static bool can_blink(const struct game *g)
     return creature_has(g, g->you, PROP_TELEPORTITIS) && g->you->level >= (level ? level : BLINKING_LEVEL);
 }
 
-static bool can_turn(const struct game *g)
-{
-    return creature_has(g, g->you, PROP_TURNING);
-}
-
 static bool knows_spells(const struct game *g)
 {
     return g->hero.spells.count > 0;
 }
 
+static bool can_dive(const struct game *g)
+{
+    return bodily_race(g->you)->species && creature_has(g, g->you, PROP_SWIMMING);
+}
+
+static bool has_charm(const struct game *g)
+{
+    return role_defs[g->you->role].charms;
+}
+
+static bool dive_here(struct game *g)
+{
+    if (!dive(g)) {
+        narrate(g, is_underwater(g, g->you) ? "You are on the bottom already." : "You must be swimming to dive.");
+        return false;
+    }
+    notice_floor(g, false);
+    return true;
+}
+
 /* An ability keeps its letter, whatever else is on offer. */
-static const struct {
+static const struct ability {
     char key;
     const char *text;
-    bool (*usable)(const struct game *g);
-    command_handler *use;
+    enum property property;               /* that gives it, */
+    bool (*usable)(const struct game *g); /* or else the test for it */
+    command_handler *command;             /* that it stands for, */
+    bool (*use)(struct game *g);          /* or else what it does; either returns whether it took the action */
+    int energy;
+    const char *terms; /* what else it costs */
+    enum status wait;  /* that must run out first */
 } abilities[] = {
-    {'e', "Enhance a skill", can_advance_any, command_enhance},
-    {'m', "Use your form's talent", form_has_talents, command_monster},
-    {'t', "Teleport", can_blink, command_teleport},
-    {'u', "Turn the undead", can_turn, command_turn},
-    {'z', "Cast a spell", knows_spells, command_cast},
+    {'c', "Coax a rat", .usable = has_charm, .command = command_chat},
+    {'e', "Enhance a skill", .usable = can_advance_any, .command = command_enhance},
+    {'h', "Hire a follower", PROP_LORDSHIP, .command = command_chat, .terms = "50 gold a level"},
+    {'j', "Jump like a knight", PROP_KNIGHTS_MOVE, .command = command_jump, .terms = "some nutrition"},
+    {'k', "Shout a kiai", PROP_KIAI, .use = shout_kiai, .terms = "free action", .wait = STATUS_HOARSE},
+    {'m', "Use your form's talent", .usable = form_has_talents, .command = command_monster},
+    {'o', "Give orders", PROP_LORDSHIP, .use = give_orders, .terms = "free action"},
+    {'t', "Teleport", .usable = can_blink, .command = command_teleport, .energy = BLINKING_ENERGY},
+    {'u', "Turn the undead", PROP_TURNING, .command = command_turn, .terms = "several turns"},
+    {'v', "Dive", .usable = can_dive, .use = dive_here},
+    {'z', "Cast a spell", .usable = knows_spells, .command = command_cast},
 };
+
+static const char *label_of(struct game *g, const struct ability *ability)
+{
+    const char *terms = ability->energy ? scratch_format(g, "%d Pw", ability->energy) : ability->terms;
+    int wait = g->you->statuses[ability->wait];
+    if (wait > 0) {
+        return phrase(g, "{text}; ready in {number} turn{s})",
+                      .text = scratch_format(g, "%s (%s", ability->text, terms), .number = wait);
+    }
+    return terms ? scratch_format(g, "%s (%s)", ability->text, terms) : ability->text;
+}
 
 bool command_ability(struct game *g, const struct command *command)
 {
-    struct menu_row rows[COUNT_OF(abilities)];
+    struct menu_row rows[COUNT_OF(abilities) + 1];
     int count = 0;
-    for (int i = 0; i < COUNT_OF(abilities); i++) {
-        if (abilities[i].usable(g)) {
-            rows[count++] = (struct menu_row){abilities[i].text, .key = abilities[i].key};
+    for (const struct ability *ability = abilities; ability < abilities + COUNT_OF(abilities); ability++) {
+        if (ability->usable ? ability->usable(g) : creature_has(g, g->you, ability->property)) {
+            rows[count++] = (struct menu_row){label_of(g, ability), .key = ability->key};
         }
     }
     if (count == 0) {
         narrate(g, "You are extraordinarily mundane: you have no ability to use just now.");
         return false;
     }
+    rows[count++] = (struct menu_row){"List the gifts of your role and race", .key = 'g'};
     char key = ask_menu(g, "Use which ability?", rows, count);
-    for (int i = 0; i < COUNT_OF(abilities); i++) {
-        if (abilities[i].key == key) {
-            return abilities[i].use(g, command);
+    for (const struct ability *ability = abilities; ability < abilities + COUNT_OF(abilities); ability++) {
+        if (ability->key == key) {
+            return ability->use ? ability->use(g) : ability->command(g, command);
         }
+    }
+    if (key) {
+        struct text page = {0};
+        view_report(g, REPORT_GIFTS, &page);
+        show_page(g, &page);
     }
     return false;
 }

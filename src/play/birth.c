@@ -12,6 +12,7 @@
 #include "rules/faith/align.h"
 #include "rules/faith/luck.h"
 #include "rules/faith/pray.h"
+#include "rules/item/punishment.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -43,7 +44,8 @@ static void make_hero(struct game *g)
     you->level = 1;
     you->movement = ACTION_COST;
     properties_refresh(g, you);
-    g->hero.nutrition = STARTING_NUTRITION;
+    int nutrition = role_defs[you->role].nutrition;
+    g->hero.nutrition = nutrition ? nutrition : STARTING_NUTRITION;
 }
 
 static void place_hero(struct game *g)
@@ -120,6 +122,9 @@ void be_born(struct game *g)
     change_luck(g, race_defs[g->you->race].luck);
     g->hero.starting_gold = count_items(&g->you->pack, OBJECT_GOLD_PIECE);
     place_hero(g);
+    if (role_defs[g->you->role].punished) {
+        fetter(g);
+    }
     make_first_pet(g);
     sight_refresh(g);
     greet(g);

@@ -2,6 +2,8 @@
 #include "play/commands.h"
 #include "rules/ai/speech.h"
 #include "rules/faith/priest.h"
+#include "rules/role/charm.h"
+#include "rules/role/retinue.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -13,6 +15,9 @@ static bool address(struct game *g, struct creature *listener)
     if (creature_has(g, listener, PROP_HELPLESSNESS)) {
         narrate(g, "{Who} {seems} not to notice you.", .who = listener);
         return false;
+    }
+    if (coax(g, listener) || offer_service(g, listener)) {
+        return true;
     }
     if (!consult_priest(g, listener) && !speak(g, listener)) {
         narrate(g, "{Who} {has} nothing to say.", .who = listener);

@@ -8,6 +8,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/altar.h"
+#include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/society/shop.h"
@@ -64,6 +65,7 @@ static void break_through(struct game *g, struct pos at)
         reduce_to_rubble(g, g->you, stone);
     } else if (dig_through(g, at)) {
         narrate(g, def->breached);
+        deed(g, set_has(def->dug_with, SKILL_AXE) ? DEED_NONE : DEED_EXCAVATE, g->you);
         if (def->windfall_count > 0 && one_in(g, WINDFALL_ODDS)) {
             item_put_on_floor(g, make_item(g, def->windfalls[random_below(g, def->windfall_count)]), at);
         }

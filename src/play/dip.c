@@ -6,6 +6,7 @@
 #include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/role/swim.h"
 #include "rules/terrain/feature.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -25,7 +26,8 @@ static bool is_dippable(const struct game *g, const struct item *item)
 static bool chooses_open_water(struct game *g, const struct item *item)
 {
     enum terrain terrain = terrain_at(g, g->you->at);
-    if ((!terrain_defs[terrain].dip && terrain != TERRAIN_WATER) || !can_reach_floor(g, g->you)) {
+    if ((!terrain_defs[terrain].dip && terrain != TERRAIN_WATER) ||
+        !(can_reach_floor(g, g->you) || treads_water(g, g->you))) {
         return false;
     }
     const char *water = terrain_defs[terrain].called;

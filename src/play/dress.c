@@ -6,6 +6,7 @@
 #include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/role/flair.h"
 #include "sense/narrate.h"
 
 /* NONE if the hero thinks better of it. With both fingers taken, it is one of them. */
@@ -34,7 +35,7 @@ static bool slot_is_open(struct game *g, const struct item *item, enum slot slot
         narrate(g, "You are already wearing {an item}.", .item = equipped(g->you, slot));
     } else if (cover) {
         narrate(g, "You cannot wear that over {item}.", .item = cover);
-    } else if (slot == SLOT_SHIELD && weapon && item_is(weapon, QUALITY_TWO_HANDED)) {
+    } else if (slot == SLOT_SHIELD && weapon && takes_both_hands(g, g->you, weapon)) {
         narrate(g, "You cannot wear a shield while wielding a two-handed weapon.");
     } else if (slot == SLOT_SHIELD && g->you->two_weapons) {
         narrate(g, "You cannot wear a shield while wielding two weapons.");

@@ -172,6 +172,9 @@ static bool write_with(struct game *g, const struct stylus *stylus)
         words = first_letters(g, words, letters);
         narrate(g, "You are only able to write \"{text}\".", .text = words);
     }
+    if (stylus->writing == WRITING_CARVED) {
+        deed(g, DEED_CARVE, g->you);
+    }
     /* Even the illiterate can make their mark. */
     if (strcasecmp(words, "x") != 0) {
         deed(g, DEED_READ, g->you);

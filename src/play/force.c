@@ -3,6 +3,7 @@
 #include "play/occupation.h"
 #include "play/things.h"
 #include "rules/body/status.h"
+#include "rules/faith/deed.h"
 #include "rules/item/handle.h"
 #include "rules/item/shatter.h"
 #include "rules/terrain/arrive.h"
@@ -74,6 +75,7 @@ bool keep_forcing(struct game *g, struct item *item, bool last)
         return true;
     }
     narrate(g, "You succeed in forcing the lock.");
+    deed(g, DEED_FORCE_ENTRY, g->you);
     item->locked = false;
     bool bashed = !pries(weapon);
     spring_box(g, item);

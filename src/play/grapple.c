@@ -6,11 +6,13 @@
 #include "rules/item/handle.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 #include "world/path.h"
 #include "world/position.h"
 
 enum snag { SNAG_NOTHING, SNAG_ITEM, SNAG_MONSTER, SNAG_GROUND, SNAG_SELF, SNAG_COUNT };
+enum { SURE_RANGE = 3 };
 enum { SKILLED_SLIP_ODDS = 4, EXPERT_SLIP_ODDS = 8, REELING_ODDS = 4, LEAST_WOUND = 10, MOST_WOUND = 19 };
 
 static enum snag aim_hook(struct game *g, enum grade grade)
@@ -38,13 +40,14 @@ static bool snag_item(struct game *g, struct pos at)
     return true;
 }
 
-static bool snag_monster(struct game *g, struct item *hook, struct pos at)
+static bool snag_monster(struct game *g, struct item *hook, struct pos at, bool sure)
 {
     struct creature *monster = creature_at(g, at);
     if (!monster) {
         return false;
     }
-    bool reeled = form_of(monster)->size == SIZE_TINY && one_in(g, REELING_ODDS);
+    enum size size = form_of(monster)->size;
+    bool reeled = sure ? size <= SIZE_MEDIUM : size == SIZE_TINY && one_in(g, REELING_ODDS);
     struct pos beside = reeled ? free_square_near(g, monster, g->you->at) : NOWHERE;
     if (on_map(beside)) {
         narrate(g, "You pull in {whom}!", .who = g->you, .whom = monster);
@@ -77,7 +80,7 @@ static bool snags(struct game *g, struct item *hook, struct pos at)
     case SNAG_ITEM:
         return snag_item(g, at);
     case SNAG_MONSTER:
-        return snag_monster(g, hook, at);
+        return snag_monster(g, hook, at, false);
     case SNAG_GROUND:
         return snag_ground(g, at);
     case SNAG_SELF:
@@ -89,10 +92,30 @@ static bool snags(struct game *g, struct item *hook, struct pos at)
     }
 }
 
+/* An old hand catches what there is to catch, and from farther off. */
+static bool cast_surely(struct game *g, struct item *hook)
+{
+    struct pos at = ask_position(g, "What do you want to hook?", g->you->at);
+    if (!on_map(at) || same_pos(at, g->you->at)) {
+        return false;
+    }
+    if (distance(at, g->you->at) > SURE_RANGE || !hero_sees(g, at)) {
+        narrate(g, hero_sees(g, at) ? "Too far!" : "You won't hook anything if you can't see that spot.");
+        return false;
+    }
+    if (!snag_monster(g, hook, at, true) && !snag_item(g, at) && !snag_ground(g, at)) {
+        narrate(g, "The hook comes back empty.");
+    }
+    return true;
+}
+
 bool use_hook(struct game *g, struct item *tool)
 {
     if (tool->slot != SLOT_WEAPON) {
         return hero_wields(g, tool);
+    }
+    if (creature_has(g, g->you, PROP_SEA_LEGS)) {
+        return cast_surely(g, tool);
     }
     struct pos at = ask_within_reach(g, tool);
     if (on_map(at) && !snags(g, tool, at)) {

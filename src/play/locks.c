@@ -2,6 +2,7 @@
 #include "play/occupation.h"
 #include "play/things.h"
 #include "rules/body/attributes.h"
+#include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/society/watch.h"
@@ -54,6 +55,7 @@ bool keep_working_lock(struct game *g, struct item *item, bool last)
         remember_lock(g, at, *locked);
     }
     narrate(g, "You succeed in {text}.", .text = work);
+    deed(g, *locked ? DEED_LOCK_UP : DEED_PICK_LOCK, g->you);
     exercise(g, ATTRIBUTE_DEXTERITY, true);
     if (box) {
         spring_box(g, box);

@@ -6,6 +6,7 @@
 #include "rules/item/artifact.h"
 #include "rules/item/call.h"
 #include "rules/item/handle.h"
+#include "rules/role/swim.h"
 #include "rules/spawn/revive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -178,7 +179,7 @@ static const char *excuse_for_nothing(const struct game *g)
 bool command_pickup(struct game *g, const struct command *command)
 {
     if (!can_reach_floor(g, g->you)) {
-        narrate(g, "You cannot reach the floor.");
+        narrate(g, treads_water(g, g->you) ? "You would have to dive for it." : "You cannot reach the floor.");
         return false;
     }
     const struct item_list *pile = pile_underfoot(g);

@@ -2,6 +2,7 @@
 #include "play/commands.h"
 #include "rules/body/hunger.h"
 #include "rules/faith/altar.h"
+#include "rules/faith/deed.h"
 #include "rules/item/handle.h"
 #include "rules/terrain/feature.h"
 #include "rules/terrain/trap.h"
@@ -85,6 +86,7 @@ bool command_sit(struct game *g, const struct command *command)
         lay_egg(g);
     } else {
         narrate(g, "Having fun sitting on the floor?");
+        deed(g, DEED_MEDITATE, g->you);
     }
     return true;
 }

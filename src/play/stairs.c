@@ -4,7 +4,9 @@
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
 #include "rules/body/stoning.h"
+#include "rules/faith/deed.h"
 #include "rules/item/punishment.h"
+#include "rules/role/swim.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -42,6 +44,17 @@ static bool held_back(struct game *g, const char *way)
     return true;
 }
 
+static void answer_for_leaving(struct game *g)
+{
+    EACH_COMPASS_POINT (direction) {
+        const struct creature *foe = creature_at(g, step_toward(g->you->at, direction));
+        if (foe && !foe->peaceful && foe->in_view && !creature_has(g, foe, PROP_HELPLESSNESS)) {
+            deed(g, DEED_RETREAT, g->you);
+            return;
+        }
+    }
+}
+
 static bool leave_the_dungeon(struct game *g)
 {
     if (!confirm(g, TOPIC_NONE, "Beware, there will be no return!  Still climb?")) {
@@ -59,6 +72,9 @@ bool command_up(struct game *g, const struct command *command)
         struggle_in_trap(g, g->you, DIRECTION_UP);
         return true;
     }
+    if (surface(g)) {
+        return true;
+    }
     if (!link) {
         narrate(g, "You can't go up here.");
         return false;
@@ -73,6 +89,7 @@ bool command_up(struct game *g, const struct command *command)
     if (link->to == OUTSIDE) {
         return leave_the_dungeon(g);
     }
+    answer_for_leaving(g);
     const char *climb = is_punished(g) ? "With great effort, you climb up the {text}." : "You climb up the {text}.";
     narrate(g, is_aloft(g, g->you) ? "You float up the {text}." : climb, .text = link_noun(link));
     creature_depart(g, g->you, link->to, ARRIVAL_BY_LINK);
@@ -100,6 +117,10 @@ bool command_down(struct game *g, const struct command *command)
 {
     (void)command;
     const struct link *link = link_underfoot(g, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER);
+    if (dive(g)) {
+        notice_floor(g, false);
+        return true;
+    }
     if (descend_at_will(g, g->you)) {
         return true;
     }

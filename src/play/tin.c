@@ -52,6 +52,7 @@ static void eat_contents(struct game *g, struct item *tin)
     narrate(g, species ? "You consume {text}." : preparation->says, .text = what);
     sit_down_to_eat(g);
     deed(g, DEED_EAT, g->you);
+    deed(g, DEED_EAT_FROM_TIN, g->you);
     if (species) {
         answer_for_flesh(g, species);
     }

@@ -19,6 +19,8 @@
 #include "rules/faith/pray.h"
 #include "rules/item/decay.h"
 #include "rules/item/punishment.h"
+#include "rules/role/kiai.h"
+#include "rules/role/swim.h"
 #include "rules/society/guard.h"
 #include "rules/society/shop.h"
 #include "rules/society/threshold.h"
@@ -75,11 +77,13 @@ static void hero_turn(struct game *g)
         exercise_turn(g);
         standing_turn(g);
         luck_turn(g);
+        kiai_turn(g);
         devotion_turn(g);
     }
     if (creature_has(g, g->you, PROP_SEARCHING) && !creature_has(g, g->you, PROP_HELPLESSNESS)) {
         search_around(g, true);
     }
+    swimming_turn(g);
     g->hero.moved = false;
 }
 

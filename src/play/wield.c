@@ -7,6 +7,7 @@
 #include "rules/item/handle.h"
 #include "rules/item/throw.h"
 #include "rules/item/weapons.h"
+#include "rules/role/flair.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -37,7 +38,7 @@ static bool may_wield(struct game *g, const struct item *item)
     }
     if (item && item_is_worn(item)) {
         narrate(g, "You cannot wield something you are wearing.");
-    } else if (item && item_is(item, QUALITY_TWO_HANDED) && equipped(g->you, SLOT_SHIELD)) {
+    } else if (item && takes_both_hands(g, g->you, item) && equipped(g->you, SLOT_SHIELD)) {
         narrate(g, "You cannot wield a two-handed weapon while wearing a shield.");
     } else {
         return true;

@@ -9,22 +9,35 @@
 /* What a name may tell. */
 struct knowledge {
     bool seen, kind, blessing, power, proofing, artifact;
+    enum tongue tongue;
 };
+
+static enum tongue native_tongue(const struct game *g)
+{
+    return role_defs[g->birth.character.role].tongue;
+}
+
+static const char *name_in(enum tongue tongue, const struct object_def *def)
+{
+    const char *name = tongue == TONGUE_JAPANESE ? def->japanese : tongue == TONGUE_NAUTICAL ? def->nautical : "";
+    return *name ? name : def->name;
+}
 
 static struct knowledge knowledge_of(const struct game *g, const struct item *item, unsigned style)
 {
     if (style & NAME_TRUE) {
-        return (struct knowledge){true, true, true, true, true, item->artifact};
+        return (struct knowledge){true, true, true, true, true, item->artifact, TONGUE_NONE};
     }
     return (struct knowledge){.seen = item->seen,
                               .kind = item_kind_known(g, item),
                               .blessing = item->blessing_known,
                               .power = item->power_known,
                               .proofing = item->proofing_known,
-                              .artifact = item->artifact && item_fully_known(g, item)};
+                              .artifact = item->artifact && item_fully_known(g, item),
+                              .tongue = native_tongue(g)};
 }
 
-static void add_true_noun(enum object kind, enum species species, struct text *out)
+static void add_true_noun(enum object kind, enum species species, enum tongue tongue, struct text *out)
 {
     if (species && kind == OBJECT_CORPSE) {
         add_species_name(species, ARTICLE_NONE, out);
@@ -33,7 +46,7 @@ static void add_true_noun(enum object kind, enum species species, struct text *o
         }
         text_add_char(out, ' ');
     }
-    text_add(out, object_defs[kind].name);
+    text_add(out, name_in(tongue, &object_defs[kind]));
     if (species && (kind == OBJECT_STATUE || kind == OBJECT_FIGURINE)) {
         text_add(out, " of ");
         add_species_name(species, ARTICLE_A, out);
@@ -64,7 +77,7 @@ static void add_kind_noun(const struct game *g, enum object kind, enum species s
     } else if (object_is(kind, QUALITY_FAVORITE) && g->birth.fruit) {
         text_add(out, g->birth.fruit);
     } else if (!look || (known.kind && known.seen)) {
-        add_true_noun(kind, species, out);
+        add_true_noun(kind, species, known.tongue, out);
     } else if (called && known.seen && !object_is(kind, QUALITY_DECEPTIVE)) {
         text_format(out, "%s called %s", noun ? noun : look, called);
     } else {
@@ -89,7 +102,8 @@ static const char *unit_of(const struct game *g, enum object kind, struct knowle
 
 void add_object_name(const struct game *g, enum object kind, enum species species, bool seen, struct text *out)
 {
-    struct knowledge known = {.seen = seen, .kind = object_known(g, kind) && !object_is(kind, QUALITY_DECEPTIVE)};
+    struct knowledge known = {
+        .seen = seen, .kind = object_known(g, kind) && !object_is(kind, QUALITY_DECEPTIVE), .tongue = native_tongue(g)};
     text_add(out, unit_of(g, kind, known));
     add_kind_noun(g, kind, species, known, out);
 }

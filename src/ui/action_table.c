@@ -34,6 +34,7 @@ const struct action action_table[] = {
     {ACTION("fire", "f", "shoot what is in your quiver"), .command = COMMAND_FIRE},
     {ACTION("force", "M-f", "force the lock of a box with your weapon"), .command = COMMAND_FORCE},
     {ACTION("glance", ";", "describe a square"), .perform = perform_glance},
+    {ACTION("gifts", "", "list what your role and race can do"), .perform = perform_gifts},
     {ACTION("help", "?", "show the help menu"), .perform = perform_help, .pad_keys = "h"},
     {ACTION("history", "V", "tell about the game"), .perform = perform_history},
     {ACTION("inventory", "i", "list what you carry"), .perform = perform_inventory, .pad_keys = "0"},

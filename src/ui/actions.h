@@ -70,6 +70,7 @@ void perform_attributes(struct ui *ui);
 void perform_overview(struct ui *ui);
 void perform_conduct(struct ui *ui);
 void perform_code(struct ui *ui);
+void perform_gifts(struct ui *ui);
 void perform_vanquished(struct ui *ui);
 void perform_chronicle(struct ui *ui);
 void show_report(struct ui *ui, enum report report, bool whole_screen);

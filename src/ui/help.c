@@ -130,6 +130,7 @@ void perform_help(struct ui *ui)
         {"Keys in menus", .file = "help/menus.txt"},
         {"Keys for choosing a square", .file = "help/position.txt"},
         {"Options and the config file", .write = write_options},
+        {"The gifts of your role and race", .perform = perform_gifts},
         {"About TeNetHack", .perform = perform_history},
     };
     struct menu menu = {.title = "Help"};

@@ -184,6 +184,11 @@ void perform_code(struct ui *ui)
     show_report(ui, REPORT_CODE, false);
 }
 
+void perform_gifts(struct ui *ui)
+{
+    show_report(ui, REPORT_GIFTS, false);
+}
+
 void perform_vanquished(struct ui *ui)
 {
     show_report(ui, REPORT_KILLS, false);

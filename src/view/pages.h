@@ -15,7 +15,7 @@ page_maker add_character_sheet, add_skill_grades;
 /* view/history.c */
 page_maker add_kills, add_conduct, add_overview, add_chronicle;
 /* view/standing.c: the ledger tells all, and is for the dumplog alone. */
-page_maker add_code, add_ledger;
+page_maker add_code, add_gifts, add_ledger;
 /* view/framing.c */
 page_maker add_legacy, add_tombstone, add_summary;
 

@@ -17,6 +17,7 @@ void view_report(const struct game *g, enum report report, struct text *out)
         [REPORT_USED_UP] = add_used_goods,
         [REPORT_ACCOUNTS] = add_accounts,
         [REPORT_CODE] = add_code,
+        [REPORT_GIFTS] = add_gifts,
         [REPORT_LEGACY] = add_legacy,
         [REPORT_TOMBSTONE] = add_tombstone,
         [REPORT_SUMMARY] = add_summary,

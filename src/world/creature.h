@@ -33,6 +33,9 @@ SAVED_STRUCT(mind, MIND_FIELDS);
     F(NUMBER, int, abuse)        /* blows from the hero */ \
     F(NUMBER, int, called_until) /* the turn up to which it answers a whistle */ \
     F(HANDLE, item, leash) \
+    F(NUMBER, bool, hired) \
+    F(NAME, order, order) \
+    F(HANDLE, creature, mark)    /* whom it is to attack */ \
     F(NUMBER, int, delivered_on) /* the turn on which it last dropped something */
 SAVED_STRUCT(pet, PET_FIELDS);
 

@@ -149,6 +149,7 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(LIST, tally, kills) \
     F(NUMBER, int, heard_fighting) /* the tick on which it was last mentioned */ \
     F(NUMBER, bool, knows_passtune) \
+    F(NUMBER, int, kiai) /* what a shout still adds to each blow */ \
     F(NUMBER, int, deepest) \
     F(NUMBER, int, free_action_on) /* one more than the tick on which it was last taken */ \
     F(DERIVED, char sought)        /* the symbol that a crystal ball is showing */ \

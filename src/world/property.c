@@ -25,6 +25,17 @@ static struct property_set gained_by(int level, const struct gain *gains, int co
     return set;
 }
 
+static struct property_set from_role(const struct creature *creature)
+{
+    const struct role_def *role = &role_defs[creature->role];
+    struct property_set set = gained_by(creature->level, role->gains, role->gain_count);
+    EACH_VARIANT (variant, character_of(creature)) {
+        struct property_set more = gained_by(creature->level, variant->gains, variant->gain_count);
+        set_add_all(set, more);
+    }
+    return set;
+}
+
 static struct property_set from_statuses(const struct creature *creature)
 {
     struct property_set set = {0};
@@ -75,7 +86,6 @@ static struct property_set from_form(const struct creature *creature)
 static struct property_set from_source(const struct game *g, const struct creature *creature, enum source source)
 {
     const struct race_def *race = bodily_race(creature);
-    const struct role_def *role = &role_defs[creature->role];
     switch (source) {
     case SOURCE_FORM:
         /* The race speaks for its own shape: not every elf is born with what the species "elf" has. */
@@ -83,7 +93,7 @@ static struct property_set from_source(const struct game *g, const struct creatu
     case SOURCE_RACE:
         return gained_by(creature->level, race->gains, race->gain_count);
     case SOURCE_ROLE:
-        return gained_by(creature->level, role->gains, role->gain_count);
+        return from_role(creature);
     case SOURCE_INTRINSIC:
         return creature->intrinsics;
     case SOURCE_STATUS:

@@ -41,6 +41,24 @@ struct duel duel_with(const char *species)
     return duel;
 }
 
+struct duel duel_as(enum role role, enum race race, const char *species)
+{
+    struct birth birth = test_birth(1);
+    birth.character = (struct character){.role = role, .race = race};
+    struct game *g = arena_new_for(&birth, NULL, NULL, NULL);
+    struct duel duel = {g, .ours = {.attacker = g->you, .attack = &plain_swing}};
+    duel_against(&duel, species);
+    duel_at_level(&duel, 3);
+    g->hero.attributes[ATTRIBUTE_STRENGTH] = g->hero.attributes[ATTRIBUTE_DEXTERITY] = 11;
+    return duel;
+}
+
+void duel_at_level(struct duel *duel, int level)
+{
+    duel->g->you->level = level;
+    properties_refresh(duel->g, duel->g->you);
+}
+
 void assert_rate(int count, double expected)
 {
     assert_true(fabs(count - SAMPLES * expected) <= 4 * sqrt(SAMPLES * expected * (1 - expected)));

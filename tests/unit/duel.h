@@ -17,6 +17,10 @@ struct duel {
 };
 
 struct duel duel_with(const char *species);
+/* The same hero, but of this role and race, with their skills as they begin and nothing in hand. */
+struct duel duel_as(enum role role, enum race race, const char *species);
+/* Sets the hero's level, and nothing else. */
+void duel_at_level(struct duel *duel, int level);
 /* Each of these replaces what was there. */
 struct creature *duel_against(struct duel *duel, const char *species);
 struct item *duel_wield(struct duel *duel, const char *description);

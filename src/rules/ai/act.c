@@ -82,6 +82,7 @@ static const struct {
     {breed, ANY, TRAIT_WATER_BRED},
     {run_riot, ANY, TRAIT_NONE},
     /* Looking after itself. */
+    {take_heart, TAME, TRAIT_NONE},
     {retire_to_heal, WILD, TRAIT_NONE},
     {seize_prize, HOSTILE, TRAIT_NONE},
     {clear_head, ANY, TRAIT_NONE},
@@ -106,11 +107,13 @@ static const struct {
     {strike_hero, HOSTILE, TRAIT_NONE},
     {warp_to_hero, WILD, TRAIT_NONE},
     {extort, PEACEFUL, TRAIT_EXTORTS},
+    {charge_mark, TAME, TRAIT_NONE},
     {pick_fight, TAME, TRAIT_NONE},
     /* With nobody to strike. */
     {struggle, ANY, TRAIT_NONE},
     {change_armor, ANY, TRAIT_HUMANOID},
     {answer_call, TAME, TRAIT_NONE},
+    {stay_put, TAME, TRAIT_NONE},
     {seek_food, TAME, TRAIT_NONE},
     {fetch, TAME, TRAIT_NONE},
     {heel, TAME, TRAIT_NONE},
@@ -154,6 +157,7 @@ bool follows_hero(const struct game *g, const struct creature *monster)
         creature_has(g, monster, PROP_HELPLESSNESS)) {
         return false;
     }
-    return monster->tameness || ((creature_is(monster, TRAIT_STALK) || monster->account.trade) && !monster->peaceful &&
-                                 !has_status(monster, STATUS_FLEEING));
+    return (monster->tameness && monster->pet.order != ORDER_STAY) ||
+           ((creature_is(monster, TRAIT_STALK) || monster->account.trade) && !monster->peaceful &&
+            !has_status(monster, STATUS_FLEEING));
 }

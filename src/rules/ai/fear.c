@@ -7,6 +7,7 @@
 #include "rules/combat/engulf.h"
 #include "rules/faith/priest.h"
 #include "rules/magic/teleport.h"
+#include "rules/role/retinue.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
@@ -30,7 +31,7 @@ static void let_go(struct game *g, struct creature *monster)
 
 void frighten(struct game *g, struct creature *monster, int turns)
 {
-    if (is_hero(g, monster) || !creature_present(monster)) {
+    if (is_hero(g, monster) || !creature_present(monster) || morale(g, monster) > 0) {
         return;
     }
     let_go(g, monster);

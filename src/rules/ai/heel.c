@@ -8,6 +8,7 @@
 #include "rules/body/riding.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
+#include "rules/role/retinue.h"
 #include "sense/sight.h"
 #include "world/chance.h"
 #include "world/path.h"
@@ -38,7 +39,8 @@ static bool deters(struct game *g, const struct creature *pet, const struct crea
 
 static bool would_fight(struct game *g, const struct creature *pet, const struct creature *foe)
 {
-    if (is_hero(g, foe) || foe->tameness || foe->hiding || foe->level >= pet->level + DAUNTING_LEVELS ||
+    if (is_hero(g, foe) || foe->tameness || foe->hiding || is_loyal_subject(g, foe) ||
+        foe->level >= pet->level + DAUNTING_LEVELS ||
         (foe->peaceful && pet->hp.now * TOO_HURT_TO_BULLY < pet->hp.most)) {
         return false;
     }

@@ -7,6 +7,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
+#include "rules/role/charm.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "world/calendar.h"
@@ -60,13 +61,14 @@ static bool is_moonstruck(struct game *g, const struct creature *monster)
 
 bool offer_food(struct game *g, struct creature *thrower, struct creature *monster, struct item *food)
 {
-    bool willing = monster->tameness || creature_is(monster, TRAIT_DOMESTIC);
+    bool willing = monster->tameness || creature_is(monster, TRAIT_DOMESTIC) || has_way_with(g, monster);
     if (!is_hero(g, thrower) || !willing || object_of(food)->class != CLASS_FOOD ||
         creature_has(g, monster, PROP_HELPLESSNESS)) {
         return false;
     }
     enum taste taste = taste_of(g, monster, food);
-    if (taste == TASTE_INEDIBLE || is_moonstruck(g, monster) || !(monster->tameness || tame(g, monster))) {
+    bool wary = !monster->tameness && creature_is(monster, TRAIT_DOMESTIC) && creature_has(g, thrower, PROP_ILL_REPUTE);
+    if (taste == TASTE_INEDIBLE || wary || is_moonstruck(g, monster) || !(monster->tameness || tame(g, monster))) {
         monster->peaceful = true;
         narrate(g, "{Who} {sniffs} at {the item}, and {loses} interest.", .who = monster, .item = food);
         item_lands(g, food, monster->at);
@@ -75,6 +77,7 @@ bool offer_food(struct game *g, struct creature *thrower, struct creature *monst
     if (taste == TASTE_TREAT) {
         reward_delivery(g, &monster->pet);
     }
+    deed(g, DEED_FEED_PET, thrower);
     devour(g, monster, food);
     return true;
 }

@@ -22,11 +22,17 @@ static int monster_attribute(const struct creature *monster, enum attribute attr
     return ORDINARY;
 }
 
+static bool boosts(const struct creature *wearer, const struct item *item, enum attribute attribute)
+{
+    bool hidden = item_is(item, QUALITY_BECOMING) && equipped(wearer, SLOT_CLOAK);
+    return hidden ? attribute == ATTRIBUTE_WISDOM : set_has(object_of(item)->boosts, attribute);
+}
+
 static int hero_modifier(const struct game *g, enum attribute attribute)
 {
     int modifier = 0;
     EACH (item, item, &g->you->pack) {
-        if (item_is_worn(item) && set_has(object_of(item)->boosts, attribute)) {
+        if (item_is_worn(item) && boosts(g->you, item, attribute)) {
             modifier += item_enchantment(g, item);
         }
         if (attribute == ATTRIBUTE_CHARISMA && item_is_worn(item) && object_of(item)->made_for && magic_works(g)) {

@@ -20,7 +20,7 @@ void answer_for_flesh(struct game *g, enum species species)
     if (!species_is(species, TRAIT_MEATLESS)) {
         deed(g, DEED_EAT_MEAT, g->you);
     }
-    if (race->scavenger) {
+    if (race->scavenger || creature_has(g, g->you, PROP_SHAMELESSNESS)) {
         return;
     }
     if (species_is(species, race->kin)) {

@@ -95,6 +95,8 @@ static bool suffer_from_flesh(struct game *g, const struct item *corpse, int rot
 static enum meal_state taste_corpse(struct game *g, struct item *corpse)
 {
     answer_for_flesh(g, corpse->species);
+    bool stale = g->turn - corpse->age > FRESH_TURNS && !species_is(corpse->species, TRAIT_KEEPS);
+    deed(g, stale ? DEED_EAT_CARRION : DEED_EAT_FRESH_KILL, g->you);
     int rot = rot_of(g, corpse, random_between(g, FASTEST_ROT, SLOWEST_ROT));
     if (rot > SURVIVABLE_ROT) {
         eat_tainted(g, corpse);

@@ -96,11 +96,23 @@ static bool regenerates_hungrily(const struct game *g)
     return property_source(g, g->you, PROP_REGENERATION, NULL) != SOURCE_ITEM;
 }
 
+/* How many turns the body makes a point of nutrition last. */
+static int thrift(const struct game *g)
+{
+    enum { WHEN_HUNGRY = 2, WHEN_WEAK = 5, WHEN_ASLEEP = 10 };
+    if (has_status(g->you, STATUS_ASLEEP)) {
+        return WHEN_ASLEEP;
+    }
+    if (g->hero.hunger < HUNGER_HUNGRY || !creature_has(g, g->you, PROP_ENDURANCE)) {
+        return 1;
+    }
+    return g->hero.hunger == HUNGER_HUNGRY ? WHEN_HUNGRY : WHEN_WEAK;
+}
+
 static int appetite(const struct game *g)
 {
     const struct creature *you = g->you;
-    bool dormant = has_status(you, STATUS_ASLEEP) && g->turn % 10 != 0;
-    int burned = !dormant && needs_food(you) && !creature_has(g, you, PROP_SLOW_DIGESTION);
+    int burned = g->turn % thrift(g) == 0 && needs_food(you) && !creature_has(g, you, PROP_SLOW_DIGESTION);
     if (g->turn % 2 == 0) {
         burned += (creature_has(g, you, PROP_REGENERATION) && regenerates_hungrily(g)) +
                   creature_has(g, you, PROP_CONFLICT) + creature_has(g, you, PROP_HUNGER) +

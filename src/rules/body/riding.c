@@ -151,6 +151,7 @@ void practice_riding(struct game *g, const struct creature *rider)
     if (is_hero(g, rider) && ++g->hero.steps_ridden >= STEPS_PER_PRACTICE) {
         g->hero.steps_ridden = 0;
         practice(g, rider, SKILL_RIDING, 1);
+        deed(g, DEED_RIDE_OUT, rider);
     }
 }
 

@@ -34,14 +34,19 @@ static bool is_unarmed(enum skill skill)
     return skill == SKILL_BARE_HANDS || skill == SKILL_MARTIAL_ARTS;
 }
 
-static bool starts_basic(const struct game *g, enum skill skill)
+static bool has_weapon_for(const struct game *g, enum skill skill)
 {
     EACH (item, item, &g->you->pack) {
         const struct object_def *object = object_of(item);
-        if (object->skill == skill && object->use && object->use != USE_AMMO) {
+        if (object->skill == skill && object->use && object->use != USE_AMMO && !object->radius) {
             return true;
         }
     }
+    return false;
+}
+
+static bool starts_basic(const struct game *g, enum skill skill)
+{
     bool taught = set_has(role_defs[g->you->role].basic, skill);
     EACH_VARIANT (variant, g->birth.character) {
         taught = set_has(variant->basic, skill) || (taught && !variant->own_skills);
@@ -54,6 +59,9 @@ void skills_begin(struct game *g)
     for (enum skill skill = SKILL_NONE + 1; skill < SKILL_COUNT; skill++) {
         enum grade cap = natural_cap(g->you, skill);
         enum grade grade = starts_basic(g, skill) ? GRADE_BASIC : (enum grade)min(cap, GRADE_UNSKILLED);
+        if (has_weapon_for(g, skill)) {
+            grade = (enum grade)max(GRADE_BASIC, min(cap, role_defs[g->you->role].kit_grade));
+        }
         g->hero.skills[skill] = (struct proficiency){grade, (enum grade)max(cap, grade), grade_defs[grade].practice};
     }
 }
@@ -69,9 +77,17 @@ enum grade skill_grade(const struct game *g, const struct creature *creature, en
     return creature_is(creature, TRAIT_LORD) ? GRADE_SKILLED : GRADE_BASIC;
 }
 
+int ranks_above_unskilled(const struct game *g, const struct creature *creature, enum skill skill)
+{
+    return is_hero(g, creature) ? max(0, (int)g->hero.skills[skill].grade - GRADE_UNSKILLED) : 0;
+}
+
 enum skill fighting_skill(const struct game *g, const struct creature *creature, const struct item *weapon)
 {
     (void)g;
+    if (weapon && (object_of(weapon)->class == CLASS_BALL || object_of(weapon)->class == CLASS_CHAIN)) {
+        return role_defs[creature->role].fetters;
+    }
     if (weapon) {
         return object_of(weapon)->use ? object_of(weapon)->skill : SKILL_NONE;
     }

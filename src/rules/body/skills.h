@@ -5,6 +5,8 @@
 
 /* GRADE_NONE if it is restricted. */
 enum grade skill_grade(const struct game *g, const struct creature *creature, enum skill skill);
+/* What the flat bonuses of a skill go by. Only the hero has any. */
+int ranks_above_unskilled(const struct game *g, const struct creature *creature, enum skill skill);
 /* The skill that fighting with an item, or with NULL for bare hands, calls on. */
 enum skill fighting_skill(const struct game *g, const struct creature *creature, const struct item *weapon);
 

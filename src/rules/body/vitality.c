@@ -66,10 +66,18 @@ static int natural_healing(struct game *g)
     return constitution > 12 ? min(roll_die(g, constitution), level - SEASONED_LEVEL + 1) : 1;
 }
 
+/* What falls short of a whole point is left to chance. */
+static int at_own_pace(struct game *g, int points)
+{
+    int recovery = role_defs[g->you->role].recovery;
+    int hundredths = points * (recovery ? recovery : 100);
+    return hundredths / 100 + (hundredths % 100 > 0 && chance(g, hundredths % 100, 100));
+}
+
 static void heal_hero(struct game *g)
 {
     bool toiling = g->hero.moved && g->hero.load >= LOAD_STRESSED;
-    int points = toiling ? 0 : natural_healing(g);
+    int points = toiling ? 0 : at_own_pace(g, natural_healing(g));
     heal(g->you, max(points, creature_has(g, g->you, PROP_REGENERATION)));
 }
 

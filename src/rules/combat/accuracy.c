@@ -138,6 +138,7 @@ int accuracy(struct game *g, const struct blow *blow)
     if (!blow->attacker) {
         return total + UNAIMED_LEVEL;
     }
+    total += prowess_to_hit(g, blow);
     return total + blow->attacker->level + (is_hero(g, blow->attacker) ? heros_edge(g, blow) : monsters_edge(g, blow));
 }
 

@@ -2,6 +2,7 @@
 #include "rules/combat/armor.h"
 
 #include "rules/body/attributes.h"
+#include "rules/body/skills.h"
 #include "rules/item/gear.h"
 #include "world/chance.h"
 
@@ -38,6 +39,7 @@ int armor_class(const struct game *g, const struct creature *creature)
     EACH (item, item, &creature->pack) {
         armor -= protection_of(g, item);
     }
+    armor -= equipped(creature, SLOT_SHIELD) ? ranks_above_unskilled(g, creature, SKILL_SHIELD) : 0;
     return armor - worn_bonus(g, creature, BONUS_PROTECTION) - creature->ward;
 }
 

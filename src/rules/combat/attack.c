@@ -15,6 +15,7 @@
 #include "rules/faith/priest.h"
 #include "rules/item/handle.h"
 #include "rules/item/smash.h"
+#include "rules/role/flair.h"
 #include "rules/society/watch.h"
 #include "rules/spawn/remains.h"
 #include "sense/narrate.h"
@@ -81,6 +82,7 @@ static void credit_hit(struct game *g, const struct blow *blow, int amount)
     }
     if (blow->weapon && !blow->thrown && object_of(blow->weapon)->use) {
         deed(g, DEED_HIT_WITH_WEAPON, blow->attacker);
+        deed(g, set_has(object_of(blow->weapon)->edge, EDGE_BLUNT) ? DEED_NONE : DEED_SHED_BLOOD, blow->attacker);
     }
     if (is_hero(g, blow->attacker)) {
         exercise(g, ATTRIBUTE_DEXTERITY, true);
@@ -130,9 +132,11 @@ static bool strike(struct game *g, const struct blow *blow)
         pass_on(g, blow);
         if (creature_present(blow->target)) {
             shake_survivor(g, blow, was_asleep);
+            sunder(g, blow, die);
             cleave(g, blow);
         }
     }
+    learn_from_blow(g, blow, die > 0);
     provoke(g, blow->attacker, blow->target);
     return die > 0;
 }
@@ -235,6 +239,16 @@ static bool swing(struct game *g, struct blow *blow, int streak)
     return deliver(g, blow, streak);
 }
 
+/* The further blows that a flair allows, with whatever is still in hand. */
+static void flurry(struct game *g, struct blow blow)
+{
+    int blows = flair(g, blow.attacker, ASPECT_BLOWS, blow.weapon, NULL);
+    for (blow.flurry = 1; blow.flurry <= blows && still_fighting(g, blow.attacker, blow.target); blow.flurry++) {
+        blow.weapon = equipped(blow.attacker, SLOT_WEAPON);
+        swing(g, &blow, 0);
+    }
+}
+
 static void make_attacks(struct game *g, struct creature *attacker, struct creature *target)
 {
     struct attacks attacks = attacks_of(attacker);
@@ -248,6 +262,9 @@ static void make_attacks(struct game *g, struct creature *attacker, struct creat
         if (streak > 0 && blow.paired && attacker->two_weapons && still_fighting(g, attacker, target)) {
             blow.weapon = equipped(attacker, SLOT_ALTERNATE);
             swing(g, &blow, streak);
+        }
+        if (i == 0 && blow.attack->kind == ATTACK_WEAPON) {
+            flurry(g, blow);
         }
     }
 }

@@ -8,6 +8,7 @@ struct blow {
     struct creature *target;
     const struct attack *attack;
     int earlier_blows; /* of the same action */
+    int flurry;        /* how many of those were with the same weapon */
     struct item *weapon;
     const struct item *launcher;
     bool thrown;
@@ -55,6 +56,14 @@ int artifact_accuracy(struct game *g, const struct blow *blow);
 int artifact_damage(struct game *g, const struct blow *blow, int amount);
 /* Works its powers on a hit made with this `die`. They may change the amount, or kill. True if it told of the hit. */
 bool artifact_strikes(struct game *g, const struct blow *blow, int die, int *amount);
+
+/* prowess.c: what calling, spirit and leadership add to a blow's accuracy, and to its damage. */
+int prowess_to_hit(const struct game *g, const struct blow *blow);
+int prowess_damage(struct game *g, const struct blow *blow);
+/* After a hit made with this `die`: a heavy one may shatter the weapon of its target. */
+void sunder(struct game *g, const struct blow *blow, int die);
+/* After a hit or a miss: practice for whoever holds the shield, or has trained the beast. */
+void learn_from_blow(struct game *g, const struct blow *blow, bool was_hit);
 
 /* land.c: deals `amount` in the attack's way, and then what follows from it. True if the target felt the amount. */
 bool land(struct game *g, const struct blow *blow, int amount);

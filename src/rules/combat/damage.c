@@ -11,7 +11,15 @@
 #include "world/chance.h"
 
 enum { DIE_PER_WEIGHT = 4 }; /* of an iron ball */
-enum { FIST_DIE = 2, MARTIAL_DIE = 4, BLESSED_DIE = 4, SILVER_DIE = 20, LEVELS_PER_DIE = 3, KICK_DIVISOR = 15 };
+enum {
+    FIST_DIE = 2,
+    MARTIAL_DIE = 4,
+    BLESSED_DIE = 4,
+    SILVER_DIE = 20,
+    IRON_DIE = 4,
+    LEVELS_PER_DIE = 3,
+    KICK_DIVISOR = 15
+};
 
 struct dice attack_dice(const struct creature *attacker, const struct attack *attack)
 {
@@ -84,6 +92,9 @@ static int roll_weapon(struct game *g, const struct blow *blow)
     if (is_silver_bane(g, blow->weapon, blow->target)) {
         amount += roll_die(g, SILVER_DIE);
     }
+    if (object_material(g, blow->weapon->kind) == MATERIAL_IRON && creature_is(blow->target, TRAIT_HATES_IRON)) {
+        amount += roll_die(g, IRON_DIE);
+    }
     return amount + artifact_damage(g, blow, amount);
 }
 
@@ -142,5 +153,6 @@ int roll_damage(struct game *g, const struct blow *blow)
     bool warded = blow->attacker && is_evil(blow->attacker) && creature_has(g, blow->target, PROP_SANCTITY);
     bool cushioned = warded || creature_has(g, blow->target, PROP_HALF_PHYSICAL_DAMAGE);
     int amount = roll_force(g, blow);
+    amount += blow->attacker && amount > 0 ? prowess_damage(g, blow) : 0;
     return cushioned ? (amount + 1) / 2 : amount;
 }

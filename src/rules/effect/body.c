@@ -6,6 +6,7 @@
 #include "rules/body/stoning.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/conscience.h"
+#include "rules/role/lessons.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
@@ -43,7 +44,10 @@ enum outcome effect_hurt(struct game *g, const struct effect *effect, struct cre
 enum outcome effect_heal(struct game *g, const struct effect *effect, struct creature *target)
 {
     answer_for_healing(g, effect->origin->user, target);
-    if (heal(target, roll(g, effect->dice)) > 0) {
+    int before = target->hp.now;
+    int wasted = heal(target, roll(g, effect->dice));
+    learn_by_healing(g, effect->origin->user, target, target->hp.now - before);
+    if (wasted > 0) {
         target->hp.most += effect->recipe->amount;
         target->hp.now = target->hp.most;
     }

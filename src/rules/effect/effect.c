@@ -57,6 +57,7 @@ static const struct handlers {
     [EFFECT_HALVE_HEALTH] = {.creature = effect_halve_health, .saving = CANCELED},
     [EFFECT_MEND] = {.creature = effect_mend},
     [EFFECT_FEED] = {.creature = effect_feed},
+    [EFFECT_HEARTEN] = {.creature = effect_hearten},
     [EFFECT_EXERCISE] = {.creature = effect_exercise},
     [EFFECT_ABUSE] = {.creature = effect_abuse},
     [EFFECT_SAP] = {.creature = effect_sap},
@@ -317,6 +318,7 @@ static bool take_step(struct game *g, struct effect *effect, const struct recipe
     if (effect->dice.sides && !effect->dice.count) {
         effect->dice.count = effect->origin->dice.count;
     }
+    effect->dice.count = (int16_t)(effect->dice.count + (effect->dice.sides ? effect->origin->extra_dice : 0));
     effect->dice.bonus += effect->origin->user ? step->per_level * effect->origin->user->level : 0;
     return (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) &&
            one_in(g, step->one_in);

@@ -14,6 +14,7 @@ struct origin {
     int power;                /* if not 0, a monster other than the user has a saving throw against this */
     int blessing;             /* if there is no item */
     int damage_bonus;
+    int extra_dice;     /* for each step that rolls any */
     enum alignment god; /* who sends it, if one does */
     bool skilled;       /* the caster, in the school of the spell */
 };

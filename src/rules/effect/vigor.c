@@ -44,6 +44,13 @@ enum outcome effect_feed(struct game *g, const struct effect *effect, struct cre
     return OUTCOME_UNNOTICED;
 }
 
+enum outcome effect_hearten(struct game *g, const struct effect *effect, struct creature *target)
+{
+    enum status status = effect->recipe->status;
+    int turns = target->statuses[STATUS_CONFUSED] - target->statuses[status];
+    return turns > 0 ? noticed_if(status_extend(g, target, status, turns)) : OUTCOME_NOTHING;
+}
+
 static enum outcome train(struct game *g, const struct effect *effect, const struct creature *target, bool well)
 {
     if (is_hero(g, target)) {

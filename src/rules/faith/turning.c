@@ -65,6 +65,7 @@ void turn_undead(struct game *g)
         return;
     }
     exercise(g, ATTRIBUTE_WISDOM, true);
+    deed(g, DEED_REBUKE_UNDEAD, g->you);
     EACH (creature, monster, creatures_now(g)) {
         if (is_turnable(g, monster)) {
             turn(g, monster);

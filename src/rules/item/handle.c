@@ -6,6 +6,7 @@
 #include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/item/throw.h"
+#include "rules/role/swim.h"
 #include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
@@ -25,7 +26,7 @@ bool can_reach_floor(const struct game *g, const struct creature *creature)
     if (steed_of(g, creature) && skill_grade(g, creature, SKILL_RIDING) < GRADE_BASIC) {
         return false;
     }
-    return !creature_has(g, creature, PROP_LEVITATION) && !engulfer_of(g, creature);
+    return !creature_has(g, creature, PROP_LEVITATION) && !engulfer_of(g, creature) && !treads_water(g, creature);
 }
 
 static const char *pack_line(struct game *g, const struct item *item)

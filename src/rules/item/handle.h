@@ -5,7 +5,7 @@
 
 /* Whoever has swallowed it, or NULL. */
 struct creature *engulfer_of(const struct game *g, const struct creature *creature);
-/* False for the levitating, the swallowed and the unskilled rider. */
+/* False for the levitating, the swallowed, the unskilled rider and whoever treads water. */
 bool can_reach_floor(const struct game *g, const struct creature *creature);
 
 /* "f - 2 daggers (in quiver)." */

@@ -28,6 +28,13 @@ static struct item_ref conjure(struct game *g, enum object kind)
     return item->self;
 }
 
+void fetter(struct game *g)
+{
+    unpunish(g);
+    g->hero.chain = conjure(g, OBJECT_IRON_CHAIN);
+    g->hero.ball = conjure(g, OBJECT_HEAVY_IRON_BALL);
+}
+
 void punish(struct game *g, int weights)
 {
     struct item *ball = item_of(g, g->hero.ball);
@@ -39,9 +46,7 @@ void punish(struct game *g, int weights)
         narrate(g, "A ball and chain appears, then falls away.");
         conjure(g, OBJECT_HEAVY_IRON_BALL);
     } else {
-        unpunish(g);
-        g->hero.chain = conjure(g, OBJECT_IRON_CHAIN);
-        g->hero.ball = conjure(g, OBJECT_HEAVY_IRON_BALL);
+        fetter(g);
     }
 }
 

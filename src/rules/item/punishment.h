@@ -8,6 +8,8 @@ static inline bool is_punished(const struct game *g)
     return g->hero.ball.id != 0;
 }
 
+/* Without a word: puts a new ball and chain on the hero. */
+void fetter(struct game *g);
 /* Chains a ball to the hero, or adds `weights` to the one that is there. */
 void punish(struct game *g, int weights);
 /* Without a word: the chain is gone, and the ball is left where it is. False if the hero was not punished. */

@@ -9,6 +9,7 @@
 #include "rules/item/handle.h"
 #include "rules/item/punishment.h"
 #include "rules/item/shatter.h"
+#include "rules/role/flair.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
@@ -30,39 +31,35 @@ bool is_ammo_for(const struct item *ammo, const struct item *launcher)
            object_of(ammo)->skill == object_of(launcher)->skill;
 }
 
-static const struct item *launcher_in_hand(const struct creature *thrower, const struct item *ammo)
+static const struct item *launcher_in_hand(const struct game *g, const struct creature *thrower,
+                                           const struct item *ammo)
 {
     const struct item *weapon = equipped(thrower, SLOT_WEAPON);
-    return is_ammo_for(ammo, weapon) ? weapon : NULL;
-}
-
-static int flair_for(const struct creature *thrower, const struct item *missile, const struct item *launcher)
-{
-    const struct role_def *role = &role_defs[thrower->role];
-    int more = launcher && object_of(launcher)->suits && creature_is(thrower, object_of(launcher)->suits);
-    for (const struct flair *flair = role->volleys; flair < role->volleys + role->volley_count; flair++) {
-        bool fits = (!flair->skill || flair->skill == object_of(missile)->skill) &&
-                    (!flair->launcher || (launcher && flair->launcher == launcher->kind));
-        more += fits ? flair->amount : 0;
+    const struct item *spare = equipped(thrower, SLOT_ALTERNATE);
+    if (is_ammo_for(ammo, weapon)) {
+        return weapon;
     }
-    return more;
+    return is_ammo_for(ammo, spare) && flair(g, thrower, ASPECT_HOLSTER, spare, NULL) ? spare : NULL;
 }
 
 static int volley_size(struct game *g, const struct creature *thrower, const struct item *stack)
 {
     const struct object_def *def = object_of(stack);
-    bool suited = def->use == USE_AMMO ? launcher_in_hand(thrower, stack) != NULL
+    bool suited = def->use == USE_AMMO ? launcher_in_hand(g, thrower, stack) != NULL
                                        : item_is(stack, QUALITY_MISSILE) || item_is(stack, QUALITY_VOLLEY);
     if (!suited || creature_has(g, thrower, PROP_CONFUSION) || creature_has(g, thrower, PROP_STUNNING)) {
         return 1;
     }
     enum grade grade = skill_grade(g, thrower, def->skill);
-    const struct item *launcher = launcher_in_hand(thrower, stack);
+    const struct item *launcher = launcher_in_hand(g, thrower, stack);
     if (launcher && object_of(launcher)->rate) {
         return object_of(launcher)->rate;
     }
-    return roll_die(
-        g, max(1, 1 + (grade >= GRADE_SKILLED) + (grade >= GRADE_EXPERT) + flair_for(thrower, stack, launcher)));
+    bool native = launcher && object_of(launcher)->suits && creature_is(thrower, object_of(launcher)->suits);
+    int most = 1 + (grade >= GRADE_SKILLED) + (grade >= GRADE_EXPERT) + native +
+               flair(g, thrower, ASPECT_VOLLEY, stack, launcher);
+    int least = 1 + flair(g, thrower, ASPECT_LEAST_VOLLEY, stack, launcher);
+    return random_between(g, least, max(least, most));
 }
 
 static int range_of(const struct game *g, const struct creature *thrower, const struct item *missile)
@@ -72,7 +69,7 @@ static int range_of(const struct game *g, const struct creature *thrower, const 
         return clamp(strength / 2 - item_weight(g, missile) / BALL_WEIGHT_PER_SQUARE, 1, LONGEST_BALL_THROW);
     }
     int range = max(strength / 2 - item_weight(g, missile) / WEIGHT_PER_SQUARE, 1);
-    const struct item *launcher = launcher_in_hand(thrower, missile);
+    const struct item *launcher = launcher_in_hand(g, thrower, missile);
     if (launcher) {
         return object_of(launcher)->range ? object_of(launcher)->range : range + 1;
     }
@@ -86,7 +83,8 @@ static enum direction true_direction(struct game *g, const struct creature *thro
     if (!is_compass_point(aim) || (item_blessing(g, missile) >= 0 && !missile->greased) || !one_in(g, ASTRAY_ODDS)) {
         return aim;
     }
-    narrate(g, launcher_in_hand(thrower, missile) ? "{The item} {misfires}!" : "{The item} {slips} from {who's} grasp!",
+    narrate(g,
+            launcher_in_hand(g, thrower, missile) ? "{The item} {misfires}!" : "{The item} {slips} from {who's} grasp!",
             .who = thrower, .item = missile);
     return random_compass_point(g);
 }
@@ -136,7 +134,7 @@ static void release(struct game *g, struct creature *thrower, struct item *missi
     missile->thrown = is_hero(g, thrower);
     struct creature *engulfer = engulfer_of(g, thrower);
     enum direction direction = true_direction(g, thrower, missile, aim);
-    struct flight flight = {thrower, missile, launcher_in_hand(thrower, missile), .at = thrower->at};
+    struct flight flight = {thrower, missile, launcher_in_hand(g, thrower, missile), .at = thrower->at};
     flight.returns =
         from_hand && item_has_power(g, missile, POWER_RETURNS) && artifact_is_of_role(missile->artifact, thrower->role);
     if (flight.launcher && item_is(missile, QUALITY_SPENT)) {
@@ -165,7 +163,7 @@ static void tell_of_volley(struct game *g, const struct creature *thrower, struc
     examine(g, stack);
     const char *format = shots > 1 ? "{Who} {verb} {number} {text}!" : "{Who} {verb} {a text}!";
     narrate(g, format, .self = "{Who} {verb} {number} {text}.", .who = thrower, .number = shots,
-            .verb = launcher_in_hand(thrower, stack) ? "shoots" : "throws",
+            .verb = launcher_in_hand(g, thrower, stack) ? "shoots" : "throws",
             .text = item_name(g, stack, shots > 1 ? NAME_BARE : NAME_ONE));
 }
 

@@ -2,6 +2,7 @@
 #include "rules/item/use.h"
 
 #include "rules/body/changes.h"
+#include "rules/body/skills.h"
 #include "rules/faith/deed.h"
 #include "rules/item/call.h"
 #include "rules/magic/bolt.h"
@@ -11,6 +12,7 @@
 #include "world/chance.h"
 #include "world/stack.h"
 
+enum { PRACTICE_PER_ZAP = 2 };
 enum { WREST_ODDS = 121, BACKFIRE_ODDS = 100, BACKFIRE_DIE = 6, OCCUPANT_ODDS = 13, OCCUPANT_ODDS_STEP = 2 };
 
 /* The hero has a look at what a monster uses, if they can see the monster. Returns whether they are a witness. */
@@ -143,6 +145,10 @@ void zap(struct game *g, struct creature *zapper, struct item *wand, enum direct
     }
     struct bolt bolt = bolt_of(object_of(wand));
     struct origin origin = {.user = zapper, .item = wand, .direction = direction, .power = WAND_POWER};
+    if (bolt.aim == AIM_RAY) {
+        origin.extra_dice = ranks_above_unskilled(g, zapper, SKILL_WAND_POWER);
+        practice(g, zapper, SKILL_WAND_POWER, PRACTICE_PER_ZAP);
+    }
     if (send_bolt(g, &bolt, origin) == OUTCOME_NOTICED && watching) {
         discover(g, wand);
     }

@@ -5,6 +5,7 @@
 #include "rules/body/hunger.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
+#include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/magic/bolt.h"
 #include "rules/magic/spells.h"
@@ -167,6 +168,7 @@ bool cast_spell(struct game *g, const struct spell *spell)
     g->you->energy.now -= energy;
     exercise(g, ATTRIBUTE_WISDOM, true);
     release(g, spell->book);
+    deed(g, DEED_CAST_SPELL, g->you);
     practice(g, g->you, def->skill, def->level);
     return true;
 }

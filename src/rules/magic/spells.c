@@ -84,7 +84,9 @@ static int penalty_for(const struct game *g, const struct creature *caster, enum
     penalty += hinders(g, caster, SLOT_BOOTS) ? BOOTS_PENALTY : 0;
     penalty += book == casting->special ? casting->knack : 0;
     penalty += book == race_defs[caster->race].special ? race_defs[caster->race].knack : 0;
-    penalty += object_defs[book].curative ? casting->healing : 0;
+    const struct item *suit = equipped(caster, SLOT_SUIT);
+    bool in_uniform = suit && item_is(suit, QUALITY_CLINICAL) && role_defs[caster->role].physician;
+    penalty += object_defs[book].curative ? casting->healing * (1 + in_uniform) : 0;
     return min(penalty, WORST_PENALTY);
 }
 

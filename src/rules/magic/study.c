@@ -87,6 +87,7 @@ enum study_start begin_study(struct game *g, struct item *book)
         return STUDY_OVER;
     }
     deed(g, DEED_READ, g->you);
+    deed(g, DEED_STUDY, g->you);
     if (creature_has(g, g->you, PROP_CONFUSION)) {
         fumble_pages(g, book);
         return STUDY_OVER;

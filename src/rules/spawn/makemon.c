@@ -63,6 +63,9 @@ static bool born_peaceful(struct game *g, const struct creature *monster)
     if (creature_is(monster, TRAIT_EXTORTS)) {
         return true;
     }
+    if (is_any_of(monster, role_defs[g->birth.character.role].likes)) {
+        return true;
+    }
     if (creature_is(monster, TRAIT_PEACEFUL) || creature_is(monster, TRAIT_HOSTILE)) {
         return creature_is(monster, TRAIT_PEACEFUL);
     }

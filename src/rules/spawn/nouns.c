@@ -92,7 +92,8 @@ static bool by_alias(struct game *g, const char *noun, enum object kind)
             return true;
         }
     }
-    return is_named(noun, object_defs[kind].japanese) || is_named(noun, essence_of(object_defs[kind].japanese));
+    return is_named(noun, object_defs[kind].japanese) || is_named(noun, essence_of(object_defs[kind].japanese)) ||
+           is_named(noun, object_defs[kind].nautical) || is_named(noun, essence_of(object_defs[kind].nautical));
 }
 
 /* "red dragon armor". */

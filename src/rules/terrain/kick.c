@@ -6,6 +6,7 @@
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/faith/altar.h"
+#include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
 #include "rules/item/shatter.h"
 #include "rules/item/throw.h"
@@ -71,9 +72,11 @@ static void kick_door(struct game *g, struct pos at)
     } else if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) > STRENGTH_18 && one_in(g, 5)) {
         wreck_door(g, at, TERRAIN_DOORWAY);
         narrate(g, "As you kick the door, it shatters to pieces!");
+        deed(g, DEED_FORCE_ENTRY, g->you);
     } else {
         wreck_door(g, at, TERRAIN_BROKEN_DOOR);
         narrate(g, "As you kick the door, it crashes open!");
+        deed(g, DEED_FORCE_ENTRY, g->you);
     }
     if (terrain_at(g, at) != TERRAIN_CLOSED_DOOR) {
         watch_objects(g, g->you, OFFENSE_DOOR_BREAKING);
@@ -101,6 +104,7 @@ static void kick_box(struct game *g, struct item *box)
     jolt_contents(g, box);
     if (box->locked && one_in(g, LOCK_ODDS)) {
         narrate(g, "You break open the lock!");
+        deed(g, DEED_FORCE_ENTRY, g->you);
         box->locked = false;
         spring_box(g, box);
     }

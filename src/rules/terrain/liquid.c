@@ -7,6 +7,7 @@
 #include "rules/item/erode.h"
 #include "rules/item/gear.h"
 #include "rules/item/wet.h"
+#include "rules/role/swim.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -90,6 +91,10 @@ static bool shed_load(struct game *g, struct creature *creature)
 
 static void enter_water(struct game *g, struct creature *creature)
 {
+    if (is_swimming(g, creature)) {
+        narrate(g, "{Who} {swims}.", .who = creature);
+        soak_pack(g, creature);
+    }
     if (can_stand(g, creature, creature->at)) {
         return;
     }

@@ -4,6 +4,7 @@
 #include "rules/body/bearings.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
+#include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/magic/teleport.h"
@@ -79,6 +80,7 @@ bool use_camera(struct game *g, struct item *tool)
         narrate(g, "You take a picture of the {text}.", .text = direction == DIRECTION_UP ? "ceiling" : "floor");
     } else if (first_in_line(g, direction, true)) {
         flash_at(g, first_in_line(g, direction, true));
+        deed(g, DEED_PHOTOGRAPH, g->you);
     } else {
         narrate(g, "You take a picture of nothing much.");
     }
