@@ -132,7 +132,9 @@ static int sundering_face(struct duel *duel, const char *weapon, enum grade grad
 {
     struct game *g = duel->g;
     int highest = 0;
+    bool paired = g->you->two_weapons;
     set_grade(g, object_of(duel_wield(duel, weapon))->skill, grade);
+    g->you->two_weapons = paired;
     for (int i = 0; i < 120; i++) {
         int die = 1 + i / 20;
         if (!equipped(duel->foe, SLOT_WEAPON)) {

@@ -149,9 +149,9 @@ static void assert_disarming_odds(enum role role, double odds)
     struct game *g = alone_as(role, RACE_HUMAN);
     int found = 0;
     int disarmed = 0;
-    g->hero.attributes[ATTRIBUTE_DEXTERITY] = 12;
     for (int i = 0; i < 3 * TRIES; i++) {
         bench_clear(g);
+        bestow(g, PROP_POISON_RESISTANCE, true);
         g->hero.attributes[ATTRIBUTE_DEXTERITY] = 12;
         bench_put(g, "chest", g->you->at)->trapped = true;
         bench_do(g, command_untrap, (struct replies){.keys = "yy", .direction = DIRECTION_SELF});
