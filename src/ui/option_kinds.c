@@ -273,7 +273,7 @@ static bool read_paranoia(const struct option *option, const char *value, void *
         int index = word_index(option->words, word);
         int named = index >= 0 ? 1 << index : 0;
         if (strcasecmp(word, "all") == 0) {
-            named = 2 * PARANOID_CONFIRM - 1;
+            named = 2 * PARANOID_PRAY - 1;
         } else if (!named && word_index("none off", word) < 0 && understood) {
             understood = refuse_word(option, option->words, word, error);
         }

@@ -31,7 +31,7 @@ const struct option option_table[] = {
     {OPTION(safe_pet, switch, "on") "swap places with pets, not blows"},
     {OPTION(safe_wait, switch, "on") "refuse to wait beside a hostile"},
     {OPTION(confirm, switch, "on") "ask before attacking the peaceful"},
-    {OPTION(paranoid_confirmation, paranoia, "pray quit") "what needs a typed yes",
+    {OPTION(paranoid_confirmation, paranoia, "quit pray") "what needs a typed yes",
      .words = "quit die attack eating Confirm pray", .classic = "pray"},
 
     {OPTION(autopickup, switch, "on") "pick things up in passing", .classic = "off"},

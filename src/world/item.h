@@ -33,7 +33,7 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NAME, species, species)         /* of a corpse, statue, figurine, egg or tin */ \
     F(NAME, preparation, preparation) /* of a tin, if it is not left to chance */ \
     F(NUMBER, bool, laid_by_hero) \
-    F(NUMBER, bool, was_pet) /* a corpse that died tame */ \
+    F(NUMBER, bool, was_pet)  /* a corpse that died tame */ \
     F(NUMBER, bool, historic) /* a statue */ \
     F(STRING, name) \
     F(NAME, artifact, artifact) \

@@ -3,6 +3,7 @@
 
 #include "sys/unix/files.h"
 
+#include <bsd/stdlib.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -20,8 +21,8 @@ static mode_t mode_of(enum host_file file)
 
 static int64_t host_now(void *context)
 {
-    (void)context;
-    return time(NULL);
+    const struct playground *playground = context;
+    return time(NULL) + playground->clock_shift;
 }
 
 static int host_utc_offset(void *context, int64_t time)
@@ -84,6 +85,21 @@ static int host_remove(void *context, enum host_file file)
 static int host_exclude_others(void *context, bool excluded)
 {
     return playground_exclude_others(context, excluded);
+}
+
+bool host_set_clock(struct playground *playground, struct text *error)
+{
+    enum { LATEST_YEARS = 1000, SECONDS_PER_YEAR = 365 * 24 * 3600 };
+    const char *setting = getgid() == getegid() && getuid() == geteuid() ? getenv("TENETHACK_CLOCK") : NULL;
+    const char *trouble = NULL;
+    if (setting) {
+        playground->clock_shift =
+            strtonum(setting, 0, (long long)LATEST_YEARS * SECONDS_PER_YEAR, &trouble) - time(NULL);
+    }
+    if (trouble) {
+        text_format(error, "TENETHACK_CLOCK is %s: it must be a number of seconds since 1970", trouble);
+    }
+    return !trouble;
 }
 
 struct host host_in(struct playground *playground)

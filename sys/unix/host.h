@@ -8,3 +8,6 @@ struct host host_in(struct playground *playground);
 
 /* Appends JOURNAL_CRASH_LINE to the journal of the game that has been claimed, if it has one. Async-signal-safe. */
 void host_note_crash(const struct playground *playground);
+
+/* Starts the clock at TENETHACK_CLOCK, if that is set and the program has no privileges. */
+bool host_set_clock(struct playground *playground, struct text *error);

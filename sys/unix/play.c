@@ -113,7 +113,8 @@ static void play(struct session *session)
 static bool open_playground(struct session *session)
 {
     session->host = host_in(&session->playground);
-    return playground_find(&session->playground, session->arguments.playground, &session->error) &&
+    return host_set_clock(&session->playground, &session->error) &&
+           playground_find(&session->playground, session->arguments.playground, &session->error) &&
            playground_open(&session->playground, &session->error);
 }
 

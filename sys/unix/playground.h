@@ -10,6 +10,7 @@ struct playground {
     struct text player; /* as it appears in file names */
     struct text ending; /* what a finished game's files are called, once there is one */
     struct text paths[FILE_COUNT];
+    int64_t clock_shift;           /* seconds; see host_set_clock() */
     int locks;                     /* an open file, or -1 */
     volatile sig_atomic_t journal; /* likewise; open for appending */
 };

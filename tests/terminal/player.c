@@ -8,6 +8,9 @@
 #include <string.h>
 #include <sys/wait.h>
 
+/* On 18 January 2024, a day with no omen. */
+#define PLAIN_NOON "1705579200"
+
 enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, LARGEST_SCREEN = 512, MOST_PAGES = 100, SIGNALED = 128 };
 
 const char *const ports[2] = {"tty", "curses"};
@@ -41,8 +44,9 @@ void catch_up(struct player *player)
 
 static void write_script(const struct setup *setup, struct text *script)
 {
-    text_format(script, "cd '%s'\nexport HOME=\"$PWD\" LANG=C.UTF-8 TERM=xterm-256color %s\n", setup->home,
-                setup->variables ? setup->variables : "");
+    text_format(script,
+                "cd '%s'\nexport HOME=\"$PWD\" LANG=C.UTF-8 TERM=xterm-256color TENETHACK_CLOCK=" PLAIN_NOON " %s\n",
+                setup->home, setup->variables ? setup->variables : "");
     text_format(script, "game() { %s '%s' %s %s %s \"$@\"; }\n%s", setup->script ? "" : "exec", test_built("tenethack"),
                 setup->port ? "-w" : "", setup->port ? setup->port : "", setup->flags ? setup->flags : ADA,
                 setup->script ? setup->script : "game");

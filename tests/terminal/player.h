@@ -19,7 +19,7 @@ struct setup {
     const char *flags;     /* as for the shell; ADA */
     const char *home;      /* a new folder */
     const char *port;      /* given to -w */
-    const char *variables; /* as for the shell, beyond HOME, LANG=C.UTF-8 and TERM=xterm-256color */
+    const char *variables; /* as for the shell, beyond HOME, LANG=C.UTF-8, TERM=xterm-256color and the clock */
     const char *script;    /* shell commands, run in `home`, in which `game` is the program with its flags */
     int width, height;     /* 80 by 24; negative for a terminal that does not know */
     bool detached, spiteful;

@@ -322,3 +322,17 @@ TEST(players_sharing_one_uid_stay_separate)
     }
     text_free(&wanted);
 }
+
+TEST(omens_are_announced_on_starting_and_restoring)
+{
+    static const char friday[] = "TENETHACK_CLOCK=1726228800";
+    struct player *player = play(.port = "curses", .height = 40, .variables = friday);
+    expect(player, shows(player, "Friday the 13th"));
+    type(player, "Sy");
+    struct player *again =
+        play(.port = "curses", .height = 40, .variables = "TENETHACK_CLOCK=1706184000", .home = player->home);
+    expect(again, shows(again, "elcome back") && shows(again, "Full moon tonight"));
+    player_free(again);
+    player_free(player);
+    expect_refusal(run(.variables = "TENETHACK_CLOCK=soon"), "TENETHACK_CLOCK is invalid");
+}

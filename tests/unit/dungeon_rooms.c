@@ -150,9 +150,10 @@ TEST(doors_generate_in_mixed_states)
         struct game *g = built(seed, 3);
         EACH_SQUARE (at) {
             const struct cell *cell = cell_at(g, at);
-            exits[cell->terrain] += is_exit(g, at);
-            all += is_exit(g, at);
-            locked += cell->terrain == TERRAIN_CLOSED_DOOR && cell->locked;
+            bool plain = is_exit(g, at) && !special_room_at(g, at); /* a shop always has a door */
+            exits[cell->terrain] += plain;
+            all += plain;
+            locked += plain && cell->terrain == TERRAIN_CLOSED_DOOR && cell->locked;
             passages += is_passage(g, at) && !is_closet(g, at);
             secret_passages += cell->terrain == TERRAIN_SECRET_CORRIDOR;
         }

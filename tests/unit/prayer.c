@@ -161,8 +161,8 @@ TEST(major_troubles_are_fixed_in_order)
     g->you->lycanthropy = SPECIES_WEREWOLF;
     g->hero.attributes[ATTRIBUTE_STRENGTH] = g->hero.attributes[ATTRIBUTE_CONSTITUTION] = 3;
     g->hero.lost[ATTRIBUTE_STRENGTH] = 14;
-    static const char *const mendings[] = {"limber",  "shrivels away", "vanishes",    "surroundings change",
-                                           "relief",  "content",       "much better", "purified",
+    static const char *const mendings[] = {"limber", "shrivels away", "vanishes",    "surroundings change",
+                                           "relief", "content",       "much better", "purified",
                                            "strong"};
     for (int i = 0; i < COUNT_OF(mendings); i++) {
         expect_mending(g, MAJOR_TROUBLE, mendings[i]);
@@ -317,8 +317,8 @@ TEST(untroubled_devout_prayer_earns_a_favour)
     static const struct {
         int luck;
         const char *words;
-    } favors[] = {{-2, "good as new"},       {0, "golden glow"}, {2, "ear for music"},
-                  {4, "surrounded by a light blue"}, {6, "the gift of"}, {8, "spellbook appears"}};
+    } favors[] = {{-2, "good as new"}, {0, "golden glow"},      {2, "ear for music"}, {4, "surrounded by a light blue"},
+                  {6, "the gift of"},  {8, "spellbook appears"}};
     struct game *g = shrine_new();
     assert_int_equal(favors_with(g, 13, 0, 0, "golden glow"), 0);
     for (int i = 0; i < COUNT_OF(favors); i++) {

@@ -198,6 +198,7 @@ TEST(moral_luck_penalties_become_alignment)
     for (int orc = 0; orc < 2; orc++) {
         shrine_reset(g);
         g->you->race = orc ? RACE_ORC : RACE_HUMAN;
+        properties_refresh(g, g->you);
         struct item *meal = arena_give(g, g->you, orc ? "hill orc corpse" : "human corpse", SLOT_NONE);
         bench_play(g, COMMAND_EAT, (struct replies){.item = meal, .keys = "y"});
         assert_standing(g, orc ? 10 : 7, 0, 0, 0);

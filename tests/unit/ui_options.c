@@ -125,7 +125,7 @@ TEST(huge_rc_values_cannot_overflow)
         text_add(&file, "showscore\n");
         struct reading reading = read_config(file.bytes);
         assert_mentions(&reading.complaints, "rc, line 1: ");
-        assert_in_range(reading.complaints.length, 1, 160);
+        assert_in_range(reading.complaints.length, 1, 400); /* the roles, if it lists them, and never the value */
         assert_null(strchr(text_string(&reading.complaints), '\033'));
         assert_option(reading.options, "showscore", "on");
         reading_free(&reading);

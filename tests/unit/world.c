@@ -74,16 +74,17 @@ TEST(split_stacks_keep_their_timers_and_owner)
 {
     struct game *g = arena_new(1, NULL, NULL);
     struct item *stack = arena_give(g, g->you, "5 uncursed apples", SLOT_NONE);
-    stack->owner = g->you->self;
     timer_set(g, stack, TIMER_ROT, 50);
     struct item *part = item_put_on_floor(g, stack_split(g, stack, 2), g->you->at);
     arena_play(g, wait);
     assert_int_equal(part->timers[TIMER_ROT], 49);
-    assert_int_equal(part->owner.id, g->you->self.id);
 
-    part->owner.id = 0;
+    stack->owner = g->you->self;
     assert_false(stacks_match(stack, part));
-    part->owner = stack->owner;
+    struct item *owned = stack_split(g, stack, 1);
+    assert_int_equal(owned->owner.id, g->you->self.id);
+    assert_ptr_equal(item_put_in_pack(g, owned, g->you), stack);
+    stack->owner.id = 0;
     assert_ptr_equal(item_put_in_pack(g, part, g->you), stack);
     assert_int_equal(stack->count, 5);
     assert_int_equal(stack->timers[TIMER_ROT], 49);

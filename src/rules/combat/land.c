@@ -51,7 +51,8 @@ static bool is_turned_aside(struct game *g, const struct blow *blow)
     if (damage->clings && slips_off(g, blow->attacker, blow->target, armor)) {
         return true;
     }
-    if ((item_is(armor, QUALITY_LOW_CUT) && one_in(g, LOW_CUT_ODDS)) || (damage->pierces && one_in(g, damage->pierces))) {
+    if ((item_is(armor, QUALITY_LOW_CUT) && one_in(g, LOW_CUT_ODDS)) ||
+        (damage->pierces && one_in(g, damage->pierces))) {
         return false;
     }
     narrate(g, "{Item} {blocks} the attack.", .whom = blow->target, .item = armor);
@@ -67,9 +68,11 @@ static bool wound(struct game *g, const struct blow *blow, enum element element,
 static bool land_in_full(struct game *g, const struct blow *blow, int amount)
 {
     const struct damage_def *damage = &damage_defs[blow->attack->damage];
-    struct origin origin = {blow->attacker, .what = cause_of(g, blow).what, .dice = attack_dice(blow->attacker, blow->attack)};
+    struct origin origin = {blow->attacker, .what = cause_of(g, blow).what,
+                            .dice = attack_dice(blow->attacker, blow->attack)};
     if (damage->instead) {
-        return apply_effects(g, damage, &origin, blow->target) == OUTCOME_NOTHING && wound(g, blow, damage->element, amount);
+        return apply_effects(g, damage, &origin, blow->target) == OUTCOME_NOTHING &&
+               wound(g, blow, damage->element, amount);
     }
     bool felt = wound(g, blow, damage->element, amount);
     apply_effects(g, damage, &origin, blow->target);

@@ -28,19 +28,22 @@ static const struct garment {
 static const struct aftermath {
     const char *says;
     struct recipe step;
-} joys[] = {
-    {"That was a very educational experience.", {.kind = EFFECT_GAIN_LEVEL}},
-    {"You feel good enough to do it again.",
-     {.kind = EFFECT_STRENGTHEN, .attribute = ATTRIBUTE_CONSTITUTION, .dice = {.bonus = 1}}},
-    {"You will always remember this.", {.kind = EFFECT_STRENGTHEN, .attribute = ATTRIBUTE_WISDOM, .dice = {.bonus = 1}}},
-    {"You feel raised to your full potential.", {.kind = EFFECT_GAIN_ENERGY, .dice = {.count = 1, .sides = 5}}},
-    {"You feel restored to health!", {.kind = EFFECT_MEND}},
-}, sorrows[] = {
-    {"You feel out of shape.", {.kind = EFFECT_DRAIN_LEVEL}},
-    {"You are down in the dumps.", {.kind = EFFECT_SAP, .attribute = ATTRIBUTE_CONSTITUTION, .dice = {.bonus = 1}}},
-    {"Your senses are dulled.", {.kind = EFFECT_SAP, .attribute = ATTRIBUTE_WISDOM, .dice = {.bonus = 1}}},
-    {"You feel drained of energy.", {.kind = EFFECT_LOSE_ENERGY, .dice = {.count = 1, .sides = 10}}},
-    {"You feel exhausted.", {.kind = EFFECT_HURT, .dice = {.count = 1, .sides = 10, .bonus = 5}}},
+} joys[] =
+    {
+        {"That was a very educational experience.", {.kind = EFFECT_GAIN_LEVEL}},
+        {"You feel good enough to do it again.",
+         {.kind = EFFECT_STRENGTHEN, .attribute = ATTRIBUTE_CONSTITUTION, .dice = {.bonus = 1}}},
+        {"You will always remember this.",
+         {.kind = EFFECT_STRENGTHEN, .attribute = ATTRIBUTE_WISDOM, .dice = {.bonus = 1}}},
+        {"You feel raised to your full potential.", {.kind = EFFECT_GAIN_ENERGY, .dice = {.count = 1, .sides = 5}}},
+        {"You feel restored to health!", {.kind = EFFECT_MEND}},
+},
+  sorrows[] = {
+      {"You feel out of shape.", {.kind = EFFECT_DRAIN_LEVEL}},
+      {"You are down in the dumps.", {.kind = EFFECT_SAP, .attribute = ATTRIBUTE_CONSTITUTION, .dice = {.bonus = 1}}},
+      {"Your senses are dulled.", {.kind = EFFECT_SAP, .attribute = ATTRIBUTE_WISDOM, .dice = {.bonus = 1}}},
+      {"You feel drained of energy.", {.kind = EFFECT_LOSE_ENERGY, .dice = {.count = 1, .sides = 10}}},
+      {"You feel exhausted.", {.kind = EFFECT_HURT, .dice = {.count = 1, .sides = 10, .bonus = 5}}},
 };
 
 static bool keeps_head(struct game *g)
@@ -75,7 +78,8 @@ static void take_fee(struct game *g, struct creature *seducer)
     } else if (!purse) {
         narrate(g, "\"It's on the house!\"");
     } else {
-        int64_t asked = (LEAST_FEE + (int64_t)random_below(g, purse->count)) / (seducer->peaceful ? FRIENDS_DISCOUNT : 1);
+        int64_t asked =
+            (LEAST_FEE + (int64_t)random_below(g, purse->count)) / (seducer->peaceful ? FRIENDS_DISCOUNT : 1);
         int fee = asked < purse->count ? (int)asked : purse->count;
         narrate(g, "{Who} {takes} {number} zorkmid{s} for services rendered!", .who = seducer, .whom = g->you,
                 .number = fee);
@@ -88,7 +92,9 @@ static void spend_evening(struct game *g, struct creature *seducer)
     narrate(g, "The torches are tactfully dim, and nobody counts the turns...");
     int allure = attribute_of(g, g->you, ATTRIBUTE_CHARISMA) + attribute_of(g, g->you, ATTRIBUTE_INTELLIGENCE) + 1;
     bool well = chance(g, allure, FORTUNE_DIE);
-    narrate(g, well ? "You seem to have enjoyed it more than {whom}..." : "{Whom} {seems} to have enjoyed it more than you...",
+    narrate(g,
+            well ? "You seem to have enjoyed it more than {whom}..."
+                 : "{Whom} {seems} to have enjoyed it more than you...",
             .who = g->you, .whom = seducer);
     const struct aftermath *aftermath = &(well ? joys : sorrows)[random_below(g, COUNT_OF(joys))];
     narrate(g, aftermath->says);
@@ -108,8 +114,9 @@ static void spend_evening(struct game *g, struct creature *seducer)
 static void seduce_hero(struct game *g, struct creature *seducer)
 {
     disturb(g);
-    narrate(g, creature_has(g, g->you, PROP_BLINDNESS) ? "Something caresses you..." : "You feel very attracted to {whom}.",
-            .who = g->you, .whom = seducer);
+    narrate(
+        g, creature_has(g, g->you, PROP_BLINDNESS) ? "Something caresses you..." : "You feel very attracted to {whom}.",
+        .who = g->you, .whom = seducer);
     for (int i = 0; i < COUNT_OF(garments) && are_together(g, seducer); i++) {
         coax_off(g, &garments[i]);
     }

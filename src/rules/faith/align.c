@@ -109,7 +109,8 @@ static bool is_timely(const struct game *g, enum deed kind, const struct judgmen
     return (!judgment->plight || standing->record < plight_defs[judgment->plight].below) &&
            (!judgment->favored || standing->attitude > 0) && (!judgment->once || times == 0) &&
            (!judgment->amends || times < standing->judged[judgment->amends]) &&
-           (!judgment->interval || !standing->judged_on[kind] || g->turn - standing->judged_on[kind] >= judgment->interval);
+           (!judgment->interval || !standing->judged_on[kind] ||
+            g->turn - standing->judged_on[kind] >= judgment->interval);
 }
 
 /* A change that only makes good what is owed stops at 0. */

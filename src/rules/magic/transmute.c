@@ -21,7 +21,8 @@ bool resists_polymorph(struct game *g, const struct item *item)
 {
     bool undying = item->kind == OBJECT_CORPSE && species_is(item->species, TRAIT_RIDER);
     return undying || item_is(item, QUALITY_IMPERISHABLE) || object_has_effect(item->kind, EFFECT_POLYMORPH) ||
-           object_of(item)->class == CLASS_COIN || chance(g, item->artifact ? ARTIFACT_PERCENT : RESISTING_PERCENT, 100);
+           object_of(item)->class == CLASS_COIN ||
+           chance(g, item->artifact ? ARTIFACT_PERCENT : RESISTING_PERCENT, 100);
 }
 
 static enum object permitted_kind(struct game *g, enum object_class class)

@@ -55,7 +55,8 @@ static bool has_rival(const struct game *g, enum artifact artifact)
 enum alignment artifact_alignment(const struct game *g, enum artifact artifact)
 {
     enum alignment own = artifact_defs[artifact].alignment;
-    bool adapts = own && is_of_heros_role(g, artifact) && (artifact_is(artifact, POWER_QUEST) || !has_rival(g, artifact));
+    bool adapts =
+        own && is_of_heros_role(g, artifact) && (artifact_is(artifact, POWER_QUEST) || !has_rival(g, artifact));
     return adapts ? g->birth.character.alignment : own;
 }
 
@@ -63,7 +64,8 @@ enum artifact quest_artifact(const struct game *g)
 {
     enum artifact found = ARTIFACT_NONE;
     for (enum artifact artifact = ARTIFACT_NONE + 1; artifact < ARTIFACT_COUNT; artifact++) {
-        if (artifact_is(artifact, POWER_QUEST) && is_of_heros_role(g, artifact) && (!found || *artifact_defs[artifact].race)) {
+        if (artifact_is(artifact, POWER_QUEST) && is_of_heros_role(g, artifact) &&
+            (!found || *artifact_defs[artifact].race)) {
             found = artifact;
         }
     }
@@ -94,7 +96,8 @@ struct item *make_artifact(struct game *g, enum artifact artifact)
 
 static bool is_at_large(const struct game *g, enum artifact artifact)
 {
-    return !artifact_exists(g, artifact) && !artifact_is(artifact, POWER_QUEST) && !artifact_is(artifact, POWER_NEVER_FOUND);
+    return !artifact_exists(g, artifact) && !artifact_is(artifact, POWER_QUEST) &&
+           !artifact_is(artifact, POWER_NEVER_FOUND);
 }
 
 /* As many numbers are drawn whatever exists already, so that a level's other contents depend only on the seed. */
@@ -143,7 +146,8 @@ enum artifact choose_gift(struct game *g, enum alignment alignment, bool first)
     for (enum artifact artifact = ARTIFACT_NONE + 1; artifact < ARTIFACT_COUNT; artifact++) {
         /* What has a will of its own must be earned. */
         bool earned = artifact_is(artifact, POWER_QUEST) || artifact_is(artifact, POWER_SELF_WILLED);
-        if (is_of_heros_role(g, artifact) && !earned && !artifact_exists(g, artifact) && artifact_alignment(g, artifact) == alignment) {
+        if (is_of_heros_role(g, artifact) && !earned && !artifact_exists(g, artifact) &&
+            artifact_alignment(g, artifact) == alignment) {
             return artifact;
         }
     }
