@@ -109,6 +109,7 @@ enum report {
     REPORT_DISCOVERIES,
     REPORT_SPELLS,
     REPORT_CHRONICLE,
+    REPORT_GENOCIDES,
     REPORT_UNPAID, /* these three are empty if the hero has no dealings with a shop */
     REPORT_USED_UP,
     REPORT_ACCOUNTS,  /* not a page, but sentences to follow another */

@@ -75,13 +75,13 @@ static bool stash(struct game *g, struct chosen chosen, struct item *container)
 }
 
 /* A mixed lot may first be narrowed by category. */
-static const struct chosen *ask_which(struct game *g, const char *prompt, const struct item_list *items)
+static const struct chosen *ask_which(struct game *g, enum topic topic, const char *prompt, const struct item_list *items)
 {
     bool mixed = false;
     EACH (item, item, items) {
         mixed |= object_of(item)->class != object_of(items->at[0])->class;
     }
-    return ask_items(g, mixed ? TOPIC_DROP : TOPIC_NONE, prompt, items, NULL);
+    return ask_items(g, mixed ? topic : TOPIC_NONE, prompt, items, NULL);
 }
 
 static bool put_in(struct game *g, struct item *container)
@@ -98,7 +98,7 @@ static bool put_in(struct game *g, struct item *container)
     }
     bool stashed = false;
     const char *prompt = phrase(g, "Put what into {the item}?", .item = container);
-    for (const struct chosen *chosen = ask_which(g, prompt, others); chosen->item && item_present(container);
+    for (const struct chosen *chosen = ask_which(g, TOPIC_PUT_IN, prompt, others); chosen->item && item_present(container);
          chosen++) {
         stashed |= stash(g, *chosen, container);
     }
@@ -123,7 +123,7 @@ static bool take_out(struct game *g, struct item *container)
         return false;
     }
     const char *prompt = phrase(g, "Take what out of {the item}?", .item = container);
-    return take_chosen(g, ask_which(g, prompt, &container->contents));
+    return take_chosen(g, ask_which(g, TOPIC_TAKE_OUT, prompt, &container->contents));
 }
 
 static void show_contents(struct game *g, struct item *container)

@@ -33,6 +33,7 @@ const struct action action_table[] = {
     {ACTION("fight", "F", "prefix: attack a square, even an empty one"), .prefix = PREFIX_FIGHT, .pad_keys = "-"},
     {ACTION("fire", "f", "shoot what is in your quiver"), .command = COMMAND_FIRE},
     {ACTION("force", "M-f", "force the lock of a box with your weapon"), .command = COMMAND_FORCE},
+    {ACTION("genocided", "M-g", "list the species that have been wiped out"), .perform = perform_genocided},
     {ACTION("glance", ";", "describe a square"), .perform = perform_glance},
     {ACTION("gifts", "", "list what your role and race can do"), .perform = perform_gifts},
     {ACTION("help", "?", "show the help menu"), .perform = perform_help, .pad_keys = "h"},

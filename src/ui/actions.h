@@ -72,6 +72,7 @@ void perform_conduct(struct ui *ui);
 void perform_code(struct ui *ui);
 void perform_gifts(struct ui *ui);
 void perform_vanquished(struct ui *ui);
+void perform_genocided(struct ui *ui);
 void perform_chronicle(struct ui *ui);
 void show_report(struct ui *ui, enum report report, bool whole_screen);
 

@@ -171,13 +171,14 @@ static void pick_by_menu(struct ui *ui, const struct question *question, const s
 
 static enum narrowing narrow(struct ui *ui, enum topic topic, struct stock *stock)
 {
-    if (topic == TOPIC_DROP) {
-        return stock_narrow(ui, stock, "Drop what type of items?", PICK_ANY);
-    }
-    if (topic == TOPIC_TAKE_OFF) {
-        return stock_narrow(ui, stock, "What type of things do you want to take off?", PICK_ANY);
-    }
-    return NARROWING_DONE;
+    static const char *const titles[] = {
+        [TOPIC_DROP] = "Drop what type of items?",
+        [TOPIC_TAKE_OFF] = "What type of things do you want to take off?",
+        [TOPIC_PUT_IN] = "Put in what type of objects?",
+        [TOPIC_TAKE_OUT] = "Take out what type of objects?",
+    };
+    const char *title = (int)topic < COUNT_OF(titles) ? titles[topic] : NULL;
+    return title ? stock_narrow(ui, stock, title, PICK_ANY) : NARROWING_DONE;
 }
 
 void answer_items(struct ui *ui, const struct question *question, struct answer *answer)

@@ -194,6 +194,11 @@ void perform_vanquished(struct ui *ui)
     show_report(ui, REPORT_KILLS, false);
 }
 
+void perform_genocided(struct ui *ui)
+{
+    show_report(ui, REPORT_GENOCIDES, false);
+}
+
 void perform_chronicle(struct ui *ui)
 {
     show_report(ui, REPORT_CHRONICLE, false);

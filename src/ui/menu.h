@@ -18,6 +18,7 @@ struct entry {
     int most;  /* the size of its stack, if a count may take part of it */
     bool selected;
     int count; /* 0 for all */
+    int page;  /* set by menu_run() */
 };
 
 LIST_TYPE(entry);
@@ -34,7 +35,7 @@ struct menu {
 
 struct entry *menu_add_text(struct menu *menu, const char *text);
 void menu_add_heading(struct menu *menu, const char *text);
-/* Text that is wrapped, where menu_add_text() would cut it short. */
+/* Running text, as an entry to each row. Any other entry that is too long goes on, indented, on the same page. */
 void menu_add_paragraph(const struct ui *ui, struct menu *menu, const char *text);
 /* A key of 0 leaves the letter to the menu. */
 struct entry *menu_add_choice(struct menu *menu, char key, const char *text, int value);

@@ -10,6 +10,7 @@
 #include <strings.h>
 
 static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+static const char hanging_indent[] = "      ";
 
 enum { TITLE_ROWS = 2, NO_HIGHLIGHT = -1 };
 
@@ -29,24 +30,63 @@ struct showing {
     char footer[sizeof "(2147483647 of 2147483647)  Count: 2147483647"];
 };
 
+static const char *mark_of(const struct ui *ui, const struct entry *entry)
+{
+    if (!entry->selected) {
+        return ui->shape.boxed_menus ? ") " : " - ";
+    }
+    if (ui->shape.boxed_menus) {
+        return entry->count ? "# " : "+ ";
+    }
+    return entry->count ? " # " : " + ";
+}
+
+/* The columns that an entry's text has on one of its rows. */
+static int room_on_row(const struct ui *ui, const struct entry *entry, int row)
+{
+    int key_columns = entry->choosable ? 1 + columns_of(mark_of(ui, entry)) : 0;
+    return ui->shape.overlay_columns - (row > 0 ? columns_of(hanging_indent) : key_columns);
+}
+
+static int rows_of(const struct showing *showing, const struct entry *entry)
+{
+    const char *rest = entry->text;
+    wrap_row(&rest, room_on_row(showing->ui, entry, 0));
+    return min(1 + wrapped_rows(rest, room_on_row(showing->ui, entry, 1)), showing->page_size);
+}
+
+/* A menu that is read from its end has its short page first. */
 static void paginate(struct showing *showing, int entry_in_view)
 {
     const struct menu *menu = showing->menu;
+    int count = menu->entries.count;
     int rows = showing->ui->shape.overlay_rows - (menu->title ? TITLE_ROWS : 0);
     showing->page_size = clamp(rows, 1, (int)strlen(letters));
-    showing->pages = max(1, (menu->entries.count + showing->page_size - 1) / showing->page_size);
-    showing->page = entry_in_view / showing->page_size;
+    showing->pages = 1;
+    for (int i = 0, used = 0; i < count; i++) {
+        struct entry *entry = menu->entries.at[menu->from_the_end ? count - 1 - i : i];
+        int height = rows_of(showing, entry);
+        if (used + height > showing->page_size) {
+            showing->pages++;
+            used = 0;
+        }
+        used += height;
+        entry->page = showing->pages - 1;
+    }
+    for (int i = 0; menu->from_the_end && i < count; i++) {
+        menu->entries.at[i]->page = showing->pages - 1 - menu->entries.at[i]->page;
+    }
+    showing->page = count > 0 ? menu->entries.at[min(entry_in_view, count - 1)]->page : 0;
 }
 
 static void turn_to(struct showing *showing, int page)
 {
     const struct entry_list *entries = &showing->menu->entries;
     showing->page = clamp(page, 0, showing->pages - 1);
-    showing->first = showing->page * showing->page_size;
-    showing->end = min(showing->first + showing->page_size, entries->count);
-    if (showing->menu->from_the_end) {
-        showing->end = entries->count - (showing->pages - 1 - showing->page) * showing->page_size;
-        showing->first = max(0, showing->end - showing->page_size);
+    showing->first = showing->end = 0;
+    EACH (entry, entry, entries) {
+        showing->first += entry->page < showing->page;
+        showing->end += entry->page <= showing->page;
     }
     if (showing->highlight < showing->first || showing->highlight >= showing->end) {
         showing->highlight = NO_HIGHLIGHT;
@@ -84,18 +124,19 @@ static void draw_entry(struct showing *showing, const struct entry *entry, bool 
 {
     struct ink ink = entry_ink(showing->ui, entry);
     ink.style ^= highlighted ? STYLE_INVERSE : 0;
-    lines_start(&showing->lines);
-    if (entry->choosable) {
-        const char *mark = showing->ui->shape.boxed_menus ? ") " : " - ";
-        if (entry->selected && showing->ui->shape.boxed_menus) {
-            mark = entry->count ? "# " : "+ ";
-        } else if (entry->selected) {
-            mark = entry->count ? " # " : " + ";
+    const char *rest = entry->text;
+    for (int row = 0, rows = rows_of(showing, entry); row < rows; row++) {
+        lines_start(&showing->lines);
+        if (row > 0) {
+            lines_add(&showing->lines, hanging_indent, PLAIN_INK);
+        } else if (entry->choosable) {
+            lines_add_bytes(&showing->lines, &entry->key, 1, PLAIN_INK);
+            lines_add(&showing->lines, mark_of(showing->ui, entry), PLAIN_INK);
         }
-        lines_add_bytes(&showing->lines, &entry->key, 1, PLAIN_INK);
-        lines_add(&showing->lines, mark, PLAIN_INK);
+        const char *start = rest;
+        size_t length = wrap_row(&rest, room_on_row(showing->ui, entry, row));
+        lines_add_bytes(&showing->lines, start, length, ink);
     }
-    lines_add(&showing->lines, entry->text, ink);
 }
 
 static void write_footer(struct showing *showing)
@@ -201,8 +242,7 @@ static enum progress search(struct showing *showing)
             continue;
         }
         if (menu->picking == PICK_NONE) {
-            int shortfall = menu->from_the_end ? showing->pages * showing->page_size - menu->entries.count : 0;
-            showing->page = (index + shortfall) / showing->page_size;
+            showing->page = entry->page;
             break;
         }
         progress = entry->choosable ? choose(showing, entry, 0) : MENU_OPEN;
@@ -221,7 +261,7 @@ static void move_highlight(struct showing *showing, int by)
     for (; index >= 0 && index < entries->count; index += by) {
         if (entries->at[index]->choosable) {
             showing->highlight = index;
-            showing->page = index / showing->page_size;
+            showing->page = entries->at[index]->page;
             return;
         }
     }

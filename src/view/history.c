@@ -47,17 +47,30 @@ static void add_vanquished(const struct game *g, struct text *out)
     text_format(out, "\n%d creature%s vanquished.\n", total, plural_s(total));
 }
 
-void add_kills(const struct game *g, struct text *out)
+/* Returns whether there were any. */
+static bool list_genocided(const struct game *g, const char *heading, struct text *out)
 {
-    const char *heading = "\n" PAGE_HEADING "Genocided species:\n";
-    add_vanquished(g, out);
+    size_t start = out->length;
     for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
         if (set_has(g->genocided, species)) {
-            text_format(out, "%s     ", heading);
+            text_format(out, "%s     ", out->length > start ? "" : heading);
             add_plural(out, species_name(species));
             text_add_char(out, '\n');
-            heading = "";
         }
+    }
+    return out->length > start;
+}
+
+void add_kills(const struct game *g, struct text *out)
+{
+    add_vanquished(g, out);
+    list_genocided(g, "\n" PAGE_HEADING "Genocided species:\n", out);
+}
+
+void add_genocides(const struct game *g, struct text *out)
+{
+    if (!list_genocided(g, PAGE_HEADING "Genocided species:\n", out)) {
+        text_add(out, "No creatures have been genocided.\n");
     }
 }
 

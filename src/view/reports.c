@@ -13,6 +13,7 @@ void view_report(const struct game *g, enum report report, struct text *out)
         [REPORT_DISCOVERIES] = add_discoveries,
         [REPORT_SPELLS] = add_spell_list,
         [REPORT_CHRONICLE] = add_chronicle,
+        [REPORT_GENOCIDES] = add_genocides,
         [REPORT_UNPAID] = add_unpaid_goods,
         [REPORT_USED_UP] = add_used_goods,
         [REPORT_ACCOUNTS] = add_accounts,

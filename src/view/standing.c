@@ -49,11 +49,15 @@ static void add_verdict(const struct judgment *judgment, struct text *out)
         add_part(out, start, "a sin");
     }
     add_figure(out, start, "attitude", judgment->reckoned == METHOD_BY_AMOUNT ? 0 : judgment->attitude);
+    if (judgment->loses) {
+        add_part(out, start, "costs ");
+        text_add(out, name_of(&property_names, judgment->loses));
+    }
     if (judgment->once) {
         add_part(out, start, "once");
     }
     if (judgment->plight) {
-        text_format(out, " if below %d", plight_defs[judgment->plight].below);
+        text_format(out, " %s below %d", judgment->record || judgment->reckoned ? "if" : "at a record", plight_defs[judgment->plight].below);
     }
 }
 

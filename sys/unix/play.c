@@ -88,9 +88,12 @@ static void add_scores(struct session *session)
     if (status.debugging || status.exploring) {
         text_format(&session->farewell, "Since you were in %s mode, the score table will not hear of this.\n",
                     status.debugging ? "debug" : "explore");
-    } else {
-        game_scores(&session->host, status.name, &session->farewell);
+        return;
     }
+    if (status.score == 0) {
+        text_add(&session->farewell, "Since you scored no points, the score table will not hear of this.\n");
+    }
+    game_scores(&session->host, status.name, &session->farewell);
 }
 
 static void play(struct session *session)

@@ -73,6 +73,16 @@ TEST(quit_and_interrupt_ask_first)
     }
 }
 
+TEST(game_of_no_points_says_why_it_is_not_listed)
+{
+    struct player *player = play(.flags = ADA);
+    type(player, "#quit\ryes\r");
+    see_out(player);
+    expect_shown(player, "Since you scored no points");
+    assert_int_equal(playground_files(player->home, "record", NULL), 0);
+    player_free(player);
+}
+
 /* A hero who only waits is killed, or starves. */
 static void wait_for_death(struct player *player)
 {

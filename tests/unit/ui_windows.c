@@ -54,6 +54,26 @@ TEST(menus_obey_the_standard_keys)
     check_selection("!!\n", 0);
 }
 
+/* Eleven entries of two rows leave one row of the first page, which the twelfth cannot use. */
+TEST(long_menu_entries_wrap_and_stay_on_one_page)
+{
+    enum { LONG_ENTRIES = 12 };
+    struct desk desk;
+    struct menu menu = {0};
+    desk_open(&desk, "", ">a");
+    for (int i = 0; i < LONG_ENTRIES; i++) {
+        menu_add_choice(&menu, 0,
+                        "a blessed greased thoroughly rusty +2 pair of gauntlets of dexterity named Butterfingers "
+                        "(being worn)",
+                        i);
+    }
+    const struct entry *picked = menu_pick(desk.ui, &menu);
+    assert_true(picked && picked->value == LONG_ENTRIES - 1);
+    assert_non_null(strstr(text_string(&desk.screen), "dexterity named\n      Butterfingers (being worn)"));
+    menu_free(&menu);
+    desk_close(&desk);
+}
+
 static void check_typing(const char *keys, const char *expected)
 {
     struct desk desk;
