@@ -72,6 +72,12 @@ const char *phrase_story(struct game *g, const struct story *story)
     return scratch_keep(g, &text);
 }
 
+void address_hero(struct game *g, const char *words)
+{
+    narrate(g, "\"{text}\"", .text = words);
+    disturb(g);
+}
+
 void show_page(struct game *g, struct text *page)
 {
     if (has_audience(g)) {

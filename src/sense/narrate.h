@@ -51,6 +51,9 @@ bool narrate_story(struct game *g, const struct story *story);
 bool narrate_telling(struct game *g, const char *other, const char *self, const struct creature *who);
 #define tell(g, telling, who) narrate_telling((g), (telling).other, (telling).self, (who))
 
+/* Someone says these words to the hero, who stops to listen. */
+void address_hero(struct game *g, const char *words);
+
 /* The words of a story, for a prompt or a cause of death, as scratch. */
 #define phrase(g, ...) phrase_story((g), &(struct story){.format = __VA_ARGS__})
 NEVER_NULL const char *phrase_story(struct game *g, const struct story *story);

@@ -147,6 +147,12 @@ static inline bool magic_works(const struct game *g)
     return !level_is(g, LEVEL_SILENT);
 }
 
+/* Whether a kind of object has magic that does not work here. */
+static inline bool is_inert(const struct game *g, enum object kind)
+{
+    return object_is(kind, QUALITY_MAGICAL) && !magic_works(g);
+}
+
 static inline bool time_passes_here(const struct game *g)
 {
     return !level_is(g, LEVEL_TIMELESS);

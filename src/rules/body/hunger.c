@@ -37,6 +37,12 @@ static bool can_faint(const struct game *g)
     return !creature_has(g, g->you, PROP_HELPLESSNESS) && !is_eating(g);
 }
 
+static const char *weakness_warning(const struct creature *you)
+{
+    const char *own = *role_defs[you->role].famished ? role_defs[you->role].famished : race_defs[you->race].famished;
+    return *own ? own : "You are beginning to feel weak.";
+}
+
 static void announce(struct game *g, bool worse)
 {
     enum hunger hunger = g->hero.hunger;
@@ -47,7 +53,7 @@ static void announce(struct game *g, bool worse)
     } else if (hunger == HUNGER_HUNGRY) {
         narrate(g, worse ? "You are beginning to feel hungry." : "You only feel hungry now.");
     } else if (hunger == HUNGER_WEAK) {
-        narrate(g, worse ? "You are beginning to feel weak." : "You still feel weak.");
+        narrate(g, worse ? weakness_warning(g->you) : "You still feel weak.");
     } else if (hunger == HUNGER_FAINTING && can_faint(g)) {
         faint(g);
     }

@@ -12,8 +12,8 @@
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "rules/society/ledger.h"
 #include "world/position.h"
-#include "world/stack.h"
 
 /* At this record and below, the hero's own temple is no refuge. */
 enum { SINNED = -4, HAUNTING_ODDS = 5, FRIGHT_TURNS = 3 };
@@ -129,11 +129,6 @@ void outrage_priest(struct game *g, struct pos at)
     }
 }
 
-static void say(struct game *g, const char *words)
-{
-    narrate(g, "\"{text}\"", .text = words);
-}
-
 static bool may_be_protected(struct game *g)
 {
     int protection = g->you->bonuses[BONUS_PROTECTION];
@@ -146,19 +141,19 @@ static void repay(struct game *g, const struct creature *priest, int gift, int64
     int each = gift / g->you->level;
     bool own = priest->alignment == g->you->alignment;
     if (each < CLAIRVOYANCE_FEE) {
-        say(g, kept > INT64_C(2) * gift ? "Cheapskate." : "I thank thee for thy contribution.");
+        address_hero(g, kept > INT64_C(2) * gift ? "Cheapskate." : "I thank thee for thy contribution.");
     } else if (each < PROTECTION_FEE) {
-        say(g, "Thou art indeed a pious individual.");
+        address_hero(g, "Thou art indeed a pious individual.");
         if (gift > kept) {
-            say(g, "I bestow upon thee a blessing.");
+            address_hero(g, "I bestow upon thee a blessing.");
             status_extend(g, g->you, STATUS_CLAIRVOYANT, random_between(g, LEAST_CLAIRVOYANCE, MOST_CLAIRVOYANCE));
             deed(g, own ? DEED_BUY_CLAIRVOYANCE : DEED_NONE, g->you);
         }
     } else if (each < GREAT_GIFT && may_be_protected(g)) {
-        say(g, "Thy devotion has been rewarded.");
+        address_hero(g, "Thy devotion has been rewarded.");
         grant_protection(g);
     } else {
-        say(g, "Thy selfless generosity is deeply appreciated.");
+        address_hero(g, "Thy selfless generosity is deeply appreciated.");
         deed(g, own && each >= GREAT_GIFT && gift > kept ? DEED_GIVE_GREATLY : DEED_NONE, g->you);
     }
 }
@@ -172,20 +167,21 @@ bool consult_priest(struct game *g, struct creature *monster)
     if (!monster->peaceful || !tends_own_altar(g, monster)) {
         return false;
     }
-    struct item *purse = find_item(&g->you->pack, OBJECT_GOLD_PIECE);
-    if (!purse) {
+    int64_t purse = purse_of(g->you);
+    if (purse == 0) {
         narrate(g, "{Who} {preaches} the virtues of poverty.", .who = monster);
         return true;
     }
     narrate(g, "{Who} {asks} you for a contribution for the temple.", .who = monster);
-    int gift = min(ask_sum(g, "How much will you offer?"), purse->count);
+    int offer = ask_sum(g, "How much will you offer?");
+    int gift = offer < purse ? offer : (int)purse;
     if (gift <= 0) {
-        say(g, "Thou shalt regret thine action!");
+        address_hero(g, "Thou shalt regret thine action!");
         deed(g, monster->alignment == g->you->alignment ? DEED_GIVE_NOTHING : DEED_NONE, g->you);
         return true;
     }
     narrate(g, "You give {whom} {number} zorkmid{s}.", .who = g->you, .whom = monster, .number = gift);
-    item_put_in_pack(g, stack_split(g, purse, gift), monster);
-    repay(g, monster, gift, count_items(&g->you->pack, OBJECT_GOLD_PIECE));
+    hand_over_gold(g, g->you, monster, gift);
+    repay(g, monster, gift, purse - gift);
     return true;
 }

@@ -22,6 +22,8 @@ enum { FRESH_TURNS = 50, FULL_VALUE = 24, UNICORN_VALUE = 3, LUCK_IN_FULL = 5 };
 enum { ANGER_IN_FULL = 3, CHAOTIC_ANGER_IN_FULL = 2, TIMEOUT_IN_FULL = 300, CHAOTIC_TIMEOUT_IN_FULL = 500 };
 enum { GIFT_LEVEL = 3, GIFT_ODDS = 10, GIFT_TIMEOUT = 300, TIMEOUT_PER_ARTIFACT = 50, CONVERSION_TIMEOUT = 300 };
 enum { CONTEST_DIE = 8, CONTEST_FAILURES = 6, NOTORIOUS_LEVEL = 6, TERROR_TURNS = 3 };
+/* In eighths of the record's cap. */
+enum { WINNING_CHAMPION = 6, LOSING_CHAMPION = 7 };
 
 bool is_offering(const struct game *g, const struct item *item)
 {
@@ -129,7 +131,7 @@ static void contest_altar(struct game *g, struct item *corpse)
     }
     exercise(g, ATTRIBUTE_WISDOM, won);
     /* Only a champion is worth a rival's notice. */
-    int eighths = won ? 6 : 7;
+    int eighths = won ? WINNING_CHAMPION : LOSING_CHAMPION;
     if (luck_roll(g, g->you->level) > NOTORIOUS_LEVEL &&
         roll_die(g, max(g->hero.standing.record, 1)) > record_cap(g) * eighths / 8) {
         send_minion(g, rival);

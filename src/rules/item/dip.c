@@ -119,8 +119,7 @@ static enum outcome steep(struct game *g, struct item *item, enum object liquid,
 {
     const struct object_def *def = &object_defs[liquid];
     struct origin origin = {.user = g->you, .item = potion};
-    bool inert = object_is(liquid, QUALITY_MAGICAL) && !magic_works(g);
-    return inert ? OUTCOME_NOTHING : apply_recipe_to_item(g, def->dips, def->dip_count, &origin, item);
+    return is_inert(g, liquid) ? OUTCOME_NOTHING : apply_recipe_to_item(g, def->dips, def->dip_count, &origin, item);
 }
 
 static void settle_after_dip(struct game *g)

@@ -19,15 +19,10 @@ static bool takes_in_vapor(const struct creature *creature)
            !(creature_is(creature, TRAIT_BREATHLESS) && creature_is(creature, TRAIT_EYELESS));
 }
 
-static bool is_inert(const struct game *g, const struct item *potion)
-{
-    return item_is(potion, QUALITY_MAGICAL) && !magic_works(g);
-}
-
 enum outcome give_whiff(struct game *g, struct item *potion, struct creature *creature)
 {
     const struct object_def *def = object_of(potion);
-    if (!takes_in_vapor(creature) || is_inert(g, potion)) {
+    if (!takes_in_vapor(creature) || is_inert(g, potion->kind)) {
         return OUTCOME_NOTHING;
     }
     return apply_recipe(g, def->vapors, def->vapor_count, &(struct origin){.item = potion}, creature);
@@ -51,7 +46,7 @@ static enum outcome splash(struct game *g, const struct origin *origin, struct c
         provoke(g, origin->user, target);
     }
     /* Where a potion has a vapor, that is all that the hero gets of it. */
-    if ((is_hero(g, target) && def->vapor_count > 0) || is_inert(g, origin->item)) {
+    if ((is_hero(g, target) && def->vapor_count > 0) || is_inert(g, origin->item->kind)) {
         return OUTCOME_NOTHING;
     }
     enum outcome outcome = apply_recipe(g, def->splashes, def->splash_count, origin, target);
@@ -73,7 +68,7 @@ void shatter_potion(struct game *g, struct creature *thrower, struct item *potio
     } else {
         narrate(g, "{The item} {shatters}!", .item = potion, .at = at, .unseen = "You hear something shatter.");
     }
-    if (!is_inert(g, potion)) {
+    if (!is_inert(g, potion->kind)) {
         outcome = best_outcome(outcome, apply_recipe_at(g, def->spills, def->spill_count, &origin, at));
     }
     bool near = distance(g->you->at, at) <= 1 && takes_in_vapor(g->you);

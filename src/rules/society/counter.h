@@ -4,7 +4,6 @@
 #include "rules/society/shop.h"
 
 /* customer.c */
-void keeper_says(struct game *g, const char *words);
 void anger_keeper(struct game *g, struct creature *keeper);
 /* Takes note of the hero's coming and going, and of a change of temper. */
 void attend_customer(struct game *g, struct creature *keeper);

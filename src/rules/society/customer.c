@@ -11,12 +11,6 @@
 
 enum { GRABBING_RANGE = 5, RENOWNED_RECORD = 14 };
 
-void keeper_says(struct game *g, const char *words)
-{
-    narrate(g, "\"{text}\"", .text = words);
-    disturb(g);
-}
-
 static const struct item *pick_in_the_open(const struct game *g)
 {
     EACH (item, item, &g->you->pack) {
@@ -64,19 +58,19 @@ static void greet(struct game *g, struct creature *keeper, const struct room *sh
     const char *hero = g->birth.name;
     const char *premises = scratch_format(g, "%s's %s", keeper->name, trade_defs[shop->trade].called);
     if (!keeper->peaceful) {
-        keeper_says(g, scratch_format(g, "So, %s, you dare return to %s?!", hero, premises));
+        address_hero(g, scratch_format(g, "So, %s, you dare return to %s?!", hero, premises));
         return;
     }
     int record = g->hero.standing.record;
     const char *repute = record >= RENOWNED_RECORD ? "  This is an honor." : "";
     if (!creature_has(g, g->you, PROP_INVISIBILITY)) {
-        keeper_says(g, scratch_format(g, "Hello, %s!  Welcome%s to %s!%s", hero,
+        address_hero(g, scratch_format(g, "Hello, %s!  Welcome%s to %s!%s", hero,
                                       keeper->account.acquainted ? " again" : "", premises,
                                       record < 0 ? "  Everything has been counted." : repute));
         keeper->account.acquainted = true;
     }
     if (objection_to_hero(g)) {
-        keeper_says(g, phrase(g, objection_to_hero(g), .item = pick_in_the_open(g), .who = steed_of(g, g->you)));
+        address_hero(g, phrase(g, objection_to_hero(g), .item = pick_in_the_open(g), .who = steed_of(g, g->you)));
     }
 }
 
@@ -175,7 +169,7 @@ static void follow_visit(struct game *g, struct creature *keeper, const struct r
     }
     bool slipping_out = account->visiting && room_at(g, g->you->at) != shop && amount_owed(g, keeper) > account->credit;
     if (slipping_out && was_visiting && !account->reminded && can_speak) {
-        keeper_says(g, scratch_format(g, "%s!  Please pay before leaving.", g->birth.name));
+        address_hero(g, scratch_format(g, "%s!  Please pay before leaving.", g->birth.name));
     }
     account->reminded = slipping_out;
 }
@@ -197,7 +191,7 @@ void warn_digger(struct game *g)
 {
     const struct creature *keeper = host_of_hero(g);
     if (keeper && !creature_has(g, keeper, PROP_HELPLESSNESS)) {
-        keeper_says(g, scratch_format(g, "Be careful, %s, or you might fall through the floor.",
+        address_hero(g, scratch_format(g, "Be careful, %s, or you might fall through the floor.",
                                       g->you->gender == GENDER_FEMALE ? "madam" : "sir"));
     }
 }

@@ -101,12 +101,6 @@ static void close_way(struct game *g, struct room *vault, int count)
     }
 }
 
-static void guard_says(struct game *g, const char *words)
-{
-    narrate(g, "\"{text}\"", .text = words);
-    disturb(g);
-}
-
 static void go_off_duty(struct game *g, struct creature *guard)
 {
     narrate(g, "Suddenly, {who} {disappears}.", .who = guard);
@@ -115,7 +109,7 @@ static void go_off_duty(struct game *g, struct creature *guard)
 
 static void lose_patience(struct game *g, struct creature *guard, const char *words)
 {
-    guard_says(g, words);
+    address_hero(g, words);
     guard->peaceful = false;
 }
 
@@ -137,7 +131,7 @@ static bool has_been_killed(const struct game *g, enum species species)
 static void interrogate(struct game *g, struct creature *guard, enum species depositor)
 {
     if (creature_has(g, g->you, PROP_HELPLESSNESS) || creature_has(g, g->you, PROP_MUTENESS)) {
-        guard_says(g, "I'll be back when you're ready to speak to me!");
+        address_hero(g, "I'll be back when you're ready to speak to me!");
         go_off_duty(g, guard);
         return;
     }
@@ -149,13 +143,13 @@ static void interrogate(struct game *g, struct creature *guard, enum species dep
     if (claims_to_be(name, depositor) && has_been_killed(g, depositor)) {
         lose_patience(g, guard, "Back from the dead, are you?  I'll remedy that!");
     } else if (claims_to_be(name, depositor)) {
-        guard_says(g, "Oh, yes, of course.  Sorry to have disturbed you.");
+        address_hero(g, "Oh, yes, of course.  Sorry to have disturbed you.");
         go_off_duty(g, guard);
     } else if (gold_among(&g->you->pack) == 0) {
-        guard_says(g, "I don't know you.  Please follow me.");
+        address_hero(g, "I don't know you.  Please follow me.");
     } else {
-        guard_says(g, purse_of(g->you) ? "I don't know you." : "I don't know you.  You have hidden gold.");
-        guard_says(g, "Most likely all your gold was stolen from this vault.  Please drop that gold and follow me.");
+        address_hero(g, purse_of(g->you) ? "I don't know you." : "I don't know you.  You have hidden gold.");
+        address_hero(g, "Most likely all your gold was stolen from this vault.  Please drop that gold and follow me.");
     }
 }
 
@@ -207,7 +201,7 @@ static void vault_turn(struct game *g, struct room *vault)
         send_guard(g, vault);
         escorted = keeper_of(g, vault);
     } else if (escorted && vault->loitered == REPEATS_AFTER) {
-        guard_says(g, "I repeat, drop that gold and follow me!");
+        address_hero(g, "I repeat, drop that gold and follow me!");
     }
     tend_way(g, vault, escorted);
 }
@@ -252,7 +246,7 @@ bool escort_hero(struct game *g, struct creature *guard)
     } else if (!laden && distance(guard->at, g->you->at) <= 1) {
         lead_on(g, guard, vault);
     } else if (!laden && one_in(g, NAGGING_ODDS)) {
-        guard_says(g, "Move along!");
+        address_hero(g, "Move along!");
     }
     return true;
 }

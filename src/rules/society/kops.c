@@ -4,6 +4,7 @@
 #include "rules/spawn/makemon.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
+#include "rules/society/ledger.h"
 #include "world/chance.h"
 
 enum { SQUAD_DIE = 5, REPLACED_FIFTHS = 2 };
@@ -62,10 +63,8 @@ void replace_kop(struct game *g, const struct creature *fallen)
 
 void dismiss_kops(struct game *g)
 {
-    EACH (creature, keeper, &g->level->creatures) {
-        if (keeper->account.at_odds && creature_present(keeper)) {
-            return;
-        }
+    if (any_keeper_at_odds(g)) {
+        return;
     }
     int seen = 0;
     EACH (creature, kop, &g->level->creatures) {

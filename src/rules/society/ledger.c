@@ -12,6 +12,16 @@ struct creature *host_of_hero(const struct game *g)
     return keeper && keeper->account.trade ? keeper : NULL;
 }
 
+bool any_keeper_at_odds(const struct game *g)
+{
+    EACH (creature, keeper, &g->level->creatures) {
+        if (keeper->account.at_odds && creature_present(keeper)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 struct ticket ticket_for(const struct item *item)
 {
     return (struct ticket){

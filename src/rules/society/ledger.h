@@ -5,6 +5,8 @@
 
 /* The keeper of the shop whose floor, door or wall the hero is in, or NULL. */
 struct creature *host_of_hero(const struct game *g);
+/* Whether some shopkeeper on the level has a quarrel with the hero. */
+bool any_keeper_at_odds(const struct game *g);
 
 /* Makes an item, but not its contents, the keeper's. */
 void put_on_sale(struct creature *keeper, struct item *item);

@@ -42,7 +42,7 @@ static int cost_of_damage(const struct game *g, const struct fixture *fixture)
 static void demand_damages(struct game *g, struct creature *keeper, int cost)
 {
     if (!keeper->peaceful || !can_afford(g, keeper, cost)) {
-        keeper_says(g, phrase(g, "How dare you!  That is {number} zorkmids worth of damage!", .number = cost));
+        address_hero(g, phrase(g, "How dare you!  That is {number} zorkmids worth of damage!", .number = cost));
         anger_keeper(g, keeper);
     } else if (confirm(g, TOPIC_NONE,
                        phrase(g, "\"Cad!  You did {number} zorkmids worth of damage!\"  Pay?", .number = cost))) {
@@ -50,7 +50,7 @@ static void demand_damages(struct game *g, struct creature *keeper, int cost)
         narrate(g, "Mollified, {text} accepts your restitution.", .text = keeper->name);
         disturb(g);
     } else {
-        keeper_says(g, "Oh, yes!  You'll pay!");
+        address_hero(g, "Oh, yes!  You'll pay!");
         deed(g, DEED_REFUSE_DAMAGES, g->you);
         anger_keeper(g, keeper);
     }

@@ -42,7 +42,7 @@ void quote_price(struct game *g, struct item *item)
         price = item->ticket.price;
     }
     const char *terms = phrase(g, format, .number = price, .text = item_name(g, item, NAME_ONE));
-    keeper_says(g, scratch_format(g, "For you, %s; %s", form_of_address(g, keeper), terms));
+    address_hero(g, scratch_format(g, "For you, %s; %s", form_of_address(g, keeper), terms));
 }
 
 /* Adds to `wanted` what the keeper would buy of an item and its contents, and returns the offer for them. */

@@ -65,7 +65,7 @@ static void charge_for_use(struct game *g, struct creature *keeper, const struct
 {
     int fee = usage_fee(item);
     keeper->account.fees += fee;
-    keeper_says(g, phrase(g, "Usage fee, {number} zorkmid{s}.", .number = fee));
+    address_hero(g, phrase(g, "Usage fee, {number} zorkmid{s}.", .number = fee));
 }
 
 /* Goods that are not where they should be were either sent there by the hero, or are nobody's loss but the keeper's. */

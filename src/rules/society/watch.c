@@ -3,6 +3,7 @@
 
 #include "rules/body/status.h"
 #include "sense/narrate.h"
+#include "rules/society/ledger.h"
 #include "sense/sight.h"
 
 static bool is_on_watch(const struct game *g, const struct creature *creature)
@@ -31,10 +32,8 @@ void rouse_watch(struct game *g)
 
 void calm_watch(struct game *g)
 {
-    EACH (creature, keeper, &g->level->creatures) {
-        if (keeper->account.at_odds && creature_present(keeper)) {
-            return;
-        }
+    if (any_keeper_at_odds(g)) {
+        return;
     }
     EACH (creature, watchman, &g->level->creatures) {
         watchman->peaceful |= is_on_watch(g, watchman);
@@ -59,11 +58,10 @@ bool watch_objects(struct game *g, const struct creature *doer, enum offense off
     }
     const char *warning = offense_defs[offense].warning;
     if (*warning && !g->level->hero_cautioned) {
-        narrate(g, "\"{text}\"", .text = warning);
+        address_hero(g, warning);
         g->level->hero_cautioned = true;
-        disturb(g);
     } else {
-        narrate(g, "\"Halt, vandal!  You're under arrest!\"");
+        address_hero(g, "Halt, vandal!  You're under arrest!");
         rouse_watch(g);
     }
     return true;

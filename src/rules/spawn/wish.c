@@ -12,6 +12,7 @@
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
+#include "rules/terrain/landscape.h"
 #include "world/chance.h"
 
 /* What a wish adds to the prayer timeout. */
@@ -129,6 +130,9 @@ static void ask_and_fulfill(struct game *g, bool precious)
         } else if (is_declined(words)) {
             return;
         } else if (!read_description(g, words, &wish)) {
+            if (g->birth.debugging && wish_for_landscape(g, words)) {
+                return;
+            }
             narrate(g, "Nothing fitting that description exists in the game.");
         } else if (!precious || ask_choice(g, TOPIC_NONE, phrase(g, "Wish for \"{text}\"?", .text = wish.reading), "yn",
                                            'y') == 'y') {

@@ -62,18 +62,21 @@ static void boulder_fills_trap(struct game *g, struct item *boulder, struct pos 
     remove_trap(g, at);
 }
 
-void item_lands(struct game *g, struct item *item, struct pos at)
+bool swallows_boulder(const struct game *g, struct pos at)
 {
     const struct trap_def *trap = &trap_defs[cell_at(g, at)->trap];
+    return square_is(g, at, FOOTING_LIQUID) || trap->sunken || trap->bottomless;
+}
+
+void item_lands(struct game *g, struct item *item, struct pos at)
+{
     bool liquid = square_is(g, at, FOOTING_LIQUID);
     if (item_is(item, QUALITY_CLINGING)) {
         item->blessing = -1;
     }
     lose_temper(g, item);
-    if (item->kind == OBJECT_BOULDER && liquid) {
-        boulder_meets_liquid(g, item, at);
-    } else if (item->kind == OBJECT_BOULDER && (trap->sunken || trap->bottomless)) {
-        boulder_fills_trap(g, item, at);
+    if (item->kind == OBJECT_BOULDER && swallows_boulder(g, at)) {
+        (liquid ? boulder_meets_liquid : boulder_fills_trap)(g, item, at);
     } else if (liquid) {
         sink_item(g, item, at);
     } else {

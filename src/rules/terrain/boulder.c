@@ -84,12 +84,6 @@ bool push_boulders(struct game *g, enum direction direction)
     return true;
 }
 
-static bool swallows_boulder(const struct game *g, struct pos at)
-{
-    const struct trap_def *trap = &trap_defs[cell_at(g, at)->trap];
-    return square_is(g, at, FOOTING_LIQUID) || trap->sunken || trap->bottomless;
-}
-
 void roll_boulder(struct game *g, struct item *boulder, struct pos to)
 {
     struct pos at = boulder->at;

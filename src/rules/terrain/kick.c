@@ -23,6 +23,7 @@
 #include "world/stack.h"
 
 enum { DOOR_DIE = 35, SECRET_DIE = 30, LOCK_ODDS = 5, WEIGHT_PER_SQUARE = 40, SLIDE_DIE = 3, NIMBLE = 16 };
+enum { SHATTER_ODDS = 5, WOUND_ODDS = 3, SHORTEST_WOUND = 6, LONGEST_WOUND = 10, HARDY = 16, HARDY_TOE_DIE = 3, TOE_DIE = 5 };
 
 static bool is_martial(const struct game *g)
 {
@@ -31,7 +32,7 @@ static bool is_martial(const struct game *g)
 
 static void wound_leg(struct game *g)
 {
-    status_extend(g, g->you, STATUS_RIGHT_LEG_WOUNDED, 5 + roll_die(g, 5));
+    status_extend(g, g->you, STATUS_RIGHT_LEG_WOUNDED, random_between(g, SHORTEST_WOUND, LONGEST_WOUND));
 }
 
 void stub_toe(struct game *g, const char *obstacle)
@@ -39,17 +40,17 @@ void stub_toe(struct game *g, const char *obstacle)
     narrate(g, "Ouch!  That hurts!");
     exercise(g, ATTRIBUTE_DEXTERITY, false);
     exercise(g, ATTRIBUTE_STRENGTH, false);
-    if (one_in(g, 3)) {
+    if (one_in(g, WOUND_ODDS)) {
         wound_leg(g);
     }
-    int damage = roll_die(g, attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION) > 15 ? 3 : 5);
+    int damage = roll_die(g, attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION) >= HARDY ? HARDY_TOE_DIE : TOE_DIE);
     harm(g, g->you, damage, (struct cause){.what = scratch_format(g, "kicking %s", obstacle)});
 }
 
 static void kick_air(struct game *g)
 {
     exercise(g, ATTRIBUTE_DEXTERITY, false);
-    if (is_martial(g) || attribute_of(g, g->you, ATTRIBUTE_DEXTERITY) >= NIMBLE || !one_in(g, 3)) {
+    if (is_martial(g) || attribute_of(g, g->you, ATTRIBUTE_DEXTERITY) >= NIMBLE || !one_in(g, WOUND_ODDS)) {
         narrate(g, "You kick at empty space.");
         return;
     }
@@ -69,7 +70,7 @@ static void kick_door(struct game *g, struct pos at)
         watch_objects(g, g->you, OFFENSE_DOOR_KICKING);
     } else if (cell_at(g, at)->rigged) {
         spring_door(g, g->you, at);
-    } else if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) > STRENGTH_18 && one_in(g, 5)) {
+    } else if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) > STRENGTH_18 && one_in(g, SHATTER_ODDS)) {
         wreck_door(g, at, TERRAIN_DOORWAY);
         narrate(g, "As you kick the door, it shatters to pieces!");
         deed(g, DEED_FORCE_ENTRY, g->you);

@@ -15,6 +15,9 @@
 #include "world/path.h"
 #include "world/position.h"
 
+/* For one who stands in lava and resists it: the tries that it takes to get out, and the turns there are for them. */
+enum { FEWEST_TRIES = 4, MOST_TRIES = 7, SOONEST_SUNK = 12, LATEST_SUNK = 15 };
+
 static const struct cause drowning = {.what = "a pool of water", .fate = FATE_DROWNED};
 static const struct cause burning = {.what = "molten lava", .fate = FATE_BURNED};
 
@@ -147,9 +150,9 @@ static void enter_lava(struct game *g, struct creature *creature)
     EACH (item, item, items_now(g, &creature->pack)) {
         burn_up(g, item);
     }
-    creature->trapped = random_between(g, 4, 7);
+    creature->trapped = random_between(g, FEWEST_TRIES, MOST_TRIES);
     if (!has_status(creature, STATUS_SINKING)) {
-        status_set(g, creature, STATUS_SINKING, 1 + random_between(g, 12, 15));
+        status_set(g, creature, STATUS_SINKING, 1 + random_between(g, SOONEST_SUNK, LATEST_SUNK));
     }
 }
 

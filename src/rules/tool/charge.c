@@ -7,8 +7,7 @@
 
 bool has_charge(const struct game *g, const struct item *tool)
 {
-    bool inert = item_is(tool, QUALITY_MAGICAL) && !magic_works(g);
-    return !inert && (!object_is_charged(tool->kind) || tool->charges > 0);
+    return !is_inert(g, tool->kind) && (!object_is_charged(tool->kind) || tool->charges > 0);
 }
 
 bool draw_charge(struct game *g, struct item *tool)
