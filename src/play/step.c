@@ -173,7 +173,7 @@ static bool swap_with(struct game *g, struct creature *pet, const struct command
     }
     struct pos from = g->you->at;
     creatures_swap(g, g->you, pet);
-    narrate(g, "You swap places with {whom}.", .who = g->you, .whom = pet);
+    narrate(g, "You swap places with {your whom}.", .who = g->you, .whom = pet);
     displace_pet(g, pet);
     finish_step(g, from, command);
     return true;

@@ -3,7 +3,7 @@
 
 #include "world/state.h"
 
-enum article { ARTICLE_NONE, ARTICLE_THE, ARTICLE_A };
+enum article { ARTICLE_NONE, ARTICLE_THE, ARTICLE_A, ARTICLE_YOUR };
 
 /* "you", "the jackal", "Idefix"; "it" or "something" for one that is not perceived. */
 void add_creature_name(const struct game *g, const struct creature *creature, enum article article, struct text *out);

@@ -157,7 +157,7 @@ static const struct placeholder {
     int variant;
 } placeholders[] = {
     {"who", add_who, ARTICLE_THE},     {"whom", add_whom, ARTICLE_THE},
-    {"a who", add_who, ARTICLE_A},     {"a whom", add_whom, ARTICLE_A},
+    {"a who", add_who, ARTICLE_A},     {"a whom", add_whom, ARTICLE_A}, {"your whom", add_whom, ARTICLE_YOUR},
     {"who's", add_whose, false},       {"whom's", add_whose, true},
     {"he", add_pronoun, PRONOUN_HE},   {"him", add_pronoun, PRONOUN_HIM},
     {"his", add_pronoun, PRONOUN_HIS}, {"himself", add_pronoun, PRONOUN_HIMSELF},

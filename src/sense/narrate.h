@@ -11,6 +11,7 @@
  *
  *     {who} {whom}                  you, the jackal, Idefix, it
  *     {a who} {a whom}              you, a jackal, Idefix, something
+ *     {your whom}                   your kitten, Idefix, it
  *     {who's} {whom's}              your, the jackal's, its
  *     {he} {him} {his} {himself}    pronouns for `who`
  *     {item}                        your dagger, the gnome's dagger, or the dagger if nobody has it
