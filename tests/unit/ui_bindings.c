@@ -10,6 +10,7 @@ static void expect_bound(const char *options, bool debugging, const char *pairs)
 {
     struct desk desk;
     desk_open(&desk, options, "");
+    desk.owner.may_explore = true;
     desk.ui->status.debugging = debugging;
     char *copy = copy_string(pairs);
     for (char *rest = copy; rest;) {
@@ -48,5 +49,6 @@ TEST(every_classic_key_is_bound)
                  "h help j jump k kick l loot u untrap N name B ability ^B ability ^L redraw 0 inventory - fight "
                  "5 run M-5 rush");
     expect_bound("number_pad:2", false, "5 rush M-5 run");
-    expect_bound("", true, "^E wizdetect ^F wizmap ^G wizgenesis ^I wizidentify ^O wizwhere ^V wizlevelport ^W wizwish");
+    expect_bound("", true,
+                 "^E wizdetect ^F wizmap ^G wizgenesis ^I wizidentify ^O wizwhere ^V wizlevelport ^W wizwish");
 }
