@@ -82,6 +82,17 @@ bool hero_perceives(const struct game *g, const struct creature *creature)
            hero_senses_mind(g, creature) || hero_is_warned_of(g, creature) || hero_detects(g, creature);
 }
 
+const char *hero_sense_of(const struct game *g, const struct creature *creature)
+{
+    if (hero_senses_mind(g, creature)) {
+        return "telepathy";
+    }
+    if (hero_is_warned_of(g, creature)) {
+        return "warning";
+    }
+    return hero_detects(g, creature) ? "monster detection" : "touch";
+}
+
 int warning_level(const struct game *g, const struct creature *creature)
 {
     if (!hero_is_about(g) || !creature_has(g, g->you, PROP_WARNING) || creature->peaceful || creature->tameness > 0 ||

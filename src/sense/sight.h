@@ -21,6 +21,8 @@ bool hero_sees_creature(const struct game *g, const struct creature *creature);
 bool hero_senses_mind(const struct game *g, const struct creature *creature);
 /* By any sense that tells what it is. The hero always perceives the hero and their steed. */
 bool hero_perceives(const struct game *g, const struct creature *creature);
+/* Which sense it is, for one who is perceived but not seen. */
+const char *hero_sense_of(const struct game *g, const struct creature *creature);
 
 /* The digit, from 1 to 5, that warning shows for a creature which the hero does not perceive; or 0. */
 int warning_level(const struct game *g, const struct creature *creature);

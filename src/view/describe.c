@@ -67,7 +67,7 @@ static void describe_creature(const struct game *g, const struct creature_view *
         text_add(out, ", holding you");
     }
     if (view->sensed) {
-        text_add(out, " [seen: telepathy]");
+        text_format(out, " [seen: %s]", hero_sense_of(g, creature));
     } else if (!hero_sees(g, view->at)) {
         text_add(out, " [seen: infravision]");
     } else if (sober) {
