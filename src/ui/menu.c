@@ -28,7 +28,8 @@ void menu_add_paragraph(const struct ui *ui, struct menu *menu, const char *text
         bool heading = starts_with(text, PAGE_HEADING);
         const char *start = text += heading;
         text_truncate(&row, 0);
-        text_add_bytes(&row, start, wrap_row(&text, ui->shape.overlay_columns));
+        /* An indented line is an item of a list, and stays one entry so that it goes on further in. */
+        text_add_bytes(&row, start, wrap_row(&text, *start == ' ' ? LONGEST_ENTRY : ui->shape.overlay_columns));
         menu_add_text(menu, text_string(&row))->heading = heading;
     } while (*text);
     text_free(&row);

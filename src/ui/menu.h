@@ -35,7 +35,7 @@ struct menu {
 
 struct entry *menu_add_text(struct menu *menu, const char *text);
 void menu_add_heading(struct menu *menu, const char *text);
-/* Running text, as an entry to each row. Any other entry that is too long goes on, indented, on the same page. */
+/* Running text. A long entry of any other kind, like an indented line here, goes on with a hanging indent. */
 void menu_add_paragraph(const struct ui *ui, struct menu *menu, const char *text);
 /* A key of 0 leaves the letter to the menu. */
 struct entry *menu_add_choice(struct menu *menu, char key, const char *text, int value);

@@ -10,7 +10,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { PAGE_COLUMNS = 78 };
+/* Narrow enough to need no second wrapping inside a box. */
+enum { PAGE_COLUMNS = 76 };
 
 static void add_replacing(const char *words, const char *god, const char *rank, struct text *out)
 {

@@ -83,6 +83,16 @@ TEST(game_of_no_points_says_why_it_is_not_listed)
     player_free(player);
 }
 
+TEST(summary_is_wrapped_only_once)
+{
+    EACH_PORT (port) {
+        struct player *player = play(.port = port);
+        type(player, "#quit\ryes\rq");
+        expect_shown(player, "pieces of gold, after");
+        player_free(player);
+    }
+}
+
 /* A hero who only waits is killed, or starves. */
 static void wait_for_death(struct player *player)
 {

@@ -61,7 +61,8 @@ bool wish_for_landscape(struct game *g, const char *words)
         }
     }
     for (enum terrain terrain = TERRAIN_NONE + 1; terrain < TERRAIN_COUNT; terrain++) {
-        if (is_scenery(terrain) && same_words(words, terrain_defs[terrain].name)) {
+        const struct terrain_def *def = &terrain_defs[terrain];
+        if (is_scenery(terrain) && (same_words(words, def->name) || same_words(words, def->called))) {
             make_scenery(g, terrain, g->you->alignment);
             return true;
         }
