@@ -75,7 +75,8 @@ static bool stash(struct game *g, struct chosen chosen, struct item *container)
 }
 
 /* A mixed lot may first be narrowed by category. */
-static const struct chosen *ask_which(struct game *g, enum topic topic, const char *prompt, const struct item_list *items)
+static const struct chosen *ask_which(struct game *g, enum topic topic, const char *prompt,
+                                      const struct item_list *items)
 {
     bool mixed = false;
     EACH (item, item, items) {
@@ -98,8 +99,8 @@ static bool put_in(struct game *g, struct item *container)
     }
     bool stashed = false;
     const char *prompt = phrase(g, "Put what into {the item}?", .item = container);
-    for (const struct chosen *chosen = ask_which(g, TOPIC_PUT_IN, prompt, others); chosen->item && item_present(container);
-         chosen++) {
+    for (const struct chosen *chosen = ask_which(g, TOPIC_PUT_IN, prompt, others);
+         chosen->item && item_present(container); chosen++) {
         stashed |= stash(g, *chosen, container);
     }
     return stashed;

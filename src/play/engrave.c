@@ -126,8 +126,7 @@ static const char *make_room(struct game *g, enum writing writing)
     } else if (writing_defs[writing].tangible) {
         narrate(g, "You will overwrite the current message.");
     } else {
-        narrate(g, "You cannot wipe out the message that is {text} here.",
- .text = writing_defs[old->writing].fixed);
+        narrate(g, "You cannot wipe out the message that is {text} here.", .text = writing_defs[old->writing].fixed);
         return NULL;
     }
     return "";

@@ -65,7 +65,8 @@ void add_creature_name(const struct game *g, const struct creature *creature, en
     } else if (creature->name && !hallucinating(g)) {
         text_add(out, creature->name);
     } else if (equipped(creature, SLOT_SADDLE) && !hallucinating(g) && !creature_is(creature, TRAIT_UNIQUE)) {
-        static const char *const articles[] = {[ARTICLE_NONE] = "", [ARTICLE_THE] = "the ", [ARTICLE_A] = "a ", [ARTICLE_YOUR] = "your "};
+        static const char *const articles[] = {
+            [ARTICLE_NONE] = "", [ARTICLE_THE] = "the ", [ARTICLE_A] = "a ", [ARTICLE_YOUR] = "your "};
         text_format(out, "%ssaddled %s", articles[article], species_name(creature->form));
     } else {
         add_species_name(apparent_species(g, creature), article, out);

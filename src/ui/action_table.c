@@ -120,6 +120,7 @@ const struct action action_table[] = {
     {ACTION("wizmap", "^F", "reveal the level"), .command = COMMAND_MAP, .alias = "map", .debugging = true},
     {ACTION("wizwhere", "^O", "show where the levels lie"), .command = COMMAND_WHERE, .alias = "where",
      .debugging = true},
-    {ACTION("wizwish", "^W", "wish for an item, a trap or a feature"), .command = COMMAND_WISH, .alias = "wish", .debugging = true},
+    {ACTION("wizwish", "^W", "wish for an item, a trap or a feature"), .command = COMMAND_WISH, .alias = "wish",
+     .debugging = true},
     {0},
 };

@@ -57,7 +57,8 @@ static void add_verdict(const struct judgment *judgment, struct text *out)
         add_part(out, start, "once");
     }
     if (judgment->plight) {
-        text_format(out, " %s below %d", judgment->record || judgment->reckoned ? "if" : "at a record", plight_defs[judgment->plight].below);
+        text_format(out, " %s below %d", judgment->record || judgment->reckoned ? "if" : "at a record",
+                    plight_defs[judgment->plight].below);
     }
 }
 

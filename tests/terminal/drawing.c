@@ -121,7 +121,8 @@ TEST(curses_uses_a_large_window)
     expect(player, ends_with(screen_rows(&player->screen, 49, 1), "──┘\n"));
     type(player, "d" ESCAPE);
     expect(player, shows(player, "elcome") && shows(player, "Never mind."));
-    type(player, "i");
+    /* A menu that is narrow enough to fit beside the map, wherever the hero starts. */
+    type(player, "C");
     expect(player, shows(player, "│ a) ") && shows(player, "(end)") && shows(player, "@"));
     player_free(player);
 }

@@ -60,7 +60,8 @@ static char wish(struct story *story, const char *words)
 /* The hero is alone, off the stairs, and too seasoned for passers-by to matter. */
 static struct story begin(const char *port)
 {
-    struct story story = {.player = play(.flags = WIZARD, .port = port, .variables = "NETHACKOPTIONS=pettype:none,!autopickup")};
+    struct story story = {
+        .player = play(.flags = WIZARD, .port = port, .variables = "NETHACKOPTIONS=pettype:none,!autopickup")};
     act(&story, "#levelchange\r20\r");
     for (const char *step = "hjkl"; *step && (act(&story, ":"), was_told(&story, "staircase")); step++) {
         act(&story, (char[]){*step, '\0'});
@@ -72,6 +73,16 @@ static void finish(struct story *story)
 {
     text_free(&story->told);
     player_free(story->player);
+}
+
+static int weight_of_bag(struct story *story)
+{
+    act(story, "I(");
+    const char *brace = strstr(screen_text(&story->player->screen), "a bag {");
+    expect(story->player, brace != NULL);
+    int weight = brace ? (int)strtol(strchr(brace, '{') + 1, NULL, 10) : 0;
+    act(story, ESCAPE);
+    return weight;
 }
 
 TEST(wizard_tests_a_wand_learns_a_spell_and_fills_a_bag)
@@ -89,14 +100,12 @@ TEST(wizard_tests_a_wand_learns_a_spell_and_fills_a_bag)
     expect_told(&story, "A lit field surrounds you!");
 
     char bag = wish(&story, "uncursed bag of holding");
+    int weight_before = weight_of_bag(&story);
     char loot = wish(&story, "60 uncursed rocks");
     act_on(&story, "a", bag);
     act_on(&story, "s", loot);
     expect_told(&story, "You put 60 rocks into");
-    /* Its own 15, and half of their 600. */
-    act(&story, "I(");
-    expect_told(&story, "{315}");
-    act(&story, ESCAPE);
+    assert_int_equal(weight_of_bag(&story) - weight_before, 600 / 2);
     act_on(&story, "a", bag);
     act(&story, ":");
     expect_told(&story, "60 rocks");

@@ -8,11 +8,11 @@
 #include "rules/faith/deed.h"
 #include "rules/faith/gods.h"
 #include "rules/magic/bolt.h"
+#include "rules/society/ledger.h"
 #include "rules/spawn/makemon.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
-#include "rules/society/ledger.h"
 #include "world/position.h"
 
 /* At this record and below, the hero's own temple is no refuge. */

@@ -33,7 +33,8 @@ static enum outcome with_changes(struct game *g, struct creature *creature, enum
 static enum outcome take_effect(struct game *g, struct creature *user, struct item *item, int power)
 {
     struct origin origin = {.user = user, .item = item, .direction = DIRECTION_SELF, .power = power};
-    return is_inert(g, item->kind) ? OUTCOME_NOTHING : with_changes(g, user, apply_effects(g, object_of(item), &origin, user));
+    return is_inert(g, item->kind) ? OUTCOME_NOTHING
+                                   : with_changes(g, user, apply_effects(g, object_of(item), &origin, user));
 }
 
 /* True if the bottle holds someone, and so no drink. They grow scarcer as they are let out. */

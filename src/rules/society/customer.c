@@ -65,8 +65,8 @@ static void greet(struct game *g, struct creature *keeper, const struct room *sh
     const char *repute = record >= RENOWNED_RECORD ? "  This is an honor." : "";
     if (!creature_has(g, g->you, PROP_INVISIBILITY)) {
         address_hero(g, scratch_format(g, "Hello, %s!  Welcome%s to %s!%s", hero,
-                                      keeper->account.acquainted ? " again" : "", premises,
-                                      record < 0 ? "  Everything has been counted." : repute));
+                                       keeper->account.acquainted ? " again" : "", premises,
+                                       record < 0 ? "  Everything has been counted." : repute));
         keeper->account.acquainted = true;
     }
     if (objection_to_hero(g)) {
@@ -192,6 +192,6 @@ void warn_digger(struct game *g)
     const struct creature *keeper = host_of_hero(g);
     if (keeper && !creature_has(g, keeper, PROP_HELPLESSNESS)) {
         address_hero(g, scratch_format(g, "Be careful, %s, or you might fall through the floor.",
-                                      g->you->gender == GENDER_FEMALE ? "madam" : "sir"));
+                                       g->you->gender == GENDER_FEMALE ? "madam" : "sir"));
     }
 }

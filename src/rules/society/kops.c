@@ -1,10 +1,10 @@
 /* Calling the Kops, and calling them off. */
 #include "rules/society/kops.h"
 
+#include "rules/society/ledger.h"
 #include "rules/spawn/makemon.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
-#include "rules/society/ledger.h"
 #include "world/chance.h"
 
 enum { SQUAD_DIE = 5, REPLACED_FIFTHS = 2 };

@@ -2,8 +2,8 @@
 #include "rules/society/watch.h"
 
 #include "rules/body/status.h"
-#include "sense/narrate.h"
 #include "rules/society/ledger.h"
+#include "sense/narrate.h"
 #include "sense/sight.h"
 
 static bool is_on_watch(const struct game *g, const struct creature *creature)

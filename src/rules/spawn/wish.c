@@ -9,10 +9,10 @@
 #include "rules/spawn/description.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/spawn/nouns.h"
+#include "rules/terrain/landscape.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
-#include "rules/terrain/landscape.h"
 #include "world/chance.h"
 
 /* What a wish adds to the prayer timeout. */

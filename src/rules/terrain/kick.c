@@ -23,7 +23,15 @@
 #include "world/stack.h"
 
 enum { DOOR_DIE = 35, SECRET_DIE = 30, LOCK_ODDS = 5, WEIGHT_PER_SQUARE = 40, SLIDE_DIE = 3, NIMBLE = 16 };
-enum { SHATTER_ODDS = 5, WOUND_ODDS = 3, SHORTEST_WOUND = 6, LONGEST_WOUND = 10, HARDY = 16, HARDY_TOE_DIE = 3, TOE_DIE = 5 };
+enum {
+    SHATTER_ODDS = 5,
+    WOUND_ODDS = 3,
+    SHORTEST_WOUND = 6,
+    LONGEST_WOUND = 10,
+    HARDY = 16,
+    HARDY_TOE_DIE = 3,
+    TOE_DIE = 5
+};
 
 static bool is_martial(const struct game *g)
 {
