@@ -4,6 +4,7 @@
 #include "rules/faith/priest.h"
 #include "rules/role/charm.h"
 #include "rules/role/retinue.h"
+#include "rules/society/oracle.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -19,7 +20,7 @@ static bool address(struct game *g, struct creature *listener)
     if (coax(g, listener) || offer_service(g, listener)) {
         return true;
     }
-    if (!consult_priest(g, listener) && !speak(g, listener)) {
+    if (!consult_priest(g, listener) && !consult_oracle(g, listener) && !speak(g, listener)) {
         narrate(g, "{Who} {has} nothing to say.", .who = listener);
         return false;
     }

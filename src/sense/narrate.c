@@ -7,6 +7,7 @@
 
 /* About a thousand messages. The oldest are dropped a quarter at a time. */
 enum { HISTORY_BYTES = 32768 };
+enum { NEARBY = 8 };
 
 static bool has_audience(const struct game *g)
 {
@@ -28,6 +29,12 @@ static bool is_perceived(const struct game *g, const struct story *story)
     return carrier ? hero_perceives(g, carrier) : hero_sees(g, item_pos(g, story->item));
 }
 
+static const char *what_is_heard(const struct game *g, const struct story *story)
+{
+    struct pos source = story->who ? story->who->at : story->at;
+    return story->distant && distance(g->you->at, source) > NEARBY ? story->distant : story->unseen;
+}
+
 static void remember(struct game *g, const char *message)
 {
     if (g->messages.length > HISTORY_BYTES) {
@@ -46,7 +53,7 @@ bool narrate_story(struct game *g, const struct story *story)
     sight_refresh(g);
     bool perceived = story->regardless || is_perceived(g, story);
     struct story told = *story;
-    told.format = perceived ? story->format : story->unseen;
+    told.format = perceived ? story->format : what_is_heard(g, story);
     if (story->self && is_hero(g, story->who)) {
         told.format = story->self;
     }

@@ -35,9 +35,10 @@ struct story {
     const char *text;
     const char *verb;
     int64_t number;
-    const char *self;   /* the format to use instead if `who` is the hero */
-    const char *unseen; /* the format to use if the hero does not perceive it */
-    bool regardless;    /* the hero is told, whether or not they perceive it */
+    const char *self;    /* the format to use instead if `who` is the hero */
+    const char *unseen;  /* the format to use if the hero does not perceive it */
+    const char *distant; /* and in place of that, if `who` or else `at` is far off */
+    bool regardless;     /* the hero is told, whether or not they perceive it */
 };
 
 /*

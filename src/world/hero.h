@@ -150,11 +150,15 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, int, heard_fighting) /* the tick on which it was last mentioned */ \
     F(NUMBER, bool, knows_passtune) \
     F(NUMBER, int, kiai) /* what a shout still adds to each blow */ \
+    F(NUMBER, bool, bought_rumor) /* from the Oracle */ \
+    F(NUMBER, bool, bought_counsel) \
+    F(SET, counsel, counsels) /* those that she has given */ \
     F(NUMBER, int, deepest) \
     F(NUMBER, int, free_action_on) /* one more than the tick on which it was last taken */ \
     F(DERIVED, char sought)        /* the symbol that a crystal ball is showing */ \
     F(NUMBER, int64_t, starting_gold) \
     F(NUMBER, int, deaths) \
+    F(NUMBER, int, bones_met) \
     F(SET, artifact, known_artifacts) \
     F(RECORDS_BY, discovery, discoveries, object, OBJECT_COUNT)
 SAVED_STRUCT(hero, HERO_FIELDS);

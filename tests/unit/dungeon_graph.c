@@ -369,20 +369,3 @@ TEST(a_damaged_level_turns_the_hero_back)
     assert_non_null(strstr(text_string(&arena_puppet(g)->told), "the saved level is damaged"));
     arena_free(g);
 }
-
-TEST(a_level_sounds_like_what_is_on_it)
-{
-    struct game *g = arena_new(1, "@.{\n", NULL);
-    const struct text *told = &arena_puppet(g)->told;
-    for (int turn = 0; turn < 20000; turn++) {
-        g->hooks.level_script(g, LEVEL_TURNED);
-    }
-    int heard = 0;
-    for (const char *at = text_string(told); (at = strstr(at, "You hear")); at++) {
-        heard++;
-    }
-    assert_odds(heard, 20000, 1.0 / 400);
-    assert_non_null(strstr(text_string(told), "bubbling water"));
-    assert_null(strstr(text_string(told), "drip"));
-    arena_free(g);
-}

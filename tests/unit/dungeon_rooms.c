@@ -92,7 +92,8 @@ TEST(rooms_and_corridors_connect_every_level)
             assert_in_range(room_width(*room), 3, 14);
             assert_in_range(room_height(*room), 3, 6);
             assert_walled(g, room);
-            assert_int_not_equal(distances_at(&map, room->low), UNREACHED);
+            struct pos corner = square_is(g, room->low, FOOTING_LIQUID) ? step_toward(room->low, EAST) : room->low;
+            assert_int_not_equal(distances_at(&map, corner), UNREACHED);
         }
         int bends = 0;
         EACH_SQUARE (at) {
@@ -268,7 +269,7 @@ static void tally_items(const struct game *g, const struct room *room, struct st
                 stock->coins += item->count;
                 assert_in_range(item->count, 2, 1 + (here(g)->depth + 2) * 30);
             }
-            statue |= item->kind == OBJECT_STATUE;
+            statue |= item->kind == OBJECT_STATUE && !cell_at(g, at)->trap;
             *boxed |= item_is(item, QUALITY_BOX);
             objects += item->kind != OBJECT_GOLD_PIECE && item->kind != OBJECT_STATUE && !item_is(item, QUALITY_BOX);
         }

@@ -42,7 +42,9 @@ static bool may_walk(const void *context, struct pos from, struct pos to)
 {
     enum terrain terrain = terrain_at(context, from);
     bool opens = terrain_is(terrain, FOOTING_DOOR) || terrain_defs[terrain].hides;
-    return (from.x == to.x || from.y == to.y) && !terrain_is(terrain, FOOTING_LIQUID) &&
+    bool between_pools = terrain_at(context, pos_at(from.x, to.y)) == TERRAIN_WATER ||
+                         terrain_at(context, pos_at(to.x, from.y)) == TERRAIN_WATER;
+    return (from.x == to.x || from.y == to.y || between_pools) && !terrain_is(terrain, FOOTING_LIQUID) &&
            (opens || !terrain_is(terrain, FOOTING_SOLID));
 }
 

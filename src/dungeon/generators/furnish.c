@@ -102,7 +102,7 @@ static void scrawl(struct game *g, const struct room *room)
 {
     struct pos at = random_bare_square(g, room);
     if (on_map(at) && !engraving_at(g, at)) {
-        engrave(g, at, WRITING_GRAFFITI, worn_words(g, random_inscription(g, INSCRIPTION_GRAFFITI)));
+        engrave(g, at, WRITING_GRAFFITI, random_graffiti(g));
     }
 }
 

@@ -13,6 +13,7 @@ static const struct {
 } stockings[STOCKING_COUNT] = {
     [STOCKING_TEMPLE] = {.lay = lay_temple, .stock = stock_temple},
     [STOCKING_SHOP] = {.suits = suits_shop, .lay = lay_shop, .stock = stock_shop},
+    [STOCKING_LAIR] = {.lay = lay_lair, .stock = stock_lair},
     [STOCKING_VAULT] = {.stock = stock_vault},
 };
 

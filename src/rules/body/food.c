@@ -1,18 +1,16 @@
 /* The taste of food, fresh and otherwise. */
 #include "rules/body/food.h"
 
-#include "content/files.h"
 #include "rules/body/attributes.h"
 #include "rules/body/status.h"
 #include "rules/body/stoning.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
+#include "rules/society/rumor.h"
 #include "rules/spawn/revive.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
-
-#include <string.h>
 
 enum { FRESH_TURNS = 30, FRESH_EGG_TURNS = 400, ROTTEN_ODDS = 7, NAUSEA_TURNS = 15 };
 /* A corpse gains a degree of rot in so many turns. Above the second figure it sickens, and above the third it kills. */
@@ -193,23 +191,6 @@ enum meal_state taste_food(struct game *g, struct item *food)
     return MEAL_GOES_ON;
 }
 
-static const char *random_line(struct game *g, const char *lines)
-{
-    const char *picked = lines;
-    int seen = 0;
-    for (const char *line = lines; *line; line += strcspn(line, "\n") + (strchr(line, '\n') != NULL)) {
-        picked = one_in(g, ++seen) ? line : picked;
-    }
-    return scratch_format(g, "%.*s", (int)strcspn(picked, "\n"), picked);
-}
-
-const char *rumor_from(struct game *g, const struct item *source)
-{
-    int blessing = item_blessing(g, source);
-    bool truthful = blessing ? blessing > 0 : one_in(g, 2);
-    return random_line(g, content_file(truthful ? "rumors/true.txt" : "rumors/false.txt"));
-}
-
 void read_fortune(struct game *g, const struct item *cookie)
 {
     if (creature_has(g, g->you, PROP_BLINDNESS)) {
@@ -217,7 +198,7 @@ void read_fortune(struct game *g, const struct item *cookie)
         return;
     }
     narrate(g, "This cookie has a scrap of paper inside.  It reads:");
-    narrate(g, "{text}", .text = rumor_from(g, cookie));
+    narrate(g, "{text}", .text = random_rumor(g, item_blessing(g, cookie)));
     deed(g, DEED_READ, g->you);
 }
 

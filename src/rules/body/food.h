@@ -20,5 +20,3 @@ void absorb_flesh(struct game *g, enum species species, const char *cause);
 bool may_be_tainted(const struct game *g, const struct item *food);
 /* The hero reads the fortune from a cookie, if they can. */
 void read_fortune(struct game *g, const struct item *cookie);
-/* As scratch. It is true if its source is blessed, false if that is cursed, and otherwise as likely either. */
-const char *rumor_from(struct game *g, const struct item *source);

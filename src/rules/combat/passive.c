@@ -49,6 +49,7 @@ static void answer_with(struct game *g, struct creature *defender, const struct 
                         struct creature *attacker)
 {
     int amount = roll(g, attack_dice(defender, passive));
+    narrate(g, damage_defs[passive->damage].retort, .who = defender, .whom = attacker);
     bool hurt = land(g, &(struct blow){.attacker = defender, .target = attacker, .attack = passive}, amount);
     if (hurt && creature_is(defender, TRAIT_HEAT_EATER) && creature_present(defender) && !game_is_over(g)) {
         thrive(g, defender, amount);

@@ -3,9 +3,9 @@
 
 #include "rules/body/attributes.h"
 #include "rules/body/changes.h"
-#include "rules/body/food.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
+#include "rules/society/rumor.h"
 #include "rules/spawn/artifacts.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -69,7 +69,7 @@ bool braves_artifact(struct game *g, struct item *item)
 void artifact_speaks(struct game *g, const struct item *item)
 {
     if (item_has_power(g, item, POWER_SPEAKS) && is_hero(g, item_carrier(g, item))) {
-        narrate(g, "{The item} {whispers}: \"{text}\"", .item = item, .text = rumor_from(g, item));
+        narrate(g, "{The item} {whispers}: \"{text}\"", .item = item, .text = random_rumor(g, item_blessing(g, item)));
     }
 }
 

@@ -138,7 +138,8 @@ void zap(struct game *g, struct creature *zapper, struct item *wand, enum direct
     narrate(g,
             direction == DIRECTION_SELF && object_of(wand)->aim ? "{Who} {zaps} {himself} with {an item}!"
                                                                 : "{Who} {zaps} {an item}!",
-            .who = zapper, .item = wand, .self = "", .unseen = "You hear a distant zap.");
+            .who = zapper, .item = wand, .self = "", .unseen = "You hear a nearby zap.",
+            .distant = "You hear a distant zap.");
     enum spark spark = spend_charge(g, zapper, wand);
     if (!spark) {
         return;

@@ -1,14 +1,30 @@
 /* Entering and leaving special rooms. */
 #include "rules/society/threshold.h"
 
+#include "rules/body/status.h"
 #include "rules/faith/priest.h"
 #include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { ROUSING_ODDS = 3 };
+
+static void rouse_level(struct game *g)
+{
+    EACH (creature, sleeper, &g->level->creatures) {
+        if (sleeper->dozing && creature_present(sleeper) && one_in(g, ROUSING_ODDS)) {
+            stir(g, sleeper);
+        }
+    }
+}
 
 static void enter_room(struct game *g, struct room *room)
 {
     const struct room_kind_def *def = &room_kind_defs[room->kind];
     if (!room->entered && *def->greeting) {
         narrate(g, def->greeting);
+    }
+    if (!room->entered && def->rouses && !creature_has(g, g->you, PROP_STEALTH)) {
+        rouse_level(g);
     }
     if (def->stocking == STOCKING_TEMPLE) {
         enter_temple(g, room);

@@ -8,14 +8,27 @@
 #include "world/chance.h"
 #include "world/timer.h"
 
-enum { TREASURE_ODDS = 6, RARE_BELOW = 2 };
+enum { TREASURE_ODDS = 6, RARE_BELOW = 2, UNQUIET_ODDS = 3 };
 /* Old enough to be tainted, however slowly it has rotted. */
 enum { UNDEAD_CORPSE_AGE = 180 };
+
+static bool level_is_unquiet(const struct game *g)
+{
+    EACH (room, room, &g->level->rooms) {
+        if (room_kind_defs[room->kind].unquiet) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static bool leaves_corpse(struct game *g, enum species species)
 {
     const struct species_def *def = &species_defs[species];
     if (species_is(species, TRAIT_NO_CORPSE) && !def->once) {
+        return false;
+    }
+    if (species_is(species, TRAIT_UNDEAD) && level_is_unquiet(g) && !one_in(g, UNQUIET_ODDS)) {
         return false;
     }
     if (def->size >= SIZE_LARGE || species_is(species, TRAIT_SURE_CORPSE) || species_is(species, TRAIT_RIDER)) {

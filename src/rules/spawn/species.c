@@ -52,6 +52,9 @@ static enum species draw_denizen(struct game *g, const struct fauna_def *fauna, 
     enum species chosen = SPECIES_NONE;
     for (int i = 0, total = 0; i < fauna->denizen_count; i++) {
         const struct denizen *denizen = &fauna->denizens[i];
+        if (denizen->depth && here(g)->depth < denizen->depth) {
+            continue;
+        }
         window.symbol = denizen->symbol;
         window.trait = denizen->trait;
         enum species species = denizen->monster ? denizen->monster : draw_from(g, window);

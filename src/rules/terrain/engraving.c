@@ -2,12 +2,13 @@
 #include "rules/terrain/engraving.h"
 
 #include "rules/item/handle.h"
+#include "rules/society/rumor.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
 #include <string.h>
 
-enum { LETTERS_PER_SCUFF = 10, SMUDGE_ODDS = 4 };
+enum { LETTERS_PER_SCUFF = 10, SMUDGE_ODDS = 4, RUMOR_PERCENT = 75, WEATHERING_ODDS = 4 };
 
 /* One letter in so many goes wrong. */
 static const struct {
@@ -107,6 +108,21 @@ const char *random_inscription(struct game *g, enum inscription inscription)
     return inscription_defs[inscription].lines[random_below(g, inscription_defs[inscription].line_count)];
 }
 
+const char *random_graffiti(struct game *g)
+{
+    const char *words =
+        chance(g, RUMOR_PERCENT, 100) ? random_rumor(g, 0) : random_inscription(g, INSCRIPTION_GRAFFITI);
+    struct text worn = {0};
+    for (; *words; words = next_character(words)) {
+        if (one_in(g, WEATHERING_ODDS)) {
+            text_add_char(&worn, remnant_of(g, *words));
+        } else {
+            text_add_bytes(&worn, words, (size_t)(next_character(words) - words));
+        }
+    }
+    return scratch_keep(g, &worn);
+}
+
 void scuff(struct game *g, const struct creature *creature, struct pos at, int letters)
 {
     const struct engraving *engraving = engraving_at(g, at);
@@ -138,7 +154,7 @@ bool rework_engraving(struct game *g, struct pos at, enum rework rework)
     }
     enum writing writing = engraving->writing;
     if (rework == REWORK_SCRAMBLE) {
-        engrave(g, at, writing, worn_words(g, random_inscription(g, INSCRIPTION_GRAFFITI)));
+        engrave(g, at, writing, random_graffiti(g));
         return narrate(g, "The engraving now reads: \"{text}\".", .at = at, .text = engraving_at(g, at)->words);
     }
     struct pos elsewhere = rework == REWORK_DISPLACE ? blank_square(g) : NOWHERE;

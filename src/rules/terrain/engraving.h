@@ -18,6 +18,8 @@ NEVER_NULL const char *worn_words(struct game *g, const char *words);
 
 /* One of the lines of a kind, from the data. */
 NEVER_NULL const char *random_inscription(struct game *g, enum inscription inscription);
+/* A rumor or some other scrawl, with a quarter of its letters worn down. */
+NEVER_NULL const char *random_graffiti(struct game *g);
 
 /* A creature's feet, if they are on the floor, wear down up to so many of the letters on a square. */
 void scuff(struct game *g, const struct creature *creature, struct pos at, int letters);

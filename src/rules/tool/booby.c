@@ -64,7 +64,8 @@ bool spring_door(struct game *g, struct creature *meddler, struct pos at)
         narrate(g, "KABOOM!!  The door was booby-trapped!");
         disturb(g);
     } else {
-        narrate(g, "KABOOM!!  You see a door explode.", .at = at, .unseen = "You hear a distant explosion.");
+        narrate(g, "KABOOM!!  You see a door explode.", .at = at, .unseen = "You hear a nearby explosion.",
+                .distant = "You hear a distant explosion.");
     }
     blow_up_on(g, meddler, "an exploding door");
     return true;
