@@ -30,7 +30,10 @@ enum host_file {
     FILE_JOURNAL,
     FILE_REPLAY, /* the journal of a game that has ended */
     FILE_DUMPLOG,
-    FILE_RECORD, /* the rest are shared by all players */
+    FILE_CLAIMED_BONES, /* for as long as it takes to read them */
+    FILE_RECORD,        /* the rest are shared by all players */
+    FILE_BONES,         /* these two are of the level last named to `choose_bones` */
+    FILE_BAD_BONES,
     FILE_XLOGFILE,
     FILE_ERRORLOG,
     FILE_COUNT
@@ -52,8 +55,10 @@ struct host {
     int (*append)(void *context, enum host_file file, const struct text *bytes);
     /* Synced and renamed into place: a reader finds the old contents or the new. */
     int (*replace)(void *context, enum host_file file, const struct text *bytes);
+    /* At one stroke, so that of several games that move one file, only one succeeds. */
     int (*move)(void *context, enum host_file from, enum host_file to);
     int (*remove)(void *context, enum host_file file);
+    void (*choose_bones)(void *context, const char *level);
     /* Keeps other games away from the shared files while an ending is recorded, or lets them back. */
     int (*exclude_others)(void *context, bool excluded);
 };

@@ -1,4 +1,4 @@
-/* Freeing a struct by its layout. */
+/* Walking and freeing a struct by its layout. */
 #include "base/saved.h"
 
 #include <stdlib.h>
@@ -31,5 +31,23 @@ void saved_release(const struct layout *layout, void *record)
 {
     for (int i = 0; i < layout->count; i++) {
         release_field(&layout->fields[i], (char *)record + layout->fields[i].offset);
+    }
+}
+
+void saved_each_handle(const struct layout *layout, void *record, void (*visit)(void *context, uint32_t *id),
+                       void *context)
+{
+    for (const struct field *field = layout->fields; field < layout->fields + layout->count; field++) {
+        void *value = (char *)record + field->offset;
+        const struct list *list = value;
+        if (field->kind == FIELD_HANDLE) {
+            visit(context, value);
+        }
+        for (int i = 0; field->kind == FIELD_LIST && i < list->count; i++) {
+            saved_each_handle(field->layout(), list->at[i], visit, context);
+        }
+        for (int i = 0; field->kind == FIELD_RECORD && i < field->count; i++) {
+            saved_each_handle(field->layout(), (char *)value + (size_t)i * field->size, visit, context);
+        }
     }
 }

@@ -107,3 +107,7 @@ struct layout {
 
 /* Frees the strings, texts and lists that a struct owns, at any depth, but not the struct itself. */
 void saved_release(const struct layout *layout, void *record);
+
+/* Calls a function with the id in each handle that a struct holds, at any depth. */
+void saved_each_handle(const struct layout *layout, void *record, void (*visit)(void *context, uint32_t *id),
+                       void *context);

@@ -78,7 +78,11 @@ static void catch_up(struct game *g)
 static bool open_level(struct game *g, int place, struct text *error)
 {
     if (!place_numbered(g, place)->visited) {
-        dungeon_build(g, place);
+        if (g->hooks.open_bones && g->hooks.open_bones(g, place)) {
+            dungeon_attach(g);
+        } else {
+            dungeon_build(g, place);
+        }
         return true;
     }
     if (!level_open(g, place, error)) {

@@ -4,6 +4,7 @@
 #include "play/commands.h"
 #include "rules/body/harm.h"
 #include "sense/ask.h"
+#include "store/bones.h"
 #include "store/journal.h"
 #include "store/logs.h"
 #include "view.h"
@@ -33,7 +34,7 @@ static void report_failure(struct game *g, const char *what, int error)
 }
 
 /* The player is told nothing while others wait, since a message may wait for a key. */
-static void write_shared_logs(struct game *g, struct finish finish)
+static void write_shared_files(struct game *g, struct finish finish, const struct text *bones)
 {
     const struct host *host = g->host;
     int lock_error = host->exclude_others(host->context, true);
@@ -46,9 +47,12 @@ static void write_shared_logs(struct game *g, struct finish finish)
     int xlogfile_error = host->append(host->context, FILE_XLOGFILE, &line);
     text_free(&line);
     int score_error = enter_score(g, finish);
+    /* Only the line in the xlogfile keeps a game from ending twice. */
+    int bones_error = bones->length > 0 && !xlogfile_error ? bones_shelve(g, bones) : 0;
     host->exclude_others(host->context, false);
     report_failure(g, "write the xlogfile", xlogfile_error);
     report_failure(g, "update the score table", score_error);
+    report_failure(g, "leave bones", bones_error);
 }
 
 void record_ending(struct game *g, int64_t seconds)
@@ -61,7 +65,10 @@ void record_ending(struct game *g, int64_t seconds)
     add_dumplog(g, finish, &dumplog);
     int dumplog_error = g->host->replace(g->host->context, FILE_DUMPLOG, &dumplog);
     text_free(&dumplog);
-    write_shared_logs(g, finish);
+    struct text bones = {0};
+    bones_make(g, &bones);
+    write_shared_files(g, finish, &bones);
+    text_free(&bones);
     report_failure(g, "write the dumplog", dumplog_error);
 }
 

@@ -64,6 +64,9 @@ void add_creature_name(const struct game *g, const struct creature *creature, en
         text_add(out, article == ARTICLE_A ? "something" : "it");
     } else if (creature->name && !hallucinating(g)) {
         text_add(out, creature->name);
+        if (creature_is(creature, TRAIT_NAMESAKE)) {
+            text_format(out, "'s %s", species_name(creature->form));
+        }
     } else if (equipped(creature, SLOT_SADDLE) && !hallucinating(g) && !creature_is(creature, TRAIT_UNIQUE)) {
         static const char *const articles[] = {
             [ARTICLE_NONE] = "", [ARTICLE_THE] = "the ", [ARTICLE_A] = "a ", [ARTICLE_YOUR] = "your "};
@@ -75,8 +78,9 @@ void add_creature_name(const struct game *g, const struct creature *creature, en
 
 void add_true_creature_name(const struct creature *creature, struct text *out)
 {
-    add_species_name(creature->form, ARTICLE_A, out);
+    bool namesake = creature->name && creature_is(creature, TRAIT_NAMESAKE);
+    add_species_name(creature->form, namesake ? ARTICLE_THE : ARTICLE_A, out);
     if (creature->name) {
-        text_format(out, " called %s", creature->name);
+        text_format(out, " %s %s", namesake ? "of" : "called", creature->name);
     }
 }

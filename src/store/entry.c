@@ -53,14 +53,26 @@ static const char *direction_word(enum direction direction)
     return name_of(&direction_names, (unsigned)direction < DIRECTION_COUNT ? (int)direction : DIRECTION_NONE);
 }
 
+void entry_write_bytes(struct text *out, const struct text *bytes)
+{
+    for (size_t i = 0; i < bytes->length; i++) {
+        text_format(out, "%02x", (unsigned char)bytes->bytes[i]);
+    }
+}
+
+void entry_read_bytes(const char *digits, struct text *bytes)
+{
+    for (const char *at = digits; isxdigit((unsigned char)at[0]) && at[1]; at += 2) {
+        text_add_char(bytes, (char)strtol((const char[]){at[0], at[1], '\0'}, NULL, 16));
+    }
+}
+
 void entry_write_birth(struct text *out, const struct birth *birth)
 {
     struct text bytes = {0};
     tagged_write(&bytes, birth_layout(), birth);
     text_format(out, "%s%s ", birth_prefix, GAME_VERSION);
-    for (size_t i = 0; i < bytes.length; i++) {
-        text_format(out, "%02x", (unsigned char)bytes.bytes[i]);
-    }
+    entry_write_bytes(out, &bytes);
     text_free(&bytes);
 }
 
@@ -71,9 +83,7 @@ bool entry_read_birth(const char *line, struct birth *birth)
     }
     struct text bytes = {0};
     struct text error = {0};
-    for (const char *at = strrchr(line, ' ') + 1; isxdigit((unsigned char)at[0]) && at[1]; at += 2) {
-        text_add_char(&bytes, (char)strtol((const char[]){at[0], at[1], '\0'}, NULL, 16));
-    }
+    entry_read_bytes(strrchr(line, ' ') + 1, &bytes);
     bool read = tagged_read(&bytes, birth_layout(), birth, &error);
     text_free(&bytes);
     text_free(&error);

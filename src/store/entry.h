@@ -11,3 +11,7 @@ void entry_write_answer(struct text *out, const struct question *question, const
 bool entry_read_birth(const char *line, struct birth *birth);
 bool entry_read_command(const char *line, struct command *command);
 bool entry_read_answer(const char *line, const struct question *question, struct answer *answer);
+
+/* Any bytes, in hex. Reading stops where the digits do. */
+void entry_write_bytes(struct text *out, const struct text *bytes);
+void entry_read_bytes(const char *digits, struct text *bytes);

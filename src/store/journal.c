@@ -1,6 +1,7 @@
 /* Recording and replaying what the player says. */
 #include "store/journal.h"
 
+#include "store/bones.h"
 #include "store/entry.h"
 #include "world/calendar.h"
 
@@ -154,6 +155,28 @@ static void replay_hour(struct journal *journal)
     journal->game->hour = hour;
 }
 
+bool journal_recall(struct game *g, const char *what, struct text *bytes)
+{
+    if (!replay_line(g->journal)) {
+        return false;
+    }
+    const char *prefix = scratch_format(g, "=%s ", what);
+    if (starts_with(line_contents(g->journal), prefix)) {
+        entry_read_bytes(line_contents(g->journal) + strlen(prefix), bytes);
+    } else {
+        stall(g->journal, REPLAY_DIVERGED);
+    }
+    return true;
+}
+
+void journal_note(struct game *g, const char *what, const struct text *bytes)
+{
+    start_line(g->journal);
+    text_format(&g->journal->line, "=%s ", what);
+    entry_write_bytes(&g->journal->line, bytes);
+    write_line(g->journal);
+}
+
 /* What the engine gets is always read from the line, so a replay cannot differ from the play. */
 static bool relay_command(void *context, const struct game *g, struct command *command)
 {
@@ -244,6 +267,7 @@ void journal_attach(struct game *g, const struct client *player, const struct ho
     g->journal = journal;
     g->client = &journal->client;
     g->host = host;
+    g->hooks.open_bones = bones_open;
 }
 
 void journal_free(struct journal *journal)

@@ -42,6 +42,13 @@ void journal_begin(struct game *g);
 /* Whether any command or answer is waiting to be replayed. */
 bool journal_has_more(struct journal *journal);
 
+/*
+ * For what comes from outside in the middle of an action. If a replay has it, journal_recall() appends it to `bytes`.
+ * If that returns false, the caller fetches it, and gives it to journal_note() before using it, even if it is empty.
+ */
+bool journal_recall(struct game *g, const char *what, struct text *bytes);
+void journal_note(struct game *g, const char *what, const struct text *bytes);
+
 bool journal_line_is_command(const char *line);
 bool journal_line_is_mark(const char *line);
 

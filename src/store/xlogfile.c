@@ -89,9 +89,11 @@ static void add_hero(const struct game *g, struct text *out)
     }
 }
 
-static void add_mode(const struct birth *birth, struct text *out)
+static void add_mode(const struct game *g, struct text *out)
 {
-    unsigned flags = FLAG_NO_BONES | (birth->debugging ? FLAG_DEBUG : 0) | (birth->exploring ? FLAG_EXPLORE : 0);
+    const struct birth *birth = &g->birth;
+    unsigned flags = (g->hero.bones_met ? 0 : FLAG_NO_BONES) | (birth->debugging ? FLAG_DEBUG : 0) |
+                     (birth->exploring ? FLAG_EXPLORE : 0);
     text_format(out, "\tflags=0x%x", flags);
     add_word("mode", birth->debugging ? "debug" : birth->exploring ? "explore" : "normal", out);
     if (birth->seeded) {
@@ -121,9 +123,10 @@ void add_xlogfile_line(const struct game *g, struct finish finish, struct text *
     add_number("endtime", finish.time, out);
     add_word("gender0", gender_defs[g->birth.character.gender].code, out);
     add_word("align0", alignment_defs[g->birth.character.alignment].code, out);
-    add_mode(&g->birth, out);
+    add_mode(g, out);
     add_number("gold", hero_gold(g), out);
     add_number("wish_cnt", g->hero.breaches[CONDUCT_WISHLESS], out);
+    add_number("bones", g->hero.bones_met, out);
     add_number("xplevel", g->you->level, out);
     add_number("exp", g->hero.experience, out);
     text_add_char(out, '\n');

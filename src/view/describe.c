@@ -61,7 +61,7 @@ static void describe_creature(const struct game *g, const struct creature_view *
     text_add(out, sober && creature_has(g, creature, PROP_INVISIBILITY) ? "invisible " : "");
     text_add(out, species_name(view->species));
     if (sober && creature->name) {
-        text_format(out, " called %s", creature->name);
+        text_format(out, " %s %s", creature_is(creature, TRAIT_NAMESAKE) ? "of" : "called", creature->name);
     }
     if (g->you->held_by.id == creature->self.id) {
         text_add(out, ", holding you");

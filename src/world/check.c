@@ -24,6 +24,11 @@ static bool require(struct checker *checker, bool holds, const char *otherwise)
     return holds;
 }
 
+static bool is_square_or_nowhere(struct pos at)
+{
+    return on_map(at) || same_pos(at, NOWHERE);
+}
+
 /* The hero's estate may go to a keeper in the very action that kills that keeper too. */
 static void check_ownership(struct checker *checker, const struct item *item)
 {
@@ -115,12 +120,14 @@ static void check_creature(struct checker *checker, const struct creature *creat
             "its hit points are out of range");
     require(checker, creature->energy.now >= 0 && creature->energy.now <= creature->energy.most,
             "its energy is out of range");
-    require(checker, creature->level >= 0 && creature->trapped >= 0, "a count is negative");
+    require(checker, creature->level >= 0 && creature->level <= INT8_MAX && creature->trapped >= 0,
+            "a count is out of range");
     require(checker, !creature->tameness || creature->peaceful, "it is tame, but hostile");
     require(checker, memcmp(&properties, &creature->properties, sizeof properties) == 0, "its properties are stale");
     for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
         require(checker, creature->statuses[status] >= 0, "a status has less than no time to run");
     }
+    require(checker, is_square_or_nowhere(creature->post.at), "its post is off the map");
     check_account(checker, creature);
     check_whereabouts(checker, creature);
     check_pack(checker, creature);
@@ -132,6 +139,7 @@ static void check_square(struct checker *checker, struct pos at)
     const struct creature *occupant = cell->occupant;
     checker->subject = "a square";
     require(checker, cell->terrain, "it has no terrain");
+    require(checker, is_square_or_nowhere(cell->partner), "its partner is off the map");
     require(checker, cell->trap || !cell->trap_known, "it has a known trap, but no trap");
     require(checker, !occupant || same_pos(occupant->at, at) || occupant->tail.count > 0, "its occupant is elsewhere");
     EACH (item, item, &cell->pile) {
@@ -190,11 +198,22 @@ static void check_hero(struct checker *checker)
     }
 }
 
-bool world_check(const struct game *g, struct text *error)
+static void check_room(struct checker *checker, const struct room *room)
+{
+    checker->subject = "a room";
+    require(checker, on_map(room->low) && on_map(room->high) && is_square_or_nowhere(room->door), "it is off the map");
+    require(checker, room->low.x <= room->high.x && room->low.y <= room->high.y, "it is inside out");
+    EACH (fixture, fixture, &room->fixtures) {
+        require(checker, on_map(fixture->at) && fixture->terrain, "a fixture is nothing, or off the map");
+    }
+}
+
+bool level_check(const struct game *g, struct text *error)
 {
     struct checker checker = {.g = g, .error = error, .sound = true};
-    check_hero(&checker);
-    check_graph(&checker);
+    EACH (room, room, &g->level->rooms) {
+        check_room(&checker, room);
+    }
     EACH (creature, creature, &g->level->creatures) {
         check_creature(&checker, creature);
     }
@@ -214,4 +233,12 @@ bool world_check(const struct game *g, struct text *error)
     require(&checker, checker.guests == g->guests.count, "a creature is listed as a guest, but has no host");
     require(&checker, (size_t)g->level->creatures.count == g->creatures.count, "a creature was left nowhere");
     return checker.sound;
+}
+
+bool world_check(const struct game *g, struct text *error)
+{
+    struct checker checker = {.g = g, .error = error, .sound = true};
+    check_hero(&checker);
+    check_graph(&checker);
+    return checker.sound && level_check(g, error);
 }

@@ -78,13 +78,60 @@ void level_open_blank(struct game *g, int place)
     }
 }
 
+/* NULL if it is damaged. */
+static struct level *unpack_level(const struct text *section, struct text *error)
+{
+    struct level *level = allocate(1, sizeof *level);
+    if (!unpack(section, level_layout(), level, error)) {
+        saved_release(level_layout(), level);
+        free(level);
+        return NULL;
+    }
+    return level;
+}
+
+struct renumbering {
+    struct game *g;
+    struct index new_ids;
+};
+
+/* A stale handle gets a number too, which nothing will ever bear. */
+static void renumber(void *context, uint32_t *id)
+{
+    struct renumbering *renumbering = context;
+    uint32_t *new_id = *id ? index_find(&renumbering->new_ids, *id) : id;
+    if (!new_id) {
+        new_id = scratch(renumbering->g, 1, sizeof *new_id);
+        *new_id = ++renumbering->g->last_id;
+        index_put(&renumbering->new_ids, *id, new_id);
+    }
+    *id = *new_id;
+}
+
+bool level_open_foreign(struct game *g, int place, const struct text *section, struct text *error)
+{
+    struct level *level = unpack_level(section, error);
+    if (!level) {
+        return false;
+    }
+    struct renumbering renumbering = {.g = g};
+    saved_each_handle(level_layout(), level, renumber, &renumbering);
+    index_free(&renumbering.new_ids);
+    install(g, place, level);
+    EACH (creature, creature, &level->creatures) {
+        const struct room *room = on_map(creature->post.at) ? special_room_at(g, creature->post.at) : NULL;
+        int elsewhere = creature->post.place ? OUTSIDE : 0;
+        creature->post.place = room && room->keeper.id == creature->self.id ? place : elsewhere;
+    }
+    index_level(g);
+    return true;
+}
+
 bool level_open(struct game *g, int place, struct text *error)
 {
     struct text *packed = &place_numbered(g, place)->packed;
-    struct level *level = allocate(1, sizeof *level);
-    if (!unpack(packed, level_layout(), level, error)) {
-        saved_release(level_layout(), level);
-        free(level);
+    struct level *level = unpack_level(packed, error);
+    if (!level) {
         return false;
     }
     text_free(packed);

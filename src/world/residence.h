@@ -9,6 +9,12 @@ void level_open_blank(struct game *g, int place);
 /* Likewise, with the level that was packed there. If that is damaged, it appends the cause and opens nothing. */
 bool level_open(struct game *g, int place, struct text *error);
 
+/*
+ * Likewise, with a section from another game. Its creatures and items get handles of this game, and its keepers their
+ * posts in this place; any other post is OUTSIDE. Nothing else about it has been checked.
+ */
+bool level_open_foreign(struct game *g, int place, const struct text *section, struct text *error);
+
 /* Packs the level into its place, and frees it. Whoever is to go along must have left first. */
 void level_close(struct game *g);
 

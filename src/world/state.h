@@ -12,8 +12,9 @@
 /* How the game ended. While it goes on, there is no fate. */
 #define ENDING_FIELDS(F) \
     F(NAME, fate, fate) \
-    F(STRING, cause) /* "killed by a jackal" */ \
-    F(STRING, doing) /* "sleeping", if the hero was helpless */
+    F(STRING, cause)           /* "killed by a jackal" */ \
+    F(NAME, species, rises_as) /* in the bones */ \
+    F(STRING, doing)           /* "sleeping", if the hero was helpless */
 SAVED_STRUCT(ending, ENDING_FIELDS);
 
 /* What is settled for a kind of object at the start of each game. */
@@ -33,6 +34,8 @@ enum level_event { LEVEL_ENTERED, LEVEL_TURNED, LEVEL_LEFT };
 /* The few calls that go up the layers. Any of them may be null. */
 struct hooks {
     void (*level_script)(struct game *g, enum level_event event);
+    /* Opens a place that has never been visited with a level from another game, or returns false. */
+    bool (*open_bones)(struct game *g, int place);
     void (*chronicled)(struct game *g, const char *words);
 };
 

@@ -16,7 +16,7 @@ enum { PRIVATE_MODE = 0660, PUBLIC_MODE = 0644 };
 
 static mode_t mode_of(enum host_file file)
 {
-    return file == FILE_CHECKPOINT || file == FILE_JOURNAL ? PRIVATE_MODE : PUBLIC_MODE;
+    return file == FILE_CHECKPOINT || file == FILE_JOURNAL || file == FILE_BONES ? PRIVATE_MODE : PUBLIC_MODE;
 }
 
 static int64_t host_now(void *context)
@@ -82,6 +82,11 @@ static int host_remove(void *context, enum host_file file)
     return unlink(path_to_change(context, file)) == 0 ? 0 : errno;
 }
 
+static void host_choose_bones(void *context, const char *level)
+{
+    playground_choose_bones(context, level);
+}
+
 static int host_exclude_others(void *context, bool excluded)
 {
     return playground_exclude_others(context, excluded);
@@ -114,6 +119,7 @@ struct host host_in(struct playground *playground)
         .replace = host_replace,
         .move = host_move,
         .remove = host_remove,
+        .choose_bones = host_choose_bones,
         .exclude_others = host_exclude_others,
     };
 }

@@ -131,6 +131,15 @@ bool playground_claim(struct playground *playground, const char *name, struct te
     return !cause;
 }
 
+void playground_choose_bones(struct playground *playground, const char *level)
+{
+    struct text *path = &playground->paths[FILE_BONES];
+    path_in(playground, "bones/", path);
+    add_file_name(path, level);
+    text_truncate(&playground->paths[FILE_BAD_BONES], 0);
+    text_format(&playground->paths[FILE_BAD_BONES], "%s.bad", path->bytes);
+}
+
 int playground_exclude_others(struct playground *playground, bool excluded)
 {
     return set_lock(playground, lock_on(SHARED_FILES_BYTE, excluded ? F_WRLCK : F_UNLCK), SHARED_PATIENCE_MS);
@@ -190,6 +199,8 @@ const char *playground_path(struct playground *playground, enum host_file file)
     }
     if (file == FILE_CHECKPOINT || file == FILE_JOURNAL) {
         text_format(path, "%s/save/%s.%s", playground->folder.bytes, playground->player.bytes, names[file]);
+    } else if (file == FILE_CLAIMED_BONES) {
+        text_format(path, "%s/bones/%s.claimed", playground->folder.bytes, playground->player.bytes);
     } else if (file == FILE_REPLAY || file == FILE_DUMPLOG) {
         text_format(path, "%s.%s", ending_stem(playground), names[file]);
     } else {

@@ -55,7 +55,7 @@ TEST(xlogfile_has_every_required_field)
         "version",   "points",  "deathdnum", "deathlev", "maxlvl",   "hp",        "maxhp",   "deaths",  "deathdate",
         "birthdate", "uid",     "role",      "race",     "gender",   "align",     "name",    "death",   "conduct",
         "turns",     "achieve", "achieveX",  "conductX", "realtime", "starttime", "endtime", "gender0", "align0",
-        "flags",     "mode",    "gold",      "wish_cnt", "xplevel",  "exp",
+        "flags",     "mode",    "gold",      "wish_cnt", "bones",    "xplevel",   "exp",
     };
     struct memory_host *memory = memory_host_new();
     struct game *g = hosted_game(memory, test_birth(1));

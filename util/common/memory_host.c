@@ -1,6 +1,7 @@
 /* A host whose files are in memory. */
 #include "util/common/memory_host.h"
 
+#include <bsd/string.h>
 #include <errno.h>
 
 /* Noon on the first day of 2030. */
@@ -59,8 +60,18 @@ static int replace_file(void *context, enum host_file file, const struct text *b
 static int move_file(void *context, enum host_file from, enum host_file to)
 {
     struct memory_host *memory = context;
-    int failure = memory->exists[from] ? replace_file(context, to, &memory->files[from]) : ENOENT;
+    bool found = memory->exists[from] && !(from == FILE_BONES && memory->wrong_shelf);
+    int failure = found ? replace_file(context, to, &memory->files[from]) : ENOENT;
     return failure ? failure : remove_file(context, from);
+}
+
+static void choose_bones(void *context, const char *level)
+{
+    struct memory_host *memory = context;
+    if (!memory->exists[FILE_BONES]) {
+        strlcpy(memory->shelf, level, sizeof memory->shelf);
+    }
+    memory->wrong_shelf = strcmp(memory->shelf, level) != 0;
 }
 
 static int exclude_others(void *context, bool excluded)
@@ -84,6 +95,7 @@ struct memory_host *memory_host_new(void)
         .replace = replace_file,
         .move = move_file,
         .remove = remove_file,
+        .choose_bones = choose_bones,
         .exclude_others = exclude_others,
     };
     return memory;
@@ -93,6 +105,7 @@ struct memory_host *memory_host_copy(const struct memory_host *original)
 {
     struct memory_host *memory = memory_host_new();
     memory->time = original->time;
+    memcpy(memory->shelf, original->shelf, sizeof memory->shelf);
     for (enum host_file file = FILE_CHECKPOINT; file < FILE_COUNT; file++) {
         if (original->exists[file]) {
             append_file(memory, file, &original->files[file]);

@@ -3,6 +3,8 @@
 
 #include "game.h"
 
+enum { LONGEST_SHELF = 63 };
+
 struct memory_host {
     struct host host;
     struct text files[FILE_COUNT];
@@ -10,6 +12,8 @@ struct memory_host {
     int failure[FILE_COUNT]; /* an errno value that every write to the file meets, or 0 */
     int lock_failure;        /* likewise, for excluding others */
     bool excluding;
+    char shelf[LONGEST_SHELF + 1]; /* it has room for the bones of only one level, and this is which */
+    bool wrong_shelf;
     int writes;
     int written_at[FILE_COUNT]; /* what `writes` was when each was last written */
     int64_t time;

@@ -56,6 +56,19 @@ static const char *what_hero_was_doing(const struct game *g)
     return occupation->steady ? occupation->doing : NULL;
 }
 
+/* What a hero gets up again as, if anything: of their own race, where the killer's kind has races. */
+static enum species afterlife_for(const struct game *g, struct cause cause)
+{
+    const struct fate_def *fate = &fate_defs[cause.fate];
+    enum species usual = cause.by && !fate->statue && !fate->no_corpse ? form_of(cause.by)->raises : SPECIES_NONE;
+    for (int kin = SPECIES_NONE + 1; usual && species_defs[usual].once != g->you->species && kin < SPECIES_COUNT;
+         kin++) {
+        usual =
+            species_defs[kin].raises == usual && species_defs[kin].once == g->you->species ? (enum species)kin : usual;
+    }
+    return fate->becomes ? fate->becomes : usual;
+}
+
 void end_game(struct game *g, struct cause cause)
 {
     if (game_is_over(g)) {
@@ -63,6 +76,7 @@ void end_game(struct game *g, struct cause cause)
     }
     sight_refresh(g);
     g->ending.fate = cause.fate ? cause.fate : FATE_KILLED;
+    g->ending.rises_as = afterlife_for(g, cause);
     struct text words = {0};
     text_add(&words, fate_defs[g->ending.fate].verb);
     if (cause.what) {

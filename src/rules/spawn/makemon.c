@@ -57,7 +57,7 @@ static bool is_any_of(const struct creature *monster, struct trait_set kinds)
     return bits_overlap(form_of(monster)->traits.bits, kinds.bits, COUNT_OF(kinds.bits));
 }
 
-static bool born_peaceful(struct game *g, const struct creature *monster)
+bool born_peaceful(struct game *g, const struct creature *monster)
 {
     const struct race_def *race = &race_defs[g->birth.character.race];
     if (creature_is(monster, TRAIT_EXTORTS)) {

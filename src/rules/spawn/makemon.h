@@ -17,6 +17,9 @@ struct spawn {
 /* NULL if there is no room, or no such species can be made. It works before the hero is on the level, too. */
 struct creature *makemon(struct game *g, struct spawn spawn);
 
+/* Whether its nature, and chance, dispose a monster well toward this hero. */
+bool born_peaceful(struct game *g, const struct creature *monster);
+
 /* The level that one of a species has if it is made here and now, and hit points for a level. */
 int level_for(const struct game *g, const struct species_def *def);
 int roll_hit_points(struct game *g, enum species species, int level);
