@@ -46,7 +46,7 @@ static char letter_given(const struct story *story)
 {
     const char *dash = strstr(text_string(&story->told), " - ");
     expect(story->player, dash != NULL);
-    return dash ? dash[-1] : '\0';
+    return (char)(dash ? dash[-1] : 0);
 }
 
 static char wish(struct story *story, const char *words)
