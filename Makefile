@@ -126,8 +126,11 @@ $(BUILD)/test-unit: $(BUILD)/obj/util/autoplay/monkey.o
 $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -fsanitize=fuzzer -lcmocka $(LIBRARIES)
 
-$(BUILD)/measure: $(call objects,tests/measure tests/terminal/pty.c src/base)
+$(BUILD)/measure: $(call objects,tests/measure/measure.c tests/terminal/pty.c src/base)
 	$(call say,LINK $@) $(LINK) -lutil $(LIBRARIES)
+
+$(BUILD)/crowd: $(call objects,tests/measure/crowd.c tests/common) $(ENGINE)
+	$(call say,LINK $@) $(LINK) -lcmocka $(LIBRARIES)
 
 # Lint. Each source that passes leaves a stamp, and is checked again when it or a header changes.
 

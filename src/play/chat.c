@@ -21,7 +21,7 @@ static bool address(struct game *g, struct creature *listener)
         return true;
     }
     if (!consult_priest(g, listener) && !consult_oracle(g, listener) && !speak(g, listener)) {
-        narrate(g, "{Who} {has} nothing to say.", .who = listener);
+        narrate(g, "{Who} {has} nothing to say.", .who = listener, .unseen = "Nobody answers.");
         return false;
     }
     mark_unseen(g, listener);

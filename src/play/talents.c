@@ -5,6 +5,7 @@
 #include "rules/body/bearings.h"
 #include "rules/body/shifting.h"
 #include "rules/body/status.h"
+#include "rules/combat/attack.h"
 #include "rules/combat/breath.h"
 #include "rules/combat/gaze.h"
 #include "rules/combat/psychic.h"

@@ -195,6 +195,9 @@ static bool has_article(enum artifact artifact)
 
 bool item_has_proper_name(const struct game *g, const struct item *item)
 {
+    if (item->kind == OBJECT_CORPSE) {
+        return species_is(item->species, TRAIT_PROPER_NAME);
+    }
     return knowledge_of(g, item, NAME_BARE).artifact && !has_article(item->artifact);
 }
 

@@ -35,6 +35,12 @@ static const char *what_is_heard(const struct game *g, const struct story *story
     return story->distant && distance(g->you->at, source) > NEARBY ? story->distant : story->unseen;
 }
 
+static bool goes_unnoticed(struct game *g, const struct story *story)
+{
+    return (story->who || story->whom) && !story->regardless && !what_is_heard(g, story) &&
+           (!story->who || surely_unperceived(g, story->who)) && (!story->whom || surely_unperceived(g, story->whom));
+}
+
 static void remember(struct game *g, const char *message)
 {
     if (g->messages.length > HISTORY_BYTES) {
@@ -47,7 +53,7 @@ static void remember(struct game *g, const char *message)
 
 bool narrate_story(struct game *g, const struct story *story)
 {
-    if (!has_audience(g)) {
+    if (!has_audience(g) || goes_unnoticed(g, story)) {
         return false;
     }
     sight_refresh(g);

@@ -162,6 +162,15 @@ static void unmark_perceived(struct game *g)
     }
 }
 
+bool surely_unperceived(struct game *g, const struct creature *creature)
+{
+    if (!on_map(creature->at) || creature->tail.count > 0 || creature_has(g, g->you, PROP_X_RAY_VISION)) {
+        return false;
+    }
+    trace_lines(g);
+    return !area_has(&g->sight.in_line, creature->at) && !hero_perceives(g, creature);
+}
+
 void sight_refresh(struct game *g)
 {
     struct sight *sight = &g->sight;

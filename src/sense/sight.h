@@ -10,6 +10,12 @@
  */
 void sight_refresh(struct game *g);
 
+/*
+ * Whether the hero cannot be perceiving a creature, however the light falls. It needs no refresh, whose cost grows with
+ * the monsters on the level; so what every monster may do each turn asks this first.
+ */
+bool surely_unperceived(struct game *g, const struct creature *creature);
+
 static inline bool hero_sees(const struct game *g, struct pos at)
 {
     return area_has(&g->sight.visible, at);

@@ -12,10 +12,10 @@
 #include "store/journal.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
+#include "tests/unit/prose.h"
 #include "world/chance.h"
 
 #include <bsd/string.h>
-#include <regex.h>
 #include <stdio.h>
 
 enum { MOST_QUESTIONS = 8, THINGS = OBJECT_COUNT + ARTIFACT_COUNT - 2 };
@@ -76,15 +76,6 @@ static void ignore_page(void *context, const struct game *g, const char *page)
 {
     (void)g, (void)page;
     text_add(&((struct puppet *)context)->told, "A page.\n");
-}
-
-static void assert_good_grammar(const regex_t *slips, const struct text *told, const char *what)
-{
-    regmatch_t slip;
-    if (regexec(slips, text_string(told), 1, &slip, 0) == 0) {
-        fail_msg("%s: \"%.*s\" in:\n%s", what, (int)(slip.rm_eo - slip.rm_so), text_string(told) + slip.rm_so,
-                 text_string(told));
-    }
 }
 
 static void play_as_hero(struct game *g, struct trial *trial, const struct usage *verb, const char *what)
@@ -151,7 +142,7 @@ static void give_decoys(struct game *g)
     }
 }
 
-static void try_verb(const regex_t *slips, int thing, int blessing, enum actor actor, int verb)
+static void try_verb(int thing, int blessing, enum actor actor, int verb)
 {
     struct labels labels;
     struct game *g =
@@ -182,7 +173,7 @@ static void try_verb(const regex_t *slips, int thing, int blessing, enum actor a
         trial.answers[second] = item->self;
         play_as_hero(g, &trial, &verbs[verb], what);
     }
-    assert_good_grammar(slips, &trial.puppet.told, what);
+    assert_good_grammar(text_string(&trial.puppet.told), what);
     g->journal->player = owner;
     text_free(&trial.puppet.told);
     arena_free(g);
@@ -190,25 +181,14 @@ static void try_verb(const regex_t *slips, int thing, int blessing, enum actor a
 
 TEST(any_verb_on_any_item_is_answered_in_sentences)
 {
-    regex_t slips;
-    assert_int_equal(
-        regcomp(&slips,
-                "^[a-z][^ ]|[.!?]  [a-z]|[^.!?:)\"]$|[{}]|\\(null\\)| [.,!?]( |$)|[a-z,]  |^ |" /* punctuation */
-                "(^| )([Aa]n?|[Tt]he|[Yy]our) (an?|the|your|[0-9]+) |"                          /* articles */
-                "(^| )[Aa] [aeio][a-tv-z]|(^| )[Aa]n [b-df-gj-np-tv-z]|"
-                "(^|  )(You|They) (is|has|does|was) |(^|  )It (are|have|do) |(gloves|boots|scales|clothes) "
-                "(is|has|hits|misses|welds|slips) |(sword|dress) (are|hit|miss) ", /* agreement */
-                REG_EXTENDED | REG_NEWLINE),
-        0);
     struct game *lots = arena_new(1, NULL, NULL);
     for (int i = 0; i < THINGS * 3 * ACTORS; i++) {
         enum actor actor = (enum actor)(i % ACTORS);
         for (int verb = 0; verb < (actor == MONSTER ? MONSTER_VERBS : COUNT_OF(verbs)); verb++) {
             if (one_in(lots, test_effort(250, 1))) {
-                try_verb(&slips, 1 + i / (3 * ACTORS), i / ACTORS % 3 - 1, actor, verb);
+                try_verb(1 + i / (3 * ACTORS), i / ACTORS % 3 - 1, actor, verb);
             }
         }
     }
     arena_free(lots);
-    regfree(&slips);
 }

@@ -105,7 +105,7 @@ TEST(casters_pick_spells_by_level)
     assert_in_range(bolts, 110, 190);
     text_free(&arena_puppet(g)->told);
     attack(g, duel.foe, g->you);
-    assert_true(was_said(g, "then curses"));
+    assert_true(was_said(g, creature_has(g, duel.foe, PROP_INVISIBILITY) ? "mumbled curse" : "then curses"));
 
     duel.foe->level = 18;
     struct pos afar = pos_at(g->you->at.x + 4, g->you->at.y + 1);

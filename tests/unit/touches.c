@@ -205,6 +205,23 @@ TEST(paralysing_touch_freezes_for_turns)
     arena_free(bout.g);
 }
 
+TEST(further_touches_do_not_lengthen_paralysis_or_sleep)
+{
+    static const struct {
+        const char *species;
+        enum status status;
+    } foes[] = {{"ghoul", STATUS_PARALYZED}, {"homunculus", STATUS_ASLEEP}};
+    for (int i = 0; i < COUNT_OF(foes); i++) {
+        struct bout bout = bout_with(foes[i].species);
+        struct blow blow = {.attacker = bout.foe, .target = bout.g->you, .attack = form_of(bout.foe)->attacks};
+        for (int hits = 0; hits < 100; hits++) {
+            land(bout.g, &blow, 0);
+        }
+        assert_in_range(bout.g->you->statuses[foes[i].status], 1, 10);
+        arena_free(bout.g);
+    }
+}
+
 TEST(undead_touch_drains_a_level)
 {
     static const char *const drainers[] = {"wraith", "vampire", "barrow wight"};

@@ -8,6 +8,7 @@
 #include "rules/body/riding.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
+#include "rules/item/use.h"
 #include "rules/role/retinue.h"
 #include "sense/sight.h"
 #include "world/chance.h"
@@ -15,7 +16,6 @@
 #include "world/position.h"
 
 enum { DAUNTING_LEVELS = 2, RASHNESS_ODDS = 10, TOO_FAR = 3, AFFECTION_ODDS = 4, TOO_HURT_TO_BULLY = 4 };
-enum { CONFLICT_POWER = 5 };
 
 static bool paralyzes(const struct damage_def *damage)
 {
@@ -150,7 +150,7 @@ bool bear_rider(struct game *g, struct creature *steed)
     if (steed->bond != BOND_STEED) {
         return false;
     }
-    if (creature_has(g, g->you, PROP_CONFLICT) && !saves_against(g, steed, CONFLICT_POWER)) {
+    if (creature_has(g, g->you, PROP_CONFLICT) && !saves_against(g, steed, RING_POWER)) {
         dismount(g, g->you, FALL_THROWN);
     }
     return true;

@@ -5,7 +5,7 @@
 #include "rules/ai/step.h"
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
-#include "rules/combat/breath.h"
+#include "rules/combat/attack.h"
 #include "rules/spawn/mkobj.h"
 #include "sense/discovery.h"
 #include "sense/memory.h"
@@ -17,14 +17,14 @@
 enum { STIR_ODDS = 10, FEATURE_ODDS = 8, DISCOVERY_ODDS = 8 };
 static const struct dice piercing_fall = {.count = 4, .sides = 6};
 
-static bool is_submerged(const struct game *g, const struct creature *monster)
+static bool lurks_in_water(const struct game *g, const struct creature *monster)
 {
     return creature_is(monster, TRAIT_AQUATIC) && terrain_at(g, monster->at) == TERRAIN_WATER;
 }
 
 static bool has_cover(const struct game *g, const struct creature *monster)
 {
-    return creature_is(monster, TRAIT_HIDE) || is_submerged(g, monster) ||
+    return creature_is(monster, TRAIT_HIDE) || lurks_in_water(g, monster) ||
            (creature_is(monster, TRAIT_CONCEAL) && top_item_at(g, monster->at));
 }
 
@@ -86,7 +86,7 @@ bool stumble_on(struct game *g, struct creature *monster)
     const struct item *cover = top_item_at(g, monster->at);
     if (creature_is(monster, TRAIT_MIMIC)) {
         unmask(g, monster);
-    } else if (is_submerged(g, monster)) {
+    } else if (lurks_in_water(g, monster)) {
         narrate(g, "Wait!  There's {a whom} hiding under the water!", .who = g->you, .whom = monster);
     } else if (creature_is(monster, TRAIT_CLING) && !monster->peaceful) {
         drop_on_hero(g, monster);
@@ -110,7 +110,7 @@ bool lie_in_wait(struct game *g, struct creature *monster)
         return false;
     }
     bool strikes = !monster->peaceful && can_strike(monster, g->you->at);
-    if (is_submerged(g, monster) && !strikes) {
+    if (lurks_in_water(g, monster) && !strikes) {
         return false;
     }
     if (on_ceiling || (!strikes && !one_in(g, STIR_ODDS))) {

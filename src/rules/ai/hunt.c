@@ -5,16 +5,16 @@
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
-#include "rules/combat/breath.h"
 #include "rules/combat/engulf.h"
 #include "rules/item/handle.h"
+#include "rules/item/use.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
 #include "world/position.h"
 
 enum { UNSEEN_ODDS = 3, UNSEEN_ERROR = 1, DISPLACED_ODDS = 4, DISPLACED_ERROR = 2, GUESSES = 8 };
-enum { DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, RING_POWER = 5, EARSHOT = 12 };
+enum { DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, EARSHOT = 12 };
 
 bool can_strike(const struct creature *monster, struct pos at)
 {

@@ -1,6 +1,7 @@
 /* Attacks from a distance that need no item. */
 #include "rules/ai/behaviors.h"
 #include "rules/body/status.h"
+#include "rules/combat/attack.h"
 #include "rules/combat/breath.h"
 #include "rules/combat/hex.h"
 #include "rules/combat/psychic.h"

@@ -25,25 +25,24 @@ static enum mood mood_of(const struct game *g, const struct creature *monster)
     return pet_is_hungry(g, monster) ? MOOD_HUNGRY : temper_toward_hero(monster);
 }
 
-static const char *reply_in(struct game *g, const struct sound_def *sound, enum mood mood)
+static const struct reply *reply_in(struct game *g, const struct sound_def *sound, enum mood mood)
 {
-    const char *words = NULL;
+    const struct reply *chosen = NULL;
     for (int i = 0, fitting = 0; i < sound->reply_count; i++) {
         const struct reply *reply = &sound->replies[i];
         bool fits = mood ? set_has(reply->when, mood) : !reply->when.bits[0];
-        words = fits && one_in(g, ++fitting) ? reply->words : words;
+        chosen = fits && one_in(g, ++fitting) ? reply : chosen;
     }
-    return words;
+    return chosen;
 }
 
 bool speak(struct game *g, const struct creature *monster)
 {
     const enum mood moods[] = {mood_of(g, monster), temper_toward_hero(monster), MOOD_NONE};
     for (int i = 0; i < COUNT_OF(moods); i++) {
-        const char *words = reply_in(g, &sound_defs[form_of(monster)->sound], moods[i]);
-        if (words) {
-            narrate(g, words, .who = monster, .regardless = true);
-            return true;
+        const struct reply *reply = reply_in(g, &sound_defs[form_of(monster)->sound], moods[i]);
+        if (reply) {
+            return narrate(g, reply->words, .who = monster, .regardless = !reply->gesture);
         }
     }
     return false;

@@ -3,5 +3,5 @@
 
 #include "world/state.h"
 
-/* It answers the hero as its kind and mood have it. False if its kind is silent. */
+/* It answers the hero as its kind and mood have it. False if the hero gets nothing from it. */
 bool speak(struct game *g, const struct creature *monster);

@@ -106,8 +106,9 @@ static enum meal_state taste_corpse(struct game *g, struct item *corpse)
     if (item_blessing(g, corpse) < 0 || (!species_is(corpse->species, TRAIT_KEEPS) && one_in(g, ROTTEN_ODDS))) {
         return taste_rot(g, corpse);
     }
-    narrate(g, race_defs[g->you->race].scavenger ? "This {text} is delicious!" : "This {text} tastes terrible!",
-            .text = name_of_one(g, corpse));
+    narrate(g, species_is(corpse->species, TRAIT_UNIQUE) ? "{The item} {verb}!" : "This {text} {verb}!", .item = corpse,
+            .text = name_of_one(g, corpse), .regardless = true,
+            .verb = race_defs[g->you->race].scavenger ? "is delicious" : "tastes terrible");
     return MEAL_GOES_ON;
 }
 

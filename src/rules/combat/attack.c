@@ -2,27 +2,22 @@
 #include "rules/combat/attack.h"
 
 #include "rules/ai/fear.h"
-#include "rules/ai/pet.h"
 #include "rules/ai/step.h"
 #include "rules/body/attributes.h"
-#include "rules/body/harm.h"
 #include "rules/body/riding.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/blow.h"
 #include "rules/faith/conscience.h"
 #include "rules/faith/deed.h"
-#include "rules/faith/priest.h"
 #include "rules/item/handle.h"
 #include "rules/item/smash.h"
 #include "rules/role/flair.h"
-#include "rules/society/watch.h"
-#include "rules/spawn/remains.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { HITS_PER_WAKING = 10, HITS_PER_FRIGHT = 25, LONGEST_FRIGHT = 100, DODGE_DIE = 20 };
+enum { HITS_PER_WAKING = 10, HITS_PER_FRIGHT = 25, LONGEST_FRIGHT = 100 };
 enum { HITS_BEFORE_HUG = 2, SIDESTEP_ODDS = 7 };
 
 /* A person has no attack dice: these take theirs from weapon, strength and skill. */
@@ -37,6 +32,17 @@ struct attacks attacks_of(const struct creature *creature)
     return (struct attacks){form_of(creature)->attacks, form_of(creature)->attack_count};
 }
 
+const struct attack *attack_by(const struct creature *creature, enum delivery delivery)
+{
+    const struct species_def *form = form_of(creature);
+    for (int i = 0; i < form->attack_count; i++) {
+        if (attack_kind_defs[form->attacks[i].kind].delivery == delivery) {
+            return &form->attacks[i];
+        }
+    }
+    return NULL;
+}
+
 bool can_attack(const struct creature *creature)
 {
     struct attacks attacks = attacks_of(creature);
@@ -47,32 +53,6 @@ bool can_attack(const struct creature *creature)
         }
     }
     return false;
-}
-
-void provoke(struct game *g, struct creature *attacker, struct creature *target)
-{
-    if (!creature_present(target) || attacker == target) {
-        return;
-    }
-    if (is_hero(g, attacker)) {
-        abuse_ward(g, target);
-    }
-    stir(g, target);
-    target->hiding = false;
-    target->mind.waiting = false;
-    target->semblance = SPECIES_NONE;
-    if (is_hero(g, target)) {
-        disturb(g);
-    } else if (is_hero(g, attacker) && target->tameness > 1) {
-        mistreat_pet(g, target);
-    } else if (is_hero(g, attacker) && target->peaceful) {
-        target->peaceful = false;
-        target->tameness = 0;
-        narrate(g, "{Who} {gets} angry!", .who = target);
-        watch_avenges(g, target);
-        answer_for_anger(g, target);
-        avenge_priest(g, target);
-    }
 }
 
 static void credit_hit(struct game *g, const struct blow *blow, int amount)
@@ -141,56 +121,11 @@ static bool strike(struct game *g, const struct blow *blow)
     return die > 0;
 }
 
-/* For an attack that cannot miss. */
-static void inflict(struct game *g, struct creature *attacker, const struct attack *attack, struct creature *target,
-                    int divisor)
-{
-    struct blow blow = {.attacker = attacker, .target = target, .attack = attack};
-    land(g, &blow, (roll(g, attack_dice(attacker, attack)) + divisor - 1) / divisor);
-}
-
 static bool exchange(struct game *g, const struct blow *blow)
 {
     bool hit = strike(g, blow);
     answer_passively(g, blow, hit);
     return hit;
-}
-
-static void explode_at(struct game *g, struct creature *attacker, const struct attack *attack, struct creature *target)
-{
-    if (attacker->cancelled) {
-        narrate(g, "{Who} {fizzles}.", .who = attacker);
-        return;
-    }
-    provoke(g, attacker, target);
-    narrate(g, "{Who} {explodes}!", .who = attacker, .whom = target);
-    bool ducks = roll_die(g, DODGE_DIE) < attribute_of(g, target, ATTRIBUTE_DEXTERITY);
-    inflict(g, attacker, attack, target, ducks ? 2 : 1);
-    if (is_hero(g, attacker)) {
-        harm(g, attacker, attacker->hp.now, (struct cause){.what = "exploding"});
-        return;
-    }
-    leave_remains(g, attacker, NULL);
-    creature_remove(g, attacker);
-}
-
-void death_throes(struct game *g, struct creature *victim)
-{
-    struct attacks attacks = attacks_of(victim);
-    for (int i = 0; i < attacks.count; i++) {
-        if (delivery_of(&attacks.list[i]) != DELIVERY_DEATH) {
-            continue;
-        }
-        narrate(g, "Boom!", .at = victim->at, .unseen = "You hear a blast.");
-        EACH_COMPASS_POINT (direction) {
-            struct creature *bystander = creature_at(g, step_toward(victim->at, direction));
-            if (bystander && creature_present(bystander)) {
-                narrate(g, "{Who} {is} caught in the explosion!", .who = bystander);
-                provoke(g, victim, bystander);
-                inflict(g, victim, &attacks.list[i], bystander, 1);
-            }
-        }
-    }
 }
 
 static bool still_fighting(const struct game *g, const struct creature *attacker, const struct creature *target)

@@ -19,6 +19,9 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
 /* What Strength, Dexterity and beginner's luck add to the accuracy of a swing. */
 int deftness(const struct game *g, const struct creature *creature);
 
+/* The first attack of its form that is delivered so, or NULL. */
+const struct attack *attack_by(const struct creature *creature, enum delivery delivery);
+
 /* Whether it has any attack that it could begin. */
 bool can_attack(const struct creature *creature);
 

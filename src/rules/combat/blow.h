@@ -81,6 +81,9 @@ bool hug(struct game *g, const struct blow *blow, bool has_opening);
 /* gaze.c */
 bool gaze_with(struct game *g, const struct blow *blow);
 
+/* explode.c: the attacker is spent. */
+void explode_at(struct game *g, struct creature *attacker, const struct attack *attack, struct creature *target);
+
 /* hex.c: true if a spell was cast. */
 bool cast_at(struct game *g, const struct blow *blow);
 

@@ -12,17 +12,6 @@
 
 enum { VENOM_RANGE = 7, VENOM_EDGE = 8, VENOM_DIE = 20 };
 
-const struct attack *attack_by(const struct creature *creature, enum delivery delivery)
-{
-    const struct species_def *form = form_of(creature);
-    for (int i = 0; i < form->attack_count; i++) {
-        if (attack_kind_defs[form->attacks[i].kind].delivery == delivery) {
-            return &form->attacks[i];
-        }
-    }
-    return NULL;
-}
-
 static const struct breath_def *breath_for(struct game *g, enum damage damage)
 {
     for (enum breath breath = BREATH_NONE + 1; breath != BREATH_COUNT; breath++) {
@@ -105,7 +94,7 @@ void spit(struct game *g, struct creature *spitter, enum direction direction)
         return;
     }
     if (spitter->cancelled) {
-        narrate(g, "A dry rattle comes from {who's} throat.", .who = spitter, .unseen = "You hear a dry rattle.");
+        narrate(g, "A dry rattle comes from {who's} {throat}.", .who = spitter, .unseen = "You hear a dry rattle.");
         return;
     }
     narrate(g, "{Who} {spits} venom!", .who = spitter);

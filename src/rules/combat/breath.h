@@ -3,9 +3,6 @@
 
 #include "world/state.h"
 
-/* The first attack of its form that is delivered so, or NULL. */
-const struct attack *attack_by(const struct creature *creature, enum delivery delivery);
-
 /* Each does nothing for a form without such an attack. Any cost in energy or rest is the caller's to charge. */
 void breathe(struct game *g, struct creature *breather, enum direction direction);
 void spit(struct game *g, struct creature *spitter, enum direction direction);

@@ -7,7 +7,6 @@
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
-#include "rules/combat/breath.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
 #include "rules/item/handle.h"

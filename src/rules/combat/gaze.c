@@ -12,7 +12,9 @@ enum { SHORTEST_REST = 3, LONGEST_REST = 8 };
 
 bool eyes_meet(struct game *g, const struct creature *gazer, const struct creature *target)
 {
-    sight_refresh(g);
+    if (is_hero(g, target) && !surely_unperceived(g, gazer)) {
+        sight_refresh(g);
+    }
     return !creature_has(g, gazer, PROP_BLINDNESS) && creature_sees(g, target, gazer);
 }
 

@@ -9,6 +9,7 @@
 #include "rules/combat/breath.h"
 #include "rules/effect/effect.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 
 enum { FUMBLES = 2, CONFUSED_FUMBLES = 10, REST = 10, SHORTEST_REST = 2, SECOND_THOUGHTS = 40, PLAIN_DIE = 6 };
@@ -74,7 +75,11 @@ static bool has_power(const struct game *g, const struct creature *caster)
 
 static void curse_in_vain(struct game *g, const struct creature *caster, const struct creature *target)
 {
-    narrate(g, "{Who} {points} at {whom}, then {curses}.", .who = caster, .whom = target);
+    if (hero_perceives(g, caster)) {
+        narrate(g, "{Who} {points} at {whom}, then {curses}.", .who = caster, .whom = target);
+    } else if (is_hero(g, target)) {
+        narrate(g, "You hear a mumbled curse.");
+    }
 }
 
 static struct dice dice_for(const struct hex_def *hex, const struct blow *blow)

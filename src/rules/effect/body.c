@@ -102,6 +102,9 @@ enum outcome effect_inflict(struct game *g, const struct effect *effect, struct 
         tell(g, status_defs[status].resisted, target);
         return OUTCOME_RESISTED;
     }
+    if (status_defs[status].one_dose && has_status(target, status)) {
+        return OUTCOME_NOTHING;
+    }
     if (status == STATUS_STONING) {
         return noticed_if(start_stoning(g, target, effect->cause));
     }

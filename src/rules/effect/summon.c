@@ -27,6 +27,9 @@ enum outcome effect_summon_batches(struct game *g, const struct effect *effect, 
     if (count == 0) {
         return OUTCOME_NOTHING;
     }
+    if (is_hero(g, target) && creature_has(g, target, PROP_BLINDNESS)) {
+        return noticed_if(narrate(g, "You have a feeling that you have company."));
+    }
     return noticed_if(
         narrate(g, count > 1 ? "Monsters appear from nowhere!" : "A monster appears from nowhere!", .who = target));
 }

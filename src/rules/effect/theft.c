@@ -132,7 +132,7 @@ enum outcome effect_steal_item(struct game *g, const struct effect *effect, stru
     }
     if (item_is_worn(loot) && object_of(loot)->class == CLASS_ARMOR && !creature_is(thief, TRAIT_ANIMAL) &&
         !creature_has(g, target, PROP_HELPLESSNESS)) {
-        narrate(g, "{Who} {charms} {whom} out of {item}.", .who = thief, .whom = target, .item = loot);
+        narrate(g, "{Whom} {charms} {who} out of {his item}.", .who = target, .whom = thief, .item = loot);
         status_set(g, target, STATUS_CHARMED, object_of(loot)->delay);
     }
     return noticed_if(take_loot(g, thief, target, loot));

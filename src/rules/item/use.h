@@ -4,7 +4,7 @@
 #include "world/state.h"
 
 /* For saving throws. */
-enum { POTION_POWER = 6, SCROLL_POWER = 9, WAND_POWER = 12 };
+enum { RING_POWER = 5, POTION_POWER = 6, SCROLL_POWER = 9, WAND_POWER = 12 };
 
 void quaff(struct game *g, struct creature *drinker, struct item *potion);
 void read_scroll(struct game *g, struct creature *reader, struct item *scroll);
