@@ -50,6 +50,7 @@ static bool is_legal(struct character character)
 {
     const struct role_def *role = &role_defs[character.role];
     return set_has(role->races, character.race) && set_has(role->genders, character.gender) &&
+           (!race_defs[character.race].gender || race_defs[character.race].gender == character.gender) &&
            alignment_suits(character);
 }
 

@@ -1,10 +1,14 @@
 /* #ability, and the abilities that have no other home. */
 #include "play/commands.h"
+#include "play/winding.h"
 #include "rules/body/attributes.h"
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
 #include "rules/body/skills.h"
 #include "rules/magic/teleport.h"
+#include "rules/role/clockwork.h"
+#include "rules/role/dragon.h"
+#include "rules/role/drow.h"
 #include "rules/role/kiai.h"
 #include "rules/role/retinue.h"
 #include "rules/role/swim.h"
@@ -36,6 +40,16 @@ static bool has_charm(const struct game *g)
     return role_defs[g->you->role].charms;
 }
 
+static bool has_breath(const struct game *g)
+{
+    return bodily_race(g->you)->draconic;
+}
+
+static bool has_spring(const struct game *g)
+{
+    return sustenance_of(g) == SUSTENANCE_SPRING;
+}
+
 static bool dive_here(struct game *g)
 {
     if (!dive(g)) {
@@ -58,16 +72,21 @@ static const struct ability {
     const char *terms; /* what else it costs */
     enum status wait;  /* that must run out first */
 } abilities[] = {
+    {'b', "Breathe", .usable = has_breath, .use = use_breath, .energy = BREATH_ENERGY},
     {'c', "Coax a rat", .usable = has_charm, .command = command_chat},
+    {'d', "Call darkness", PROP_DARK_VISION, .use = call_darkness, .energy = DARKNESS_ENERGY},
     {'e', "Enhance a skill", .usable = can_advance_any, .command = command_enhance},
     {'h', "Hire a follower", PROP_LORDSHIP, .command = command_chat, .terms = "50 gold a level"},
     {'j', "Jump like a knight", PROP_KNIGHTS_MOVE, .command = command_jump, .terms = "some nutrition"},
     {'k', "Shout a kiai", PROP_KIAI, .use = shout_kiai, .terms = "free action", .wait = STATUS_HOARSE},
     {'m', "Use your form's talent", .usable = form_has_talents, .command = command_monster},
     {'o', "Give orders", PROP_LORDSHIP, .use = give_orders, .terms = "free action"},
+    {'s', "Set your speed", .usable = has_spring, .use = choose_gearing, .terms = "no time"},
     {'t', "Teleport", .usable = can_blink, .command = command_teleport, .energy = BLINKING_ENERGY},
     {'u', "Turn the undead", PROP_TURNING, .command = command_turn, .terms = "several turns"},
     {'v', "Dive", .usable = can_dive, .use = dive_here},
+    {'w', "Wind your spring", .usable = has_spring, .use = wind_self, .terms = "10 a turn, up to 300"},
+    {'W', "Ask to be wound", .usable = has_spring, .command = command_chat, .terms = "strangers charge"},
     {'z', "Cast a spell", .usable = knows_spells, .command = command_cast},
 };
 

@@ -8,11 +8,13 @@
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
 #include "rules/body/skills.h"
+#include "rules/body/status.h"
 #include "rules/body/vitality.h"
 #include "rules/faith/align.h"
 #include "rules/faith/luck.h"
 #include "rules/faith/pray.h"
 #include "rules/item/punishment.h"
+#include "rules/role/drow.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -20,7 +22,7 @@
 #include "world/path.h"
 #include "world/position.h"
 
-enum { FIRST_PLACE = 1 };
+enum { FIRST_PLACE = 1, UNTIL_CURED = 1000000 };
 
 static struct pos entrance(struct game *g)
 {
@@ -41,11 +43,10 @@ static void make_hero(struct game *g)
     you->race = character->race;
     you->gender = character->gender;
     you->alignment = character->alignment;
+    you->lineage = race_defs[you->race].draconic ? (enum lineage)roll_die(g, LINEAGE_COUNT - 1) : LINEAGE_NONE;
     you->level = 1;
     you->movement = ACTION_COST;
     properties_refresh(g, you);
-    int nutrition = role_defs[you->role].nutrition;
-    g->hero.nutrition = nutrition ? nutrition : STARTING_NUTRITION;
 }
 
 static void place_hero(struct game *g)
@@ -84,6 +85,15 @@ static void make_body(struct game *g)
     g->you->hp = starting_health(g, &role->hp, &race->hp);
     g->you->energy = starting_health(g, &role->energy, &race->energy);
     settle_vigor(g);
+    g->you->energy.now = g->you->energy.most = max(g->you->energy.most, race->least_energy);
+    hunger_begin(g);
+    change_luck(g, race->luck);
+    EACH_VARIANT (variant, g->birth.character) {
+        change_luck(g, variant->luck);
+        if (variant->blind) {
+            status_set(g, g->you, STATUS_BLIND, UNTIL_CURED);
+        }
+    }
 }
 
 static void choose_pantheon(struct game *g)
@@ -97,7 +107,8 @@ static void greet(struct game *g)
 {
     const struct creature *you = g->you;
     const struct role_def *role = &role_defs[you->role];
-    bool either_gender = set_has(role->genders, GENDER_MALE) && set_has(role->genders, GENDER_FEMALE) && !*role->female;
+    bool either_gender = set_has(role->genders, GENDER_MALE) && set_has(role->genders, GENDER_FEMALE) &&
+                         !*role->female && !race_defs[you->race].gender;
     const char *gender = either_gender ? scratch_format(g, "%s ", name_of(&gender_names, you->gender)) : "";
     narrate(g, "{text}",
             .text =
@@ -128,4 +139,7 @@ void be_born(struct game *g)
     make_first_pet(g);
     sight_refresh(g);
     greet(g);
+    if (creature_has(g, g->you, PROP_DARK_VISION)) {
+        spread_darkness(g);
+    }
 }

@@ -1,5 +1,6 @@
 /* The command for talking to a neighbor. */
 #include "play/commands.h"
+#include "play/winding.h"
 #include "rules/ai/speech.h"
 #include "rules/faith/priest.h"
 #include "rules/role/charm.h"
@@ -17,7 +18,7 @@ static bool address(struct game *g, struct creature *listener)
         narrate(g, "{Who} {seems} not to notice you.", .who = listener);
         return false;
     }
-    if (coax(g, listener) || offer_service(g, listener)) {
+    if (coax(g, listener) || offer_service(g, listener) || ask_for_winding(g, listener)) {
         return true;
     }
     if (!consult_priest(g, listener) && !consult_oracle(g, listener) && !speak(g, listener)) {

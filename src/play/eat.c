@@ -14,6 +14,8 @@
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
 #include "rules/item/handle.h"
+#include "rules/role/incantifier.h"
+#include "rules/role/vampire.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -149,7 +151,14 @@ static void begin_meal(struct game *g, struct item *stack)
 
 static bool is_food(const struct game *g, const struct item *item)
 {
-    return object_of(item)->class == CLASS_FOOD || can_gnaw(g, item);
+    switch (sustenance_of(g)) {
+    case SUSTENANCE_BLOOD:
+        return can_drain(g, item);
+    case SUSTENANCE_MAGIC:
+        return has_edible_magic(g, item);
+    default:
+        return object_of(item)->class == CLASS_FOOD || can_gnaw(g, item);
+    }
 }
 
 static bool thinks_better(struct game *g, const struct item *food)
@@ -174,18 +183,30 @@ bool cannot_swallow(struct game *g)
 
 bool command_eat(struct game *g, const struct command *command)
 {
+    enum sustenance sustenance = sustenance_of(g);
+    if (sustenance == SUSTENANCE_SPRING) {
+        narrate(g, sustenance_defs[sustenance].refusal);
+        return false;
+    }
     struct item *food =
         too_loaded_to_act(g) || cannot_swallow(g) ? NULL : ask_here_or_carried(g, "eat", is_food, command->no_pickup);
     if (!food) {
         return false;
     }
     if (!is_food(g, food)) {
-        narrate(g, "You cannot eat that!");
+        narrate(g, sustenance_defs[sustenance].refusal);
         return false;
     }
     if (item_is_worn(food)) {
         narrate(g, "You can't eat something you're wearing.");
         return false;
+    }
+    if (sustenance == SUSTENANCE_MAGIC) {
+        return eat_magic(g, food);
+    }
+    if (sustenance == SUSTENANCE_BLOOD) {
+        drain_corpse(g, food);
+        return true;
     }
     if (thinks_better(g, food)) {
         return false;

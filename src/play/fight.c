@@ -42,7 +42,7 @@ bool strike_at(struct game *g, struct pos at)
         return true;
     }
     if (time_passes_for(g, g->you)) {
-        digest(g);
+        exert(g);
     }
     if (!creature_has(g, g->you, PROP_HELPLESSNESS) && !game_is_over(g)) {
         exercise(g, ATTRIBUTE_STRENGTH, true);

@@ -59,6 +59,7 @@ static void issue(struct game *g, const struct supply *supply, enum object kind,
     item->blessing = (int8_t)(supply->cursed ? -1 : supply->blessed && object->class != CLASS_COIN);
     item->enchantment = (int8_t)(supply->any && item_is(item, QUALITY_ENCHANTABLE) ? roll_die(g, 2) : supply->plus);
     item->erodeproof = supply->proofed;
+    item->drugged = race_defs[g->you->race].drugs && object_takes_poison(item->kind);
     item->charges = roll(g, object->charges);
     if (object->class != CLASS_COIN) {
         identify(g, item);
@@ -139,4 +140,18 @@ void issue_kit(struct game *g)
     }
     issue_supplies(g, race->supplies, race->kit_count, &terms);
     teach_objects(g);
+}
+
+void issue_pet_kit(struct game *g, struct creature *pet, const struct variant_def *variant)
+{
+    for (const struct supply *supply = variant->pet_supplies; supply < variant->pet_supplies + variant->pet_kit_count;
+         supply++) {
+        struct item *item = item_new(g, supply->objects[0]);
+        item->count = max(1, roll(g, supply->count));
+        item->blessing = (int8_t)supply->blessed;
+        item->enchantment = (int8_t)supply->plus;
+        identify(g, item);
+        item = item_put_in_pack(g, item, pet);
+        item_set_slot(g, item, object_of(item)->class == CLASS_ARMOR ? object_of(item)->slot : supply->slot);
+    }
 }

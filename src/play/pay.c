@@ -55,6 +55,10 @@ static bool buys(struct game *g, struct checkout *checkout, const char *goods, i
 
 static void pay_for_goods(struct game *g, struct checkout *checkout)
 {
+    if (checkout->keeper->account.banned) {
+        keeper_says(g, "Your money is no good here.  Put it back.");
+        return;
+    }
     struct creature *keeper = checkout->keeper;
     const struct debt_list *debts = &keeper->account.debts;
     const struct item_list *goods = unpaid_goods(g, keeper);

@@ -19,11 +19,14 @@
 #include "rules/faith/pray.h"
 #include "rules/item/decay.h"
 #include "rules/item/punishment.h"
+#include "rules/role/clockwork.h"
+#include "rules/role/drow.h"
 #include "rules/role/kiai.h"
 #include "rules/role/swim.h"
 #include "rules/society/guard.h"
 #include "rules/society/shop.h"
 #include "rules/society/threshold.h"
+#include "rules/society/watch.h"
 #include "rules/spawn/makemon.h"
 #include "rules/terrain/cloud.h"
 #include "rules/terrain/engraving.h"
@@ -61,6 +64,7 @@ static void creature_turn(struct game *g, struct creature *creature)
     statuses_advance(g, creature, 1);
     if (creature_present(creature) && time_passes_for(g, creature)) {
         regenerate(g, creature);
+        weather_shadowsteel(g, creature);
     }
     if (creature_present(creature)) {
         properties_turn(g, creature);
@@ -78,11 +82,13 @@ static void hero_turn(struct game *g)
         standing_turn(g);
         luck_turn(g);
         kiai_turn(g);
+        spring_turn(g);
         devotion_turn(g);
     }
     if (creature_has(g, g->you, PROP_SEARCHING) && !creature_has(g, g->you, PROP_HELPLESSNESS)) {
         search_around(g, true);
     }
+    watch_turn(g);
     swimming_turn(g);
     g->hero.moved = false;
 }
@@ -141,6 +147,7 @@ static void settle(struct game *g)
     }
     if (play_goes_on(g)) {
         settle_ball(g);
+        mind_the_light(g);
         cross_thresholds(g);
     }
     world_sweep(g);
@@ -188,6 +195,7 @@ bool play_command(struct game *g)
     if (!g->client->command(g->client->context, g, &command)) {
         return false;
     }
+    g->hero.resting = command.kind == COMMAND_WAIT || command.kind == COMMAND_SEARCH;
     bool acted = perform(g, &command);
     shops_take_stock(g, true);
     if (acted) {

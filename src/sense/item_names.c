@@ -213,7 +213,9 @@ static void add_description(const struct game *g, const struct item *item, struc
     add_blessing(item, known, style, out);
     text_add(out, item->bloodied ? "bloodied " : "");
     text_add(out, item->greased ? "greased " : "");
+    text_add(out, item->historic && role_defs[g->birth.character.role].antiquarian ? "historic " : "");
     text_add(out, item->poisoned ? "poisoned " : "");
+    text_add(out, item->drugged ? "drugged " : "");
     text_add(out, item->diluted ? "diluted " : "");
     text_add(out, item->eaten ? "partly eaten " : "");
     add_erosion(g, item, known, out);

@@ -1,7 +1,7 @@
 /* Which creatures are noticed, and by what sense. sense/sight.h declares these. */
 #include "sense/sight.h"
 
-enum { TELEPATHY_RANGE = 8, WARNING_RANGE = 10, LEVELS_PER_WARNING = 4, HIGHEST_WARNING = 5 };
+enum { ECHO_RANGE = 8, TELEPATHY_RANGE = 8, WARNING_RANGE = 10, LEVELS_PER_WARNING = 4, HIGHEST_WARNING = 5 };
 
 static bool hero_is_about(const struct game *g)
 {
@@ -76,10 +76,26 @@ static bool hero_detects(const struct game *g, const struct creature *creature)
             (g->hero.sought && form_of(creature)->symbol.symbol == g->hero.sought));
 }
 
+bool echo_returns_from(const struct game *g, struct pos at)
+{
+    const struct creature *you = g->you;
+    if (!hero_is_about(g) || !creature_has(g, you, PROP_ECHOLOCATION) || you->bond == BOND_SWALLOWED || !on_map(at)) {
+        return false;
+    }
+    bool submerged = terrain_at(g, you->at) == TERRAIN_WATER && !is_aloft(g, you);
+    return !submerged && distance(you->at, at) <= ECHO_RANGE && area_has(&g->sight.in_line, at);
+}
+
+static bool hero_hears_echo(const struct game *g, const struct creature *creature)
+{
+    return echo_returns_from(g, creature->at) && !creature->hiding && creature->bond != BOND_SWALLOWED;
+}
+
 bool hero_perceives(const struct game *g, const struct creature *creature)
 {
     return is_hero(g, creature) || creature->bond == BOND_STEED || hero_sees_creature(g, creature) ||
-           hero_senses_mind(g, creature) || hero_is_warned_of(g, creature) || hero_detects(g, creature);
+           hero_senses_mind(g, creature) || hero_is_warned_of(g, creature) || hero_detects(g, creature) ||
+           hero_hears_echo(g, creature);
 }
 
 const char *hero_sense_of(const struct game *g, const struct creature *creature)

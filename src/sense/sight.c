@@ -73,6 +73,13 @@ static bool looks_lit(const struct game *g, const struct area *glow, struct pos 
            lights_wall(g, glow, pos_at(at.x, nearer.y), at);
 }
 
+bool square_is_lit(const struct game *g, struct pos at)
+{
+    struct area glow = moving_light(g);
+    struct area gloom = shed_by_items(g, true);
+    return (cell_at(g, at)->lit || area_has(&glow, at)) && !area_has(&gloom, at);
+}
+
 static void look_at(struct game *g, struct pos at)
 {
     struct item *top = cell_at(g, at)->pile.count > 0 ? top_item_at(g, at) : NULL;
@@ -100,8 +107,11 @@ static struct area look_around(struct game *g)
     struct area glow = moving_light(g);
     struct area gloom = shed_by_items(g, true);
     int dark_sight = max(1, bodily_race(g->you)->dark_sight);
+    bool sees_dark = creature_has(g, g->you, PROP_DARK_VISION);
+    bool sees_light = !sees_dark || equipped(g->you, SLOT_FACE);
     EACH_SQUARE_IN (at, &g->sight.in_line) {
-        if (within_radius(g->you->at, at, dark_sight) || (looks_lit(g, &glow, at) && !area_has(&gloom, at))) {
+        if (within_radius(g->you->at, at, dark_sight) ||
+            (looks_lit(g, &glow, at) && !area_has(&gloom, at) ? sees_light : sees_dark)) {
             area_add(&visible, at);
             look_at(g, at);
         }
@@ -110,6 +120,15 @@ static struct area look_around(struct game *g)
         look_through_walls(g, &visible);
     }
     return visible;
+}
+
+static void listen_to_echoes(struct game *g)
+{
+    EACH_SQUARE_IN (at, &g->sight.in_line) {
+        if (!hero_sees(g, at) && echo_returns_from(g, at)) {
+            map_square(g, at);
+        }
+    }
 }
 
 static struct area visible_clouds(const struct game *g)
@@ -186,6 +205,9 @@ void sight_refresh(struct game *g)
     bool blind = creature_has(g, g->you, PROP_BLINDNESS);
     revise_area(sight, &sight->visible, swallowed || blind ? (struct area){0} : look_around(g));
     revise_area(sight, &sight->clouded, visible_clouds(g));
+    if (creature_has(g, g->you, PROP_ECHOLOCATION)) {
+        listen_to_echoes(g);
+    }
     if (blind && !swallowed) {
         feel_square(g, g->you->at);
     }

@@ -21,6 +21,11 @@ static inline bool hero_sees(const struct game *g, struct pos at)
     return area_has(&g->sight.visible, at);
 }
 
+/* Whether light falls on a square that is not solid, from the room or from a lamp. */
+bool square_is_lit(const struct game *g, struct pos at);
+/* Whether the hero's echolocation reaches a square. */
+bool echo_returns_from(const struct game *g, struct pos at);
+
 /* With the eyes, infravision included. It works for one that died during this action, too. */
 bool hero_sees_creature(const struct game *g, const struct creature *creature);
 /* By telepathy. */

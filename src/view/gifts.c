@@ -37,4 +37,7 @@ void add_gifts(const struct game *g, struct text *out)
         text_format(out, "  %s\n", race->notes[i]);
     }
     add_gains(race->gains, race->gain_count, out);
+    if (g->you->lineage) {
+        text_format(out, "  Your breath is %s.\n", breath_defs[lineage_defs[g->you->lineage].breath].name);
+    }
 }

@@ -66,6 +66,7 @@ SAVED_STRUCT(debt, DEBT_FIELDS);
     F(NUMBER, int64_t, credit) \
     F(NUMBER, int64_t, stolen) /* and not yet made good */ \
     F(NUMBER, bool, acquainted) \
+    F(NUMBER, bool, banned)   /* the hero, for good */ \
     F(NUMBER, bool, visiting) /* the hero is in the shop, */ \
     F(NUMBER, bool, reminded) /* and has been asked to pay before leaving */ \
     F(NUMBER, bool, at_odds)  /* it has been angered, and not yet appeased, */ \
@@ -81,6 +82,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NAME, species, semblance)   /* what it passes for, until it is struck */ \
     F(NAME, role, role) \
     F(NAME, race, race) \
+    F(NAME, lineage, lineage) \
     F(NAME, gender, gender) \
     F(NAME, alignment, alignment) \
     F(NAME, alignment, own_alignment) /* put by while something reverses it */ \
@@ -151,6 +153,13 @@ static inline struct character character_of(const struct creature *creature)
 static inline const struct race_def *bodily_race(const struct creature *creature)
 {
     return &race_defs[creature->form == creature->species ? creature->race : RACE_NONE];
+}
+
+/* Whether it has come into the gift of its lineage. */
+static inline bool has_dragon_gift(const struct creature *creature)
+{
+    enum { GIFT_LEVEL = 15 };
+    return creature->lineage && creature->level >= GIFT_LEVEL;
 }
 
 static inline bool is_covetous(const struct creature *creature)

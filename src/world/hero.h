@@ -153,6 +153,8 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, bool, bought_rumor) /* from the Oracle */ \
     F(NUMBER, bool, bought_counsel) \
     F(SET, counsel, counsels) /* those that she has given */ \
+    F(NAME, gearing, gearing) \
+    F(NUMBER, bool, resting) /* the latest command was to wait or to search */ \
     F(NUMBER, int, deepest) \
     F(NUMBER, int, free_action_on) /* one more than the tick on which it was last taken */ \
     F(DERIVED, char sought)        /* the symbol that a crystal ball is showing */ \

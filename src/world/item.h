@@ -62,8 +62,9 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NUMBER, bool, greased) \
     F(NUMBER, bool, diluted) \
     F(NUMBER, bool, poisoned) \
-    F(NUMBER, bool, lifted) /* a dreadful thing that will not stand being picked up again */ \
-    F(NUMBER, int, weights) /* added to an iron ball */ \
+    F(NUMBER, bool, drugged) /* with sleep poison */ \
+    F(NUMBER, bool, lifted)  /* a dreadful thing that will not stand being picked up again */ \
+    F(NUMBER, int, weights)  /* added to an iron ball */ \
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, locked) \
     F(NUMBER, bool, trapped) \

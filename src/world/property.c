@@ -25,6 +25,19 @@ static struct property_set gained_by(int level, const struct gain *gains, int co
     return set;
 }
 
+static struct property_set from_race(const struct creature *creature, const struct race_def *race)
+{
+    const struct lineage_def *lineage = &lineage_defs[creature->lineage];
+    struct property_set set = gained_by(creature->level, race->gains, race->gain_count);
+    if (race->draconic && creature->lineage) {
+        set_add(set, lineage->resists);
+    }
+    if (race->draconic && has_dragon_gift(creature)) {
+        set_add_all(set, lineage->gift);
+    }
+    return set;
+}
+
 static struct property_set from_role(const struct creature *creature)
 {
     const struct role_def *role = &role_defs[creature->role];
@@ -91,7 +104,7 @@ static struct property_set from_source(const struct game *g, const struct creatu
         /* The race speaks for its own shape: not every elf is born with what the species "elf" has. */
         return race->species ? (struct property_set){0} : from_form(creature);
     case SOURCE_RACE:
-        return gained_by(creature->level, race->gains, race->gain_count);
+        return from_race(creature, race);
     case SOURCE_ROLE:
         return from_role(creature);
     case SOURCE_INTRINSIC:

@@ -54,7 +54,7 @@ static void check_newborn(struct character character, int seed)
     assert_int_equal(g->you->hp.now, g->you->hp.most);
     assert_int_equal(distance(pet_of(g)->at, g->you->at), 1);
     EACH (item, item, &g->you->pack) {
-        assert_true(item_fully_known(g, item) && item->blessing >= 0);
+        assert_true(item_fully_known(g, item) && (item->blessing >= 0 || item->kind == OBJECT_BLINDFOLD));
         assert_true(object_of(item)->class != CLASS_ARMOR || item_is_worn(item));
         assert_true(object_of(item)->class != CLASS_SPELLBOOK || spell_from(g, item->kind));
     }

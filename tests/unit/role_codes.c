@@ -75,6 +75,7 @@ TEST(knight_keeps_a_code_of_honour)
     ASSERT_VERDICT(GORGE, KNIGHT, LAWFUL, .balance = -1);
     ASSERT_VERDICT(GORGE, KNIGHT, CHAOTIC, .balance = -1);
     ASSERT_VERDICT(GORGE, VALKYRIE, LAWFUL, 0);
+    ASSERT_VERDICT(ROB_SHOP, KNIGHT, NEUTRAL, .balance = -1);
 }
 
 TEST(samurai_keeps_bushido_and_names)
@@ -100,6 +101,16 @@ TEST(samurai_keeps_bushido_and_names)
         assert_string_equal(item_name(g, bench_holding(g, names[i][0]), NAME_BARE), names[i][1]);
     }
     arena_free(g);
+}
+
+TEST(digging_up_a_grave_breaches_two_codes)
+{
+    ASSERT_VERDICT(DIG_GRAVE, ARCHEOLOGIST, LAWFUL, .record = -1, .sins = 1);
+    ASSERT_VERDICT(DIG_GRAVE, ARCHEOLOGIST, NEUTRAL, .balance = -1, .sins = 1);
+    ASSERT_VERDICT(DIG_GRAVE, SAMURAI, LAWFUL, .record = -1, .sins = 1);
+    ASSERT_VERDICT(DIG_GRAVE, SAMURAI, CHAOTIC, .balance = -1, .sins = 1);
+    ASSERT_VERDICT(DIG_GRAVE, SAMURAI, NEUTRAL, 0);
+    ASSERT_VERDICT(DIG_GRAVE, KNIGHT, LAWFUL, .record = -1);
 }
 
 TEST(every_role_starts_with_record_ten)

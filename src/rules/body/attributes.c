@@ -119,9 +119,10 @@ void attributes_begin(struct game *g)
     const struct role_def *role = &role_defs[g->you->role];
     int *attributes = g->hero.attributes;
     int points = role->points ? role->points : race_defs[g->you->race].points;
+    int least = max(LOWEST, race_defs[g->you->race].least);
     points = points ? points : USUAL_POINTS;
     for (enum attribute attribute = ATTRIBUTE_STRENGTH; attribute < ATTRIBUTE_COUNT; attribute++) {
-        attributes[attribute] = role->minimums[attribute - 1];
+        attributes[attribute] = clamp(role->minimums[attribute - 1], least, attribute_limit(g, attribute));
         points -= attributes[attribute];
     }
     for (enum attribute attribute; points > 0 && (attribute = pick_attribute(g)); points--) {
@@ -129,7 +130,7 @@ void attributes_begin(struct game *g)
     }
     for (enum attribute attribute = ATTRIBUTE_STRENGTH; attribute < ATTRIBUTE_COUNT; attribute++) {
         int quirk = one_in(g, 20) ? random_between(g, -2, 4) : 0;
-        attributes[attribute] = clamp(attributes[attribute] + quirk, LOWEST, attribute_limit(g, attribute));
+        attributes[attribute] = clamp(attributes[attribute] + quirk, least, attribute_limit(g, attribute));
     }
 }
 

@@ -4,26 +4,48 @@
 #include "rules/body/attributes.h"
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
+#include "rules/role/clockwork.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { SATIATED_ABOVE = 1000, HUNGRY_AT = 150, WEAK_AT = 50, JEWELRY_TURNS = 20, SHORTEST_FAINT = 10 };
+enum { MAGIC_LASTS = 10, HUNGRY_AT = 150, WEAK_AT = 50, JEWELRY_TURNS = 20, SHORTEST_FAINT = 10 };
 
-static enum hunger hunger_at(int nutrition)
+enum sustenance sustenance_of(const struct game *g)
+{
+    return bodily_race(g->you)->lives_on ? bodily_race(g->you)->lives_on : SUSTENANCE_FOOD;
+}
+
+static const struct sustenance_def *diet(const struct game *g)
+{
+    return &sustenance_defs[sustenance_of(g)];
+}
+
+static bool lives_on_magic(const struct game *g)
+{
+    return sustenance_of(g) == SUSTENANCE_MAGIC;
+}
+
+/* A figure of the diet, as nutrition. */
+static int measure(const struct game *g, int figure)
+{
+    return lives_on_magic(g) ? g->you->energy.most * figure / 100 : figure;
+}
+
+static enum hunger hunger_at(const struct game *g, int nutrition)
 {
     if (nutrition > HUNGRY_AT) {
-        return nutrition > SATIATED_ABOVE ? HUNGER_SATIATED : HUNGER_NONE;
+        return nutrition > measure(g, diet(g)->full_above) ? HUNGER_SATIATED : HUNGER_NONE;
     }
     if (nutrition > WEAK_AT) {
         return HUNGER_HUNGRY;
     }
-    return nutrition > 0 ? HUNGER_WEAK : HUNGER_FAINTING;
+    return nutrition > 0 || lives_on_magic(g) ? HUNGER_WEAK : HUNGER_FAINTING;
 }
 
 static void faint(struct game *g)
 {
     disturb(g);
-    narrate(g, "You faint from lack of food.");
+    narrate(g, diet(g)->faints);
     status_set(g, g->you, STATUS_FAINTED, SHORTEST_FAINT - g->hero.nutrition / 10);
 }
 
@@ -47,13 +69,14 @@ static void announce(struct game *g, bool worse)
 {
     enum hunger hunger = g->hero.hunger;
     if (hunger == HUNGER_SATIATED) {
-        narrate(g, "You feel pleasantly full.");
+        narrate(g, diet(g)->filled);
     } else if (is_eating(g)) {
         return;
     } else if (hunger == HUNGER_HUNGRY) {
-        narrate(g, worse ? "You are beginning to feel hungry." : "You only feel hungry now.");
+        narrate(g, worse ? diet(g)->hungry : diet(g)->only_hungry);
     } else if (hunger == HUNGER_WEAK) {
-        narrate(g, worse ? weakness_warning(g->you) : "You still feel weak.");
+        const char *warning = sustenance_of(g) == SUSTENANCE_FOOD ? weakness_warning(g->you) : diet(g)->weak;
+        narrate(g, worse ? warning : "You still feel weak.");
     } else if (hunger == HUNGER_FAINTING && can_faint(g)) {
         faint(g);
     }
@@ -65,11 +88,23 @@ static void announce(struct game *g, bool worse)
 void nourish(struct game *g, int nutrition)
 {
     enum hunger before = g->hero.hunger;
-    g->hero.nutrition += nutrition;
-    g->hero.hunger = hunger_at(g->hero.nutrition);
+    struct health *energy = &g->you->energy;
+    if (lives_on_magic(g)) {
+        g->hero.nutrition = energy->now = clamp(energy->now + nutrition, 0, energy->most);
+    } else {
+        g->hero.nutrition += nutrition;
+    }
+    g->hero.hunger = hunger_at(g, g->hero.nutrition);
     if (g->hero.hunger != before) {
         announce(g, nutrition <= 0);
     }
+}
+
+void hunger_begin(struct game *g)
+{
+    int nutrition = role_defs[g->you->role].nutrition;
+    g->hero.nutrition = nutrition ? nutrition : measure(g, diet(g)->start);
+    g->you->energy.now = lives_on_magic(g) ? g->hero.nutrition : g->you->energy.now;
 }
 
 static int jewelry_cost(const struct game *g)
@@ -90,7 +125,7 @@ static bool needs_food(const struct creature *you)
            creature_is(you, TRAIT_METALLIVORE);
 }
 
-/* An artifact's regeneration comes free. */
+/* An artifact's regeneration comes free, and so does a race's. */
 static bool regenerates_hungrily(const struct game *g)
 {
     EACH (item, item, &g->you->pack) {
@@ -99,13 +134,17 @@ static bool regenerates_hungrily(const struct game *g)
             return true;
         }
     }
-    return property_source(g, g->you, PROP_REGENERATION, NULL) != SOURCE_ITEM;
+    enum source source = property_source(g, g->you, PROP_REGENERATION, NULL);
+    return source != SOURCE_ITEM && source != SOURCE_RACE;
 }
 
 /* How many turns the body makes a point of nutrition last. */
 static int thrift(const struct game *g)
 {
     enum { WHEN_HUNGRY = 2, WHEN_WEAK = 5, WHEN_ASLEEP = 10 };
+    if (lives_on_magic(g)) {
+        return MAGIC_LASTS;
+    }
     if (has_status(g->you, STATUS_ASLEEP)) {
         return WHEN_ASLEEP;
     }
@@ -119,6 +158,7 @@ static int appetite(const struct game *g)
 {
     const struct creature *you = g->you;
     int burned = g->turn % thrift(g) == 0 && needs_food(you) && !creature_has(g, you, PROP_SLOW_DIGESTION);
+    burned = sustenance_of(g) == SUSTENANCE_SPRING ? tension_used(g) : burned;
     if (g->turn % 2 == 0) {
         burned += (creature_has(g, you, PROP_REGENERATION) && regenerates_hungrily(g)) +
                   creature_has(g, you, PROP_CONFLICT) + creature_has(g, you, PROP_HUNGER) +
@@ -129,16 +169,25 @@ static int appetite(const struct game *g)
 
 void digest(struct game *g)
 {
-    nourish(g, -appetite(g));
+    int cost = appetite(g);
+    bool spent = lives_on_magic(g) && cost > g->you->energy.now;
+    nourish(g, -cost);
     int nutrition = g->hero.nutrition;
     if (nutrition > 0) {
         return;
     }
-    if (nutrition < -(200 + 20 * attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION))) {
-        narrate(g, "You die from starvation.");
-        slay(g, g->you, (struct cause){.what = "starvation", .fate = FATE_STARVED});
-    } else if (can_faint(g) && random_below(g, 20 - nutrition / 10) >= 19) {
+    if (spent || nutrition < -(200 + 20 * attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION))) {
+        narrate(g, diet(g)->starves);
+        slay(g, g->you, (struct cause){.what = diet(g)->cause, .fate = FATE_STARVED});
+    } else if (g->hero.hunger == HUNGER_FAINTING && can_faint(g) && random_below(g, 20 - nutrition / 10) >= 19) {
         faint(g);
+    }
+}
+
+void exert(struct game *g)
+{
+    if (sustenance_of(g) == SUSTENANCE_FOOD || sustenance_of(g) == SUSTENANCE_BLOOD) {
+        digest(g);
     }
 }
 

@@ -12,7 +12,7 @@ enum { LONGEST_STATUS = 1000000 };
 bool resists_status(const struct game *g, const struct creature *creature, enum status status)
 {
     enum property resistance = status_defs[status].resisted_by;
-    bool spared = false;
+    bool spared = status_defs[status].or_by && creature_has(g, creature, status_defs[status].or_by);
     for (int i = 0; i < COUNT_OF(form_of(creature)->traits.bits); i++) {
         spared |= (form_of(creature)->traits.bits[i] & status_defs[status].spares.bits[i]) != 0;
     }

@@ -3,7 +3,11 @@
 
 #include "rules/body/attributes.h"
 #include "rules/body/harm.h"
+#include "rules/body/hunger.h"
 #include "rules/body/status.h"
+#include "rules/role/clockwork.h"
+#include "rules/role/dragon.h"
+#include "rules/role/incantifier.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
@@ -28,6 +32,7 @@ static int own_movement(struct game *g)
     const struct creature *you = g->you;
     /* A form that goes nowhere still has time to think. */
     int points = you->form == you->species || form_of(you)->speed == 0 ? ACTION_COST : form_of(you)->speed;
+    points = bodily_race(you)->speed ? bodily_race(you)->speed + draconic_speed(you) : points;
     if (creature_has(g, you, PROP_GREAT_SPEED)) {
         points += one_in(g, 3) ? 2 * BURST_OF_SPEED : BURST_OF_SPEED;
     } else if (creature_has(g, you, PROP_SPEED) && chance(g, 2, 3)) {
@@ -39,7 +44,7 @@ static int own_movement(struct game *g)
 static int hero_movement(struct game *g)
 {
     const struct creature *steed = g->hero.moved ? steed_of(g, g->you) : NULL;
-    int points = steed ? steed_movement(g, steed) : own_movement(g);
+    int points = steed ? steed_movement(g, steed) : geared(g, own_movement(g));
     /* One who is too loaded to walk must still get the action in which to drop something. */
     return g->hero.load ? max(1, points * load_defs[min(g->hero.load, LOAD_OVERTAXED)].eighths / 8) : points;
 }
@@ -74,10 +79,22 @@ static int at_own_pace(struct game *g, int points)
     return hundredths / 100 + (hundredths % 100 > 0 && chance(g, hundredths % 100, 100));
 }
 
+static int own_healing(struct game *g)
+{
+    switch (sustenance_of(g)) {
+    case SUSTENANCE_MAGIC:
+        return heal_by_energy(g);
+    case SUSTENANCE_SPRING:
+        return self_repair(g);
+    default:
+        return at_own_pace(g, natural_healing(g));
+    }
+}
+
 static void heal_hero(struct game *g)
 {
     bool toiling = g->hero.moved && g->hero.load >= LOAD_STRESSED;
-    int points = toiling ? 0 : at_own_pace(g, natural_healing(g));
+    int points = toiling ? 0 : own_healing(g);
     heal(g->you, max(points, creature_has(g, g->you, PROP_REGENERATION)));
 }
 
@@ -118,7 +135,7 @@ void regenerate(struct game *g, struct creature *creature)
     if (creature->hp.now < creature->hp.most) {
         heal_hero(g);
     }
-    if (creature->energy.now < creature->energy.most) {
+    if (creature->energy.now < creature->energy.most && sustenance_of(g) != SUSTENANCE_MAGIC) {
         restore_energy(g);
     }
     if (g->hero.moved && g->hero.load >= LOAD_STRAINED) {

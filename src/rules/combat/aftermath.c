@@ -53,6 +53,19 @@ static void spend_poison(struct game *g, const struct blow *blow)
     }
 }
 
+static void spend_drug(struct game *g, const struct blow *blow)
+{
+    static const struct recipe drug = {
+        .kind = EFFECT_INFLICT, .status = STATUS_ASLEEP, .dice = {.count = 2, .sides = 6}, .one_in = 5};
+    if (creature_present(blow->target)) {
+        apply_recipe(g, &drug, 1, &(struct origin){.user = blow->attacker}, blow->target);
+    }
+    if (one_in(g, WEAR_ODDS)) {
+        blow->weapon->drugged = false;
+        narrate(g, "{The item} {is} no longer drugged.", .whom = blow->target, .item = blow->weapon);
+    }
+}
+
 static void bewilder(struct game *g, struct creature *attacker, struct creature *target)
 {
     if (--attacker->bewildering == 0 && !creature_has(g, g->you, PROP_BLINDNESS)) {
@@ -79,6 +92,9 @@ void pass_on(struct game *g, const struct blow *blow)
     struct creature *attacker = blow->attacker;
     if (blow->weapon && item_present(blow->weapon) && blow->weapon->poisoned && is_proper_use(blow)) {
         spend_poison(g, blow);
+    }
+    if (blow->weapon && item_present(blow->weapon) && blow->weapon->drugged && is_proper_use(blow)) {
+        spend_drug(g, blow);
     }
     if (blow->weapon && item_present(blow->weapon)) {
         break_makeshift(g, blow);

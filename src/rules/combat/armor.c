@@ -35,7 +35,8 @@ static int dodging(const struct game *g, const struct creature *creature)
 int armor_class(const struct game *g, const struct creature *creature)
 {
     bool own_shape = creature->race && creature->form == creature->species;
-    int armor = own_shape ? UNARMORED - dodging(g, creature) - racial_might(creature) : form_of(creature)->ac;
+    int armor = own_shape ? UNARMORED - dodging(g, creature) - racial_might(creature) - race_defs[creature->race].armor
+                          : form_of(creature)->ac;
     EACH (item, item, &creature->pack) {
         armor -= protection_of(g, item);
     }

@@ -13,6 +13,9 @@
 #include "rules/item/handle.h"
 #include "rules/item/smash.h"
 #include "rules/role/flair.h"
+#include "rules/role/vampire.h"
+#include "rules/society/watch.h"
+#include "rules/spawn/remains.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
@@ -26,8 +29,10 @@ static const struct attack kick_blow = {.kind = ATTACK_KICK, .damage = DAMAGE_PH
 
 struct attacks attacks_of(const struct creature *creature)
 {
-    if (creature->race && creature->form == creature->species) {
-        return (struct attacks){&weapon_blow, 1};
+    const struct race_def *race = bodily_race(creature);
+    if (race->species) {
+        return race->attack_count > 0 ? (struct attacks){race->attacks, race->attack_count}
+                                      : (struct attacks){&weapon_blow, 1};
     }
     return (struct attacks){form_of(creature)->attacks, form_of(creature)->attack_count};
 }
@@ -107,6 +112,9 @@ static bool strike(struct game *g, const struct blow *blow)
             narrate(g, "The silver sears {who}!", .who = blow->target);
         }
         credit_hit(g, blow, amount);
+        if (blow->attack->kind == ATTACK_BITE) {
+            feed_by_bite(g, blow->attacker, blow->target, amount);
+        }
         land(g, blow, amount);
         follow_through(g, blow, joust);
         pass_on(g, blow);
@@ -184,6 +192,15 @@ static void flurry(struct game *g, struct blow blow)
     }
 }
 
+/* A person keeps teeth and fingers off what petrifies, and needs an empty hand for a touch. */
+static bool is_withheld(const struct blow *blow)
+{
+    enum attack_kind kind = blow->attack->kind;
+    return bodily_race(blow->attacker)->species && kind != ATTACK_WEAPON &&
+           (creature_is(blow->target, TRAIT_PETRIFIES) ||
+            (kind == ATTACK_TOUCH && equipped(blow->attacker, SLOT_WEAPON)));
+}
+
 static void make_attacks(struct game *g, struct creature *attacker, struct creature *target)
 {
     struct attacks attacks = attacks_of(attacker);
@@ -191,6 +208,9 @@ static void make_attacks(struct game *g, struct creature *attacker, struct creat
     int streak = 0;
     for (int i = 0; i < attacks.count && attacker->form == form && still_fighting(g, attacker, target); i++) {
         struct blow blow = {.attacker = attacker, .target = target, .attack = &attacks.list[i], .earlier_blows = i};
+        if (is_withheld(&blow)) {
+            continue;
+        }
         blow.weapon = weapon_for(attacker, blow.attack, i == 0);
         blow.paired = blow.weapon && attacker->two_weapons;
         streak = swing(g, &blow, streak) ? streak + 1 : 0;

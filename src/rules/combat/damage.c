@@ -10,6 +10,7 @@
 #include "world/calendar.h"
 #include "world/chance.h"
 
+enum { LEVELS_PER_RACIAL_DIE = 6 };
 enum { DIE_PER_WEIGHT = 4 }; /* of an iron ball */
 enum {
     FIST_DIE = 2,
@@ -27,6 +28,7 @@ struct dice attack_dice(const struct creature *attacker, const struct attack *at
     if (dice.count == 0 && dice.sides > 0) {
         bool passive = attack_kind_defs[attack->kind].delivery == DELIVERY_PASSIVE;
         int level = in_borrowed_form(attacker) ? form_of(attacker)->level : attacker->level;
+        level /= passive && bodily_race(attacker)->species ? LEVELS_PER_RACIAL_DIE : 1;
         dice.count = (int16_t)(1 + (passive ? level : level / LEVELS_PER_DIE));
     }
     return dice;
@@ -120,7 +122,7 @@ static int roll_trained(struct game *g, const struct blow *blow)
         return roll_kick(g, blow, kicks_martially(g, attacker));
     }
     int bare_die = skill == SKILL_MARTIAL_ARTS ? MARTIAL_DIE : FIST_DIE;
-    int amount = blow->weapon ? roll_weapon(g, blow) : roll_die(g, bare_die);
+    int amount = blow->weapon ? roll_weapon(g, blow) : roll_die(g, bare_die * max(1, bodily_race(attacker)->claws));
     amount += worn_bonus(g, attacker, BONUS_DAMAGE);
     amount += blow->launcher ? 0 : from_strength(attribute_of(g, attacker, ATTRIBUTE_STRENGTH));
     if (is_proper_use(blow)) {

@@ -39,6 +39,9 @@ static bool is_set_off(struct game *g, const struct creature *defender, const st
     if (!passive->dice.sides) {
         return false;
     }
+    if (bodily_race(defender)->species) {
+        return was_hit && creature_present(defender);
+    }
     if (damage_defs[passive->damage].splashes) {
         return was_hit && chance(g, 1, 2);
     }

@@ -57,6 +57,8 @@ static const struct handlers {
     [EFFECT_HALVE_HEALTH] = {.creature = effect_halve_health, .saving = CANCELED},
     [EFFECT_MEND] = {.creature = effect_mend},
     [EFFECT_FEED] = {.creature = effect_feed},
+    [EFFECT_SLAKE] = {.creature = effect_slake},
+    [EFFECT_LUBRICATE] = {.creature = effect_lubricate},
     [EFFECT_HEARTEN] = {.creature = effect_hearten},
     [EFFECT_EXERCISE] = {.creature = effect_exercise},
     [EFFECT_ABUSE] = {.creature = effect_abuse},
@@ -237,6 +239,8 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
     case SORT_ACCURSED:
         return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_DEMON) ||
                creature_is(creature, TRAIT_WERE);
+    case SORT_BLOODSUCKER:
+        return creature_is(creature, TRAIT_VAMPIRE);
     case SORT_PHYSICIAN:
         return role_defs[creature->role].physician;
     case SORT_PERSON:

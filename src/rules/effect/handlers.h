@@ -37,7 +37,8 @@ effect_handler effect_double, effect_resurrect;
 effect_handler effect_nurse, effect_reap, effect_wither, effect_starve;
 
 /* vigor.c */
-effect_handler effect_mend, effect_feed, effect_hearten, effect_exercise, effect_abuse, effect_sap;
+effect_handler effect_mend, effect_feed, effect_slake, effect_lubricate, effect_hearten, effect_exercise, effect_abuse,
+    effect_sap;
 effect_handler effect_gain_attribute, effect_restore_attribute, effect_gain_energy, effect_lose_energy;
 effect_handler effect_regain_attribute, effect_refill_energy, effect_graze, effect_halve_health;
 effect_handler effect_gain_level, effect_regain_level, effect_gain_experience;

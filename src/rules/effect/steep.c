@@ -53,22 +53,22 @@ enum outcome drench_item(struct game *g, const struct effect *effect, struct ite
 
 enum outcome envenom_item(struct game *g, const struct effect *effect, struct item *item)
 {
-    (void)effect;
-    if (!object_takes_poison(item->kind) || item->poisoned) {
+    bool *coat = effect->recipe->status == STATUS_ASLEEP ? &item->drugged : &item->poisoned;
+    if (!object_takes_poison(item->kind) || *coat) {
         return OUTCOME_NOTHING;
     }
     narrate(g, "The potion forms a coating on {item}.", .item = item);
-    item->poisoned = true;
+    *coat = true;
     return OUTCOME_NOTICED;
 }
 
 enum outcome cleanse_item(struct game *g, const struct effect *effect, struct item *item)
 {
     (void)effect;
-    if (!item->poisoned) {
+    if (!item->poisoned && !item->drugged) {
         return OUTCOME_NOTHING;
     }
-    item->poisoned = false;
+    item->poisoned = item->drugged = false;
     narrate(g, "A coating wears off {item}.", .item = item);
     return OUTCOME_UNNOTICED;
 }

@@ -38,7 +38,7 @@ enum outcome effect_halve_health(struct game *g, const struct effect *effect, st
 
 enum outcome effect_feed(struct game *g, const struct effect *effect, struct creature *target)
 {
-    if (is_hero(g, target)) {
+    if (is_hero(g, target) && sustenance_of(g) == SUSTENANCE_FOOD) {
         nourish(g, roll(g, effect->dice));
     }
     return OUTCOME_UNNOTICED;

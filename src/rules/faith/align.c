@@ -66,7 +66,7 @@ static void schedule_check(struct game *g)
 void standing_begin(struct game *g)
 {
     g->hero.standing.record = STARTING_RECORD;
-    g->hero.standing.sins = role_defs[g->you->role].sins;
+    g->hero.standing.sins = role_defs[g->you->role].sins + race_defs[g->you->race].sins;
     schedule_check(g);
 }
 

@@ -14,7 +14,9 @@
 static bool fits_torso(const struct creature *creature, enum size smallest)
 {
     enum size size = form_of(creature)->size;
-    return creature_is(creature, TRAIT_HUMANOID) && size >= smallest && size < SIZE_LARGE;
+    /* A race has armor cut to its size. */
+    return bodily_race(creature)->species ||
+           (creature_is(creature, TRAIT_HUMANOID) && size >= smallest && size < SIZE_LARGE);
 }
 
 bool body_has_place(const struct creature *creature, enum slot slot)
@@ -24,14 +26,13 @@ bool body_has_place(const struct creature *creature, enum slot slot)
     switch (slot) {
     case SLOT_SUIT:
     case SLOT_SHIRT:
-        /* A race has armor cut to its size. */
-        return fits_torso(creature, creature->race && creature->form == creature->species ? SIZE_SMALL : SIZE_MEDIUM);
+        return fits_torso(creature, SIZE_MEDIUM);
     case SLOT_CLOAK:
         return fits_torso(creature, SIZE_SMALL);
     case SLOT_HELM:
         return can_bear_armor && !creature_is(creature, TRAIT_HEADLESS);
     case SLOT_BOOTS:
-        return can_bear_armor && !creature_is(creature, TRAIT_SERPENTINE);
+        return can_bear_armor && !creature_is(creature, TRAIT_SERPENTINE) && !bodily_race(creature)->bootless;
     case SLOT_NECK:
     case SLOT_FACE:
         return !creature_is(creature, TRAIT_HEADLESS);

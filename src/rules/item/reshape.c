@@ -49,6 +49,7 @@ void reshape_item(struct game *g, struct item *item, enum object kind)
     item->erosion = can_show_wear(g, item, false) ? item->erosion : 0;
     item->corrosion = can_show_wear(g, item, true) ? item->corrosion : 0;
     item->poisoned &= object_takes_poison(kind);
+    item->drugged &= object_takes_poison(kind);
     item->lifted = false;
     if (object_defs[kind].class == CLASS_POTION) {
         item->charges = dice_most(object_defs[kind].charges);

@@ -4,6 +4,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
+#include "rules/terrain/cloud.h"
 #include "rules/terrain/engraving.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -23,6 +24,8 @@ struct course {
     int range;
     enum outcome outcome;
 };
+
+enum { CLOUD_TURNS = 5 };
 
 struct bolt bolt_of(const struct object_def *def)
 {
@@ -128,10 +131,13 @@ static bool ray_hits(struct game *g, const struct course *course, const struct c
     return 3 - die < armor + course->bolt->to_hit;
 }
 
-static bool reflects(struct game *g, struct creature *target)
+static bool reflects(struct game *g, struct creature *target, bool piercing)
 {
     struct item *mirror = NULL;
     if (!property_source(g, target, PROP_REFLECTION, &mirror)) {
+        return false;
+    }
+    if (piercing && mirror && !mirror->artifact && object_of(mirror)->material != MATERIAL_DRAGON_HIDE) {
         return false;
     }
     if (!mirror) {
@@ -161,10 +167,13 @@ static void ray_meets(struct game *g, struct course *course, struct creature *ta
         note(course, OUTCOME_NOTICED);
     }
     course->range -= hit ? RAY_HIT_COST : 0;
-    if (hit && reflects(g, target)) {
+    if (hit && reflects(g, target, course->bolt->piercing)) {
         course->heading = is_compass_point(course->heading) ? direction_turned(course->heading, 4) : course->heading;
     } else if (hit) {
         affect_creature(g, course, target);
+    }
+    if (hit && course->bolt->leaves) {
+        make_cloud(g, course->bolt->leaves, course->at, 0, CLOUD_TURNS, course->origin.user);
     }
     dazzle(g, ray, target);
 }

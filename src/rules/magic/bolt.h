@@ -12,7 +12,9 @@ struct bolt {
     int to_hit;
     enum rework reworks; /* writing, if it is sent down */
     bool benign;
-    bool retributive; /* from a breaking wand, which some roles know how to take */
+    bool piercing;      /* only an artifact or dragon hide reflects it */
+    enum region leaves; /* on each creature that it hits */
+    bool retributive;   /* from a breaking wand, which some roles know how to take */
 };
 
 /* What a wand or a spell sends. */

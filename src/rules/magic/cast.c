@@ -48,7 +48,7 @@ static int hunger_from(const struct game *g, int energy)
 {
     int hunger = 2 * energy;
     int intelligence = role_defs[g->you->role].casting.scholar ? attribute_of(g, g->you, ATTRIBUTE_INTELLIGENCE) : 0;
-    if (intelligence >= 17) {
+    if (intelligence >= 17 || sustenance_of(g) == SUSTENANCE_MAGIC) {
         return 0;
     }
     hunger /= intelligence == 16 ? 4 : 1;

@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+enum { MOST_SORCERY = 3 }; /* times the penalty for armor */
 enum { HELM_PENALTY = 4, GLOVES_PENALTY = 6, BOOTS_PENALTY = 2, WORST_PENALTY = 20 };
 
 struct spell *spell_from(const struct game *g, enum object book)
@@ -50,7 +51,9 @@ static int square_root(int number)
 
 static int base_chance(const struct game *g, const struct creature *caster, const struct object_def *spell)
 {
-    int chance = 11 * attribute_of(g, caster, role_defs[caster->role].casting.attribute) / 2;
+    enum attribute wits =
+        race_defs[caster->race].sorcerous ? ATTRIBUTE_INTELLIGENCE : role_defs[caster->role].casting.attribute;
+    int chance = 11 * attribute_of(g, caster, wits) / 2;
     int steps = max(0, (int)skill_grade(g, caster, spell->skill) - GRADE_UNSKILLED);
     int difficulty = 4 * spell->level - 6 * steps - caster->level / 3 - 5;
     if (difficulty > 0) {
@@ -82,7 +85,11 @@ static int penalty_for(const struct game *g, const struct creature *caster, enum
     penalty += hinders(g, caster, SLOT_HELM) ? HELM_PENALTY : 0;
     penalty += hinders(g, caster, SLOT_GLOVES) ? GLOVES_PENALTY : 0;
     penalty += hinders(g, caster, SLOT_BOOTS) ? BOOTS_PENALTY : 0;
-    penalty += book == casting->special ? casting->knack : 0;
+    if (book == casting->special) {
+        penalty += casting->knack;
+    } else if (race_defs[caster->race].sorcerous) {
+        penalty += max(casting->knack, -MOST_SORCERY * casting->armor);
+    }
     penalty += book == race_defs[caster->race].special ? race_defs[caster->race].knack : 0;
     const struct item *suit = equipped(caster, SLOT_SUIT);
     bool in_uniform = suit && item_is(suit, QUALITY_CLINICAL) && role_defs[caster->role].physician;

@@ -11,7 +11,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { CERTAIN = 20, DIFFICULT = 12, CRUMBLE_ODDS = 3, TEAR_ODDS = 3, MOST_READINGS = 4, LENSES_BONUS = 2 };
+enum { CERTAIN = 20, DIFFICULT = 12, CRUMBLE_ODDS = 3, TEAR_ODDS = 3, LENSES_BONUS = 2 };
 
 static int study_time(const struct object_def *def)
 {

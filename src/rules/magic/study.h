@@ -3,6 +3,9 @@
 
 #include "world/state.h"
 
+/* That a spellbook can bear. */
+enum { MOST_READINGS = 4 };
+
 enum study_start {
     STUDY_DECLINED, /* it took no time */
     STUDY_OVER,     /* it took the action, and that was all */

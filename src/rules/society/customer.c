@@ -1,12 +1,14 @@
 /* How a shopkeeper treats the hero: as a customer, a nuisance or a thief. */
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
+#include "rules/role/notoriety.h"
 #include "rules/society/counter.h"
 #include "rules/society/kops.h"
 #include "rules/society/ledger.h"
 #include "rules/society/price.h"
 #include "rules/society/watch.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/position.h"
 
 enum { GRABBING_RANGE = 5, RENOWNED_RECORD = 14 };
@@ -22,8 +24,11 @@ static const struct item *pick_in_the_open(const struct game *g)
 }
 
 /* Why the hero may not come in, as a story about their pick and their steed; or NULL. */
-static const char *objection_to_hero(const struct game *g)
+static const char *objection_to_hero(const struct game *g, const struct creature *keeper)
 {
+    if (keeper->account.banned) {
+        return "We don't serve jailbirds here!";
+    }
     if (creature_has(g, g->you, PROP_INVISIBILITY)) {
         return "Invisible customers are not welcome!";
     }
@@ -36,7 +41,7 @@ static const char *objection_to_hero(const struct game *g)
 bool keeper_bars_door(const struct game *g, const struct creature *keeper)
 {
     bool inside = room_at(g, g->you->at) == room_kept_by(g, keeper);
-    return amount_owed(g, keeper) > 0 || (!inside && objection_to_hero(g));
+    return amount_owed(g, keeper) > 0 || (!inside && objection_to_hero(g, keeper));
 }
 
 bool keeper_bars_step(struct game *g, struct pos to)
@@ -48,7 +53,7 @@ bool keeper_bars_step(struct game *g, struct pos to)
         return false;
     }
     const struct room *shop = room_kept_by(g, keeper);
-    bool crosses = (same_pos(from, shop->door) && room_at(g, to) == shop && objection_to_hero(g)) ||
+    bool crosses = (same_pos(from, shop->door) && room_at(g, to) == shop && objection_to_hero(g, keeper)) ||
                    (same_pos(to, shop->door) && room_at(g, from) == shop && amount_owed(g, keeper) > 0);
     return crosses && narrate(g, "{Text} blocks you.", .text = keeper->name);
 }
@@ -63,14 +68,15 @@ static void greet(struct game *g, struct creature *keeper, const struct room *sh
     }
     int record = g->hero.standing.record;
     const char *repute = record >= RENOWNED_RECORD ? "  This is an honor." : "";
-    if (!creature_has(g, g->you, PROP_INVISIBILITY)) {
+    if (!creature_has(g, g->you, PROP_INVISIBILITY) && !keeper->account.banned) {
         address_hero(g, scratch_format(g, "Hello, %s!  Welcome%s to %s!%s", hero,
                                        keeper->account.acquainted ? " again" : "", premises,
                                        record < 0 ? "  Everything has been counted." : repute));
         keeper->account.acquainted = true;
     }
-    if (objection_to_hero(g)) {
-        address_hero(g, phrase(g, objection_to_hero(g), .item = pick_in_the_open(g), .who = steed_of(g, g->you)));
+    if (objection_to_hero(g, keeper)) {
+        address_hero(g,
+                     phrase(g, objection_to_hero(g, keeper), .item = pick_in_the_open(g), .who = steed_of(g, g->you)));
     }
 }
 
@@ -181,6 +187,11 @@ void attend_customer(struct game *g, struct creature *keeper)
         appease_keeper(g, keeper);
     } else if (!keeper->account.at_odds && !keeper->peaceful) {
         bear_grudge(g, keeper);
+    }
+    if (!keeper->account.banned && looks_felonious(g) && !trade_defs[keeper->account.trade].forgiving &&
+        !creature_has(g, keeper, PROP_HELPLESSNESS) && creature_sees(g, keeper, g->you)) {
+        keeper->account.banned = true;
+        narrate(g, "{Who} {takes} one look at your stripes, and {scowls}.", .who = keeper);
     }
     if (shop) {
         follow_visit(g, keeper, shop);

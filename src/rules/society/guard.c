@@ -3,6 +3,7 @@
 
 #include "base/distances.h"
 #include "rules/faith/deed.h"
+#include "rules/role/notoriety.h"
 #include "rules/society/ledger.h"
 #include "rules/spawn/makemon.h"
 #include "rules/terrain/fixture.h"
@@ -167,7 +168,13 @@ static void send_guard(struct game *g, struct room *vault)
         take_post(g, guard, g->you->at);
         sight_refresh(g);
         narrate(g, "Suddenly one of the Vault's guards enters!");
-        interrogate(g, guard, def->depositor);
+        if (is_wanted(g)) {
+            narrate(g, "\"You!  I've seen your picture!\"");
+            guard->peaceful = false;
+            disturb(g);
+        } else {
+            interrogate(g, guard, def->depositor);
+        }
     }
 }
 

@@ -114,7 +114,7 @@ void offer_to_buy(struct game *g, struct creature *keeper, struct item *item, ch
     int64_t offer = appraise(g, keeper, item, &found);
     const struct item_list *wanted = items_now(g, &found);
     list_free(&found.any);
-    if (!keeper->peaceful || creature_has(g, keeper, PROP_HELPLESSNESS)) {
+    if (!keeper->peaceful || keeper->account.banned || creature_has(g, keeper, PROP_HELPLESSNESS)) {
         return;
     }
     if (offer == 0) {

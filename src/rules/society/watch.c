@@ -2,6 +2,7 @@
 #include "rules/society/watch.h"
 
 #include "rules/body/status.h"
+#include "rules/role/notoriety.h"
 #include "rules/society/ledger.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -49,6 +50,14 @@ static bool is_witnessed(const struct game *g)
         }
     }
     return false;
+}
+
+void watch_turn(struct game *g)
+{
+    if (is_wanted(g) && is_witnessed(g)) {
+        narrate(g, "\"I know that face!  Stop right there!\"");
+        rouse_watch(g);
+    }
 }
 
 bool watch_objects(struct game *g, const struct creature *doer, enum offense offense)

@@ -3,6 +3,8 @@
 
 #include "world/state.h"
 
+/* Once a turn: the watch knows a wanted face when it sees one. */
+void watch_turn(struct game *g);
 /* If it is the hero's doing and the watch sees it, gives a warning or makes an arrest, and returns true. */
 bool watch_objects(struct game *g, const struct creature *doer, enum offense offense);
 /* The hero has attacked a peaceful monster, whom the watch may stand up for. */
