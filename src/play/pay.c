@@ -56,7 +56,7 @@ static bool buys(struct game *g, struct checkout *checkout, const char *goods, i
 static void pay_for_goods(struct game *g, struct checkout *checkout)
 {
     if (checkout->keeper->account.banned) {
-        keeper_says(g, "Your money is no good here.  Put it back.");
+        address_hero(g, "Your money is no good here.  Put it back.");
         return;
     }
     struct creature *keeper = checkout->keeper;
