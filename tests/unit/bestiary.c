@@ -58,8 +58,9 @@ static void proofread(void *context, const struct game *g, const char *message)
 {
     (void)context;
     assert_good_grammar(message, current->what);
+    bool of_own_shape = strstr(message, "You turn into ") == message;
     const enum species cast[] = {current->species, rival_species};
-    for (int i = 0; i < COUNT_OF(cast) && current->keeping_names; i++) {
+    for (int i = 0; i < COUNT_OF(cast) && current->keeping_names && !of_own_shape; i++) {
         if (mentions(message, species_name(cast[i])) && !perceives_any(g, cast[i])) {
             fail_msg("%s: the hero is told \"%s\"", current->what, message);
         }
@@ -175,10 +176,7 @@ static void be_the_hero(struct scene *scene)
     if (!is_polymorph_form(g, scene->species) || scene->species == g->you->species) {
         return;
     }
-    bool keeping_names = scene->keeping_names;
-    scene->keeping_names = false;
     assert_true(take_form(g, g->you, scene->species));
-    scene->keeping_names = keeping_names;
     assert_int_equal(g->you->form, scene->species);
     g->you->hp = (struct health){STURDY, STURDY};
     g->you->energy = (struct health){STURDY, STURDY};
