@@ -18,7 +18,5 @@ void dungeon_build_from(struct game *g, int place, const struct des_level *level
 /* Between actions, when the hero has a destination: takes them there, with whoever follows. */
 void change_level(struct game *g);
 
-/* SPECIAL_NONE for an ordinary place. */
-enum special special_of(const struct place *place);
 /* NULL if this game does not have it. */
 struct place *special_place(const struct game *g, enum special special);

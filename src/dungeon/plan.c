@@ -160,11 +160,6 @@ void dungeon_plan(struct game *g)
     }
 }
 
-enum special special_of(const struct place *place)
-{
-    return place->special ? names_find(&special_names, place->special) : SPECIAL_NONE;
-}
-
 struct place *special_place(const struct game *g, enum special special)
 {
     EACH (place, place, &g->places) {

@@ -45,7 +45,7 @@ static struct area moving_light(const struct game *g)
     }
     EACH (creature, creature, &g->level->creatures) {
         if (creature_is(creature, TRAIT_GLOWS) && creature_present(creature) && on_map(creature->at)) {
-            add_field_of_view(g, creature->at, GLOW_RADIUS, &glow);
+            add_field_of_view(g, creature->at, max(form_of(creature)->glow, GLOW_RADIUS), &glow);
         }
     }
     return glow;

@@ -1,6 +1,8 @@
 /* Places and links. */
 #include "world/state.h"
 
+#include <string.h>
+
 struct place *place_new(struct game *g, enum branch branch, int depth)
 {
     struct place *place = allocate(1, sizeof *place);
@@ -70,4 +72,28 @@ bool link_branches(const struct game *g, const struct place *from, const struct 
 const char *link_called(const struct link *link)
 {
     return link->by == BY_PORTAL ? trap_defs[TRAP_MAGIC_PORTAL].name : terrain_defs[link->by].called;
+}
+
+int rung_of(const struct game *g, const struct place *place)
+{
+    int rung = 1;
+    while (place_in(g, place->branch, place->depth - rung)) {
+        rung++;
+    }
+    return rung;
+}
+
+int levels_past_special(const struct game *g, const struct place *place)
+{
+    for (int levels = 1; levels < rung_of(g, place); levels++) {
+        if (place_in(g, place->branch, place->depth - levels)->special) {
+            return levels;
+        }
+    }
+    return 0;
+}
+
+enum special special_of(const struct place *place)
+{
+    return place->special ? names_find(&special_names, place->special) : SPECIAL_NONE;
 }

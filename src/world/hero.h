@@ -149,7 +149,7 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(LIST, tally, kills) \
     F(NUMBER, int, heard_fighting) /* the tick on which it was last mentioned */ \
     F(NUMBER, bool, knows_passtune) \
-    F(NUMBER, int, kiai) /* what a shout still adds to each blow */ \
+    F(NUMBER, int, kiai)          /* what a shout still adds to each blow */ \
     F(NUMBER, bool, bought_rumor) /* from the Oracle */ \
     F(NUMBER, bool, bought_counsel) \
     F(SET, counsel, counsels) /* those that she has given */ \

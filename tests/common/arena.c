@@ -119,6 +119,7 @@ char arena_enter(struct game *g, int depth, const char *drawing, struct labels *
     text_free(&place->packed);
     level_open_blank(g, place->number);
     place->visited = true;
+    replace_string(&place->special, NULL);
     set_add(place->traits, LEVEL_BARREN);
     g->hero.deepest = max(g->hero.deepest, depth);
     for (enum species species = 0; species < SPECIES_COUNT; species++) {

@@ -21,18 +21,32 @@ static bool links_to(const struct place *from, int to, enum terrain by)
     return false;
 }
 
+static int length_of_dungeons(const struct game *g)
+{
+    int length = 0;
+    while (place_in(g, BRANCH_DUNGEONS, length + 1)) {
+        length++;
+    }
+    return length;
+}
+
 TEST(the_dungeons_are_a_chain_of_21_to_24_levels)
 {
     int lengths[25] = {0};
     int games = test_effort(400, 20000);
     for (int seed = 0; seed < games; seed++) {
         struct game *g = planned(seed);
-        assert_in_range(g->places.count, 21, 24);
-        lengths[g->places.count]++;
-        EACH (place, place, &g->places) {
-            bool last = place->number == g->places.count;
+        assert_in_range(length_of_dungeons(g), 21, 24);
+        lengths[length_of_dungeons(g)]++;
+        for (int depth = 1; depth <= length_of_dungeons(g); depth++) {
+            const struct place *place = place_in(g, BRANCH_DUNGEONS, depth);
+            bool last = depth == length_of_dungeons(g);
+            int within = 0;
+            EACH (link, link, &place->links) {
+                within += !link_branches(g, place, link);
+            }
             assert_int_equal(place->depth, place->number);
-            assert_int_equal(place->links.count, last ? 1 : 2);
+            assert_int_equal(within, last ? 1 : 2);
             assert_true(links_to(place, place->depth == 1 ? OUTSIDE : place->number - 1, TERRAIN_UP_STAIRS));
             assert_true(last || links_to(place, place->number + 1, TERRAIN_DOWN_STAIRS));
         }
@@ -113,11 +127,15 @@ TEST(special_levels_never_collide)
     int games = test_effort(300, 20000);
     for (int seed = 0; seed < games; seed++) {
         struct game *g = planned(seed);
+        if (place_called(g, "bigroom")->depth == 6) {
+            replace_string(&place_in(g, BRANCH_DUNGEONS, 6)->special, NULL);
+            replace_string(&place_in(g, BRANCH_DUNGEONS, 7)->special, "bigroom");
+        }
         plan_special(g, &g->rng, &(struct special_def){.name = "rival", .branch = BRANCH_DUNGEONS, .among = {5, 6}});
         plan_special(g, &g->rng,
                      &(struct special_def){.name = "rare", .branch = BRANCH_DUNGEONS, .among = {-1, -1}, .chance = 20});
         assert_int_equal(place_called(g, "rival")->depth + place_called(g, "oracle")->depth, 5 + 6);
-        assert_true(!place_called(g, "rare") || place_called(g, "rare")->depth == g->places.count);
+        assert_true(!place_called(g, "rare") || place_called(g, "rare")->depth == length_of_dungeons(g));
         rare += place_called(g, "rare") != NULL;
         for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
             assert_true(special_defs[special].chance || place_called(g, special_defs[special].name));
@@ -151,7 +169,7 @@ TEST(every_level_can_be_crossed)
                 assert_false(cell_at(g, link->at)->trap);
             }
             EACH_SQUARE (at) {
-                assert_false(place->number == g->places.count && trap_defs[cell_at(g, at)->trap].bottomless);
+                assert_false(!place_below(g, place) && trap_defs[cell_at(g, at)->trap].bottomless);
             }
             level_close(g);
         }
@@ -184,7 +202,9 @@ TEST(a_seed_fixes_the_whole_dungeon)
         for (int place = g->places.count; place > 1; place--) {
             struct text visited = {0};
             struct text alone = {0};
-            struct game *other = built(seed, place);
+            struct game *other = planned(seed);
+            dungeon_build(other, place);
+            world_sweep(other);
             random_below(g, place);
             go_to(g, place, ARRIVAL_BY_FALL);
             assert_int_equal(other->places.count, g->places.count);

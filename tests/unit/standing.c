@@ -99,8 +99,7 @@ TEST(exercise_moves_the_record_only_at_checks)
 TEST(every_alignment_event_prints_a_message)
 {
     struct game *g = shrine_new();
-    EACH_JUDGMENT(kind, judgment)
-    {
+    EACH_JUDGMENT (kind, judgment) {
         fit(g, judgment);
         struct standing before = g->hero.standing;
         deed(g, kind, g->you);
@@ -137,8 +136,7 @@ TEST(attitude_changes_only_through_religion)
 {
     struct game *g = shrine_new();
     int changes = 0;
-    EACH_JUDGMENT(kind, judgment)
-    {
+    EACH_JUDGMENT (kind, judgment) {
         fit(g, judgment);
         deed(g, kind, g->you);
         bool changed = judgment->attitude || g->hero.standing.attitude != judgment->favored;
@@ -456,8 +454,7 @@ TEST(breaking_a_role_code_adds_sin)
 TEST(no_deed_can_be_farmed)
 {
     struct game *g = shrine_new();
-    EACH_JUDGMENT(kind, judgment)
-    {
+    EACH_JUDGMENT (kind, judgment) {
         fit(g, judgment);
         g->hero.standing.record = 0;
         deed(g, kind, g->you);

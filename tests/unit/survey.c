@@ -7,6 +7,8 @@
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
 
+#include <string.h>
+
 struct game *planned(int seed)
 {
     struct birth birth = test_birth(seed);
@@ -19,9 +21,25 @@ struct game *planned(int seed)
 struct game *built(int seed, int depth)
 {
     struct game *g = planned(seed);
-    dungeon_build(g, place_in(g, BRANCH_DUNGEONS, depth)->number);
+    struct place *place = place_in(g, BRANCH_DUNGEONS, depth);
+    replace_string(&place->special, NULL);
+    dungeon_build(g, place->number);
     world_sweep(g);
     return g;
+}
+
+struct game *built_special(int seed, const char *name)
+{
+    struct game *g = planned(seed);
+    EACH (place, place, &g->places) {
+        if (place->special && strcmp(place->special, name) == 0) {
+            dungeon_build(g, place->number);
+            world_sweep(g);
+            return g;
+        }
+    }
+    world_free(g);
+    return NULL;
 }
 
 struct game *built_from(int seed, const char *source)

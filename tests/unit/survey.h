@@ -7,7 +7,10 @@
 
 /* Each of these is ended with world_free(). */
 struct game *planned(int seed);
+/* An ordinary level of the Dungeons, whatever was planned for that depth. */
 struct game *built(int seed, int depth);
+/* The special level of this name, or NULL if the seed has none. */
+struct game *built_special(int seed, const char *name);
 /* The first level of a .des source, which must be sound, at depth 7. */
 struct game *built_from(int seed, const char *source);
 

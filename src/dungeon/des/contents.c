@@ -54,6 +54,10 @@ void build_monster(struct builder *builder, const struct des_order *order)
                           .peaceful = order->peaceful};
     struct creature *monster = on_map(at) ? makemon(g, spawn) : NULL;
     *order->bearer = monster;
+    /* The master of a level knows its traps. */
+    for (enum trap trap = TRAP_NONE; monster && creature_is(monster, TRAIT_UNIQUE) && trap < TRAP_COUNT; trap++) {
+        set_add(monster->known_traps, trap);
+    }
     if (monster && order->text) {
         replace_string(&monster->name, order->text);
     }
@@ -112,6 +116,9 @@ void build_object(struct builder *builder, const struct des_order *order)
         struct creature *bearer = order->bearer ? *order->bearer : NULL;
         struct item *item = bearer ? item_put_in_pack(g, make_ordered(builder, order), bearer) : NULL;
         builder->container = order->container ? item : builder->container;
+        if (item && item->kind == OBJECT_SADDLE && creature_is(bearer, TRAIT_RIDEABLE)) {
+            item_set_slot(g, item, SLOT_SADDLE);
+        }
         return;
     }
     struct pos at = order_square(builder, order, is_clear_ground);

@@ -61,6 +61,10 @@ int evaluate_number(const struct des_scope *scope, const struct des_expression *
         return expression->number;
     case OP_VARIABLE:
         return scope->variables[expression->number].number;
+    case OP_RUNG:
+        return rung_of(scope->g, here(scope->g));
+    case OP_PAST:
+        return levels_past_special(scope->g, here(scope->g));
     case OP_DEPTH:
         return here(scope->g)->depth;
     case OP_PERCENT:

@@ -10,6 +10,8 @@ enum operation {
     OP_CONSTANT,
     OP_VARIABLE, /* of any type */
     OP_DEPTH,
+    OP_RUNG,
+    OP_PAST,
     OP_DICE,
     OP_PERCENT,
     OP_BETWEEN,

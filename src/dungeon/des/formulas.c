@@ -19,6 +19,8 @@ static const struct function {
     enum des_type gives;
 } functions[] = {
     {"depth", "", OP_DEPTH, TYPE_NUMBER},
+    {"rung", "", OP_RUNG, TYPE_NUMBER},
+    {"past", "", OP_PAST, TYPE_NUMBER},
     {"between", "nn", OP_BETWEEN, TYPE_NUMBER},
     {"count", "s", OP_COUNT, TYPE_NUMBER},
     {"x", "s", OP_X, TYPE_NUMBER},

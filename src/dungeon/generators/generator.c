@@ -1,11 +1,15 @@
 /* The table of generators. */
 #include "dungeon/generators/generator.h"
 
+#include "dungeon/generators/catacombs.h"
+#include "dungeon/generators/cavern.h"
 #include "dungeon/generators/rooms.h"
 
 static const struct {
     generator_step *lay, *stock;
 } generators[GENERATOR_COUNT] = {
+    [GENERATOR_CAVERN] = {.lay = lay_cavern},     [GENERATOR_TOWN] = {.lay = lay_town},
+    [GENERATOR_DELVING] = {.lay = lay_delving},   [GENERATOR_CATACOMBS] = {.lay = lay_catacombs},
     [GENERATOR_ROOMS] = {lay_rooms, stock_rooms},
 };
 

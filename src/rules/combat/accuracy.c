@@ -130,7 +130,7 @@ static int monsters_edge(const struct game *g, const struct blow *blow)
 int accuracy(struct game *g, const struct blow *blow)
 {
     int armor = armor_class(g, blow->target);
-    if (armor < 0 && is_hero(g, blow->target)) {
+    if (armor < 0 && blow->target == g->you) {
         armor = -roll_die(g, -armor);
     }
     int total = armor + from_weapon(g, blow) + from_flight(g, blow);

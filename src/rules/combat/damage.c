@@ -77,7 +77,7 @@ static int roll_weapon_dice(struct game *g, const struct blow *blow)
     struct dice dice = form_of(blow->target)->size >= SIZE_LARGE ? both->large : both->small;
     dice.sides = (int16_t)(dice.sides + weapon->waxing);
     int amount = roll(g, dice);
-    if (weapon->bloodied) {
+    if (weapon->bloodied && blow->attacker) {
         amount += roll(g, dice) + blow->attacker->level / LEVELS_PER_DIE;
     }
     int might = blow->attacker ? racial_might(blow->attacker) : 0;

@@ -16,7 +16,7 @@ static struct cause cause_of(struct game *g, const struct blow *blow)
     enum delivery delivery = attack_kind_defs[blow->attack->kind].delivery;
     if (blow->thrown) {
         cause.what = item_as_killer(g, blow->weapon);
-    } else if (delivery == DELIVERY_DEATH || delivery == DELIVERY_EXPLOSION) {
+    } else if (blow->attacker && (delivery == DELIVERY_DEATH || delivery == DELIVERY_EXPLOSION)) {
         cause.what = phrase(g, "an exploding {text}", .text = form_of(blow->attacker)->name);
     }
     return cause;

@@ -5,6 +5,7 @@
 #include "rules/combat/attack.h"
 #include "rules/faith/conscience.h"
 #include "rules/faith/priest.h"
+#include "rules/society/clan.h"
 #include "rules/society/watch.h"
 #include "sense/narrate.h"
 
@@ -31,5 +32,6 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
         watch_avenges(g, target);
         answer_for_anger(g, target);
         avenge_priest(g, target);
+        rally_clan(g, target);
     }
 }

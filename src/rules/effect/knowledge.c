@@ -58,6 +58,9 @@ static void reveal_item(struct game *g, struct item *item)
 /* 1 to 4, or all. An uncursed scroll seldom draws for more than one, and a cursed one never. */
 static int identify_allowance(struct game *g, const struct effect *effect)
 {
+    if (effect->recipe->sure) {
+        return g->you->pack.count;
+    }
     bool draws = !effect->origin->item || effect->blessing > 0 || (effect->blessing == 0 && one_in(g, IDENTIFY_LOTS));
     int lot = draws ? random_below(g, IDENTIFY_LOTS) : 1;
     if (lot == 1 && effect->blessing > 0 && luck(g) > 0) {

@@ -4,6 +4,7 @@
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
+#include "rules/society/clan.h"
 #include "sense/narrate.h"
 
 enum { UNICORN_LUCK = -5 };
@@ -40,6 +41,7 @@ void answer_for_kill(struct game *g, const struct creature *victim)
         deed(g, creature_is(victim, TRAIT_DOMESTIC) ? DEED_KILL_DOMESTIC_PET : DEED_KILL_PET, g->you);
     } else if (victim->peaceful) {
         deed(g, DEED_KILL_PEACEFUL, g->you);
+        rally_clan(g, victim);
     }
     if (is_murder(victim) && !victim->emissary) {
         deed(g, victim->ordained ? DEED_MURDER_PRIEST : DEED_MURDER, g->you);

@@ -28,10 +28,19 @@ static bool is_to_be_had(const struct game *g, const struct lot_def *lot, const 
     return !(lot->once && set_has(cell->spent, lot->once)) && !(lot->lucky && luck(g) <= 0);
 }
 
+/* What the level promises to the first who sits on a throne, if this is that sitting. */
+static enum lot promised_lot(const struct game *g, enum lottery lottery, struct pos at)
+{
+    enum lot lot =
+        lottery == terrain_defs[TERRAIN_THRONE].sitting ? special_defs[special_of(here(g))].throne : LOT_NONE;
+    return is_to_be_had(g, &lot_defs[lot], cell_at(g, at)) ? lot : LOT_NONE;
+}
+
 void draw_lot(struct game *g, enum lottery lottery, struct creature *drawer, struct pos at, struct item *dipped)
 {
     const struct lottery_def *def = &lottery_defs[lottery];
-    const struct lot_def *lot = &lot_defs[random_lot(g, lottery)];
+    enum lot promised = promised_lot(g, lottery, at);
+    const struct lot_def *lot = &lot_defs[promised ? promised : random_lot(g, lottery)];
     while (!is_to_be_had(g, lot, cell_at(g, at))) {
         lot = &lot_defs[lot->otherwise];
     }
@@ -66,8 +75,9 @@ static void use_feature(struct game *g, enum lottery lottery, struct item *dippe
 {
     struct pos at = g->you->at;
     enum terrain terrain = terrain_at(g, at);
+    bool promised = promised_lot(g, lottery, at);
     draw_lot(g, lottery, g->you, at, dipped);
-    if (terrain_at(g, at) == terrain) {
+    if (terrain_at(g, at) == terrain && !promised) {
         wear_feature(g, g->you, at);
     }
 }
