@@ -142,7 +142,8 @@ TEST(drow_weapons_carry_sleep_poison)
     struct duel duel = duel_as(ROLE_RANGER, RACE_DROW, "jackal");
     struct game *g = duel.g;
     struct item *dart = arena_give(g, g->you, "uncursed dart", SLOT_NONE);
-    bench_do(g, command_dip, (struct replies){dart, .next_item = arena_give(g, g->you, "uncursed potion of sleeping", SLOT_NONE)});
+    bench_do(g, command_dip,
+             (struct replies){dart, .next_item = arena_give(g, g->you, "uncursed potion of sleeping", SLOT_NONE)});
     assert_true(dart->drugged);
     struct spread naps = {0};
     for (int i = 0; i < SAMPLES; i++) {
