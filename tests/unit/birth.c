@@ -84,7 +84,7 @@ TEST(a_pet_is_the_one_asked_for_where_the_role_allows)
     char name[] = "Biscuit";
     for (int seed = 1; seed <= 6; seed++) {
         struct birth birth = test_birth(seed);
-        birth.character = (struct character){.role = seed % 2 ? ROLE_MONK : ROLE_WIZARD};
+        birth.character = (struct character){.role = seed % 2 ? ROLE_MONK : ROLE_WIZARD, .race = RACE_HUMAN};
         birth.no_pet = false;
         birth.pet = SPECIES_LITTLE_DOG;
         birth.dog_name = name;

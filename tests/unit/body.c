@@ -109,6 +109,13 @@ static struct vigor regained(struct game *g, struct creature *creature, int turn
     return (struct vigor){creature->hp.now - 1, creature->energy.now - 1};
 }
 
+/* A Valkyrie heals faster. */
+static void heal_as_others_do(struct game *g)
+{
+    g->you->role = ROLE_RANGER;
+    properties_refresh(g, g->you);
+}
+
 TEST(monsters_heal_slowly_over_time)
 {
     struct game *g = arena_new(1, NULL, NULL);
@@ -123,6 +130,7 @@ TEST(hit_points_regenerate_faster_with_level)
 {
     static const int turns[] = {15, 11, 9, 8, 7, 6, 5, 5, 4, 3};
     struct game *g = arena_new(1, NULL, NULL);
+    heal_as_others_do(g);
     set_body(g, 12, 12);
     for (g->you->level = 1; g->you->level <= 10; g->you->level++) {
         assert_int_equal(regained(g, g->you, 20 * turns[g->you->level - 1]).hp, 20);
@@ -154,6 +162,7 @@ TEST(power_regenerates_by_wisdom_and_intelligence)
 TEST(heavy_loads_drain_health_and_forbid_actions)
 {
     struct game *g = arena_new(1, NULL, NULL);
+    heal_as_others_do(g);
     set_body(g, 10, 10);
     load_up(g, 825);
     assert_int_equal(regained(g, g->you, 60).hp, 4);
@@ -359,6 +368,7 @@ TEST(heavy_loads_hamper_fighting_and_healing)
     static const enum command_kind forbidden[] = {COMMAND_FIGHT, COMMAND_CAST, COMMAND_READ, COMMAND_ZAP,
                                                   COMMAND_APPLY};
     struct game *g = arena_new(1, "@.\n", NULL);
+    heal_as_others_do(g);
     struct creature *newt = arena_monster(g, "newt", step_toward(g->you->at, EAST));
     struct blow blow = {.attacker = g->you, .target = newt, .attack = attacks_of(g->you).list};
     set_body(g, 10, 10);

@@ -54,7 +54,7 @@ TEST(des_mistakes_name_file_line_and_cause)
         {CELLAR "RANDOM_PLACES: (1,1)\nSTAIR: place[1], up", "9: expected a number from 0 to 0, not 1"},
         {CELLAR "REGION: (3,1,1,1), lit, \"ordinary\"",
          "8: a rectangle runs from its top left corner to its bottom right"},
-        {CELLAR "REGION: (1,1,3,1), lit, \"zoo\"", "8: the room type \"zoo\" is not supported"},
+        {CELLAR "REGION: (1,1,3,1), lit, \"spa\"", "8: the room type \"spa\" is not supported"},
         {CELLAR "RANDOM_CORRIDORS", "8: RANDOM_CORRIDORS belongs in a LEVEL, not in a MAZE"},
         {HALL "SUBROOM: random, lit, random, random, \"hal\"", "4: no ROOM before this has the NAME \"hal\""},
         {HALL "SUBROOM: random, lit, (5,0), (5,1), \"hall\"", "4: this SUBROOM does not fit in \"hall\""},

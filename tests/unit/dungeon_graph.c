@@ -88,6 +88,7 @@ TEST(a_branch_may_bypass_another_or_be_entered_by_a_portal)
                                 .rises = true,
                                 .rejoins = BRANCH_DUNGEONS};
     struct game *g = planned(1);
+    replace_string(&place_in(g, BRANCH_DUNGEONS, 9)->special, NULL);
     assert_true(plan_branch(g, &g->rng, side, &bypass));
     const struct place *top = place_in(g, side, 5);
     assert_true(links_to(top, place_in(g, BRANCH_DUNGEONS, 4)->number, TERRAIN_UP_STAIRS));

@@ -76,7 +76,10 @@ static char symbol_of_roles(void)
 static const struct kindred_def *class_meant(struct game *g, const char *words)
 {
     enum species member = species_named(words);
-    char symbol = member ? species_defs[member].symbol.symbol : names_own_role(g, words) ? symbol_of_roles() : '\0';
+    char symbol = species_defs[member].symbol.symbol;
+    if (!member && names_own_role(g, words)) {
+        symbol = symbol_of_roles();
+    }
     for (enum kindred kindred = KINDRED_NONE + 1; kindred < KINDRED_COUNT; kindred++) {
         const struct kindred_def *def = &kindred_defs[kindred];
         bool named = strlen(words) == 1 ? *words == def->symbol

@@ -119,6 +119,12 @@ static bool is_declined(const char *words)
     return same_words(words, "nothing") || same_words(words, "none") || same_words(words, "nil");
 }
 
+static bool is_likeness_of_adventurer(const struct description *wish)
+{
+    return species_is(wish->species, TRAIT_ADVENTURER) &&
+           (wish->kind == OBJECT_STATUE || wish->kind == OBJECT_FIGURINE);
+}
+
 /* One that is `precious` is read back first, and outlasts a stray Escape. */
 static void ask_and_fulfill(struct game *g, bool precious)
 {
@@ -129,7 +135,7 @@ static void ask_and_fulfill(struct game *g, bool precious)
             narrate(g, escapes_left-- > 0 ? "Name an object, or \"nothing\" to decline." : "Never mind.");
         } else if (is_declined(words)) {
             return;
-        } else if (!read_description(g, words, &wish)) {
+        } else if (!read_description(g, words, &wish) || is_likeness_of_adventurer(&wish)) {
             if (g->birth.debugging && wish_for_landscape(g, words)) {
                 return;
             }

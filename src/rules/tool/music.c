@@ -96,7 +96,7 @@ bool use_instrument(struct game *g, struct item *tool)
         narrate(g, "You have no breath for {item}.", .item = tool);
         return false;
     }
-    char improvises = can_carry_a_tune(g, tool) ? ask_choice(g, TOPIC_NONE, "Improvise?", "ynq", 'y') : 'y';
+    int improvises = can_carry_a_tune(g, tool) ? ask_choice(g, TOPIC_NONE, "Improvise?", "ynq", 'y') : 'y';
     if (improvises != 'y') {
         return improvises == 'n' && play_notes(g, tool);
     }
