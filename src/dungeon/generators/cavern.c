@@ -65,8 +65,8 @@ static struct room find_plot(struct game *g, const struct building_def *def, con
     struct room ground = room_grown(diggable, -PLOT_MARGIN, -PLOT_MARGIN);
     for (int tries = 0;; tries++) {
         struct pos size = {0};
-        size.x = (int8_t)roll(g, def->width);
-        size.y = (int8_t)roll(g, def->height);
+        size.x = (int16_t)roll(g, def->width);
+        size.y = (int16_t)roll(g, def->height);
         int inset = def->central ? max(0, TRIES_FOR_A_PLOT - tries) * MAP_WIDTH / 3 / TRIES_FOR_A_PLOT : 0;
         int x = random_between(g, ground.low.x + inset, ground.high.x + 1 - size.x - inset);
         int y = random_between(g, ground.low.y, ground.high.y + 1 - size.y);

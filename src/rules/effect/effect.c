@@ -323,7 +323,8 @@ static bool take_step(struct game *g, struct effect *effect, const struct recipe
         effect->dice.count = effect->origin->dice.count;
     }
     effect->dice.count = (int16_t)(effect->dice.count + (effect->dice.sides ? effect->origin->extra_dice : 0));
-    effect->dice.bonus += effect->origin->user ? step->per_level * effect->origin->user->level : 0;
+    int for_level = effect->origin->user ? step->per_level * effect->origin->user->level : 0;
+    effect->dice.bonus = (int16_t)(effect->dice.bonus + for_level);
     return (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) &&
            one_in(g, step->one_in);
 }

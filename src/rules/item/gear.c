@@ -114,11 +114,10 @@ static void take_effect(struct game *g, struct creature *wearer, struct item *it
     const struct object_def *def = object_of(item);
     bool magical = magic_works(g);
     if (magical && item_is(item, QUALITY_SELF_CURSING) && item->blessing >= 0) {
+        bool blind = g->you && creature_has(g, g->you, PROP_BLINDNESS);
         item->blessing = -1;
-        item->blessing_known = narrate(g,
-                                       creature_has(g, g->you, PROP_BLINDNESS) ? "{Item} {vibrates} for a moment."
-                                                                               : "{Item} {glows} black for a moment.",
-                                       .item = item);
+        item->blessing_known =
+            narrate(g, blind ? "{Item} {vibrates} for a moment." : "{Item} {glows} black for a moment.", .item = item);
     }
     struct origin origin = {.user = wearer, .item = item};
     bool noticed = magical && apply_recipe(g, def->donnings, def->donned_count, &origin, wearer) == OUTCOME_NOTICED;
