@@ -1,5 +1,6 @@
 /* The reports on what the hero has done: kills, conduct, places and events. */
 #include "base/english.h"
+#include "rules/spawn/species.h"
 #include "sense/creature_names.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -47,12 +48,19 @@ static void add_vanquished(const struct game *g, struct text *out)
     text_format(out, "\n%d creature%s vanquished.\n", total, plural_s(total));
 }
 
+typedef bool species_test(const struct game *g, enum species species);
+
+static bool has_died_out(const struct game *g, enum species species)
+{
+    return is_extinct(g, species) && !is_genocided(g, species) && !species_is(species, TRAIT_UNIQUE);
+}
+
 /* Returns whether there were any. */
-static bool list_genocided(const struct game *g, const char *heading, struct text *out)
+static bool list_species(const struct game *g, species_test *belongs, const char *heading, struct text *out)
 {
     size_t start = out->length;
     for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
-        if (set_has(g->genocided, species)) {
+        if (belongs(g, species)) {
             text_format(out, "%s     ", out->length > start ? "" : heading);
             add_plural(out, species_name(species));
             text_add_char(out, '\n');
@@ -64,12 +72,16 @@ static bool list_genocided(const struct game *g, const char *heading, struct tex
 void add_kills(const struct game *g, struct text *out)
 {
     add_vanquished(g, out);
-    list_genocided(g, "\n" PAGE_HEADING "Genocided species:\n", out);
+    list_species(g, is_genocided, "\n" PAGE_HEADING "Genocided species:\n", out);
+    /* The living hero cannot know how many of a kind were ever born. */
+    if (game_is_over(g)) {
+        list_species(g, has_died_out, "\n" PAGE_HEADING "Extinct species:\n", out);
+    }
 }
 
 void add_genocides(const struct game *g, struct text *out)
 {
-    if (!list_genocided(g, PAGE_HEADING "Genocided species:\n", out)) {
+    if (!list_species(g, is_genocided, PAGE_HEADING "Genocided species:\n", out)) {
         text_add(out, "No creatures have been genocided.\n");
     }
 }

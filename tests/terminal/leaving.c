@@ -168,6 +168,60 @@ TEST(ending_prints_the_scores_and_leaves_a_dumplog_and_a_replay)
     }
 }
 
+/* Earns some points, and then waits for the end and accepts it. */
+static struct player *play_to_the_death(const char *flags)
+{
+    struct player *player = play(.flags = flags, .variables = "NETHACKOPTIONS=pettype:none");
+    for (int keys = 0; status_number(player, "Xp:1/") == 0; keys++) {
+        expect(player, keys < MOST_KEYS_TO_DIE);
+        roam(player, "FhFjFkFlFyFuFbFnm9s");
+    }
+    for (int keys = 0; !shows(player, "identified?"); keys++) {
+        expect(player, keys < MOST_KEYS_TO_DIE);
+        paste(player, shows(player, "--More--") ? " " : shows(player, "Die?") ? "y" : "m999s");
+    }
+    return player;
+}
+
+TEST(tombstone_and_score_list_close_the_game)
+{
+    struct player *player = play_to_the_death(ADA);
+    const char *home = player->home;
+    struct text moves = {0};
+    text_format(&moves, " %d moves.", status_number(player, "T:"));
+    type(player, "q");
+    static const char *const closing_words[] = {
+        " Ada ", " 0 Au ", " 2024 ", "illed by", "You died in", "dungeon level 1", " points ", "You were level 1",
+    };
+    struct text told = {0};
+    for (int pages = 0; !player->pty.exited; pages++) {
+        expect(player, pages < MOST_KEYS_TO_DIE);
+        text_add(&told, screen_text(&player->screen));
+        type(player, " ");
+    }
+    for (int i = 0; i < COUNT_OF(closing_words); i++) {
+        expect_at(player, strstr(text_string(&told), closing_words[i]), closing_words[i], __FILE__, __LINE__);
+    }
+    assert_non_null(strstr(text_string(&told), text_string(&moves)));
+    text_free(&moves);
+    text_free(&told);
+    expect_shown(player, "Ada-Val-Hum-Fem-Law");
+    player_free(player);
+
+    player = run(.home = home, .flags = "-s all");
+    expect_shown(player, "Ada-Val-Hum-Fem-Law");
+    player_free(player);
+
+    static const char *const unscored[] = {"-D " ADA, "-X " ADA};
+    for (int i = 0; i < COUNT_OF(unscored); i++) {
+        player = play_to_the_death(unscored[i]);
+        see_out(player);
+        assert_int_equal(playground_files(player->home, "xlogfile", NULL), 1);
+        assert_int_equal(playground_files(player->home, "record", NULL), 0);
+        player_free(player);
+    }
+}
+
 TEST(replay_shows_the_game_again_and_changes_nothing)
 {
     struct player *player = play(.flags = ADA);
