@@ -4,6 +4,7 @@
 #include "base/english.h"
 #include "sense/creature_names.h"
 #include "sense/discovery.h"
+#include "sense/heft.h"
 #include "view.h"
 
 /* What a name may tell. */
@@ -317,7 +318,7 @@ void add_item_name(const struct game *g, const struct item *item, unsigned style
         add_price(g, item, out);
     }
     if (style & NAME_WITH_WEIGHT) {
-        text_format(out, " {%d}", item_weight(g, item));
+        text_format(out, " {%d}", apparent_weight(g, item));
     }
 }
 
