@@ -254,7 +254,10 @@ TEST(amulets_share_one_price)
 
 static int weight_of(struct game *g, const char *description)
 {
-    return item_weight(g, make_described(g, description));
+    struct item *item = make_described(g, description);
+    int weight = item_weight(g, item);
+    item_destroy(g, item);
+    return weight;
 }
 
 TEST(object_classes_have_standard_weights)

@@ -35,6 +35,14 @@ TEST(every_full_name_describes_its_item)
     arena_free(g);
 }
 
+static enum object kind_described(struct game *g, const char *description)
+{
+    struct item *item = make_described(g, description);
+    enum object kind = item->kind;
+    item_destroy(g, item);
+    return kind;
+}
+
 TEST(descriptions_take_many_forms)
 {
     static const char *const cases[][2] = {
@@ -73,11 +81,11 @@ TEST(descriptions_take_many_forms)
     for (int i = 0; i < COUNT_OF(nonsense); i++) {
         assert_null(make_described(g, nonsense[i]));
     }
-    assert_int_equal(object_of(make_described(g, "wand"))->class, CLASS_WAND);
-    assert_int_equal(object_of(make_described(g, "?"))->class, CLASS_SCROLL);
-    assert_int_equal(make_described(g, object_look(g, OBJECT_WAND_OF_STRIKING))->kind, OBJECT_WAND_OF_STRIKING);
+    assert_int_equal(object_defs[kind_described(g, "wand")].class, CLASS_WAND);
+    assert_int_equal(object_defs[kind_described(g, "?")].class, CLASS_SCROLL);
+    assert_int_equal(kind_described(g, object_look(g, OBJECT_WAND_OF_STRIKING)), OBJECT_WAND_OF_STRIKING);
     replace_string(&g->hero.discoveries[OBJECT_POTION_OF_HEALING].called, "tonic");
-    assert_int_equal(make_described(g, "potions called tonic")->kind, OBJECT_POTION_OF_HEALING);
+    assert_int_equal(kind_described(g, "potions called tonic"), OBJECT_POTION_OF_HEALING);
     arena_free(g);
 }
 
