@@ -140,7 +140,7 @@ lint:
 	@sys/unix/packages --install build test lint
 	@clang-format --dry-run -Werror $(FILES)
 	@tests/layers
-	@$(MAKE) -k $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(FILES)))
+	@$(MAKE) -s -k $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(FILES)))
 
 $(BUILD)/lint/%.ok: %.c .clang-tidy | $(GENERATED)/tables.h
 	@mkdir -p $(@D)
