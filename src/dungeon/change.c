@@ -95,6 +95,22 @@ static bool open_level(struct game *g, int place, struct text *error)
     return true;
 }
 
+/* One that the level's file has set aside for whoever comes that way, or NOWHERE. */
+static struct pos appointed_square(struct game *g, const struct creature *traveler)
+{
+    const struct place *origin = place_numbered(g, traveler->origin);
+    enum approach approach = origin && origin->depth > here(g)->depth ? APPROACH_FROM_BELOW : APPROACH_FROM_ABOVE;
+    struct pos found = NOWHERE;
+    int seen = 0;
+    EACH_SQUARE (at) {
+        if (set_has(cell_at(g, at)->landing, approach) && square_is(g, at, FOOTING_GROUND) && !cell_at(g, at)->trap &&
+            !creature_at(g, at) && can_stand(g, traveler, at) && one_in(g, ++seen)) {
+            found = at;
+        }
+    }
+    return found;
+}
+
 /* In a room if the level has any, since a closet may have no way out. */
 static struct pos landing_square(struct game *g, const struct creature *traveler)
 {
@@ -120,7 +136,8 @@ static struct pos arrival_square(struct game *g, const struct creature *traveler
             return link->at;
         }
     }
-    return landing_square(g, traveler);
+    struct pos appointed = appointed_square(g, traveler);
+    return on_map(appointed) ? appointed : landing_square(g, traveler);
 }
 
 /* Whoever is in the way steps aside or, on a level with no room at all, waits among the travelers. */

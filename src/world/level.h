@@ -30,6 +30,9 @@ SAVED_STRUCT(memory, MEMORY_FIELDS);
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, locked) \
     F(NUMBER, bool, undiggable) /* sideways */ \
+    F(NUMBER, bool, unphasable) \
+    F(SET, approach, landing)   /* whoever arrives so, and not by a link, may turn up here */ \
+    F(SET, approach, enclosure) /* no teleport leads between squares that differ in this */ \
     F(NUMBER, bool, rigged)     /* a door that explodes */ \
     F(NUMBER, uint8_t, patch)   /* of the irregular room whose floor it is */ \
     F(NUMBER, bool, enchanted)  /* a magic fountain */ \

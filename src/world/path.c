@@ -11,10 +11,15 @@ static bool slips_between_bars(const struct game *g, const struct creature *crea
     return slight && !guest_of(g, creature, BOND_SWALLOWED) && !steed_of(g, creature);
 }
 
+static bool stops_phasing(const struct game *g, struct pos at)
+{
+    return !on_map(at) || (cell_at(g, at)->unphasable && is_airtight(g, at) && !square_is(g, at, FOOTING_DOOR));
+}
+
 bool can_stand(const struct game *g, const struct creature *creature, struct pos at)
 {
     if (creature_has(g, creature, PROP_PHASING) && !square_is(g, at, FOOTING_LIQUID)) {
-        return on_map(at);
+        return !stops_phasing(g, at);
     }
     if (square_is(g, at, FOOTING_SOLID)) {
         return square_is(g, at, FOOTING_BARRED) && slips_between_bars(g, creature);
@@ -69,13 +74,23 @@ struct pos free_square_near(struct game *g, const struct creature *creature, str
     return found;
 }
 
+bool may_teleport_between(const struct game *g, struct pos from, struct pos to)
+{
+    return !on_map(from) || cell_at(g, from)->enclosure.bits[0] == cell_at(g, to)->enclosure.bits[0];
+}
+
 struct pos random_free_square(struct game *g, const struct creature *creature)
+{
+    return random_teleport_square(g, creature, NOWHERE);
+}
+
+struct pos random_teleport_square(struct game *g, const struct creature *creature, struct pos from)
 {
     struct pos squares[MAP_SQUARES];
     int count = 0;
     EACH_SQUARE (at) {
         if (terrain_is(cell_at(g, at)->terrain, FOOTING_GROUND) && !cell_at(g, at)->trap &&
-            is_free_for(g, creature, at)) {
+            is_free_for(g, creature, at) && may_teleport_between(g, from, at)) {
             squares[count++] = at;
         }
     }

@@ -17,3 +17,7 @@ bool is_squeeze(const struct game *g, struct pos from, struct pos to);
 struct pos free_square_near(struct game *g, const struct creature *creature, struct pos center);
 /* Likewise, on any plain ground without a trap. */
 struct pos random_free_square(struct game *g, const struct creature *creature);
+/* Likewise, among those that a teleport from a square can reach. */
+struct pos random_teleport_square(struct game *g, const struct creature *creature, struct pos from);
+/* False if the border of a TELEPORT_REGION lies between them. */
+bool may_teleport_between(const struct game *g, struct pos from, struct pos to);

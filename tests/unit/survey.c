@@ -4,8 +4,10 @@
 #include "dungeon/des/des.h"
 #include "dungeon/dungeon.h"
 #include "sense/discovery.h"
+#include "sense/sight.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
+#include "world/residence.h"
 
 #include <string.h>
 
@@ -42,18 +44,42 @@ struct game *built_special(int seed, const char *name)
     return NULL;
 }
 
-struct game *built_from(int seed, const char *source)
+static void build_source(struct game *g, const char *source)
 {
     struct des_file file = {0};
     struct text error = {0};
     if (!des_read("test.des", source, &file, &error)) {
         fail_msg("%s", text_string(&error));
     }
-    struct game *g = planned(seed);
     dungeon_build_from(g, place_in(g, BRANCH_DUNGEONS, 7)->number, file.levels.at[0]);
     world_sweep(g);
     des_free(&file);
+}
+
+struct game *built_from(int seed, const char *source)
+{
+    struct game *g = planned(seed);
+    build_source(g, source);
     return g;
+}
+
+struct game *started_on(int seed, const char *source)
+{
+    struct game *g = arena_new(seed, NULL, NULL);
+    creature_depart(g, g->you, place_in(g, BRANCH_DUNGEONS, 7)->number, ARRIVAL_NONE);
+    traveler_leave(g, g->you);
+    level_close(g);
+    build_source(g, source);
+    traveler_arrive(g, g->you, here(g)->links.at[0]->at);
+    sight_refresh(g);
+    return g;
+}
+
+void warp_to(struct game *g, const struct place *place)
+{
+    creature_depart(g, g->you, place->number, ARRIVAL_NONE);
+    change_level(g);
+    world_sweep(g);
 }
 
 static bool may_walk(const void *context, struct pos from, struct pos to)

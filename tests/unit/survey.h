@@ -14,6 +14,11 @@ struct game *built_special(int seed, const char *name);
 /* The first level of a .des source, which must be sound, at depth 7. */
 struct game *built_from(int seed, const char *source);
 
+/* Likewise, with a hero on its first stairs. It is ended with arena_free(). */
+struct game *started_on(int seed, const char *source);
+/* Takes the hero there, as a level teleport would. */
+void warp_to(struct game *g, const struct place *place);
+
 /* How far each square is from the first stairs, for one who finds every secret, opens every door and never squeezes. */
 void measure_from_stairs(const struct game *g, struct distances *map);
 

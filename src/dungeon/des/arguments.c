@@ -219,14 +219,27 @@ struct room read_rectangle(struct parser *parser)
     return checked_rectangle(parser, corners);
 }
 
-struct room read_area(struct parser *parser)
+static struct des_area read_area_or_nothing(struct parser *parser, bool may_be_empty)
 {
-    if (!lexer_accept(&parser->lexer, "levregion")) {
-        return read_rectangle(parser);
+    if (sees_expression(parser)) {
+        return (struct des_area){.expression = read_expression(parser, TYPE_SQUARES)};
     }
+    bool absolute = lexer_accept(&parser->lexer, "levregion");
     int corners[4] = {0};
     read_corners(parser, corners);
-    return ordered_rectangle(parser, corners, NOWHERE);
+    struct room rectangle = absolute ? ordered_rectangle(parser, corners, NOWHERE) : checked_rectangle(parser, corners);
+    return may_be_empty && !corners[2] && !corners[3] ? (struct des_area){0}
+                                                      : (struct des_area){.rectangle = rectangle};
+}
+
+struct des_area read_area(struct parser *parser)
+{
+    return read_area_or_nothing(parser, false);
+}
+
+struct des_area read_exception(struct parser *parser)
+{
+    return read_area_or_nothing(parser, true);
 }
 
 static bool is_symbol(char symbol, enum register_kind kind)

@@ -22,6 +22,14 @@ bool is_clear_ground(const struct game *g, struct pos at)
     return square_is(g, at, FOOTING_GROUND) && !cell_at(g, at)->trap && !boulder_at(g, at);
 }
 
+struct area squares_of(struct des_area area)
+{
+    if (area.squares) {
+        return *area.squares;
+    }
+    return on_map(area.rectangle.low) ? area_rectangle(area.rectangle.low, area.rectangle.high) : (struct area){0};
+}
+
 /* If none of them passes the test, any will do, as a square that is given outright would. */
 static struct pos square_among(struct game *g, const struct area *squares, square_test *suits)
 {
@@ -83,10 +91,13 @@ static void obey(struct builder *builder, const struct frame *frame, enum order_
         [ORDER_ROOM_DOOR] = build_room_door,
         [ORDER_DRAWBRIDGE] = build_drawbridge,
         [ORDER_NON_DIGGABLE] = build_non_diggable,
+        [ORDER_NON_PASSWALL] = build_non_passwall,
         [ORDER_STAIRS] = build_stairs,
         [ORDER_ALTAR] = build_altar,
         [ORDER_FEATURE] = build_feature,
         [ORDER_MAZEWALK] = build_maze,
+        [ORDER_TELEPORT_REGION] = build_teleport_region,
+        [ORDER_PORTAL] = build_portal,
         [ORDER_STAIRS_IN_AREA] = build_stairs_in_area,
         [ORDER_TRAP] = build_trap,
         [ORDER_MONSTER] = build_monster,
@@ -168,7 +179,7 @@ void des_build(struct game *g, const struct des_level *level)
     }
     obey_all(&builder, ORDER_MAZEWALK, ORDER_MAZEWALK);
     shape_walls(g);
-    obey_all(&builder, ORDER_STAIRS_IN_AREA, ORDER_STAIRS_IN_AREA);
+    obey_all(&builder, ORDER_TELEPORT_REGION, ORDER_STAIRS_IN_AREA);
     place_links(g);
     lay_special_rooms(g);
 

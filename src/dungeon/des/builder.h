@@ -37,6 +37,7 @@ typedef bool square_test(const struct game *g, struct pos at);
 int settle(const struct builder *builder, struct des_value value);
 /* The order's square. If that is left to chance, one of the frame's that passes the test. May be NOWHERE. */
 struct pos order_square(struct builder *builder, const struct des_order *order, square_test *suits);
+struct area squares_of(struct des_area area);
 /* Plain ground with no trap and no boulder. */
 square_test is_clear_ground;
 
@@ -49,8 +50,11 @@ void lay_frame(struct builder *builder, struct frame *frame);
 void unroll(struct builder *builder, struct frame *frame);
 
 /* terrain.c */
-order_handler build_walls, build_region, build_door, build_room_door, build_stairs, build_stairs_in_area;
-order_handler build_altar, build_feature, build_non_diggable, build_maze, build_drawbridge;
+order_handler build_walls, build_region, build_door, build_room_door, build_non_diggable, build_non_passwall;
+order_handler build_altar, build_feature, build_maze, build_drawbridge;
+
+/* ways.c */
+order_handler build_stairs, build_stairs_in_area, build_portal, build_teleport_region;
 
 /* contents.c */
 order_handler build_trap, build_monster, build_object, build_gold, build_engraving;

@@ -29,6 +29,13 @@ struct des_value {
     const struct des_expression *among; /* for a position that is left to chance, but only among these squares */
 };
 
+/* A rectangle in the level's own coordinates, or else an expression. With neither, no squares at all. */
+struct des_area {
+    struct room rectangle;
+    const struct des_expression *expression;
+    const struct area *squares; /* only in the builder's copy: what the expression came to */
+};
+
 /* Within a part, the classic orders are carried out by kind, in this sequence. */
 enum order_kind {
     ORDER_WALLIFY,
@@ -37,11 +44,14 @@ enum order_kind {
     ORDER_ROOM_DOOR,
     ORDER_DRAWBRIDGE,
     ORDER_NON_DIGGABLE,
+    ORDER_NON_PASSWALL,
     ORDER_STAIRS,
     ORDER_ALTAR,
     ORDER_FEATURE,
     /* These wait until all parts are drawn. */
     ORDER_MAZEWALK,
+    ORDER_TELEPORT_REGION,
+    ORDER_PORTAL,
     ORDER_STAIRS_IN_AREA,
     /* And these until the terrain is finished. */
     ORDER_TRAP,
@@ -71,8 +81,9 @@ struct des_order {
     enum order_kind kind;
     int chance; /* in percent, or 0 if it is certain */
     struct des_value at;
-    struct room area, except; /* in the level's own coordinates */
-    enum terrain terrain;     /* of a feature, or of stairs; none for a branch's */
+    struct des_area area, except;
+    struct approach_set approaches;
+    enum terrain terrain; /* of a feature, or of stairs; none for a branch's */
     int lit, secret, door, side, offset;
     struct des_room_type type;
     bool irregular;

@@ -28,14 +28,19 @@ void read_wallify(struct parser *parser)
 
 void read_non_diggable(struct parser *parser)
 {
-    add_order(parser, ORDER_NON_DIGGABLE)->area = read_rectangle(parser);
+    add_order(parser, ORDER_NON_DIGGABLE)->area = read_area(parser);
+}
+
+void read_non_passwall(struct parser *parser)
+{
+    add_order(parser, ORDER_NON_PASSWALL)->area = read_area(parser);
 }
 
 void read_region(struct parser *parser)
 {
     static const struct choice fillings[] = {{"filled", false}, {"unfilled", true}, {0}};
     struct des_order *order = add_order(parser, ORDER_REGION);
-    order->area = read_rectangle(parser);
+    order->area.rectangle = read_rectangle(parser);
     read_comma(parser);
     order->lit = read_lighting(parser);
     read_comma(parser);
@@ -102,13 +107,13 @@ void read_stair(struct parser *parser)
         order->area = read_area(parser);
     } else if (read_tuple(parser, numbers) == 4) {
         order->kind = ORDER_STAIRS_IN_AREA;
-        order->area = checked_rectangle(parser, numbers);
+        order->area.rectangle = checked_rectangle(parser, numbers);
     } else {
         order->at.value = checked_square(parser, numbers[0], numbers[1]);
     }
     read_comma(parser);
     if (order->kind == ORDER_STAIRS_IN_AREA) {
-        order->except = read_area(parser);
+        order->except = read_exception(parser);
         read_comma(parser);
     }
     order->terrain = read_choice(parser, stairs);
@@ -122,12 +127,38 @@ void read_ladder(struct parser *parser)
     order->terrain = read_choice(parser, ladders);
 }
 
-void read_branch(struct parser *parser)
+static struct des_order *add_order_in_area(struct parser *parser, enum order_kind kind)
 {
-    struct des_order *order = add_order(parser, ORDER_STAIRS_IN_AREA);
+    struct des_order *order = add_order(parser, kind);
     order->area = read_area(parser);
     read_comma(parser);
-    order->except = read_area(parser);
+    order->except = read_exception(parser);
+    return order;
+}
+
+void read_branch(struct parser *parser)
+{
+    add_order_in_area(parser, ORDER_STAIRS_IN_AREA);
+}
+
+void read_portal(struct parser *parser)
+{
+    struct des_order *order = add_order_in_area(parser, ORDER_PORTAL);
+    read_comma(parser);
+    order->text = read_string(parser);
+}
+
+void read_teleport_region(struct parser *parser)
+{
+    static const struct choice ways[] = {{"up", APPROACH_FROM_BELOW}, {"down", APPROACH_FROM_ABOVE}, {0}};
+    struct des_order *order = add_order_in_area(parser, ORDER_TELEPORT_REGION);
+    if (lexer_accept(&parser->lexer, ",")) {
+        int approach = read_choice(parser, ways);
+        set_add(order->approaches, approach);
+    } else {
+        set_add(order->approaches, APPROACH_FROM_ABOVE);
+        set_add(order->approaches, APPROACH_FROM_BELOW);
+    }
 }
 
 void read_drawbridge(struct parser *parser)

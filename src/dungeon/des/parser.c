@@ -43,6 +43,9 @@ static const struct statement {
     {"DRAWBRIDGE", read_drawbridge, IN_MAZE | DETAIL},
     {"MAZEWALK", read_mazewalk, IN_MAZE | DETAIL},
     {"NON_DIGGABLE", read_non_diggable, IN_MAZE | DETAIL},
+    {"NON_PASSWALL", read_non_passwall, IN_MAZE | DETAIL},
+    {"PORTAL", read_portal, IN_MAZE | DETAIL},
+    {"TELEPORT_REGION", read_teleport_region, IN_MAZE | DETAIL},
     {"ALTAR", read_altar, IN_EITHER | DETAIL},
     {"FOUNTAIN", read_fountain, IN_EITHER | DETAIL},
     {"SINK", read_sink, IN_EITHER | DETAIL},
@@ -64,9 +67,6 @@ static const struct statement {
     {"LIGHT", read_light, IN_EITHER | DETAIL},
     {"CHANCE", NULL, 0},
     {"CORRIDOR", NULL, 0},
-    {"NON_PASSWALL", NULL, 0},
-    {"PORTAL", NULL, 0},
-    {"TELEPORT_REGION", NULL, 0},
 };
 
 static const struct statement *find_statement(const char *keyword)

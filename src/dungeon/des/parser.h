@@ -34,6 +34,7 @@ enum terrain read_terrain(struct parser *parser);
 /* details.c */
 statement_reader read_wallify, read_non_diggable, read_region, read_door, read_stair, read_ladder, read_branch,
     read_mazewalk;
+statement_reader read_non_passwall, read_teleport_region, read_portal;
 statement_reader read_altar, read_fountain, read_sink, read_pool, read_drawbridge;
 int read_side(struct parser *parser);
 
@@ -89,8 +90,10 @@ struct des_value read_position(struct parser *parser);
 /* Checks a rectangle of the present map, and gives it in the level's own coordinates. */
 struct room checked_rectangle(struct parser *parser, const int corners[4]);
 struct room read_rectangle(struct parser *parser);
-/* A rectangle, or a `levregion`. */
-struct room read_area(struct parser *parser);
+/* A rectangle, a `levregion` or an expression. */
+struct des_area read_area(struct parser *parser);
+/* Likewise, but one whose corners are all 0 is empty. */
+struct des_area read_exception(struct parser *parser);
 
 /* The symbol of a class of monsters or of objects. */
 char read_symbol(struct parser *parser, enum register_kind kind);

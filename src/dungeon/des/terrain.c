@@ -2,7 +2,6 @@
 #include "base/distances.h"
 #include "dungeon/des/builder.h"
 #include "dungeon/generators/carve.h"
-#include "dungeon/generators/furnish.h"
 #include "dungeon/generators/maze.h"
 #include "dungeon/generators/walls.h"
 #include "rules/terrain/drawbridge.h"
@@ -18,8 +17,17 @@ void build_walls(struct builder *builder, const struct des_order *order)
 
 void build_non_diggable(struct builder *builder, const struct des_order *order)
 {
-    EACH_SQUARE_OF (at, order->area) {
+    struct area squares = squares_of(order->area);
+    EACH_SQUARE_IN (at, &squares) {
         cell_at(builder->g, at)->undiggable = true;
+    }
+}
+
+void build_non_passwall(struct builder *builder, const struct des_order *order)
+{
+    struct area squares = squares_of(order->area);
+    EACH_SQUARE_IN (at, &squares) {
+        cell_at(builder->g, at)->unphasable = true;
     }
 }
 
@@ -63,7 +71,7 @@ void build_region(struct builder *builder, const struct des_order *order)
     struct game *g = builder->g;
     bool lit = order->lit == DES_RANDOM ? random_lighting(g) : order->lit;
     bool listed = order->type.kind || order->type.unfilled;
-    struct room floor = order->area;
+    struct room floor = order->area.rectangle;
     if (order->irregular) {
         floor = flood_region(builder, floor.low, lit, listed);
     } else {
@@ -119,51 +127,6 @@ void build_room_door(struct builder *builder, const struct des_order *order)
             return;
         }
     }
-}
-
-static bool leads_up(enum terrain terrain)
-{
-    return terrain == TERRAIN_UP_STAIRS || terrain == TERRAIN_UP_LADDER;
-}
-
-/* The link that stairs of this kind would be; with no kind, one to another branch. NULL if none is left to place. */
-static struct link *link_for(const struct game *g, enum terrain stairs)
-{
-    struct link *spare = NULL;
-    EACH (link, link, &here(g)->links) {
-        bool branches = link_branches(g, here(g), link);
-        bool that_way = stairs && link->by != BY_PORTAL && leads_up(link->by) == leads_up(stairs);
-        if (!on_map(link->at) && (stairs ? that_way && !branches : branches)) {
-            return link;
-        }
-        spare = !on_map(link->at) && that_way ? link : spare;
-    }
-    return spare;
-}
-
-static void put_stairs(struct game *g, enum terrain stairs, struct pos at)
-{
-    struct link *link = link_for(g, stairs);
-    if (link && on_map(at) && !link_at(g, at)) {
-        link->by = stairs ? stairs : link->by;
-        set_link(g, link, at);
-    }
-}
-
-void build_stairs(struct builder *builder, const struct des_order *order)
-{
-    put_stairs(builder->g, order->terrain, order_square(builder, order, is_clear_ground));
-}
-
-void build_stairs_in_area(struct builder *builder, const struct des_order *order)
-{
-    struct game *g = builder->g;
-    struct pos found = NOWHERE;
-    int seen = 0;
-    EACH_SQUARE_OF (at, order->area) {
-        found = is_clear_ground(g, at) && !room_holds(order->except, at) && one_in(g, ++seen) ? at : found;
-    }
-    put_stairs(g, order->terrain, found);
 }
 
 static enum alignment alignment_for(struct builder *builder, struct des_value wanted)

@@ -13,16 +13,24 @@ static struct des_scope scope_of(const struct builder *builder, const struct fra
     return (struct des_scope){builder->g, frame->bounds, builder->variables};
 }
 
+static const struct area *worked_out(struct des_scope *scope, const struct des_expression *expression)
+{
+    if (!expression) {
+        return NULL;
+    }
+    struct area *squares = scratch(scope->g, 1, sizeof *squares);
+    *squares = evaluate_squares(scope, expression);
+    return squares;
+}
+
 /* The copy has its expressions worked out. */
 static void queue(struct builder *builder, struct frame *frame, const struct des_order *order)
 {
     struct des_scope scope = scope_of(builder, frame);
     struct des_order *copy = memcpy(scratch(builder->g, 1, sizeof *copy), order, sizeof *copy);
-    if (order->at.among) {
-        struct area *squares = scratch(builder->g, 1, sizeof *squares);
-        *squares = evaluate_squares(&scope, order->at.among);
-        copy->squares = squares;
-    }
+    copy->squares = worked_out(&scope, order->at.among);
+    copy->area.squares = worked_out(&scope, order->area.expression);
+    copy->except.squares = worked_out(&scope, order->except.expression);
     if (order->value) {
         copy->amount = evaluate_number(&scope, order->value);
     }

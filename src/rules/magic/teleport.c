@@ -45,13 +45,14 @@ static bool relocate(struct game *g, struct creature *creature, struct pos to)
 
 bool teleport_away(struct game *g, struct creature *creature)
 {
-    return relocate(g, creature, random_free_square(g, creature));
+    return relocate(g, creature, random_teleport_square(g, creature, creature->at));
 }
 
 static bool is_safe(const struct game *g, const struct creature *creature, struct pos at)
 {
     const struct creature *occupant = creature_at(g, at);
-    return on_map(at) && can_stand(g, creature, at) && !cell_at(g, at)->trap && (!occupant || occupant == creature);
+    return on_map(at) && can_stand(g, creature, at) && !cell_at(g, at)->trap && (!occupant || occupant == creature) &&
+           may_teleport_between(g, creature->at, at);
 }
 
 static bool is_anchored(const struct creature *creature)
