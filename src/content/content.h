@@ -39,6 +39,12 @@ static inline bool object_is_enchantable(enum object object)
     return object_is_gear(object) || object_is(object, QUALITY_ENCHANTABLE);
 }
 
+/* Whether it can have an object property, or be a living weapon. */
+static inline bool object_takes_brand(enum object object)
+{
+    return object_is_gear(object) && object_defs[object].class != CLASS_ARMOR;
+}
+
 /* Pointed missiles that are used up by the handful. */
 static inline bool object_takes_poison(enum object object)
 {

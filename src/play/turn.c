@@ -14,6 +14,7 @@
 #include "rules/body/status.h"
 #include "rules/body/vitality.h"
 #include "rules/combat/attack.h"
+#include "rules/combat/living.h"
 #include "rules/faith/align.h"
 #include "rules/faith/luck.h"
 #include "rules/faith/pray.h"
@@ -68,6 +69,7 @@ static void creature_turn(struct game *g, struct creature *creature)
     }
     if (creature_present(creature)) {
         properties_turn(g, creature);
+        living_weapons_turn(g, creature);
     }
     if (creature_present(creature)) {
         settle_properties(g, creature);

@@ -223,6 +223,11 @@ static void add_description(const struct game *g, const struct item *item, struc
     if (known.power && object_is_enchantable(item->kind)) {
         text_format(out, "%+d ", item->enchantment);
     }
+    if (known.power) {
+        text_add(out, item->living ? "living " : "");
+        text_add(out, item->lesser_brand ? "lesser " : "");
+        text_format(out, "%s%s", item->brand ? brand_defs[item->brand].name : "", item->brand ? " " : "");
+    }
     text_add(out, item->weights ? "very " : "");
     text_add(out, unit_of(g, item->kind, known));
     add_noun(g, item, known, item->count > 1 && !(style & NAME_ONE), out);

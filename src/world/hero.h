@@ -47,6 +47,7 @@ SAVED_STRUCT(reckoning, RECKONING_FIELDS);
     F(NUMBER, int, last_check) \
     F(NUMBER, int, next_check) \
     F(NUMBER, int, sins) \
+    F(NUMBER, int, wanted) /* breaches of the code that no bailiff has yet answered */ \
     F(SET, deed, sins_since_check) \
     F(NUMBER, int, attitude) \
     F(NUMBERS_BY, int, judged, deed, DEED_COUNT)    /* how often, */ \

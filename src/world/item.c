@@ -286,6 +286,16 @@ int item_charges(const struct game *g, const struct item *item)
     return magic_works(g) ? item->charges : 0;
 }
 
+enum brand item_brand(const struct game *g, const struct item *item)
+{
+    return magic_works(g) ? item->brand : BRAND_NONE;
+}
+
+bool item_is_living(const struct game *g, const struct item *item)
+{
+    return item->living && magic_works(g);
+}
+
 const struct artifact_def *item_artifact(const struct game *g, const struct item *item)
 {
     return &artifact_defs[item->artifact && magic_works(g) ? item->artifact : ARTIFACT_NONE];

@@ -52,6 +52,9 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NAME, species, inmate)    /* of a box: neither alive nor dead until somebody looks */ \
     F(NUMBER, int8_t, blessing) /* 1 blessed, -1 cursed */ \
     F(NUMBER, int8_t, enchantment) \
+    F(NAME, brand, brand)         /* its object property, */ \
+    F(NUMBER, bool, lesser_brand) /* and the grade of that */ \
+    F(NUMBER, bool, living)       /* a weapon that strikes by itself */ \
     F(NUMBER, int, charges) \
     F(NUMBER, uint8_t, recharges) \
     F(NUMBER, uint8_t, erosion)   /* rust or burns, from 0 to 3 */ \
@@ -79,7 +82,7 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NUMBERS_BY, int, timers, timer, TIMER_COUNT) /* turns left; see world/timer.h */ \
     F(NUMBER, bool, seen)                          /* the hero has had a close look */ \
     F(NUMBER, bool, blessing_known) \
-    F(NUMBER, bool, power_known) /* its enchantment or charges, or what is in a tin or an egg */ \
+    F(NUMBER, bool, power_known) /* its enchantment, brand or charges, or what is in a tin or an egg */ \
     F(NUMBER, bool, proofing_known) \
     F(NUMBER, bool, authenticated) /* told from its double */ \
     F(NUMBER, bool, thrown) \
@@ -158,6 +161,8 @@ int64_t count_items(const struct item_list *items, enum object kind);
 int item_blessing(const struct game *g, const struct item *item);
 int item_enchantment(const struct game *g, const struct item *item);
 int item_charges(const struct game *g, const struct item *item);
+enum brand item_brand(const struct game *g, const struct item *item);
+bool item_is_living(const struct game *g, const struct item *item);
 /* The powers of its artifact. For any other item this is the empty record, and never null. */
 NEVER_NULL const struct artifact_def *item_artifact(const struct game *g, const struct item *item);
 /* False for NULL. */

@@ -51,8 +51,9 @@ static bool same_condition(const struct item *a, const struct item *b)
     return a->blessing == b->blessing && a->enchantment == b->enchantment && a->charges == b->charges &&
            a->erosion == b->erosion && a->corrosion == b->corrosion && a->erodeproof == b->erodeproof &&
            a->preparation == b->preparation && a->laid_by_hero == b->laid_by_hero && a->greased == b->greased &&
-           a->diluted == b->diluted && a->poisoned == b->poisoned && a->drugged == b->drugged &&
-           a->lifted == b->lifted && a->lit == b->lit && !a->eaten && !b->eaten;
+           a->diluted == b->diluted && a->poisoned == b->poisoned && a->drugged == b->drugged && a->brand == b->brand &&
+           a->lesser_brand == b->lesser_brand && a->living == b->living && a->lifted == b->lifted && a->lit == b->lit &&
+           !a->eaten && !b->eaten;
 }
 
 static bool same_terms(const struct item *a, const struct item *b)

@@ -90,6 +90,9 @@ static void break_makeshift(struct game *g, const struct blow *blow)
 void pass_on(struct game *g, const struct blow *blow)
 {
     struct creature *attacker = blow->attacker;
+    if (blow->weapon) {
+        brands_strike(g, blow);
+    }
     if (blow->weapon && item_present(blow->weapon) && blow->weapon->poisoned && is_proper_use(blow)) {
         spend_poison(g, blow);
     }

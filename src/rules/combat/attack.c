@@ -136,6 +136,22 @@ static bool exchange(struct game *g, const struct blow *blow)
     return hit;
 }
 
+bool strike_with(struct game *g, struct creature *attacker, struct item *weapon, struct creature *target)
+{
+    return strike(g, &(struct blow){attacker, target, &weapon_blow, .weapon = weapon});
+}
+
+static bool mirror(struct game *g, const struct blow *blow)
+{
+    struct item *image = mirrored_weapon(g, blow->attacker);
+    if (!image) {
+        return exchange(g, blow);
+    }
+    bool hit = strike_with(g, blow->attacker, image, blow->target);
+    item_destroy(g, image);
+    return hit;
+}
+
 static bool still_fighting(const struct game *g, const struct creature *attacker, const struct creature *target)
 {
     return creature_present(attacker) && creature_present(target) && within_reach(attacker, target) &&
@@ -158,6 +174,8 @@ static bool deliver(struct game *g, const struct blow *blow, int streak)
     switch (delivery_of(blow->attack)) {
     case DELIVERY_MELEE:
         return exchange(g, blow);
+    case DELIVERY_MIRROR:
+        return mirror(g, blow);
     case DELIVERY_HUG:
         return hug(g, blow, streak >= HITS_BEFORE_HUG);
     case DELIVERY_GAZE:

@@ -24,6 +24,9 @@ struct attacks {
 /* attack.c: those of its form, or a person's one blow. */
 struct attacks attacks_of(const struct creature *creature);
 
+/* One blow that owes nothing to the attacker's own dice, and draws no passive answer. True if it hit. */
+bool strike_with(struct game *g, struct creature *attacker, struct item *weapon, struct creature *target);
+
 static inline enum delivery delivery_of(const struct attack *attack)
 {
     return attack_kind_defs[attack->kind].delivery;
@@ -47,6 +50,8 @@ static inline bool blow_hits(struct game *g, const struct blow *blow)
 /* damage.c */
 struct dice attack_dice(const struct creature *attacker, const struct attack *attack);
 int roll_damage(struct game *g, const struct blow *blow);
+/* The part of that which is the weapon's own: its dice and its enchantment. */
+int roll_weapon_dice(struct game *g, const struct blow *blow);
 bool is_silver_bane(const struct game *g, const struct item *item, const struct creature *target);
 /* Whether the weapon is used as it was meant to be, and not as an awkward club. */
 bool is_proper_use(const struct blow *blow);
@@ -56,6 +61,11 @@ int artifact_accuracy(struct game *g, const struct blow *blow);
 int artifact_damage(struct game *g, const struct blow *blow, int amount);
 /* Works its powers on a hit made with this `die`. They may change the amount, or kill. True if it told of the hit. */
 bool artifact_strikes(struct game *g, const struct blow *blow, int die, int *amount);
+
+/* brand.c: after a hit with a weapon, works its object property and its launcher's. */
+void brands_strike(struct game *g, const struct blow *blow);
+/* mirror.c: an image of what the hero wields, which is nowhere; or NULL. */
+struct item *mirrored_weapon(struct game *g, const struct creature *attacker);
 
 /* prowess.c: what calling, spirit and leadership add to a blow's accuracy, and to its damage. */
 int prowess_to_hit(const struct game *g, const struct blow *blow);

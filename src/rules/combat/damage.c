@@ -67,7 +67,7 @@ static bool is_unfelt(const struct game *g, const struct blow *blow)
            !(weapon && object_material(g, weapon->kind) == MATERIAL_SILVER);
 }
 
-static int roll_weapon_dice(struct game *g, const struct blow *blow)
+int roll_weapon_dice(struct game *g, const struct blow *blow)
 {
     const struct item *weapon = blow->weapon;
     if (!is_proper_use(blow)) {

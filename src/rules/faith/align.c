@@ -11,6 +11,7 @@ enum { SOONEST_CHECK = 300, LATEST_CHECK = 500, CERTAIN_BALANCE = 5 };
 enum { BEST_BALANCE = 10 };
 /* Venial abuse takes the record no lower. */
 enum { VENIAL_FLOOR = -10 };
+enum { BAILIFF_ODDS = 10, WANTED_AT_EVEN_ODDS = 40 };
 
 int record_cap(const struct game *g)
 {
@@ -94,6 +95,17 @@ void standing_turn(struct game *g)
     schedule_check(g);
 }
 
+bool bailiff_is_due(struct game *g)
+{
+    int wanted = g->hero.standing.wanted;
+    return wanted > 0 && one_in(g, BAILIFF_ODDS) && chance(g, wanted, wanted + WANTED_AT_EVEN_ODDS);
+}
+
+void bailiff_has_come(struct game *g)
+{
+    g->hero.standing.wanted--;
+}
+
 bool judgment_concerns(const struct game *g, const struct judgment *judgment)
 {
     const struct creature *you = g->you;
@@ -140,6 +152,7 @@ static int record_change(const struct game *g, const struct judgment *judgment, 
 static void move_standing(struct game *g, enum deed kind, const struct judgment *judgment, int amount)
 {
     struct standing *standing = &g->hero.standing;
+    standing->wanted += judgment->sin;
     if (judgment->sin && !set_has(standing->sins_since_check, kind)) {
         set_add(standing->sins_since_check, kind);
         standing->sins++;

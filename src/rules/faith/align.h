@@ -17,3 +17,7 @@ bool judgment_concerns(const struct game *g, const struct judgment *judgment);
 int record_cap(const struct game *g);
 /* The name of the hero's pantheon's god of an alignment. */
 const char *god_name(const struct game *g, enum alignment alignment);
+
+/* Whether a random monster is to be one that answers a breach of the hero's code; and then, that it has been made. */
+bool bailiff_is_due(struct game *g);
+void bailiff_has_come(struct game *g);

@@ -50,6 +50,10 @@ void reshape_item(struct game *g, struct item *item, enum object kind)
     item->corrosion = can_show_wear(g, item, true) ? item->corrosion : 0;
     item->poisoned &= object_takes_poison(kind);
     item->drugged &= object_takes_poison(kind);
+    if (!object_takes_brand(kind)) {
+        item->brand = BRAND_NONE;
+        item->lesser_brand = item->living = false;
+    }
     item->lifted = false;
     if (object_defs[kind].class == CLASS_POTION) {
         item->charges = dice_most(object_defs[kind].charges);

@@ -25,10 +25,8 @@ static const struct adjective {
     {"an", FIELD(count), 1},
     {"the", FIELD(count), 1},
     {"blessed", FIELD(blessing), 1},
-    {"holy", FIELD(blessing), 1},
     {"uncursed", FIELD(blessing), 0},
     {"cursed", FIELD(blessing), -1},
-    {"unholy", FIELD(blessing), -1},
     {"erodeproof", FIELD(erodeproof), true},
     {"fixed", FIELD(erodeproof), true},
     {"burned", FIELD(erosion), 1},
@@ -44,6 +42,8 @@ static const struct adjective {
     {"trapped", FIELD(trapped), true},
     {"untrapped", FIELD(trapped), false},
     {"partly eaten", FIELD(eaten), true},
+    {"living", FIELD(living), true},
+    {"lesser", FIELD(lesser), true},
 };
 
 /* Steps over a word and the spaces after it, if that is what comes next. */
@@ -90,6 +90,33 @@ static bool take_erosion(const char **words, struct description *description)
     return false;
 }
 
+static bool begins_with_species(const char *words)
+{
+    for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+        if (take_word(&words, species_defs[species].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "Holy" and "unholy" ask for a blessing too, which is all that they mean of water. */
+static bool take_brand(const char **words, struct description *description)
+{
+    for (enum brand brand = BRAND_NONE + 1; brand < BRAND_COUNT; brand++) {
+        const char *rest = *words;
+        if (take_word(&rest, brand_defs[brand].name) && !begins_with_species(*words)) {
+            description->brand = brand;
+            if (brand_defs[brand].blessing && !description->blessing.given) {
+                description->blessing = (struct stated){true, brand_defs[brand].blessing};
+            }
+            *words = rest;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool take_adjective(const char **words, struct description *description)
 {
     for (int i = 0; i < COUNT_OF(adjectives); i++) {
@@ -99,7 +126,7 @@ static bool take_adjective(const char **words, struct description *description)
         }
     }
     return take_number(words, isdigit((unsigned char)**words) ? &description->count : &description->enchantment) ||
-           take_erosion(words, description);
+           take_erosion(words, description) || take_brand(words, description);
 }
 
 static bool take_unit(const char **words, struct description *description)
@@ -239,6 +266,11 @@ void apply_description(struct game *g, const struct description *description, st
         int most = max(dice_most(object_of(item)->charges), MOST_POWER);
         item->charges = clamp(description->charges.value, 0, most);
         item->recharges = (uint8_t)clamp(description->recharges.value, 0, MOST_POWER);
+    }
+    if (object_takes_brand(item->kind)) {
+        item->brand = description->brand;
+        item->lesser_brand = description->lesser.value && brand_defs[item->brand].lesser.sides;
+        item->living = description->living.value;
     }
     replace_string(&item->name, description->name);
     apply_condition(g, description, item);

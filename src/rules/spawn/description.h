@@ -13,12 +13,13 @@ struct description {
     enum object kind;
     enum species species;
     enum artifact artifact;
+    enum brand brand;
     enum preparation preparation; /* of a tin that holds no monster */
     bool paired;                  /* "a pair of" */
     const char *name;             /* scratch, or NULL */
     const char *reading; /* the words as they were understood, telling nothing that was left to chance; scratch */
     struct stated count, blessing, enchantment, charges, recharges, erosion, corrosion, locked, trapped;
-    struct stated erodeproof, greased, diluted, poisoned, lit, eaten;
+    struct stated erodeproof, greased, diluted, poisoned, lit, eaten, lesser, living;
 };
 
 /* False if the words make no sense. Where they fit several kinds, as "bag" or "wand" does, one is drawn. */

@@ -5,6 +5,7 @@
 #include "rules/ai/hide.h"
 #include "rules/ai/pet.h"
 #include "rules/body/worm.h"
+#include "rules/faith/align.h"
 #include "rules/spawn/outfit.h"
 #include "rules/spawn/species.h"
 #include "sense/sight.h"
@@ -147,7 +148,9 @@ static void give_life(struct game *g, struct creature *monster, struct spawn spa
 
 struct creature *makemon(struct game *g, struct spawn spawn)
 {
-    enum species species = spawn.species ? spawn.species : random_species(g, 0);
+    enum species bailiff = !spawn.species && bailiff_is_due(g) ? random_denizen(g, FAUNA_BAILIFFS) : SPECIES_NONE;
+    enum species species = bailiff ? bailiff : spawn.species;
+    species = species ? species : random_species(g, 0);
     if (!species || is_genocided(g, species) ||
         (species_is(species, TRAIT_UNIQUE) && is_extinct(g, species) && !spawn.again)) {
         return NULL;
@@ -160,6 +163,9 @@ struct creature *makemon(struct game *g, struct spawn spawn)
     }
     creature_move(g, monster, at);
     g->born[species]++;
+    if (bailiff) {
+        bailiff_has_come(g);
+    }
     give_life(g, monster, spawn);
     if (spawn.tame) {
         make_tame(g, monster);

@@ -49,6 +49,8 @@ static void limit(struct game *g, struct description *wish, const struct item *u
     if (wish->enchantment.value > 0 && wish->enchantment.value > roll_die(g, ENCHANTMENT_DIE)) {
         wish->enchantment.value = 0;
     }
+    wish->brand = BRAND_NONE;
+    wish->living.value = false;
     wish->charges.value = min(wish->charges.value, usual->charges);
     if (luck(g) < 0) {
         wish->blessing.value = -1;
