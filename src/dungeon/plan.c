@@ -15,15 +15,6 @@ static const struct {
     [PASSAGE_PORTAL] = {BY_PORTAL, BY_PORTAL},
 };
 
-static int count_levels(const struct game *g, enum branch branch)
-{
-    int count = 0;
-    EACH (place, place, &g->places) {
-        count += place->branch == branch;
-    }
-    return count;
-}
-
 static bool is_junction(const struct game *g, const struct place *place)
 {
     EACH (link, link, &place->links) {

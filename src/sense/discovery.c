@@ -84,6 +84,10 @@ void examine(struct game *g, struct item *item)
     if (g->you && !creature_has(g, g->you, PROP_BLINDNESS)) {
         item->seen = true;
         item->blessing_known |= creature_has(g, g->you, PROP_DISCERNMENT) && item->kind != OBJECT_GOLD_PIECE;
+        if (item->labeled) {
+            item->labeled = false;
+            identify(g, item);
+        }
     }
 }
 

@@ -88,6 +88,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NAME, alignment, own_alignment) /* put by while something reverses it */ \
     F(STRING, name) \
     F(RECORD, pos, at)            /* change it only through world/position.h */ \
+    F(RECORD, pos, came_from)     /* where it was before that */ \
     F(LIST, pos, tail)            /* further squares that a long body fills, nearest first */ \
     F(NUMBER, int, tail_grows_in) /* turns */ \
     F(HANDLE, creature, host)     /* its rider or its engulfer, whose square it shares */ \
@@ -107,6 +108,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NUMBER, bool, dozing) /* asleep until something wakes it */ \
     F(NUMBER, bool, cancelled) \
     F(NUMBER, bool, illusory) \
+    F(NUMBER, bool, prime)                          /* it is sure to leave what its kind only may */ \
     F(NUMBER, bool, emissary)                       /* sent by a god */ \
     F(NUMBER, bool, ordained)                       /* a priest by right, and not by summoning or revival */ \
     F(NUMBER, bool, affronted)                      /* the hero has angered it at some time */ \

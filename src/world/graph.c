@@ -83,6 +83,15 @@ int rung_of(const struct game *g, const struct place *place)
     return rung;
 }
 
+int count_levels(const struct game *g, enum branch branch)
+{
+    int count = 0;
+    EACH (place, place, &g->places) {
+        count += place->branch == branch;
+    }
+    return count;
+}
+
 int levels_past_special(const struct game *g, const struct place *place)
 {
     for (int levels = 1; levels < rung_of(g, place); levels++) {

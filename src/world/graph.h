@@ -45,6 +45,7 @@ struct place *place_in(const struct game *g, enum branch branch, int depth);
 /* Where one would come out by rising through its ceiling, or by falling through its floor; or NULL. */
 struct place *place_above(const struct game *g, const struct place *place);
 struct place *place_below(const struct game *g, const struct place *place);
+int count_levels(const struct game *g, enum branch branch);
 /* Its number in its branch, from 1 at the top; and how far it is below the nearest special level there, or 0. */
 int rung_of(const struct game *g, const struct place *place);
 int levels_past_special(const struct game *g, const struct place *place);

@@ -85,6 +85,7 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NUMBER, bool, power_known) /* its enchantment, brand or charges, or what is in a tin or an egg */ \
     F(NUMBER, bool, proofing_known) \
     F(NUMBER, bool, authenticated) /* told from its double */ \
+    F(NUMBER, bool, labeled)       /* a close look identifies it */ \
     F(NUMBER, bool, thrown) \
     F(NUMBER, bool, dropped) \
     F(NUMBER, bool, just_taken)

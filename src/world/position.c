@@ -55,6 +55,7 @@ static void occupy(struct game *g, struct creature *creature, struct pos to)
         ahead = was;
         cell_at(g, *segment)->occupant = creature;
     }
+    creature->came_from = creature->at;
     creature->at = to;
     cell_at(g, to)->occupant = creature;
     carry_guests(g, creature);

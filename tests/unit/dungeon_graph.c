@@ -134,9 +134,9 @@ TEST(special_levels_never_collide)
         }
         plan_special(g, &g->rng, &(struct special_def){.name = "rival", .branch = BRANCH_DUNGEONS, .among = {5, 6}});
         plan_special(g, &g->rng,
-                     &(struct special_def){.name = "rare", .branch = BRANCH_DUNGEONS, .among = {-1, -1}, .chance = 20});
+                     &(struct special_def){.name = "rare", .branch = BRANCH_MAZE, .among = {-2, -2}, .chance = 20});
         assert_int_equal(place_called(g, "rival")->depth + place_called(g, "oracle")->depth, 5 + 6);
-        assert_true(!place_called(g, "rare") || place_called(g, "rare")->depth == length_of_dungeons(g));
+        assert_true(!place_called(g, "rare") || place_called(g, "rare")->depth == place_called(g, "castle")->depth - 1);
         rare += place_called(g, "rare") != NULL;
         for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
             assert_true(special_defs[special].chance || place_called(g, special_defs[special].name));
@@ -163,7 +163,7 @@ TEST(every_level_can_be_crossed)
         EACH (place, place, &g->places) {
             struct distances map;
             dungeon_build(g, place->number);
-            measure_from_stairs(g, &map);
+            (special_of(place) == SPECIAL_MEDUSA ? measure_with_jumps : measure_from_stairs)(g, &map);
             EACH (link, link, &place->links) {
                 assert_int_equal(terrain_at(g, link->at), link->by);
                 assert_int_not_equal(distances_at(&map, link->at), UNREACHED);

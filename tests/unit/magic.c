@@ -106,6 +106,7 @@ TEST(random_traps_suit_the_depth)
     while (place_in(g, BRANCH_DUNGEONS, bottom + 1)) {
         bottom++;
     }
+    place_in(g, BRANCH_DUNGEONS, bottom)->below = 0;
     const int depths[] = {1, 2, 4, 5, bottom};
     for (int i = 0; i < COUNT_OF(depths); i++) {
         struct trap_set made = {0};

@@ -1,8 +1,10 @@
 /* Levels for the tests of the dungeon. */
 #include "tests/unit/survey.h"
 
+#include "base/area.h"
 #include "dungeon/des/des.h"
 #include "dungeon/dungeon.h"
+#include "dungeon/generators/carve.h"
 #include "sense/discovery.h"
 #include "sense/sight.h"
 #include "tests/common/arena.h"
@@ -97,6 +99,30 @@ void measure_from_stairs(const struct game *g, struct distances *map)
     struct area stairs = {0};
     area_add(&stairs, here(g)->links.at[0]->at);
     distances_measure(map, &stairs, MAP_SQUARES, may_walk, g);
+}
+
+static struct pos landing_of_jump(const struct game *g, struct pos from, enum direction way)
+{
+    struct pos at = step_toward(from, way);
+    for (int cleared = 0; cleared < 2 && terrain_at(g, at) == TERRAIN_WATER; cleared++) {
+        at = step_toward(at, way);
+    }
+    return distance(from, at) > 1 && square_is(g, at, FOOTING_GROUND) ? at : NOWHERE;
+}
+
+void measure_with_jumps(const struct game *g, struct distances *map)
+{
+    struct area landings = {0};
+    area_add(&landings, here(g)->links.at[0]->at);
+    for (int known = 0; known < area_count(&landings);) {
+        known = area_count(&landings);
+        distances_measure(map, &landings, MAP_SQUARES, may_walk, g);
+        EACH_SQUARE (at) {
+            EACH_SIDE (way) {
+                area_add(&landings, distances_at(map, at) == UNREACHED ? NOWHERE : landing_of_jump(g, at, way));
+            }
+        }
+    }
 }
 
 int count_terrain(const struct game *g, enum terrain terrain)

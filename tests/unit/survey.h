@@ -21,5 +21,7 @@ void warp_to(struct game *g, const struct place *place);
 
 /* How far each square is from the first stairs, for one who finds every secret, opens every door and never squeezes. */
 void measure_from_stairs(const struct game *g, struct distances *map);
+/* Likewise, for one who can also jump straight over one or two squares of water. Each jump starts the count afresh. */
+void measure_with_jumps(const struct game *g, struct distances *map);
 
 int count_terrain(const struct game *g, enum terrain terrain);

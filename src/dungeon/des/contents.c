@@ -58,6 +58,9 @@ void build_monster(struct builder *builder, const struct des_order *order)
     for (enum trap trap = TRAP_NONE; monster && creature_is(monster, TRAIT_UNIQUE) && trap < TRAP_COUNT; trap++) {
         set_add(monster->known_traps, trap);
     }
+    if (monster) {
+        monster->prime = order->prime;
+    }
     if (monster && order->text) {
         replace_string(&monster->name, order->text);
     }
@@ -95,6 +98,7 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
                (def->class == CLASS_WEAPON || def->class == CLASS_ARMOR || item_is(item, QUALITY_ENCHANTABLE))) {
         item->enchantment = (int8_t)clamp(order->amount, -MOST_PLUSES, MOST_PLUSES);
     }
+    item->labeled = order->known;
     item->historic = kind == OBJECT_STATUE && order->amount != DES_RANDOM && order->amount & HISTORIC_BIT;
     if (!order->text || !become_artifact(g, item, artifact_named(order->text))) {
         replace_string(&item->name, order->text);

@@ -92,7 +92,7 @@ struct des_order {
     enum object object;
     enum trap trap;
     int writing, blessing, amount;
-    bool contained, carried, container, peaceful, hostile, asleep, known;
+    bool contained, carried, container, peaceful, hostile, asleep, prime, known;
     const char *text;
     /* If there is a `value` in a classic order, it gives the amount. */
     const struct des_expression *value, *which_species, *which_object;

@@ -46,6 +46,16 @@ static int combine(struct game *g, enum operation operation, int a, int b)
     }
 }
 
+static enum species species_with(struct game *g, enum trait trait)
+{
+    enum species chosen = SPECIES_NONE;
+    int seen = 0;
+    for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+        chosen = species_is(species, trait) && one_in(g, ++seen) ? species : chosen;
+    }
+    return chosen;
+}
+
 /* Of several squares, the first counts. */
 static struct pos square_of(const struct des_scope *scope, const struct des_expression *expression)
 {
@@ -63,6 +73,10 @@ int evaluate_number(const struct des_scope *scope, const struct des_expression *
         return scope->variables[expression->number].number;
     case OP_RUNG:
         return rung_of(scope->g, here(scope->g));
+    case OP_RUNGS:
+        return count_levels(scope->g, here(scope->g)->branch);
+    case OP_WITH_TRAIT:
+        return (int)species_with(scope->g, (enum trait)expression->number);
     case OP_PAST:
         return levels_past_special(scope->g, here(scope->g));
     case OP_DEPTH:
@@ -209,8 +223,9 @@ struct area evaluate_squares(const struct des_scope *scope, const struct des_exp
     case OP_ALL:
         return area_rectangle(scope->bounds.low, scope->bounds.high);
     case OP_RECTANGLE: {
-        struct pos low = position_of(scope, expression->operands);
-        return area_rectangle(low, expression->operands[2] ? position_of(scope, expression->operands + 2) : low);
+        struct pos a = position_of(scope, expression->operands);
+        struct pos b = expression->operands[2] ? position_of(scope, expression->operands + 2) : a;
+        return area_rectangle(pos_at(min(a.x, b.x), min(a.y, b.y)), pos_at(max(a.x, b.x), max(a.y, b.y)));
     }
     default:
         return transform(scope, expression, evaluate_squares(scope, expression->operands[0]));

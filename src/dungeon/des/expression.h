@@ -11,11 +11,13 @@ enum operation {
     OP_VARIABLE, /* of any type */
     OP_DEPTH,
     OP_RUNG,
+    OP_RUNGS,
     OP_PAST,
     OP_DICE,
     OP_PERCENT,
     OP_BETWEEN,
     OP_ONE_OF,
+    OP_WITH_TRAIT,
     OP_COUNT,
     OP_X,
     OP_Y,
@@ -50,7 +52,7 @@ enum { MOST_OPERANDS = 4, MOST_VARIABLES = 96 };
 struct des_expression {
     enum operation operation;
     enum des_type type;
-    int number; /* a constant, or the index of a variable, a terrain or a direction */
+    int number; /* a constant, or the index of a variable, a terrain, a trait or a direction */
     const struct des_expression *operands[MOST_OPERANDS];
 };
 

@@ -20,6 +20,7 @@ static const struct function {
 } functions[] = {
     {"depth", "", OP_DEPTH, TYPE_NUMBER},
     {"rung", "", OP_RUNG, TYPE_NUMBER},
+    {"rungs", "", OP_RUNGS, TYPE_NUMBER},
     {"past", "", OP_PAST, TYPE_NUMBER},
     {"between", "nn", OP_BETWEEN, TYPE_NUMBER},
     {"count", "s", OP_COUNT, TYPE_NUMBER},
@@ -164,6 +165,17 @@ static const struct des_expression *read_kinds(struct parser *parser, enum des_t
     return chosen;
 }
 
+/* `monster with adventurer`. */
+static const struct des_expression *read_trait(struct parser *parser)
+{
+    const char *name = lexer_demand(&parser->lexer, TOKEN_WORD).text;
+    enum trait trait = names_find(&trait_names, name);
+    if (!trait) {
+        lexer_fail(&parser->lexer, "there is no trait called \"%s\"", name);
+    }
+    return new_term(parser, OP_WITH_TRAIT, TYPE_MONSTER, (int)trait);
+}
+
 /* "(x,y)", "(x1,y1,x2,y2)", or just brackets. */
 static const struct des_expression *read_bracketed(struct parser *parser)
 {
@@ -224,7 +236,7 @@ static const struct des_expression *read_term(struct parser *parser)
         return read_bracketed(parser);
     }
     if (lexer_accept(lexer, "monster")) {
-        return read_kinds(parser, TYPE_MONSTER);
+        return lexer_accept(lexer, "with") ? read_trait(parser) : read_kinds(parser, TYPE_MONSTER);
     }
     if (lexer_accept(lexer, "object")) {
         return read_kinds(parser, TYPE_OBJECT);

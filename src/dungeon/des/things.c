@@ -72,11 +72,13 @@ static void read_monster_extra(struct parser *parser, struct des_order *order)
     } else if (lexer_sees(lexer, "asleep") || lexer_sees(lexer, "awake")) {
         order->asleep = lexer_sees(lexer, "asleep");
         lexer_take(lexer);
+    } else if (lexer_accept(lexer, "prime")) {
+        order->prime = true;
     } else if (starts_with(lexer->next.text, "m_")) {
         const char *disguise = lexer_take(lexer).text;
         lexer_fail(lexer, "the disguise %s is not supported", disguise);
     } else {
-        lexer_expected(lexer, "a name, peaceful, hostile, asleep or awake");
+        lexer_expected(lexer, "a name, peaceful, hostile, asleep, awake or prime");
     }
 }
 
@@ -149,16 +151,25 @@ static void read_amount(struct parser *parser, struct des_order *order, int leas
     }
 }
 
-/* A blessing, a species or both; then a number; and then perhaps a name. */
+/* Perhaps `known`; a blessing, a species or both; then a number; and then perhaps a name. */
 static void read_object_extras(struct parser *parser, struct des_order *order)
 {
     static const struct choice blessings[] = {{"blessed", 1}, {"uncursed", 0}, {"cursed", -1}, {0}};
-    if (parser->lexer.next.kind != TOKEN_STRING) {
+    if (lexer_accept(&parser->lexer, "known")) {
+        order->known = true;
+        if (!lexer_accept(&parser->lexer, ",")) {
+            return;
+        }
+    }
+    if (parser->lexer.next.kind != TOKEN_STRING && !lexer_sees(&parser->lexer, "of")) {
         order->blessing = read_choice_or_random(parser, blessings);
         read_comma(parser);
     }
     if (parser->lexer.next.kind == TOKEN_STRING) {
         order->species = read_species(parser);
+        read_comma(parser);
+    } else if (lexer_accept(&parser->lexer, "of")) {
+        order->which_species = read_expression(parser, TYPE_MONSTER);
         read_comma(parser);
     }
     read_amount(parser, order, -MOST_PLUSES, MOST_PLUSES);

@@ -3,6 +3,8 @@
 
 #include "dungeon/generators/catacombs.h"
 #include "dungeon/generators/cavern.h"
+#include "dungeon/generators/islands.h"
+#include "dungeon/generators/labyrinth.h"
 #include "dungeon/generators/rooms.h"
 
 static const struct {
@@ -10,7 +12,8 @@ static const struct {
 } generators[GENERATOR_COUNT] = {
     [GENERATOR_CAVERN] = {.lay = lay_cavern},     [GENERATOR_TOWN] = {.lay = lay_town},
     [GENERATOR_DELVING] = {.lay = lay_delving},   [GENERATOR_CATACOMBS] = {.lay = lay_catacombs},
-    [GENERATOR_ROOMS] = {lay_rooms, stock_rooms},
+    [GENERATOR_ISLANDS] = {.lay = lay_islands},   [GENERATOR_LABYRINTH] = {.lay = lay_labyrinth},
+    [GENERATOR_APPROACH] = {.lay = lay_approach}, [GENERATOR_ROOMS] = {lay_rooms, stock_rooms},
 };
 
 void generator_lay(struct game *g, enum generator generator, struct sketch *sketch)

@@ -2,6 +2,7 @@
 #include "dungeon/special/special.h"
 
 #include "base/area.h"
+#include "dungeon/dungeon.h"
 #include "dungeon/generators/carve.h"
 #include "dungeon/special/stockings.h"
 #include "world/chance.h"
@@ -35,7 +36,8 @@ static enum room_kind roll_for_kind(struct game *g)
     int depth = here(g)->depth;
     for (int kind = ROOM_NONE + 1; kind < ROOM_COUNT; kind++) {
         const struct room_kind_def *def = &room_kind_defs[kind];
-        if (depth >= def->depth &&
+        const struct place *limit = def->above ? special_place(g, def->above) : NULL;
+        if (depth >= def->depth && (!limit || depth < limit->depth) &&
             ((def->odds && one_in(g, def->odds)) || (def->in_depth && chance(g, def->in_depth, depth)))) {
             return kind;
         }

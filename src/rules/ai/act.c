@@ -92,6 +92,7 @@ static const struct {
     {flee, ANY, TRAIT_NONE},
     {blink, WILD, TRAIT_BLINKS},
     /* Fighting, from afar and then hand to hand. */
+    {sound_alarm, HOSTILE, TRAIT_NONE},
     {boost_itself, HOSTILE, TRAIT_NONE},
     {seek_new_shape, HOSTILE, TRAIT_NONE},
     {bewitch_hero, HOSTILE, TRAIT_NONE},

@@ -14,6 +14,7 @@ behavior lie_in_wait, overlook_hero;                                  /* hide.c 
 behavior shriek, summon_pack, breed, blink;                           /* talents.c */
 behavior cast_glance, taunt, shun_the_poor;                           /* wiles.c */
 behavior save_itself, clear_head, boost_itself, bewitch_hero;         /* sorcery.c */
+behavior sound_alarm;                                                 /* sorcery.c */
 behavior ready_weapon, shoot, thrust, crack_whip, change_armor;       /* arms.c */
 behavior graze, collect, seek_food, fetch;                            /* forage.c */
 behavior go_hungry;                                                   /* pet.c */

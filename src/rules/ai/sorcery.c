@@ -8,6 +8,7 @@
 #include "rules/tool/charge.h"
 #include "rules/tool/music.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 
 enum { FEW_HIT_POINTS = 10, DANGER_RANGE = 6, RAY_SHYNESS = 2, RECKLESSNESS = 10 };
@@ -106,6 +107,36 @@ bool bewitch_hero(struct game *g, struct creature *monster)
         throw_item(g, monster, item, aim);
     }
     return true;
+}
+
+static bool is_call_to_arms(const struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    return def->effect_count > 0 && def->effects[def->effect_count - 1].kind == EFFECT_RALLY;
+}
+
+static bool has_sleeping_comrade(const struct game *g, const struct creature *monster)
+{
+    EACH (creature, other, &g->level->creatures) {
+        if (creature_present(other) && heeds_call(g, other, monster)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sound_alarm(struct game *g, struct creature *monster)
+{
+    if (!hero_is_near(monster) || !same_pos(monster->mind.quarry, g->you->at) || !uses_items(monster)) {
+        return false;
+    }
+    EACH (item, item, &monster->pack) {
+        if (is_call_to_arms(item) && clear_line(g, monster->at, g->you->at) && has_sleeping_comrade(g, monster)) {
+            play_instrument(g, monster, item, DIRECTION_SELF);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool clear_head(struct game *g, struct creature *monster)

@@ -4,6 +4,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/effect/handlers.h"
+#include "rules/tool/music.h"
 #include "sense/narrate.h"
 
 static bool is_heros_audience(const struct game *g, const struct effect *effect, const struct creature *target)
@@ -44,6 +45,15 @@ enum outcome effect_muster(struct game *g, const struct effect *effect, struct c
     }
     target->peaceful = target->mind.waiting = false;
     return noticed_if(narrate(g, "{Who} {is} now ready for battle!", .who = target));
+}
+
+enum outcome effect_rally(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (!effect->origin->user || !heeds_call(g, target, effect->origin->user)) {
+        return OUTCOME_NOTHING;
+    }
+    wake(g, target);
+    return OUTCOME_UNNOTICED;
 }
 
 enum outcome effect_startle(struct game *g, const struct effect *effect, struct creature *target)

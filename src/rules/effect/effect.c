@@ -107,6 +107,8 @@ static const struct handlers {
     [EFFECT_DOUSE] = {.creature = effect_douse},
     [EFFECT_BOWL] = {.creature = effect_bowl},
     [EFFECT_ANIMATE] = {.creature = effect_animate},
+    [EFFECT_WALL_UP] = {.creature = effect_wall_up},
+    [EFFECT_SEND_BACK] = {.creature = effect_send_back},
     [EFFECT_IMITATE] = {.creature = effect_imitate},
     [EFFECT_SCATTER] = {.item = scatter_item},
 
@@ -148,6 +150,7 @@ static const struct handlers {
     [EFFECT_BEFRIEND] = {.creature = effect_befriend, .saving = CANCELED},
     [EFFECT_CALM] = {.creature = effect_calm},
     [EFFECT_ROUSE] = {.creature = effect_rouse},
+    [EFFECT_RALLY] = {.creature = effect_rally},
     [EFFECT_MUSTER] = {.creature = effect_muster},
     [EFFECT_STARTLE] = {.creature = effect_startle},
     [EFFECT_PUNISH] = {.creature = effect_punish},

@@ -34,7 +34,7 @@ enum outcome effect_wish(struct game *g, const struct effect *effect, struct cre
     if (!is_hero(g, target)) {
         return OUTCOME_NOTHING;
     }
-    if (luck(g) < 0 && chance(g, -luck(g), HOPELESS_LUCK)) {
+    if (!effect->recipe->sure && luck(g) < 0 && chance(g, -luck(g), HOPELESS_LUCK)) {
         int consolation = effect->recipe->amount;
         change_luck(g, consolation);
         return strange_feeling(g, target,

@@ -8,7 +8,7 @@ effect_handler effect_hurt, effect_heal, effect_poison, effect_drain_level, effe
 effect_handler effect_inflict, effect_cure, effect_transfix, effect_dazzle;
 
 /* audience.c */
-effect_handler effect_calm, effect_rouse, effect_muster, effect_startle, effect_befriend;
+effect_handler effect_calm, effect_rouse, effect_muster, effect_rally, effect_startle, effect_befriend;
 
 /* quake.c */
 square_handler quake_square;
@@ -57,6 +57,9 @@ effect_handler effect_jump;
 effect_handler effect_strike, effect_ravage, effect_shoot, effect_drop;
 square_handler strike_square, alter_square;
 item_handler strike_item, alter_item;
+
+/* mazes.c */
+effect_handler effect_wall_up, effect_send_back;
 
 /* snares.c */
 effect_handler effect_scorch, effect_douse, effect_bowl, effect_animate, effect_imitate;

@@ -70,7 +70,9 @@ enum outcome effect_fall(struct game *g, const struct effect *effect, struct cre
     if (!bottom) {
         return OUTCOME_NOTHING;
     }
-    while (place_below(g, bottom) && one_in(g, effect->recipe->amount)) {
+    /* A shaft ends at the bottom of the branch that it starts in. */
+    while (place_in(g, here(g)->branch, bottom->depth + 1) && place_below(g, bottom) &&
+           one_in(g, effect->recipe->amount)) {
         bottom = place_below(g, bottom);
     }
     if (bottom->depth > here(g)->depth + 1) {

@@ -88,11 +88,14 @@ enum outcome effect_create_monster(struct game *g, const struct effect *effect, 
 
 enum outcome effect_squeak(struct game *g, const struct effect *effect, struct creature *target)
 {
-    if (!hero_perceives(g, target)) {
-        narrate(g, "You hear a distant squeak.");
+    bool hisses = level_is(g, LEVEL_SIBILANT);
+    bool seen =
+        narrate(g, "A board beneath {who} {text} loudly.", .who = target, .text = hisses ? "hisses" : "squeaks");
+    if (!seen) {
+        narrate(g, "You hear a distant {text}.", .text = hisses ? "hiss" : "squeak");
     }
     make_noise(g, target->at, effect->recipe->amount);
-    return OUTCOME_UNNOTICED;
+    return noticed_if(seen);
 }
 
 enum outcome effect_aggravate(struct game *g, const struct effect *effect, struct creature *target)

@@ -22,7 +22,7 @@ static bool has_control(const struct game *g, const struct creature *creature)
            !creature_has(g, creature, PROP_STUNNING) && !creature_has(g, creature, PROP_HELPLESSNESS);
 }
 
-static bool relocate(struct game *g, struct creature *creature, struct pos to)
+bool teleport_to(struct game *g, struct creature *creature, struct pos to)
 {
     if (!on_map(to)) {
         return false;
@@ -45,7 +45,7 @@ static bool relocate(struct game *g, struct creature *creature, struct pos to)
 
 bool teleport_away(struct game *g, struct creature *creature)
 {
-    return relocate(g, creature, random_teleport_square(g, creature, creature->at));
+    return teleport_to(g, creature, random_teleport_square(g, creature, creature->at));
 }
 
 static bool is_safe(const struct game *g, const struct creature *creature, struct pos at)
@@ -73,7 +73,7 @@ bool teleport(struct game *g, struct creature *creature)
     if (has_control(g, creature)) {
         struct pos chosen = ask_position(g, "Where do you want to be teleported?", creature->at);
         if (is_safe(g, creature, chosen)) {
-            return relocate(g, creature, chosen);
+            return teleport_to(g, creature, chosen);
         }
         narrate(g, "Sorry...");
     }
@@ -88,7 +88,7 @@ bool teleport_to_vault(struct game *g, struct creature *creature)
         const struct room *room = room_at(g, at);
         to = room && room_kind_defs[room->kind].sealed && is_safe(g, creature, at) && one_in(g, ++seen) ? at : to;
     }
-    return on_map(to) ? relocate(g, creature, to) : teleport(g, creature);
+    return on_map(to) ? teleport_to(g, creature, to) : teleport(g, creature);
 }
 
 /* The level at a depth, or the nearest to it, in this branch and those above. */

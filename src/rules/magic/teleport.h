@@ -7,6 +7,8 @@
 bool teleport(struct game *g, struct creature *creature);
 /* To a random safe square, whatever the level allows. True if it moved. */
 bool teleport_away(struct game *g, struct creature *creature);
+/* To that square, likewise. False if it is NOWHERE. */
+bool teleport_to(struct game *g, struct creature *creature, struct pos to);
 /* Into a vault or, if none has room, as teleport() does. True if it moved. */
 bool teleport_to_vault(struct game *g, struct creature *creature);
 

@@ -73,7 +73,9 @@ void leave_remains(struct game *g, struct creature *victim, const struct creatur
 {
     const struct species_def *def = &species_defs[victim->species];
     if (def->leaves.object_count > 0) {
-        issue_gear(g, victim, &def->leaves);
+        struct issue leavings = def->leaves;
+        leavings.one_in = victim->prime ? 1 : leavings.one_in;
+        issue_gear(g, victim, &leavings);
     }
     drop_everything(g, victim);
     if (is_hero(g, killer) && !species_is(victim->species, TRAIT_NO_CORPSE) && one_in(g, TREASURE_ODDS)) {

@@ -39,6 +39,12 @@ static enum outcome serenade(struct game *g, const struct object_def *instrument
     return best;
 }
 
+bool heeds_call(const struct game *g, const struct creature *listener, const struct creature *caller)
+{
+    return listener->dozing && !is_hero(g, caller) &&
+           form_of(listener)->symbol.symbol == form_of(caller)->symbol.symbol;
+}
+
 static bool plays_well(struct game *g, const struct creature *player)
 {
     return random_below(g, attribute_of(g, player, ATTRIBUTE_DEXTERITY)) + player->level > VIRTUOSITY;
