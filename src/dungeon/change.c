@@ -241,9 +241,9 @@ void change_level(struct game *g)
         narrate(g, "{text}", .text = here(g)->greeting);
         replace_string(&here(g)->greeting, NULL);
     }
-    enum deed reached = special_defs[special_of(here(g))].deed;
-    if (first_visit && reached) {
-        deed(g, reached, you);
+    if (first_visit) {
+        deed(g, branch_defs[here(g)->branch].deed, you);
+        deed(g, special_defs[special_of(here(g))].deed, you);
     }
     run_script(g, LEVEL_ENTERED);
     if (cell_at(g, you->at)->trap == TRAP_MAGIC_PORTAL) {

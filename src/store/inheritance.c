@@ -15,6 +15,7 @@ static void forget_history(struct item *item)
     item->tameness = item->studied = item->rests_until = 0;
     item->letter = 0;
     item->custody = CUSTODY_NONE;
+    item->feat = DEED_NONE;
     if (!item->species) {
         replace_string(&item->name, NULL);
     }

@@ -55,24 +55,47 @@ static void add_conducts(const struct game *g, struct text *out)
     text_format(out, "\tconduct=0x%x", bits);
 }
 
-static void add_achievements(const struct game *g, struct text *out)
+/* The achievements that have been listed so far. */
+struct honors {
+    struct text names;
+    unsigned bits;
+    int level; /* the experience level up to which ranks are among them, */
+    int ranks; /* and how many those are */
+};
+
+static void add_honor(struct honors *honors, const char *name, int bit)
 {
-    const struct creature *you = g->you;
-    unsigned bits = 0;
-    int ranks = 0;
-    text_add(out, "\tachieveX=");
-    for (int level = 2; level <= you->level; level++) {
-        const char *title = rank_title(you->role, you->gender, level);
-        if (title == rank_title(you->role, you->gender, level - 1)) {
+    text_format(&honors->names, "%s%s", honors->names.length > 0 ? "," : "", name);
+    honors->bits |= bit < 0 ? 0 : 1U << bit;
+}
+
+static void add_ranks(const struct creature *you, int level, struct honors *honors)
+{
+    for (; honors->level < min(level, you->level); honors->level++) {
+        const char *title = rank_title(you->role, you->gender, honors->level + 1);
+        if (title == rank_title(you->role, you->gender, honors->level)) {
             continue;
         }
-        text_format(out, "%sattained_the_rank_of_", bits ? "," : "");
+        add_honor(honors, "attained_the_rank_of_", FIRST_RANK_BIT + honors->ranks++);
         for (; *title; title++) {
-            text_add_char(out, (char)(*title == ' ' ? '_' : tolower((unsigned char)*title)));
+            text_add_char(&honors->names, (char)(*title == ' ' ? '_' : tolower((unsigned char)*title)));
         }
-        bits |= 1U << (FIRST_RANK_BIT + ranks++);
     }
-    text_format(out, "\tachieve=0x%x", bits);
+}
+
+static void add_achievements(const struct game *g, struct text *out)
+{
+    struct honors honors = {.level = 1};
+    EACH (laurel, laurel, &g->hero.laurels) {
+        const struct achievement *achievement = &deed_defs[laurel->deed].achieves;
+        add_ranks(g->you, laurel->level, &honors);
+        if (*achievement->name) {
+            add_honor(&honors, achievement->name, achievement->bit);
+        }
+    }
+    add_ranks(g->you, g->you->level, &honors);
+    text_format(out, "\tachieveX=%s\tachieve=0x%x", text_string(&honors.names), honors.bits);
+    text_free(&honors.names);
 }
 
 static void add_hero(const struct game *g, struct text *out)

@@ -5,6 +5,7 @@
 
 LIST_TYPE(advance);
 LIST_TYPE(event);
+LIST_TYPE(laurel);
 LIST_TYPE(reckoning);
 LIST_TYPE(spell);
 LIST_TYPE(tally);
@@ -78,6 +79,12 @@ SAVED_STRUCT(discovery, DISCOVERY_FIELDS);
     F(STRING, words)
 SAVED_STRUCT(event, EVENT_FIELDS);
 
+/* A deed that is an achievement, and the hero's experience level when it was first done. */
+#define LAUREL_FIELDS(F) \
+    F(NAME, deed, deed) \
+    F(NUMBER, int, level)
+SAVED_STRUCT(laurel, LAUREL_FIELDS);
+
 /* How many of a species the hero has killed at one depth. */
 #define TALLY_FIELDS(F) \
     F(NAME, species, species) \
@@ -147,6 +154,7 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBERS_BY, int, breaches, conduct, CONDUCT_COUNT) \
     F(LIST, spell, spells) \
     F(LIST, event, chronicle) \
+    F(LIST, laurel, laurels) /* in the order earned */ \
     F(LIST, tally, kills) \
     F(NUMBER, int, heard_fighting) /* the tick on which it was last mentioned */ \
     F(NUMBER, bool, knows_passtune) \

@@ -36,6 +36,7 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NUMBER, bool, was_pet)  /* a corpse that died tame */ \
     F(NUMBER, bool, historic) /* a statue */ \
     F(STRING, name) \
+    F(NAME, deed, feat) /* that coming by this very one is */ \
     F(NAME, artifact, artifact) \
     F(NUMBER, bool, invoked)    /* its artifact's lasting power is on */ \
     F(NUMBER, int, rests_until) /* the turn before which it ignores invocation */ \

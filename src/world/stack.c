@@ -53,7 +53,7 @@ static bool same_condition(const struct item *a, const struct item *b)
            a->preparation == b->preparation && a->laid_by_hero == b->laid_by_hero && a->greased == b->greased &&
            a->diluted == b->diluted && a->poisoned == b->poisoned && a->drugged == b->drugged && a->brand == b->brand &&
            a->lesser_brand == b->lesser_brand && a->living == b->living && a->lifted == b->lifted && a->lit == b->lit &&
-           !a->eaten && !b->eaten;
+           a->feat == b->feat && !a->eaten && !b->eaten;
 }
 
 static bool same_terms(const struct item *a, const struct item *b)

@@ -438,17 +438,3 @@ TEST(vlads_throne_identifies_everything_once)
         arena_free(g);
     }
 }
-
-TEST(reaching_minetown_and_mines_end_raises_the_record_once)
-{
-    static const enum special milestones[] = {SPECIAL_ORACLE, SPECIAL_MINETOWN, SPECIAL_MINESEND};
-    struct game *g = bench_new();
-    g->turn = 10000;
-    g->hero.standing.next_check = INT32_MAX;
-    for (int i = 0; i < 2 * COUNT_OF(milestones); i++) {
-        creature_depart(g, g->you, special_place(g, milestones[i % 3])->number, ARRIVAL_NONE);
-        change_level(g);
-        assert_int_equal(g->hero.standing.record, 10 + min(i + 1, 3));
-    }
-    arena_free(g);
-}

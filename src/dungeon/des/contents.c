@@ -99,6 +99,7 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
         item->enchantment = (int8_t)clamp(order->amount, -MOST_PLUSES, MOST_PLUSES);
     }
     item->labeled = order->known;
+    item->feat = order->prize ? special_defs[special_of(here(g))].prize : DEED_NONE;
     item->historic = kind == OBJECT_STATUE && order->amount != DES_RANDOM && order->amount & HISTORIC_BIT;
     if (!order->text || !become_artifact(g, item, artifact_named(order->text))) {
         replace_string(&item->name, order->text);

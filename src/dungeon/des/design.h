@@ -91,6 +91,7 @@ struct des_order {
     enum species species;
     enum object object;
     enum trap trap;
+    bool prize;
     int writing, blessing, amount;
     bool contained, carried, container, peaceful, hostile, asleep, prime, known;
     const char *text;

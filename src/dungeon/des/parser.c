@@ -54,6 +54,7 @@ static const struct statement {
     {"MONSTER", read_monster, IN_EITHER | DETAIL | CHANCY},
     {"OBJECT", read_object, IN_EITHER | DETAIL | CHANCY},
     {"CONTAINER", read_container, IN_EITHER | DETAIL | CHANCY},
+    {"PRIZE", read_prize, IN_EITHER | DETAIL | BARE},
     {"GOLD", read_gold, IN_EITHER | DETAIL},
     {"ENGRAVING", read_engraving, IN_EITHER | DETAIL},
     {"WEIGHT", read_weight, IN_EITHER},

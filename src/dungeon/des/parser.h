@@ -16,6 +16,7 @@ struct parser {
     int terms;                     /* in the expressions of the statement in hand */
     int chance;                    /* of the statement in hand */
     int registers[REGISTER_KINDS]; /* the numbers of the latest */
+    struct des_order *object;      /* the latest */
     bool has_container, has_monster;
 };
 
@@ -39,7 +40,7 @@ statement_reader read_altar, read_fountain, read_sink, read_pool, read_drawbridg
 int read_side(struct parser *parser);
 
 /* things.c */
-statement_reader read_trap, read_monster, read_object, read_container, read_gold, read_engraving;
+statement_reader read_trap, read_monster, read_object, read_container, read_prize, read_gold, read_engraving;
 /* None for `random`. */
 enum species read_species(struct parser *parser);
 enum object read_object_name(struct parser *parser);

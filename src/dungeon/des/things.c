@@ -180,7 +180,7 @@ static void read_object_extras(struct parser *parser, struct des_order *order)
 
 static struct des_order *read_item(struct parser *parser)
 {
-    struct des_order *order = add_order(parser, ORDER_OBJECT);
+    struct des_order *order = parser->object = add_order(parser, ORDER_OBJECT);
     order->blessing = order->amount = DES_RANDOM;
     order->symbol = read_class(parser, REGISTER_OBJECTS);
     read_comma(parser);
@@ -216,6 +216,15 @@ void read_container(struct parser *parser)
     order->container = parser->has_container = true;
     if (order->object != OBJECT_STATUE && dice_most(object_defs[order->object].holds) == 0) {
         lexer_fail(&parser->lexer, "a CONTAINER must be a box, a bag or a statue");
+    }
+}
+
+void read_prize(struct parser *parser)
+{
+    if (parser->object) {
+        parser->object->prize = true;
+    } else {
+        lexer_fail(&parser->lexer, "PRIZE must come after an OBJECT");
     }
 }
 

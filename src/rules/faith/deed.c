@@ -1,4 +1,4 @@
-/* Deeds: conducts, the chronicle and judgment. */
+/* Deeds: conducts, the chronicle, achievements and judgment. */
 #include "rules/faith/deed.h"
 
 #include "rules/faith/align.h"
@@ -16,6 +16,19 @@ void chronicle(struct game *g, const char *words)
     }
 }
 
+static void commemorate(struct game *g, enum deed kind)
+{
+    const struct deed_def *def = &deed_defs[kind];
+    if (*def->chronicle) {
+        chronicle(g, def->chronicle);
+    }
+    if (*def->achieves.name) {
+        struct laurel *laurel = allocate(1, sizeof *laurel);
+        *laurel = (struct laurel){.deed = kind, .level = g->you->level};
+        list_append(&g->hero.laurels.any, laurel);
+    }
+}
+
 bool deed_worth(struct game *g, enum deed kind, const struct creature *doer, int amount)
 {
     if (!kind || !is_hero(g, doer) || game_is_over(g)) {
@@ -25,8 +38,8 @@ bool deed_worth(struct game *g, enum deed kind, const struct creature *doer, int
     for (enum conduct conduct = CONDUCT_NONE; conduct < CONDUCT_COUNT; conduct++) {
         g->hero.breaches[conduct] += set_has(def->breaks, conduct);
     }
-    if (g->hero.deeds[kind]++ == 0 && *def->chronicle) {
-        chronicle(g, def->chronicle);
+    if (g->hero.deeds[kind]++ == 0) {
+        commemorate(g, kind);
     }
     return judge(g, kind, amount);
 }

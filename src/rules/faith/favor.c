@@ -77,6 +77,7 @@ static bool hint_at_tune(struct game *g)
     } else {
         narrate(g, "You hear a divine music...  It sounds like: \"{text}\".", .text = passtune(g));
         g->hero.knows_passtune = true;
+        deed(g, DEED_LEARN_PASSTUNE, g->you);
     }
     return true;
 }

@@ -54,6 +54,8 @@ bool pack_has_room(const struct game *g, const struct item *item)
 struct item *hero_receives(struct game *g, struct item *item, const char *preface)
 {
     deed(g, object_of(item)->feat, g->you);
+    deed(g, item->feat, g->you);
+    item->feat = DEED_NONE;
     examine(g, item);
     quote_price(g, item);
     int count = item->count;

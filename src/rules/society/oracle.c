@@ -2,6 +2,7 @@
 #include "rules/society/oracle.h"
 
 #include "rules/body/experience.h"
+#include "rules/faith/deed.h"
 #include "rules/society/ledger.h"
 #include "rules/society/rumor.h"
 #include "sense/ask.h"
@@ -14,6 +15,7 @@ enum { FEE_PER_FIRST_POINT = 10, FEE_PER_LATER_POINT = 25 };
 
 static void learn_from(struct game *g, bool *had_before, int fee)
 {
+    deed(g, DEED_CONSULT_ORACLE, g->you);
     if (!*had_before) {
         bool novice = !g->hero.bought_rumor && !g->hero.bought_counsel;
         *had_before = true;

@@ -2,6 +2,7 @@
 #include "rules/society/threshold.h"
 
 #include "rules/body/status.h"
+#include "rules/faith/deed.h"
 #include "rules/faith/priest.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -31,6 +32,9 @@ static void enter_room(struct game *g, struct room *room)
     }
     if (*def->unkept && !keeper_of(g, room)) {
         narrate(g, def->unkept);
+    }
+    if (!room->entered) {
+        deed(g, def->deed, g->you);
     }
     room->entered = true;
 }

@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
+#include "rules/faith/deed.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/trap.h"
 #include "sense/narrate.h"
@@ -213,6 +214,7 @@ static void try_tune(struct game *g, struct pos gate, const char *notes)
     exercise(g, ATTRIBUTE_WISDOM, true);
     if (right == TUNE_LENGTH && length == TUNE_LENGTH) {
         g->hero.knows_passtune = true;
+        deed(g, DEED_LEARN_PASSTUNE, g->you);
         if (!lower_bridge(g, g->you, gate)) {
             raise_bridge(g, g->you, gate);
         }
