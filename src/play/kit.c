@@ -110,7 +110,7 @@ static void teach_objects(struct game *g)
 {
     const struct role_def *role = &role_defs[g->you->role];
     struct object_set known = role->knows;
-    set_add_all(known, race_defs[g->you->race].knows);
+    set_add_all(known, race_defs[role->estranged ? RACE_NONE : g->you->race].knows);
     EACH_VARIANT (variant, g->birth.character) {
         set_add_all(known, variant->knows);
     }

@@ -121,6 +121,9 @@ void attributes_begin(struct game *g)
     int points = role->points ? role->points : race_defs[g->you->race].points;
     int least = max(LOWEST, race_defs[g->you->race].least);
     points = points ? points : USUAL_POINTS;
+    EACH_VARIANT (variant, g->birth.character) {
+        points = variant->points ? variant->points : points;
+    }
     for (enum attribute attribute = ATTRIBUTE_STRENGTH; attribute < ATTRIBUTE_COUNT; attribute++) {
         attributes[attribute] = clamp(role->minimums[attribute - 1], least, attribute_limit(g, attribute));
         points -= attributes[attribute];

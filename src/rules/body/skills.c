@@ -38,7 +38,8 @@ static bool has_weapon_for(const struct game *g, enum skill skill)
 {
     EACH (item, item, &g->you->pack) {
         const struct object_def *object = object_of(item);
-        if (object->skill == skill && object->use && object->use != USE_AMMO && !object->radius) {
+        bool learned = item->slot == SLOT_WEAPON || !role_defs[g->you->role].untrained;
+        if (learned && object->skill == skill && object->use && object->use != USE_AMMO && !object->radius) {
             return true;
         }
     }

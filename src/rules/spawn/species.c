@@ -109,7 +109,7 @@ struct companion choose_pet(struct game *g)
     const struct role_def *role = &role_defs[g->you->role];
     const struct companion *choices = role->pets;
     int count = role->pet_count;
-    const struct race_def *race = &race_defs[g->you->race];
+    const struct race_def *race = &race_defs[role->estranged ? RACE_NONE : g->you->race];
     const struct companion steed = {race->steed, .saddled = true};
     if (choices->saddled ? race->steed : race->pet_count > 0) {
         count = choices->saddled ? 1 : race->pet_count;
