@@ -59,6 +59,12 @@ static inline bool object_is_charged(enum object object)
     return dice_most(object_defs[object].charges) > 0 && !object_defs[object].radius;
 }
 
+/* What an item's `charges` holds for each charge that its record speaks of. */
+static inline int energy_per_charge(enum object object)
+{
+    return object_defs[object].per_charge ? object_defs[object].per_charge : 1;
+}
+
 static inline bool artifact_is(enum artifact artifact, enum power power)
 {
     return set_has(artifact_defs[artifact].powers, power);

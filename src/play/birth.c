@@ -98,7 +98,7 @@ static void make_body(struct game *g)
 
 static void choose_pantheon(struct game *g)
 {
-    for (enum role role = g->birth.character.role; role_defs[role].god_count == 0;) {
+    for (enum role role = g->birth.character.role; role_defs[role].god_count < ALIGNMENT_COUNT - 1;) {
         role = g->hero.pantheon = (enum role)roll_die(g, ROLE_COUNT - 1);
     }
 }

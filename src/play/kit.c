@@ -12,6 +12,16 @@ static void know_from_birth(struct game *g, enum object kind)
     g->hero.discoveries[kind].known = g->hero.discoveries[kind].from_birth = true;
 }
 
+static void know_other_forms(struct game *g, const struct object_def *object)
+{
+    if (object->use && object->becomes) {
+        know_from_birth(g, object->becomes);
+    }
+    if (object->sheds) {
+        know_from_birth(g, object->sheds);
+    }
+}
+
 static bool may_be_issued(const struct game *g, enum object kind)
 {
     const struct object_def *object = &object_defs[kind];
@@ -60,10 +70,11 @@ static void issue(struct game *g, const struct supply *supply, enum object kind,
     item->enchantment = (int8_t)(supply->any && item_is(item, QUALITY_ENCHANTABLE) ? roll_die(g, 2) : supply->plus);
     item->erodeproof = supply->proofed;
     item->drugged = race_defs[g->you->race].drugs && object_takes_poison(item->kind);
-    item->charges = roll(g, object->charges);
+    item->charges = roll(g, object->charges) * energy_per_charge(item->kind);
     if (object->class != CLASS_COIN) {
         identify(g, item);
         know_from_birth(g, item->kind);
+        know_other_forms(g, object);
     }
     item = item_put_in_pack(g, item, g->you);
     enum slot slot = object->class == CLASS_ARMOR ? object->slot : supply->slot;
@@ -75,9 +86,21 @@ static void issue(struct game *g, const struct supply *supply, enum object kind,
     }
 }
 
+static bool was_issued(const struct game *g, const struct object_set *kinds)
+{
+    EACH (item, item, &g->you->pack) {
+        if (set_has(*kinds, item->kind)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_due(const struct game *g, const struct supply *supply, const struct terms *terms)
 {
-    return !set_has(supply->except, g->you->role) && (!supply->gender || supply->gender == g->you->gender) &&
+    bool accompanies = bits_overlap(supply->beside.bits, supply->beside.bits, COUNT_OF(supply->beside.bits));
+    return (!accompanies || was_issued(g, &supply->beside)) && !was_issued(g, &supply->barring) &&
+           !set_has(supply->except, g->you->role) && (!supply->gender || supply->gender == g->you->gender) &&
            (!supply->lot || supply->lot == terms->lot);
 }
 

@@ -34,12 +34,17 @@ static bool is_unarmed(enum skill skill)
     return skill == SKILL_BARE_HANDS || skill == SKILL_MARTIAL_ARTS;
 }
 
+static bool is_weapon_for(const struct object_def *object, enum skill skill)
+{
+    return object->skill == skill && object->use && object->use != USE_AMMO && !object->radius;
+}
+
 static bool has_weapon_for(const struct game *g, enum skill skill)
 {
     EACH (item, item, &g->you->pack) {
         const struct object_def *object = object_of(item);
         bool learned = item->slot == SLOT_WEAPON || !role_defs[g->you->role].untrained;
-        if (learned && object->skill == skill && object->use && object->use != USE_AMMO && !object->radius) {
+        if (learned && (is_weapon_for(object, skill) || is_weapon_for(&object_defs[object->becomes], skill))) {
             return true;
         }
     }

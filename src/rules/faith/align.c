@@ -24,7 +24,8 @@ const char *god_name(const struct game *g, enum alignment alignment)
         return "Moloch";
     }
     int index = (int)alignment - ALIGNMENT_LAWFUL;
-    const char *name = role_defs[g->hero.pantheon ? g->hero.pantheon : g->birth.character.role].gods[index];
+    const struct role_def *own = &role_defs[g->birth.character.role];
+    const char *name = (index < own->god_count ? own : &role_defs[g->hero.pantheon])->gods[index];
     EACH_VARIANT (variant, g->birth.character) {
         name = variant->god_count > 0 ? variant->gods[index] : name;
     }

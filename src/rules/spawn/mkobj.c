@@ -252,7 +252,7 @@ struct item *make_plain_item(struct game *g, enum object kind)
         return make_of_species(g, kind, SPECIES_NONE);
     }
     struct item *item = item_new(g, kind);
-    item->charges = roll(g, object_defs[kind].charges);
+    item->charges = roll(g, object_defs[kind].charges) * energy_per_charge(kind);
     item->waxing = (int8_t)(object_is(kind, QUALITY_LUNAR) ? 2 * moon_waxing(g) : 0);
     return item;
 }
