@@ -5,6 +5,7 @@
 #include "rules/body/status.h"
 #include "rules/body/vitality.h"
 #include "rules/faith/deed.h"
+#include "rules/item/customs.h"
 #include "rules/item/decay.h"
 #include "rules/item/punishment.h"
 #include "rules/item/throw.h"
@@ -32,12 +33,25 @@ static void run_script(struct game *g, enum level_event event)
     }
 }
 
+/* Pets hold nothing against a hero for the time spent where they were not welcome. */
+static void excuse_absence(struct game *g)
+{
+    if (level_is(g, LEVEL_NO_PETS)) {
+        EACH (place, place, &g->places) {
+            place->excused += g->turn - here(g)->entered_on;
+        }
+    }
+    here(g)->excused = 0;
+}
+
 static void leave_level(struct game *g, const struct creature *steed)
 {
     struct creature *you = g->you;
     run_script(g, LEVEL_LEFT);
     count_known_terrain(g, here(g)->features);
     here(g)->left_on = g->turn;
+    excuse_absence(g);
+    clear_customs(g, you);
     EACH (creature, monster, creatures_now(g)) {
         if (is_hero(g, monster) || !creature_present(monster)) {
             continue;
@@ -45,9 +59,14 @@ static void leave_level(struct game *g, const struct creature *steed)
         if (monster->held_by.id == you->self.id) {
             monster->held_by.id = 0;
         }
-        if (monster == steed || follows_hero(g, monster)) {
+        bool follows = follows_hero(g, monster);
+        if (follows && monster != steed && monster->tameness &&
+            balks_at(g, monster, place_numbered(g, you->destination))) {
+            narrate(g, "{Who} {sits} down to wait.", .who = monster, .regardless = true);
+        } else if (follows || monster == steed) {
             monster->just_arrived = true;
             creature_depart(g, monster, you->destination, you->arrival);
+            clear_customs(g, monster);
         } else if (leash_of(g, monster)) {
             narrate(g, "{Who's} leash suddenly comes loose.", .who = monster, .regardless = true);
             monster->pet.leash.id = 0;
@@ -67,7 +86,7 @@ static void catch_up(struct game *g)
     EACH (creature, monster, creatures_now(g)) {
         if (creature_present(monster) && time_passes_for(g, monster)) {
             recover_over(g, monster, away);
-            pet_left_alone(g, monster, away);
+            pet_left_alone(g, monster, away, here(g)->excused);
             statuses_advance(g, monster, away);
         }
     }
@@ -95,22 +114,6 @@ static bool open_level(struct game *g, int place, struct text *error)
     return true;
 }
 
-/* One that the level's file has set aside for whoever comes that way, or NOWHERE. */
-static struct pos appointed_square(struct game *g, const struct creature *traveler)
-{
-    const struct place *origin = place_numbered(g, traveler->origin);
-    enum approach approach = origin && origin->depth > here(g)->depth ? APPROACH_FROM_BELOW : APPROACH_FROM_ABOVE;
-    struct pos found = NOWHERE;
-    int seen = 0;
-    EACH_SQUARE (at) {
-        if (set_has(cell_at(g, at)->landing, approach) && square_is(g, at, FOOTING_GROUND) && !cell_at(g, at)->trap &&
-            !creature_at(g, at) && can_stand(g, traveler, at) && one_in(g, ++seen)) {
-            found = at;
-        }
-    }
-    return found;
-}
-
 /* In a room if the level has any, since a closet may have no way out. */
 static struct pos landing_square(struct game *g, const struct creature *traveler)
 {
@@ -136,7 +139,9 @@ static struct pos arrival_square(struct game *g, const struct creature *traveler
             return link->at;
         }
     }
-    struct pos appointed = appointed_square(g, traveler);
+    const struct place *origin = place_numbered(g, traveler->origin);
+    enum approach approach = origin && origin->depth > here(g)->depth ? APPROACH_FROM_BELOW : APPROACH_FROM_ABOVE;
+    struct pos appointed = appointed_square(g, traveler, approach);
     return on_map(appointed) ? appointed : landing_square(g, traveler);
 }
 
@@ -144,7 +149,7 @@ static struct pos arrival_square(struct game *g, const struct creature *traveler
 static void place_hero(struct game *g, struct pos at)
 {
     if (!on_map(at)) {
-        at = here(g)->links.at[0]->at;
+        at = here(g)->links.count > 0 ? here(g)->links.at[0]->at : g->you->came_from;
     }
     for (struct creature *occupant; (occupant = creature_at(g, at));) {
         struct pos aside = free_square_near(g, occupant, at);
@@ -208,6 +213,16 @@ static void rain_down(struct game *g, struct item_list *debris)
     list_free(&debris->any);
 }
 
+static void show_chart(struct game *g)
+{
+    EACH_SQUARE (at) {
+        map_square(g, at);
+        if (boulder_at(g, at)) {
+            map_item(g, boulder_at(g, at));
+        }
+    }
+}
+
 void change_level(struct game *g)
 {
     struct creature *you = g->you;
@@ -225,11 +240,15 @@ void change_level(struct game *g)
         open_level(g, origin, &error);
     }
     place_hero(g, opened ? arrival_square(g, you) : left_from);
+    here(g)->entered_on = g->turn;
     deliver_travelers(g, steed);
     purge_genocided(g);
     set_down_ball(g, ball_carried, falling);
     g->hero.deepest = max(g->hero.deepest, here(g)->depth);
     memset(g->hero.footprints, 0, sizeof g->hero.footprints);
+    if (first_visit && level_is(g, LEVEL_CHARTED)) {
+        show_chart(g);
+    }
     sight_refresh(g);
     shops_take_stock(g, false);
     rain_down(g, &debris);

@@ -8,10 +8,15 @@ static inline struct rng graph_stream(const struct game *g)
     return rng_start(g->birth.seed, 1);
 }
 
+static inline struct rng terrain_stream(const struct game *g)
+{
+    return rng_start(g->birth.seed, 2 * (uint64_t)g->place);
+}
+
 /* A level's terrain is all made before its contents, which depend on the hero and so must not sway it. */
 static inline void begin_terrain(struct game *g)
 {
-    g->rng = rng_start(g->birth.seed, 2 * (uint64_t)g->place);
+    g->rng = terrain_stream(g);
 }
 
 static inline void begin_contents(struct game *g)

@@ -34,6 +34,7 @@ static bool summon_pets(struct game *g)
 static bool use_whistle(struct game *g, struct item *tool)
 {
     bool magical = item_is(tool, QUALITY_MAGICAL) && magic_works(g);
+    whistle_for_pets(g);
     if (magical && (item_blessing(g, tool) >= 0 || one_in(g, 2))) {
         narrate(g, "You produce a strange whistling sound.");
         if (summon_pets(g)) {

@@ -26,7 +26,7 @@ static int nesting_of(const struct item *item)
 
 static bool fits_inside(struct game *g, struct item *item, const struct item *container)
 {
-    bool bulky = item_is(item, QUALITY_BOX) || item_is(item, QUALITY_CHILLING) || item->kind == OBJECT_BOULDER ||
+    bool bulky = item_is(item, QUALITY_BOX) || item_is(item, QUALITY_CHILLING) || item_is(item, QUALITY_BOULDER) ||
                  (item->kind == OBJECT_STATUE && species_defs[item->species].size >= SIZE_LARGE);
     if (item == container) {
         narrate(g, "That would be an interesting topological exercise.");

@@ -167,7 +167,7 @@ bool use_digging_tool(struct game *g, struct item *tool)
         return strike_at(g, g->you->at);
     }
     if (direction == DIRECTION_UP) {
-        narrate(g, "You can't reach the ceiling.");
+        narrate(g, "You can't reach the {text}.", .text = ceiling_called(g));
     } else if (direction == DIRECTION_DOWN && abuse_altar(g, g->you->at)) {
         return true;
     } else if (direction == DIRECTION_DOWN) {

@@ -23,7 +23,7 @@ static void strike_nobody(struct game *g, struct pos at)
         feel_square(g, at);
     }
     if (boulder_at(g, at)) {
-        narrate(g, "You harmlessly attack the boulder.");
+        narrate(g, "You harmlessly attack the {text}.", .text = object_of(boulder_at(g, at))->name);
     } else if (terrain_is(terrain, FOOTING_SOLID)) {
         narrate(g, "You harmlessly attack the {text}.", .text = seeming->called);
     } else {

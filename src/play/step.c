@@ -108,6 +108,11 @@ static bool fits_through(struct game *g, struct pos to)
     if (keeper_bars_step(g, to)) {
         return false;
     }
+    const struct item *block = block_in_the_way(g, from, to);
+    if (block && !creature_has(g, g->you, PROP_PHASING)) {
+        narrate(g, "You can't squeeze past the corner of the {text}.", .text = object_of(block)->name);
+        return false;
+    }
     if (is_squeeze(g, from, to) && too_big_to_squeeze(g->you)) {
         narrate(g, "Your body is too large to fit through.");
         return false;

@@ -56,7 +56,7 @@ static bool haul_out(struct game *g, struct pos at)
         return false;
     }
     narrate(g, "You wrap your whip around the {text}.",
-            .text = boulder_at(g, at) ? "boulder" : terrain_defs[terrain_at(g, at)].called);
+            .text = boulder_at(g, at) ? object_of(boulder_at(g, at))->name : terrain_defs[terrain_at(g, at)].called);
     struct pos brink = free_square_near(g, g->you, at);
     if (!on_map(brink) || random_below(g, knack(g) + 1) == 0) {
         narrate(g, "The whip slips free.");
@@ -115,7 +115,7 @@ bool use_whip(struct game *g, struct item *tool)
     if (engulfer_of(g, g->you)) {
         narrate(g, "There is not enough room to flick your whip.");
     } else if (direction == DIRECTION_UP) {
-        narrate(g, "You flick a bug off the ceiling.");
+        narrate(g, has_ceiling(g) ? "You flick a bug off the ceiling." : "You flick a bug out of the sky.");
     } else if (!is_compass_point(direction)) {
         lash_downward(g, tool);
     } else if (creature_at(g, at)) {

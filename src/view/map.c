@@ -10,7 +10,7 @@
 struct memory pictured(const struct game *g, struct pos at)
 {
     struct memory memory = cell_at(g, at)->memory;
-    if (memory.item && memory.item != OBJECT_BOULDER && creature_has(g, g->you, PROP_HALLUCINATION)) {
+    if (memory.item && !object_is(memory.item, QUALITY_BOULDER) && creature_has(g, g->you, PROP_HALLUCINATION)) {
         memory.item = (enum object)(1 + hallucinated(g, at, OBJECT_COUNT - 1));
         bool of_a_creature = memory.item == OBJECT_CORPSE || memory.item == OBJECT_STATUE;
         memory.species = of_a_creature ? (enum species)(1 + hallucinated(g, at, SPECIES_COUNT - 1)) : SPECIES_NONE;
@@ -31,7 +31,7 @@ struct square_view view_square(const struct game *g, struct pos pos)
         .upright = cell->upright && terrain_is(cell->memory.terrain, FOOTING_WALL),
         .in_sight = hero_sees(g, pos),
         .lit = cell->memory.lit,
-        .boulder = cell->memory.item == OBJECT_BOULDER,
+        .boulder = object_is(cell->memory.item, QUALITY_BOULDER),
         .pile = cell->memory.pile,
         .marked = cell->memory.marked,
         .locked = cell->memory.locked,
@@ -71,12 +71,20 @@ static bool seems_enterable(const struct game *g, struct pos at)
     if (terrain_is(memory->terrain, FOOTING_LIQUID)) {
         return is_aloft(g, g->you) || (memory->terrain == TERRAIN_WATER && creature_has(g, g->you, PROP_WATER_WALKING));
     }
-    return memory->terrain && !terrain_is(memory->terrain, FOOTING_SOLID) && memory->item != OBJECT_BOULDER;
+    return memory->terrain && !terrain_is(memory->terrain, FOOTING_SOLID) && !object_is(memory->item, QUALITY_BOULDER);
+}
+
+/* For all the hero knows, whether a block on one side of a diagonal step leaves no gap beside the other. */
+static bool seems_wedged(const struct game *g, struct pos side, struct pos other)
+{
+    return object_is(cell_at(g, side)->memory.item, QUALITY_CUBIC) &&
+           (object_is(cell_at(g, other)->memory.item, QUALITY_BOULDER) ||
+            terrain_is(known_terrain(g, other), FOOTING_SOLID));
 }
 
 bool view_may_step(const struct game *g, struct pos from, struct pos to)
 {
-    if (!on_map(to) || distance(from, to) != 1 || !seems_enterable(g, to)) {
+    if (!on_map(from) || !on_map(to) || distance(from, to) != 1 || !seems_enterable(g, to)) {
         return false;
     }
     if (from.x == to.x || from.y == to.y) {
@@ -85,7 +93,12 @@ bool view_may_step(const struct game *g, struct pos from, struct pos to)
     if (terrain_is(known_terrain(g, from), FOOTING_DOOR) || terrain_is(known_terrain(g, to), FOOTING_DOOR)) {
         return false;
     }
-    bool squeeze = terrain_is(known_terrain(g, pos_at(from.x, to.y)), FOOTING_SOLID) &&
-                   terrain_is(known_terrain(g, pos_at(to.x, from.y)), FOOTING_SOLID);
+    struct pos side = pos_at(from.x, to.y);
+    struct pos other = pos_at(to.x, from.y);
+    if (seems_wedged(g, side, other) || seems_wedged(g, other, side)) {
+        return false;
+    }
+    bool squeeze =
+        terrain_is(known_terrain(g, side), FOOTING_SOLID) && terrain_is(known_terrain(g, other), FOOTING_SOLID);
     return !squeeze || (!too_big_to_squeeze(g->you) && !too_laden_to_squeeze(g, g->you));
 }

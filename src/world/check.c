@@ -145,7 +145,8 @@ static void check_square(struct checker *checker, struct pos at)
     EACH (item, item, &cell->pile) {
         check_item(checker, item, ITEM_ON_FLOOR);
         require(checker, same_pos(item->at, at), "it names the wrong square");
-        require(checker, item->kind != OBJECT_BOULDER || boulder_at(checker->g, at), "it is under something smaller");
+        require(checker, !item_is(item, QUALITY_BOULDER) || boulder_at(checker->g, at),
+                "it is under something smaller");
     }
 }
 

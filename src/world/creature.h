@@ -32,6 +32,7 @@ SAVED_STRUCT(mind, MIND_FIELDS);
     F(NUMBER, int, eagerness)    /* to fetch */ \
     F(NUMBER, int, abuse)        /* blows from the hero */ \
     F(NUMBER, int, called_until) /* the turn up to which it answers a whistle */ \
+    F(NUMBER, int, bidden_until) /* and up to which, after a real one, it would follow anywhere */ \
     F(HANDLE, item, leash) \
     F(NUMBER, bool, hired) \
     F(NAME, order, order) \
@@ -123,7 +124,8 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(LIST, item, pack) \
     F(RECORD, mind, mind) \
     F(RECORD, pet, pet) \
-    F(RECORD, post, post) /* its place in the room that it keeps; see world/room.h */ \
+    F(RECORD, post, post)   /* its place in the room that it keeps; see world/room.h */ \
+    F(RECORD, post, shrine) /* the altar that it attends */ \
     F(RECORD, account, account) \
     F(SET, trap, known_traps) \
     F(NUMBER, bool, rescued) /* from a trap, by the hero */ \

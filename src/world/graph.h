@@ -32,6 +32,8 @@ SAVED_STRUCT(link, LINK_FIELDS);
     F(NUMBER, bool, visited) \
     F(NUMBER, bool, forgotten) /* its map is to be wiped when the hero returns */ \
     F(NUMBER, int, left_on)    /* the turn on which the hero was last here */ \
+    F(NUMBER, int, entered_on) /* and on which they last came */ \
+    F(NUMBER, int, excused)    /* turns since they left that its pets do not count */ \
     F(STRING, greeting)        /* what the hero is yet to be told on arriving */ \
     F(STRING, annotation) \
     F(NUMBERS_BY, int, features, terrain, TERRAIN_COUNT) /* as many as the hero knew of on leaving */ \

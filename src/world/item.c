@@ -25,7 +25,7 @@ void item_detach(struct game *g, struct item *item)
 {
     if (item->place == ITEM_ON_FLOOR) {
         list_remove(&cell_at(g, item->at)->pile.any, item);
-        g->terrain_revision += item->kind == OBJECT_BOULDER;
+        g->terrain_revision += item_is(item, QUALITY_BOULDER);
     } else if (item->place == ITEM_BURIED) {
         list_remove(&g->level->buried.any, item);
     } else if (item->place == ITEM_CARRIED) {
@@ -72,8 +72,8 @@ struct item *item_put_on_floor(struct game *g, struct item *item, struct pos at)
     struct item_list *pile = &cell_at(g, at)->pile;
     item = join(g, item, pile, ITEM_ON_FLOOR);
     item->at = at;
-    g->terrain_revision += item->kind == OBJECT_BOULDER;
-    for (int i = pile->count - 1; i > 0 && pile->at[i - 1]->kind == OBJECT_BOULDER; i--) {
+    g->terrain_revision += item_is(item, QUALITY_BOULDER);
+    for (int i = pile->count - 1; i > 0 && item_is(pile->at[i - 1], QUALITY_BOULDER); i--) {
         struct item *boulder = pile->at[i - 1];
         pile->at[i - 1] = pile->at[i];
         pile->at[i] = boulder;

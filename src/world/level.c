@@ -35,7 +35,7 @@ struct item *top_item_at(const struct game *g, struct pos at)
 struct item *boulder_at(const struct game *g, struct pos at)
 {
     struct item *top = top_item_at(g, at);
-    return top && top->kind == OBJECT_BOULDER ? top : NULL;
+    return top && item_is(top, QUALITY_BOULDER) ? top : NULL;
 }
 
 struct engraving *engraving_at(const struct game *g, struct pos at)

@@ -54,6 +54,19 @@ bool is_squeeze(const struct game *g, struct pos from, struct pos to)
            square_is(g, pos_at(to.x, from.y), FOOTING_SOLID);
 }
 
+const struct item *block_in_the_way(const struct game *g, struct pos from, struct pos to)
+{
+    const struct pos sides[] = {pos_at(from.x, to.y), pos_at(to.x, from.y)};
+    for (int i = 0; i < COUNT_OF(sides) && from.x != to.x && from.y != to.y; i++) {
+        const struct item *block = boulder_at(g, sides[i]);
+        if (block && item_is(block, QUALITY_CUBIC) &&
+            (boulder_at(g, sides[!i]) || square_is(g, sides[!i], FOOTING_SOLID))) {
+            return block;
+        }
+    }
+    return NULL;
+}
+
 static bool is_free_for(const struct game *g, const struct creature *creature, struct pos at)
 {
     return can_stand(g, creature, at) && !creature_at(g, at);
@@ -95,4 +108,17 @@ struct pos random_teleport_square(struct game *g, const struct creature *creatur
         }
     }
     return count > 0 ? squares[random_below(g, count)] : NOWHERE;
+}
+
+struct pos appointed_square(struct game *g, const struct creature *creature, enum approach approach)
+{
+    struct pos found = NOWHERE;
+    int seen = 0;
+    EACH_SQUARE (at) {
+        if (set_has(cell_at(g, at)->landing, approach) && square_is(g, at, FOOTING_GROUND) && !cell_at(g, at)->trap &&
+            is_free_for(g, creature, at) && one_in(g, ++seen)) {
+            found = at;
+        }
+    }
+    return found;
 }

@@ -10,6 +10,8 @@ bool can_stand(const struct game *g, const struct creature *creature, struct pos
 bool is_submerged(const struct game *g, const struct creature *creature);
 /* Whether a step would cut diagonally into or out of an intact door. */
 bool cuts_doorway(const struct game *g, struct pos from, struct pos to);
+/* The block whose corner a diagonal step would have to pass, with a wall or a boulder on the other side; or NULL. */
+const struct item *block_in_the_way(const struct game *g, struct pos from, struct pos to);
 /* Whether a step goes diagonally between two solid squares. */
 bool is_squeeze(const struct game *g, struct pos from, struct pos to);
 
@@ -19,5 +21,7 @@ struct pos free_square_near(struct game *g, const struct creature *creature, str
 struct pos random_free_square(struct game *g, const struct creature *creature);
 /* Likewise, among those that a teleport from a square can reach. */
 struct pos random_teleport_square(struct game *g, const struct creature *creature, struct pos from);
+/* Likewise, among those that the level has set aside for whoever comes that way. */
+struct pos appointed_square(struct game *g, const struct creature *creature, enum approach approach);
 /* False if the border of a TELEPORT_REGION lies between them. */
 bool may_teleport_between(const struct game *g, struct pos from, struct pos to);

@@ -145,6 +145,17 @@ static inline bool level_is(const struct game *g, enum level_trait trait)
     return set_has(here(g)->traits, trait);
 }
 
+static inline bool has_ceiling(const struct game *g)
+{
+    return !level_is(g, LEVEL_OPEN_SKY);
+}
+
+/* What is overhead, for a message. */
+static inline const char *ceiling_called(const struct game *g)
+{
+    return has_ceiling(g) ? "ceiling" : "sky";
+}
+
 static inline bool magic_works(const struct game *g)
 {
     return !level_is(g, LEVEL_SILENT);

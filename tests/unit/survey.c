@@ -94,10 +94,20 @@ static bool may_walk(const void *context, struct pos from, struct pos to)
            (opens || !terrain_is(terrain, FOOTING_SOLID));
 }
 
+struct pos first_trap(const struct game *g, enum trap trap)
+{
+    EACH_SQUARE (at) {
+        if (cell_at(g, at)->trap == trap) {
+            return at;
+        }
+    }
+    return NOWHERE;
+}
+
 void measure_from_stairs(const struct game *g, struct distances *map)
 {
     struct area stairs = {0};
-    area_add(&stairs, here(g)->links.at[0]->at);
+    area_add(&stairs, here(g)->links.count > 0 ? here(g)->links.at[0]->at : first_trap(g, TRAP_HOLE));
     distances_measure(map, &stairs, MAP_SQUARES, may_walk, g);
 }
 

@@ -19,7 +19,10 @@ struct game *started_on(int seed, const char *source);
 /* Takes the hero there, as a level teleport would. */
 void warp_to(struct game *g, const struct place *place);
 
-/* How far each square is from the first stairs, for one who finds every secret, opens every door and never squeezes. */
+/* NOWHERE if there is none. */
+struct pos first_trap(const struct game *g, enum trap trap);
+/* How far each square is from the first stairs or else hole, for one who finds every secret, opens every door and never
+ * squeezes. */
 void measure_from_stairs(const struct game *g, struct distances *map);
 /* Likewise, for one who can also jump straight over one or two squares of water. Each jump starts the count afresh. */
 void measure_with_jumps(const struct game *g, struct distances *map);

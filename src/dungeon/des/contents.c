@@ -2,6 +2,7 @@
 #include "dungeon/des/builder.h"
 #include "dungeon/generators/carve.h"
 #include "dungeon/generators/furnish.h"
+#include "rules/faith/congregation.h"
 #include "rules/spawn/artifacts.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
@@ -9,14 +10,15 @@
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { MOST_RANDOM_GOLD = 200, HISTORIC_BIT = 1 };
+enum { MOST_RANDOM_GOLD = 200, HISTORIC_BIT = 1, LARGEST_BAND = 30 };
 /* Of open maze: how many squares there are to each thing. */
 enum { SQUARES_PER_OBJECT = 45, SQUARES_PER_MONSTER = 70, SQUARES_PER_GOLD = 70, SQUARES_PER_TRAP = 70 };
 
 static void put_trap(struct game *g, enum trap trap, struct pos at)
 {
-    if (on_map(at) && square_is(g, at, FOOTING_GROUND)) {
-        install_trap(g, at, trap_can_work(g, trap) ? trap : TRAP_FALLING_ROCK_TRAP);
+    trap = trap_can_work(g, trap) ? trap : TRAP_FALLING_ROCK_TRAP;
+    if (on_map(at) && square_is(g, at, FOOTING_GROUND) && trap_can_work(g, trap)) {
+        install_trap(g, at, trap);
     }
 }
 
@@ -39,6 +41,21 @@ static bool is_vacant_ground_or_water(const struct game *g, struct pos at)
     return is_vacant_ground(g, at) || (terrain_at(g, at) == TERRAIN_WATER && !creature_at(g, at));
 }
 
+static void brief(struct game *g, struct creature *monster, const struct des_order *order)
+{
+    /* The master of a level knows its traps. */
+    for (enum trap trap = TRAP_NONE; creature_is(monster, TRAIT_UNIQUE) && trap < TRAP_COUNT; trap++) {
+        set_add(monster->known_traps, trap);
+    }
+    monster->prime = order->prime;
+    if (order->devout) {
+        join_congregation(g, monster);
+    }
+    if (order->text) {
+        replace_string(&monster->name, order->text);
+    }
+}
+
 void build_monster(struct builder *builder, const struct des_order *order)
 {
     struct game *g = builder->g;
@@ -48,21 +65,17 @@ void build_monster(struct builder *builder, const struct des_order *order)
     struct pos at = order_square(builder, order, swims ? is_vacant_ground_or_water : is_vacant_ground);
     struct spawn spawn = {.species = species,
                           .at = at,
-                          .in_group = symbol == DES_RANDOM && !order->species,
+                          .in_group = symbol == DES_RANDOM && !order->species && !order->value,
                           .dozing = order->asleep,
                           .hostile = order->hostile,
                           .peaceful = order->peaceful};
-    struct creature *monster = on_map(at) ? makemon(g, spawn) : NULL;
-    *order->bearer = monster;
-    /* The master of a level knows its traps. */
-    for (enum trap trap = TRAP_NONE; monster && creature_is(monster, TRAIT_UNIQUE) && trap < TRAP_COUNT; trap++) {
-        set_add(monster->known_traps, trap);
-    }
-    if (monster) {
-        monster->prime = order->prime;
-    }
-    if (monster && order->text) {
-        replace_string(&monster->name, order->text);
+    int members = order->value ? min(order->amount, LARGEST_BAND) : 1;
+    for (int made = 0; made < members && on_map(at); made++) {
+        struct creature *monster = makemon(g, spawn);
+        if (monster) {
+            brief(g, monster, order);
+            *order->bearer = one_in(g, made + 1) ? monster : *order->bearer;
+        }
     }
 }
 
@@ -136,9 +149,12 @@ void build_object(struct builder *builder, const struct des_order *order)
 void build_gold(struct builder *builder, const struct des_order *order)
 {
     struct game *g = builder->g;
-    struct pos at = order_square(builder, order, is_clear_ground);
-    if (on_map(at)) {
-        int amount = order->amount == DES_RANDOM ? roll_die(g, MOST_RANDOM_GOLD) : max(order->amount, 1);
+    struct creature *bearer = order->carried && order->bearer ? *order->bearer : NULL;
+    struct pos at = order->carried ? NOWHERE : order_square(builder, order, is_clear_ground);
+    int amount = order->amount == DES_RANDOM ? roll_die(g, MOST_RANDOM_GOLD) : max(order->amount, 1);
+    if (bearer) {
+        item_put_in_pack(g, make_gold(g, amount), bearer);
+    } else if (on_map(at)) {
         item_put_on_floor(g, make_gold(g, amount), at);
     }
 }

@@ -93,7 +93,7 @@ struct des_order {
     enum trap trap;
     bool prize;
     int writing, blessing, amount;
-    bool contained, carried, container, peaceful, hostile, asleep, prime, known;
+    bool contained, carried, container, peaceful, hostile, asleep, devout, prime, known;
     const char *text;
     /* If there is a `value` in a classic order, it gives the amount. */
     const struct des_expression *value, *which_species, *which_object;

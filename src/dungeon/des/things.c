@@ -74,11 +74,15 @@ static void read_monster_extra(struct parser *parser, struct des_order *order)
         lexer_take(lexer);
     } else if (lexer_accept(lexer, "prime")) {
         order->prime = true;
+    } else if (lexer_accept(lexer, "devout")) {
+        order->devout = true;
+    } else if (lexer_accept(lexer, "band")) {
+        order->value = read_expression(parser, TYPE_NUMBER);
     } else if (starts_with(lexer->next.text, "m_")) {
         const char *disguise = lexer_take(lexer).text;
         lexer_fail(lexer, "the disguise %s is not supported", disguise);
     } else {
-        lexer_expected(lexer, "a name, peaceful, hostile, asleep, awake or prime");
+        lexer_expected(lexer, "a name, peaceful, hostile, asleep, awake, devout, prime or band");
     }
 }
 
@@ -178,6 +182,15 @@ static void read_object_extras(struct parser *parser, struct des_order *order)
     }
 }
 
+static bool read_carried(struct parser *parser, struct des_order *order)
+{
+    order->carried = lexer_accept(&parser->lexer, "carried");
+    if (order->carried && !parser->has_monster) {
+        lexer_fail(&parser->lexer, "there is no MONSTER before this to carry it");
+    }
+    return order->carried;
+}
+
 static struct des_order *read_item(struct parser *parser)
 {
     struct des_order *order = parser->object = add_order(parser, ORDER_OBJECT);
@@ -194,11 +207,8 @@ static struct des_order *read_item(struct parser *parser)
     if (order->contained && !parser->has_container) {
         lexer_fail(&parser->lexer, "there is no CONTAINER before this to put it in");
     }
-    order->carried = !order->contained && lexer_accept(&parser->lexer, "carried");
-    if (order->carried && !parser->has_monster) {
-        lexer_fail(&parser->lexer, "there is no MONSTER before this to carry it");
-    }
-    order->at = order->contained || order->carried ? (struct des_value){.value = DES_RANDOM} : read_position(parser);
+    order->at = order->contained || read_carried(parser, order) ? (struct des_value){.value = DES_RANDOM}
+                                                                : read_position(parser);
     if (lexer_accept(&parser->lexer, ",")) {
         read_object_extras(parser, order);
     }
@@ -233,7 +243,7 @@ void read_gold(struct parser *parser)
     struct des_order *order = add_order(parser, ORDER_GOLD);
     read_amount(parser, order, 1, MOST_GOLD);
     read_comma(parser);
-    order->at = read_position(parser);
+    order->at = read_carried(parser, order) ? (struct des_value){.value = DES_RANDOM} : read_position(parser);
 }
 
 void read_engraving(struct parser *parser)

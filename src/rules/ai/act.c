@@ -121,6 +121,7 @@ static const struct {
     {mind_shop, PEACEFUL, TRAIT_NONE},
     {escort_hero, PEACEFUL, TRAIT_NONE},
     {keep_post, PEACEFUL, TRAIT_NONE},
+    {attend_altar, PEACEFUL, TRAIT_NONE},
     {graze, WILD, TRAIT_METALLIVORE},
     {graze, WILD, TRAIT_SWEEPS},
     {collect, WILD, TRAIT_NONE},

@@ -170,7 +170,7 @@ static bool would_throw(const struct game *g, const struct creature *monster, co
     if (def->use == USE_AMMO) {
         return launcher_for(g, monster, item);
     }
-    if (item->kind == OBJECT_BOULDER) {
+    if (item_is(item, QUALITY_BOULDER)) {
         return creature_is(monster, TRAIT_THROWS_BOULDERS);
     }
     if (def->class == CLASS_FOOD) {
@@ -245,7 +245,7 @@ bool can_carry(const struct game *g, const struct creature *monster, const struc
         !is_safe_to_handle(g, monster, item)) {
         return false;
     }
-    if (item->kind == OBJECT_BOULDER) {
+    if (item_is(item, QUALITY_BOULDER)) {
         return creature_is(monster, TRAIT_THROWS_BOULDERS) && !find_item(&monster->pack, OBJECT_BOULDER);
     }
     return carried_weight(g, monster) + item_weight(g, item) <= capacity_of(g, monster);
@@ -274,6 +274,6 @@ bool covets(const struct game *g, const struct creature *monster, const struct i
     case CLASS_SPELLBOOK:
         return creature_is(monster, TRAIT_LIKES_MAGIC) || (uses_items(monster) && purpose_of(item->kind));
     default:
-        return item->kind == OBJECT_BOULDER || (uses_items(monster) && purpose_of(item->kind));
+        return item_is(item, QUALITY_BOULDER) || (uses_items(monster) && purpose_of(item->kind));
     }
 }

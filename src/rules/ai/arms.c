@@ -57,7 +57,7 @@ bool shoot(struct game *g, struct creature *monster)
         return false;
     }
     enum direction aim = direction_between(monster->at, monster->mind.quarry);
-    if (missile->kind == OBJECT_BOULDER) {
+    if (item_is(missile, QUALITY_BOULDER)) {
         narrate(g, "{Who} {hurls} {an item}!", .who = monster, .item = missile);
         launch(g, monster, stack_split(g, missile, 1), monster->at, aim, distance(monster->at, monster->mind.quarry));
     } else if (!take_in_hand(g, monster, launcher_for(g, monster, missile))) {

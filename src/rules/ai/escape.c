@@ -1,6 +1,7 @@
 /* How a monster with wits uses stairs and traps, in a fight that it is losing or would lose. */
 #include "rules/ai/appraise.h"
 #include "rules/ai/behaviors.h"
+#include "rules/item/customs.h"
 #include "rules/terrain/trap.h"
 #include "sense/narrate.h"
 #include "world/position.h"
@@ -15,6 +16,7 @@ static bool take_stairs(struct game *g, struct creature *monster)
     }
     narrate(g, "{Who} {escapes} by the {text}!", .who = monster, .text = link_called(link));
     creature_depart(g, monster, link->to, ARRIVAL_BY_LINK);
+    clear_customs(g, monster);
     return true;
 }
 

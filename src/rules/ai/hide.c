@@ -24,7 +24,8 @@ static bool lurks_in_water(const struct game *g, const struct creature *monster)
 
 static bool has_cover(const struct game *g, const struct creature *monster)
 {
-    return creature_is(monster, TRAIT_HIDE) || lurks_in_water(g, monster) ||
+    bool hangs = creature_is(monster, TRAIT_CLING) && !creature_is(monster, TRAIT_MIMIC);
+    return (creature_is(monster, TRAIT_HIDE) && (!hangs || has_ceiling(g))) || lurks_in_water(g, monster) ||
            (creature_is(monster, TRAIT_CONCEAL) && top_item_at(g, monster->at));
 }
 

@@ -7,14 +7,14 @@ static bool is_walkable(const void *game, struct pos from, struct pos to)
 {
     const struct game *g = game;
     return !square_is(g, from, FOOTING_SOLID) && !square_is(g, from, FOOTING_LIQUID) && !boulder_at(g, from) &&
-           !cuts_doorway(g, from, to);
+           !cuts_doorway(g, from, to) && !block_in_the_way(g, from, to);
 }
 
 bool has_clear_run(const struct game *g, const struct creature *monster)
 {
     for (struct pos at = monster->at; distance(at, g->you->at) > 1;) {
         struct pos next = pos_at(at.x + sign(g->you->at.x - at.x), at.y + sign(g->you->at.y - at.y));
-        if (!can_stand(g, monster, next) || cuts_doorway(g, at, next)) {
+        if (!can_stand(g, monster, next) || cuts_doorway(g, at, next) || block_in_the_way(g, at, next)) {
             return false;
         }
         at = next;

@@ -17,7 +17,7 @@
 
 enum { DOMESTIC_TAMENESS = 10, WILD_TAMENESS = 5, TURNS_PER_TAMENESS = 150, LONGEST_SULK = 20 };
 enum { FIRST_MEAL_LASTS = 1000, WEAK_AFTER = 500, DEAD_AFTER = 750 };
-enum { FULL_MOON_ODDS = 6, CALL_LASTS = 5, FORGIVABLE_ABUSE = 2 };
+enum { FULL_MOON_ODDS = 6, CALL_LASTS = 5, BIDDING_LASTS = 20, FORGIVABLE_ABUSE = 2 };
 enum { FIRST_EAGERNESS = 10, REWARD = 5, REWARD_WITHIN = 20 };
 
 void make_tame(struct game *g, struct creature *monster)
@@ -126,12 +126,13 @@ bool pet_is_hungry(const struct game *g, const struct creature *pet)
     return pet->tameness && meal_overdue(g, pet) > 0;
 }
 
-void pet_left_alone(struct game *g, struct creature *monster, int turns)
+void pet_left_alone(struct game *g, struct creature *monster, int turns, int excused)
 {
     if (!monster->tameness) {
         return;
     }
-    int lost = turns / TURNS_PER_TAMENESS;
+    monster->pet.fed_until += excused;
+    int lost = (turns - excused) / TURNS_PER_TAMENESS;
     if (meal_overdue(g, monster) >= DEAD_AFTER) {
         monster->tameness = 0;
         monster->peaceful = false;
@@ -167,6 +168,20 @@ bool go_hungry(struct game *g, struct creature *pet)
 void call_pet(const struct game *g, struct creature *pet)
 {
     pet->pet.called_until = g->turn + CALL_LASTS;
+}
+
+void whistle_for_pets(struct game *g)
+{
+    EACH (creature, pet, &g->level->creatures) {
+        if (pet->tameness) {
+            pet->pet.bidden_until = g->turn + BIDDING_LASTS;
+        }
+    }
+}
+
+bool balks_at(const struct game *g, const struct creature *pet, const struct place *place)
+{
+    return set_has(place->traits, LEVEL_NO_PETS) && !leash_of(g, pet) && g->turn >= pet->pet.bidden_until;
 }
 
 bool bring_to_heel(struct game *g, struct creature *pet)

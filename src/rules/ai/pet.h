@@ -20,13 +20,18 @@ void mistreat_pet(struct game *g, struct creature *pet);
 
 /* The hero has pushed it onto its square, and answers for what it meets there. */
 void displace_pet(struct game *g, struct creature *pet);
-/* The hero comes back to a level where a monster has spent so many turns. A pet may have gone wild. */
-void pet_left_alone(struct game *g, struct creature *monster, int turns);
+/* The hero comes back to a level where a monster has spent so many turns. A pet may have gone wild, unless they are
+ * excused. */
+void pet_left_alone(struct game *g, struct creature *monster, int turns, int excused);
 
 bool pet_is_hungry(const struct game *g, const struct creature *pet);
 
 /* For a few turns it makes for the hero, whatever else tempts it. */
 void call_pet(const struct game *g, struct creature *pet);
+/* For a while after this, no pet on the level balks. */
+void whistle_for_pets(struct game *g);
+/* Whether it would rather wait here than follow the hero there. */
+bool balks_at(const struct game *g, const struct creature *pet, const struct place *place);
 /* Whisks it to the hero's side, and out of any trap. Returns whether the hero saw it come. */
 bool bring_to_heel(struct game *g, struct creature *pet);
 

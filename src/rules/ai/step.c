@@ -64,7 +64,8 @@ static bool may_step(const struct game *g, const struct creature *monster, struc
     if (creature_has(g, monster, PROP_PHASING)) {
         return true;
     }
-    return !cuts_doorway(g, monster->at, to) && (!is_squeeze(g, monster->at, to) || fits_through(g, monster));
+    return !cuts_doorway(g, monster->at, to) && !block_in_the_way(g, monster->at, to) &&
+           (!is_squeeze(g, monster->at, to) || fits_through(g, monster));
 }
 
 static bool fears_trap(struct game *g, const struct creature *monster, const struct cell *cell)
@@ -75,7 +76,7 @@ static bool fears_trap(struct game *g, const struct creature *monster, const str
     if (monster->tameness) {
         return cell->trap_known && !one_in(g, PET_TRAP_ODDS);
     }
-    return set_has(monster->known_traps, cell->trap);
+    return set_has(monster->known_traps, cell->trap) || (trap_defs[cell->trap].obvious && level_is(g, LEVEL_WARY));
 }
 
 /* Pets sense a curse, but forget it at the smell of food. */

@@ -44,7 +44,7 @@ bool is_proper_use(const struct blow *blow)
         return (use == USE_MELEE && !blow->cramped) || item_is(blow->weapon, QUALITY_BLADED);
     }
     return use == USE_THROWN || use == USE_MELEE || (use == USE_AMMO && (blow->launcher || !blow->attacker)) ||
-           blow->weapon->kind == OBJECT_BOULDER;
+           item_is(blow->weapon, QUALITY_BOULDER);
 }
 
 static int from_strength(int strength)

@@ -68,8 +68,10 @@ enum outcome dig_square(struct game *g, const struct effect *effect, struct pos 
         return noticed_if(dig_down(g, origin->user, at, TRAP_HOLE));
     }
     if (origin->direction == DIRECTION_DOWN) {
-        narrate(g, "The beam bounces off the {text} and hits the ceiling.", .at = at,
-                .text = terrain_defs[terrain_at(g, at)].called);
+        narrate(g,
+                has_ceiling(g) ? "The beam bounces off the {text} and hits the ceiling."
+                               : "The beam bounces off the {text} and into the sky.",
+                .at = at, .text = terrain_defs[terrain_at(g, at)].called);
     }
     return noticed_if(origin->user && loosen_rock(g, origin->user));
 }

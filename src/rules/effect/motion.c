@@ -1,6 +1,7 @@
 /* Effects that put a creature or an item somewhere else. */
 #include "rules/body/skills.h"
 #include "rules/effect/handlers.h"
+#include "rules/item/customs.h"
 #include "rules/magic/teleport.h"
 #include "rules/spawn/revive.h"
 #include "rules/terrain/arrive.h"
@@ -9,6 +10,7 @@
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
+#include "world/path.h"
 
 /* A blessed scroll gives a hero who cannot choose where a chance to think again. */
 static bool declines(struct game *g, const struct effect *effect, const struct creature *target)
@@ -46,7 +48,10 @@ enum outcome teleport_item(struct game *g, const struct effect *effect, struct i
     struct pos to = NOWHERE;
     int seen = 0;
     EACH_SQUARE (at) {
-        to = square_is(g, at, FOOTING_GROUND) && !same_pos(at, item->at) && one_in(g, ++seen) ? at : to;
+        to = square_is(g, at, FOOTING_GROUND) && !same_pos(at, item->at) && may_teleport_between(g, item->at, at) &&
+                     one_in(g, ++seen)
+                 ? at
+                 : to;
     }
     if (!on_map(to)) {
         return OUTCOME_NOTHING;
@@ -71,7 +76,7 @@ enum outcome effect_fall(struct game *g, const struct effect *effect, struct cre
         return OUTCOME_NOTHING;
     }
     /* A shaft ends at the bottom of the branch that it starts in. */
-    while (place_in(g, here(g)->branch, bottom->depth + 1) && place_below(g, bottom) &&
+    while (!level_is(g, LEVEL_SHALLOW) && place_in(g, here(g)->branch, bottom->depth + 1) && place_below(g, bottom) &&
            one_in(g, effect->recipe->amount)) {
         bottom = place_below(g, bottom);
     }
@@ -115,7 +120,11 @@ enum outcome effect_soar(struct game *g, const struct effect *effect, struct cre
     if (above && (link->by == TERRAIN_UP_STAIRS || link->by == TERRAIN_UP_LADDER)) {
         bool noticed = narrate(g, "{Who} {floats} up, out of sight of the floor.", .who = target);
         creature_depart(g, target, above->number, ARRIVAL_BY_LINK);
+        clear_customs(g, target);
         return noticed_if(noticed);
+    }
+    if (!has_ceiling(g)) {
+        return noticed_if(narrate(g, "{Who} {bobs} up toward the sky, which stays where it is.", .who = target));
     }
     bool noticed = narrate(g, "{Who} {hits} {his} {head} on the ceiling.", .who = target);
     harm(g, target, equipped(target, SLOT_HELM) ? 1 : roll_harm(g, effect), (struct cause){.what = "the ceiling"});

@@ -84,7 +84,7 @@ enum outcome probe_square(struct game *g, const struct effect *effect, struct po
     }
     const struct item_list *buried = buried_at(g, at);
     if (effect->origin->direction == DIRECTION_UP) {
-        narrate(g, "You probe towards the ceiling, which holds no surprises.");
+        narrate(g, "You probe towards the {text}, which holds no surprises.", .text = ceiling_called(g));
     } else if (buried->count > 0) {
         list_items(g, "Things that are buried here:", buried);
     } else {

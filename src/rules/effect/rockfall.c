@@ -44,8 +44,9 @@ static void fall_at(struct game *g, const struct effect *effect, struct pos at)
 enum outcome effect_cave_in(struct game *g, const struct effect *effect, struct creature *target)
 {
     struct pos center = target->at;
-    bool noticed = narrate(g, "The ceiling rumbles {text} {who}!", .who = target,
-                           .text = effect->blessing > 0 ? "around" : "above");
+    bool noticed =
+        narrate(g, effect->blessing > 0 ? "The {text} rumbles around {who}!" : "The {text} rumbles above {who}!",
+                .who = target, .text = ceiling_called(g));
     EACH_COMPASS_POINT (direction) {
         if (effect->blessing >= 0) {
             fall_at(g, effect, step_toward(center, direction));

@@ -5,6 +5,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
 #include "rules/faith/align.h"
+#include "rules/faith/congregation.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/gods.h"
 #include "rules/faith/luck.h"
@@ -53,6 +54,9 @@ static void punish_if_heard(struct game *g)
 
 static void rededicate(struct game *g, enum alignment god)
 {
+    if (god != god_here(g)) {
+        outrage_congregation(g, g->you->at);
+    }
     cell_at(g, g->you->at)->alignment = god;
     g->terrain_revision++;
     outrage_priest(g, g->you->at);

@@ -109,6 +109,9 @@ static int random_depth(struct game *g)
 {
     int now = here(g)->depth;
     int deepest = place_toward(g, now + FARTHEST_DOWN)->depth;
+    if (level_is(g, LEVEL_DOWNHILL) && deepest > now) {
+        return random_between(g, now + 1, deepest);
+    }
     if (deepest <= 1 || one_in(g, FIZZLE_ODDS)) {
         return max(1, now);
     }

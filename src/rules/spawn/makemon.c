@@ -15,6 +15,7 @@
 
 enum { DEPTH_PER_LEVEL = 5, HERO_LEVELS_PER_LEVEL = 4, HIT_DIE = 8, LEVEL_ZERO_HIT_DIE = 4 };
 enum { SMALL_GROUP = 3, LARGE_GROUP = 10, NOVICE_BELOW = 3, APPRENTICE_BELOW = 5 };
+enum { STRAGGLER_ODDS = 10 };
 enum { GOODWILL = 16, AWAKE_ODDS = 5, WANDERER_ODDS = 70, TEEMING_ODDS = 50, FEUD_ODDS = 25, TRIES_FOR_COVER = 50 };
 
 int level_for(const struct game *g, const struct species_def *def)
@@ -88,12 +89,13 @@ static struct pos square_for(struct game *g, const struct creature *monster, str
     if (on_map(spawn.at)) {
         return free_square_near(g, monster, spawn.at);
     }
+    bool musters = spawn.out_of_sight && level_is(g, LEVEL_MUSTERING) && !one_in(g, STRAGGLER_ODDS);
     bool watched = spawn.out_of_sight && g->you && on_map(g->you->at);
     if (watched) {
         sight_refresh(g);
     }
     for (int tries = 0; tries < TRIES_FOR_COVER; tries++) {
-        struct pos at = random_free_square(g, monster);
+        struct pos at = musters ? appointed_square(g, monster, APPROACH_FROM_ABOVE) : random_free_square(g, monster);
         if (!watched || !hero_sees(g, at)) {
             return at;
         }

@@ -79,7 +79,7 @@ static bool artifact_obliges(struct game *g, enum artifact artifact)
 static void deliver(struct game *g, struct item *item)
 {
     examine(g, item);
-    if (!pack_has_room(g, item) || item->kind == OBJECT_BOULDER) {
+    if (!pack_has_room(g, item) || item_is(item, QUALITY_BOULDER)) {
         narrate(g, "Oops!  {The item} {drops} to the floor!", .item = item);
         let_fall(g, g->you, item);
     } else if (braves_artifact(g, item)) {

@@ -37,12 +37,12 @@ static void boulder_meets_liquid(struct game *g, struct item *boulder, struct po
 {
     const char *liquid = terrain_defs[terrain_at(g, at)].called;
     if (chance(g, terrain_at(g, at) == TERRAIN_LAVA ? FILLS_LAVA : FILLS_WATER, 10)) {
-        narrate(g, "The boulder falls into the {text}.  Now you can cross it!", .at = at, .text = liquid,
-                .unseen = "You hear a splash.");
+        narrate(g, "{The item} falls into the {text}.  Now you can cross it!", .at = at, .item = boulder,
+                .text = liquid, .unseen = "You hear a splash.");
         set_terrain(g, at, TERRAIN_FLOOR);
     } else {
-        narrate(g, "The boulder falls into the {text}.  It sinks without a trace!", .at = at, .text = liquid,
-                .unseen = "You hear a splash.");
+        narrate(g, "{The item} falls into the {text}.  It sinks without a trace!", .at = at, .item = boulder,
+                .text = liquid, .unseen = "You hear a splash.");
     }
     item_destroy(g, boulder);
 }
@@ -52,11 +52,11 @@ static void boulder_fills_trap(struct game *g, struct item *boulder, struct pos 
     const struct trap_def *trap = &trap_defs[cell_at(g, at)->trap];
     struct creature *under = creature_at(g, at);
     if (under && under->trapped) {
-        narrate(g, "The boulder lands on {who}!", .who = under);
+        narrate(g, "{The item} lands on {who}!", .item = boulder, .who = under);
         harm(g, under, roll(g, object_of(boulder)->damage.small), (struct cause){.what = "a falling boulder"});
     }
-    narrate(g, "The boulder {verb} {a text}.", .at = at, .verb = trap->sunken ? "fills" : "plugs", .text = trap->name,
-            .unseen = "You hear a boulder fall.");
+    narrate(g, "{The item} {verb} {a text}.", .item = boulder, .at = at, .verb = trap->sunken ? "fills" : "plugs",
+            .text = trap->name, .unseen = "You hear a boulder fall.");
     item_destroy(g, boulder);
     bury_pile(g, at);
     remove_trap(g, at);
@@ -75,7 +75,7 @@ void item_lands(struct game *g, struct item *item, struct pos at)
         item->blessing = -1;
     }
     lose_temper(g, item);
-    if (item->kind == OBJECT_BOULDER && swallows_boulder(g, at)) {
+    if (item_is(item, QUALITY_BOULDER) && swallows_boulder(g, at)) {
         (liquid ? boulder_meets_liquid : boulder_fills_trap)(g, item, at);
     } else if (liquid) {
         sink_item(g, item, at);

@@ -24,15 +24,16 @@ static bool is_tiny(const struct creature *creature)
 static bool is_stuck_fast(struct game *g, struct pos from, struct pos to)
 {
     const struct creature *behind = creature_at(g, to);
+    const char *called = object_of(boulder_at(g, from))->name;
     if (is_tiny(g->you)) {
-        narrate(g, "You're too small to push that boulder.");
+        narrate(g, "You're too small to push that {text}.", .text = called);
     } else if (behind) {
-        narrate(g, "There's {a who} on the other side.", .who = behind,
-                .unseen = "You hear a monster behind the boulder.");
+        narrate(g, "There's {a who} on the other side.", .who = behind, .text = called,
+                .unseen = "You hear a monster behind the {text}.");
         mark_unseen(g, behind);
         narrate(g, "Perhaps that's why you cannot move it.");
     } else if (square_is(g, to, FOOTING_SOLID) || boulder_at(g, to) || cuts_doorway(g, from, to)) {
-        narrate(g, "You try to move the boulder, but in vain.");
+        narrate(g, "You try to move the {text}, but in vain.", .text = called);
     } else {
         return false;
     }
@@ -55,8 +56,10 @@ static bool squeeze_past(struct game *g)
 static void push(struct game *g, struct item *boulder, struct pos to)
 {
     if (!g->hero.last_push || g->tick + 1 > g->hero.last_push + TURNS_BETWEEN_REMARKS) {
-        narrate(g, "With {text} effort you move the boulder.",
-                .text = creature_is(g->you, TRAIT_THROWS_BOULDERS) ? "little" : "great");
+        narrate(g,
+                creature_is(g->you, TRAIT_THROWS_BOULDERS) ? "With little effort you move the {text}."
+                                                           : "With great effort you move the {text}.",
+                .text = object_of(boulder)->name);
     }
     g->hero.last_push = g->tick + 1;
     exercise(g, ATTRIBUTE_STRENGTH, true);
@@ -72,10 +75,14 @@ bool push_boulders(struct game *g, enum direction direction)
     struct pos at = step_toward(g->you->at, direction);
     struct pos beyond = step_toward(at, direction);
     if (creature_has(g, g->you, PROP_LEVITATION)) {
-        narrate(g, "You don't have enough leverage to push the boulder.");
+        narrate(g, "You don't have enough leverage to push the {text}.", .text = object_of(boulder_at(g, at))->name);
         return false;
     }
     for (struct item *boulder; (boulder = boulder_at(g, at));) {
+        if (is_diagonal(direction) && item_is(boulder, QUALITY_CUBIC)) {
+            narrate(g, "The {text} won't slide diagonally.", .text = object_of(boulder)->name);
+            return false;
+        }
         if (is_stuck_fast(g, at, beyond)) {
             return squeeze_past(g);
         }
@@ -95,7 +102,7 @@ void roll_boulder(struct game *g, struct item *boulder, struct pos to)
     while (!same_pos(at, to) && !swallows_boulder(g, at) && item_present(boulder)) {
         struct pos next = step_toward(at, direction);
         if (terrain_at(g, next) == TERRAIN_CLOSED_DOOR) {
-            narrate(g, "The boulder crashes through a door.", .at = next);
+            narrate(g, "The {text} crashes through a door.", .at = next, .text = object_of(boulder)->name);
             wreck_door(g, next, TERRAIN_BROKEN_DOOR);
         }
         if (square_is(g, next, FOOTING_SOLID) || boulder_at(g, next)) {

@@ -189,6 +189,9 @@ void reduce_to_rubble(struct game *g, const struct creature *breaker, struct ite
 
 bool loosen_rock(struct game *g, struct creature *under)
 {
+    if (!has_ceiling(g)) {
+        return false;
+    }
     bool noticed = narrate(g, "A rock is dislodged from the ceiling and falls on {who's} {head}!", .who = under);
     int damage = roll_die(g, is_of_sort(g, under, SORT_HELMETED) ? HELMETED_ROCKFALL_DIE : ROCKFALL_DIE);
     item_lands(g, item_new(g, OBJECT_ROCK), under->at);

@@ -10,6 +10,7 @@
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
+#include "world/path.h"
 #include "world/position.h"
 
 enum { HUNGER_DIE = 25 };
@@ -51,7 +52,8 @@ static int clear_steps(const struct game *g, struct pos to, bool late, bool of_c
     int steps = 0;
     for (; steps < distance(g->you->at, to); steps++) {
         struct pos at = along(g->you->at, to, steps + 1, late);
-        if (square_is(g, at, FOOTING_SOLID) || boulder_at(g, at) || (of_creatures && creature_at(g, at))) {
+        bool wedged = block_in_the_way(g, along(g->you->at, to, steps, late), at);
+        if (square_is(g, at, FOOTING_SOLID) || boulder_at(g, at) || wedged || (of_creatures && creature_at(g, at))) {
             break;
         }
     }

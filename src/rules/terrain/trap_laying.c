@@ -10,6 +10,9 @@ enum { SHORTEST_RUN = 2, USUAL_RUN = 4, LONGEST_RUN = 8 };
 
 bool trap_can_work(const struct game *g, enum trap trap)
 {
+    if (trap_defs[trap].overhead) {
+        return has_ceiling(g);
+    }
     return !trap_defs[trap].bottomless || (place_below(g, here(g)) && !level_is(g, LEVEL_HARD_FLOOR));
 }
 

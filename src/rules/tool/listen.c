@@ -70,7 +70,7 @@ bool use_stethoscope(struct game *g, struct item *tool)
     } else if (engulfer_of(g, g->you)) {
         listen_to(g, engulfer_of(g, g->you));
     } else if (direction == DIRECTION_UP) {
-        narrate(g, "You cannot reach the ceiling.");
+        narrate(g, "You cannot reach the {text}.", .text = ceiling_called(g));
     } else if (direction == DIRECTION_DOWN) {
         listen_underfoot(g);
     } else {

@@ -77,7 +77,8 @@ bool use_camera(struct game *g, struct item *tool)
     } else if (direction == DIRECTION_SELF || (item_blessing(g, tool) < 0 && one_in(g, 2))) {
         blind_by_flash(g, g->you, roll_die(g, OWN_FLASH_DIE));
     } else if (!is_compass_point(direction)) {
-        narrate(g, "You take a picture of the {text}.", .text = direction == DIRECTION_UP ? "ceiling" : "floor");
+        narrate(g, "You take a picture of the {text}.",
+                .text = direction == DIRECTION_UP ? ceiling_called(g) : "floor");
     } else if (first_in_line(g, direction, true)) {
         flash_at(g, first_in_line(g, direction, true));
         deed(g, DEED_PHOTOGRAPH, g->you);
