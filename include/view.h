@@ -22,6 +22,9 @@ struct square_view {
 
 struct square_view view_square(const struct game *g, struct pos pos);
 
+/* Whether the level is to be drawn without color, and in the `antique` symbols of terrain and objects. */
+bool view_is_antique(const struct game *g);
+
 /* A number that changes whenever view_square() may have changed anywhere in the row. */
 uint32_t view_row_revision(const struct game *g, int y);
 

@@ -102,7 +102,7 @@ static bool fits_through(struct game *g, struct pos to)
     }
     if (cuts_doorway(g, from, to)) {
         narrate(g, "You can't move diagonally {text} an intact doorway.",
-                .text = square_is(g, to, FOOTING_DOOR) ? "into" : "out of");
+                .text = is_strait(g, terrain_at(g, to)) ? "into" : "out of");
         return false;
     }
     if (keeper_bars_step(g, to)) {

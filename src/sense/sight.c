@@ -1,12 +1,27 @@
 /* Which squares the hero can see: those in line of sight that are lit, or near. */
 #include "sense/sight.h"
 
+#include "base/area.h"
 #include "sense/discovery.h"
 #include "sense/field.h"
 #include "sense/memory.h"
 #include "world/path.h"
 
 enum { GLOW_RADIUS = 1, CLOSE_LOOK_RADIUS = 2 };
+
+/* The squares next to the hero, and the room that they are in or at the door of, with its walls. */
+static struct area own_room(const struct game *g)
+{
+    struct area squares = area_rectangle(g->you->at, g->you->at);
+    EACH_COMPASS_POINT (direction) {
+        const struct room *room = room_at(g, step_toward(g->you->at, direction));
+        if (room) {
+            struct area floor = area_rectangle(room->low, room->high);
+            squares = area_union(squares, &floor);
+        }
+    }
+    return area_grown(&squares, DIRECTION_NONE);
+}
 
 static void trace_lines(struct game *g)
 {
@@ -20,6 +35,10 @@ static void trace_lines(struct game *g)
     sight->terrain_revision = g->terrain_revision;
     sight->in_line = (struct area){0};
     add_field_of_view(g, sight->from, reach, &sight->in_line);
+    if (level_is(g, LEVEL_ROOM_SIGHT)) {
+        struct area near = own_room(g);
+        sight->in_line = area_overlap(sight->in_line, &near);
+    }
 }
 
 /* The squares that burning items light or, with `gloomy`, darken. */

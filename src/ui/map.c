@@ -19,6 +19,7 @@ static void put_tile(struct ui *ui, struct pos pos, struct tile tile)
 
 static struct tile tile_of(const struct ui *ui, struct glyph glyph)
 {
+    glyph.color = view_is_antique(ui->g) ? COLOR_NONE : glyph.color;
     return (struct tile){(unsigned char)glyph.symbol, screen_ink(ui, (struct ink){.color = glyph.color})};
 }
 
@@ -26,6 +27,9 @@ static struct tile tile_of(const struct ui *ui, struct glyph glyph)
 static struct tile highlighted(const struct ui *ui, struct glyph glyph, enum color background, uint8_t style)
 {
     struct ink ink = {glyph.color, background, ui->options->color ? 0 : style};
+    if (view_is_antique(ui->g)) {
+        ink = (struct ink){.style = style};
+    }
     return (struct tile){(unsigned char)glyph.symbol, screen_ink(ui, ink)};
 }
 
@@ -66,8 +70,12 @@ static struct tile terrain_tile(const struct ui *ui, struct pos pos, const struc
     const struct options *options = ui->options;
     enum terrain terrain = square->terrain;
     struct glyph glyph = {map_terrain_symbol(options, terrain, square->upright), terrain_defs[terrain].symbol.color};
+    bool antique = view_is_antique(ui->g);
+    if (antique && terrain_defs[terrain].antique) {
+        glyph.symbol = terrain_defs[terrain].antique;
+    }
     if (terrain == TERRAIN_FLOOR && !square->in_sight && !square->lit) {
-        if (!options->dark_room) {
+        if (!options->dark_room || antique) {
             return (struct tile){0};
         }
         glyph.color = COLOR_BLACK;
@@ -76,7 +84,7 @@ static struct tile terrain_tile(const struct ui *ui, struct pos pos, const struc
         glyph.color = COLOR_WHITE;
     }
     struct tile tile = tile_of(ui, glyph);
-    if (options->symset == SYMSET_PLAIN || options->terrain_symbols[terrain][square->upright]) {
+    if (antique || options->symset == SYMSET_PLAIN || options->terrain_symbols[terrain][square->upright]) {
         return tile;
     }
     if (terrain == TERRAIN_WALL) {
@@ -96,6 +104,8 @@ static struct tile item_tile(const struct ui *ui, const struct square_view *squa
     char beneath = terrain_defs[square->terrain].symbol.symbol;
     if (square->boulder) {
         glyph.symbol = options->boulder;
+    } else if (view_is_antique(ui->g) && object_class_defs[square->item].antique) {
+        glyph.symbol = object_class_defs[square->item].antique;
     } else if (options->class_symbols[square->item] && glyph.symbol == object_class_defs[square->item].symbol) {
         glyph.symbol = options->class_symbols[square->item];
     }

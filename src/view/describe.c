@@ -81,7 +81,8 @@ static void describe_item(const struct game *g, struct pos at, struct text *out)
     struct text name = {0};
     add_object_name(g, memory.item, memory.species, memory.item_seen, &name);
     const struct item *top = hero_sees(g, at) ? top_item_at(g, at) : NULL;
-    if (top && top->kind == memory.item && top->count > 1) {
+    /* Nobody can count coins from afar. */
+    if (object_defs[memory.item].class == CLASS_COIN || (top && top->kind == memory.item && top->count > 1)) {
         text_add(out, "some ");
         add_plural(out, text_string(&name));
     } else {

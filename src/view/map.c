@@ -5,6 +5,7 @@
 #include "sense/creature_names.h"
 #include "sense/discovery.h"
 #include "sense/sight.h"
+#include "world/path.h"
 
 /* A boulder is too much in the way to be mistaken. */
 struct memory pictured(const struct game *g, struct pos at)
@@ -45,6 +46,11 @@ struct square_view view_square(const struct game *g, struct pos pos)
         square.item_glyph.color = memory.item_felt ? COLOR_GRAY : square.item_glyph.color;
     }
     return square;
+}
+
+bool view_is_antique(const struct game *g)
+{
+    return level_is(g, LEVEL_ANTIQUE);
 }
 
 uint32_t view_row_revision(const struct game *g, int y)
@@ -90,7 +96,7 @@ bool view_may_step(const struct game *g, struct pos from, struct pos to)
     if (from.x == to.x || from.y == to.y) {
         return true;
     }
-    if (terrain_is(known_terrain(g, from), FOOTING_DOOR) || terrain_is(known_terrain(g, to), FOOTING_DOOR)) {
+    if (is_strait(g, known_terrain(g, from)) || is_strait(g, known_terrain(g, to))) {
         return false;
     }
     struct pos side = pos_at(from.x, to.y);

@@ -4,6 +4,9 @@
 void set_terrain(struct game *g, struct pos at, enum terrain terrain)
 {
     struct cell *cell = cell_at(g, at);
+    if (terrain_is(terrain, FOOTING_DOOR) && level_is(g, LEVEL_DOORLESS)) {
+        terrain = TERRAIN_DOORWAY;
+    }
     cell->terrain = terrain;
     cell->enchanted = false;
     cell->spent = (struct keepsake_set){0};

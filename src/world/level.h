@@ -34,6 +34,8 @@ SAVED_STRUCT(memory, MEMORY_FIELDS);
     F(SET, approach, landing)   /* whoever arrives so, and not by a link, may turn up here */ \
     F(SET, approach, enclosure) /* no teleport leads between squares that differ in this */ \
     F(NUMBER, bool, rigged)     /* a door that explodes */ \
+    F(NUMBER, bool, mined)      /* see rules/terrain/minefield.h */ \
+    F(NUMBER, bool, shunned)    /* by all but the hero */ \
     F(NUMBER, uint8_t, patch)   /* of the irregular room whose floor it is */ \
     F(NUMBER, bool, enchanted)  /* a magic fountain */ \
     F(SET, keepsake, spent)     /* what its feature has no more of */ \

@@ -18,6 +18,9 @@ static bool stops_phasing(const struct game *g, struct pos at)
 
 bool can_stand(const struct game *g, const struct creature *creature, struct pos at)
 {
+    if (on_map(at) && cell_at(g, at)->shunned && !is_hero(g, creature) && !creature->host.id) {
+        return false;
+    }
     if (creature_has(g, creature, PROP_PHASING) && !square_is(g, at, FOOTING_LIQUID)) {
         return !stops_phasing(g, at);
     }
@@ -43,9 +46,14 @@ bool is_submerged(const struct game *g, const struct creature *creature)
            !can_stand(g, creature, creature->at);
 }
 
+bool is_strait(const struct game *g, enum terrain terrain)
+{
+    return terrain_is(terrain, FOOTING_DOOR) || (terrain == TERRAIN_DOORWAY && level_is(g, LEVEL_DOORLESS));
+}
+
 bool cuts_doorway(const struct game *g, struct pos from, struct pos to)
 {
-    return from.x != to.x && from.y != to.y && (square_is(g, from, FOOTING_DOOR) || square_is(g, to, FOOTING_DOOR));
+    return from.x != to.x && from.y != to.y && (is_strait(g, terrain_at(g, from)) || is_strait(g, terrain_at(g, to)));
 }
 
 bool is_squeeze(const struct game *g, struct pos from, struct pos to)

@@ -12,6 +12,8 @@ bool is_submerged(const struct game *g, const struct creature *creature);
 bool cuts_doorway(const struct game *g, struct pos from, struct pos to);
 /* The block whose corner a diagonal step would have to pass, with a wall or a boulder on the other side; or NULL. */
 const struct item *block_in_the_way(const struct game *g, struct pos from, struct pos to);
+/* Whether, on this level, such a square allows no diagonal step. */
+bool is_strait(const struct game *g, enum terrain terrain);
 /* Whether a step goes diagonally between two solid squares. */
 bool is_squeeze(const struct game *g, struct pos from, struct pos to);
 

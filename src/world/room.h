@@ -25,6 +25,7 @@ SAVED_STRUCT(fixture, FIXTURE_FIELDS);
     F(NUMBER, int, loitered) /* turns that the hero has spent in a vault, or kept its guard waiting */ \
     F(HANDLE, creature, keeper) \
     F(NUMBER, bool, entered) \
+    F(NUMBER, bool, forfeit)  /* a minefield whose gold has sunk */ \
     F(DERIVED, bool unfilled) /* while it is built: its level file wants it left empty */
 SAVED_STRUCT(room, ROOM_FIELDS);
 

@@ -3,6 +3,8 @@
 #include "dungeon/generators/carve.h"
 #include "dungeon/generators/cave.h"
 #include "rules/faith/priest.h"
+#include "rules/item/decay.h"
+#include "rules/item/light.h"
 #include "tests/unit/survey.h"
 #include "tests/unit/workbench.h"
 #include "world/position.h"
@@ -176,6 +178,77 @@ static int count_passes(const struct game *g)
         }
     }
     return count;
+}
+
+struct takings {
+    int64_t loose_gems, gems, gold, rock;
+};
+
+static void add_takings(const struct game *g, struct takings *takings)
+{
+    takings->loose_gems += count_lying(g, OBJECT_NONE, CLASS_GEM);
+    takings->gold += count_items(&g->level->buried, OBJECT_GOLD_PIECE);
+    takings->rock += count_terrain(g, TERRAIN_ROCK);
+    EACH (item, item, &g->level->buried) {
+        takings->gems += object_of(item)->class == CLASS_GEM;
+    }
+}
+
+/* A classic level has 3 loose gems, and 8% of 3 other objects; its rock has twice the usual gold and thrice the gems.
+ */
+TEST(mines_treasure_is_bottom_weighted)
+{
+    struct takings halves[2] = {{0}};
+    int levels[2] = {0};
+    EACH_SEED (seed) {
+        struct game *g = planned(seed);
+        EACH_MINE (place, g) {
+            bool lower = 2 * rung_of(g, place) > count_levels(g, BRANCH_MINES);
+            if (!place->special) {
+                add_takings(g, &halves[lower]);
+                levels[lower]++;
+            }
+        }
+        world_free(g);
+    }
+    struct takings upper = halves[0];
+    struct takings lower = halves[1];
+    int64_t rock = upper.rock + lower.rock;
+    assert_in_range(100 * (upper.loose_gems + lower.loose_gems) / (levels[0] + levels[1]), 280, 380);
+    assert_in_range(1000 * (upper.gems + lower.gems) / rock, 11, 17);
+    assert_in_range(100 * (upper.gold + lower.gold) / rock, 110, 170);
+    assert_true(lower.loose_gems * levels[0] > 2 * upper.loose_gems * levels[1]);
+    assert_true(lower.gems * levels[0] > 2 * upper.gems * levels[1]);
+    assert_true(lower.gold * levels[0] > 2 * upper.gold * levels[1]);
+}
+
+TEST(candles_burn_down_in_three_lengths)
+{
+    static const enum object lengths[] = {OBJECT_LONG_CANDLE, OBJECT_SHORT_CANDLE, OBJECT_CANDLE_STUB};
+    enum { CANDLES = 200, MEAN_TURNS = 400 };
+    struct game *g = bench_new();
+    int burned[COUNT_OF(lengths)] = {0};
+    for (int i = 0; i < CANDLES; i++) {
+        struct item *candle = bench_holding(g, "lit long candle");
+        for (int length = 0; length < COUNT_OF(lengths); length++) {
+            assert_true(item_present(candle) && candle->lit && candle->kind == lengths[length]);
+            burned[length] += candle->timers[TIMER_BURN] <= MEAN_TURNS / 4;
+            items_age(g, candle->timers[TIMER_BURN], false);
+        }
+        assert_false(item_present(candle));
+    }
+    for (int length = 0; length < COUNT_OF(lengths); length++) {
+        assert_odds(burned[length], CANDLES, 0.221);
+    }
+    struct item *candle = bench_holding(g, "lit long candle");
+    items_age(g, candle->timers[TIMER_BURN], false);
+    snuff(g, candle);
+    items_age(g, 100 * MEAN_TURNS, false);
+    arena_give(g, g->you, "long candle", SLOT_NONE);
+    arena_give(g, g->you, "candle stub", SLOT_NONE);
+    assert_int_equal(arena_give(g, g->you, "short candle", SLOT_NONE)->count, 2);
+    assert_int_equal(g->you->pack.count, 3);
+    arena_free(g);
 }
 
 TEST(mines_have_few_chokepoints)

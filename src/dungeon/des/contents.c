@@ -10,7 +10,7 @@
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { MOST_RANDOM_GOLD = 200, HISTORIC_BIT = 1, LARGEST_BAND = 30 };
+enum { MOST_RANDOM_GOLD = 200, HISTORIC_BIT = 1, LARGEST_BAND = 30, LARGEST_BATCH = 1000 };
 /* Of open maze: how many squares there are to each thing. */
 enum { SQUARES_PER_OBJECT = 45, SQUARES_PER_MONSTER = 70, SQUARES_PER_GOLD = 70, SQUARES_PER_TRAP = 70 };
 
@@ -111,6 +111,10 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
                (def->class == CLASS_WEAPON || def->class == CLASS_ARMOR || item_is(item, QUALITY_ENCHANTABLE))) {
         item->enchantment = (int8_t)clamp(order->amount, -MOST_PLUSES, MOST_PLUSES);
     }
+    if (order->how_many && item_is(item, QUALITY_STACKS)) {
+        item->count = clamp(order->count, 1, LARGEST_BATCH);
+    }
+    item->erodeproof |= order->proofing && chance(g, order->proofing, 100);
     item->labeled = order->known;
     item->feat = order->prize ? special_defs[special_of(here(g))].prize : DEED_NONE;
     item->historic = kind == OBJECT_STATUE && order->amount != DES_RANDOM && order->amount & HISTORIC_BIT;
@@ -165,7 +169,8 @@ void build_engraving(struct builder *builder, const struct des_order *order)
     struct game *g = builder->g;
     struct pos at = order_square(builder, order, is_clear_ground);
     if (on_map(at)) {
-        int writing = order->writing == DES_RANDOM ? writings[random_below(g, COUNT_OF(writings))] : order->writing;
+        int writing =
+            order->writing == DES_RANDOM ? (int)writings[random_below(g, COUNT_OF(writings))] : order->writing;
         engrave(g, at, writing, order->text);
     }
 }

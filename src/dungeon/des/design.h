@@ -92,15 +92,17 @@ struct des_order {
     enum object object;
     enum trap trap;
     bool prize;
+    int proofing; /* the chance of it, in percent */
     int writing, blessing, amount;
     bool contained, carried, container, peaceful, hostile, asleep, devout, prime, known;
     const char *text;
     /* If there is a `value` in a classic order, it gives the amount. */
-    const struct des_expression *value, *which_species, *which_object;
+    const struct des_expression *value, *which_species, *which_object, *how_many;
     int variable;
     struct des_order_list body, otherwise;
     /* Only the builder's copy has these. */
     const struct area *squares; /* what `at.among` came to */
+    int count;                  /* and `how_many` */
     struct creature **bearer;   /* where the latest monster is noted when it is made */
 };
 

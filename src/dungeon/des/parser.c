@@ -7,11 +7,12 @@ enum {
     IN_MAZE = 1,
     IN_ROOMS = 2,
     IN_EITHER = IN_MAZE | IN_ROOMS,
-    DETAIL = 4,   /* it belongs to the map or room before it */
-    CHANCY = 8,   /* it may have a percentage */
-    BARE = 16,    /* it has no colon */
-    OPENING = 32, /* it starts a level */
-    SETTLED = 64  /* a detail that cannot be in a block */
+    DETAIL = 4,      /* it belongs to the map or room before it */
+    CHANCY = 8,      /* it may have a percentage */
+    BARE = 16,       /* it has no colon */
+    OPENING = 32,    /* it starts a level */
+    SETTLED = 64,    /* a detail that cannot be in a block */
+    POSTSCRIPT = 128 /* it says more of the latest object */
 };
 
 /* Those without a reader are in the classic language, but ask for what the game lacks. */
@@ -54,7 +55,9 @@ static const struct statement {
     {"MONSTER", read_monster, IN_EITHER | DETAIL | CHANCY},
     {"OBJECT", read_object, IN_EITHER | DETAIL | CHANCY},
     {"CONTAINER", read_container, IN_EITHER | DETAIL | CHANCY},
-    {"PRIZE", read_prize, IN_EITHER | DETAIL | BARE},
+    {"PRIZE", read_prize, IN_EITHER | DETAIL | POSTSCRIPT | BARE},
+    {"COUNT", read_how_many, IN_EITHER | DETAIL | POSTSCRIPT},
+    {"ERODEPROOF", read_erodeproof, IN_EITHER | DETAIL | POSTSCRIPT | CHANCY | BARE},
     {"GOLD", read_gold, IN_EITHER | DETAIL},
     {"ENGRAVING", read_engraving, IN_EITHER | DETAIL},
     {"WEIGHT", read_weight, IN_EITHER},
@@ -99,6 +102,9 @@ static const char *objection(const struct parser *parser, const struct statement
     if (!(statement->traits & (of_rooms ? IN_ROOMS : IN_MAZE))) {
         return of_rooms ? "belongs in a MAZE, not in a LEVEL" : "belongs in a LEVEL, not in a MAZE";
     }
+    if (statement->traits & POSTSCRIPT && !parser->object) {
+        return "must come after an OBJECT";
+    }
     if (statement->traits & DETAIL && !parser->part) {
         return of_rooms ? "must come after a ROOM" : "must come after a MAP or NOMAP";
     }
@@ -108,7 +114,7 @@ static const char *objection(const struct parser *parser, const struct statement
 static void read_chance(struct parser *parser, const struct statement *statement)
 {
     parser->chance = 0;
-    if (statement->traits & BARE || !lexer_accept(&parser->lexer, "[")) {
+    if ((statement->traits & (BARE | CHANCY)) == BARE || !lexer_accept(&parser->lexer, "[")) {
         return;
     }
     if (!(statement->traits & CHANCY)) {

@@ -40,7 +40,8 @@ statement_reader read_altar, read_fountain, read_sink, read_pool, read_drawbridg
 int read_side(struct parser *parser);
 
 /* things.c */
-statement_reader read_trap, read_monster, read_object, read_container, read_prize, read_gold, read_engraving;
+statement_reader read_trap, read_monster, read_object, read_container, read_prize, read_how_many, read_erodeproof,
+    read_gold, read_engraving;
 /* None for `random`. */
 enum species read_species(struct parser *parser);
 enum object read_object_name(struct parser *parser);

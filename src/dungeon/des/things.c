@@ -231,11 +231,17 @@ void read_container(struct parser *parser)
 
 void read_prize(struct parser *parser)
 {
-    if (parser->object) {
-        parser->object->prize = true;
-    } else {
-        lexer_fail(&parser->lexer, "PRIZE must come after an OBJECT");
-    }
+    parser->object->prize = true;
+}
+
+void read_how_many(struct parser *parser)
+{
+    parser->object->how_many = read_expression(parser, TYPE_NUMBER);
+}
+
+void read_erodeproof(struct parser *parser)
+{
+    parser->object->proofing = parser->chance ? parser->chance : 100;
 }
 
 void read_gold(struct parser *parser)

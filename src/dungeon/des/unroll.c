@@ -34,6 +34,9 @@ static void queue(struct builder *builder, struct frame *frame, const struct des
     if (order->value) {
         copy->amount = evaluate_number(&scope, order->value);
     }
+    if (order->how_many) {
+        copy->count = evaluate_number(&scope, order->how_many);
+    }
     if (order->which_species) {
         copy->species = (enum species)evaluate_number(&scope, order->which_species);
     }

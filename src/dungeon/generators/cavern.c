@@ -4,6 +4,7 @@
 #include "base/area.h"
 #include "dungeon/generators/carve.h"
 #include "dungeon/generators/cave.h"
+#include "dungeon/generators/veins.h"
 #include "dungeon/generators/walls.h"
 #include "world/chance.h"
 
@@ -135,4 +136,10 @@ void lay_town(struct game *g, struct sketch *sketch)
 void lay_delving(struct game *g, struct sketch *sketch)
 {
     lay_out(g, GENERATOR_DELVING, sketch);
+}
+
+void stock_cavern(struct game *g, struct sketch *sketch)
+{
+    (void)sketch;
+    lay_rich_veins(g);
 }

@@ -3,4 +3,4 @@
 
 #include "dungeon/generators/generator.h"
 
-generator_step lay_cavern, lay_town, lay_delving;
+generator_step stock_cavern, lay_cavern, lay_town, lay_delving;

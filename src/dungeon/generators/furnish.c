@@ -106,7 +106,7 @@ static void scrawl(struct game *g, const struct room *room)
     }
 }
 
-void stock_room(struct game *g, const struct room *room)
+void stock_room_plainly(struct game *g, const struct room *room)
 {
     int depth = here(g)->depth;
     set_traps(g, room);
@@ -117,14 +117,19 @@ void stock_room(struct game *g, const struct room *room)
         int multiple = roll_die(g, depth + 2);
         scatter(g, room, make_gold(g, 1 + multiple * roll_die(g, GOLD_DIE)));
     }
+    for (int odds = OBJECT_ODDS; one_in(g, odds); odds = FURTHER_OBJECT_ODDS) {
+        scatter(g, room, make_random_item(g));
+    }
+}
+
+void stock_room(struct game *g, const struct room *room)
+{
+    stock_room_plainly(g, room);
     if (one_in(g, STATUE_ODDS)) {
         scatter(g, room, make_item(g, OBJECT_STATUE));
     }
-    if (one_in(g, GRAFFITI_ODDS + GRAFFITI_ODDS_PER_DEPTH * depth)) {
+    if (one_in(g, GRAFFITI_ODDS + GRAFFITI_ODDS_PER_DEPTH * here(g)->depth)) {
         scrawl(g, room);
-    }
-    for (int odds = OBJECT_ODDS; one_in(g, odds); odds = FURTHER_OBJECT_ODDS) {
-        scatter(g, room, make_random_item(g));
     }
 }
 

@@ -10,7 +10,9 @@ void place_links(struct game *g);
 
 /* Fountains, sinks, altars and graves, at the odds of an ordinary room. */
 void furnish_room(struct game *g, const struct room *room);
-/* Likewise traps, a monster, gold, a statue, graffiti and objects. */
+/* Likewise traps, a monster, gold and objects. */
+void stock_room_plainly(struct game *g, const struct room *room);
+/* Those, and a statue and graffiti. */
 void stock_room(struct game *g, const struct room *room);
 /* The box or chest that some levels have. */
 void stock_strongbox(struct game *g, const struct room_list *rooms);

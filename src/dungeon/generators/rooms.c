@@ -57,6 +57,7 @@ void lay_rooms(struct game *g, struct sketch *sketch)
 {
     const struct room_list *rooms = &g->level->rooms;
     struct closet_site *closets = sketch->notes = scratch(g, CLOSET_SITES, sizeof *closets);
+    struct room *vault = reserve_vault(g);
     place_rooms(g);
     join_rooms(g, rooms);
     if (here(g)->depth >= branch_defs[here(g)->branch].dead_ends && one_in(g, DEAD_END_ODDS)) {
@@ -66,7 +67,10 @@ void lay_rooms(struct game *g, struct sketch *sketch)
     for (int i = 0; i < closet_count; i++) {
         closets[i] = cut_closet(g, random_room(g), CLOSET_NONE);
     }
-    if (try_vault(g) && one_in(g, VAULT_CLOSET_ODDS)) {
+    if (vault) {
+        list_append(&g->level->rooms.any, vault);
+    }
+    if ((vault || try_vault(g)) && one_in(g, VAULT_CLOSET_ODDS)) {
         closets[MOST_CLOSETS] = cut_way_to_vault(g);
     }
     place_links(g);

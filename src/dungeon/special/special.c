@@ -15,6 +15,7 @@ static const struct {
     [STOCKING_TEMPLE] = {.lay = lay_temple, .stock = stock_temple},
     [STOCKING_SHOP] = {.suits = suits_shop, .lay = lay_shop, .stock = stock_shop},
     [STOCKING_LAIR] = {.lay = lay_lair, .stock = stock_lair},
+    [STOCKING_MINEFIELD] = {.lay = lay_minefield, .stock = stock_minefield},
     [STOCKING_VAULT] = {.stock = stock_vault},
 };
 

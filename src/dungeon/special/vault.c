@@ -1,6 +1,7 @@
 /* Making vaults. */
 #include "base/area.h"
 #include "dungeon/generators/carve.h"
+#include "dungeon/generators/furnish.h"
 #include "dungeon/special/special.h"
 #include "dungeon/special/stockings.h"
 #include "rules/spawn/mkobj.h"
@@ -21,11 +22,9 @@ static bool vault_fits(const struct game *g, struct room floor)
     return true;
 }
 
-bool try_vault(struct game *g)
+/* NULL if there is not enough rock left. */
+static struct room *cut_vault(struct game *g)
 {
-    if (!one_in(g, VAULT_ODDS)) {
-        return false;
-    }
     struct pos size = pos_at(VAULT_SIDE, VAULT_SIDE);
     struct room corners = {.low = {WESTMOST_FLOOR, NORTHMOST_FLOOR},
                            .high = {EASTMOST_FLOOR + 1 - VAULT_SIDE, SOUTHMOST_FLOOR + 1 - VAULT_SIDE}};
@@ -34,11 +33,32 @@ bool try_vault(struct game *g)
         area_add(&sites, vault_fits(g, room_sized(at, size)) ? at : NOWHERE);
     }
     if (area_count(&sites) == 0) {
-        return false;
+        return NULL;
     }
     struct pos site = area_nth(&sites, random_below(g, area_count(&sites)));
-    carve_room(g, room_sized(site, size), true)->kind = ROOM_VAULT;
-    return true;
+    struct room *vault = carve_room(g, room_sized(site, size), true);
+    vault->kind = ROOM_VAULT;
+    return vault;
+}
+
+bool try_vault(struct game *g)
+{
+    return one_in(g, VAULT_ODDS) && cut_vault(g);
+}
+
+struct room *reserve_vault(struct game *g)
+{
+    EACH (link, link, &here(g)->links) {
+        const struct place *beyond = place_numbered(g, link->to);
+        const struct branch_def *branch = &branch_defs[beyond ? beyond->branch : BRANCH_NONE];
+        struct room *vault = branch->vaulted && branch->parent == here(g)->branch ? cut_vault(g) : NULL;
+        if (vault) {
+            set_link(g, link, random_bare_square(g, vault));
+            list_remove_at(&g->level->rooms.any, g->level->rooms.count - 1);
+            return vault;
+        }
+    }
+    return NULL;
 }
 
 void stock_vault(struct game *g, struct room *room)

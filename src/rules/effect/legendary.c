@@ -79,18 +79,18 @@ enum outcome effect_untrap(struct game *g, const struct effect *effect, struct c
     return any || trap->disarm ? OUTCOME_NOTICED : OUTCOME_NOTHING;
 }
 
-/* Of the levels of a branch that the hero has been to, the one nearest in depth; or NULL. */
-static const struct place *nearest_visited(const struct game *g, enum branch branch)
+/* The level by which a branch is entered, or NULL if the hero has never been in it. */
+static const struct place *visited_entrance(const struct game *g, enum branch branch)
 {
-    const struct place *nearest = NULL;
-    int depth = here(g)->depth;
+    const struct place *entrance = NULL;
+    bool visited = false;
     EACH (place, place, &g->places) {
-        if (place->branch == branch && place->visited &&
-            (!nearest || abs(place->depth - depth) < abs(nearest->depth - depth))) {
-            nearest = place;
+        if (place->branch == branch) {
+            entrance = !entrance || branch_defs[branch].rises ? place : entrance;
+            visited |= place->visited;
         }
     }
-    return nearest;
+    return visited ? entrance : NULL;
 }
 
 static const struct place *ask_for_branch(struct game *g)
@@ -99,9 +99,9 @@ static const struct place *ask_for_branch(struct game *g)
     const struct place *places[BRANCH_COUNT];
     int count = 0;
     for (enum branch branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
-        places[count] = branch == here(g)->branch ? NULL : nearest_visited(g, branch);
+        places[count] = visited_entrance(g, branch);
         rows[count] = (struct menu_row){.text = branch_defs[branch].called, .key = pack_letters[count]};
-        count += places[count] != NULL;
+        count += places[count] && places[count] != here(g);
     }
     int key = count > 0 ? ask_menu(g, "Open a portal to where?", rows, count) : 0;
     return key ? places[strchr(pack_letters, key) - pack_letters] : NULL;
@@ -114,7 +114,7 @@ enum outcome effect_open_portal(struct game *g, const struct effect *effect, str
     if (!place) {
         return OUTCOME_NOTHING;
     }
-    if (find_item(&target->pack, OBJECT_AMULET_OF_YENDOR)) {
+    if (find_item(&target->pack, OBJECT_AMULET_OF_YENDOR) || level_is(g, LEVEL_SEALED)) {
         return strange_feeling(g, target, "You feel very disoriented for a moment.");
     }
     narrate(g, creature_has(g, target, PROP_BLINDNESS) ? "You feel weightless for a moment."

@@ -70,6 +70,10 @@ enum outcome lock_square(struct game *g, const struct effect *effect, struct pos
         narrate(g, "Something's in the way.", .at = at);
         return OUTCOME_RESISTED;
     }
+    if (level_is(g, LEVEL_DOORLESS)) {
+        set_terrain(g, at, TERRAIN_SECRET_DOOR);
+        return noticed_if(narrate(g, "The doorway vanishes!", .at = at));
+    }
     set_terrain(g, at, TERRAIN_CLOSED_DOOR);
     return turn_lock(g, at, true, words[terrain]);
 }

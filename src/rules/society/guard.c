@@ -55,7 +55,7 @@ static void plan_way_out(struct game *g, struct room *vault)
     struct distances map;
     struct area goals = {0};
     EACH (link, link, &here(g)->links) {
-        area_add(&goals, link->at);
+        area_add(&goals, room_at(g, link->at) == vault ? NOWHERE : link->at);
     }
     distances_measure(&map, &goals, MAP_SQUARES, may_walk, &survey);
     goals = (struct area){0};

@@ -72,6 +72,10 @@ void leave_statue(struct game *g, struct creature *victim)
 void leave_remains(struct game *g, struct creature *victim, const struct creature *killer)
 {
     const struct species_def *def = &species_defs[victim->species];
+    if (level_is(g, LEVEL_NO_REMAINS)) {
+        drop_everything(g, victim);
+        return;
+    }
     if (def->leaves.object_count > 0) {
         struct issue leavings = def->leaves;
         leavings.one_in = victim->prime ? 1 : leavings.one_in;

@@ -4,6 +4,7 @@
 #include "rules/spawn/makemon.h"
 #include "world/chance.h"
 
+#include <ctype.h>
 #include <limits.h>
 
 enum { MOST_BIRTHS = 120, DEPTH_PER_LEAST_DIFFICULTY = 6 };
@@ -28,6 +29,7 @@ static int weight_in(const struct game *g, struct window window, enum species sp
                 (!window.trait || species_is(species, window.trait));
     bool barred = species_is(species, TRAIT_UNIQUE) || species_is(species, TRAIT_SPECIAL_ONLY) ||
                   species_is(species, level_is(g, LEVEL_HELLISH) ? TRAIT_NOT_HELL : TRAIT_HELL_ONLY);
+    barred |= level_is(g, LEVEL_CAPITALS) && !window.symbol && !isupper((unsigned char)def->symbol.symbol);
     return fits && !barred && !is_extinct(g, species) ? def->frequency : 0;
 }
 

@@ -7,6 +7,7 @@
 #include "rules/terrain/dig.h"
 #include "rules/terrain/footing.h"
 #include "rules/terrain/liquid.h"
+#include "rules/terrain/minefield.h"
 #include "rules/terrain/trap.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -28,7 +29,7 @@ void arrive(struct game *g, struct creature *creature)
         enter_liquid(g, creature);
     } else if (square_is(g, creature->at, FOOTING_DRAINING)) {
         drain_levitation(g, creature);
-    } else {
+    } else if (!set_off_mine(g, creature->at)) {
         spring_trap(g, creature);
     }
 }

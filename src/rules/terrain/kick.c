@@ -13,6 +13,7 @@
 #include "rules/society/watch.h"
 #include "rules/terrain/door.h"
 #include "rules/terrain/feature.h"
+#include "rules/terrain/minefield.h"
 #include "rules/terrain/search.h"
 #include "rules/terrain/statue.h"
 #include "rules/tool/booby.h"
@@ -167,7 +168,9 @@ void kick_square(struct game *g, enum direction direction)
     struct pos at = step_toward(g->you->at, direction);
     struct item *item = square_is(g, at, FOOTING_SOLID) || square_is(g, at, FOOTING_LIQUID) ? NULL : top_item_at(g, at);
     if (item && !creature_has(g, g->you, PROP_LEVITATION)) {
-        kick_item(g, item, direction);
+        if (!set_off_mine(g, at)) {
+            kick_item(g, item, direction);
+        }
     } else {
         kick_terrain(g, at);
     }
