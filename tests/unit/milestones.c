@@ -42,7 +42,7 @@ static const enum object prizes[] = {OBJECT_BELL_OF_OPENING, OBJECT_CANDELABRUM_
 
 TEST(milestones_raise_the_record_once)
 {
-    static const enum special places[] = {SPECIAL_ORACLE, SPECIAL_MINETOWN, SPECIAL_MINESEND};
+    static const enum special places[] = {SPECIAL_ORACLE, SPECIAL_MINETOWN, SPECIAL_MINESEND, SPECIAL_CASTLE};
     static const enum species foes[] = {SPECIES_VLAD_THE_IMPALER, SPECIES_MEDUSA};
     struct game *g = bench_new();
     g->turn = 100000;
@@ -112,6 +112,20 @@ TEST(achievements_are_logged_once_in_the_order_earned)
     assert_logged(g, "\tachieveX=reached_the_oracle,attained_the_rank_of_skirmisher,entered_the_gnomish_mines,"
                      "entered_mine_town,entered_a_shop,entered_a_temple,obtained_the_luckstone_from_the_mines,"
                      "entered_bigroom,consulted_the_oracle\tachieve=0x67c200\t");
+    arena_free(g);
+    memory_host_free(memory);
+}
+
+TEST(medusa_and_the_castle_are_achievements)
+{
+    struct memory_host *memory = memory_host_new();
+    struct game *g = hosted_game(memory, test_birth(1));
+    visit(g, SPECIAL_MEDUSA);
+    assert_logged(g, "\tachieveX=\tachieve=0x0\t");
+    assert_true(slay(g, creature_at(g, link_by(g, TERRAIN_DOWN_LADDER)->at), (struct cause){.by = g->you}));
+    visit(g, SPECIAL_CASTLE);
+    assert_logged(g, "\tachieveX=defeated_medusa,");
+    assert_logged(g, "reached_the_castle");
     arena_free(g);
     memory_host_free(memory);
 }

@@ -12,48 +12,6 @@
 
 #include <string.h>
 
-#define EACH_SEED(seed) for (int seed = 0; seed < test_effort(12, 1000); seed++)
-
-static int count_species(const struct game *g, enum species species)
-{
-    int count = 0;
-    EACH (creature, creature, &g->level->creatures) {
-        count += creature->species == species;
-    }
-    return count;
-}
-
-static int count_lying(const struct game *g, enum object kind, enum object_class class)
-{
-    int count = 0;
-    EACH_SQUARE (at) {
-        EACH (item, item, &cell_at(g, at)->pile) {
-            count += item->kind == kind ? item->count : object_of(item)->class == class;
-        }
-    }
-    return count;
-}
-
-static struct pos first_of(const struct game *g, enum terrain terrain)
-{
-    EACH_SQUARE (at) {
-        if (terrain_at(g, at) == terrain) {
-            return at;
-        }
-    }
-    return NOWHERE;
-}
-
-static struct place *top_of(const struct game *g, enum branch branch)
-{
-    EACH (place, place, &g->places) {
-        if (place->branch == branch) {
-            return place;
-        }
-    }
-    return NULL;
-}
-
 /* Builds the next level of the Mines, or with NULL the first. NULL when there are no more. */
 static const struct place *next_mine(struct game *g, const struct place *last)
 {

@@ -9,6 +9,7 @@
 #include "sense/sight.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
+#include "world/position.h"
 #include "world/residence.h"
 
 #include <string.h>
@@ -142,4 +143,89 @@ int count_terrain(const struct game *g, enum terrain terrain)
         count += cell_at(g, at)->terrain == terrain;
     }
     return count;
+}
+
+int count_species(const struct game *g, enum species species)
+{
+    int count = 0;
+    EACH (creature, creature, &g->level->creatures) {
+        count += creature->species == species;
+    }
+    return count;
+}
+
+int count_lying(const struct game *g, enum object kind, enum object_class class)
+{
+    int count = 0;
+    EACH_SQUARE (at) {
+        EACH (item, item, &cell_at(g, at)->pile) {
+            count += item->kind == kind ? item->count : object_of(item)->class == class;
+        }
+    }
+    return count;
+}
+
+struct pos first_of(const struct game *g, enum terrain terrain)
+{
+    EACH_SQUARE (at) {
+        if (terrain_at(g, at) == terrain) {
+            return at;
+        }
+    }
+    return NOWHERE;
+}
+
+struct place *top_of(const struct game *g, enum branch branch)
+{
+    EACH (place, place, &g->places) {
+        if (place->branch == branch) {
+            return place;
+        }
+    }
+    return NULL;
+}
+
+int count_traps(const struct game *g, enum trap trap)
+{
+    int count = 0;
+    EACH_SQUARE (at) {
+        count += cell_at(g, at)->trap == trap;
+    }
+    return count;
+}
+
+struct area joined_to(const struct game *g, struct pos at)
+{
+    struct area joined = {0};
+    area_add(&joined, at);
+    for (int known = 0; known < area_count(&joined);) {
+        known = area_count(&joined);
+        joined = area_grown(&joined, DIRECTION_NONE);
+        EACH_SQUARE_IN (next, &joined) {
+            bool open = square_is(g, next, FOOTING_GROUND) || square_is(g, next, FOOTING_FEATURE);
+            area_remove(&joined, open && !is_entrance(g, next) ? NOWHERE : next);
+        }
+    }
+    return joined;
+}
+
+const struct link *link_by(const struct game *g, enum terrain by)
+{
+    EACH (link, link, &here(g)->links) {
+        if (link->by == by) {
+            return link;
+        }
+    }
+    return NULL;
+}
+
+void depopulate(struct game *g)
+{
+    EACH (creature, monster, creatures_now(g)) {
+        if (!is_hero(g, monster)) {
+            creature_remove(g, monster);
+        }
+    }
+    set_add(here(g)->traits, LEVEL_BARREN);
+    world_sweep(g);
 }

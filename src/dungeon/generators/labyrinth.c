@@ -9,7 +9,7 @@
 
 /* The way through is about so long, and its ends are at least so far apart. */
 enum { SHORTEST_ROUTE = 90, LONGEST_ROUTE = 170, LEAST_SPAN = 24 };
-enum { MOST_SEAMS = 3, HALL_WIDTH = 7, HALL_HEIGHT = 5 };
+enum { PAIR_TRIES = 8, MOST_SEAMS = 3, HALL_WIDTH = 7, HALL_HEIGHT = 5 };
 /* The approach ends at this column, and opens on one of the rows within so many junctions of this one. */
 enum { APPROACH_EDGE = 13, APPROACH_ROW = 11, APPROACH_PLAY = 2 };
 
@@ -149,12 +149,47 @@ static struct room clear_hall(struct game *g)
     return *carve_room(g, room_sized(pos_at(x, y), pos_at(HALL_WIDTH, HALL_HEIGHT)), true);
 }
 
+static bool is_untouched(const struct game *g, struct room squares)
+{
+    EACH_SQUARE_OF (at, squares) {
+        if (!room_holds(MAZE_JUNCTIONS, at) || is_open(g, at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/*
+ * Carving never leaves two dead ends side by side, so pairs of junctions are cleared first for it to go round. Returns
+ * the walls that must then be opened, for the two of each pair to lead away from one another.
+ */
+static struct area set_pairs_aside(struct game *g)
+{
+    struct area gaps = {0};
+    for (int tries = 0; tries < PAIR_TRIES; tries++) {
+        int x = MAZE_JUNCTIONS.low.x + 2 * random_below(g, room_width(MAZE_JUNCTIONS) / 2);
+        struct pos first = pos_at(x, MAZE_JUNCTIONS.low.y + 2 * random_below(g, room_height(MAZE_JUNCTIONS) / 2));
+        struct pos wall = step_toward(first, one_in(g, 2) ? EAST : SOUTH);
+        struct pos second = mirrored(first, wall);
+        if (is_untouched(g, room_grown((struct room){.low = first, .high = second}, 2, 2))) {
+            cell_at(g, first)->terrain = cell_at(g, second)->terrain = TERRAIN_FLOOR;
+            area_add(&gaps, mirrored(wall, first));
+            area_add(&gaps, mirrored(wall, second));
+        }
+    }
+    return gaps;
+}
+
 void lay_labyrinth(struct game *g, struct sketch *sketch)
 {
     lay_maze_grid(g);
     bool has_hall = rung_of(g, here(g)) == 1;
     struct room hall = has_hall ? clear_hall(g) : (struct room){0};
+    struct area gaps = set_pairs_aside(g);
     carve_maze(g, MAZE_JUNCTIONS, MAZE_JUNCTIONS.low, random_below(g, GRAIN_COUNT));
+    EACH_SQUARE_IN (at, &gaps) {
+        cell_at(g, at)->terrain = TERRAIN_FLOOR;
+    }
     if (has_hall) {
         cell_at(g, wall_square(hall, one_in(g, 2) ? EAST : WEST, HALL_HEIGHT / 2))->terrain = TERRAIN_DOORWAY;
         sketch->marks[MARK_ROOMS] = area_rectangle(hall.low, hall.high);
