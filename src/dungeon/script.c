@@ -2,13 +2,21 @@
 #include "dungeon/ambience.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/fort.h"
+#include "rules/faith/deed.h"
 
 typedef void script_handler(struct game *g, enum level_event event);
+
+static void hail_spoils(struct game *g, enum level_event event)
+{
+    if (event == LEVEL_LEFT && g->hero.deeds[DEED_TAKE_CRATER_PRIZE]) {
+        deed(g, DEED_WIN_CRATER_PRIZE, g->you);
+    }
+}
 
 void dungeon_attach(struct game *g)
 {
     static script_handler *const handlers[SCRIPT_COUNT] = {
-        [SCRIPT_AMBIENCE] = play_ambience, [SCRIPT_FORT] = guard_fort};
+        [SCRIPT_AMBIENCE] = play_ambience, [SCRIPT_FORT] = guard_fort, [SCRIPT_SPOILS] = hail_spoils};
     enum script own = special_defs[special_of(here(g))].script;
     g->hooks.level_script = handlers[own ? own : branch_defs[here(g)->branch].script];
 }

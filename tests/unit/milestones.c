@@ -130,6 +130,33 @@ TEST(medusa_and_the_castle_are_achievements)
     memory_host_free(memory);
 }
 
+TEST(the_craters_prize_is_an_achievement_at_once_and_a_milestone_on_leaving)
+{
+    struct memory_host *memory = memory_host_new();
+    struct game *g = hosted_game(memory, test_birth(1));
+    g->turn = 100000;
+    g->hero.standing.next_check = INT32_MAX;
+    int record = g->hero.standing.record;
+    visit(g, SPECIAL_CRATER);
+    warp_to(g, place_in(g, BRANCH_SOKOBAN, 5));
+    visit(g, SPECIAL_CRATER);
+    EACH (creature, monster, creatures_now(g)) {
+        if (!is_hero(g, monster)) {
+            slay(g, monster, (struct cause){.what = "a test"});
+        }
+    }
+    hero_receives(g, prize_on_floor(g), "");
+    assert_logged(g, "\tachieveX=entered_sokoban,obtained_the_sokoban_prize\tachieve=0x100400\t");
+    assert_int_equal(g->hero.standing.record, record);
+    for (int i = 0; i < 2; i++) {
+        visit(g, SPECIAL_LOBBY);
+        assert_int_equal(g->hero.standing.record, record + 1);
+        visit(g, SPECIAL_CRATER);
+    }
+    arena_free(g);
+    memory_host_free(memory);
+}
+
 TEST(major_achievements_have_their_usual_bits)
 {
     struct memory_host *memory = memory_host_new();
