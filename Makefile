@@ -129,7 +129,7 @@ $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/common) $(ENGI
 $(BUILD)/measure: $(call objects,tests/measure/measure.c tests/terminal/pty.c src/base)
 	$(call say,LINK $@) $(LINK) -lutil $(LIBRARIES)
 
-$(BUILD)/crowd: $(call objects,tests/measure/crowd.c tests/common) $(ENGINE)
+$(BUILD)/crowd $(BUILD)/puzzles: $(BUILD)/%: $(BUILD)/obj/tests/measure/%.o $(call objects,tests/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lcmocka $(LIBRARIES)
 
 # Lint. Each source that passes leaves a stamp, and is checked again when it or a header changes.

@@ -92,12 +92,3 @@ int count_class(const struct game *g, enum object_class class)
     }
     return count;
 }
-
-int count_traps(const struct game *g, enum trap trap)
-{
-    int count = 0;
-    EACH_SQUARE (at) {
-        count += cell_at(g, at)->trap == trap;
-    }
-    return count;
-}

@@ -20,7 +20,6 @@ void remove_monsters(struct game *g);
 /* On the whole floor: those of a kind, and those of a class. */
 int count_kind(const struct game *g, enum object kind);
 int count_class(const struct game *g, enum object_class class);
-int count_traps(const struct game *g, enum trap trap);
 
 #define assert_place(g, the_branch, the_depth) \
     (assert_int_equal(here(g)->branch, the_branch), assert_int_equal(here(g)->depth, the_depth))
