@@ -103,3 +103,13 @@ const char *rank_title(enum role role, enum gender gender, int level)
     const struct rank *rank = &role_defs[role].ranks[min(rank_at(level), role_defs[role].rank_count - 1)];
     return gender == GENDER_FEMALE && *rank->female ? rank->female : rank->title;
 }
+
+enum species adventurer_of(enum role role, enum gender gender)
+{
+    enum species found = SPECIES_NONE;
+    for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+        bool fits = species_is(species, TRAIT_ADVENTURER) && species_defs[species].role == role;
+        found = fits && (!found || species_gender(species) == gender) ? species : found;
+    }
+    return found;
+}

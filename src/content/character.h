@@ -30,3 +30,5 @@ const char *role_title(enum role role, enum gender gender);
 int rank_at(int level);
 /* "Woman-at-arms", for a female Valkyrie of level 10. */
 const char *rank_title(enum role role, enum gender gender, int level);
+/* The player monster of a role: the one of this gender, where there are two. */
+enum species adventurer_of(enum role role, enum gender gender);

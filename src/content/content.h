@@ -22,6 +22,15 @@ static inline const char *species_name(enum species species)
     return *def->called ? def->called : def->name;
 }
 
+/* None if it may be either, or is neither. */
+static inline enum gender species_gender(enum species species)
+{
+    if (species_is(species, TRAIT_FEMALE)) {
+        return GENDER_FEMALE;
+    }
+    return species_is(species, TRAIT_MALE) ? GENDER_MALE : GENDER_NONE;
+}
+
 static inline bool object_is(enum object object, enum quality quality)
 {
     return set_has(object_defs[object].qualities, quality);
@@ -39,10 +48,10 @@ static inline bool object_is_enchantable(enum object object)
     return object_is_gear(object) || object_is(object, QUALITY_ENCHANTABLE);
 }
 
-/* Whether it can have an object property, or be a living weapon. */
-static inline bool object_takes_brand(enum object object)
+/* Whether it can have this object property; or, with none, whether it can be a living weapon. */
+static inline bool object_takes_brand(enum object object, enum brand brand)
 {
-    return object_is_gear(object) && object_defs[object].class != CLASS_ARMOR;
+    return object_is_gear(object) && (object_defs[object].class == CLASS_ARMOR) == (brand_defs[brand].grants != PROP_NONE);
 }
 
 /* Pointed missiles that are used up by the handful. */

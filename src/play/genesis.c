@@ -1,7 +1,7 @@
-/* Wizard mode's command for making monsters: "3 peaceful hill orcs". */
+/* Wizard mode's command for making monsters: "3 peaceful hill orcs", "dwarf valkyrie". */
 #include "play/commands.h"
 #include "rules/body/polymorph.h"
-#include "rules/spawn/makemon.h"
+#include "rules/spawn/mplayer.h"
 #include "sense/ask.h"
 #include "sense/creature_names.h"
 #include "sense/narrate.h"
@@ -51,7 +51,9 @@ bool command_genesis(struct game *g, const struct command *command)
     spawn.peaceful = take_word(&words, "peaceful");
     spawn.hostile = take_word(&words, "hostile");
     spawn.dozing = take_word(&words, "sleeping");
-    spawn.species = species_meant(g, words);
+    if (!read_adventurer(words, &spawn)) {
+        spawn.species = species_meant(g, words);
+    }
     if (!spawn.species) {
         narrate(g, "There is no such monster as \"{text}\".", .text = words);
         return false;

@@ -4,6 +4,7 @@
 #include "base/english.h"
 #include "sense/sight.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 static bool hallucinating(const struct game *g)
@@ -56,12 +57,44 @@ enum species species_named(const char *words)
     return found;
 }
 
+bool goes_by_rank(const struct game *g, const struct creature *creature)
+{
+    return creature->role && !is_hero(g, creature) && !hallucinating(g) &&
+           (creature_is(creature, TRAIT_ADVENTURER) || !form_of(creature)->role);
+}
+
+void add_rank(const struct creature *creature, struct text *out)
+{
+    if (!form_of(creature)->role) {
+        text_format(out, "%s ", species_name(creature->form));
+    }
+    for (const char *at = rank_title(creature->role, creature->gender, creature->level); *at; at++) {
+        text_add_char(out, (char)tolower((unsigned char)*at));
+    }
+}
+
+static void add_name_by_rank(const struct creature *creature, enum article article, struct text *out)
+{
+    if (creature->name) {
+        text_format(out, "%s the %s", creature->name, rank_title(creature->role, creature->gender, creature->level));
+        return;
+    }
+    struct text rank = {0};
+    add_rank(creature, &rank);
+    text_add(out, article == ARTICLE_THE ? "the " : "");
+    text_add(out, article == ARTICLE_YOUR ? "your " : "");
+    (article == ARTICLE_A ? add_with_article : text_add)(out, text_string(&rank));
+    text_free(&rank);
+}
+
 void add_creature_name(const struct game *g, const struct creature *creature, enum article article, struct text *out)
 {
     if (is_hero(g, creature)) {
         text_add(out, "you");
     } else if (!hero_perceives(g, creature)) {
         text_add(out, article == ARTICLE_A ? "something" : "it");
+    } else if (goes_by_rank(g, creature)) {
+        add_name_by_rank(creature, article, out);
     } else if (creature->name && !hallucinating(g)) {
         text_add(out, creature->name);
         if (creature_is(creature, TRAIT_NAMESAKE)) {

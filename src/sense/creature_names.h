@@ -8,6 +8,10 @@ enum article { ARTICLE_NONE, ARTICLE_THE, ARTICLE_A, ARTICLE_YOUR };
 /* "you", "the jackal", "Idefix"; "it" or "something" for one that is not perceived. */
 void add_creature_name(const struct game *g, const struct creature *creature, enum article article, struct text *out);
 
+/* Whether the hero knows a monster by the title of its role, and that title: "stripling", "dwarf stripling". */
+bool goes_by_rank(const struct game *g, const struct creature *creature);
+void add_rank(const struct creature *creature, struct text *out);
+
 /* What it really is, as a tombstone has it: "a kitten called Tom", "the Oracle". */
 void add_true_creature_name(const struct creature *creature, struct text *out);
 /* "a jackal", "the Oracle", "Medusa". */

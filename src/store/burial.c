@@ -70,7 +70,7 @@ static void leave_body(struct game *g)
         EACH (item, item, items_now(g, &g->you->pack)) {
             item_put_in_pack(g, item, risen);
         }
-    } else if (fate_defs[g->ending.fate].statue) {
+    } else if (fate_defs[g->ending.fate].statue || g->ending.petrifier) {
         leave_statue(g, g->you);
     } else {
         leave_ghost(g);

@@ -2,6 +2,7 @@
 #include "store/journal.h"
 
 #include "store/bones.h"
+#include "store/logs.h"
 #include "store/entry.h"
 #include "world/calendar.h"
 
@@ -268,6 +269,7 @@ void journal_attach(struct game *g, const struct client *player, const struct ho
     g->client = &journal->client;
     g->host = host;
     g->hooks.open_bones = bones_open;
+    g->hooks.read_forerunners = read_forerunners;
 }
 
 void journal_free(struct journal *journal)

@@ -23,3 +23,5 @@ bool xlogfile_has_game(const struct game *g);
 
 /* Enters the game in the score table, if it ranks. Others must be excluded. Returns 0 or an errno value. */
 int enter_score(const struct game *g, struct finish finish);
+/* Notes the names in the score table in the game, by way of the journal. */
+void read_forerunners(struct game *g);

@@ -1,4 +1,5 @@
 /* The score table, kept in the classic `record` format. */
+#include "store/journal.h"
 #include "store/logs.h"
 #include "view/layout.h"
 #include "view/score.h"
@@ -7,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_ENTRIES = 100, MOST_PER_PLAYER = 3, LEAST_POINTS = 1 };
+enum { MOST_ENTRIES = 100, MOST_PER_PLAYER = 3, LEAST_POINTS = 1, LONGEST_BORROWED_NAME = 32 };
 enum { SHOWN_AT_TOP = 3, SHOWN_AROUND = 2, STORY_COLUMNS = 52, LONGEST_LINE = 400 };
 
 enum column {
@@ -180,6 +181,23 @@ int enter_score(const struct game *g, struct finish finish)
     }
     table_free(&table);
     return error;
+}
+
+void read_forerunners(struct game *g)
+{
+    struct text names = {0};
+    if (!journal_recall(g, "names", &names)) {
+        struct table table = {0};
+        bool readable = g->host && table_read(g->host, &table) == 0;
+        for (int i = 0; readable && i < min(table.entries.count, MOST_ENTRIES); i++) {
+            text_add_clean(&names, table.entries.at[i]->words[COLUMN_NAME], LONGEST_BORROWED_NAME);
+            text_add_char(&names, '\n');
+        }
+        table_free(&table);
+        journal_note(g, "names", &names);
+    }
+    g->forerunners = copy_string(text_string(&names));
+    text_free(&names);
 }
 
 static void add_whereabouts(const struct entry *entry, struct text *out)

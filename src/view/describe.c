@@ -1,5 +1,6 @@
 /* Saying what is on a square, for one who looks from afar. */
 #include "base/english.h"
+#include "sense/creature_names.h"
 #include "sense/item_names.h"
 #include "sense/sight.h"
 #include "view/map.h"
@@ -59,7 +60,12 @@ static void describe_creature(const struct game *g, const struct creature_view *
     text_add(out, view->tail ? "tail of a " : "");
     text_add(out, view->tame ? "tame " : view->peaceful ? "peaceful " : "");
     text_add(out, sober && creature_has(g, creature, PROP_INVISIBILITY) ? "invisible " : "");
-    text_add(out, species_name(view->species));
+    if (goes_by_rank(g, creature)) {
+        add_rank(creature, out);
+        text_format(out, " (%s)", species_name(adventurer_of(creature->role, creature->gender)));
+    } else {
+        text_add(out, species_name(view->species));
+    }
     if (sober && creature->name) {
         text_format(out, " %s %s", creature_is(creature, TRAIT_NAMESAKE) ? "of" : "called", creature->name);
     }

@@ -329,6 +329,9 @@ struct property_set item_grants(const struct game *g, const struct item *item)
     enum role only = object_of(item)->made_for;
     works = works && (!only || only == item_carrier(g, item)->role);
     struct property_set set = works ? object_of(item)->grants : (struct property_set){0};
+    if (item_is_worn(item) && brand_defs[item_brand(g, item)].grants) {
+        set_add(set, brand_defs[item->brand].grants);
+    }
     if (item->artifact && item->place == ITEM_CARRIED && magic_works(g)) {
         struct property_set more = artifact_grants(g, item);
         set_add_all(set, more);

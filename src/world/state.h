@@ -14,6 +14,7 @@
     F(NAME, fate, fate) \
     F(STRING, cause)           /* "killed by a jackal" */ \
     F(NAME, species, rises_as) /* in the bones */ \
+    F(NUMBER, bool, petrifier) /* it came by the hand of one whose touch turns flesh to stone */ \
     F(STRING, doing)           /* "sleeping", if the hero was helpless */
 SAVED_STRUCT(ending, ENDING_FIELDS);
 
@@ -36,6 +37,7 @@ struct hooks {
     void (*level_script)(struct game *g, enum level_event event);
     /* Opens a place that has never been visited with a level from another game, or returns false. */
     bool (*open_bones)(struct game *g, int place);
+    void (*read_forerunners)(struct game *g);
     void (*chronicled)(struct game *g, const char *words);
 };
 
@@ -79,6 +81,7 @@ struct homing {
     F(SET, species, genocided) \
     F(TEXT, messages)   /* the latest, each ending in a newline */ \
     F(STRING, passtune) /* once it has been needed; see rules/terrain/drawbridge.h */ \
+    F(STRING, forerunners) /* likewise: the names in the score table, each ending in a newline */ \
     F(RECORD, feud, feud) \
     F(RECORD, ending, ending) \
     F(DERIVED, struct level *level) /* saved as a section of its own */ \

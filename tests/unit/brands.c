@@ -50,7 +50,11 @@ static const struct {
 TEST(greater_properties_repeat_weapon_damage)
 {
     struct duel duel = duel_with("jackal");
-    assert_int_equal(BRAND_COUNT - 1, 15);
+    int for_weapons = 0;
+    for (enum brand brand = BRAND_NONE + 1; brand < BRAND_COUNT; brand++) {
+        for_weapons += object_takes_brand(OBJECT_LONG_SWORD, brand);
+    }
+    assert_int_equal(for_weapons, 15);
     for (int i = 0; i < COUNT_OF(twelve); i++) {
         assert_adds(&duel, scratch_format(duel.g, "+2 %s long sword", twelve[i].adjective), twelve[i].open, 3, 10);
     }

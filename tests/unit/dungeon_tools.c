@@ -138,7 +138,7 @@ TEST(inspect_explains_bad_arguments)
     expect("monster,hill,orc", 2, "needs quotes", 1);
     expect("monster,snark", 1, "no monster called \"snark\"", 1);
     expect("monster,newt,--count,0", 2, "--count takes a number from 1", 1);
-    expect("monster,newt,--tier,endgame", 2, "is for player monsters", 1);
+    expect("monster,newt,--tier,endgame", 1, "is for player monsters", 1);
     expect("hero,-p,Plumber", 2, "no role called \"Plumber\"", 1);
 }
 

@@ -8,6 +8,7 @@ struct request {
     const char *subject; /* the level or the species */
     struct seed_range seeds;
     struct character character;
+    enum tier tier; /* of a player monster */
     int count;
     bool json;
     bool color;

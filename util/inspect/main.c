@@ -9,7 +9,7 @@
 static const char usage[] =
     "usage: inspect dungeon                the levels and their links\n"
     "       inspect level LEVEL [-p ROLE]  an id (Dungeons:3), a special's name (oracle) or a .des file\n"
-    "       inspect monster SPECIES [--tier standard] [--count N]\n"
+    "       inspect monster SPECIES [--tier standard|good|endgame] [--count N]\n"
     "       inspect hero [-p ROLE] [-r RACE] [--count N]\n"
     "       inspect content                the names of all monsters, objects, roles and races\n"
     "\n"
@@ -50,16 +50,6 @@ static int read_name(const struct names *names, const char *name, struct text *e
     return value;
 }
 
-static bool read_tier(const char *tier, struct text *error)
-{
-    if (strcmp(tier, "good") == 0 || strcmp(tier, "endgame") == 0) {
-        text_format(error, "the %s tier is for player monsters, and this game has none", tier);
-    } else if (strcmp(tier, "standard") != 0) {
-        text_format(error, "--tier takes standard, good or endgame, not \"%s\"", tier);
-    }
-    return error->length == 0;
-}
-
 static bool read_option(int letter, struct request *request, struct text *error)
 {
     switch (letter) {
@@ -74,7 +64,8 @@ static bool read_option(int letter, struct request *request, struct text *error)
     case 'c':
         return read_count("--count", optarg, MOST_SAMPLES, &request->count, error);
     case 't':
-        return read_tier(optarg, error);
+        request->tier = read_name(&tier_names, optarg, error);
+        return request->tier;
     default:
         request->json = true;
         return true;

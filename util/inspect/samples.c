@@ -1,7 +1,7 @@
 /* inspect monster and inspect hero. */
 #include "play/birth.h"
 #include "rules/body/attributes.h"
-#include "rules/spawn/makemon.h"
+#include "rules/spawn/mplayer.h"
 #include "util/common/json.h"
 #include "util/inspect/inspect.h"
 #include "view.h"
@@ -24,16 +24,19 @@ static void show_monster(const struct request *request, struct game *g, const st
     }
 }
 
-/* Each is made alone on one square of floor, at the depth of its difficulty. */
-static void show_monsters(const struct request *request, enum species species, uint64_t seed)
+/* Each is made alone on one square of floor, at the depth of its difficulty, as the first of a game. */
+static void show_monsters(const struct request *request, struct spawn spawn, uint64_t seed)
 {
+    enum species species = spawn.species;
     struct game *g = planned_game(request, seed);
-    struct pos at = pos_at(MAP_WIDTH / 2, MAP_HEIGHT / 2);
+    spawn.at = pos_at(MAP_WIDTH / 2, MAP_HEIGHT / 2);
     level_open_blank(g, place_new(g, BRANCH_DUNGEONS, max(species_defs[species].difficulty, 1))->number);
-    set_terrain(g, at, TERRAIN_FLOOR);
+    set_terrain(g, spawn.at, TERRAIN_FLOOR);
+    bits_assign(here(g)->traits.bits, LEVEL_CONTESTED, spawn.tier == TIER_ENDGAME);
     for (int i = 0; i < request->count; i++) {
         g->born[species] = 0;
-        struct creature *monster = makemon(g, (struct spawn){.species = species, .at = at});
+        g->artifacts = (struct artifact_set){0};
+        struct creature *monster = makemon(g, spawn);
         if (monster) {
             show_monster(request, g, monster);
             creature_remove(g, monster);
@@ -45,13 +48,17 @@ static void show_monsters(const struct request *request, enum species species, u
 
 bool inspect_monster(const struct request *request, struct text *error)
 {
-    enum species species = names_find(&species_names, request->subject);
-    if (!species) {
+    struct spawn spawn = {.species = names_find(&species_names, request->subject), .tier = request->tier};
+    if (!read_adventurer(request->subject, &spawn) && !spawn.species) {
         text_format(error, "there is no monster called \"%s\"; \"inspect content\" lists them", request->subject);
         return false;
     }
+    if (!spawn.role && spawn.tier > TIER_STANDARD) {
+        text_format(error, "the %s tier is for player monsters, and \"%s\" is not one", tier_defs[spawn.tier].name, request->subject);
+        return false;
+    }
     EACH_SEED (seed, request->seeds) {
-        show_monsters(request, species, seed);
+        show_monsters(request, spawn, seed);
     }
     return true;
 }

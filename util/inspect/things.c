@@ -20,6 +20,9 @@ void json_item(struct text *out, struct game *g, const struct item *item)
     json_bool(out, "erodeproof", item->erodeproof);
     json_bool(out, "greased", item->greased);
     json_string(out, "artifact", item->artifact ? artifact_defs[item->artifact].name : NULL);
+    if (item->name) {
+        json_string(out, "named", item->name);
+    }
     if (item->brand || item->living) {
         json_string(out, "property", item->brand ? brand_defs[item->brand].name : NULL);
         json_bool(out, "lesser", item->lesser_brand);

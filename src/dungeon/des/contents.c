@@ -6,6 +6,7 @@
 #include "rules/spawn/artifacts.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
+#include "rules/spawn/roster.h"
 #include "rules/terrain/trap.h"
 #include "world/chance.h"
 #include "world/position.h"
@@ -121,6 +122,7 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
     if (!order->text || !become_artifact(g, item, artifact_named(order->text))) {
         replace_string(&item->name, order->text);
     }
+    name_remains(g, item);
     while (order->container && item->contents.count > 0) {
         item_destroy(g, item->contents.at[0]);
     }

@@ -4,6 +4,7 @@
 #include "dungeon/special/stockings.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
+#include "rules/spawn/roster.h"
 #include "rules/spawn/species.h"
 #include "rules/terrain/engraving.h"
 #include "world/chance.h"
@@ -88,6 +89,7 @@ static struct item *make_litter(struct game *g, const struct litter *litter)
         return NULL;
     }
     struct item *item = species ? make_of_species(g, kind, species) : make_item(g, kind);
+    name_remains(g, item);
     for (int count = roll(g, litter->holding); count > 0; count--) {
         item_put_inside(g, make_item(g, random_object(g, CLASS_NONE)), item);
     }

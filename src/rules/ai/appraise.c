@@ -140,6 +140,40 @@ struct item *best_weapon(const struct game *g, const struct creature *monster)
     return best;
 }
 
+bool is_off_hand_free(const struct creature *monster)
+{
+    const struct item *weapon = equipped(monster, SLOT_WEAPON);
+    return !equipped(monster, SLOT_SHIELD) && !(weapon && item_is(weapon, QUALITY_TWO_HANDED));
+}
+
+static bool fights_with_both_hands(const struct creature *monster)
+{
+    const struct species_def *form = form_of(monster);
+    for (int i = 0; i < form->attack_count; i++) {
+        if (form->attacks[i].kind == ATTACK_OFFHAND && monster->level >= form->attacks[i].from) {
+            return is_off_hand_free(monster);
+        }
+    }
+    return false;
+}
+
+struct item *offhand_weapon(const struct game *g, const struct creature *monster)
+{
+    if (!fights_with_both_hands(monster)) {
+        return NULL;
+    }
+    struct item *best = NULL;
+    EACH (item, item, &monster->pack) {
+        bool handy = object_of(item)->use == USE_MELEE && !item_is(item, QUALITY_TWO_HANDED) &&
+                     object_of(item)->service != SERVICE_REACH && !shuns(g, monster, item);
+        if (handy && item->slot == SLOT_ALTERNATE) {
+            return item;
+        }
+        best = handy && !item->slot && bite_of(g, item) > bite_of(g, best) ? item : best;
+    }
+    return best;
+}
+
 struct item *best_polearm(const struct game *g, const struct creature *monster)
 {
     struct item *best = NULL;

@@ -38,6 +38,10 @@ static const struct reply *reply_in(struct game *g, const struct sound_def *soun
 
 bool speak(struct game *g, const struct creature *monster)
 {
+    if (monster->role && !monster->peaceful && level_is(g, LEVEL_CONTESTED)) {
+        enum mood mood = monster->role == g->you->role ? MOOD_ENVIOUS : MOOD_NONE;
+        return narrate(g, reply_in(g, &sound_defs[SOUND_RIVALRY], mood)->words, .who = monster, .regardless = true);
+    }
     const enum mood moods[] = {mood_of(g, monster), temper_toward_hero(monster), MOOD_NONE};
     for (int i = 0; i < COUNT_OF(moods); i++) {
         const struct reply *reply = reply_in(g, &sound_defs[form_of(monster)->sound], moods[i]);

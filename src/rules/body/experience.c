@@ -129,6 +129,7 @@ void gain_experience(struct game *g, int points)
 static void grow_up(struct game *g, struct creature *monster)
 {
     enum species adult = species_defs[monster->species].grows_into;
+    adult = species_is(adult, TRAIT_ADVENTURER) ? adventurer_of(species_defs[adult].role, monster->gender) : adult;
     if (!adult || is_genocided(g, adult) || monster->form != monster->species ||
         monster->level < species_defs[adult].level) {
         return;
@@ -137,14 +138,15 @@ static void grow_up(struct game *g, struct creature *monster)
     add_species_name(adult, ARTICLE_A, &name);
     narrate(g, "{Who} {grows} up into {text}.", .who = monster, .text = scratch_keep(g, &name));
     monster->species = monster->form = adult;
+    monster->role = species_defs[adult].role ? species_defs[adult].role : monster->role;
 }
 
-/* Half as much again as its kind's, or enough to grow up. */
+/* Half as much again as its kind's, or enough to grow up; or for one with a role, as far as a hero can. */
 static int growth_limit(const struct creature *monster)
 {
     const struct species_def *form = form_of(monster);
     int limit = max(form->level * 3 / 2, species_defs[form->grows_into].level);
-    return clamp(limit, LEAST_GROWTH_LIMIT, HIGHEST_MONSTER_LEVEL);
+    return monster->role ? HIGHEST_LEVEL : clamp(limit, LEAST_GROWTH_LIMIT, HIGHEST_MONSTER_LEVEL);
 }
 
 static void monster_gains_level(struct game *g, struct creature *monster)

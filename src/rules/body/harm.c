@@ -77,6 +77,7 @@ void end_game(struct game *g, struct cause cause)
     sight_refresh(g);
     g->ending.fate = cause.fate ? cause.fate : FATE_KILLED;
     g->ending.rises_as = afterlife_for(g, cause);
+    g->ending.petrifier = cause.by && !cause.what && !is_hero(g, cause.by) && creature_is(cause.by, TRAIT_PETRIFIES);
     struct text words = {0};
     text_add(&words, fate_defs[g->ending.fate].verb);
     if (cause.what) {

@@ -16,6 +16,7 @@
 #include "world/chance.h"
 
 enum { SHORTEST_FORM = 500, LONGEST_FORM = 999, REBUILD_ODDS = 5, TRIES_TO_NAME = 5 };
+enum { IMPERSONATIONS = 4, CHANGES = 7 };
 enum { SHOCK_DIE = 20, SHOCK_DAMAGE = 30 };
 
 bool is_polymorph_form(const struct game *g, enum species species)
@@ -33,6 +34,13 @@ static enum species random_form(struct game *g, const struct creature *creature)
         }
     }
     return count > 0 ? forms[random_below(g, count)] : creature->form;
+}
+
+/* None if it is to take any form. */
+static enum species form_to_impersonate(struct game *g, const struct creature *monster)
+{
+    bool able = species_is(monster->species, TRAIT_IMPERSONATES) && !(g->you && creature_has(g, g->you, PROP_SHAPE_LOCK));
+    return able && chance(g, IMPERSONATIONS, CHANGES) ? random_denizen(g, FAUNA_ADVENTURERS) : SPECIES_NONE;
 }
 
 static enum species form_of_armor(const struct game *g, const struct creature *creature)
@@ -76,8 +84,8 @@ static void remake_monster(struct game *g, struct creature *monster, enum specie
     if (!keeps_true_species(monster)) {
         monster->species = form;
         monster->race = RACE_NONE;
-        monster->role = ROLE_NONE;
     }
+    monster->role = species_defs[form].role;
     /* A were's two shapes are one body. */
     if (!creature_is(monster, TRAIT_WERE)) {
         monster->level = level_for(g, form_of(monster));
@@ -214,8 +222,9 @@ bool polymorph(struct game *g, struct creature *creature)
         return true;
     }
     bool noticed = g->you && hero_perceives(g, creature);
-    enum species dragon = form_of_armor(g, creature);
-    take_form(g, creature, dragon ? dragon : random_form(g, creature));
+    enum species form = form_of_armor(g, creature);
+    form = form ? form : form_to_impersonate(g, creature);
+    take_form(g, creature, form ? form : random_form(g, creature));
     return noticed;
 }
 

@@ -77,6 +77,9 @@ enum grade skill_grade(const struct game *g, const struct creature *creature, en
     if (is_hero(g, creature)) {
         return g->hero.skills[skill].grade;
     }
+    if (form_of(creature)->martial) {
+        return form_of(creature)->martial;
+    }
     if (creature_is(creature, TRAIT_PRINCE)) {
         return GRADE_EXPERT;
     }

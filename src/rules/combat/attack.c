@@ -1,6 +1,7 @@
 /* The pipeline: each attack is delivered, may miss, lands, and is answered. */
 #include "rules/combat/attack.h"
 
+#include "rules/ai/appraise.h"
 #include "rules/ai/fear.h"
 #include "rules/ai/step.h"
 #include "rules/body/attributes.h"
@@ -41,7 +42,7 @@ const struct attack *attack_by(const struct creature *creature, enum delivery de
 {
     const struct species_def *form = form_of(creature);
     for (int i = 0; i < form->attack_count; i++) {
-        if (attack_kind_defs[form->attacks[i].kind].delivery == delivery) {
+        if (attack_kind_defs[form->attacks[i].kind].delivery == delivery && creature->level >= form->attacks[i].from) {
             return &form->attacks[i];
         }
     }
@@ -159,8 +160,11 @@ static bool still_fighting(const struct game *g, const struct creature *attacker
 }
 
 /* A person who has claws for the time being strikes the first blow with what is in them. */
-static struct item *weapon_for(const struct creature *attacker, const struct attack *attack, bool first)
+static struct item *weapon_for(const struct game *g, const struct creature *attacker, const struct attack *attack, bool first)
 {
+    if (attack->kind == ATTACK_OFFHAND) {
+        return offhand_weapon(g, attacker);
+    }
     bool armed = attack_kind_defs[attack->kind].armed || (attacker->race && first && attack->kind == ATTACK_CLAW);
     return armed ? equipped(attacker, SLOT_WEAPON) : NULL;
 }
@@ -200,10 +204,10 @@ static bool swing(struct game *g, struct blow *blow, int streak)
     return deliver(g, blow, streak);
 }
 
-/* The further blows that a flair allows, with whatever is still in hand. */
+/* The further blows that a flair allows, with whatever is still in hand. A player monster's are among its attacks. */
 static void flurry(struct game *g, struct blow blow)
 {
-    int blows = flair(g, blow.attacker, ASPECT_BLOWS, blow.weapon, NULL);
+    int blows = form_of(blow.attacker)->role ? 0 : flair(g, blow.attacker, ASPECT_BLOWS, blow.weapon, NULL);
     for (blow.flurry = 1; blow.flurry <= blows && still_fighting(g, blow.attacker, blow.target); blow.flurry++) {
         blow.weapon = equipped(blow.attacker, SLOT_WEAPON);
         swing(g, &blow, 0);
@@ -226,10 +230,11 @@ static void make_attacks(struct game *g, struct creature *attacker, struct creat
     int streak = 0;
     for (int i = 0; i < attacks.count && attacker->form == form && still_fighting(g, attacker, target); i++) {
         struct blow blow = {.attacker = attacker, .target = target, .attack = &attacks.list[i], .earlier_blows = i};
-        if (is_withheld(&blow)) {
+        if (is_withheld(&blow) || attacker->level < blow.attack->from ||
+(blow.attack->kind == ATTACK_OFFHAND && !is_off_hand_free(attacker))) {
             continue;
         }
-        blow.weapon = weapon_for(attacker, blow.attack, i == 0);
+        blow.weapon = weapon_for(g, attacker, blow.attack, i == 0);
         blow.paired = blow.weapon && attacker->two_weapons;
         streak = swing(g, &blow, streak) ? streak + 1 : 0;
         if (streak > 0 && blow.paired && attacker->two_weapons && still_fighting(g, attacker, target)) {

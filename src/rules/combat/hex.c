@@ -30,7 +30,7 @@ static const struct hex_def *highest_hex(enum damage school, int level)
 static const struct hex_def *random_hex(struct game *g, const struct creature *caster, enum damage school)
 {
     int level = max(caster->level, 1);
-    const struct hex_def *last = highest_hex(school, level);
+    const struct hex_def *last = highest_hex(school, HIGHEST_MONSTER_LEVEL);
     return last ? highest_hex(school, roll_die(g, min(level, last->level + FACES_OF_THE_LAST - 1))) : NULL;
 }
 
@@ -46,7 +46,35 @@ static bool anyone_sleeps(const struct game *g)
 
 static struct creature *target_of(const struct hex_def *hex, const struct blow *blow)
 {
-    return hex->target == HEX_TARGET_CASTER ? blow->attacker : blow->target;
+    return hex->target == HEX_TARGET_CASTER || hex->target == HEX_TARGET_ALLIES ? blow->attacker : blow->target;
+}
+
+static bool is_patient(const struct game *g, const struct hex_def *hex, const struct creature *caster,
+                       const struct creature *other)
+{
+    bool allied = is_hero(g, other) ? caster->tameness > 0 : other->peaceful == caster->peaceful;
+    return allied && other != caster && creature_present(other) && other->hp.now < other->hp.most &&
+           distance(caster->at, other->at) <= hex->reach;
+}
+
+static bool has_patients(const struct game *g, const struct hex_def *hex, const struct creature *caster)
+{
+    EACH (creature, other, &g->level->creatures) {
+        if (is_patient(g, hex, caster, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool cures_anything(const struct hex_def *hex, const struct creature *target)
+{
+    for (int i = 0; i < hex->effect_count; i++) {
+        if (has_status(target, hex->effects[i].status)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_useful(const struct game *g, const struct hex_def *hex, const struct blow *blow)
@@ -58,7 +86,9 @@ static bool is_useful(const struct game *g, const struct hex_def *hex, const str
     }
     switch (hex->effects[0].kind) {
     case EFFECT_HEAL:
-        return target->hp.now < target->hp.most;
+        return hex->target == HEX_TARGET_ALLIES ? has_patients(g, hex, target) : target->hp.now < target->hp.most;
+    case EFFECT_CURE:
+        return cures_anything(hex, target);
     case EFFECT_DOUBLE:
         return creature_is(blow->attacker, TRAIT_VENGEFUL) && count_present(g, blow->attacker->species) == 1;
     case EFFECT_AGGRAVATE:
@@ -89,7 +119,21 @@ static struct dice dice_for(const struct hex_def *hex, const struct blow *blow)
     if (hex->level_die) {
         return DICE(1, max(level - hex->level_die, 1));
     }
+    if (dice.sides && !dice.count && damage_defs[hex->school].element) {
+        return attack_dice(blow->attacker, blow->attack);
+    }
     return dice.sides ? DICE(level / 2 + dice.count, dice.sides) : DICE(level / 2 + 1, PLAIN_DIE);
+}
+
+static void work_on(struct game *g, const struct hex_def *hex, const struct blow *blow, struct creature *target)
+{
+    struct creature *caster = blow->attacker;
+    tell(g, hex->says, target);
+    struct origin origin = {.user = caster, .dice = dice_for(hex, blow), .power = caster->level};
+    apply_effects(g, hex, &origin, target);
+    if (creature_present(target)) {
+        settle_properties(g, target);
+    }
 }
 
 static bool cast(struct game *g, const struct hex_def *hex, const struct blow *blow)
@@ -108,11 +152,14 @@ static bool cast(struct game *g, const struct hex_def *hex, const struct blow *b
         narrate(g, "{Who} {casts} a spell!", .who = caster);
     }
     provoke(g, caster, target);
-    tell(g, hex->says, target);
-    struct origin origin = {.user = caster, .dice = dice_for(hex, blow), .power = caster->level};
-    apply_effects(g, hex, &origin, target);
-    if (creature_present(target)) {
-        settle_properties(g, target);
+    if (hex->target != HEX_TARGET_ALLIES) {
+        work_on(g, hex, blow, target);
+        return true;
+    }
+    EACH (creature, other, creatures_now(g)) {
+        if (is_patient(g, hex, caster, other)) {
+            work_on(g, hex, blow, other);
+        }
     }
     return true;
 }

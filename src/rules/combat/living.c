@@ -1,6 +1,7 @@
 /* The free blow of a living weapon. */
 #include "rules/combat/living.h"
 
+#include "rules/ai/appraise.h"
 #include "rules/combat/blow.h"
 #include "rules/item/handle.h"
 #include "sense/narrate.h"
@@ -61,7 +62,5 @@ void living_weapons_turn(struct game *g, struct creature *wielder)
         return;
     }
     lash_out(g, wielder, equipped(wielder, SLOT_WEAPON));
-    if (wielder->two_weapons) {
-        lash_out(g, wielder, equipped(wielder, SLOT_ALTERNATE));
-    }
+    lash_out(g, wielder, wielder->two_weapons ? equipped(wielder, SLOT_ALTERNATE) : offhand_weapon(g, wielder));
 }

@@ -27,7 +27,7 @@ effect_handler effect_petrify, effect_hiss, effect_sicken, effect_wound_leg, eff
 effect_handler effect_eat_brain;
 
 /* tarnish.c */
-effect_handler effect_tarnish, effect_disenchant;
+effect_handler effect_tarnish, effect_disenchant, effect_mar_weapon;
 item_handler tarnish_item, disenchant_item;
 
 /* return.c */

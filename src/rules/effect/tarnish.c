@@ -67,3 +67,15 @@ enum outcome effect_disenchant(struct game *g, const struct effect *effect, stru
     struct item *piece = pick_worn(g, effect, target, is_enchanted);
     return piece ? disenchant_item(g, effect, piece) : OUTCOME_NOTHING;
 }
+
+enum outcome effect_mar_weapon(struct game *g, const struct effect *effect, struct creature *target)
+{
+    enum { WORST_MARRING = -7 };
+    struct item *weapon = equipped(target, SLOT_WEAPON);
+    if (!weapon || !object_is_gear(weapon->kind) || weapon->enchantment <= WORST_MARRING) {
+        return OUTCOME_NOTHING;
+    }
+    int loss = roll(g, effect->dice);
+    weapon->enchantment = (int8_t)max(weapon->enchantment - loss, WORST_MARRING);
+    return noticed_if(narrate(g, "{Item} {shudders}, and {seems} the worse for it.", .whom = target, .item = weapon));
+}

@@ -50,7 +50,7 @@ void reshape_item(struct game *g, struct item *item, enum object kind)
     item->corrosion = can_show_wear(g, item, true) ? item->corrosion : 0;
     item->poisoned &= object_takes_poison(kind);
     item->drugged &= object_takes_poison(kind);
-    if (!object_takes_brand(kind)) {
+    if (!object_takes_brand(kind, item->brand)) {
         item->brand = BRAND_NONE;
         item->lesser_brand = item->living = false;
     }

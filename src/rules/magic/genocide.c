@@ -38,9 +38,14 @@ static const char *plural_of(struct game *g, const char *noun)
     return scratch_keep(g, &plural);
 }
 
+static bool is_of_own_role(const struct game *g, enum species species)
+{
+    return species_is(species, TRAIT_ADVENTURER) && species_defs[species].role == g->you->role;
+}
+
 static bool is_eradicable(const struct game *g, enum species species)
 {
-    return species == g->you->species || (!species_defs[species].ineradicable && !species_is(species, TRAIT_UNIQUE));
+    return species == g->you->species || is_of_own_role(g, species) || (!species_defs[species].ineradicable && !species_is(species, TRAIT_UNIQUE));
 }
 
 static bool names_own_role(struct game *g, const char *words)
@@ -51,8 +56,8 @@ static bool names_own_role(struct game *g, const char *words)
 
 static const char *read_species(struct game *g, const char *words, struct doom *doom)
 {
-    doom->own_role = names_own_role(g, words);
     doom->species = species_named(words);
+    doom->own_role = names_own_role(g, words) || is_of_own_role(g, doom->species);
     if (doom->own_role) {
         return plural_of(g, role_defs[g->you->role].name);
     }
@@ -190,13 +195,10 @@ static void carry_out(struct game *g, struct doom doom, const char *what)
     struct creature *you = g->you;
     bool was_extinct = is_genocided(g, you->species);
     for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
-        bool named = species == doom.species || species_defs[species].symbol.symbol == doom.symbol;
+        bool named = species == doom.species || species_defs[species].symbol.symbol == doom.symbol || (doom.own_role && is_of_own_role(g, species));
         if (named && is_eradicable(g, species) && !is_genocided(g, species)) {
             wipe_out(g, species);
         }
-    }
-    if (doom.own_role) {
-        proclaim(g, plural_of(g, role_defs[you->role].name));
     }
     purge_genocided(g);
     bool form_lost = you->form != you->species && is_genocided(g, you->form);
@@ -227,13 +229,11 @@ void genocide_self(struct game *g, const char *what)
 void reverse_genocide(struct game *g, bool blindly)
 {
     struct doom doom = blindly ? (struct doom){.own_role = true} : ask_for_species(g);
-    enum species species = doom.own_role ? species_named(role_defs[g->you->role].name) : doom.species;
-    if (!species) {
-        species = doom.own_role ? g->you->species : random_species(g, 0);
-    }
+    enum species species = doom.own_role ? adventurer_of(g->you->role, g->you->gender) : doom.species;
+    species = species ? species : random_species(g, 0);
     int came = 0;
     for (int count = random_between(g, FEWEST_SUMMONED, MOST_SUMMONED); count > 0 && species; count--) {
-        came += !is_extinct(g, species) && makemon(g, (struct spawn){species, g->you->at, .no_gear = true});
+        came += !is_extinct(g, species) && makemon(g, (struct spawn){species, g->you->at, .no_gear = !doom.own_role});
     }
     narrate(g, came > 0 ? "Sent in some {text}." : "Nothing happens.", .text = plural_of(g, species_name(species)));
 }

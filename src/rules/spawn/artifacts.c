@@ -101,20 +101,27 @@ static bool is_at_large(const struct game *g, enum artifact artifact)
 }
 
 /* As many numbers are drawn whatever exists already, so that a level's other contents depend only on the seed. */
-void chance_artifact(struct game *g, struct item *item)
+bool become_any_artifact(struct game *g, struct item *item)
 {
     enum artifact unmade[ARTIFACT_COUNT];
     int count = 0;
-    bool has_any = false;
     for (enum artifact artifact = ARTIFACT_NONE + 1; artifact < ARTIFACT_COUNT; artifact++) {
-        has_any |= artifact_defs[artifact].base == item->kind;
         if (artifact_defs[artifact].base == item->kind && is_at_large(g, artifact)) {
             unmade[count++] = artifact;
         }
     }
+    int lot = random_below(g, INT16_MAX);
+    return count > 0 && become_artifact(g, item, unmade[lot % count]);
+}
+
+void chance_artifact(struct game *g, struct item *item)
+{
+    bool has_any = false;
+    for (enum artifact artifact = ARTIFACT_NONE + 1; artifact < ARTIFACT_COUNT; artifact++) {
+        has_any |= artifact_defs[artifact].base == item->kind;
+    }
     if (has_any && one_in(g, object_of(item)->class == CLASS_WEAPON ? WEAPON_ODDS : OTHER_ODDS)) {
-        int lot = random_below(g, INT16_MAX);
-        become_artifact(g, item, count > 0 ? unmade[lot % count] : ARTIFACT_NONE);
+        become_any_artifact(g, item);
     }
 }
 

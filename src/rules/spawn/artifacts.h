@@ -18,6 +18,8 @@ enum artifact quest_artifact(const struct game *g);
 bool become_artifact(struct game *g, struct item *item, enum artifact artifact);
 /* A plain one, which is nowhere. If the artifact exists already, it is only the base item. */
 NEVER_NULL struct item *make_artifact(struct game *g, enum artifact artifact);
+/* Turns it into any of its kind that can be found and does not exist yet. False if there is none. */
+bool become_any_artifact(struct game *g, struct item *item);
 /* Now and then, a newly made item turns out to be an artifact of its kind. */
 void chance_artifact(struct game *g, struct item *item);
 

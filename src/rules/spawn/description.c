@@ -267,10 +267,10 @@ void apply_description(struct game *g, const struct description *description, st
         item->charges = clamp(description->charges.value, 0, most);
         item->recharges = (uint8_t)clamp(description->recharges.value, 0, MOST_POWER);
     }
-    if (object_takes_brand(item->kind)) {
+    if (object_takes_brand(item->kind, description->brand)) {
         item->brand = description->brand;
         item->lesser_brand = description->lesser.value && brand_defs[item->brand].lesser.sides;
-        item->living = description->living.value;
+        item->living = description->living.value && object_takes_brand(item->kind, BRAND_NONE);
     }
     replace_string(&item->name, description->name);
     apply_condition(g, description, item);

@@ -6,7 +6,9 @@
 #include "rules/ai/pet.h"
 #include "rules/body/worm.h"
 #include "rules/faith/align.h"
+#include "rules/spawn/mplayer.h"
 #include "rules/spawn/outfit.h"
+#include "rules/spawn/roster.h"
 #include "rules/spawn/species.h"
 #include "sense/sight.h"
 #include "world/chance.h"
@@ -34,13 +36,15 @@ int roll_hit_points(struct game *g, enum species species, int level)
     return roll(g, level > 0 ? DICE(level, HIT_DIE) : DICE(1, LEVEL_ZERO_HIT_DIE));
 }
 
-static enum gender gender_for(struct game *g, enum species species)
+static enum gender gender_for(struct game *g, enum species species, enum gender wanted)
 {
-    if (species_is(species, TRAIT_NEUTER)) {
-        return GENDER_NONE;
+    if (species_is(species, TRAIT_NEUTER) || species_gender(species)) {
+        return species_gender(species);
     }
-    bool female = species_is(species, TRAIT_FEMALE) || (!species_is(species, TRAIT_MALE) && one_in(g, 2));
-    return female ? GENDER_FEMALE : GENDER_MALE;
+    if (wanted) {
+        return wanted;
+    }
+    return one_in(g, 2) ? GENDER_FEMALE : GENDER_MALE;
 }
 
 static enum alignment alignment_for(const struct species_def *def)
@@ -59,10 +63,21 @@ static bool is_any_of(const struct creature *monster, struct trait_set kinds)
     return bits_overlap(form_of(monster)->traits.bits, kinds.bits, COUNT_OF(kinds.bits));
 }
 
+static bool is_sworn_foe(const struct game *g, const struct creature *monster)
+{
+    struct character hero = g->birth.character;
+    const struct species_def *calling = &species_defs[monster->role ? adventurer_of(monster->role, monster->gender) : monster->form];
+    return set_has(calling->hunts, hero.role) || set_has(calling->hunts_race, hero.race) ||
+           (monster->role && role_defs[hero.role].outcast);
+}
+
 bool born_peaceful(struct game *g, const struct creature *monster)
 {
     const struct race_def *race = &race_defs[g->birth.character.race];
-    if (creature_is(monster, TRAIT_EXTORTS)) {
+    if (is_sworn_foe(g, monster)) {
+        return false;
+    }
+    if (creature_is(monster, TRAIT_EXTORTS) || (creature_is(monster, TRAIT_SUBJECT) && level_is(g, LEVEL_COURTLY))) {
         return true;
     }
     if (is_any_of(monster, role_defs[g->birth.character.role].likes)) {
@@ -138,7 +153,16 @@ static void give_life(struct game *g, struct creature *monster, struct spawn spa
     }
     monster->level = level_for(g, form_of(monster));
     monster->hp.now = monster->hp.most = roll_hit_points(g, monster->form, monster->level);
-    monster->gender = gender_for(g, monster->species);
+    monster->gender = gender_for(g, monster->species, spawn.gender);
+    monster->role = form_of(monster)->role;
+    if (spawn.role) {
+        take_up_role(g, monster, spawn.role, spawn.tier);
+    }
+    if (spawn.role && level_is(g, LEVEL_CONTESTED)) {
+        name_rival(g, monster);
+        spawn.peaceful = false;
+        spawn.hostile = true;
+    }
     monster->alignment = alignment_for(form_of(monster));
     monster->peaceful = spawn.peaceful || (!spawn.hostile && born_peaceful(g, monster));
     monster->dozing =
@@ -168,12 +192,14 @@ struct creature *makemon(struct game *g, struct spawn spawn)
     if (bailiff) {
         bailiff_has_come(g);
     }
+    spawn.role = species_is(species, TRAIT_ADVENTURER) ? species_defs[species].role : spawn.role;
+    spawn.tier = spawn.tier ? spawn.tier : tier_here(g);
     give_life(g, monster, spawn);
     if (spawn.tame) {
         make_tame(g, monster);
     }
     if (!spawn.no_gear) {
-        outfit_monster(g, monster);
+        spawn.role ? outfit_adventurer(g, monster, spawn.tier) : outfit_monster(g, monster);
     }
     if (!g->you || !on_map(g->you->at) || spawn.out_of_sight) {
         take_cover(g, monster);

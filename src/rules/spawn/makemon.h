@@ -12,6 +12,9 @@ struct spawn {
     bool dozing;
     bool again;                   /* even if it is unique, and has been born before */
     bool hostile, peaceful, tame; /* with none of these, as its nature has it */
+    enum gender gender;           /* if its species leaves that open */
+    enum role role;               /* makes a player monster of one whose species is not */
+    enum tier tier;               /* of a player monster, if not that of the level */
 };
 
 /* NULL if there is no room, or no such species can be made. It works before the hero is on the level, too. */

@@ -1,7 +1,6 @@
 /* Handing out gear to new monsters. */
 #include "rules/spawn/outfit.h"
 
-#include "rules/ai/appraise.h"
 #include "rules/item/gear.h"
 #include "rules/spawn/mkobj.h"
 #include "world/chance.h"
@@ -47,11 +46,8 @@ static bool outfit_fits(const struct outfit_def *outfit, const struct creature *
            outfit->symbol == form_of(monster)->symbol.symbol;
 }
 
-static void give_magic(struct game *g, struct creature *monster, enum purpose purpose, int odds)
+void issue_magic(struct game *g, struct creature *monster, enum purpose purpose)
 {
-    if (!chance(g, monster->level, odds)) {
-        return;
-    }
     int budget = BUDGET + BUDGET_PER_DIFFICULTY * form_of(monster)->difficulty;
     enum object chosen = OBJECT_NONE;
     int total = 0;
@@ -63,6 +59,24 @@ static void give_magic(struct game *g, struct creature *monster, enum purpose pu
         }
     }
     give(g, monster, chosen, chosen ? 1 : 0);
+}
+
+static void give_magic(struct game *g, struct creature *monster, enum purpose purpose, int odds)
+{
+    if (chance(g, monster->level, odds)) {
+        issue_magic(g, monster, purpose);
+    }
+}
+
+void issue_usual_magic(struct game *g, struct creature *monster)
+{
+    if (uses_items(monster)) {
+        give_magic(g, monster, PURPOSE_DEFENSE, DEFENSE_ODDS);
+        if (uses_weapons(monster)) {
+            give_magic(g, monster, PURPOSE_OFFENSE, OFFENSE_ODDS);
+        }
+        give_magic(g, monster, PURPOSE_BOOST, BOOST_ODDS);
+    }
 }
 
 static void dress(struct game *g, struct creature *monster)
@@ -80,13 +94,7 @@ void outfit_monster(struct game *g, struct creature *monster)
             issue_gear(g, monster, &def->items[i]);
         }
     }
-    if (uses_items(monster)) {
-        give_magic(g, monster, PURPOSE_DEFENSE, DEFENSE_ODDS);
-        if (uses_weapons(monster)) {
-            give_magic(g, monster, PURPOSE_OFFENSE, OFFENSE_ODDS);
-        }
-        give_magic(g, monster, PURPOSE_BOOST, BOOST_ODDS);
-    }
+    issue_usual_magic(g, monster);
     if (creature_is(monster, TRAIT_LIKES_GOLD) && one_in(g, PURSE_ODDS)) {
         give(g, monster, OBJECT_GOLD_PIECE, roll(g, DICE(max(here(g)->depth, 1), PURSE_DIE)));
     }
