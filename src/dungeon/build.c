@@ -4,6 +4,7 @@
 #include "dungeon/dungeon.h"
 #include "dungeon/generators/furnish.h"
 #include "dungeon/generators/generator.h"
+#include "dungeon/special/prison.h"
 #include "dungeon/special/special.h"
 #include "dungeon/streams.h"
 #include "rules/terrain/feature.h"
@@ -46,6 +47,7 @@ void dungeon_build_from(struct game *g, int place, const struct des_level *level
     } else if (!build_from_file(g, special_defs[special_of(here(g))].file) && !build_from_file(g, branch->file)) {
         build_by_generator(g, branch->generator);
     }
+    fill_cells(g);
     stock_features(g);
     g->rng = play;
     g->terrain_revision++;

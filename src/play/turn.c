@@ -121,7 +121,7 @@ static void watch_for_threats(struct game *g)
     bool alarmed = false;
     EACH (creature, monster, &g->level->creatures) {
         bool threat = !monster->peaceful && !is_hero(g, monster) && distance(monster->at, g->you->at) <= THREAT_RANGE &&
-                      hero_sees_creature(g, monster) && can_attack(monster);
+                      hero_sees_creature(g, monster) && can_attack(monster) && !equipped(monster, SLOT_BONDS);
         alarmed |= threat && !monster->in_view;
         monster->in_view = threat;
     }

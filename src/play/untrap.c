@@ -6,6 +6,7 @@
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
 #include "rules/item/handle.h"
+#include "rules/society/prisoner.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/trap.h"
 #include "rules/tool/booby.h"
@@ -198,6 +199,11 @@ bool command_untrap(struct game *g, const struct command *command)
         too_loaded_to_act(g) || lacks_free_hand(g, "do that") ? DIRECTION_NONE : ask_direction(g, NULL);
     if (!direction) {
         return false;
+    }
+    struct creature *prisoner = prisoner_toward(g, direction);
+    if (prisoner) {
+        free_prisoner(g, prisoner);
+        return true;
     }
     struct pos at = step_toward(g->you->at, direction);
     if (terrain_at(g, at) == TERRAIN_CLOSED_DOOR && !engulfer_of(g, g->you)) {

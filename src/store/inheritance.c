@@ -81,7 +81,7 @@ static void meet_afresh(struct game *g, struct creature *monster)
     monster->pet = (struct pet){0};
     monster->mind = (struct mind){.waiting = monster->mind.waiting};
     monster->tameness = monster->origin = 0;
-    monster->affronted = monster->rescued = monster->in_view = false;
+    monster->affronted = monster->rescued = monster->liberated = monster->in_view = false;
     monster->peaceful = trade || monster->ordained || (!was_pet && born_peaceful(g, monster));
     g->born[monster->species]++;
 }

@@ -40,6 +40,7 @@ static void describe_state(const struct game *g, const struct creature *creature
     if (creature->dozing || creature->statuses[STATUS_ASLEEP]) {
         text_add(out, ", asleep");
     }
+    text_add(out, equipped(creature, SLOT_BONDS) ? ", shackled" : "");
     const struct item *cloak = equipped(creature, SLOT_CLOAK);
     describe_gear(g, "wielding", equipped(creature, SLOT_WEAPON), out);
     describe_gear(g, "wearing", cloak ? cloak : equipped(creature, SLOT_SUIT), out);

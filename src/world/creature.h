@@ -128,11 +128,12 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(RECORD, post, shrine) /* the altar that it attends */ \
     F(RECORD, account, account) \
     F(SET, trap, known_traps) \
-    F(NUMBER, bool, rescued) /* from a trap, by the hero */ \
-    F(NUMBER, bool, hiding)  /* under an item or on the ceiling, where no eye finds it */ \
-    F(NAME, object, guise)   /* what a mimic that is hiding looks like: this, */ \
-    F(NAME, terrain, facade) /* or else this */ \
-    F(NUMBER, bool, in_view) /* as a threat, when the hero last looked */ \
+    F(NUMBER, bool, rescued)   /* from a trap, by the hero */ \
+    F(NUMBER, bool, liberated) /* from shackles, likewise */ \
+    F(NUMBER, bool, hiding)    /* under an item or on the ceiling, where no eye finds it */ \
+    F(NAME, object, guise)     /* what a mimic that is hiding looks like: this, */ \
+    F(NAME, terrain, facade)   /* or else this */ \
+    F(NUMBER, bool, in_view)   /* as a threat, when the hero last looked */ \
     F(NUMBER, bool, dead) \
     F(DERIVED, bool just_arrived) /* during a change of level: it is going with the hero */ \
     F(DERIVED, struct property_set properties)

@@ -49,7 +49,7 @@ static void count_square(const struct game *g, struct pos at, struct census *cen
         census->demons += creature_is(tenant, TRAIT_DEMON);
         census->giants += creature_is(tenant, TRAIT_GIANT);
         census->swimmers += terrain_at(g, at) == TERRAIN_WATER;
-        census->enthroned += terrain_at(g, at) == TERRAIN_THRONE && creature_is(tenant, TRAIT_PRINCE);
+        census->enthroned += terrain_at(g, at) == TERRAIN_THRONE && form_of(tenant)->captives;
     }
     EACH (item, item, &cell_at(g, at)->pile) {
         census->objects[item->kind]++;

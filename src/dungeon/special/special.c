@@ -4,6 +4,7 @@
 #include "base/area.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/generators/carve.h"
+#include "dungeon/special/prison.h"
 #include "dungeon/special/stockings.h"
 #include "world/chance.h"
 
@@ -75,6 +76,7 @@ void lay_special_rooms(struct game *g)
             lay(g, room);
         }
     }
+    cut_cells(g);
 }
 
 void stock_special_rooms(struct game *g)

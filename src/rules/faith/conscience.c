@@ -35,6 +35,8 @@ void answer_for_kill(struct game *g, const struct creature *victim)
     }
     if (victim->ordained) {
         answer_for_priest(g, victim);
+    } else if (victim->liberated) {
+        deed(g, DEED_KILL_FREED_PRISONER, g->you);
     } else if (victim->tameness) {
         narrate(g, creature_has(g, g->you, PROP_HALLUCINATION) ? "You hear the studio audience applaud!"
                                                                : "You hear the rumble of distant thunder...");

@@ -21,16 +21,21 @@ bool is_extinct(const struct game *g, enum species species)
     return is_genocided(g, species) || g->born[species] >= (species_is(species, TRAIT_UNIQUE) ? 1 : limit);
 }
 
+bool turns_up_here(const struct game *g, enum species species)
+{
+    bool barred = species_is(species, TRAIT_UNIQUE) || species_is(species, TRAIT_SPECIAL_ONLY) ||
+                  species_is(species, level_is(g, LEVEL_HELLISH) ? TRAIT_NOT_HELL : TRAIT_HELL_ONLY);
+    return species_defs[species].frequency > 0 && !barred && !is_extinct(g, species);
+}
+
 static int weight_in(const struct game *g, struct window window, enum species species)
 {
     const struct species_def *def = &species_defs[species];
     bool fits = def->difficulty >= window.easiest && def->difficulty <= window.hardest &&
                 (!window.symbol || def->symbol.symbol == window.symbol) &&
                 (!window.trait || species_is(species, window.trait));
-    bool barred = species_is(species, TRAIT_UNIQUE) || species_is(species, TRAIT_SPECIAL_ONLY) ||
-                  species_is(species, level_is(g, LEVEL_HELLISH) ? TRAIT_NOT_HELL : TRAIT_HELL_ONLY);
-    barred |= level_is(g, LEVEL_CAPITALS) && !window.symbol && !isupper((unsigned char)def->symbol.symbol);
-    return fits && !barred && !is_extinct(g, species) ? def->frequency : 0;
+    bool barred = level_is(g, LEVEL_CAPITALS) && !window.symbol && !isupper((unsigned char)def->symbol.symbol);
+    return fits && !barred && turns_up_here(g, species) ? def->frequency : 0;
 }
 
 static enum species draw_from(struct game *g, struct window window)

@@ -6,6 +6,9 @@
 /* Whether no more appear by chance: too many have been born, or all were wiped out. */
 bool is_extinct(const struct game *g, enum species species);
 
+/* Whether it is among the random monsters of this level, leaving its difficulty aside. */
+bool turns_up_here(const struct game *g, enum species species);
+
 static inline bool is_genocided(const struct game *g, enum species species)
 {
     return set_has(g->genocided, species);
