@@ -124,7 +124,8 @@ $(BUILD)/test-unit: $(BUILD)/obj/util/autoplay/monkey.o
 
 # These need clang, and an engine compiled with -fsanitize=fuzzer-no-link; see tests/fuzz/run.
 $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/common) $(ENGINE)
-	$(call say,LINK $@) $(LINK) -fsanitize=fuzzer -lcmocka $(LIBRARIES)
+	$(call say,LINK $@) $(LINK) $(ENGINE) -fsanitize=fuzzer -lcmocka $(LIBRARIES)
+$(BUILD)/fuzz-defs: $(filter-out %/main.o,$(call objects,util/makedefs))
 
 $(BUILD)/measure: $(call objects,tests/measure/measure.c tests/terminal/pty.c src/base)
 	$(call say,LINK $@) $(LINK) -lutil $(LIBRARIES)

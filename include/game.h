@@ -34,6 +34,7 @@ enum host_file {
     FILE_RECORD,        /* the rest are shared by all players */
     FILE_BONES,         /* these two are of the level last named to `choose_bones` */
     FILE_BAD_BONES,
+    FILE_DRAFT, /* the level file last named to `choose_draft` */
     FILE_XLOGFILE,
     FILE_ERRORLOG,
     FILE_COUNT
@@ -59,6 +60,7 @@ struct host {
     int (*move)(void *context, enum host_file from, enum host_file to);
     int (*remove)(void *context, enum host_file file);
     void (*choose_bones)(void *context, const char *level);
+    void (*choose_draft)(void *context, const char *name);
     /* Keeps other games away from the shared files while an ending is recorded, or lets them back. */
     int (*exclude_others)(void *context, bool excluded);
 };

@@ -8,6 +8,7 @@
 #include "dungeon/special/special.h"
 #include "dungeon/streams.h"
 #include "rules/terrain/feature.h"
+#include "world/position.h"
 #include "world/residence.h"
 
 /* False if there is no such file. The build has checked that every file that is named can be read. */
@@ -58,4 +59,27 @@ void dungeon_build_from(struct game *g, int place, const struct des_level *level
 void dungeon_build(struct game *g, int place)
 {
     dungeon_build_from(g, place, NULL);
+}
+
+void dungeon_redraft(struct game *g, const char *source, int index)
+{
+    replace_string(&g->draft, source);
+    g->draft_index = index;
+    creature_depart(g, g->you, g->place, ARRIVAL_NONE);
+}
+
+void dungeon_build_draft(struct game *g, int number)
+{
+    struct place *place = place_numbered(g, number);
+    place->traits = branch_defs[place->branch].traits;
+    text_free(&place->packed);
+    EACH (link, link, &place->links) {
+        link->at = NOWHERE;
+    }
+    struct des_file file = {0};
+    struct text error = {0};
+    dungeon_build_from(g, number, des_read("draft", g->draft, &file, &error) ? file.levels.at[g->draft_index] : NULL);
+    des_free(&file);
+    text_free(&error);
+    replace_string(&g->draft, NULL);
 }

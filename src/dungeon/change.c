@@ -96,6 +96,10 @@ static void catch_up(struct game *g)
 /* If the level is damaged, it appends the cause and opens nothing. */
 static bool open_level(struct game *g, int place, struct text *error)
 {
+    if (g->draft) {
+        dungeon_build_draft(g, place);
+        return true;
+    }
     if (!place_numbered(g, place)->visited) {
         if (g->hooks.open_bones && g->hooks.open_bones(g, place)) {
             dungeon_attach(g);

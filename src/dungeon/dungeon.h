@@ -15,6 +15,14 @@ void dungeon_build(struct game *g, int place);
 /* Likewise, but from a level that was read from a file, if one is given, whatever the place should have. */
 void dungeon_build_from(struct game *g, int place, const struct des_level *level);
 
+/*
+ * Has the hero's level replaced, when this action is over, by one of those in a .des source, which must be sound. They
+ * arrive in it as if from elsewhere.
+ */
+void dungeon_redraft(struct game *g, const char *source, int index);
+/* Opens the place that this was asked for. */
+void dungeon_build_draft(struct game *g, int number);
+
 /* Between actions, when the hero has a destination: takes them there, with whoever follows. */
 void change_level(struct game *g);
 

@@ -72,6 +72,7 @@ static const struct {
     [COMMAND_MAP] = {.handler = command_map, .wizard_only = true},
     [COMMAND_DETECT] = {.handler = command_detect, .wizard_only = true},
     [COMMAND_IDENTIFY] = {.handler = command_identify, .wizard_only = true},
+    [COMMAND_LOAD_LEVEL] = {.handler = command_load_level, .wizard_only = true},
     [COMMAND_LEVEL_TELEPORT] = {.handler = command_level_teleport, .wizard_only = true},
     [COMMAND_LEVEL_CHANGE] = {.handler = command_level_change, .wizard_only = true},
     [COMMAND_WHERE] = {.handler = command_where, .wizard_only = true},

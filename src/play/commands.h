@@ -34,7 +34,8 @@ bool form_has_talents(const struct game *g);
 
 /* Wizard mode. */
 command_handler command_wish, command_genesis, command_map, command_detect, command_identify;
-command_handler command_level_teleport, command_teleport, command_level_change, command_where, command_polyself;
+command_handler command_load_level, command_level_teleport, command_teleport, command_level_change, command_where,
+    command_polyself;
 /* What command_teleport() does there. */
 command_handler command_place_hero;
 

@@ -117,6 +117,8 @@ const struct action action_table[] = {
      .debugging = true},
     {ACTION("wizlevelport", "^V", "go to another level"), .command = COMMAND_LEVEL_TELEPORT, .alias = "levelport",
      .debugging = true},
+    {ACTION("wizloaddes", "", "replace this level with one from a file"), .command = COMMAND_LOAD_LEVEL,
+     .debugging = true},
     {ACTION("wizmap", "^F", "reveal the level"), .command = COMMAND_MAP, .alias = "map", .debugging = true},
     {ACTION("wizwhere", "^O", "show where the levels lie"), .command = COMMAND_WHERE, .alias = "where",
      .debugging = true},

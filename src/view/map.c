@@ -37,6 +37,9 @@ struct square_view view_square(const struct game *g, struct pos pos)
         .marked = cell->memory.marked,
         .locked = cell->memory.locked,
     };
+    if (square.terrain == TERRAIN_ROCK && level_is(g, LEVEL_ARBOREAL)) {
+        square.terrain = TERRAIN_TREE;
+    }
     const struct cloud *cloud = area_has(&g->sight.clouded, pos) ? cloud_at(g, pos) : NULL;
     square.region = cloud ? cloud->region : REGION_NONE;
     if (cell->memory.item) {

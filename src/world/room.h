@@ -26,6 +26,7 @@ SAVED_STRUCT(fixture, FIXTURE_FIELDS);
     F(HANDLE, creature, keeper) \
     F(NUMBER, bool, entered) \
     F(NUMBER, bool, forfeit)  /* a minefield whose gold has sunk */ \
+    F(NUMBER, bool, sanctum)  /* a temple that has a high priest */ \
     F(DERIVED, bool unfilled) /* while it is built: its level file wants it left empty */
 SAVED_STRUCT(room, ROOM_FIELDS);
 

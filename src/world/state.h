@@ -79,8 +79,8 @@ struct homing {
     F(NUMBERS_BY, int, unbottled, species, SPECIES_COUNT) /* let out of potions */ \
     F(SET, artifact, artifacts)                           /* those that have been made */ \
     F(SET, species, genocided) \
-    F(TEXT, messages)   /* the latest, each ending in a newline */ \
-    F(STRING, passtune) /* once it has been needed; see rules/terrain/drawbridge.h */ \
+    F(TEXT, messages)      /* the latest, each ending in a newline */ \
+    F(STRING, passtune)    /* once it has been needed; see rules/terrain/drawbridge.h */ \
     F(STRING, forerunners) /* likewise: the names in the score table, each ending in a newline */ \
     F(RECORD, feud, feud) \
     F(RECORD, ending, ending) \
@@ -95,6 +95,8 @@ struct homing {
     F(DERIVED, unsigned narrations)        /* by which a rule can tell whether anything has been said */ \
     F(DERIVED, struct list scratch) \
     F(DERIVED, uint32_t terrain_revision) /* changes with the terrain, the boulders and the level */ \
+    F(DERIVED, char *draft)               /* a level file that the hero is about to arrive in, */ \
+    F(DERIVED, int draft_index)           /* and which of its levels */ \
     F(DERIVED, struct sight sight) \
     F(DERIVED, struct homing homing) \
     F(DERIVED, const struct client *client) /* null while nobody is playing, as in inspect */ \

@@ -87,6 +87,11 @@ static void host_choose_bones(void *context, const char *level)
     playground_choose_bones(context, level);
 }
 
+static void host_choose_draft(void *context, const char *name)
+{
+    playground_choose_draft(context, name);
+}
+
 static int host_exclude_others(void *context, bool excluded)
 {
     return playground_exclude_others(context, excluded);
@@ -120,6 +125,7 @@ struct host host_in(struct playground *playground)
         .move = host_move,
         .remove = host_remove,
         .choose_bones = host_choose_bones,
+        .choose_draft = host_choose_draft,
         .exclude_others = host_exclude_others,
     };
 }

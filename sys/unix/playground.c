@@ -140,6 +140,14 @@ void playground_choose_bones(struct playground *playground, const char *level)
     text_format(&playground->paths[FILE_BAD_BONES], "%s.bad", path->bytes);
 }
 
+void playground_choose_draft(struct playground *playground, const char *name)
+{
+    struct text *path = &playground->paths[FILE_DRAFT];
+    path_in(playground, "levels/", path);
+    add_file_name(path, name);
+    text_add(path, ".des");
+}
+
 int playground_exclude_others(struct playground *playground, bool excluded)
 {
     return set_lock(playground, lock_on(SHARED_FILES_BYTE, excluded ? F_WRLCK : F_UNLCK), SHARED_PATIENCE_MS);

@@ -28,6 +28,7 @@ void playground_close(struct playground *playground);
 /* The files of one game have paths only after playground_claim(). Good until playground_close(). */
 const char *playground_path(struct playground *playground, enum host_file file);
 
-/* As the host's `choose_bones` and `exclude_others`. */
+/* As the host's `choose_bones`, `choose_draft` and `exclude_others`. */
 void playground_choose_bones(struct playground *playground, const char *level);
+void playground_choose_draft(struct playground *playground, const char *name);
 int playground_exclude_others(struct playground *playground, bool excluded);

@@ -147,13 +147,14 @@ TEST(levcheck_names_each_faulty_file)
     const char *folder = test_folder();
     write_file(folder, "good.des", "MAZE: \"good\", '.'\nNOMAP\n");
     write_file(folder, "bad.des", "MAZE: \"bad\", '.'\nNOMAP\nPORTHOLE: 1\n");
-    write_file(folder, "solid.des", "MAZE: \"solid\", ' '\nNOMAP\n");
+    write_file(folder, "odd.des", "MAZE: \"odd\", ' '\nNOMAP\nMONSTER: 'd', \"jakal\", random\n");
     expect_in(folder, "levcheck", "good.des", 0, "\n", 0);
     expect_in(folder, "levcheck", "bad.des,good.des,bad.des", 1, "bad.des:3: there is no statement called PORTHOLE\n",
               2);
     expect_in(folder, "levcheck", "", 2, "usage: levcheck", 1);
     expect_in(folder, "inspect", "level,bad.des", 1, "bad.des:3: there is no statement called PORTHOLE\n", 1);
-    expect_in(folder, "inspect", "level,solid.des", 1, "no ground to put its stairs on", 1);
+    expect_in(folder, "inspect", "level,odd.des", 0, "odd.des:3: warning: there is no monster called", 1);
+    expect_in(folder, "levcheck", "odd.des", 1, "odd.des:3: warning: there is no monster called", 1);
 }
 
 TEST(json_strings_are_escaped)

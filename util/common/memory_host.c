@@ -74,6 +74,13 @@ static void choose_bones(void *context, const char *level)
     memory->wrong_shelf = strcmp(memory->shelf, level) != 0;
 }
 
+/* It has one level file, which answers to any name. */
+static void choose_draft(void *context, const char *name)
+{
+    (void)context;
+    (void)name;
+}
+
 static int exclude_others(void *context, bool excluded)
 {
     struct memory_host *memory = context;
@@ -96,6 +103,7 @@ struct memory_host *memory_host_new(void)
         .move = move_file,
         .remove = remove_file,
         .choose_bones = choose_bones,
+        .choose_draft = choose_draft,
         .exclude_others = exclude_others,
     };
     return memory;

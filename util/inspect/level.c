@@ -12,38 +12,28 @@
 /* A level from a file is built where it has stairs both ways, and monsters of some interest. */
 enum { TRIAL_DEPTH = 7 };
 
-static bool show(const struct request *request, struct game *g, uint64_t seed, const char *id, struct text *error)
+static void show(const struct request *request, struct game *g, uint64_t seed, const char *id)
 {
-    EACH (link, link, &here(g)->links) {
-        if (!on_map(link->at)) {
-            text_format(error, "with seed %" PRIu64 ", level \"%s\" has no ground to put its stairs on", seed, id);
-            return false;
-        }
-    }
     if (request->json) {
         print_level_json(g, id);
     } else {
         printf("%s, seed %" PRIu64 "\n", id, seed);
         print_level(g, request->color);
     }
-    return true;
 }
 
-static bool show_levels(const struct request *request, const struct des_file *file, struct text *error)
+static void show_levels(const struct request *request, const struct des_file *file)
 {
+    fputs(text_string(&file->warnings), stderr);
     EACH_SEED (seed, request->seeds) {
         EACH (des_level, level, &file->levels) {
             struct game *g = planned_game(request, seed);
             dungeon_build_from(g, place_in(g, BRANCH_DUNGEONS, TRIAL_DEPTH)->number, level);
             world_sweep(g);
-            bool shown = show(request, g, seed, des_level_name(level), error);
+            show(request, g, seed, des_level_name(level));
             world_free(g);
-            if (!shown) {
-                return false;
-            }
         }
     }
-    return true;
 }
 
 static bool inspect_file(const struct request *request, struct text *error)
@@ -51,7 +41,10 @@ static bool inspect_file(const struct request *request, struct text *error)
     struct text source = {0};
     struct des_file file = {0};
     bool shown = read_text_file(request->subject, &source, error) &&
-                 des_read(request->subject, text_string(&source), &file, error) && show_levels(request, &file, error);
+                 des_read(request->subject, text_string(&source), &file, error);
+    if (shown) {
+        show_levels(request, &file);
+    }
     des_free(&file);
     text_free(&source);
     return shown;
@@ -81,12 +74,10 @@ bool inspect_level(const struct request *request, struct text *error)
         if (place) {
             dungeon_build(g, place->number);
             world_sweep(g);
-            found = show(request, g, seed, place_id(g, place->number), error);
+            show(request, g, seed, place_id(g, place->number));
+            found = true;
         }
         world_free(g);
-        if (error->length > 0) {
-            return false;
-        }
     }
     if (!found) {
         text_format(error, "this dungeon has no level \"%s\"; \"inspect dungeon\" lists those that it has",

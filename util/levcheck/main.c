@@ -1,4 +1,4 @@
-/* levcheck reads .des files as the game would, and reports the first mistake in each. */
+/* levcheck reads .des files as the game would, and reports the first mistake in each, or else all its warnings. */
 #include "content/files.h"
 #include "dungeon/des/des.h"
 #include "dungeon/plan.h"
@@ -21,6 +21,8 @@ static bool check_file(const char *path)
     if (!sound) {
         fprintf(stderr, "%s\n", text_string(&error));
     }
+    fputs(text_string(&file.warnings), stderr);
+    sound &= file.warnings.length == 0;
     des_free(&file);
     text_free(&source);
     text_free(&error);

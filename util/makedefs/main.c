@@ -14,12 +14,25 @@ static const char usage[] = "usage: makedefs header DEF...        print the enum
 static struct line_list records;
 static struct type_list types;
 
+void fail_at(const struct line *line, const char *format, ...)
+{
+    struct text cause = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&cause, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s:%d: %s\n", line->file, line->number, text_string(&cause));
+    exit(EXIT_FAILURE);
+}
+
 /* Reads files up to "--", and returns how many arguments that took. */
 static int load(char *const *paths, int count)
 {
     int used = 0;
     while (used < count && strcmp(paths[used++], "--") != 0) {
-        read_records(paths[used - 1], &records);
+        struct text contents = {0};
+        read_file(paths[used - 1], &contents);
+        read_records(paths[used - 1], contents, &records);
     }
     declare_types(&records, &types);
     read_rows(&types);

@@ -61,12 +61,13 @@ static inline const char *token_at(const struct line *line, int index)
     return index < line->tokens.count ? line->tokens.at[index]->string : "";
 }
 
-/* Prints "FILE:LINE: cause" and exits. */
+/* main.c: prints "FILE:LINE: cause" and exits. */
 PRINTF_LIKE(2) _Noreturn void fail_at(const struct line *line, const char *format, ...);
 
 /* reader.c */
 void read_file(const char *path, struct text *contents);
-void read_records(const char *path, struct line_list *records);
+/* It takes over the contents. */
+void read_records(const char *path, struct text contents, struct line_list *records);
 
 /* schema.c */
 void declare_types(const struct line_list *records, struct type_list *types);

@@ -9,17 +9,6 @@
 static const char blanks[] = " \t\r";
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
-void fail_at(const struct line *line, const char *format, ...)
-{
-    struct text cause = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(&cause, format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "%s:%d: %s\n", line->file, line->number, text_string(&cause));
-    exit(EXIT_FAILURE);
-}
-
 void read_file(const char *path, struct text *contents)
 {
     FILE *file = fopen(path, "rb");
@@ -63,10 +52,11 @@ static void split(struct line *line, const char *at)
     }
 }
 
-void read_records(const char *path, struct line_list *records)
+void read_records(const char *path, struct text contents, struct line_list *records)
 {
-    struct text contents = {0};
-    read_file(path, &contents);
+    if (strlen(text_string(&contents)) < contents.length) {
+        fail_at(&(struct line){.file = path, .number = 1}, "this is not plain text");
+    }
     if (starts_with(text_string(&contents), byte_order_mark)) {
         text_drop_front(&contents, strlen(byte_order_mark));
     }

@@ -92,27 +92,6 @@ const char *read_string_or_random(struct parser *parser)
     return lexer_accept(&parser->lexer, "random") ? NULL : read_string(parser);
 }
 
-struct des_room_type read_room_type(struct parser *parser)
-{
-    const char *type = read_string_or_random(parser);
-    if (!type || strcmp(type, "ordinary") == 0) {
-        return (struct des_room_type){0};
-    }
-    for (int kind = ROOM_NONE + 1; kind < ROOM_COUNT; kind++) {
-        const struct room_kind_def *def = &room_kind_defs[kind];
-        if (strcmp(type, *def->type ? def->type : def->name) == 0) {
-            return (struct des_room_type){.kind = kind};
-        }
-    }
-    for (int trade = TRADE_NONE + 1; trade < TRADE_COUNT; trade++) {
-        if (strcmp(type, trade_defs[trade].type) == 0) {
-            return (struct des_room_type){.kind = ROOM_SHOP, .trade = trade};
-        }
-    }
-    lexer_fail(&parser->lexer, "the room type \"%s\" is not supported", type);
-    return (struct des_room_type){0};
-}
-
 int read_tuple(struct parser *parser, int numbers[4])
 {
     int count = 0;
@@ -258,7 +237,7 @@ char read_symbol(struct parser *parser, enum register_kind kind)
 {
     char symbol = (char)lexer_demand(&parser->lexer, TOKEN_CHARACTER).number;
     if (!is_symbol(symbol, kind)) {
-        lexer_fail(&parser->lexer, "no %s has the symbol '%c'", registers[kind].word, symbol);
+        lexer_warn(&parser->lexer, "no %s has the symbol '%c'; a random one stands in", registers[kind].word, symbol);
     }
     return symbol;
 }
@@ -272,15 +251,25 @@ struct des_value read_class(struct parser *parser, enum register_kind kind)
     return class;
 }
 
+static const struct choice alignments[] = {{"law", ALIGNMENT_LAWFUL},
+                                           {"neutral", ALIGNMENT_NEUTRAL},
+                                           {"chaos", ALIGNMENT_CHAOTIC},
+                                           {"noalign", ALIGNMENT_NONE},
+                                           {"coaligned", DES_COALIGNED},
+                                           {"noncoaligned", DES_NONCOALIGNED},
+                                           {0}};
+
+bool sees_alignment(const struct parser *parser)
+{
+    bool seen = lexer_sees(&parser->lexer, "align") || lexer_sees(&parser->lexer, "random");
+    for (const struct choice *choice = alignments; choice->word; choice++) {
+        seen |= lexer_sees(&parser->lexer, choice->word);
+    }
+    return seen;
+}
+
 struct des_value read_alignment(struct parser *parser)
 {
-    static const struct choice alignments[] = {{"law", ALIGNMENT_LAWFUL},
-                                               {"neutral", ALIGNMENT_NEUTRAL},
-                                               {"chaos", ALIGNMENT_CHAOTIC},
-                                               {"noalign", ALIGNMENT_NONE},
-                                               {"coaligned", DES_COALIGNED},
-                                               {"noncoaligned", DES_NONCOALIGNED},
-                                               {0}};
     if (lexer_accept(&parser->lexer, "align")) {
         return read_index(parser, ALIGNMENT_REGISTER);
     }

@@ -3,7 +3,6 @@
 
 #include "base/area.h"
 #include "dungeon/generators/carve.h"
-#include "dungeon/generators/corridors.h"
 #include "dungeon/generators/furnish.h"
 #include "dungeon/generators/walls.h"
 #include "dungeon/special/special.h"
@@ -19,7 +18,8 @@ int settle(const struct builder *builder, struct des_value value)
 
 bool is_clear_ground(const struct game *g, struct pos at)
 {
-    return square_is(g, at, FOOTING_GROUND) && !cell_at(g, at)->trap && !boulder_at(g, at);
+    return (square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_OPEN)) && !cell_at(g, at)->trap &&
+           !boulder_at(g, at);
 }
 
 struct area squares_of(struct des_area area)
@@ -122,18 +122,6 @@ static void obey_all(struct builder *builder, enum order_kind first, enum order_
     }
 }
 
-static void join_outer_rooms(struct builder *builder)
-{
-    struct room_list rooms = {0};
-    for (int i = 0; i < builder->level->parts.count; i++) {
-        if (builder->frames[i].part->kind == PART_ROOM && !builder->frames[i].dropped) {
-            list_append(&rooms.any, builder->frames[i].room);
-        }
-    }
-    join_rooms(builder->g, &rooms);
-    list_free(&rooms.any);
-}
-
 /* A map may be drawn over the details of the one before it, but a room's details must wait for its subrooms. */
 static void lay_parts(struct builder *builder)
 {
@@ -174,6 +162,9 @@ void des_build(struct game *g, const struct des_level *level)
     shuffle_registers(&builder);
     fill_level(&builder);
     lay_parts(&builder);
+    EACH (des_order, order, &level->passages) {
+        build_corridor(&builder, order);
+    }
     if (level->corridors) {
         join_outer_rooms(&builder);
     }

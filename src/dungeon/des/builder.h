@@ -27,6 +27,7 @@ struct builder {
     struct creature **bearer; /* likewise */
     struct des_variable *variables;
     struct sketch *sketch;
+    struct pos stairs; /* the latest */
     int steps;
 };
 
@@ -38,7 +39,7 @@ int settle(const struct builder *builder, struct des_value value);
 /* The order's square. If that is left to chance, one of the frame's that passes the test. May be NOWHERE. */
 struct pos order_square(struct builder *builder, const struct des_order *order, square_test *suits);
 struct area squares_of(struct des_area area);
-/* Plain ground with no trap and no boulder. */
+/* Ground, or what is as open, with no trap and no boulder. */
 square_test is_clear_ground;
 
 /* frames.c */
@@ -52,6 +53,12 @@ void unroll(struct builder *builder, struct frame *frame);
 /* terrain.c */
 order_handler build_walls, build_region, build_door, build_room_door, build_non_diggable, build_non_passwall;
 order_handler build_altar, build_feature, build_maze, build_drawbridge;
+
+enum alignment settle_alignment(struct builder *builder, struct des_value wanted);
+
+/* passages.c */
+void join_outer_rooms(struct builder *builder);
+order_handler build_corridor;
 
 /* ways.c */
 order_handler build_stairs, build_stairs_in_area, build_portal, build_teleport_region;

@@ -7,6 +7,7 @@
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/spawn/roster.h"
+#include "rules/spawn/species.h"
 #include "rules/terrain/trap.h"
 #include "world/chance.h"
 #include "world/position.h"
@@ -18,7 +19,7 @@ enum { SQUARES_PER_OBJECT = 45, SQUARES_PER_MONSTER = 70, SQUARES_PER_GOLD = 70,
 static void put_trap(struct game *g, enum trap trap, struct pos at)
 {
     trap = trap_can_work(g, trap) ? trap : TRAP_FALLING_ROCK_TRAP;
-    if (on_map(at) && square_is(g, at, FOOTING_GROUND) && trap_can_work(g, trap)) {
+    if ((square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_OPEN)) && trap_can_work(g, trap)) {
         install_trap(g, at, trap);
     }
 }
@@ -42,13 +43,35 @@ static bool is_vacant_ground_or_water(const struct game *g, struct pos at)
     return is_vacant_ground(g, at) || (terrain_at(g, at) == TERRAIN_WATER && !creature_at(g, at));
 }
 
-static void brief(struct game *g, struct creature *monster, const struct des_order *order)
+static bool is_vacant_water(const struct game *g, struct pos at)
 {
+    return terrain_at(g, at) == TERRAIN_WATER && !creature_at(g, at);
+}
+
+/* What lives in water is put there, if there is any. */
+static struct pos habitat_square(struct builder *builder, const struct des_order *order, enum species species)
+{
+    struct pos at = species_is(species, TRAIT_AQUATIC) ? order_square(builder, order, is_vacant_water) : NOWHERE;
+    bool swims = set_has(species_defs[species].has, PROP_SWIMMING);
+    return on_map(at) ? at : order_square(builder, order, swims ? is_vacant_ground_or_water : is_vacant_ground);
+}
+
+static void brief(struct builder *builder, struct creature *monster, const struct des_order *order)
+{
+    struct game *g = builder->g;
     /* The master of a level knows its traps. */
     for (enum trap trap = TRAP_NONE; creature_is(monster, TRAIT_UNIQUE) && trap < TRAP_COUNT; trap++) {
         set_add(monster->known_traps, trap);
     }
     monster->prime = order->prime;
+    if (order->aligned) {
+        monster->alignment = settle_alignment(builder, order->alignment);
+        monster->emissary = true;
+    }
+    if ((order->object || order->terrain) && monster->hiding && creature_is(monster, TRAIT_MIMIC)) {
+        monster->guise = order->object;
+        monster->facade = order->terrain;
+    }
     if (order->devout) {
         join_congregation(g, monster);
     }
@@ -61,9 +84,9 @@ void build_monster(struct builder *builder, const struct des_order *order)
 {
     struct game *g = builder->g;
     int symbol = settle(builder, order->symbol);
-    enum species species = order->species ? order->species : random_species(g, (char)max(symbol, 0));
-    bool swims = set_has(species_defs[species].has, PROP_SWIMMING);
-    struct pos at = order_square(builder, order, swims ? is_vacant_ground_or_water : is_vacant_ground);
+    bool available = order->species && (species_is(order->species, TRAIT_UNIQUE) || !is_extinct(g, order->species));
+    enum species species = available ? order->species : random_species(g, (char)max(symbol, 0));
+    struct pos at = habitat_square(builder, order, species);
     struct spawn spawn = {.species = species,
                           .at = at,
                           .in_group = symbol == DES_RANDOM && !order->species && !order->value,
@@ -74,7 +97,7 @@ void build_monster(struct builder *builder, const struct des_order *order)
     for (int made = 0; made < members && on_map(at); made++) {
         struct creature *monster = makemon(g, spawn);
         if (monster) {
-            brief(g, monster, order);
+            brief(builder, monster, order);
             *order->bearer = one_in(g, made + 1) ? monster : *order->bearer;
         }
     }
@@ -98,10 +121,8 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
 {
     struct game *g = builder->g;
     enum object kind = kind_for(builder, order);
-    struct item *item = kind == OBJECT_CORPSE && order->species ? make_corpse(g, order->species) : make_item(g, kind);
-    if (item->species && order->species) {
-        item->species = order->species;
-    }
+    bool specific = order->species && is_of_a_species(kind);
+    struct item *item = specific ? make_of_species(g, kind, order->species) : make_item(g, kind);
     if (order->blessing != DES_RANDOM && kind != OBJECT_GOLD_PIECE) {
         item->blessing = (int8_t)order->blessing;
     }

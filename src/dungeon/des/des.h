@@ -7,7 +7,8 @@ LIST_TYPE(des_level);
 
 struct des_file {
     struct des_level_list levels;
-    struct list blocks; /* of memory: the strings and expressions that the levels point to */
+    struct text warnings; /* lines of "NAME:LINE: warning: cause", for what the levels will do without */
+    struct list blocks;   /* of memory: the strings and expressions that the levels point to */
 };
 
 /*

@@ -74,7 +74,17 @@ struct des_room_type {
     enum room_kind kind;
     enum trade trade;
     bool unfilled;
+    int chance; /* in percent, that it is not ordinary instead; or 0 if it is certain */
 };
+
+/* One end of a corridor. */
+struct des_exit {
+    int part; /* the index of a room's */
+    enum direction side;
+    int door; /* how many come before it in that wall */
+};
+
+enum des_altar { ALTAR_PLAIN, ALTAR_SHRINE, ALTAR_SANCTUM };
 
 /* Each kind uses a few of the fields. Any int may be DES_RANDOM. */
 struct des_order {
@@ -83,10 +93,13 @@ struct des_order {
     struct des_value at;
     struct des_area area, except;
     struct approach_set approaches;
-    enum terrain terrain; /* of a feature, or of stairs; none for a branch's */
+    enum terrain terrain; /* of a feature, a mimic's disguise or stairs; none for a branch's */
     int lit, secret, door, side, offset;
     struct des_room_type type;
     bool irregular;
+    struct des_exit exits[2];
+    int altar;
+    bool aligned; /* a monster that is given an `alignment` */
     struct des_value alignment, symbol;
     enum species species;
     enum object object;
@@ -148,13 +161,18 @@ struct des_level {
     int variable_count;
     int mark_variables[MARK_COUNT]; /* the index of each that its generator gives */
     struct des_part_list parts;
-    bool corridors;
+    bool corridors;                 /* at random, */
+    struct des_order_list passages; /* and from door to door */
 };
 
-/* What a character of a MAP means: none if it is not one, or if the game has no such terrain. */
+static inline bool is_of_a_species(enum object kind)
+{
+    return kind == OBJECT_CORPSE || kind == OBJECT_STATUE || kind == OBJECT_FIGURINE || kind == OBJECT_EGG ||
+           kind == OBJECT_TIN;
+}
+
+/* What a character of a MAP means: none if it is not one. */
 enum terrain des_terrain(char character);
-/* What the classic language means by a character that des_terrain() refuses, or NULL. */
-const char *des_missing_terrain(char character);
 
 /* It is floor, but stops the flood of an irregular region. */
 enum { DES_BOUNDARY = 'B' };

@@ -45,7 +45,9 @@ void read_region(struct parser *parser)
     order->lit = read_lighting(parser);
     read_comma(parser);
     order->type = read_room_type(parser);
-    order->type.unfilled = lexer_accept(&parser->lexer, ",") && read_choice(parser, fillings);
+    if (lexer_accept(&parser->lexer, ",")) {
+        order->type.unfilled = read_choice(parser, fillings);
+    }
     order->irregular = lexer_accept(&parser->lexer, ",") && read_truth(parser, false);
 }
 
@@ -75,6 +77,11 @@ static bool is_drawn_as(const struct des_part *map, struct pos at, const char *c
            strchr(characters, map->drawing.bytes[index]);
 }
 
+static bool is_outright(struct des_value position)
+{
+    return !position.shuffled && position.value != DES_RANDOM;
+}
+
 static struct pos unpacked(int square)
 {
     return pos_at(square % MAP_WIDTH, square / MAP_WIDTH);
@@ -90,8 +97,7 @@ void read_door(struct parser *parser)
     order->door = read_choice_or_random(parser, door_states);
     read_comma(parser);
     order->at = read_position(parser);
-    if (!order->at.shuffled && !order->at.among &&
-        (order->at.value == DES_RANDOM || !is_drawn_as(parser->part, unpacked(order->at.value), "+S"))) {
+    if (is_outright(order->at) && !is_drawn_as(parser->part, unpacked(order->at.value), "+S")) {
         lexer_fail(&parser->lexer, "a DOOR must be on a + or an S of the map");
     }
 }
@@ -164,13 +170,13 @@ void read_teleport_region(struct parser *parser)
 void read_drawbridge(struct parser *parser)
 {
     static const struct choice states[] = {{"open", DOOR_OPEN}, {"closed", DOOR_CLOSED}, {0}};
-    struct des_order *order = add_order(parser, ORDER_DRAWBRIDGE);
-    order->at.value = read_square(parser);
+    struct des_order *order = add_order_at(parser, ORDER_DRAWBRIDGE);
     read_comma(parser);
     order->side = read_side(parser);
     read_comma(parser);
     order->door = read_choice_or_random(parser, states);
-    if (!is_drawn_as(parser->part, step_toward(unpacked(order->at.value), order->side), "-|")) {
+    if (is_outright(order->at) &&
+        !is_drawn_as(parser->part, step_toward(unpacked(order->at.value), order->side), "-|")) {
         lexer_fail(&parser->lexer, "a DRAWBRIDGE must have a wall of the map on that side");
     }
 }
@@ -182,15 +188,15 @@ void read_mazewalk(struct parser *parser)
     order->side = read_side(parser);
 }
 
-/* The three kinds differ only in a temple, and there are none. */
 void read_altar(struct parser *parser)
 {
-    static const struct choice kinds[] = {{"altar", 0}, {"shrine", 0}, {"sanctum", 0}, {0}};
+    static const struct choice kinds[] = {
+        {"altar", ALTAR_PLAIN}, {"shrine", ALTAR_SHRINE}, {"sanctum", ALTAR_SANCTUM}, {0}};
     struct des_order *order = add_order_at(parser, ORDER_ALTAR);
     read_comma(parser);
     order->alignment = read_alignment(parser);
     read_comma(parser);
-    read_choice_or_random(parser, kinds);
+    order->altar = read_choice_or_random(parser, kinds);
 }
 
 void read_fountain(struct parser *parser)

@@ -148,6 +148,7 @@ void lay_frame(struct builder *builder, struct frame *frame)
     }
     if (!frame->dropped) {
         frame->room = carve_room(g, frame->bounds, part->lit == DES_RANDOM ? random_lighting(g) : part->lit);
-        give_type(frame->room, part->type);
+        bool ordinary = part->type.chance && !chance(g, part->type.chance, 100);
+        give_type(frame->room, ordinary ? (struct des_room_type){0} : part->type);
     }
 }

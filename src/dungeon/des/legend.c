@@ -4,19 +4,13 @@
 static const struct {
     char character;
     enum terrain terrain;
-    const char *missing;
 } legend[] = {
-    {' ', TERRAIN_ROCK, NULL},        {'.', TERRAIN_FLOOR, NULL},
-    {'#', TERRAIN_CORRIDOR, NULL},    {'-', TERRAIN_WALL, NULL},
-    {'|', TERRAIN_WALL, NULL},        {'+', TERRAIN_DOORWAY, NULL},
-    {'S', TERRAIN_SECRET_DOOR, NULL}, {'H', TERRAIN_SECRET_CORRIDOR, NULL},
-    {'{', TERRAIN_FOUNTAIN, NULL},    {'K', TERRAIN_SINK, NULL},
-    {'T', TERRAIN_TREE, NULL},        {'C', TERRAIN_CLOUD, NULL},
-    {'}', TERRAIN_WATER, NULL},       {'P', TERRAIN_WATER, NULL},
-    {'W', TERRAIN_WATER, NULL},       {'L', TERRAIN_LAVA, NULL},
-    {'I', TERRAIN_ICE, NULL},         {DES_BOUNDARY, TERRAIN_FLOOR, NULL},
-    {'\\', TERRAIN_THRONE, NULL},     {'F', TERRAIN_IRON_BARS, NULL},
-    {'A', TERRAIN_NONE, "air"},
+    {' ', TERRAIN_ROCK},     {'.', TERRAIN_FLOOR},          {'#', TERRAIN_CORRIDOR},    {'-', TERRAIN_WALL},
+    {'|', TERRAIN_WALL},     {'+', TERRAIN_DOORWAY},        {'S', TERRAIN_SECRET_DOOR}, {'H', TERRAIN_SECRET_CORRIDOR},
+    {'{', TERRAIN_FOUNTAIN}, {'K', TERRAIN_SINK},           {'T', TERRAIN_TREE},        {'C', TERRAIN_CLOUD},
+    {'}', TERRAIN_WATER},    {'P', TERRAIN_WATER},          {'W', TERRAIN_WATER},       {'L', TERRAIN_LAVA},
+    {'I', TERRAIN_ICE},      {DES_BOUNDARY, TERRAIN_FLOOR}, {'\\', TERRAIN_THRONE},     {'F', TERRAIN_IRON_BARS},
+    {'A', TERRAIN_AIR},
 };
 
 static int find_character(char character)
@@ -32,12 +26,6 @@ enum terrain des_terrain(char character)
 {
     int index = find_character(character);
     return index < 0 ? TERRAIN_NONE : legend[index].terrain;
-}
-
-const char *des_missing_terrain(char character)
-{
-    int index = find_character(character);
-    return index < 0 ? NULL : legend[index].missing;
 }
 
 char des_character(const struct cell *cell)

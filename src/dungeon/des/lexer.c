@@ -23,6 +23,16 @@ void lexer_fail(struct lexer *lexer, const char *format, ...)
     lexer->next = (struct token){.kind = TOKEN_END, .text = ""};
 }
 
+void lexer_warn(struct lexer *lexer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_format(lexer->warnings, "%s:%d: warning: ", lexer->name, lexer->last.line);
+    text_vformat(lexer->warnings, format, arguments);
+    text_add_char(lexer->warnings, '\n');
+    va_end(arguments);
+}
+
 void lexer_expected(struct lexer *lexer, const char *what)
 {
     struct token found = lexer->next;

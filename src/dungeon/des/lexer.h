@@ -19,7 +19,7 @@ struct lexer {
     int line;
     struct token last, next;
     struct list *strings; /* owns the texts of the tokens */
-    struct text *error;
+    struct text *error, *warnings;
     bool failed;
 };
 
@@ -29,6 +29,9 @@ void lexer_start(struct lexer *lexer, const char *source);
 PRINTF_LIKE(2) void lexer_fail(struct lexer *lexer, const char *format, ...);
 /* Likewise: "expected WHAT, not" the next token. */
 void lexer_expected(struct lexer *lexer, const char *what);
+
+/* Notes something that is amiss at the last token taken, but can be done without. */
+PRINTF_LIKE(2) void lexer_warn(struct lexer *lexer, const char *format, ...);
 
 struct token lexer_take(struct lexer *lexer);
 /* Takes a token of one kind, or fails. */

@@ -15,7 +15,6 @@ enum {
     POSTSCRIPT = 128 /* it says more of the latest object */
 };
 
-/* Those without a reader are in the classic language, but ask for what the game lacks. */
 static const struct statement {
     const char *keyword;
     statement_reader *read;
@@ -25,7 +24,7 @@ static const struct statement {
     {"LEVEL", read_level, OPENING},
     {"FLAGS", read_flags, IN_EITHER},
     {"MESSAGE", read_message, IN_EITHER},
-    {"INIT_MAP", read_init_map, IN_MAZE},
+    {"INIT_MAP", read_init_map, IN_EITHER},
     {"GEOMETRY", read_geometry, IN_MAZE},
     {"NOMAP", read_nomap, IN_MAZE | BARE},
     {"RANDOM_PLACES", read_random_places, IN_MAZE | DETAIL | SETTLED},
@@ -34,6 +33,8 @@ static const struct statement {
     {"ROOM", read_room, IN_ROOMS},
     {"SUBROOM", read_subroom, IN_ROOMS},
     {"NAME", read_name, IN_ROOMS | DETAIL | SETTLED},
+    {"CHANCE", read_room_chance, IN_ROOMS | DETAIL | SETTLED},
+    {"CORRIDOR", read_corridor, IN_ROOMS | DETAIL | SETTLED},
     {"RANDOM_CORRIDORS", read_random_corridors, IN_ROOMS | BARE},
     {"WALLIFY", read_wallify, IN_MAZE | DETAIL | BARE},
     {"REGION", read_region, IN_MAZE | DETAIL},
@@ -69,8 +70,6 @@ static const struct statement {
     {"EACH", read_each, IN_EITHER | DETAIL | BARE},
     {"TERRAIN", read_paint, IN_EITHER | DETAIL},
     {"LIGHT", read_light, IN_EITHER | DETAIL},
-    {"CHANCE", NULL, 0},
-    {"CORRIDOR", NULL, 0},
 };
 
 static const struct statement *find_statement(const char *keyword)
@@ -86,9 +85,6 @@ static const struct statement *find_statement(const char *keyword)
 /* Why it cannot stand here, or NULL. */
 static const char *objection(const struct parser *parser, const struct statement *statement)
 {
-    if (!statement->read) {
-        return "is not supported";
-    }
     if (parser->block && (statement->traits & (DETAIL | SETTLED)) != DETAIL) {
         return "cannot be inside a block";
     }
@@ -128,7 +124,12 @@ static void read_chance(struct parser *parser, const struct statement *statement
 /* The hero must have somewhere to stand. */
 static void finish_level(struct parser *parser)
 {
-    if (parser->level && parser->level->parts.count == 0) {
+    if (!parser->level || parser->level->parts.count > 0) {
+        return;
+    }
+    if (parser->level->cave.foreground) {
+        read_nomap(parser);
+    } else {
         lexer_fail(&parser->lexer, "level \"%s\" has no %s", parser->level->name,
                    parser->level->of_rooms ? "ROOM" : "MAP or NOMAP");
     }
@@ -165,7 +166,8 @@ void read_statement(struct parser *parser)
 
 bool des_read(const char *name, const char *source, struct des_file *file, struct text *error)
 {
-    struct parser parser = {.lexer = {.name = name, .strings = &file->blocks, .error = error}, .file = file};
+    struct parser parser = {
+        .lexer = {.name = name, .strings = &file->blocks, .error = error, .warnings = &file->warnings}, .file = file};
     lexer_start(&parser.lexer, source);
     while (parser.lexer.next.kind != TOKEN_END) {
         read_statement(&parser);
@@ -200,6 +202,7 @@ static void free_orders(struct des_order_list *orders)
 void des_free(struct des_file *file)
 {
     EACH (des_level, level, &file->levels) {
+        free_orders(&level->passages);
         EACH (des_part, part, &level->parts) {
             free_orders(&part->orders);
             text_free(&part->drawing);
@@ -209,6 +212,7 @@ void des_free(struct des_file *file)
     }
     free_entries(&file->levels.any);
     free_entries(&file->blocks);
+    text_free(&file->warnings);
 }
 
 const char *des_level_name(const struct des_level *level)

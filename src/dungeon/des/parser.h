@@ -29,8 +29,13 @@ void read_statement(struct parser *parser);
 /* structure.c */
 statement_reader read_maze, read_level, read_flags, read_message, read_init_map, read_geometry, read_nomap;
 statement_reader read_random_places, read_random_monsters, read_random_objects;
-statement_reader read_room, read_subroom, read_name, read_random_corridors;
 enum terrain read_terrain(struct parser *parser);
+/* "across, down", in quarters of the way. */
+struct pos read_justification(struct parser *parser);
+NEVER_NULL struct des_part *start_part(struct parser *parser, enum part_kind kind);
+
+/* chambers.c */
+statement_reader read_room, read_subroom, read_name, read_room_chance, read_corridor, read_random_corridors;
 
 /* details.c */
 statement_reader read_wallify, read_non_diggable, read_region, read_door, read_stair, read_ladder, read_branch,
@@ -42,7 +47,15 @@ int read_side(struct parser *parser);
 /* things.c */
 statement_reader read_trap, read_monster, read_object, read_container, read_prize, read_how_many, read_erodeproof,
     read_gold, read_engraving;
-/* None for `random`. */
+
+/* names.c: these give none for `random` and, with a warning, for a name that the game lacks; */
+enum species read_species_in(struct parser *parser, struct des_value class);
+enum object read_object_in(struct parser *parser, struct des_value class);
+enum object read_guise(struct parser *parser);
+enum terrain read_facade(struct parser *parser);
+struct des_room_type read_room_type(struct parser *parser);
+/* and for these, such a name is a mistake. */
+enum trap read_trap_name(struct parser *parser);
 enum species read_species(struct parser *parser);
 enum object read_object_name(struct parser *parser);
 
@@ -80,8 +93,6 @@ int read_lighting(struct parser *parser);
 NEVER_NULL const char *read_string(struct parser *parser);
 /* NULL for `random`. */
 const char *read_string_or_random(struct parser *parser);
-/* Only those that are not stocked are known. */
-struct des_room_type read_room_type(struct parser *parser);
 
 /* "(x, y)" or "(x1, y1, x2, y2)". Returns how many numbers there were. */
 int read_tuple(struct parser *parser, int numbers[4]);
@@ -100,4 +111,5 @@ struct des_area read_exception(struct parser *parser);
 /* The symbol of a class of monsters or of objects. */
 char read_symbol(struct parser *parser, enum register_kind kind);
 struct des_value read_class(struct parser *parser, enum register_kind kind);
+bool sees_alignment(const struct parser *parser);
 struct des_value read_alignment(struct parser *parser);

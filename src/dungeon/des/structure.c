@@ -1,4 +1,4 @@
-/* Reading the statements that start levels, maps and rooms. */
+/* Reading the statements that start levels and maps. */
 #include "dungeon/des/parser.h"
 #include "dungeon/generators/carve.h"
 
@@ -7,12 +7,17 @@
 
 /* GEOMETRY places a map in the part of the level where a maze can be. */
 enum { WIDEST_MAP = 76, MAZE_MARGIN = 2, MAZE_HEIGHT = 18, NEAR_EDGE = 3 };
-enum { WIDEST_ROOM = EASTMOST_FLOOR - WESTMOST_FLOOR + 1, TALLEST_ROOM = SOUTHMOST_FLOOR - NORTHMOST_FLOOR + 1 };
-enum { SMALLEST_PARENT = 4 };
 
 static const struct choice acrosses[] = {{"left", 0},       {"half-left", 1}, {"center", 2},
                                          {"half-right", 3}, {"right", 4},     {0}};
 static const struct choice downs[] = {{"top", 0}, {"center", 2}, {"bottom", 4}, {0}};
+
+struct pos read_justification(struct parser *parser)
+{
+    int across = read_choice(parser, acrosses);
+    read_comma(parser);
+    return pos_at(across, read_choice(parser, downs));
+}
 
 static void start_level(struct parser *parser, bool of_rooms)
 {
@@ -27,9 +32,7 @@ static void start_level(struct parser *parser, bool of_rooms)
 
 static enum terrain checked_terrain(struct parser *parser, char character)
 {
-    if (des_missing_terrain(character)) {
-        lexer_fail(&parser->lexer, "'%c' (%s) is not supported", character, des_missing_terrain(character));
-    } else if (!des_terrain(character) && isprint((unsigned char)character)) {
+    if (!des_terrain(character) && isprint((unsigned char)character)) {
         lexer_fail(&parser->lexer, "'%c' is not a map character", character);
     } else if (!des_terrain(character)) {
         lexer_fail(&parser->lexer, "a map cannot hold tabs, controls or anything but ASCII");
@@ -56,8 +59,10 @@ void read_level(struct parser *parser)
 
 static int trait_called(const char *flag)
 {
-    static const struct choice classic_flags[] = {
-        {"noteleport", LEVEL_NO_TELEPORT}, {"nommap", LEVEL_NO_MAP}, {"hardfloor", LEVEL_HARD_FLOOR}};
+    static const struct choice classic_flags[] = {{"noteleport", LEVEL_NO_TELEPORT},
+                                                  {"nommap", LEVEL_NO_MAP},
+                                                  {"hardfloor", LEVEL_HARD_FLOOR},
+                                                  {"shortsighted", LEVEL_SHORT_SIGHTED}};
     for (int i = 0; i < COUNT_OF(classic_flags); i++) {
         if (strcmp(classic_flags[i].word, flag) == 0) {
             return classic_flags[i].value;
@@ -72,7 +77,7 @@ void read_flags(struct parser *parser)
         const char *flag = lexer_demand(&parser->lexer, TOKEN_WORD).text;
         int trait = trait_called(flag);
         if (!trait) {
-            lexer_fail(&parser->lexer, "the flag %s is not supported", flag);
+            lexer_fail(&parser->lexer, "there is no flag called %s", flag);
         }
         set_add(parser->level->traits, trait);
     } while (lexer_accept(&parser->lexer, ","));
@@ -104,7 +109,7 @@ void read_init_map(struct parser *parser)
     cave->walled = read_truth(parser, true);
 }
 
-static struct des_part *start_part(struct parser *parser, enum part_kind kind)
+struct des_part *start_part(struct parser *parser, enum part_kind kind)
 {
     parser->part = allocate(1, sizeof *parser->part);
     parser->part->kind = kind;
@@ -120,7 +125,7 @@ void read_nomap(struct parser *parser)
 static bool is_comment(const char *line)
 {
     const char *at = line;
-    while (isdigit((unsigned char)*at) || des_terrain(*at) || des_missing_terrain(*at)) {
+    while (isdigit((unsigned char)*at) || des_terrain(*at)) {
         at++;
     }
     return *line == '#' && *at;
@@ -191,9 +196,7 @@ static int map_origin(int length, int space, int quarters, int limit)
 
 void read_geometry(struct parser *parser)
 {
-    int across = read_choice(parser, acrosses);
-    read_comma(parser);
-    int down = read_choice(parser, downs);
+    struct pos quarters = read_justification(parser);
     if (!lexer_sees(&parser->lexer, "MAP")) {
         lexer_expected(&parser->lexer, "MAP");
     }
@@ -204,8 +207,8 @@ void read_geometry(struct parser *parser)
         return;
     }
     struct des_part *part = start_part(parser, PART_MAP);
-    int x = map_origin(size.x, WIDEST_MAP, across, MAP_WIDTH);
-    part->bounds = room_sized(pos_at(x, map_origin(size.y, MAZE_HEIGHT, down, MAP_HEIGHT)), size);
+    int x = map_origin(size.x, WIDEST_MAP, quarters.x, MAP_WIDTH);
+    part->bounds = room_sized(pos_at(x, map_origin(size.y, MAZE_HEIGHT, quarters.y, MAP_HEIGHT)), size);
     for (int y = 0; y < size.y; y++) {
         text_add_bytes(&part->drawing, rows[y], (size_t)size.x);
     }
@@ -242,89 +245,4 @@ void read_random_monsters(struct parser *parser)
 void read_random_objects(struct parser *parser)
 {
     read_register(parser, REGISTER_OBJECTS);
-}
-
-/* "(a, b)" or `random`. */
-static void read_pair(struct parser *parser, int least, struct pos most, int *a, int *b)
-{
-    *a = *b = DES_RANDOM;
-    if (!lexer_accept(&parser->lexer, "random")) {
-        lexer_expect(&parser->lexer, "(");
-        *a = read_number(parser, least, most.x);
-        read_comma(parser);
-        *b = read_number(parser, least, most.y);
-        lexer_expect(&parser->lexer, ")");
-    }
-}
-
-static struct des_part *start_room(struct parser *parser, enum part_kind kind)
-{
-    struct des_part *room = start_part(parser, kind);
-    room->type = read_room_type(parser);
-    read_comma(parser);
-    room->lit = read_lighting(parser);
-    read_comma(parser);
-    return room;
-}
-
-static void read_stocking(struct parser *parser, struct des_part *room)
-{
-    room->type.unfilled = lexer_accept(&parser->lexer, ",") && !read_truth(parser, false);
-}
-
-void read_room(struct parser *parser)
-{
-    struct des_part *room = start_room(parser, PART_ROOM);
-    read_pair(parser, 1, pos_at(GRID_CELLS, GRID_CELLS), &room->x, &room->y);
-    read_comma(parser);
-    room->across = room->down = DES_RANDOM;
-    if (!lexer_accept(&parser->lexer, "random")) {
-        lexer_expect(&parser->lexer, "(");
-        room->across = read_choice(parser, acrosses);
-        read_comma(parser);
-        room->down = read_choice(parser, downs);
-        lexer_expect(&parser->lexer, ")");
-    }
-    read_comma(parser);
-    read_pair(parser, 1, pos_at(WIDEST_ROOM, TALLEST_ROOM), &room->width, &room->height);
-    read_stocking(parser, room);
-}
-
-static void find_parent(struct parser *parser, struct des_part *subroom, const char *name)
-{
-    const struct des_part_list *parts = &parser->level->parts;
-    for (subroom->parent = parts->count - 1; subroom->parent >= 0; subroom->parent--) {
-        const struct des_part *parent = parts->at[subroom->parent];
-        if (parent->kind != PART_ROOM || !parent->name || strcmp(parent->name, name) != 0) {
-            continue;
-        }
-        if (parent->width != DES_RANDOM && (min(parent->width, parent->height) < SMALLEST_PARENT ||
-                                            max(subroom->x, 0) + max(subroom->width, 1) > parent->width ||
-                                            max(subroom->y, 0) + max(subroom->height, 1) > parent->height)) {
-            lexer_fail(&parser->lexer, "this SUBROOM does not fit in \"%s\"", name);
-        }
-        return;
-    }
-    lexer_fail(&parser->lexer, "no ROOM before this has the NAME \"%s\"", name);
-}
-
-void read_subroom(struct parser *parser)
-{
-    struct des_part *room = start_room(parser, PART_SUBROOM);
-    read_pair(parser, 0, pos_at(WIDEST_ROOM, TALLEST_ROOM), &room->x, &room->y);
-    read_comma(parser);
-    read_pair(parser, 1, pos_at(WIDEST_ROOM, TALLEST_ROOM), &room->width, &room->height);
-    read_comma(parser);
-    find_parent(parser, room, read_string(parser));
-    read_stocking(parser, room);
-}
-
-void read_name(struct parser *parser)
-{
-    parser->part->name = read_string(parser);
-}
-
-void read_random_corridors(struct parser *parser)
-{
-    parser->level->corridors = true;
 }

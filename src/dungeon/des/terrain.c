@@ -129,7 +129,7 @@ void build_room_door(struct builder *builder, const struct des_order *order)
     }
 }
 
-static enum alignment alignment_for(struct builder *builder, struct des_value wanted)
+enum alignment settle_alignment(struct builder *builder, struct des_value wanted)
 {
     struct game *g = builder->g;
     int value = settle(builder, wanted);
@@ -144,9 +144,16 @@ static enum alignment alignment_for(struct builder *builder, struct des_value wa
 void build_altar(struct builder *builder, const struct des_order *order)
 {
     struct pos at = order_square(builder, order, is_clear_ground);
-    if (on_map(at) && !link_at(builder->g, at)) {
-        cell_at(builder->g, at)->terrain = TERRAIN_ALTAR;
-        cell_at(builder->g, at)->alignment = alignment_for(builder, order->alignment);
+    if (!on_map(at) || link_at(builder->g, at)) {
+        return;
+    }
+    cell_at(builder->g, at)->terrain = TERRAIN_ALTAR;
+    cell_at(builder->g, at)->alignment = settle_alignment(builder, order->alignment);
+    int kind = order->altar == DES_RANDOM ? random_between(builder->g, ALTAR_PLAIN, ALTAR_SHRINE) : order->altar;
+    struct room *room = room_at(builder->g, at);
+    if (room && room->kind == ROOM_TEMPLE && kind != ALTAR_PLAIN) {
+        room->unfilled = false;
+        room->sanctum = kind == ALTAR_SANCTUM;
     }
 }
 

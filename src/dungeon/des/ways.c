@@ -7,6 +7,8 @@
 #include <bsd/stdlib.h>
 #include <string.h>
 
+enum { STAIRS_APART = 8, STAIR_TRIES = 20 };
+
 static bool leads_up(enum terrain terrain)
 {
     return terrain == TERRAIN_UP_STAIRS || terrain == TERRAIN_UP_LADDER;
@@ -38,7 +40,13 @@ static void put_stairs(struct game *g, enum terrain stairs, struct pos at)
 
 void build_stairs(struct builder *builder, const struct des_order *order)
 {
-    put_stairs(builder->g, order->terrain, order_square(builder, order, is_clear_ground));
+    struct pos at = order_square(builder, order, is_clear_ground);
+    bool free = order->at.value == DES_RANDOM && !order->squares && on_map(builder->stairs);
+    for (int tries = 0; free && tries < STAIR_TRIES && distance(at, builder->stairs) <= STAIRS_APART; tries++) {
+        at = order_square(builder, order, is_clear_ground);
+    }
+    builder->stairs = at;
+    put_stairs(builder->g, order->terrain, at);
 }
 
 /* In the order's first area and outside its second. */

@@ -16,19 +16,40 @@ void set_link(struct game *g, struct link *link, struct pos at)
 {
     link->at = at;
     if (link->by == BY_PORTAL) {
+        cell_at(g, at)->terrain = square_is(g, at, FOOTING_SOLID) ? TERRAIN_FLOOR : terrain_at(g, at);
         set_trap(g, at, TRAP_MAGIC_PORTAL);
     } else {
         cell_at(g, at)->terrain = link->by;
     }
 }
 
-static struct pos random_ground(struct game *g, bool even_if_special)
+/* From the best to the worst. */
+enum site { SITE_ORDINARY, SITE_GROUND, SITE_OPEN, SITE_WET, SITE_SOLID, SITE_TAKEN };
+
+static enum site site_at(const struct game *g, struct pos at)
+{
+    if (link_at(g, at)) {
+        return SITE_TAKEN;
+    }
+    if (square_is(g, at, FOOTING_GROUND)) {
+        return special_room_at(g, at) ? SITE_GROUND : SITE_ORDINARY;
+    }
+    if (square_is(g, at, FOOTING_SOLID) || square_is(g, at, FOOTING_WALL)) {
+        return SITE_SOLID;
+    }
+    return square_is(g, at, FOOTING_OPEN) ? SITE_OPEN : SITE_WET;
+}
+
+static struct pos best_site(struct game *g)
 {
     struct pos found = NOWHERE;
+    enum site best = SITE_TAKEN;
     int seen = 0;
     EACH_SQUARE (at) {
-        bool suits = square_is(g, at, FOOTING_GROUND) && (even_if_special || !special_room_at(g, at));
-        found = suits && one_in(g, ++seen) ? at : found;
+        enum site site = site_at(g, at);
+        seen = site < best ? 0 : seen;
+        best = site < best ? site : best;
+        found = site == best && one_in(g, ++seen) ? at : found;
     }
     return found;
 }
@@ -42,20 +63,13 @@ static struct pos square_for_link(struct game *g)
         struct pos at = room->kind || room_has_link(g, room) ? NOWHERE : random_bare_square(g, room);
         found = on_map(at) && one_in(g, ++seen) ? at : found;
     }
-    if (on_map(found)) {
-        return found;
-    }
-    found = random_ground(g, false);
-    return on_map(found) ? found : random_ground(g, true);
+    return on_map(found) ? found : best_site(g);
 }
 
 void place_links(struct game *g)
 {
     EACH (link, link, &here(g)->links) {
-        struct pos at = on_map(link->at) ? link->at : square_for_link(g);
-        if (on_map(at)) {
-            set_link(g, link, at);
-        }
+        set_link(g, link, on_map(link->at) ? link->at : square_for_link(g));
     }
 }
 

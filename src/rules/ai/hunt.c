@@ -131,8 +131,21 @@ static struct pos lead_for(struct game *g, const struct creature *monster)
     return on_map(scent) && !clear_line(g, monster->at, g->you->at) ? scent : NOWHERE;
 }
 
+static bool has_lost_track(const struct game *g, const struct creature *monster)
+{
+    enum { RANGE_IN_SIGHT = 12, RANGE_UNSEEN = 6 };
+    if (!level_is(g, LEVEL_SHORT_SIGHTED)) {
+        return false;
+    }
+    int range = clear_line(g, monster->at, g->you->at) ? RANGE_IN_SIGHT : RANGE_UNSEEN;
+    return distance_squared(monster->at, g->you->at) > range * range;
+}
+
 bool hunt(struct game *g, struct creature *monster)
 {
+    if (has_lost_track(g, monster)) {
+        return step_at_random(g, monster);
+    }
     struct pos lead = lead_for(g, monster);
     return step_nearer(g, monster, on_map(lead) ? lead : monster->mind.quarry);
 }

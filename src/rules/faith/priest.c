@@ -23,7 +23,7 @@ enum { LEAST_CLAIRVOYANCE = 500, MOST_CLAIRVOYANCE = 999, EASY_PROTECTION = 9, M
 
 struct creature *ordain_priest(struct game *g, struct pos altar)
 {
-    bool high = level_is(g, LEVEL_HIGH_ALTARS);
+    bool high = level_is(g, LEVEL_HIGH_ALTARS) || (room_at(g, altar) && room_at(g, altar)->sanctum);
     struct spawn spawn = {high ? SPECIES_HIGH_PRIEST : SPECIES_ALIGNED_PRIEST, altar, .peaceful = true, .again = true};
     EACH_COMPASS_POINT (direction) {
         struct pos beside = step_toward(altar, direction);
