@@ -76,13 +76,16 @@ static void wall_in(struct game *g, struct pos floor)
     }
 }
 
-/* Stairs that the drawing lacks are put out of reach, in the rock. */
+/* Portals, and stairs that the drawing lacks, are put out of reach, in the rock. */
 static void place_links(struct game *g, const struct labels *labels)
 {
     int spare = 1;
     EACH (link, link, &here(g)->links) {
         link->at = labels->at[(int)terrain_defs[link->by].symbol.symbol];
-        if (terrain_at(g, link->at) != link->by) {
+        if (link->by == BY_PORTAL) {
+            link->at = pos_at(spare++, 0);
+            cell_at(g, link->at)->trap = TRAP_MAGIC_PORTAL;
+        } else if (terrain_at(g, link->at) != link->by) {
             link->at = pos_at(spare++, 0);
             cell_at(g, link->at)->terrain = link->by;
         }

@@ -3,7 +3,7 @@
 #include "dungeon/dungeon.h"
 #include "tests/common/arena.h"
 
-enum { TRIAL_DEPTH = 7 };
+enum { TRIAL_DEPTH = 8 };
 
 static void play_on(const char *source, int index, int seed)
 {

@@ -1,5 +1,4 @@
 /* The rarer statements of the classic .des language, and what they do in play. */
-#include "base/area.h"
 #include "dungeon/des/des.h"
 #include "dungeon/dungeon.h"
 #include "rules/magic/teleport.h"
@@ -8,10 +7,11 @@
 #include "tests/unit/endings.h"
 #include "tests/unit/survey.h"
 #include "tests/unit/workbench.h"
-#include "util/common/arguments.h"
 #include "view.h"
 #include "world/path.h"
 #include "world/position.h"
+
+#include <stdio.h>
 
 /* Its top left corner comes to (3,3), so that the wall between the cells is at x = 8. */
 #define CELLS \
@@ -62,8 +62,12 @@ TEST(des_teleport_region_takes_arrivals_and_holds_teleports)
 static struct text sample(const char *path)
 {
     struct text source = {0};
-    struct text error = {0};
-    assert_true(read_text_file(path, &source, &error));
+    FILE *file = fopen(path, "r");
+    assert_non_null(file);
+    for (int byte; (byte = getc(file)) != EOF;) {
+        text_add_char(&source, (char)byte);
+    }
+    fclose(file);
     return source;
 }
 

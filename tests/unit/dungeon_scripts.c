@@ -40,7 +40,7 @@ TEST(des_selections_are_sets_of_squares)
         {"$far = farthest(line((10,5), (30,5)), (12,5))\nTERRAIN: (10, 5, x($far), y($far)), 'I'", 21},
         {"$n = 2 + 3 * 4 - count((1,1,2,2)) / 2\nTERRAIN: (10, 5, 9 + $n, 5), 'I'", 12},
         {"EACH $p IN (10,5,30,5) { IF [x($p) >= 28] { TERRAIN: $p, 'I' } }", 3},
-        {"IF [depth == 7] { TERRAIN: (10,5), 'I' } ELSE { TERRAIN: $yard, 'I' }", 1},
+        {"IF [depth == 8] { TERRAIN: (10,5), 'I' } ELSE { TERRAIN: $yard, 'I' }", 1},
         {"LOOP [9999999] { LOOP [9999999] { $n = 1 } }", 0},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

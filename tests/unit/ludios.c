@@ -16,8 +16,6 @@
 
 #include <string.h>
 
-#define EACH_SEED(seed) for (int seed = 0; seed < test_effort(12, 1000); seed++)
-
 enum { HOARD = 69105 };
 
 static struct room *treasury_of(const struct game *g)

@@ -54,7 +54,7 @@ static void build_source(struct game *g, const char *source)
     if (!des_read("test.des", source, &file, &error)) {
         fail_msg("%s", text_string(&error));
     }
-    dungeon_build_from(g, place_in(g, BRANCH_DUNGEONS, 7)->number, file.levels.at[0]);
+    dungeon_build_from(g, place_in(g, BRANCH_DUNGEONS, 8)->number, file.levels.at[0]);
     world_sweep(g);
     des_free(&file);
 }
@@ -69,7 +69,7 @@ struct game *built_from(int seed, const char *source)
 struct game *started_on(int seed, const char *source)
 {
     struct game *g = arena_new(seed, NULL, NULL);
-    creature_depart(g, g->you, place_in(g, BRANCH_DUNGEONS, 7)->number, ARRIVAL_NONE);
+    creature_depart(g, g->you, place_in(g, BRANCH_DUNGEONS, 8)->number, ARRIVAL_NONE);
     traveler_leave(g, g->you);
     level_close(g);
     build_source(g, source);

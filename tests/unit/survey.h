@@ -13,7 +13,7 @@ struct game *planned(int seed);
 struct game *built(int seed, int depth);
 /* The special level of this name, or NULL if the seed has none. */
 struct game *built_special(int seed, const char *name);
-/* The first level of a .des source, which must be sound, at depth 7. */
+/* The first level of a .des source, which must be sound, at depth 8. */
 struct game *built_from(int seed, const char *source);
 
 /* Likewise, with a hero on its first stairs. It is ended with arena_free(). */

@@ -9,8 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
-/* A level from a file is built where it has stairs both ways, and monsters of some interest. */
-enum { TRIAL_DEPTH = 7 };
+/* A level from a file is built where it has stairs both ways and no others, and monsters of some interest. */
+enum { TRIAL_DEPTH = 8 };
 
 static void show(const struct request *request, struct game *g, uint64_t seed, const char *id)
 {
