@@ -94,7 +94,9 @@ struct area area_ellipse(struct pos center, int half_width, int half_height)
     struct area area = {0};
     int64_t wide = 2 * (int64_t)half_width + 1;
     int64_t tall = 2 * (int64_t)half_height + 1;
-    EACH_SQUARE (at) {
+    struct area bounds = area_rectangle(pos_at(center.x - half_width, center.y - half_height),
+                                        pos_at(center.x + half_width, center.y + half_height));
+    EACH_SQUARE_IN (at, &bounds) {
         int64_t x = 2 * tall * (at.x - center.x);
         int64_t y = 2 * wide * (at.y - center.y);
         if (x * x + y * y <= wide * wide * tall * tall) {

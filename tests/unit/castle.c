@@ -60,14 +60,14 @@ static struct pos back_door(const struct game *g)
 
 static bool is_indoors(const struct game *g, struct pos at)
 {
-    return terrain_at(g, at) != TERRAIN_WATER && at.x >= gate_of(g).x - 2;
+    return terrain_at(g, at) != TERRAIN_WATER && at.x >= gate_of(g).x - 1;
 }
 
 static const struct item *hoard_of(const struct game *g)
 {
     EACH_SQUARE (at) {
         const struct item *chest = find_item(&cell_at(g, at)->pile, OBJECT_CHEST);
-        if (chest && !room_at(g, at)) {
+        if (chest && !room_at(g, at) && is_indoors(g, at)) {
             return chest;
         }
     }
@@ -302,8 +302,8 @@ TEST(castle_throne_grants_one_sure_wish)
         change_luck(g, -10);
         bench_do(g, command_sit, (struct replies){.keys = "y", .text = "ruby"});
         assert_true(find_item(&g->you->pack, OBJECT_RUBY) && terrain_at(g, throne) == TERRAIN_THRONE);
-        bench_do(g, command_sit, (struct replies){.keys = "y", .text = "diamond"});
-        more_wishes += find_item(&g->you->pack, OBJECT_DIAMOND) != NULL;
+        bench_do(g, command_sit, (struct replies){0});
+        more_wishes += was_said(g, "You may wish");
         arena_free(g);
     }
     assert_true(more_wishes * 6 < test_effort(12, 1000));

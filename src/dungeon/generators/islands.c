@@ -227,9 +227,10 @@ static bool try_layout(struct game *g, struct sketch *sketch)
         return false;
     }
     raise_outliers(g, &chart);
-    struct area wild = area_without(area_without(chart.ground, &site), &chart.ruins);
+    struct area spared = area_union(area_union(site, &entry), &chart.ruins);
+    struct area wild = area_without(chart.ground, &spared);
     plant_trees(g, &wild);
-    sketch->marks[MARK_ENTRY] = dry_part(g, entry);
+    sketch->marks[MARK_ENTRY] = entry;
     sketch->marks[MARK_EXIT] = area_rectangle(middle, middle);
     sketch->marks[MARK_ROOMS] = dry_part(g, chart.ruins);
     sketch->marks[MARK_GROUND] = dry_part(g, area_without(area_without(chart.ground, &entry), &chart.ruins));
