@@ -12,7 +12,6 @@
 
 #include <string.h>
 
-#define EACH_SEED(seed) for (int seed = 0; seed < test_effort(12, 1000); seed++)
 #define EACH_BOUT(depth) for (int depth = 5; depth >= 2; depth--)
 
 TEST(arena_lobby_is_a_safe_single_room)

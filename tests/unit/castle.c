@@ -252,12 +252,11 @@ TEST(castle_sleeps_but_patrols_have_bugles)
         int sentries = 0;
         EACH (creature, monster, &g->level->creatures) {
             bool inside = is_indoors(g, monster->at);
-            bool prisoner = is_near(g, monster->at, TERRAIN_IRON_BARS);
             assert_true(monster->dozing || form_of(monster)->symbol.symbol != 'L');
-            assert_true(inside ? monster->dozing || prisoner || find_item(&monster->pack, OBJECT_BUGLE)
+            assert_true(inside ? monster->dozing || find_item(&monster->pack, OBJECT_BUGLE)
                                : !monster->dozing || cell_at(g, monster->at)->trap);
             sleepers += inside && monster->dozing;
-            patrols += inside && !prisoner && !monster->dozing;
+            patrols += inside && !monster->dozing;
             swimmers += terrain_at(g, monster->at) == TERRAIN_WATER;
             sentries += !inside && monster->at.x >= gate_of(g).x - 8 && terrain_at(g, monster->at) == TERRAIN_FLOOR;
         }

@@ -179,6 +179,26 @@ TEST(medusa_has_snakes_and_hissing_boards)
     assert_boards_hiss();
 }
 
+TEST(medusas_island_holds_named_statues)
+{
+    EACH_SEED (seed) {
+        struct game *g = built_special(seed, "medusa");
+        struct area gallery = room_before_hers(g);
+        int statues = 0;
+        EACH_SQUARE_IN (at, &gallery) {
+            const struct item *statue = statue_at(g, at);
+            if (statue) {
+                assert_true(species_is(statue->species, TRAIT_ADVENTURER) && statue->name && *statue->name);
+                assert_int_equal(statue->contents.count, 0);
+                statues++;
+            }
+        }
+        assert_in_range(statues, 6, 8);
+        assert_int_equal(perseus_in(g, her_room(g))->species, SPECIES_KNIGHT);
+        world_free(g);
+    }
+}
+
 TEST(medusas_ladder_leads_to_the_maze)
 {
     for (int seed = 0; seed < test_effort(3, 100); seed++) {

@@ -12,7 +12,7 @@
 #include "world/path.h"
 #include "world/position.h"
 
-#define EACH_SEED(seed) for (int seed = 0; seed < test_effort(2, 1000); seed++)
+#define EACH_OF_A_FEW_SEEDS(seed) for (int seed = 0; seed < test_effort(2, 1000); seed++)
 #define EACH_STORY(depth) for (int depth = 5; depth >= 2; depth--)
 
 /* The stairs that join two places, as seen from the first. */
@@ -137,7 +137,8 @@ TEST(sokoban_puzzles_are_generated_and_solvable)
 {
     struct area last_floor = {0};
     struct warehouse *plan = allocate(1, sizeof *plan);
-    EACH_SEED (seed) {
+    EACH_OF_A_FEW_SEEDS(seed)
+    {
         struct game *g = started_in(seed, BRANCH_ARENA, 6);
         int easier = 3;
         int fewer_blocks = 0;
@@ -264,7 +265,8 @@ TEST(sokoban_walls_stop_digging_not_phasing)
 TEST(sokoban_exit_room_is_its_own_region)
 {
     enum { TRIES = 60 };
-    EACH_SEED (seed) {
+    EACH_OF_A_FEW_SEEDS(seed)
+    {
         struct game *g = started_in(seed, BRANCH_SOKOBAN, 4);
         int floor = 0;
         EACH_SQUARE (at) {
@@ -319,7 +321,8 @@ TEST(minigame_levelports_go_downward)
 
 TEST(sokoban_ends_with_block_hole_and_potions)
 {
-    EACH_SEED (seed) {
+    EACH_OF_A_FEW_SEEDS(seed)
+    {
         EACH_STORY(depth)
         {
             struct game *g = started_in(seed, BRANCH_SOKOBAN, depth);
@@ -430,7 +433,8 @@ TEST(pets_wait_outside_sokoban)
 
 TEST(sokoban_holds_rings_and_some_food)
 {
-    EACH_SEED (seed) {
+    EACH_OF_A_FEW_SEEDS(seed)
+    {
         EACH_STORY(depth)
         {
             struct game *g = built_in(seed, BRANCH_SOKOBAN, depth);

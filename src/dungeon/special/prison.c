@@ -15,7 +15,8 @@ enum { UNCUT_ODDS = 4, DIFFICULTY_LEEWAY = 5 };
 /* A level that is given over wholly to monsters of its own has no others, even in chains. */
 static bool keeps_prisoners(const struct game *g, const struct room *room)
 {
-    return room_kind_defs[room->kind].cells && fauna_defs[here(g)->fauna].share < 100 && (!room->unfilled || level_is(g, LEVEL_STATE_PRISON));
+    return room_kind_defs[room->kind].cells && fauna_defs[here(g)->fauna].share < 100 &&
+           (!room->unfilled || level_is(g, LEVEL_STATE_PRISON));
 }
 
 /* So two cells are never side by side: what was rock beside the first is now its wall. */
@@ -139,6 +140,7 @@ static void imprison(struct game *g, const struct room *room, struct pos at, str
 {
     struct spawn spawn = {random_prisoner(g, ruler_of(g, room)), at, .hostile = true};
     spawn.tier = level_is(g, LEVEL_STATE_PRISON) ? TIER_GOOD : TIER_NONE;
+    spawn.dozing = level_is(g, LEVEL_STATE_PRISON);
     struct creature *prisoner = spawn.species ? makemon(g, spawn) : NULL;
     if (prisoner) {
         confiscate(g, prisoner, chest_of(g, room, outside));
