@@ -71,6 +71,7 @@ struct status_view {
     enum hunger hunger;
     enum load load;
     struct condition_set conditions;
+    enum direction chain; /* the step or blow that a fighting move would turn from, if any */
     bool changed_form, debugging, exploring;
     enum fate fate;    /* once the game is over */
     const char *cause; /* "killed by a jackal", or NULL */

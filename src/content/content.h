@@ -108,10 +108,15 @@ static inline bool terrain_is(enum terrain terrain, enum footing footing)
     return set_has(terrain_defs[terrain].is, footing);
 }
 
-/* These two rely on the order of the materials in dat/objects.def. */
+/* These rely on the order of the materials in dat/objects.def. */
 static inline bool is_organic(enum material material)
 {
     return material >= MATERIAL_WAX && material <= MATERIAL_DRAGON_HIDE;
+}
+
+static inline bool is_rigid(enum material material)
+{
+    return material >= MATERIAL_WOOD;
 }
 
 static inline bool is_metal(enum material material)

@@ -10,7 +10,9 @@
 #include "rules/role/dragon.h"
 #include "rules/role/drow.h"
 #include "rules/role/kiai.h"
+#include "rules/role/monk.h"
 #include "rules/role/retinue.h"
+#include "rules/role/style.h"
 #include "rules/role/swim.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
@@ -50,6 +52,16 @@ static bool has_spring(const struct game *g)
     return sustenance_of(g) == SUSTENANCE_SPRING;
 }
 
+static bool can_vault(const struct game *g)
+{
+    return vaulting_reach(g) > 0;
+}
+
+static bool has_chosen_weapon(const struct game *g)
+{
+    return g->you->chosen_weapon;
+}
+
 static bool dive_here(struct game *g)
 {
     if (!dive(g)) {
@@ -76,11 +88,15 @@ static const struct ability {
     {'c', "Coax a rat", .usable = has_charm, .command = command_chat},
     {'d', "Call darkness", PROP_DARK_VISION, .use = call_darkness, .energy = DARKNESS_ENERGY},
     {'e', "Enhance a skill", .usable = can_advance_any, .command = command_enhance},
+    {'f', "Review your fighting moves", .usable = has_style, .command = command_style, .terms = "no time"},
     {'h', "Hire a follower", PROP_LORDSHIP, .command = command_chat, .terms = "50 gold a level"},
     {'j', "Jump like a knight", PROP_KNIGHTS_MOVE, .command = command_jump, .terms = "some nutrition"},
+    {'J', "Vault with your staff", .usable = can_vault, .command = command_jump, .terms = "some nutrition"},
     {'k', "Shout a kiai", PROP_KIAI, .use = shout_kiai, .terms = "free action", .wait = STATUS_HOARSE},
     {'m', "Use your form's talent", .usable = form_has_talents, .command = command_monster},
+    {'M', "Meditate", PROP_ASCETICISM, .command = command_wait, .terms = "any rest will do"},
     {'o', "Give orders", PROP_LORDSHIP, .use = give_orders, .terms = "free action"},
+    {'r', "Ready a perfect cut", .usable = has_chosen_weapon, .command = command_wait, .terms = "a rest"},
     {'s', "Set your speed", .usable = has_spring, .use = choose_gearing, .terms = "no time"},
     {'t', "Teleport", .usable = can_blink, .command = command_teleport, .energy = BLINKING_ENERGY},
     {'u', "Turn the undead", PROP_TURNING, .command = command_turn, .terms = "several turns"},

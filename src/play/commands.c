@@ -1,6 +1,7 @@
 /* From a kind of command to its function. */
 #include "play/commands.h"
 
+#include "rules/role/style.h"
 #include "rules/terrain/engraving.h"
 #include "sense/narrate.h"
 
@@ -61,6 +62,7 @@ static const struct {
     [COMMAND_SPELLS] = {.handler = command_spells},
     [COMMAND_ENHANCE] = {.handler = command_enhance},
     [COMMAND_ABILITY] = {.handler = command_ability, .furtive = true},
+    [COMMAND_STYLE] = {.handler = command_style},
     [COMMAND_MONSTER] = {.handler = command_monster, .furtive = true},
     [COMMAND_CHAT] = {.handler = command_chat},
     [COMMAND_PAY] = {.handler = command_pay},
@@ -90,7 +92,12 @@ bool perform(struct game *g, const struct command *command)
         return false;
     }
     struct pos from = g->you->at;
+    int free_action_on = g->hero.free_action_on;
+    g->hero.motion = DIRECTION_NONE;
     bool acted = commands[command->kind].handler(g, command);
+    if (acted || g->hero.free_action_on != free_action_on) {
+        chain_motion(g, command->running && command->kind == COMMAND_STEP ? DIRECTION_NONE : g->hero.motion);
+    }
     scuff(g, g->you, from, acted ? commands[command->kind].scuffs : 0);
     g->you->hiding &= !acted || commands[command->kind].furtive;
     return acted;

@@ -25,7 +25,7 @@ command_handler command_eat, command_quaff, command_dip, command_read, command_z
 
 command_handler command_pray, command_offer, command_turn;
 /* The hero and the game. */
-command_handler command_enhance, command_ability, command_chat, command_quit, command_explore_mode;
+command_handler command_enhance, command_ability, command_style, command_chat, command_quit, command_explore_mode;
 command_handler command_pay; /* pay.c */
 
 /* What the hero's form can do at will, and whether there is anything. */

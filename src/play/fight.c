@@ -8,6 +8,7 @@
 #include "rules/body/load.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
+#include "rules/role/monk.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -36,6 +37,7 @@ bool strike_at(struct game *g, struct pos at)
     if (too_loaded_to_act(g)) {
         return false;
     }
+    g->hero.motion = same_pos(at, g->you->at) ? DIRECTION_NONE : direction_between(g->you->at, at);
     struct creature *target = creature_at(g, at);
     if (!target) {
         strike_nobody(g, at);
@@ -48,6 +50,9 @@ bool strike_at(struct game *g, struct pos at)
         exercise(g, ATTRIBUTE_STRENGTH, true);
         g->hero.aim = at;
         mark_unseen(g, target);
+        if (is_trammeled(g, g->you)) {
+            narrate(g, "Your armor is rather cumbersome...");
+        }
         attack(g, g->you, target);
     }
     return true;

@@ -4,8 +4,10 @@
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/load.h"
+#include "rules/body/vitality.h"
 #include "rules/item/handle.h"
 #include "rules/item/throw.h"
+#include "rules/role/monk.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "view.h"
@@ -42,8 +44,9 @@ static bool aim_and_throw(struct game *g, struct item *item, int limit, const st
     if (direction == DIRECTION_NONE || direction == DIRECTION_SELF) {
         return false;
     }
+    bool quick = has_sleight_with(g, g->you, item);
     throw_at_most(g, g->you, item, direction, command->count > 0 ? min(command->count, limit) : limit);
-    return true;
+    return !(quick && claim_free_action(g));
 }
 
 static bool is_for_throwing(const struct game *g, const struct item *item)

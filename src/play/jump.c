@@ -3,6 +3,7 @@
 #include "play/commands.h"
 #include "rules/body/attributes.h"
 #include "rules/body/load.h"
+#include "rules/role/monk.h"
 #include "sense/narrate.h"
 
 enum { TOO_HUNGRY = 100, LEAST_STRENGTH = 6 };
@@ -14,8 +15,9 @@ static const char *hindrance(const struct game *g)
     if (creature_is(you, TRAIT_LIMBLESS) || creature_is(you, TRAIT_SERPENTINE)) {
         return "You can't jump; you have no legs!";
     }
-    if (!creature_has(g, you, PROP_JUMPING) && !creature_has(g, you, PROP_KNIGHTS_MOVE)) {
-        return "You can't jump very far.";
+    if (!creature_has(g, you, PROP_JUMPING) && !creature_has(g, you, PROP_KNIGHTS_MOVE) && !vaulting_reach(g)) {
+        return creature_has(g, you, PROP_ACROBATICS) ? "You can't jump very far without a staff in hand."
+                                                     : "You can't jump very far.";
     }
     if (load_with(g, you, 0) >= LOAD_STRESSED) {
         return "You are carrying too much to jump!";
@@ -33,8 +35,8 @@ bool command_jump(struct game *g, const struct command *command)
         narrate(g, excuse);
         return false;
     }
-    bool jumped = creature_has(g, g->you, PROP_JUMPING) ? hero_jumps(g, 1, PLAIN_JUMP)
-                                                        : hero_jumps(g, KNIGHTS_MOVE, KNIGHTS_MOVE);
+    int reach = max(vaulting_reach(g), creature_has(g, g->you, PROP_JUMPING) ? PLAIN_JUMP : 0);
+    bool jumped = reach > 0 ? hero_jumps(g, 1, reach) : hero_jumps(g, KNIGHTS_MOVE, KNIGHTS_MOVE);
     if (jumped) {
         notice_floor(g, command->no_pickup);
     }

@@ -59,7 +59,11 @@ bool command_kick(struct game *g, const struct command *command)
         kick_square(g, direction);
     } else if (!stumble_on(g, target)) {
         mark_unseen(g, target);
-        kick_creature(g, g->you, target);
+        if (load_spoils_kick(g)) {
+            provoke(g, g->you, target);
+        } else {
+            kick_creature(g, g->you, target);
+        }
     }
     return true;
 }

@@ -2,6 +2,7 @@
 #include "play/kit.h"
 
 #include "rules/magic/spells.h"
+#include "rules/role/kensei.h"
 #include "sense/discovery.h"
 #include "world/chance.h"
 
@@ -155,6 +156,10 @@ void issue_kit(struct game *g)
         own_kit |= variant->own_kit;
         terms.all_blessed |= variant->all_blessed;
         set_add_all(terms.without, variant->without);
+    }
+    g->you->chosen_weapon = weapon_chosen_for(g->birth.character);
+    if (g->you->chosen_weapon) {
+        issue(g, &(struct supply){.slot = SLOT_WEAPON}, g->you->chosen_weapon, 1);
     }
     issue_supplies(g, role->supplies, own_kit ? 0 : role->kit_count, &terms);
     terms.without = (struct object_set){0};

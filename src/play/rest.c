@@ -5,6 +5,7 @@
 
 bool command_wait(struct game *g, const struct command *command)
 {
+    g->hero.motion = DIRECTION_SELF;
     if (command->count > 1) {
         occupy_hero(g, OCCUPATION_WAIT, command->count - 1, NULL);
     }

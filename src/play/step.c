@@ -164,6 +164,7 @@ static void finish_step(struct game *g, struct pos from, const struct command *c
     strain_leashes(g, from);
     arrive(g, you);
     if (creature_present(you) && !game_is_over(g) && same_pos(you->at, reached)) {
+        g->hero.motion = direction_between(from, reached);
         notice_floor(g, command->no_pickup);
         risk_slipping(g, you);
     }

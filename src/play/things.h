@@ -24,7 +24,7 @@ bool lacks_free_hand(struct game *g, const char *verb);
 
 service_handler use_container, use_lock_tool, wear_or_remove, use_tin_opener, use_trap, use_hook, use_digging_tool,
     snap_wand;
-service_handler use_whip, transform_weapon, bloody_weapon;
+service_handler use_whip, use_chain_sticks, transform_weapon, bloody_weapon;
 
 /* The hero tries a container that may bite or be trapped. True if it does, which leaves no time for more. */
 bool lid_surprises(struct game *g, struct item *container);

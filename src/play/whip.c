@@ -1,13 +1,16 @@
-/* Cracking a bullwhip: at a weapon, at the floor, or at a way out of a pit. */
+/* Cracking a bullwhip: at a weapon, at the floor, or at a way out of a pit. A nunchaku does only the first. */
 #include "play/step.h"
 #include "play/things.h"
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/harm.h"
+#include "rules/body/skills.h"
+#include "rules/body/vitality.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/luck.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/role/monk.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -68,18 +71,18 @@ static bool haul_out(struct game *g, struct pos at)
     return true;
 }
 
-static void disarm(struct game *g, struct creature *target, struct item *weapon)
+static void disarm(struct game *g, struct creature *target, struct item *weapon, const char *snare, int points)
 {
-    narrate(g, "You wrap your whip around {item}.", .who = g->you, .item = weapon);
+    narrate(g, "You wrap your {text} around {item}.", .who = g->you, .item = weapon, .text = snare);
     if (is_stuck(g, weapon)) {
         weapon->blessing_known = true;
         narrate(g, "{It} {is} welded to {who's} {hand}!", .who = target, .item = weapon);
     }
-    if (is_stuck(g, weapon) || !knack(g)) {
-        narrate(g, "The whip slips free.");
+    if (is_stuck(g, weapon) || !points) {
+        narrate(g, "The {text} slips free.", .text = snare);
         return;
     }
-    enum catch catch = (enum catch)max(0, random_below(g, knack(g) + 1) - 1);
+    enum catch catch = (enum catch)max(0, random_below(g, points + 1) - 1);
     narrate(g, catch == AT_ITS_FEET ? "You yank {the item} from {whom's} grasp!" : "You yank {the item} over to you!",
             .who = g->you, .whom = target, .item = weapon);
     let_fall(g, catch == AT_ITS_FEET ? target : g->you, weapon);
@@ -92,7 +95,7 @@ static void lash_at(struct game *g, struct creature *target, struct pos at)
 {
     struct item *weapon = equipped(target, SLOT_WEAPON);
     if (weapon && hero_sees_creature(g, target)) {
-        disarm(g, target, weapon);
+        disarm(g, target, weapon, "whip", knack(g));
         provoke(g, g->you, target);
     } else if (!knack(g)) {
         narrate(g, "You flick your whip toward {whom}.  Snap!", .who = g->you, .whom = target);
@@ -124,4 +127,30 @@ bool use_whip(struct game *g, struct item *tool)
         narrate(g, "Snap!");
     }
     return true;
+}
+
+bool use_chain_sticks(struct game *g, struct item *tool)
+{
+    if (tool->slot != SLOT_WEAPON) {
+        return hero_wields(g, tool);
+    }
+    enum direction direction = muddled(g, g->you, ask_direction(g, "Disarm in what direction?"));
+    if (!direction) {
+        return false;
+    }
+    bool quick = has_sleight_with(g, g->you, tool);
+    bool outward = is_compass_point(direction) && !engulfer_of(g, g->you);
+    struct creature *target = outward ? creature_at(g, step_toward(g->you->at, direction)) : NULL;
+    struct item *weapon = target && hero_sees_creature(g, target) ? equipped(target, SLOT_WEAPON) : NULL;
+    if (!weapon) {
+        narrate(g, "You see no weapon there to snare.");
+        return false;
+    }
+    if (!means_to_attack(g, target)) {
+        return false;
+    }
+    int points = knack(g) + quick + ranks_above_unskilled(g, g->you, object_of(tool)->skill);
+    disarm(g, target, weapon, "chain", min(points, MOST_KNACK));
+    provoke(g, g->you, target);
+    return !(quick && claim_free_action(g));
 }

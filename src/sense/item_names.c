@@ -229,6 +229,9 @@ static void add_description(const struct game *g, const struct item *item, struc
         text_format(out, "%s%s", item->brand ? brand_defs[item->brand].name : "", item->brand ? " " : "");
     }
     text_add(out, item->weights ? "very " : "");
+    if (known.seen && !known.artifact && *artifact_defs[item->artifact].made_of) {
+        text_format(out, "%s ", artifact_defs[item->artifact].made_of);
+    }
     text_add(out, unit_of(g, item->kind, known));
     add_noun(g, item, known, item->count > 1 && !(style & NAME_ONE), out);
     if (item->artifact && known.seen && !known.artifact) {

@@ -84,6 +84,7 @@ const struct action action_table[] = {
     {ACTION("showspells", "+", "list and reorder your spells"), .command = COMMAND_SPELLS, .alias = "seespells"},
     {ACTION("showtrap", "^", "name a known trap beside you"), .perform = perform_show_trap, .alias = "seetrap"},
     {ACTION("sit", "M-s", "sit down"), .command = COMMAND_SIT},
+    {ACTION("style", "", "show your fighting moves, and switch them on or off"), .command = COMMAND_STYLE},
     {ACTION("suspend", "^Z", "return to the shell for a while"), .perform = perform_suspend},
     {ACTION("swap", "x", "exchange your main and alternate weapons"), .command = COMMAND_SWAP},
     {ACTION("takeoff", "T", "take off a piece of armor"), .command = COMMAND_TAKE_OFF},

@@ -182,6 +182,11 @@ static void add_states(struct ui *ui, enum squeeze squeeze)
         add_label(&ui->status_lines, LABEL_OF(load, squeeze), status_ink(ui, load->color, 0));
     }
     add_conditions(ui, false, squeeze);
+    if (ui->status.chain) {
+        static const char *const points[COMPASS_POINTS] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+        add_label(&ui->status_lines, squeeze ? "Mv:" : "Move:", PLAIN_INK);
+        lines_add(&ui->status_lines, points[ui->status.chain - NORTH], status_ink(ui, COLOR_BRIGHT_CYAN, 0));
+    }
 }
 
 static void add_other_lines(struct ui *ui, bool tall, enum squeeze squeeze)
@@ -232,7 +237,7 @@ static bool same_status(const struct status_view *a, const struct status_view *b
            a->place_label == b->place_label && a->gold == b->gold && a->experience == b->experience &&
            a->score == b->score && a->hp == b->hp && a->max_hp == b->max_hp && a->energy == b->energy &&
            a->max_energy == b->max_energy && a->armor_class == b->armor_class && a->level == b->level &&
-           a->hunger == b->hunger && a->load == b->load && a->changed_form == b->changed_form &&
+           a->hunger == b->hunger && a->load == b->load && a->changed_form == b->changed_form && a->chain == b->chain &&
            memcmp(&a->conditions, &b->conditions, sizeof a->conditions) == 0;
 }
 

@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/load.h"
 #include "rules/combat/armor.h"
+#include "rules/role/style.h"
 #include "view/score.h"
 #include "world/position.h"
 
@@ -53,6 +54,7 @@ void view_status(const struct game *g, struct status_view *status)
         .hunger = g->hero.hunger,
         .load = load_with(g, you, 0),
         .conditions = conditions_of(g),
+        .chain = is_compass_point(g->hero.last_motion) && has_style(g) ? g->hero.last_motion : DIRECTION_NONE,
         .changed_form = changed_form,
         .debugging = g->birth.debugging,
         .exploring = g->birth.exploring,

@@ -84,6 +84,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NAME, role, role) \
     F(NAME, race, race) \
     F(NAME, lineage, lineage) \
+    F(NAME, object, chosen_weapon) \
     F(NAME, gender, gender) \
     F(NAME, alignment, alignment) \
     F(NAME, alignment, own_alignment) /* put by while something reverses it */ \

@@ -163,7 +163,10 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, bool, bought_counsel) \
     F(SET, counsel, counsels) /* those that she has given */ \
     F(NAME, gearing, gearing) \
-    F(NUMBER, bool, resting) /* the latest command was to wait or to search */ \
+    F(NUMBER, bool, resting)          /* the latest command was to wait or to search */ \
+    F(NAME, direction, last_motion)   /* of the latest action; see rules/role/style.h */ \
+    F(DERIVED, enum direction motion) /* of the command in hand, likewise */ \
+    F(SET, move, shunned_moves) \
     F(NUMBER, int, deepest) \
     F(NUMBER, int, free_action_on) /* one more than the tick on which it was last taken */ \
     F(DERIVED, char sought)        /* the symbol that a crystal ball is showing */ \

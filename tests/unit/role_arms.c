@@ -9,22 +9,12 @@
 #include "rules/item/throw.h"
 #include "rules/item/use.h"
 #include "rules/role/kiai.h"
-#include "tests/unit/duel.h"
-#include "tests/unit/workbench.h"
+#include "tests/unit/newborn.h"
 #include "world/position.h"
 
 static void set_grade(struct game *g, enum skill skill, enum grade grade)
 {
     g->hero.skills[skill].grade = grade;
-}
-
-static int times_said(const struct game *g, const char *words)
-{
-    int times = 0;
-    for (const char *at = text_string(&arena_puppet(g)->told); (at = strstr(at, words)); at++) {
-        times++;
-    }
-    return times;
 }
 
 TEST(sneak_attacks_add_a_level_die)

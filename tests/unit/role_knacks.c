@@ -12,22 +12,9 @@
 #include "rules/magic/spells.h"
 #include "rules/spawn/makemon.h"
 #include "sense/discovery.h"
-#include "tests/unit/duel.h"
-#include "tests/unit/workbench.h"
+#include "tests/unit/newborn.h"
 #include "view.h"
 #include "world/position.h"
-
-static struct game *alone_as(enum role role, enum race race)
-{
-    struct game *g = duel_as(role, race, "jackal").g;
-    bench_clear(g);
-    return g;
-}
-
-static void set_level(struct game *g, int level)
-{
-    duel_at_level(&(struct duel){.g = g}, level);
-}
 
 /* Hit points and energy that come back to a hero of level 3 in so many turns. */
 static struct vigor regained(enum role role, int turns)

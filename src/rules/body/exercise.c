@@ -1,6 +1,7 @@
 /* Exercise and abuse, and their slow effect on the hero's attributes. */
 #include "rules/body/attributes.h"
 #include "rules/body/status.h"
+#include "rules/role/monk.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -69,6 +70,7 @@ void exercise_turn(struct game *g)
 {
     if (g->turn % 10 == 0) {
         exercise_by_diet_and_load(g);
+        reflect_on_diet(g);
     }
     if (g->turn % 5 == 0) {
         abuse_by_ailments(g);

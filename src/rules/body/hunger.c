@@ -5,6 +5,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
 #include "rules/role/clockwork.h"
+#include "rules/role/monk.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -157,8 +158,9 @@ static int thrift(const struct game *g)
 static int appetite(const struct game *g)
 {
     const struct creature *you = g->you;
-    int burned = g->turn % thrift(g) == 0 && needs_food(you) && !creature_has(g, you, PROP_SLOW_DIGESTION);
-    burned = sustenance_of(g) == SUSTENANCE_SPRING ? tension_used(g) : burned;
+    int burned =
+        g->turn % (thrift(g) * frugality(g)) == 0 && needs_food(you) && !creature_has(g, you, PROP_SLOW_DIGESTION);
+    burned = sustenance_of(g) == SUSTENANCE_SPRING ? tension_used(g, frugality(g)) : burned;
     if (g->turn % 2 == 0) {
         burned += (creature_has(g, you, PROP_REGENERATION) && regenerates_hungrily(g)) +
                   creature_has(g, you, PROP_CONFLICT) + creature_has(g, you, PROP_HUNGER) +

@@ -23,6 +23,13 @@ static enum grade natural_cap(const struct creature *creature, enum skill skill)
         int own = cap_among(variant->caps, variant->cap_count, skill);
         cap = own || variant->own_skills || set_has(variant->restricted, skill) ? own : cap;
     }
+    if (creature->chosen_weapon && skill == object_defs[creature->chosen_weapon].skill) {
+        return GRADE_EXPERT;
+    }
+    /* Martial arts take the place of brawling, whatever the race. */
+    if (skill == SKILL_BARE_HANDS && cap_among(role->caps, role->cap_count, SKILL_MARTIAL_ARTS)) {
+        return (enum grade)cap;
+    }
     if (set_has(race->apt, skill) && cap < GRADE_EXPERT) {
         cap = max(cap + 1, GRADE_BASIC);
     }
@@ -97,7 +104,7 @@ enum skill fighting_skill(const struct game *g, const struct creature *creature,
     if (weapon && (object_of(weapon)->class == CLASS_BALL || object_of(weapon)->class == CLASS_CHAIN)) {
         return role_defs[creature->role].fetters;
     }
-    if (weapon) {
+    if (weapon && object_of(weapon)->skill != SKILL_BARE_HANDS) {
         return object_of(weapon)->use ? object_of(weapon)->skill : SKILL_NONE;
     }
     return natural_cap(creature, SKILL_MARTIAL_ARTS) ? SKILL_MARTIAL_ARTS : SKILL_BARE_HANDS;
@@ -217,7 +224,8 @@ void forfeit_skills(struct game *g)
 void unlock_skill(struct game *g, enum skill skill)
 {
     struct proficiency *proficiency = &g->hero.skills[skill];
-    if (skill && !proficiency->cap) {
+    bool forsworn = g->you->chosen_weapon && skill_defs[skill].discipline == DISCIPLINE_WEAPON;
+    if (skill && !proficiency->cap && !forsworn) {
         *proficiency = (struct proficiency){.grade = GRADE_UNSKILLED, .cap = GRADE_BASIC};
     }
 }

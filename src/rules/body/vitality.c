@@ -8,11 +8,12 @@
 #include "rules/role/clockwork.h"
 #include "rules/role/dragon.h"
 #include "rules/role/incantifier.h"
+#include "rules/role/monk.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { BURST_OF_SPEED = ACTION_COST / 2, MONSTER_HEALING_TURNS = 20, SEASONED_LEVEL = 10 };
+enum { BURST_OF_SPEED = ACTION_COST / 2, MONSTER_HEALING_TURNS = 20, SEASONED_LEVEL = 10, DEEP_CALM_ODDS = 6 };
 
 static int monster_movement(const struct game *g, const struct creature *monster)
 {
@@ -107,7 +108,8 @@ static void restore_energy(struct game *g)
     }
     if (g->turn % turns == 0 && g->hero.load < LOAD_STRESSED) {
         int wits = attribute_of(g, you, ATTRIBUTE_WISDOM) + attribute_of(g, you, ATTRIBUTE_INTELLIGENCE);
-        you->energy.now = min(you->energy.now + roll_die(g, wits / 15 + 1), you->energy.most);
+        int dice = is_meditating(g) ? 2 + one_in(g, DEEP_CALM_ODDS) : 1;
+        you->energy.now = min(you->energy.now + roll(g, DICE(dice, wits / 15 + 1)), you->energy.most);
     }
 }
 

@@ -147,5 +147,5 @@ int roll_to_hit(struct game *g, const struct blow *blow)
     bool from_within = blow->attacker && engulfer_of(g, blow->attacker) == blow->target;
     int total = accuracy(g, blow);
     int die = roll_die(g, ATTACK_DIE + blow->earlier_blows);
-    return total > die || from_within ? die : 0;
+    return total > die || from_within || blow->perfect ? die : 0;
 }

@@ -4,6 +4,8 @@
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
 #include "rules/item/gear.h"
+#include "rules/role/kensei.h"
+#include "rules/role/monk.h"
 #include "world/chance.h"
 
 enum { UNARMORED = 10, PLAIN_DEXTERITY = 11, HEAVIEST_LIGHT_SUIT = 150, HEAVIEST_MEDIUM_SUIT = 350 };
@@ -35,12 +37,14 @@ static int dodging(const struct game *g, const struct creature *creature)
 int armor_class(const struct game *g, const struct creature *creature)
 {
     bool own_shape = creature->race && creature->form == creature->species;
-    int armor = own_shape ? UNARMORED - dodging(g, creature) - racial_might(creature) - race_defs[creature->race].armor
+    int nimbleness = own_shape ? dodging(g, creature) : 0;
+    int armor = own_shape ? UNARMORED - nimbleness - racial_might(creature) - race_defs[creature->race].armor
                           : form_of(creature)->ac;
     EACH (item, item, &creature->pack) {
         armor -= protection_of(g, item);
     }
     armor -= equipped(creature, SLOT_SHIELD) ? ranks_above_unskilled(g, creature, SKILL_SHIELD) : 0;
+    armor -= poise_armor(g, creature, nimbleness) + parrying(g, creature);
     return armor - worn_bonus(g, creature, BONUS_PROTECTION) - creature->ward;
 }
 

@@ -14,6 +14,7 @@
 #include "rules/item/handle.h"
 #include "rules/item/smash.h"
 #include "rules/role/flair.h"
+#include "rules/role/kensei.h"
 #include "rules/role/vampire.h"
 #include "rules/society/watch.h"
 #include "rules/spawn/remains.h"
@@ -70,6 +71,10 @@ static void credit_hit(struct game *g, const struct blow *blow, int amount)
         deed(g, DEED_HIT_WITH_WEAPON, blow->attacker);
         deed(g, set_has(object_of(blow->weapon)->edge, EDGE_BLUNT) ? DEED_NONE : DEED_SHED_BLOOD, blow->attacker);
     }
+    if (!blow->thrown && is_alien_weapon(blow->attacker, blow->weapon)) {
+        deed(g, DEED_FORSAKE_WEAPON, blow->attacker);
+    }
+    deed(g, blow->perfect ? DEED_PERFECT_CUT : DEED_NONE, blow->attacker);
     if (is_hero(g, blow->attacker)) {
         exercise(g, ATTRIBUTE_DEXTERITY, true);
     }
@@ -236,7 +241,12 @@ static void make_attacks(struct game *g, struct creature *attacker, struct creat
         }
         blow.weapon = weapon_for(g, attacker, blow.attack, i == 0);
         blow.paired = blow.weapon && attacker->two_weapons;
+        blow.perfect = i == 0 && is_still(g, attacker);
+        if (blow.perfect) {
+            narrate(g, "{Who} {cuts} from perfect stillness.", .who = attacker);
+        }
         streak = swing(g, &blow, streak) ? streak + 1 : 0;
+        blow.perfect = false;
         if (streak > 0 && blow.paired && attacker->two_weapons && still_fighting(g, attacker, target)) {
             blow.weapon = equipped(attacker, SLOT_ALTERNATE);
             swing(g, &blow, streak);
@@ -266,7 +276,7 @@ void attack(struct game *g, struct creature *attacker, struct creature *target)
         narrate(g, "{Who} {starts} to attack {whom}, but {pulls} back.", .who = attacker, .whom = target);
         return;
     }
-    if (sidesteps(g, attacker, target)) {
+    if (!is_still(g, attacker) && sidesteps(g, attacker, target)) {
         return;
     }
     answer_for_blow(g, attacker, target);
@@ -286,6 +296,36 @@ void attack(struct game *g, struct creature *attacker, struct creature *target)
     if (between_monsters && target->hp.now < hp_before && still_fighting(g, target, attacker) && chance(g, 3, 4)) {
         make_attacks(g, target, attacker);
     }
+}
+
+static const struct attack *attack_of_kind(const struct creature *attacker, enum attack_kind kind)
+{
+    struct attacks attacks = attacks_of(attacker);
+    for (int i = 0; i < attacks.count; i++) {
+        if (attacks.list[i].kind == kind) {
+            return &attacks.list[i];
+        }
+    }
+    return kind == ATTACK_KICK ? &kick_blow : &weapon_blow;
+}
+
+bool attack_once(struct game *g, struct creature *attacker, struct creature *target, struct manner manner)
+{
+    struct blow blow = {attacker, target, attack_of_kind(attacker, manner.kind), .double_dice = manner.double_dice};
+    if (!still_fighting(g, attacker, target) || (manner.kind != ATTACK_KICK && is_withheld(&blow))) {
+        return false;
+    }
+    blow.weapon = manner.hand ? equipped(attacker, manner.hand) : NULL;
+    blow.paired = blow.weapon && attacker->two_weapons;
+    answer_for_blow(g, attacker, target);
+    if (is_hero(g, attacker)) {
+        abuse_ward(g, target);
+    }
+    bool hit = swing(g, &blow, 0);
+    if (hit && manner.drives_back) {
+        send_reeling(g, &blow);
+    }
+    return hit;
 }
 
 void kick_creature(struct game *g, struct creature *attacker, struct creature *target)

@@ -6,6 +6,22 @@
 /* A whole action's attacks on a creature within reach, with the target's passive answers. */
 void attack(struct game *g, struct creature *attacker, struct creature *target);
 
+/* How a single blow is struck. */
+struct manner {
+    enum attack_kind kind; /* a kick, or one of the attacker's own attacks */
+    enum slot hand;        /* with what is in this */
+    bool double_dice;
+    bool drives_back; /* a kick may */
+};
+
+/* One blow, if the target is still there for it, with the passive answers. True if it hit. */
+bool attack_once(struct game *g, struct creature *attacker, struct creature *target, struct manner manner);
+
+/* Whether the target's answers to so many blows, or to being killed, could freeze or kill the attacker. */
+bool reprisal_may_kill(const struct game *g, const struct creature *attacker, const struct creature *target, int blows);
+
+/* Whether the hero's load makes a kick come to nothing. If so, they are told. */
+bool load_spoils_kick(struct game *g);
 /* One kick. */
 void kick_creature(struct game *g, struct creature *attacker, struct creature *target);
 

@@ -14,6 +14,8 @@ struct blow {
     bool thrown;
     bool cramped; /* the hero is on foot, and too close for a polearm */
     bool paired;  /* the attacker has a weapon in each hand */
+    bool perfect; /* it cannot miss, and the weapon's dice show their most */
+    bool double_dice;
 };
 
 struct attacks {

@@ -75,8 +75,10 @@ int roll_weapon_dice(struct game *g, const struct blow *blow)
     }
     const struct weapon_dice *both = &object_of(weapon)->damage;
     struct dice dice = form_of(blow->target)->size >= SIZE_LARGE ? both->large : both->small;
-    dice.sides = (int16_t)(dice.sides + weapon->waxing);
-    int amount = roll(g, dice);
+    bool keen = blow->attacker && creature_has(g, blow->attacker, PROP_KEEN_EDGE);
+    dice.sides = (int16_t)(dice.sides + weapon->waxing + keen);
+    int amount = blow->perfect ? dice_most(dice) : roll(g, dice);
+    amount += blow->double_dice ? roll(g, dice) : 0;
     if (weapon->bloodied && blow->attacker) {
         amount += roll(g, dice) + blow->attacker->level / LEVELS_PER_DIE;
     }

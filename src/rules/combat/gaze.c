@@ -24,7 +24,8 @@ bool gaze_with(struct game *g, const struct blow *blow)
     struct creature *gazer = blow->attacker;
     struct creature *target = blow->target;
     bool too_far = damage->range && distance(gazer->at, target->at) > damage->range;
-    if (too_far || has_status(gazer, STATUS_GAZED_OUT) || !eyes_meet(g, gazer, target)) {
+    if (too_far || has_status(gazer, STATUS_GAZED_OUT) || creature_has(g, target, PROP_GAZE_RESISTANCE) ||
+        !eyes_meet(g, gazer, target)) {
         return false;
     }
     if (!is_hero(g, gazer)) {

@@ -1,5 +1,7 @@
 /* What sets a kick apart from other blows: it can be seen coming, and it can send its target reeling. */
+#include "rules/body/load.h"
 #include "rules/body/skills.h"
+#include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
@@ -12,6 +14,16 @@ enum { EVASION_ODDS = 4, BLOCK_ODDS = 3, MARTIAL_BLOCK_ODDS = 5, REELING_ODDS = 
 bool kicks_martially(const struct game *g, const struct creature *kicker)
 {
     return fighting_skill(g, kicker, NULL) == SKILL_MARTIAL_ARTS || creature_has(g, kicker, PROP_STRONG_KICK);
+}
+
+bool load_spoils_kick(struct game *g)
+{
+    enum { TENTHS = 10, ENOUGH_TO_SPARE = 3 };
+    int capacity = capacity_of(g, g->you);
+    int spare = max(0, capacity - carried_weight(g, g->you)) * TENTHS / max(1, capacity);
+    bool clumsy = spare < ENOUGH_TO_SPARE && one_in(g, 2 + spare) && !(kicks_martially(g, g->you) && one_in(g, 2));
+    return (clumsy || load_with(g, g->you, 0) >= LOAD_STRESSED) &&
+           narrate(g, "Your load throws you off balance, and your clumsy kick does no damage.");
 }
 
 static bool is_light_on_its_feet(const struct game *g, const struct creature *creature)

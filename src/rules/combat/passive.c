@@ -1,5 +1,7 @@
 /* What comes of attacking a creature: its passive answers, and the peril of touching it. */
+#include "rules/body/status.h"
 #include "rules/body/stoning.h"
+#include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
 #include "rules/effect/effect.h"
 #include "rules/spawn/divide.h"
@@ -79,4 +81,34 @@ void answer_passively(struct game *g, const struct blow *blow, bool was_hit)
             answer_with(g, defender, passive, attacker);
         }
     }
+}
+
+static bool may_freeze(const struct game *g, const struct damage_def *damage, const struct creature *attacker)
+{
+    for (const struct recipe *step = damage->effects; step < damage->effects + damage->effect_count; step++) {
+        bool unmet = step->kind == EFFECT_TRANSFIX &&
+                     (creature_has(g, attacker, PROP_BLINDNESS) || creature_has(g, attacker, PROP_GAZE_RESISTANCE));
+        if (step->status == STATUS_PARALYZED && !resists_status(g, attacker, step->status) && !unmet) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool reprisal_may_kill(const struct game *g, const struct creature *attacker, const struct creature *target, int blows)
+{
+    struct attacks attacks = attacks_of(target);
+    int worst = 0;
+    for (const struct attack *answer = attacks.list; answer < attacks.list + attacks.count; answer++) {
+        const struct damage_def *damage = &damage_defs[answer->damage];
+        enum property resistance = element_defs[damage->element].resisted_by;
+        int times = delivery_of(answer) == DELIVERY_PASSIVE ? blows : delivery_of(answer) == DELIVERY_DEATH;
+        if (times > 0 && may_freeze(g, damage, attacker)) {
+            return true;
+        }
+        if (!damage->harmless && !(resistance && creature_has(g, attacker, resistance))) {
+            worst += times * dice_most(attack_dice(target, answer));
+        }
+    }
+    return worst >= attacker->hp.now;
 }

@@ -4,6 +4,8 @@
 #include "rules/body/status.h"
 #include "rules/combat/blow.h"
 #include "rules/role/flair.h"
+#include "rules/role/kensei.h"
+#include "rules/role/monk.h"
 #include "rules/role/retinue.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -35,7 +37,9 @@ static int edge_in(const struct game *g, const struct blow *blow, enum aspect as
 
 int prowess_to_hit(const struct game *g, const struct blow *blow)
 {
-    return edge_in(g, blow, ASPECT_TO_HIT) - FLURRY_PENALTY * blow->flurry;
+    int mastery = blow->thrown ? 0 : mastery_to_hit(blow->attacker, blow->weapon);
+    return edge_in(g, blow, ASPECT_TO_HIT) + poise_to_hit(g, blow->attacker, blow->thrown) + mastery -
+           FLURRY_PENALTY * blow->flurry;
 }
 
 static bool is_off_guard(const struct game *g, const struct creature *target)
@@ -52,7 +56,8 @@ int prowess_damage(struct game *g, const struct blow *blow)
     if (dice > 0) {
         narrate(g, "{Who} {catches} {whom} off guard!", .who = attacker, .whom = blow->target);
     }
-    return edge_in(g, blow, ASPECT_DAMAGE) + (dice > 0 ? roll(g, DICE(dice, max(1, attacker->level))) : 0);
+    int mastery = blow->thrown ? 0 : mastery_damage(attacker, blow->weapon);
+    return edge_in(g, blow, ASPECT_DAMAGE) + mastery + (dice > 0 ? roll(g, DICE(dice, max(1, attacker->level))) : 0);
 }
 
 static bool is_heavy(const struct game *g, const struct blow *blow)

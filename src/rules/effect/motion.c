@@ -133,8 +133,6 @@ enum outcome effect_soar(struct game *g, const struct effect *effect, struct cre
 
 enum outcome effect_jump(struct game *g, const struct effect *effect, struct creature *target)
 {
-    enum { REACH_PER_GRADE = 3 };
     (void)effect;
-    int grades = clamp((int)skill_grade(g, target, SKILL_ESCAPE), GRADE_UNSKILLED, GRADE_EXPERT) - GRADE_UNSKILLED;
-    return noticed_if(is_hero(g, target) && hero_jumps(g, 1, PLAIN_JUMP + REACH_PER_GRADE * grades));
+    return noticed_if(is_hero(g, target) && hero_jumps(g, 1, jumping_reach(skill_grade(g, target, SKILL_ESCAPE))));
 }

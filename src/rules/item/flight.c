@@ -12,6 +12,7 @@
 #include "rules/item/shatter.h"
 #include "rules/item/smash.h"
 #include "rules/item/throw.h"
+#include "rules/role/monk.h"
 #include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
@@ -120,7 +121,7 @@ static bool meet(struct game *g, const struct flight *flight, struct creature *t
         return true;
     }
     bool hit = missile_attack(g, flight->thrower, missile, flight->launcher, target);
-    if (hit && item_present(missile) && mulches(g, missile)) {
+    if (hit && item_present(missile) && !has_sleight_with(g, flight->thrower, missile) && mulches(g, missile)) {
         item_destroy(g, missile);
     }
     return hit;

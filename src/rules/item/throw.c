@@ -10,7 +10,7 @@
 #include "rules/item/punishment.h"
 #include "rules/item/shatter.h"
 #include "rules/role/flair.h"
-#include "rules/terrain/arrive.h"
+#include "rules/terrain/jump.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
@@ -112,20 +112,10 @@ static void toss_up(struct game *g, struct creature *thrower, struct item *missi
 static void recoil(struct game *g, struct creature *thrower, enum direction direction, int squares)
 {
     narrate(g, "{Who} {floats} in the opposite direction.", .who = thrower);
-    struct pos at = thrower->at;
-    for (struct pos next = step_toward(at, direction);
-         squares > 0 && can_stand(g, thrower, next) && !creature_at(g, next) && !cuts_doorway(g, at, next);
-         next = step_toward(at, direction)) {
-        at = next;
-        squares--;
-    }
-    if (!same_pos(at, thrower->at)) {
-        creature_move(g, thrower, at);
-        arrive(g, thrower);
-    }
-    if (squares > 0 && creature_present(thrower) && square_is(g, step_toward(at, direction), FOOTING_SOLID)) {
+    int left = hurtle(g, thrower, direction, squares);
+    if (left > 0 && creature_present(thrower)) {
         narrate(g, "{Who} {bumps} into a wall.", .who = thrower, .self = "Ouch!");
-        harm(g, thrower, roll_die(g, 2 + squares), (struct cause){.what = "bumping into a wall"});
+        harm(g, thrower, roll_die(g, 2 + left), (struct cause){.what = "bumping into a wall"});
     }
 }
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { MOST_SORCERY = 3 }; /* times the penalty for armor */
+enum { PIOUS_RECORD = 20 };
 enum { HELM_PENALTY = 4, GLOVES_PENALTY = 6, BOOTS_PENALTY = 2, WORST_PENALTY = 20 };
 
 struct spell *spell_from(const struct game *g, enum object book)
@@ -49,11 +50,18 @@ static int square_root(int number)
     return root;
 }
 
+static enum attribute wits_for(const struct creature *caster, enum skill school)
+{
+    const struct casting *casting = &role_defs[caster->role].casting;
+    if (race_defs[caster->race].sorcerous) {
+        return ATTRIBUTE_INTELLIGENCE;
+    }
+    return school == casting->by_charm ? ATTRIBUTE_CHARISMA : casting->attribute;
+}
+
 static int base_chance(const struct game *g, const struct creature *caster, const struct object_def *spell)
 {
-    enum attribute wits =
-        race_defs[caster->race].sorcerous ? ATTRIBUTE_INTELLIGENCE : role_defs[caster->role].casting.attribute;
-    int chance = 11 * attribute_of(g, caster, wits) / 2;
+    int chance = 11 * attribute_of(g, caster, wits_for(caster, spell->skill)) / 2;
     int steps = max(0, (int)skill_grade(g, caster, spell->skill) - GRADE_UNSKILLED);
     int difficulty = 4 * spell->level - 6 * steps - caster->level / 3 - 5;
     if (difficulty > 0) {
@@ -67,10 +75,42 @@ static int base_chance(const struct game *g, const struct creature *caster, cons
 static bool hinders(const struct game *g, const struct creature *caster, enum slot slot)
 {
     const struct item *item = equipped(caster, slot);
-    return item && is_metal(object_material(g, item->kind)) && !item_is(item, QUALITY_AIDS_CASTING);
+    if (!item || item_is(item, QUALITY_AIDS_CASTING)) {
+        return false;
+    }
+    enum material material = object_material(g, item->kind);
+    return slot == SLOT_GLOVES && role_defs[caster->role].casting.supple ? is_rigid(material) : is_metal(material);
 }
 
-static int penalty_for(const struct game *g, const struct creature *caster, enum object book)
+static int aid_from_focus(const struct creature *caster, enum skill school)
+{
+    const struct item *item = equipped(caster, SLOT_WEAPON);
+    if (!item) {
+        return 0;
+    }
+    const struct object_def *def = object_of(item);
+    const struct focus *focus = def->focus.thirds ? &def->focus : &object_class_defs[def->class].focus;
+    bool suits = set_has(focus->school, school) || set_has(focus->all_for, caster->role);
+    return suits ? role_defs[caster->role].casting.armor * focus->thirds / 3 * (item->artifact ? 2 : 1) : 0;
+}
+
+static int aid_from_soul_lens(const struct game *g, const struct creature *caster, enum skill school)
+{
+    const struct casting *casting = &role_defs[caster->role].casting;
+    const struct item *lens = equipped(caster, SLOT_FACE);
+    if (!lens || !item_is(lens, QUALITY_SOULFUL) || !is_hero(g, caster)) {
+        return 0;
+    }
+    bool in_full = race_defs[caster->race].soulful || wits_for(caster, school) == ATTRIBUTE_CHARISMA ||
+                   (casting->soul_lens && artifact_is_of_role(lens->artifact, caster->role));
+    int worth = in_full ? casting->armor : casting->armor * casting->soul_lens / 2;
+    if (item_blessing(g, lens) < 0 || g->hero.standing.record < 0) {
+        return -worth;
+    }
+    return g->hero.standing.record >= PIOUS_RECORD ? worth : 0;
+}
+
+int casting_penalty(const struct game *g, const struct creature *caster, enum object book)
 {
     const struct casting *casting = &role_defs[caster->role].casting;
     const struct item *cloak = equipped(caster, SLOT_CLOAK);
@@ -85,6 +125,7 @@ static int penalty_for(const struct game *g, const struct creature *caster, enum
     penalty += hinders(g, caster, SLOT_HELM) ? HELM_PENALTY : 0;
     penalty += hinders(g, caster, SLOT_GLOVES) ? GLOVES_PENALTY : 0;
     penalty += hinders(g, caster, SLOT_BOOTS) ? BOOTS_PENALTY : 0;
+    penalty -= aid_from_focus(caster, object_defs[book].skill) + aid_from_soul_lens(g, caster, object_defs[book].skill);
     if (book == casting->special) {
         penalty += casting->knack;
     } else if (race_defs[caster->race].sorcerous) {
@@ -104,7 +145,7 @@ int casting_chance(const struct game *g, const struct creature *caster, enum obj
     if (shield && object_of(shield)->weight > object_defs[OBJECT_BUCKLER].weight) {
         chance /= 4;
     }
-    int penalty = penalty_for(g, caster, book);
+    int penalty = casting_penalty(g, caster, book);
     return clamp(chance * (WORST_PENALTY - penalty) / 15 - penalty, 0, 100);
 }
 

@@ -17,6 +17,8 @@ const char *spell_name(enum object book);
 
 /* In percent. */
 int casting_chance(const struct game *g, const struct creature *caster, enum object book);
+/* The part of that which comes of role, race and gear. Lower is better. */
+int casting_penalty(const struct game *g, const struct creature *caster, enum object book);
 
 /* The key that picks a spell, by its place among the hero's. */
 char spell_letter(int index);

@@ -14,13 +14,13 @@ static enum gearing gearing(const struct game *g)
     return sustenance_of(g) == SUSTENANCE_SPRING ? g->hero.gearing : GEARING_NONE;
 }
 
-int tension_used(const struct game *g)
+int tension_used(const struct game *g, int frugality)
 {
     if (gearing(g) == GEARING_LOW) {
-        return g->turn % LOW_GEAR_LASTS == 0;
+        return g->turn % (LOW_GEAR_LASTS * frugality) == 0;
     }
     bool fast = creature_has(g, g->you, PROP_GREAT_SPEED);
-    return 1 + (gearing(g) == GEARING_HIGH ? HIGH_GEAR_COST + fast : 0);
+    return (g->turn % frugality == 0) + (gearing(g) == GEARING_HIGH ? HIGH_GEAR_COST + fast : 0);
 }
 
 int geared(const struct game *g, int points)

@@ -3,8 +3,8 @@
 
 #include "world/state.h"
 
-/* What the spring loses this turn. */
-int tension_used(const struct game *g);
+/* What the spring loses this turn, if its usual running lasts `frugality` times as long. */
+int tension_used(const struct game *g, int frugality);
 /* The hero's movement points, at the present setting. */
 int geared(const struct game *g, int points);
 /* Asks for a setting. It takes no time. */

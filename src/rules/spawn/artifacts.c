@@ -153,8 +153,9 @@ enum artifact choose_gift(struct game *g, enum alignment alignment, bool first)
     for (enum artifact artifact = ARTIFACT_NONE + 1; artifact < ARTIFACT_COUNT; artifact++) {
         /* What has a will of its own must be earned. */
         bool earned = artifact_is(artifact, POWER_QUEST) || artifact_is(artifact, POWER_SELF_WILLED);
-        if (is_of_heros_role(g, artifact) && !earned && !artifact_exists(g, artifact) &&
-            artifact_alignment(g, artifact) == alignment) {
+        enum object chosen = g->you->chosen_weapon;
+        bool fits = chosen ? artifact_defs[artifact].base == chosen : artifact_alignment(g, artifact) == alignment;
+        if (is_of_heros_role(g, artifact) && !earned && !artifact_exists(g, artifact) && fits) {
             return artifact;
         }
     }

@@ -3,6 +3,8 @@
 
 #include "rules/body/hunger.h"
 #include "rules/body/status.h"
+#include "rules/body/vitality.h"
+#include "rules/combat/attack.h"
 #include "rules/item/handle.h"
 #include "rules/terrain/arrive.h"
 #include "sense/ask.h"
@@ -13,7 +15,12 @@
 #include "world/path.h"
 #include "world/position.h"
 
-enum { HUNGER_DIE = 25 };
+enum { HUNGER_DIE = 25, REACH_PER_GRADE = 3 };
+
+int jumping_reach(enum grade grade)
+{
+    return PLAIN_JUMP + REACH_PER_GRADE * (clamp((int)grade, GRADE_UNSKILLED, GRADE_EXPERT) - GRADE_UNSKILLED);
+}
 
 static bool is_free_to_jump(struct game *g)
 {
@@ -77,6 +84,47 @@ static bool is_in_reach(struct game *g, struct pos to, int least, int most)
     return false;
 }
 
+static bool attacks_in_flight(const struct game *g, const struct creature *flier, const struct creature *obstacle)
+{
+    return is_hero(g, flier) && creature_has(g, flier, PROP_ACROBATICS) && !obstacle->peaceful;
+}
+
+/* From the square `from`, at whoever is on the next. True if the way is then clear, and the flight goes on. */
+static bool fights_through(struct game *g, struct creature *flier, struct pos from, struct pos next)
+{
+    struct creature *foe = creature_at(g, next);
+    if (!same_pos(flier->at, from)) {
+        creature_move(g, flier, from);
+    }
+    sight_refresh(g);
+    narrate(g, "{Who} {flies} at {whom}!", .who = flier, .whom = foe);
+    g->hero.aim = next;
+    mark_unseen(g, foe);
+    attack(g, flier, foe);
+    return creature_present(flier) && same_pos(flier->at, from) && !creature_at(g, next) && !boulder_at(g, next) &&
+           !creature_has(g, flier, PROP_HELPLESSNESS) && claim_free_action(g);
+}
+
+/* A flight that began at `start` is over at `end`. Its flier may have been there for a fight already. */
+static void alight(struct game *g, struct creature *flier, struct pos start, struct pos end)
+{
+    if (!creature_present(flier) || same_pos(start, end)) {
+        return;
+    }
+    if (!same_pos(flier->at, end) && !creature_at(g, end)) {
+        creature_move(g, flier, end);
+    }
+    sight_refresh(g);
+    arrive(g, flier);
+}
+
+static void bump(struct game *g, struct creature *obstacle)
+{
+    narrate(g, "You bump into {whom}.", .who = g->you, .whom = obstacle);
+    mark_unseen(g, obstacle);
+    wake(g, obstacle);
+}
+
 bool hero_jumps(struct game *g, int least, int most)
 {
     struct pos from = g->you->at;
@@ -85,18 +133,43 @@ bool hero_jumps(struct game *g, int least, int most)
         return false;
     }
     bool late = clear_steps(g, to, true, true) > clear_steps(g, to, false, true);
-    int steps = clear_steps(g, to, late, true);
-    struct creature *obstacle = steps < distance(from, to) ? creature_at(g, along(from, to, steps + 1, late)) : NULL;
-    if (obstacle) {
-        narrate(g, "You bump into {whom}.", .who = g->you, .whom = obstacle);
-        mark_unseen(g, obstacle);
-        wake(g, obstacle);
+    int steps = clear_steps(g, to, late, false);
+    struct pos at = from;
+    for (int step = 1; step <= steps; step++) {
+        struct pos next = along(from, to, step, late);
+        struct creature *obstacle = creature_at(g, next);
+        if (obstacle && !attacks_in_flight(g, g->you, obstacle)) {
+            bump(g, obstacle);
+            break;
+        }
+        if (obstacle && !fights_through(g, g->you, at, next)) {
+            at = g->you->at;
+            break;
+        }
+        at = next;
     }
     nourish(g, -roll_die(g, HUNGER_DIE));
-    if (steps > 0 && creature_present(g->you)) {
-        creature_move(g, g->you, along(from, to, steps, late));
-        sight_refresh(g);
-        arrive(g, g->you);
-    }
+    alight(g, g->you, from, at);
     return true;
+}
+
+int hurtle(struct game *g, struct creature *creature, enum direction direction, int squares)
+{
+    struct pos start = creature->at;
+    struct pos at = start;
+    struct pos next = step_toward(at, direction);
+    for (; squares > 0 && can_stand(g, creature, next) && !cuts_doorway(g, at, next); squares--) {
+        const struct creature *obstacle = creature_at(g, next);
+        if (obstacle && !attacks_in_flight(g, creature, obstacle)) {
+            break;
+        }
+        if (obstacle && !fights_through(g, creature, at, next)) {
+            at = creature->at;
+            break;
+        }
+        at = next;
+        next = step_toward(at, direction);
+    }
+    alight(g, creature, start, at);
+    return square_is(g, next, FOOTING_SOLID) ? squares : 0;
 }

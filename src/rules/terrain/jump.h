@@ -1,4 +1,4 @@
-/* Jumping, by the legs or by magic. */
+/* Jumping, by the legs or by magic, and being sent flying. */
 #pragma once
 
 #include "world/state.h"
@@ -9,3 +9,8 @@ enum { KNIGHTS_MOVE = 5, PLAIN_JUMP = 9 };
 /* Asks the hero for a square at a squared distance from `least` to `most`, and jumps. False, with the reason told, if
  * not. */
 bool hero_jumps(struct game *g, int least, int most);
+/* The square of the distance that skill of this grade can jump. */
+int jumping_reach(enum grade grade);
+
+/* Sends a creature flying in a line. Returns how many of the squares were left when a wall stopped it, or else 0. */
+int hurtle(struct game *g, struct creature *creature, enum direction direction, int squares);
