@@ -185,19 +185,17 @@ int enter_score(const struct game *g, struct finish finish)
 
 void read_forerunners(struct game *g)
 {
-    struct text names = {0};
-    if (!journal_recall(g, "names", &names)) {
-        struct table table = {0};
-        bool readable = g->host && table_read(g->host, &table) == 0;
-        for (int i = 0; readable && i < min(table.entries.count, MOST_ENTRIES); i++) {
-            text_add_clean(&names, table.entries.at[i]->words[COLUMN_NAME], LONGEST_BORROWED_NAME);
-            text_add_char(&names, '\n');
-        }
-        table_free(&table);
-        journal_note(g, "names", &names);
+    if (journal_recall(g, "names", &g->forerunners)) {
+        return;
     }
-    g->forerunners = copy_string(text_string(&names));
-    text_free(&names);
+    struct table table = {0};
+    bool readable = g->host && table_read(g->host, &table) == 0;
+    for (int i = 0; readable && i < min(table.entries.count, MOST_ENTRIES); i++) {
+        text_add_clean(&g->forerunners, table.entries.at[i]->words[COLUMN_NAME], LONGEST_BORROWED_NAME);
+        text_add_char(&g->forerunners, '\n');
+    }
+    table_free(&table);
+    journal_note(g, "names", &g->forerunners);
 }
 
 static void add_whereabouts(const struct entry *entry, struct text *out)

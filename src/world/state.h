@@ -81,7 +81,8 @@ struct homing {
     F(SET, species, genocided) \
     F(TEXT, messages)      /* the latest, each ending in a newline */ \
     F(STRING, passtune)    /* once it has been needed; see rules/terrain/drawbridge.h */ \
-    F(STRING, forerunners) /* likewise: the names in the score table, each ending in a newline */ \
+    F(TEXT, forerunners) /* the names in the score table, each ending in a newline, */ \
+    F(NUMBER, bool, forerunners_read) /* once they have been needed */ \
     F(RECORD, feud, feud) \
     F(RECORD, ending, ending) \
     F(DERIVED, struct level *level) /* saved as a section of its own */ \

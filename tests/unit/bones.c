@@ -271,6 +271,32 @@ TEST(manner_of_death_shapes_the_remains)
     }
 }
 
+TEST(petrified_hero_leaves_a_role_statue)
+{
+    static const struct {
+        const char *killer;
+        enum fate fate;
+        bool statue;
+    } deaths[] = {{"Medusa", FATE_PETRIFIED, true},
+                  {"cockatrice", FATE_NONE, true},
+                  {"chickatrice", FATE_NONE, true},
+                  {"pyrolisk", FATE_NONE, false}};
+    for (int i = 0; i < COUNT_OF(deaths); i++) {
+        struct memory_host *memory = memory_host_new();
+        struct game *g = doomed(memory, 1);
+        struct creature *killer = arena_monster(g, deaths[i].killer, step_toward(deathbed(), EAST));
+        die(g, (struct cause){.by = killer, .fate = deaths[i].fate});
+
+        g = finder(memory, 1);
+        const struct item *statue = find_item(heap(g), OBJECT_STATUE);
+        assert_int_equal(statue && statue->species == SPECIES_VALKYRIE && strcmp(statue->name, "Tester") == 0,
+                         deaths[i].statue);
+        assert_int_equal(find_species(g, SPECIES_GHOST) != NULL, !deaths[i].statue);
+        assert_int_equal(find_item(heap(g), OBJECT_CORPSE) != NULL, !deaths[i].statue);
+        finish(g, memory);
+    }
+}
+
 TEST(bones_timers_follow_the_new_clock)
 {
     struct memory_host *memory = memory_host_new();

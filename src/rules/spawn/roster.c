@@ -7,14 +7,15 @@
 static const char *name_from_scores(struct game *g)
 {
     int lot = random_below(g, INT16_MAX);
-    if (!g->forerunners && g->hooks.read_forerunners) {
+    if (!g->forerunners_read && g->hooks.read_forerunners) {
+        g->forerunners_read = true;
         g->hooks.read_forerunners(g);
     }
     int count = 0;
-    for (const char *at = g->forerunners; at && *at; at++) {
+    for (const char *at = text_string(&g->forerunners); *at; at++) {
         count += *at == '\n';
     }
-    const char *name = g->forerunners;
+    const char *name = text_string(&g->forerunners);
     for (int skipped = 0; count > 0 && skipped < lot % count; skipped++) {
         name = strchr(name, '\n') + 1;
     }
