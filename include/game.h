@@ -22,7 +22,8 @@ enum { LONGEST_HERO_NAME = 30 };
     F(STRING, cat_name) \
     F(STRING, dog_name) \
     F(STRING, horse_name) \
-    F(STRING, fruit)
+    F(STRING, fruit) \
+    F(NAME, fate, blunder) /* made in the opening lesson, which ends the game at its first step */
 SAVED_STRUCT(birth, BIRTH_FIELDS);
 
 enum host_file {
@@ -67,6 +68,14 @@ struct host {
 
 /* Each of these borrows the client and the host for the life of the game. */
 struct game *game_new(const struct birth *birth, const struct client *client, const struct host *host);
+
+/*
+ * A game that holds only the opening lesson for such a hero. It has no host, and shares no secret with the birth's own
+ * game. Going down ends it, wherever the hero is. NULL if the role has no lesson.
+ */
+struct game *game_lesson(const struct birth *birth, const struct client *client);
+/* Once that is over: what the birth's `blunder` should be, if anything. */
+enum fate game_lesson_blunder(const struct game *lesson);
 
 /*
  * Loads the host's checkpoint and replays its journal, silently. NULL if there is no game to resume,

@@ -64,7 +64,8 @@ struct status_view {
     int place; /* changes when the hero changes level */
     enum branch branch;
     int depth;
-    const char *place_label; /* "Dlvl", as a rule */
+    const char *place_label; /* "Dlvl", as a rule, */
+    int place_number;        /* and then the depth */
     int64_t gold, experience, score;
     int hp, max_hp, energy, max_energy, armor_class, level;
     int turn;
@@ -130,6 +131,12 @@ void view_report(const struct game *g, enum report report, struct text *out);
 
 /* What is ominous about today, by the host's clock, in lines. */
 void view_omens(const struct game *g, struct text *out);
+
+/*
+ * In the opening lesson, what the hero is being told to do; otherwise NULL. Each {key:NAME} in it is for the client to
+ * replace with whatever gives the command of that name.
+ */
+const char *view_advice(const struct game *g);
 
 /* The latest messages, oldest first, each ending in a newline. */
 const char *view_messages(const struct game *g);

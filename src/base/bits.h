@@ -7,6 +7,7 @@
 
 /* A set is any struct with an array `uint64_t bits[]`. */
 #define set_has(set, member) bits_test((set).bits, (member))
+#define set_has_any(set) bits_overlap((set).bits, (set).bits, COUNT_OF((set).bits))
 #define set_add(set, member) bits_assign((set).bits, (member), true)
 #define set_remove(set, member) bits_assign((set).bits, (member), false)
 #define set_add_all(set, others) bits_unite((set).bits, (others).bits, COUNT_OF((set).bits))

@@ -10,20 +10,30 @@
 #include "rules/terrain/feature.h"
 #include "world/position.h"
 #include "world/residence.h"
+#include "content/tales.h"
 
 /* False if there is no such file. The build has checked that every file that is named can be read. */
-static bool build_from_file(struct game *g, const char *name)
+static bool build_from_file(struct game *g, const char *name, const char *part)
 {
     const char *source = content_file(name);
     struct des_file file = {0};
     struct text error = {0};
     bool sound = source && des_read(name, source, &file, &error);
     if (sound) {
-        des_build(g, des_choose(g, &file));
+        des_build(g, des_choose(g, &file, part));
     }
     des_free(&file);
     text_free(&error);
     return sound;
+}
+
+static const char *part_of_quest(struct game *g)
+{
+    if (here(g)->special) {
+        return here(g)->special;
+    }
+    int above = here(g)->depth - levels_past_special(g, here(g));
+    return scratch_format(g, "after-%s", place_in(g, here(g)->branch, above)->special);
 }
 
 static void build_by_generator(struct game *g, enum generator generator)
@@ -45,7 +55,9 @@ void dungeon_build_from(struct game *g, int place, const struct des_level *level
     const struct branch_def *branch = &branch_defs[here(g)->branch];
     if (level) {
         des_build(g, level);
-    } else if (!build_from_file(g, special_defs[special_of(here(g))].file) && !build_from_file(g, branch->file)) {
+    } else if (branch->tailored) {
+        build_from_file(g, quest_for(g->birth.character.role)->levels, part_of_quest(g));
+    } else if (!build_from_file(g, special_defs[special_of(here(g))].file, NULL) && !build_from_file(g, branch->file, NULL)) {
         build_by_generator(g, branch->generator);
     }
     fill_cells(g);

@@ -12,6 +12,7 @@
 #include "rules/magic/amnesia.h"
 #include "rules/magic/genocide.h"
 #include "rules/role/lessons.h"
+#include "rules/society/quest.h"
 #include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
 #include "sense/memory.h"
@@ -235,7 +236,8 @@ void change_level(struct game *g)
     int origin = g->place;
     bool first_visit = !place_numbered(g, you->destination)->visited;
     struct text error = {0};
-    bool falling = you->arrival == ARRIVAL_BY_FALL;
+    enum arrival arrival = you->arrival;
+    bool falling = arrival == ARRIVAL_BY_FALL;
     bool ball_carried = gather_ball(g);
     struct item_list debris = falling ? dislodge(g) : (struct item_list){0};
     leave_level(g, steed);
@@ -268,6 +270,7 @@ void change_level(struct game *g)
         deed(g, branch_defs[here(g)->branch].deed, you);
         deed(g, special_defs[special_of(here(g))].deed, you);
     }
+    quest_arrival(g, place_numbered(g, origin), arrival);
     run_script(g, LEVEL_ENTERED);
     if (cell_at(g, you->at)->trap == TRAP_MAGIC_PORTAL) {
         reveal_trap(g, you->at);

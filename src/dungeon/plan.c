@@ -3,6 +3,7 @@
 
 #include "dungeon/dungeon.h"
 #include "dungeon/streams.h"
+#include "content/tales.h"
 
 #include <limits.h>
 
@@ -60,7 +61,7 @@ static void add_levels(struct game *g, enum branch branch, const struct branch_d
     for (int depth = top; depth < top + levels; depth++) {
         struct place *place = place_new(g, branch, depth);
         place->traits = def->traits;
-        place->fauna = def->fauna;
+        place->fauna = def->questing ? quest_for(g->birth.character.role)->enemies : def->fauna;
         place->loot = def->loot;
         if (above) {
             above->below = place->number;
@@ -88,7 +89,12 @@ bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const stru
     int levels = rng_roll(rng, def->levels);
     if (!def->parent) {
         add_levels(g, branch, def, 1, levels);
-        place_link(place_in(g, branch, 1), OUTSIDE, TERRAIN_UP_STAIRS);
+        if (!quest_for(g->birth.character.role)->role) {
+            place_link(place_in(g, branch, 1), OUTSIDE, TERRAIN_UP_STAIRS);
+        }
+        return true;
+    }
+    if (def->tailored && !quest_for(g->birth.character.role)->role) {
         return true;
     }
     struct place *entrance = choose_place(g, rng, def->parent, def->entrance, INT_MIN);
@@ -112,6 +118,9 @@ bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const stru
 
 bool plan_special(struct game *g, struct rng *rng, const struct special_def *def)
 {
+    if (branch_defs[def->branch].tailored && !quest_for(g->birth.character.role)->role) {
+        return true;
+    }
     if (def->chance && rng_below(rng, 100) >= def->chance) {
         return true;
     }

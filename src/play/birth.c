@@ -26,8 +26,13 @@ enum { FIRST_PLACE = 1, UNTIL_CURED = 1000000 };
 
 static struct pos entrance(struct game *g)
 {
+    EACH_SQUARE (at) {
+        if (g->schooling.under_way && set_has(cell_at(g, at)->landing, APPROACH_FROM_ABOVE)) {
+            return at;
+        }
+    }
     EACH (link, link, &here(g)->links) {
-        if (link->to == OUTSIDE && on_map(link->at)) {
+        if (link->by == TERRAIN_UP_STAIRS && on_map(link->at)) {
             return link->at;
         }
     }
@@ -123,7 +128,7 @@ void be_born(struct game *g)
     choose_pantheon(g);
     deal_looks(g);
     dungeon_plan(g);
-    dungeon_build(g, FIRST_PLACE);
+    dungeon_build(g, g->schooling.under_way ? special_place(g, SPECIAL_CAMP)->number : FIRST_PLACE);
     make_hero(g);
     issue_kit(g);
     make_body(g);
@@ -138,7 +143,9 @@ void be_born(struct game *g)
     }
     make_first_pet(g);
     sight_refresh(g);
-    greet(g);
+    if (!g->schooling.under_way && !g->birth.blunder) {
+        greet(g);
+    }
     if (creature_has(g, g->you, PROP_DARK_VISION)) {
         spread_darkness(g);
     }

@@ -11,6 +11,7 @@
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/position.h"
+#include "rules/society/quest.h"
 
 static bool address(struct game *g, struct creature *listener)
 {
@@ -21,7 +22,7 @@ static bool address(struct game *g, struct creature *listener)
     if (coax(g, listener) || offer_service(g, listener) || ask_for_winding(g, listener)) {
         return true;
     }
-    if (!consult_priest(g, listener) && !consult_oracle(g, listener) && !speak(g, listener)) {
+    if (!consult_friend(g, listener) && !consult_priest(g, listener) && !consult_oracle(g, listener) && !speak(g, listener)) {
         narrate(g, "{Who} {has} nothing to say.", .who = listener, .unseen = "Nobody answers.");
         return false;
     }

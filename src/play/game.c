@@ -8,6 +8,8 @@
 #include "store/checkpoint.h"
 #include "store/journal.h"
 #include "world/check.h"
+#include "content/tales.h"
+#include "play/lesson.h"
 
 #include <string.h>
 
@@ -22,6 +24,32 @@ struct game *game_new(const struct birth *birth, const struct client *client, co
     be_born(g);
     world_sweep(g);
     return g;
+}
+
+struct game *game_lesson(const struct birth *birth, const struct client *client)
+{
+    struct game *g = world_new(birth);
+    g->birth.character = character_completed(birth->character, &g->rng);
+    if (!quest_for(g->birth.character.role)->role) {
+        world_free(g);
+        return NULL;
+    }
+    g->birth.seed = seed_from_number(0);
+    g->birth.debugging = g->birth.exploring = false;
+    g->rng = rng_start(g->birth.seed, 0);
+    journal_attach(g, client, NULL);
+    lesson_begin(g);
+    world_sweep(g);
+    return g;
+}
+
+enum fate game_lesson_blunder(const struct game *lesson)
+{
+    enum fate fate = lesson->ending.fate;
+    if (!fate || fate_defs[fate].final) {
+        return FATE_NONE;
+    }
+    return fate_defs[fate].blunder ? fate : FATE_MISADVENTURE;
 }
 
 void game_free(struct game *g)
@@ -87,7 +115,9 @@ static void finish(struct game *g)
             g->host->remove(g->host->context, FILE_JOURNAL);
         }
     }
-    disclose(g);
+    if (!g->schooling.under_way) {
+        disclose(g);
+    }
 }
 
 enum game_state game_step(struct game *g)

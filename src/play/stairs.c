@@ -12,6 +12,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
+#include "play/step.h"
 
 enum { TUMBLE_DIE = 3 };
 
@@ -55,12 +56,18 @@ static void answer_for_leaving(struct game *g)
     }
 }
 
-static bool leave_the_dungeon(struct game *g)
+bool leads_away(const struct game *g, struct pos at)
 {
-    if (!confirm(g, TOPIC_NONE, "Beware, there will be no return!  Still climb?")) {
+    return level_is(g, LEVEL_OUTSIDE) && (!on_map(at) || terrain_at(g, at) == TERRAIN_ROCK);
+}
+
+bool leave_for_good(struct game *g)
+{
+    if (!confirm(g, TOPIC_NONE, "Beware, there will be no return!  Still leave?")) {
         return false;
     }
-    end_game(g, (struct cause){.fate = FATE_ESCAPED});
+    bool duped = find_item(&g->you->pack, OBJECT_CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR);
+    end_game(g, (struct cause){.fate = FATE_ESCAPED, .what = duped ? "(with a fake Amulet)" : NULL});
     return true;
 }
 
@@ -87,7 +94,7 @@ bool command_up(struct game *g, const struct command *command)
         return true;
     }
     if (link->to == OUTSIDE) {
-        return leave_the_dungeon(g);
+        return leave_for_good(g);
     }
     answer_for_leaving(g);
     const char *climb = is_punished(g) ? "With great effort, you climb up the {text}." : "You climb up the {text}.";
@@ -135,6 +142,10 @@ bool command_down(struct game *g, const struct command *command)
     }
     if (!link) {
         narrate(g, "You can't go down here.");
+        return false;
+    }
+    if (level_is(g, LEVEL_BARRED)) {
+        narrate(g, "A mysterious force prevents you from descending.");
         return false;
     }
     if (!held_back(g, "down") && descend(g, link)) {

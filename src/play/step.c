@@ -260,6 +260,9 @@ static bool step(struct game *g, const struct command *command)
     if (!monster && on_map(to) && cell_at(g, to)->memory.marked && !command->no_pickup && !command->running) {
         return strike_at(g, to);
     }
+    if (leads_away(g, to)) {
+        return !command->running && leave_for_good(g);
+    }
     return enter(g, direction, command);
 }
 

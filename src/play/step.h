@@ -16,3 +16,7 @@ bool confront(struct game *g, struct creature *monster, struct pos at, const str
 bool pull_at_door(struct game *g, struct pos at);
 /* Whether the weapon in hand attacks friend and foe alike. */
 bool is_bloodthirsty(const struct game *g);
+
+/* stairs.c: whether a square is past the edge of the world outside, and the going there, which asks first. */
+bool leads_away(const struct game *g, struct pos at);
+bool leave_for_good(struct game *g);

@@ -34,6 +34,9 @@
 #include "rules/terrain/search.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
+#include "rules/society/quest.h"
+#include "play/lesson.h"
+#include "rules/body/harm.h"
 
 enum { THREAT_RANGE = 9 };
 
@@ -151,6 +154,7 @@ static void settle(struct game *g)
         settle_ball(g);
         mind_the_light(g);
         cross_thresholds(g);
+        quest_progress(g);
     }
     world_sweep(g);
 }
@@ -194,8 +198,15 @@ static bool hero_needs_command(const struct game *g)
 bool play_command(struct game *g)
 {
     struct command command = {0};
+    if (g->birth.blunder) {
+        end_game(g, (struct cause){.fate = g->birth.blunder});
+        return true;
+    }
     if (!g->client->command(g->client->context, g, &command)) {
         return false;
+    }
+    if (g->schooling.under_way && lesson_forestalls(g, &command)) {
+        return true;
     }
     g->hero.resting = command.kind == COMMAND_WAIT || command.kind == COMMAND_SEARCH;
     bool acted = perform(g, &command);
@@ -209,6 +220,9 @@ bool play_command(struct game *g)
             shops_take_stock(g, true);
         }
         spend_action(g);
+    }
+    if (g->schooling.under_way) {
+        lesson_goes_on(g, &command, acted);
     }
     return true;
 }

@@ -7,6 +7,7 @@
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "world/stack.h"
+#include "rules/society/quest.h"
 
 #include <bsd/stdlib.h>
 
@@ -122,7 +123,7 @@ bool ask_for_winding(struct game *g, struct creature *helper)
         return false;
     }
     int cranks = ask_for_cranks(g);
-    if (cranks == 0 || (!helper->tameness && !pay_for_winding(g, helper, cranks))) {
+    if (cranks == 0 || (!helper->tameness && !is_quest_friend(g, helper) && !pay_for_winding(g, helper, cranks))) {
         return false;
     }
     int turns = (cranks + CRANKS_PER_TURN - 1) / CRANKS_PER_TURN;

@@ -73,7 +73,7 @@ static void add_status_lines(const struct game *g, struct text *out)
     text_format(out, " %s\n", alignment_defs[status.character.alignment].name);
     text_capitalize(out, start + 1);
     text_format(out, "%s:%d $:%" PRId64 " HP:%d(%d) Pw:%d(%d) AC:%d Xp:%d/%" PRId64 " T:%d", status.place_label,
-                status.depth, status.gold, status.hp, status.max_hp, status.energy, status.max_energy,
+                status.place_number, status.gold, status.hp, status.max_hp, status.energy, status.max_energy,
                 status.armor_class, status.level, status.experience, status.turn);
     add_conditions(&status, out);
     text_add_char(out, '\n');

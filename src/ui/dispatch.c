@@ -165,6 +165,10 @@ bool dispatch_command(struct ui *ui, struct command *command)
 
 void perform_save(struct ui *ui)
 {
+    if (view_advice(ui->g)) {
+        messages_note(ui, "There is nothing to save until you have gone down.");
+        return;
+    }
     if (prompt_choice(ui, "Really save?", "yn", 'n') != 'y') {
         return;
     }

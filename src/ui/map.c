@@ -5,7 +5,7 @@
 
 enum { FLASH_MILLISECONDS = 25 };
 
-static void put_tile(struct ui *ui, struct pos pos, struct tile tile)
+void map_put_tile(struct ui *ui, struct pos pos, struct tile tile)
 {
     struct tile *shown = &ui->frame.map[pos.y][pos.x];
     if (tile.character == ' ' && !tile.ink.background && !tile.ink.style) {
@@ -167,7 +167,7 @@ static void draw_creatures(struct ui *ui)
     for (int cursor = 0; !ui->map.bare && view_next_creature(ui->g, &cursor, &creature);) {
         if (on_map(creature.at) && !area_has(&ui->map.flashed, creature.at)) {
             area_add(&ui->map.covered, creature.at);
-            put_tile(ui, creature.at, creature_tile(ui, &creature));
+            map_put_tile(ui, creature.at, creature_tile(ui, &creature));
         }
     }
 }
@@ -190,7 +190,7 @@ static void draw_square(struct ui *ui, struct pos pos, struct area *stale)
         note_wall(ui, pos, terrain_is(square.terrain, FOOTING_WALL), stale);
     }
     if (!area_has(&ui->map.covered, pos)) {
-        put_tile(ui, pos, square_tile(ui, pos, &square));
+        map_put_tile(ui, pos, square_tile(ui, pos, &square));
     }
 }
 
@@ -231,7 +231,7 @@ void map_flash(struct ui *ui, const struct flash *flash)
     }
     map->missile = flash->trail ? NOWHERE : flash->at;
     area_add(&map->flashed, flash->at);
-    put_tile(ui, flash->at, tile_of(ui, flash->glyph));
+    map_put_tile(ui, flash->at, tile_of(ui, flash->glyph));
     screen_show(ui);
     ui->port->delay(ui->port->context, FLASH_MILLISECONDS);
 }

@@ -18,6 +18,7 @@ const struct option option_table[] = {
     {OPTION(horsename, text, "") "your first horse's name", .most = LONGEST_OPTION_TEXT, .at_start = true},
     {OPTION(fruit, text, "slime mold") "the fruit you like best", .most = LONGEST_OPTION_TEXT, .at_start = true},
     {OPTION(windowtype, word, "tty") "what draws the screen", .words = "tty curses", .at_start = true},
+    {OPTION(tutorial, switch, "on") "begin with a lesson on the Surface", .at_start = true},
     {OPTION(legacy, switch, "on") "tell the opening story", .at_start = true},
 
     {OPTION(number_pad, number, "0") "0 letters, 1-2 digits, 3-4 phone, -1 QWERTZ", .least = -1, .most = 4},

@@ -29,6 +29,9 @@ void screen_show(struct ui *ui)
     if (ui->g) {
         status_lines_refresh(ui);
         map_refresh(ui);
+        if (view_advice(ui->g)) {
+            lesson_draw(ui);
+        }
         frame->cursor_at = on_map(ui->cursor_at) ? ui->cursor_at : view_hero_pos(ui->g);
     }
     if (frame->changed_parts & PART_MESSAGES) {

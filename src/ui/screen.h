@@ -23,9 +23,13 @@ struct ink screen_ink(const struct ui *ui, struct ink ink);
 
 /* map.c */
 void map_refresh(struct ui *ui);
+void map_put_tile(struct ui *ui, struct pos pos, struct tile tile);
 void map_flash(struct ui *ui, const struct flash *flash);
 /* The symbol of a square's terrain, before any line drawing. */
 char map_terrain_symbol(const struct options *options, enum terrain terrain, bool upright);
+
+/* lesson.c: draws its advice over the bottom of the map. */
+void lesson_draw(struct ui *ui);
 
 /* status.c: brings `ui->status` and its lines up to date. */
 void status_lines_refresh(struct ui *ui);

@@ -85,4 +85,5 @@ struct ui {
     struct walk walk;
     struct repetition repetition;
     bool disturbed, saved;
+    bool taught; /* the opening story was told before the lesson */
 };

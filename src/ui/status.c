@@ -137,7 +137,7 @@ static void add_place(struct lines *lines, const struct status_view *status)
 {
     add_label(lines, status->place_label, PLAIN_INK);
     lines_add(lines, ":", PLAIN_INK);
-    lines_add_number(lines, status->depth, PLAIN_INK);
+    lines_add_number(lines, status->place_number, PLAIN_INK);
 }
 
 static void add_vitals(struct ui *ui, enum squeeze squeeze)

@@ -137,7 +137,7 @@ void ui_begin(struct ui *ui, const struct game *g, bool resumed)
     if (resumed) {
         remember_old_messages(ui);
         welcome_back(ui);
-    } else if (ui->options->legacy) {
+    } else if (ui->options->legacy && !ui->taught) {
         tell_legacy(ui);
     }
     announce_omens(ui);

@@ -53,6 +53,12 @@ bool ui_ask_name(struct ui *ui);
  */
 bool ui_ask_birth(struct ui *ui, struct birth *birth);
 
+/*
+ * Plays the opening lesson through `client`, unless the options decline it, and notes any blunder in the birth. The
+ * lesson's game is in `*lesson` while it lasts. False if the player quits or hangs up.
+ */
+bool ui_teach(struct ui *ui, const struct client *client, struct birth *birth, struct game **lesson);
+
 /* Call once before the first game_step(): tells the opening story, or welcomes the player back. */
 void ui_begin(struct ui *ui, const struct game *g, bool resumed);
 

@@ -6,6 +6,7 @@
 #include "view/layout.h"
 #include "view/pages.h"
 #include "view/score.h"
+#include "rules/society/tale.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -13,26 +14,9 @@
 /* Narrow enough to need no second wrapping inside a box. */
 enum { PAGE_COLUMNS = 76 };
 
-static void add_replacing(const char *words, const char *god, const char *rank, struct text *out)
-{
-    while (*words) {
-        if (starts_with(words, "{god}")) {
-            text_add(out, god);
-            words += strlen("{god}");
-        } else if (starts_with(words, "{rank}")) {
-            text_add(out, rank);
-            words += strlen("{rank}");
-        } else {
-            text_add_char(out, *words++);
-        }
-    }
-}
-
 void add_legacy(const struct game *g, struct text *out)
 {
-    struct character born = g->birth.character;
-    add_replacing(content_file("texts/legacy.txt"), god_name(g, born.alignment), rank_title(born.role, born.gender, 1),
-                  out);
+    add_tailored(g, content_file("texts/legacy.txt"), out);
 }
 
 void add_cause_of_ending(const struct game *g, struct text *out)

@@ -33,6 +33,7 @@ void view_status(const struct game *g, struct status_view *status)
 {
     const struct creature *you = g->you;
     bool changed_form = you->form != you->species;
+    const char *label = branch_defs[here(g)->branch].label;
     *status = (struct status_view){
         .name = g->birth.name,
         .title = changed_form ? form_of(you)->name : rank_title(you->role, you->gender, you->level),
@@ -40,7 +41,8 @@ void view_status(const struct game *g, struct status_view *status)
         .place = g->place,
         .branch = here(g)->branch,
         .depth = here(g)->depth,
-        .place_label = "Dlvl",
+        .place_label = *label ? label : "Dlvl",
+        .place_number = *label ? rung_of(g, here(g)) : here(g)->depth,
         .gold = count_items(&you->pack, OBJECT_GOLD_PIECE),
         .experience = g->hero.experience,
         .score = score_of(g),
@@ -69,4 +71,9 @@ void view_status(const struct game *g, struct status_view *status)
 const char *view_messages(const struct game *g)
 {
     return text_string(&g->messages);
+}
+
+const char *view_advice(const struct game *g)
+{
+    return g->schooling.advice;
 }

@@ -33,7 +33,7 @@ struct place *place_above(const struct game *g, const struct place *place)
 
 struct place *place_below(const struct game *g, const struct place *place)
 {
-    return place_numbered(g, place->below);
+    return set_has(place->traits, LEVEL_BARRED) ? NULL : place_numbered(g, place->below);
 }
 
 void places_free(struct game *g)

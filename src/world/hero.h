@@ -162,6 +162,8 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, bool, bought_rumor) /* from the Oracle */ \
     F(NUMBER, bool, bought_counsel) \
     F(SET, counsel, counsels) /* those that she has given */ \
+    F(SET, occasion, occasions) /* of the quest, that have come */ \
+    F(NUMBER, bool, in_audience) /* beside its leader, after the last action */ \
     F(NAME, gearing, gearing) \
     F(NUMBER, bool, resting)          /* the latest command was to wait or to search */ \
     F(NAME, direction, last_motion)   /* of the latest action; see rules/role/style.h */ \

@@ -69,6 +69,7 @@ void world_free(struct game *g)
     list_free(&g->guests.any);
     list_free(&g->destroyed.any);
     list_free(&g->scratch);
+    free(g->schooling.advice);
     free(g->level);
     free(g);
 }

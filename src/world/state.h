@@ -30,6 +30,16 @@ SAVED_STRUCT(guise, GUISE_FIELDS);
     F(NUMBER, int, next) /* turns until he intervenes, or 0 before it has begun */
 SAVED_STRUCT(feud, FEUD_FIELDS);
 
+/* How far the opening lesson has come, in the game that is made for it. */
+struct schooling {
+    bool under_way;
+    int drills_done;
+    int successes; /* at the present one */
+    struct item_ref prop;
+    struct creature_ref foe;
+    char *advice;
+};
+
 enum level_event { LEVEL_ENTERED, LEVEL_TURNED, LEVEL_LEFT };
 
 /* The few calls that go up the layers. Any of them may be null. */
@@ -100,6 +110,7 @@ struct homing {
     F(DERIVED, int draft_index)           /* and which of its levels */ \
     F(DERIVED, struct sight sight) \
     F(DERIVED, struct homing homing) \
+    F(DERIVED, struct schooling schooling) \
     F(DERIVED, const struct client *client) /* null while nobody is playing, as in inspect */ \
     F(DERIVED, const struct host *host) \
     F(DERIVED, struct journal *journal) \

@@ -73,7 +73,7 @@ static void start(struct session *session)
     } else {
         arc4random_buf(birth.seed.words, sizeof birth.seed.words);
     }
-    if (ui_ask_birth(session->ui, &birth)) {
+    if (ui_ask_birth(session->ui, &birth) && ui_teach(session->ui, ui_client(session->ui), &birth, &session->game)) {
         birth.time = session->host.now(session->host.context);
         session->game = game_new(&birth, ui_client(session->ui), &session->host);
         ui_begin(session->ui, session->game, false);

@@ -110,7 +110,8 @@ static bool run_trial(const char *game, double figures[FIGURE_COUNT])
     char *folder = mkdtemp(strchr(home, '/'));
     struct launch launch = {
         .argv = (const char *[]){game, "-u", strrchr(home, '-') + 1, "-p", "Valkyrie", "-r", "human", "-@", NULL},
-        .environment = (const char *[]){home, "TERM=xterm-256color", "LANG=C.UTF-8", "PATH=/usr/bin:/bin", NULL},
+        .environment = (const char *[]){home, "TERM=xterm-256color", "LANG=C.UTF-8", "PATH=/usr/bin:/bin",
+                                        "TENETHACKOPTIONS=!tutorial", NULL},
         .width = 80,
         .height = 24,
     };

@@ -279,7 +279,7 @@ void run_scenario(struct scenario *scenario, int seed, struct text *failure)
     read_options(run, options);
     struct ui *ui = ui_new(&port, options, &owner);
     theater.ui = ui_client(ui);
-    open_game(run, seed, &client);
+    open_game(run, ui, seed, &client);
     play(run, ui);
 
     text_add(failure, text_string(&run->failure));

@@ -98,7 +98,7 @@ void remember_figures(struct run *run);
 /* setup.c */
 bool is_opening_step(const struct step *step);
 /* Reads the steps that say what game to start, starts it, and draws its level. */
-void open_game(struct run *run, int seed, const struct client *client);
+void open_game(struct run *run, struct ui *ui, int seed, const struct client *client);
 void read_options(struct run *run, struct options *options);
 /* False if the step is not one that changes the state. */
 bool do_setup_step(struct reading *reading);

@@ -21,13 +21,13 @@ struct opening {
     struct birth birth;
     struct text drawing;
     int depth;
-    bool real_level, kit, dark;
+    bool real_level, kit, dark, lesson;
 };
 
 bool is_opening_step(const struct step *step)
 {
-    static const char *const names[] = {"hero",  "wizard", "explore", "dungeon", "kit",   "dark",       "depth",
-                                        "fruit", "map",    "options", "config",  "seeds", "manual-more"};
+    static const char *const names[] = {"hero",  "wizard", "explore", "dungeon", "kit",   "dark",        "depth",
+                                        "fruit", "map",    "options", "config",  "seeds", "manual-more", "lesson"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (strcmp(word_at(step, 0), names[i]) == 0) {
             return true;
@@ -86,6 +86,8 @@ static void read_opening_step(struct reading *reading, struct opening *opening)
         opening->birth.exploring |= strcmp(word, "explore") == 0;
         opening->real_level |= strcmp(word, "dungeon") == 0;
         opening->kit |= strcmp(word, "kit") == 0;
+        opening->lesson |= strcmp(word, "lesson") == 0;
+        opening->real_level |= opening->lesson;
         opening->dark |= strcmp(word, "dark") == 0;
         reading->run->manual_more |= strcmp(word, "manual-more") == 0;
     }
@@ -117,7 +119,7 @@ static void draw_level(struct run *run, struct opening *opening)
     sight_refresh(g);
 }
 
-void open_game(struct run *run, int seed, const struct client *client)
+void open_game(struct run *run, struct ui *ui, int seed, const struct client *client)
 {
     struct opening opening = {.birth = test_birth(seed), .depth = 1};
     EACH (step, step, &run->scenario->steps) {
@@ -128,6 +130,9 @@ void open_game(struct run *run, int seed, const struct client *client)
     }
     opening.birth.no_pet = !opening.real_level;
     run->step = NULL;
+    if (opening.lesson && !ui_teach(ui, client, &opening.birth, &run->g)) {
+        run->finished = true;
+    }
     run->g = game_new(&opening.birth, client, NULL);
     free(opening.birth.fruit);
     if (!opening.real_level) {

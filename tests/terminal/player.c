@@ -125,6 +125,10 @@ void dismiss(struct player *player)
         expect(player, page < MOST_PAGES);
         type(player, " ");
     }
+    if (shows(player, "to skip this lesson")) {
+        type(player, ">");
+        dismiss(player);
+    }
 }
 
 void roam(struct player *player, const char *keys)

@@ -50,7 +50,7 @@ void catch_up(struct player *player);
 void type(struct player *player, const char *keys);
 /* All in one piece. */
 void paste(struct player *player, const char *bytes);
-/* Presses Space while a page, a menu or --More-- shows. */
+/* Presses Space while a page, a menu or --More-- shows, and skips the lesson. */
 void dismiss(struct player *player);
 /* Types each key and dismisses what follows, declining any question. */
 void roam(struct player *player, const char *keys);

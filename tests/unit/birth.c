@@ -49,7 +49,7 @@ static void check_newborn(struct character character, int seed)
     struct game *g = game_new(&birth, &puppet.client, NULL);
     arena_check(g);
     assert_non_null(strstr(text_string(&puppet.told), "Hello Tester, welcome to TeNetHack!  You are a "));
-    assert_int_equal(link_at(g, g->you->at)->to, OUTSIDE);
+    assert_int_equal(link_at(g, g->you->at)->by, TERRAIN_UP_STAIRS);
     assert_int_equal(load_with(g, g->you, 0), LOAD_NONE);
     assert_int_equal(g->you->hp.now, g->you->hp.most);
     assert_int_equal(distance(pet_of(g)->at, g->you->at), 1);

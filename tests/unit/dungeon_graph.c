@@ -47,7 +47,7 @@ TEST(the_dungeons_are_a_chain_of_21_to_24_levels)
             }
             assert_int_equal(place->depth, place->number);
             assert_int_equal(within, last ? 1 : 2);
-            assert_true(links_to(place, place->depth == 1 ? OUTSIDE : place->number - 1, TERRAIN_UP_STAIRS));
+            assert_true(links_to(place, place->depth == 1 ? place_in(g, BRANCH_SURFACE, 0)->number : place->number - 1, TERRAIN_UP_STAIRS));
             assert_true(last || links_to(place, place->number + 1, TERRAIN_DOWN_STAIRS));
         }
         world_free(g);
@@ -146,7 +146,7 @@ TEST(special_levels_never_collide)
             EACH (place, place, &g->places) {
                 EACH (link, link, &place->links) {
                     entered |= place->branch == branch &&
-                               (link->to == OUTSIDE || place_numbered(g, link->to)->branch != branch);
+                               link_branches(g, place, link);
                 }
             }
             assert_true(entered);

@@ -103,7 +103,7 @@ TEST(des_levels_are_chosen_by_weight)
     struct game *g = planned(1);
     int first = 0;
     for (int i = 0; i < 1000; i++) {
-        first += des_choose(g, &file) == file.levels.at[0];
+        first += des_choose(g, &file, NULL) == file.levels.at[0];
     }
     assert_odds(first, 1000, 0.75);
     world_free(g);

@@ -23,8 +23,10 @@ void quit_game(struct game *g)
 
 void escape_dungeon(struct game *g)
 {
+    set_add(here(g)->traits, LEVEL_OUTSIDE);
+    cell_at(g, step_toward(g->you->at, NORTH))->terrain = TERRAIN_ROCK;
     arena_puppet(g)->keys = "y";
-    assert_int_equal(arena_play(g, (struct command){.kind = COMMAND_UP}), GAME_OVER);
+    assert_int_equal(arena_play(g, (struct command){.kind = COMMAND_STEP, .direction = NORTH}), GAME_OVER);
 }
 
 void get_killed(struct game *g, const char *killer_name)

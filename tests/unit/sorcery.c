@@ -125,12 +125,12 @@ TEST(casters_pick_spells_by_level)
     arena_free(g);
 }
 
-struct lesson {
+struct tutelage {
     int level;
     const char *words;
 };
 
-static void check_lessons(const char *species, const struct lesson *lessons, int count)
+static void check_lessons(const char *species, const struct tutelage *lessons, int count)
 {
     for (int i = 0; i < count; i++) {
         /* Below level 3 a caster always fumbles. */
@@ -150,7 +150,7 @@ static void check_lessons(const char *species, const struct lesson *lessons, int
 
 TEST(mage_spells_unlock_with_level)
 {
-    static const struct lesson lessons[] = {
+    static const struct tutelage lessons[] = {
         {1, "head suddenly aches"}, {2, "looks better"},        {3, "moving faster"},
         {4, "You stagger"},         {5, "suddenly disappears"}, {7, "momentarily weak"},
         {9, "field of force"},      {11, "malignant aura"},     {16, "from nowhere"},
@@ -180,7 +180,7 @@ TEST(mage_spells_unlock_with_level)
 
 TEST(cleric_spells_unlock_with_level)
 {
-    static const struct lesson lessons[] = {
+    static const struct tutelage lessons[] = {
         {1, "Wounds open"},     {2, "looks better"},    {3, "momentarily dizzy"}, {5, "frozen in place"},
         {7, "Scales cover"},    {9, "A swarm gathers"}, {10, "malignant aura"},   {12, "bolt of lightning"},
         {13, "pillar of fire"}, {14, "geyser"},

@@ -3,6 +3,7 @@
 #include "dungeon/des/des.h"
 #include "dungeon/plan.h"
 #include "util/common/arguments.h"
+#include "util/levcheck/quests.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,10 +44,13 @@ static bool check_records(void)
 {
     bool sound = true;
     for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
-        sound &= names_a_level_file("special", special_defs[special].name, special_defs[special].file);
+        sound &= branch_defs[special_defs[special].branch].tailored || names_a_level_file("special", special_defs[special].name, special_defs[special].file);
     }
     for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
         const struct branch_def *def = &branch_defs[branch];
+        if (def->tailored) {
+            continue;
+        }
         if (!def->generator == !*def->file) {
             fprintf(stderr, "dat/dungeon.def: branch \"%s\" needs either a generator or a file\n", def->name);
             sound = false;
@@ -60,7 +64,7 @@ static bool check_records(void)
 /* A game draws graphs until one fits, so a fair share of them must. */
 static bool check_graph(void)
 {
-    struct game *g = world_new(&(struct birth){0});
+    struct game *g = world_new(&(struct birth){.character.role = quest_defs[QUEST_NONE + 1].role});
     const char *homeless = NULL;
     int failures = 0;
     for (int i = 0; i < GRAPHS_TRIED; i++) {
@@ -82,7 +86,7 @@ int main(int argc, char **argv)
         fputs(usage, helping ? stdout : stderr);
         return helping ? EXIT_SUCCESS : 2;
     }
-    bool sound = check_records() && check_graph();
+    bool sound = check_records() && check_graph() && check_quests();
     for (int i = 1; i < argc; i++) {
         sound &= check_file(argv[i]);
     }

@@ -140,13 +140,15 @@ static void lay_parts(struct builder *builder)
     }
 }
 
-const struct des_level *des_choose(struct game *g, const struct des_file *file)
+const struct des_level *des_choose(struct game *g, const struct des_file *file, const char *name)
 {
     const struct des_level *chosen = file->levels.at[0];
     int total = 0;
     EACH (des_level, level, &file->levels) {
-        total += level->weight;
-        chosen = chance(g, level->weight, total) ? level : chosen;
+        if (!name || strcmp(des_level_name(level), name) == 0) {
+            total += level->weight;
+            chosen = chance(g, level->weight, total) ? level : chosen;
+        }
     }
     return chosen;
 }

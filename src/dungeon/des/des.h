@@ -20,8 +20,8 @@ void des_free(struct des_file *file);
 
 const char *des_level_name(const struct des_level *level);
 
-/* One of a file's levels, at the odds of their weights. */
-NEVER_NULL const struct des_level *des_choose(struct game *g, const struct des_file *file);
+/* One of a file's levels that have this name, or with NULL of them all, at the odds of their weights. */
+NEVER_NULL const struct des_level *des_choose(struct game *g, const struct des_file *file, const char *name);
 
 /* Builds it on a blank level, starting in the stream of its terrain. */
 void des_build(struct game *g, const struct des_level *level);

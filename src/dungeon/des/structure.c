@@ -194,9 +194,19 @@ static int map_origin(int length, int space, int quarters, int limit)
     return clamp(origin, 0, limit - length);
 }
 
+static struct pos read_corner(struct parser *parser)
+{
+    int x = read_number(parser, 1, MAP_WIDTH - 1);
+    read_comma(parser);
+    int y = read_number(parser, 0, MAP_HEIGHT - 1);
+    lexer_expect(&parser->lexer, ")");
+    return pos_at(x, y);
+}
+
 void read_geometry(struct parser *parser)
 {
-    struct pos quarters = read_justification(parser);
+    bool exact = lexer_accept(&parser->lexer, "(");
+    struct pos wanted = exact ? read_corner(parser) : read_justification(parser);
     if (!lexer_sees(&parser->lexer, "MAP")) {
         lexer_expected(&parser->lexer, "MAP");
     }
@@ -207,8 +217,9 @@ void read_geometry(struct parser *parser)
         return;
     }
     struct des_part *part = start_part(parser, PART_MAP);
-    int x = map_origin(size.x, WIDEST_MAP, quarters.x, MAP_WIDTH);
-    part->bounds = room_sized(pos_at(x, map_origin(size.y, MAZE_HEIGHT, quarters.y, MAP_HEIGHT)), size);
+    int left = exact ? min(wanted.x, MAP_WIDTH - size.x) : map_origin(size.x, WIDEST_MAP, wanted.x, MAP_WIDTH);
+    int top = exact ? min(wanted.y, MAP_HEIGHT - size.y) : map_origin(size.y, MAZE_HEIGHT, wanted.y, MAP_HEIGHT);
+    part->bounds = room_sized(pos_at(left, top), size);
     for (int y = 0; y < size.y; y++) {
         text_add_bytes(&part->drawing, rows[y], (size_t)size.x);
     }

@@ -23,6 +23,7 @@
 #include "sense/sight.h"
 #include "world/path.h"
 #include "world/position.h"
+#include "rules/society/quest.h"
 
 enum { NUTRITION_AFTER_REPRIEVE = 900, LEAST_NUTRITION_AFTER_REPRIEVE = 500, LEAST_HP_AFTER_REPRIEVE = 10 };
 
@@ -201,6 +202,7 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
     creature_remove(g, victim);
     note_death(g, victim);
     replace_kop(g, victim);
+    quest_death(g, victim);
     if (is_hero(g, cause.by)) {
         count_kill(g, victim);
         unmark(g, victim->at);

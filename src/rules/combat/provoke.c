@@ -8,6 +8,7 @@
 #include "rules/society/clan.h"
 #include "rules/society/watch.h"
 #include "sense/narrate.h"
+#include "rules/society/quest.h"
 
 void provoke(struct game *g, struct creature *attacker, struct creature *target)
 {
@@ -33,5 +34,6 @@ void provoke(struct game *g, struct creature *attacker, struct creature *target)
         answer_for_anger(g, target);
         avenge_priest(g, target);
         rally_clan(g, target);
+        quest_outrage(g, target);
     }
 }

@@ -6,6 +6,7 @@
 #include "rules/faith/luck.h"
 #include "rules/society/clan.h"
 #include "sense/narrate.h"
+#include "rules/society/quest.h"
 
 enum { UNICORN_LUCK = -5 };
 
@@ -32,6 +33,11 @@ void answer_for_kill(struct game *g, const struct creature *victim)
     if (species_is(victim->species, TRAIT_UNICORN) && victim->alignment == g->you->alignment) {
         narrate(g, "You feel guilty...");
         change_luck(g, UNICORN_LUCK);
+    }
+    if (quest_killing(g, victim)) {
+        deed(g, quest_killing(g, victim), g->you);
+        quest_outrage(g, victim);
+        return;
     }
     if (victim->ordained) {
         answer_for_priest(g, victim);

@@ -10,6 +10,7 @@
 #include "world/chance.h"
 #include "world/path.h"
 #include "world/position.h"
+#include "rules/society/tale.h"
 
 #include <bsd/stdlib.h>
 #include <limits.h>
@@ -131,7 +132,18 @@ static int chosen_depth(struct game *g)
         narrate(g, "Oops...");
         return random_depth(g);
     }
-    return depth;
+    bool counted_from_top = *branch_defs[here(g)->branch].label;
+    return counted_from_top ? here(g)->depth - rung_of(g, here(g)) + max(depth, 1) : depth;
+}
+
+static const struct place *the_outside(const struct game *g)
+{
+    EACH (place, place, &g->places) {
+        if (set_has(place->traits, LEVEL_OUTSIDE)) {
+            return place;
+        }
+    }
+    return NULL;
 }
 
 static bool leave_the_dungeon(struct game *g, int depth)
@@ -145,15 +157,19 @@ static bool leave_the_dungeon(struct game *g, int depth)
     }
     if (depth <= HEAVEN) {
         narrate(g, "You arrive in heaven.  \"Thou art early, but we'll admit thee.\"");
-        return slay(g, g->you, (struct cause){.what = "an early admission to heaven"});
+        slay(g, g->you, (struct cause){.what = "an early admission to heaven"});
+    } else if (is_aloft(g, g->you)) {
+        narrate(g, "You are now high above the clouds...  You drift gently down to earth.");
+    } else {
+        narrate(g, "You are now high above the clouds...  Unfortunately, you don't know how to fly.");
+        recount(g, OCCASION_FALL);
+        slay(g, g->you, (struct cause){.what = "a fall of a few thousand feet"});
     }
-    narrate(g, "You are now high above the clouds...");
-    if (!is_aloft(g, g->you)) {
-        narrate(g, "Unfortunately, you don't know how to fly.");
-        return slay(g, g->you, (struct cause){.what = "a fall of a few thousand feet"});
+    if (!the_outside(g)) {
+        end_game(g, (struct cause){.fate = FATE_ESCAPED});
+    } else if (!game_is_over(g)) {
+        creature_depart(g, g->you, the_outside(g)->number, ARRIVAL_NONE);
     }
-    narrate(g, "You drift gently down to earth.");
-    end_game(g, (struct cause){.fate = FATE_ESCAPED});
     return true;
 }
 

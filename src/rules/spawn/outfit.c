@@ -4,6 +4,7 @@
 #include "rules/item/gear.h"
 #include "rules/spawn/mkobj.h"
 #include "world/chance.h"
+#include "rules/society/quest.h"
 
 /* A monster has its level in so many of carrying each sort of magic. */
 enum { DEFENSE_ODDS = 50, OFFENSE_ODDS = 75, BOOST_ODDS = 100 };
@@ -94,6 +95,7 @@ void outfit_monster(struct game *g, struct creature *monster)
             issue_gear(g, monster, &def->items[i]);
         }
     }
+    entrust(g, monster);
     issue_usual_magic(g, monster);
     if (creature_is(monster, TRAIT_LIKES_GOLD) && one_in(g, PURSE_ODDS)) {
         give(g, monster, OBJECT_GOLD_PIECE, roll(g, DICE(max(here(g)->depth, 1), PURSE_DIE)));

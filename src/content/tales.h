@@ -1,0 +1,16 @@
+/* Tales: files of passages, each under a heading in brackets. A heading may be used more than once. */
+#pragma once
+
+#include "base/text.h"
+#include "content/content.h"
+
+/* The quest of a role, or the empty one. */
+const struct quest_def *quest_for(enum role role);
+
+int count_passages(const char *tale, const char *heading);
+
+/*
+ * Appends the passage that has `index` others of its heading before it, with each paragraph on one line. An indented
+ * line is kept as it is.
+ */
+void add_passage(const char *tale, const char *heading, int index, struct text *out);

@@ -1,0 +1,97 @@
+/* The opening lesson, and the panel under the map in which its advice is shown. */
+#include "ui/actions.h"
+#include "ui/messages.h"
+#include "ui/screen.h"
+
+#include <string.h>
+
+enum { PANEL_ROWS = 7, PANEL_TOP = MAP_HEIGHT - PANEL_ROWS, PANEL_COLUMNS = MAP_WIDTH - 2 };
+
+static void add_key_for(struct ui *ui, const char *name, struct text *out)
+{
+    int pad = ui->options->number_pad;
+    if (strcmp(name, "moves") == 0) {
+        text_format(out, "the arrows or %c %c %c %c, and diagonally with %c %c %c %c", step_key(pad, WEST),
+                    step_key(pad, SOUTH), step_key(pad, NORTH), step_key(pad, EAST), step_key(pad, NORTHWEST),
+                    step_key(pad, NORTHEAST), step_key(pad, SOUTHWEST), step_key(pad, SOUTHEAST));
+        return;
+    }
+    const struct action *action = action_named(name);
+    int key = 0;
+    for (int other = BINDABLE_KEYS - 1; action && other > 0; other--) {
+        key = action_for_key(ui, other) == action && (!key || other > ' ') ? other : key;
+    }
+    if (key && !(key & META)) {
+        add_key_name(out, key);
+    } else {
+        text_format(out, "#%s", name);
+    }
+}
+
+static void add_with_keys(struct ui *ui, const char *words, struct text *out)
+{
+    static const char blank[] = "{key:";
+    for (const char *at; (at = strstr(words, blank));) {
+        text_add_bytes(out, words, (size_t)(at - words));
+        at += strlen(blank);
+        struct text name = {0};
+        text_add_bytes(&name, at, strcspn(at, "}"));
+        add_key_for(ui, text_string(&name), out);
+        words = at + name.length + (at[name.length] == '}');
+        text_free(&name);
+    }
+    text_add(out, words);
+}
+
+static void draw_row(struct ui *ui, int y, const char *words, size_t length, struct ink ink)
+{
+    const char *end = words + length;
+    for (int x = 1; x < MAP_WIDTH; x++) {
+        uint32_t character = ' ';
+        words += words < end ? max(1, utf8_decode(words, &character)) : 0;
+        map_put_tile(ui, pos_at(x, y), (struct tile){character, screen_ink(ui, ink)});
+    }
+}
+
+/* What is said comes in quotes, and what to press stands out from it. */
+void lesson_draw(struct ui *ui)
+{
+    struct text advice = {0};
+    add_with_keys(ui, view_advice(ui->g), &advice);
+    const char *rest = text_string(&advice);
+    struct ink ink = PLAIN_INK;
+    draw_row(ui, PANEL_TOP, "", 0, ink);
+    for (int y = PANEL_TOP + 1; y < MAP_HEIGHT - 1; y++) {
+        if (*rest == '\n') {
+            rest++;
+            ink = (struct ink){.color = COLOR_YELLOW, .style = STYLE_BOLD};
+        }
+        const char *row = rest;
+        size_t length = wrap_row(&rest, PANEL_COLUMNS);
+        draw_row(ui, y, row, length, ink);
+    }
+    text_truncate(&advice, 0);
+    add_with_keys(ui, "Press {key:down} at any time to skip this lesson and enter the dungeon.", &advice);
+    draw_row(ui, MAP_HEIGHT - 1, advice.bytes, advice.length, (struct ink){.color = COLOR_CYAN});
+    text_free(&advice);
+}
+
+bool ui_teach(struct ui *ui, const struct client *client, struct birth *birth, struct game **lesson)
+{
+    if (!ui->options->tutorial || !(*lesson = game_lesson(birth, client))) {
+        return true;
+    }
+    ui_begin(ui, *lesson, false);
+    while (game_step(*lesson) == GAME_PLAYING) {
+    }
+    struct status_view status;
+    view_status(*lesson, &status);
+    birth->blunder = game_lesson_blunder(*lesson);
+    messages_acknowledge(ui);
+    game_free(*lesson);
+    *lesson = NULL;
+    ui->g = NULL;
+    ui->taught = true;
+    ui->repetition = (struct repetition){0};
+    return status.fate && status.fate != FATE_QUIT;
+}
