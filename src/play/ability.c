@@ -1,10 +1,12 @@
 /* #ability, and the abilities that have no other home. */
 #include "play/commands.h"
+#include "play/things.h"
 #include "play/winding.h"
 #include "rules/body/attributes.h"
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
 #include "rules/body/skills.h"
+#include "rules/item/throw.h"
 #include "rules/magic/teleport.h"
 #include "rules/role/clockwork.h"
 #include "rules/role/dragon.h"
@@ -16,6 +18,7 @@
 #include "rules/role/swim.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
+#include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "view.h"
 
@@ -62,6 +65,23 @@ static bool has_chosen_weapon(const struct game *g)
     return g->you->chosen_weapon;
 }
 
+static bool has_holstered_gun(const struct game *g)
+{
+    return off_hand_launcher(g, g->you);
+}
+
+/* A weapon that is in hand, or a tool that the hero knows for what it is. NULL if there is neither. */
+static struct item *gear_for(const struct game *g, enum service service)
+{
+    EACH (item, item, &g->you->pack) {
+        if (object_of(item)->service == service &&
+            (object_of(item)->use ? item->slot == SLOT_WEAPON : item_kind_known(g, item))) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
 static bool dive_here(struct game *g)
 {
     if (!dive(g)) {
@@ -81,28 +101,37 @@ static const struct ability {
     command_handler *command;             /* that it stands for, */
     bool (*use)(struct game *g);          /* or else what it does; either returns whether it took the action */
     int energy;
-    const char *terms; /* what else it costs */
-    enum status wait;  /* that must run out first */
+    const char *terms;    /* what else it costs */
+    enum status wait;     /* that must run out first */
+    enum service service; /* of the gear that gives it, and that it applies */
 } abilities[] = {
+    {'A', "Switch between single shots and full rate", .service = SERVICE_SELECT_FIRE, .terms = "no time"},
     {'b', "Breathe", .usable = has_breath, .use = use_breath, .energy = BREATH_ENERGY},
     {'c', "Coax a rat", .usable = has_charm, .command = command_chat},
     {'d', "Call darkness", PROP_DARK_VISION, .use = call_darkness, .energy = DARKNESS_ENERGY},
     {'e', "Enhance a skill", .usable = can_advance_any, .command = command_enhance},
     {'f', "Review your fighting moves", .usable = has_style, .command = command_style, .terms = "no time"},
+    {'F', "Fire your off-hand gun", .usable = has_holstered_gun, .command = command_fire},
     {'h', "Hire a follower", PROP_LORDSHIP, .command = command_chat, .terms = "50 gold a level"},
     {'j', "Jump like a knight", PROP_KNIGHTS_MOVE, .command = command_jump, .terms = "some nutrition"},
     {'J', "Vault with your staff", .usable = can_vault, .command = command_jump, .terms = "some nutrition"},
     {'k', "Shout a kiai", PROP_KIAI, .use = shout_kiai, .terms = "free action", .wait = STATUS_HOARSE},
+    {'L', "Light your blade, or put it out", .service = SERVICE_IGNITE},
     {'m', "Use your form's talent", .usable = form_has_talents, .command = command_monster},
     {'M', "Meditate", PROP_ASCETICISM, .command = command_wait, .terms = "any rest will do"},
+    {'N', "Make new ammunition", .service = SERVICE_FABRICATE, .terms = "a metal weapon"},
     {'o', "Give orders", PROP_LORDSHIP, .use = give_orders, .terms = "free action"},
+    {'O', "Mold bullets from your blood", .service = SERVICE_MOLD, .terms = "30% of your hit points"},
     {'r', "Ready a perfect cut", .usable = has_chosen_weapon, .command = command_wait, .terms = "a rest"},
+    {'R', "Recharge a weapon", .service = SERVICE_POWER, .terms = "a power pack"},
     {'s', "Set your speed", .usable = has_spring, .use = choose_gearing, .terms = "no time"},
     {'t', "Teleport", .usable = can_blink, .command = command_teleport, .energy = BLINKING_ENERGY},
     {'u', "Turn the undead", PROP_TURNING, .command = command_turn, .terms = "several turns"},
     {'v', "Dive", .usable = can_dive, .use = dive_here},
     {'w', "Wind your spring", .usable = has_spring, .use = wind_self, .terms = "10 a turn, up to 300"},
     {'W', "Ask to be wound", .usable = has_spring, .command = command_chat, .terms = "strangers charge"},
+    {'x', "Transform your weapon", .service = SERVICE_TRANSFORM, .terms = "no time"},
+    {'X', "Bloody your blade, or clean it", .service = SERVICE_BLOODY, .terms = "no time; it bleeds you"},
     {'z', "Cast a spell", .usable = knows_spells, .command = command_cast},
 };
 
@@ -117,12 +146,20 @@ static const char *label_of(struct game *g, const struct ability *ability)
     return terms ? scratch_format(g, "%s (%s)", ability->text, terms) : ability->text;
 }
 
+static bool is_on_offer(const struct game *g, const struct ability *ability)
+{
+    if (ability->service) {
+        return gear_for(g, ability->service);
+    }
+    return ability->usable ? ability->usable(g) : creature_has(g, g->you, ability->property);
+}
+
 bool command_ability(struct game *g, const struct command *command)
 {
     struct menu_row rows[COUNT_OF(abilities) + 1];
     int count = 0;
     for (const struct ability *ability = abilities; ability < abilities + COUNT_OF(abilities); ability++) {
-        if (ability->usable ? ability->usable(g) : creature_has(g, g->you, ability->property)) {
+        if (is_on_offer(g, ability)) {
             rows[count++] = (struct menu_row){label_of(g, ability), .key = ability->key};
         }
     }
@@ -133,6 +170,9 @@ bool command_ability(struct game *g, const struct command *command)
     rows[count++] = (struct menu_row){"List the gifts of your role and race", .key = 'g'};
     char key = ask_menu(g, "Use which ability?", rows, count);
     for (const struct ability *ability = abilities; ability < abilities + COUNT_OF(abilities); ability++) {
+        if (ability->key == key && ability->service) {
+            return !too_loaded_to_act(g) && apply_tool(g, gear_for(g, ability->service));
+        }
         if (ability->key == key) {
             return ability->use ? ability->use(g) : ability->command(g, command);
         }

@@ -7,7 +7,11 @@
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/item/artifact.h"
+#include "rules/item/grenade.h"
 #include "rules/item/handle.h"
+#include "rules/item/power.h"
+#include "rules/role/anachrononaut.h"
+#include "rules/role/hunter.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -123,6 +127,12 @@ static service_handler *const services[SERVICE_COUNT] = {
     [SERVICE_WRITE] = use_marker,      [SERVICE_GRAPPLE] = use_hook,        [SERVICE_LISTEN] = use_stethoscope,
     [SERVICE_LASH] = use_whip,         [SERVICE_DISARM] = use_chain_sticks, [SERVICE_TRANSFORM] = transform_weapon,
     [SERVICE_BLOODY] = bloody_weapon,
+    [SERVICE_IGNITE] = ignite_weapon,
+    [SERVICE_SELECT_FIRE] = select_fire,
+    [SERVICE_ARM] = use_grenade,
+    [SERVICE_POWER] = use_power_pack,
+    [SERVICE_FABRICATE] = use_fabber,
+    [SERVICE_MOLD] = use_mold,
 };
 
 /* To offer one unknown potion and not another would give it away. */
@@ -132,6 +142,18 @@ static bool seems_usable(const struct game *g, const struct item *item)
         return object_of(item)->service && item->seen && object_known(g, item->kind);
     }
     return object_of(item)->service || object_of(item)->class == CLASS_WAND;
+}
+
+bool apply_tool(struct game *g, struct item *tool)
+{
+    if (!braves_artifact(g, tool)) {
+        return true;
+    }
+    bool acted = services[object_of(tool)->service](g, tool);
+    if (acted) {
+        artifact_speaks(g, tool);
+    }
+    return acted;
 }
 
 bool command_apply(struct game *g, const struct command *command)
@@ -148,12 +170,5 @@ bool command_apply(struct game *g, const struct command *command)
         narrate(g, "Sorry, I don't know how to use that.");
         return false;
     }
-    if (!tool || !braves_artifact(g, tool)) {
-        return tool;
-    }
-    bool acted = services[object_of(tool)->service](g, tool);
-    if (acted) {
-        artifact_speaks(g, tool);
-    }
-    return acted;
+    return tool && apply_tool(g, tool);
 }

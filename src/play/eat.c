@@ -14,6 +14,7 @@
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
 #include "rules/item/handle.h"
+#include "rules/role/anachrononaut.h"
 #include "rules/role/incantifier.h"
 #include "rules/role/vampire.h"
 #include "sense/ask.h"
@@ -157,7 +158,7 @@ static bool is_food(const struct game *g, const struct item *item)
     case SUSTENANCE_MAGIC:
         return has_edible_magic(g, item);
     default:
-        return object_of(item)->class == CLASS_FOOD || can_gnaw(g, item);
+        return (object_of(item)->class == CLASS_FOOD && !is_too_raw(g, item)) || can_gnaw(g, item);
     }
 }
 
@@ -194,7 +195,8 @@ bool command_eat(struct game *g, const struct command *command)
         return false;
     }
     if (!is_food(g, food)) {
-        narrate(g, sustenance_defs[sustenance].refusal);
+        bool raw = sustenance != SUSTENANCE_BLOOD && sustenance != SUSTENANCE_MAGIC && is_too_raw(g, food);
+        narrate(g, raw ? "Where you come from, food has a wrapper." : sustenance_defs[sustenance].refusal);
         return false;
     }
     if (item_is_worn(food)) {

@@ -29,7 +29,8 @@ static bool is_too_mighty(struct game *g, const struct item *item)
     if (item->slot != SLOT_WEAPON) {
         return narrate(g, "{The item} must be wielded before {it} can be thrown.", .item = item);
     }
-    return attribute_of(g, g->you, ATTRIBUTE_STRENGTH) < STRENGTH_25 && narrate(g, "It's too heavy.");
+    return object_of(item)->use != USE_THROWN && attribute_of(g, g->you, ATTRIBUTE_STRENGTH) < STRENGTH_25 &&
+           narrate(g, "It's too heavy.");
 }
 
 static bool aim_and_throw(struct game *g, struct item *item, int limit, const struct command *command)
@@ -82,6 +83,9 @@ static int merit_in_quiver(const struct game *g, const struct item *item)
     if (def->use == USE_AMMO) {
         return is_ammo_for(item, equipped(g->you, SLOT_ALTERNATE)) ? 1 : 0;
     }
+    if (def->fuse) {
+        return 0;
+    }
     if (item_is(item, QUALITY_MISSILE) || item_is(item, QUALITY_LOOPS)) {
         return 3;
     }
@@ -102,10 +106,45 @@ static void autoquiver(struct game *g)
     }
 }
 
+/* The one that firing means, if any: in hand, or in the other hand if there is nothing in the quiver. */
+static struct item *blaster_meant(const struct game *g)
+{
+    struct item *weapon = equipped(g->you, SLOT_WEAPON);
+    struct item *spare = equipped(g->you, SLOT_ALTERNATE);
+    if (weapon && object_of(weapon)->discharges) {
+        return weapon;
+    }
+    return spare && object_of(spare)->discharges && !equipped(g->you, SLOT_QUIVER) ? spare : NULL;
+}
+
+static bool aim_and_blast(struct game *g, struct item *blaster, const struct command *command)
+{
+    if (blaster->slot != SLOT_WEAPON && !off_hand_launcher(g, g->you)) {
+        narrate(g, "You must take {item} in hand to fire it.", .item = blaster);
+        return false;
+    }
+    if (item_charges(g, blaster) <= 0) {
+        narrate(g, "{Item} {is} out of power.", .item = blaster);
+        return false;
+    }
+    enum direction direction = muddled(g, g->you, ask_direction(g, NULL));
+    if (direction == DIRECTION_SELF) {
+        narrate(g, "Things are not as bad as that.");
+    }
+    if (direction == DIRECTION_NONE || direction == DIRECTION_SELF) {
+        return false;
+    }
+    discharge(g, g->you, blaster, direction, command->count > 0 ? command->count : blaster->charges);
+    return true;
+}
+
 bool command_fire(struct game *g, const struct command *command)
 {
     if (!able_to_throw(g)) {
         return false;
+    }
+    if (blaster_meant(g)) {
+        return aim_and_blast(g, blaster_meant(g), command);
     }
     bool took_time = false;
     if (!equipped(g->you, SLOT_QUIVER)) {

@@ -1,6 +1,7 @@
 /* The command to call on an artifact. */
 #include "play/commands.h"
 #include "rules/item/artifact.h"
+#include "rules/item/protean.h"
 #include "sense/ask.h"
 
 static bool seems_potent(const struct game *g, const struct item *item)
@@ -13,8 +14,12 @@ bool command_invoke(struct game *g, const struct command *command)
 {
     (void)command;
     struct item *item = ask_item(g, "invoke", .likely = seems_potent, .even_if_unlikely = true).item;
-    if (item && braves_artifact(g, item)) {
-        invoke(g, item);
+    if (!item || !braves_artifact(g, item)) {
+        return item;
     }
-    return item;
+    if (item_artifact(g, item)->faculty_count > 0) {
+        return invoke_protean(g, item);
+    }
+    invoke(g, item);
+    return true;
 }

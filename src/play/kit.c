@@ -140,7 +140,7 @@ static void teach_objects(struct game *g)
     }
     for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
         bool trained = set_has(role->trained_in, object_defs[kind].class) && !object_is(kind, QUALITY_MAGICAL);
-        if (trained || set_has(known, kind)) {
+        if (trained || (role->versed_in && object_is(kind, role->versed_in)) || set_has(known, kind)) {
             know_from_birth(g, kind);
         }
     }

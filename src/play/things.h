@@ -22,9 +22,11 @@ bool ask_for_quiver(struct game *g, const char *verb);
 /* If the hero has no hand to spare, says that they cannot `verb` and returns true. */
 bool lacks_free_hand(struct game *g, const char *verb);
 
+/* Whichever of the services it has. */
+service_handler apply_tool;
 service_handler use_container, use_lock_tool, wear_or_remove, use_tin_opener, use_trap, use_hook, use_digging_tool,
     snap_wand;
-service_handler use_whip, use_chain_sticks, transform_weapon, bloody_weapon;
+service_handler use_whip, use_chain_sticks, transform_weapon, bloody_weapon, ignite_weapon, select_fire;
 
 /* The hero tries a container that may bite or be trapped. True if it does, which leaves no time for more. */
 bool lid_surprises(struct game *g, struct item *container);

@@ -22,6 +22,7 @@
 #include "rules/item/punishment.h"
 #include "rules/role/clockwork.h"
 #include "rules/role/drow.h"
+#include "rules/role/hunter.h"
 #include "rules/role/kiai.h"
 #include "rules/role/swim.h"
 #include "rules/society/guard.h"
@@ -184,6 +185,7 @@ static void take_stock(struct game *g)
 static void spend_action(struct game *g)
 {
     g->you->movement -= ACTION_COST;
+    guard_recovers(g);
     if (!game_is_over(g)) {
         notice_load(g);
         wait_for_heros_action(g);

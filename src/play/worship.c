@@ -7,6 +7,7 @@
 #include "rules/faith/sacrifice.h"
 #include "rules/faith/turning.h"
 #include "rules/item/handle.h"
+#include "rules/role/anachrononaut.h"
 #include "rules/spawn/revive.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -14,7 +15,7 @@
 bool command_pray(struct game *g, const struct command *command)
 {
     (void)command;
-    if (!confirm(g, TOPIC_PRAY, "Are you sure you want to pray?")) {
+    if (refuses_worship(g) || !confirm(g, TOPIC_PRAY, "Are you sure you want to pray?")) {
         return false;
     }
     begin_prayer(g);
@@ -29,6 +30,9 @@ bool command_offer(struct game *g, const struct command *command)
     }
     struct item *item = ask_here_or_carried(g, "sacrifice", is_offering, command->no_pickup);
     if (!item || (item->place == ITEM_CARRIED && !can_let_go(g, item, "sacrifice"))) {
+        return false;
+    }
+    if (!item_is(item, QUALITY_DECEPTIVE) && refuses_worship(g)) {
         return false;
     }
     if (!touch_item(g, g->you, item, SLOT_GLOVES) && !rises_if_disturbed(g, item)) {

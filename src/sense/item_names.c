@@ -239,7 +239,7 @@ static void add_description(const struct game *g, const struct item *item, struc
     } else if (item->name && known.seen) {
         text_format(out, " named %s", item->name);
     }
-    if (known.power && object_is_charged(item->kind)) {
+    if (known.power && (object_is_charged(item->kind) || item_is(item, QUALITY_POWERED))) {
         text_format(out, " (%d:%d)", item->recharges, item->charges);
     }
     if (object_of(item)->sockets) {
@@ -247,6 +247,8 @@ static void add_description(const struct game *g, const struct item *item, struc
     }
     text_add(out, item->laid_by_hero ? " (laid by you)" : "");
     text_add(out, item->lit ? " (lit)" : "");
+    text_add(out, item->single_shot ? " (single shots)" : "");
+    text_add(out, item->timers[TIMER_FUSE] ? " (armed)" : "");
 }
 
 static void add_full_name(const struct game *g, const struct item *item, struct knowledge known, unsigned style,

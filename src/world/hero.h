@@ -158,6 +158,8 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(LIST, tally, kills) \
     F(NUMBER, int, heard_fighting) /* the tick on which it was last mentioned */ \
     F(NUMBER, bool, knows_passtune) \
+    F(HANDLE, creature, opened)   /* whose guard a shot has opened, */ \
+    F(NUMBER, int, opening)       /* for so many more actions */ \
     F(NUMBER, int, kiai)          /* what a shout still adds to each blow */ \
     F(NUMBER, bool, bought_rumor) /* from the Oracle */ \
     F(NUMBER, bool, bought_counsel) \

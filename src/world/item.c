@@ -165,6 +165,15 @@ static bool occupies_hands(enum slot slot)
     return slot == SLOT_WEAPON || slot == SLOT_ALTERNATE || slot == SLOT_SHIELD;
 }
 
+/* Some things last only as long as the grip. */
+static void leave_hand(struct game *g, struct item *item)
+{
+    item->bloodied = false;
+    if (item->lit && item_is(item, QUALITY_POWERED)) {
+        item_set_lit(g, item, false);
+    }
+}
+
 void item_set_slot(struct game *g, struct item *item, enum slot slot)
 {
     if (item->slot == slot || item->place != ITEM_CARRIED) {
@@ -174,11 +183,11 @@ void item_set_slot(struct game *g, struct item *item, enum slot slot)
     struct item *displaced = slot ? equipped(holder, slot) : NULL;
     if (displaced) {
         displaced->slot = SLOT_NONE;
-        displaced->bloodied = false;
+        leave_hand(g, displaced);
     }
     holder->two_weapons &= !occupies_hands(item->slot) && !occupies_hands(slot);
     item->slot = slot;
-    item->bloodied = false;
+    leave_hand(g, item);
     properties_refresh(g, holder);
 }
 

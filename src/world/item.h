@@ -61,8 +61,10 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NUMBER, uint8_t, erosion)   /* rust or burns, from 0 to 3 */ \
     F(NUMBER, uint8_t, corrosion) /* or rot, likewise */ \
     F(NUMBER, bool, erodeproof) \
-    F(NUMBER, int8_t, waxing) /* sides that the moon added to its dice */ \
-    F(NUMBER, bool, bloodied) /* it is feeding on its wielder */ \
+    F(NUMBER, int8_t, waxing)     /* sides that the moon added to its dice */ \
+    F(NUMBER, bool, bloodied)     /* it is feeding on its wielder */ \
+    F(NUMBER, bool, single_shot)  /* an automatic gun that is set so */ \
+    F(HANDLE, creature, armed_by) /* who started its fuse */ \
     F(NUMBER, bool, greased) \
     F(NUMBER, bool, diluted) \
     F(NUMBER, bool, poisoned) \

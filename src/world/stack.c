@@ -73,6 +73,9 @@ bool stacks_match(const struct item *a, const struct item *b)
     if (a == b || a->kind != b->kind || !item_is(a, QUALITY_STACKS) || a->count > LARGEST_STACK - b->count) {
         return false;
     }
+    if (a->timers[TIMER_FUSE] || b->timers[TIMER_FUSE]) {
+        return false;
+    }
     if (a->artifact || b->artifact || !same_terms(a, b) || a->tameness != b->tameness || a->illusory != b->illusory) {
         return false;
     }

@@ -86,3 +86,14 @@ void assert_range(struct game *g, int (*measure)(struct game *, const struct blo
     assert_int_equal(lowest, least);
     assert_int_equal(highest, most);
 }
+
+void assert_rolls(struct game *g, const struct blow *blow, int least, int most)
+{
+    int total = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        int amount = roll_damage(g, blow);
+        assert_in_range(amount, least, most);
+        total += amount;
+    }
+    assert_true(fabs((double)total / SAMPLES - (least + most) / 2.0) < 0.4);
+}

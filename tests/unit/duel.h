@@ -31,3 +31,5 @@ void assert_hit_rate(struct game *g, const struct blow *blow, double expected);
 /* That over many tries a measure reaches both bounds, and passes neither. */
 void assert_range(struct game *g, int (*measure)(struct game *, const struct blow *), const struct blow *blow,
                   int least, int most);
+/* For damage by several dice, whose extremes are rare: that it keeps within the bounds, and averages their middle. */
+void assert_rolls(struct game *g, const struct blow *blow, int least, int most);

@@ -30,6 +30,30 @@ static const struct sheet {
      {"+2 bullwhip", "3 uncursed +0 torches", "+1 pick-axe"},
      SPECIES_KITTEN,
      SKILL_WHIP},
+    {"Ana",
+     "Hum Inc Elf Dro Dwa Vam Clk Hlf",
+     "nc",
+     {12, 10, 10, 10, 7, 7},
+     11,
+     2,
+     2,
+     5,
+     NULL,
+     {"force pike", "arm blaster", "6 uncursed protein pills"},
+     SPECIES_NONE,
+     SKILL_LANCE},
+    {"Hnt",
+     "Hum Inc Orc Vam Swn",
+     "lnc",
+     {7, 7, 7, 10, 10, 7},
+     14,
+     2,
+     4,
+     10,
+     "the choir",
+     {"flintlock", "20 uncursed +0 blood-bullets", "bullet mold"},
+     SPECIES_NONE,
+     SKILL_FIREARM},
     {"Bar",
      "Hum Inc Orc Vam Hlf",
      "nc",
@@ -269,6 +293,7 @@ static bool is_on_sheet(const struct sheet *sheet, struct character who)
                                                     [RACE_CLOCKWORK_AUTOMATON] = "ln"};
     bool male = who.gender == GENDER_MALE;
     const char *racial = who.race == RACE_DROW && male ? "n" : by_race[who.race];
+    racial = who.role == ROLE_ANACHRONONAUT && (who.race == RACE_DROW || who.race == RACE_DWARF) ? "c" : racial;
     char letter = *alignment_defs[who.alignment].name;
     return strstr(sheet->races, race_defs[who.race].code) && strchr(sheet->alignments, letter) &&
            (!racial || strchr(racial, letter) || !strpbrk(racial, sheet->alignments)) &&
@@ -352,6 +377,14 @@ TEST(new_hero_matches_the_fact_sheet)
         {ROLE_NOBLE, RACE_ELF, GENDER_FEMALE, "blessed +1 elven toga", SPECIES_PONY, OBJECT_ELVEN_BOOTS},
         {ROLE_NOBLE, RACE_DROW, GENDER_FEMALE, "+2 droven bolts", SPECIES_GIANT_SPIDER, OBJECT_DROVEN_CLOAK},
         {ROLE_NOBLE, RACE_DROW, GENDER_MALE, "consort's suit", SPECIES_SMALL_CAVE_LIZARD, OBJECT_DROVEN_HELM},
+        {ROLE_ANACHRONONAUT, RACE_INCANTIFIER, GENDER_MALE, "+3 lightsaber", SPECIES_NONE, OBJECT_PISTOL},
+        {ROLE_ANACHRONONAUT, RACE_VAMPIRE, GENDER_MALE, "+4 submachine gun", SPECIES_NONE, OBJECT_FRAG_GRENADE},
+        {ROLE_ANACHRONONAUT, RACE_HALF_DRAGON, GENDER_MALE, "+3 auto shotgun", SPECIES_NONE, OBJECT_BULLET},
+        {ROLE_ANACHRONONAUT, RACE_DROW, GENDER_MALE, "+4 sniper rifle", SPECIES_NONE, OBJECT_LIGHTSABER},
+        {ROLE_ANACHRONONAUT, RACE_DWARF, GENDER_MALE, "+3 assault rifle", SPECIES_NONE, OBJECT_POWER_PACK},
+        {ROLE_ANACHRONONAUT, RACE_ELF, GENDER_MALE, "+2 hand blaster", SPECIES_NONE, OBJECT_BLASTER_BOLT},
+        {ROLE_ANACHRONONAUT, RACE_CLOCKWORK_AUTOMATON, GENDER_MALE, "vibroblade", SPECIES_NONE, OBJECT_FORCE_PIKE},
+        {ROLE_UNDEAD_HUNTER, RACE_VAMPIRE, GENDER_FEMALE, "+1 blood-bullets", SPECIES_NONE, OBJECT_SILVER_BULLET},
         {ROLE_RANGER, RACE_GNOME, GENDER_MALE, "+1 crossbow", SPECIES_LITTLE_DOG, OBJECT_AKLYS},
         {ROLE_ROGUE, RACE_ORC, GENDER_MALE, "orcish daggers", SPECIES_KITTEN, OBJECT_ORCISH_CLOAK},
         {ROLE_BARBARIAN, RACE_VAMPIRE, GENDER_MALE, "potion of blood", SPECIES_KITTEN, OBJECT_ELVEN_BOW},

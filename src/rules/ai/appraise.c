@@ -5,6 +5,8 @@
 #include "rules/body/stoning.h"
 #include "rules/item/artifact.h"
 #include "rules/item/gear.h"
+#include "rules/item/grenade.h"
+#include "rules/item/power.h"
 #include "rules/item/throw.h"
 #include "rules/terrain/trap.h"
 #include "sense/discovery.h"
@@ -122,7 +124,10 @@ static bool can_wield(const struct game *g, const struct creature *monster, cons
 
 static int bite_of(const struct game *g, const struct item *item)
 {
-    return item ? max(dice_most(object_of(item)->damage.small) + item_enchantment(g, item), 1) : 0;
+    if (!item || (is_beam_blade(item) && item_charges(g, item) == 0)) {
+        return 0;
+    }
+    return max(dice_most(weapon_dice_of(g, item)->small) + item_enchantment(g, item), 1);
 }
 
 struct item *best_weapon(const struct game *g, const struct creature *monster)
@@ -202,7 +207,12 @@ static bool would_throw(const struct game *g, const struct creature *monster, co
 {
     const struct object_def *def = object_of(item);
     if (def->use == USE_AMMO) {
-        return launcher_for(g, monster, item);
+        const struct item *launcher = launcher_for(g, monster, item);
+        int range = launcher ? object_of(launcher)->range : 0;
+        return launcher && (!range || distance(monster->at, monster->mind.quarry) <= range);
+    }
+    if (def->fuse) {
+        return false;
     }
     if (item_is(item, QUALITY_BOULDER)) {
         return creature_is(monster, TRAIT_THROWS_BOULDERS);
@@ -275,7 +285,7 @@ struct item *better_armor(const struct game *g, const struct creature *monster)
 
 bool can_carry(const struct game *g, const struct creature *monster, const struct item *item)
 {
-    if (creature_is(monster, TRAIT_NO_PICKUP) || is_fetter(g, item) || shuns(g, monster, item) ||
+    if (creature_is(monster, TRAIT_NO_PICKUP) || is_fetter(g, item) || is_armed(item) || shuns(g, monster, item) ||
         !is_safe_to_handle(g, monster, item)) {
         return false;
     }

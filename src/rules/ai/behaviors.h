@@ -16,6 +16,7 @@ behavior cast_glance, taunt, shun_the_poor;                           /* wiles.c
 behavior save_itself, clear_head, boost_itself, bewitch_hero;         /* sorcery.c */
 behavior sound_alarm;                                                 /* sorcery.c */
 behavior ready_weapon, shoot, thrust, crack_whip, change_armor;       /* arms.c */
+behavior work_weapon, lob_grenade, fire_blaster;                      /* gunnery.c */
 behavior graze, collect, seek_food, fetch;                            /* forage.c */
 behavior go_hungry;                                                   /* pet.c */
 behavior pick_fight, heel;                                            /* heel.c */

@@ -9,6 +9,7 @@
 #include "rules/faith/luck.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/item/power.h"
 #include "sense/sight.h"
 #include "view.h"
 #include "world/chance.h"
@@ -59,7 +60,8 @@ static int from_weapon(const struct game *g, const struct blow *blow)
     if (!blow->weapon) {
         return 0;
     }
-    int bonus = object_of(blow->weapon)->use ? object_of(blow->weapon)->to_hit + item_enchantment(g, blow->weapon) : 0;
+    bool is_weapon = object_of(blow->weapon)->use && (blow->weapon->lit || !is_beam_blade(blow->weapon));
+    int bonus = is_weapon ? object_of(blow->weapon)->to_hit + item_enchantment(g, blow->weapon) : 0;
     if (item_blessing(g, blow->weapon) > 0 && is_evil(blow->target)) {
         bonus += BLESSED_AGAINST_EVIL;
     }

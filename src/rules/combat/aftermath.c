@@ -5,6 +5,7 @@
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
 #include "rules/item/erode.h"
+#include "rules/item/power.h"
 #include "rules/item/shatter.h"
 #include "rules/item/smash.h"
 #include "rules/item/use.h"
@@ -100,6 +101,7 @@ void pass_on(struct game *g, const struct blow *blow)
         spend_drug(g, blow);
     }
     if (blow->weapon && item_present(blow->weapon)) {
+        spend_power(g, blow->weapon);
         break_makeshift(g, blow);
     }
     if (attacker && attacker->bewildering > 0 && !blow->thrown && blow->attack->kind != ATTACK_KICK &&

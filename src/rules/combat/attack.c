@@ -245,8 +245,10 @@ static void make_attacks(struct game *g, struct creature *attacker, struct creat
         if (blow.perfect) {
             narrate(g, "{Who} {cuts} from perfect stillness.", .who = attacker);
         }
+        struct pos aimed_at = target->at;
         streak = swing(g, &blow, streak) ? streak + 1 : 0;
         blow.perfect = false;
+        sweep(g, &blow, aimed_at);
         if (streak > 0 && blow.paired && attacker->two_weapons && still_fighting(g, attacker, target)) {
             blow.weapon = equipped(attacker, SLOT_ALTERNATE);
             swing(g, &blow, streak);

@@ -66,6 +66,8 @@ bool artifact_strikes(struct game *g, const struct blow *blow, int die, int *amo
 
 /* brand.c: after a hit with a weapon, works its object property and its launcher's. */
 void brands_strike(struct game *g, const struct blow *blow);
+/* sweep.c: after a swing at a square, a sweeping weapon strikes the enemies on either side of that. */
+void sweep(struct game *g, const struct blow *blow, struct pos aimed_at);
 /* mirror.c: an image of what the hero wields, which is nowhere; or NULL. */
 struct item *mirrored_weapon(struct game *g, const struct creature *attacker);
 

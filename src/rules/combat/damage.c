@@ -5,6 +5,7 @@
 #include "rules/combat/armor.h"
 #include "rules/combat/blow.h"
 #include "rules/item/gear.h"
+#include "rules/item/power.h"
 #include "sense/discovery.h"
 #include "view.h"
 #include "world/calendar.h"
@@ -18,6 +19,7 @@ enum {
     BLESSED_DIE = 4,
     SILVER_DIE = 20,
     IRON_DIE = 4,
+    SAW_DIE = 6,
     LEVELS_PER_DIE = 3,
     KICK_DIVISOR = 15
 };
@@ -39,6 +41,9 @@ bool is_proper_use(const struct blow *blow)
     if (!blow->weapon) {
         return true;
     }
+    if (is_beam_blade(blow->weapon)) {
+        return blow->weapon->lit;
+    }
     enum use use = object_of(blow->weapon)->use;
     if (!blow->thrown) {
         return (use == USE_MELEE && !blow->cramped) || item_is(blow->weapon, QUALITY_BLADED);
@@ -57,7 +62,9 @@ static int from_strength(int strength)
 
 bool is_silver_bane(const struct game *g, const struct item *item, const struct creature *target)
 {
-    return object_material(g, item->kind) == MATERIAL_SILVER && creature_is(target, TRAIT_HATES_SILVER);
+    bool hilt_is_clear = item->lit && is_beam_blade(item);
+    return !hilt_is_clear && object_material(g, item->kind) == MATERIAL_SILVER &&
+           creature_is(target, TRAIT_HATES_SILVER);
 }
 
 static bool is_unfelt(const struct game *g, const struct blow *blow)
@@ -73,7 +80,7 @@ int roll_weapon_dice(struct game *g, const struct blow *blow)
     if (!is_proper_use(blow)) {
         return roll_die(g, FIST_DIE);
     }
-    const struct weapon_dice *both = &object_of(weapon)->damage;
+    const struct weapon_dice *both = weapon_dice_of(g, weapon);
     struct dice dice = form_of(blow->target)->size >= SIZE_LARGE ? both->large : both->small;
     bool keen = blow->attacker && creature_has(g, blow->attacker, PROP_KEEN_EDGE);
     dice.sides = (int16_t)(dice.sides + weapon->waxing + keen);
@@ -83,7 +90,7 @@ int roll_weapon_dice(struct game *g, const struct blow *blow)
         amount += roll(g, dice) + blow->attacker->level / LEVELS_PER_DIE;
     }
     int might = blow->attacker ? racial_might(blow->attacker) : 0;
-    int enchantment = item_enchantment(g, weapon);
+    int enchantment = item_enchantment(g, weapon) * max(1, object_of(weapon)->plus_counts);
     return amount + (might > 0 ? max(might, enchantment) : enchantment) - max(weapon->erosion, weapon->corrosion);
 }
 
@@ -98,6 +105,10 @@ static int roll_weapon(struct game *g, const struct blow *blow)
     }
     if (object_material(g, blow->weapon->kind) == MATERIAL_IRON && creature_is(blow->target, TRAIT_HATES_IRON)) {
         amount += roll_die(g, IRON_DIE);
+    }
+    if (item_is(blow->weapon, QUALITY_SERRATED) &&
+        (creature_is(blow->target, TRAIT_ANIMAL) || creature_is(blow->target, TRAIT_WERE))) {
+        amount += roll_die(g, SAW_DIE);
     }
     return amount + artifact_damage(g, blow, amount);
 }

@@ -6,6 +6,7 @@
 #include "rules/item/artifact.h"
 #include "rules/item/erode.h"
 #include "rules/item/handle.h"
+#include "rules/item/power.h"
 #include "rules/magic/cancel.h"
 #include "rules/spawn/artifacts.h"
 #include "sense/narrate.h"
@@ -49,7 +50,9 @@ int artifact_damage(struct game *g, const struct blow *blow, int amount)
         return 0;
     }
     const struct artifact_def *def = item_artifact(g, blow->weapon);
-    return def->doubles ? max(amount, 1) : roll(g, def->damage);
+    /* A blade of light has no weight to put behind a blow. */
+    int doubling = is_beam_blade(blow->weapon) ? 1 : max(amount, 1);
+    return def->doubles ? doubling : roll(g, def->damage);
 }
 
 static struct cause cause_of(struct game *g, const struct blow *blow)

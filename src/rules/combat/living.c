@@ -20,7 +20,7 @@ static bool is_hostile(const struct game *g, const struct creature *creature)
     return !is_hero(g, creature) && !creature->peaceful;
 }
 
-static bool is_fair_game(const struct game *g, const struct creature *wielder, const struct creature *other)
+bool is_fair_game(const struct game *g, const struct creature *wielder, const struct creature *other)
 {
     bool enemies =
         sides_with_hero(g, wielder) ? is_hostile(g, other) : is_hostile(g, wielder) && sides_with_hero(g, other);

@@ -4,6 +4,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/blow.h"
 #include "rules/role/flair.h"
+#include "rules/role/hunter.h"
 #include "rules/role/kensei.h"
 #include "rules/role/monk.h"
 #include "rules/role/retinue.h"
@@ -14,7 +15,7 @@
 #include "world/stack.h"
 
 enum { FLURRY_PENALTY = 10, SUNDERING_FACES = 2, SOUND_WEAPON_SURVIVES = 50, LESS_PER_EROSION = 15 };
-enum { SHAKEN_TURNS = 6 };
+enum { SHAKEN_TURNS = 6, THIRDS = 3 };
 
 static bool is_trained(const struct blow *blow)
 {
@@ -48,16 +49,31 @@ static bool is_off_guard(const struct game *g, const struct creature *target)
            creature_has(g, target, PROP_BLINDNESS);
 }
 
+static int sneak_die(const struct creature *attacker)
+{
+    int thirds = role_defs[attacker->role].sneak_thirds;
+    return max(1, thirds ? attacker->level * thirds / THIRDS : attacker->level);
+}
+
+static int scourge_damage(struct game *g, const struct blow *blow)
+{
+    bool cursed_kind = creature_is(blow->target, TRAIT_UNDEAD) || creature_is(blow->target, TRAIT_WERE);
+    int dice = cursed_kind ? flair(g, blow->attacker, ASPECT_SCOURGE, blow->weapon, blow->launcher) : 0;
+    return dice > 0 ? roll(g, DICE(dice, max(1, blow->attacker->level))) : 0;
+}
+
 int prowess_damage(struct game *g, const struct blow *blow)
 {
     const struct creature *attacker = blow->attacker;
-    bool sneaking = !blow->thrown && is_trained(blow) && is_off_guard(g, blow->target);
+    bool sneaking = !blow->thrown && is_trained(blow) &&
+                    (is_off_guard(g, blow->target) || guard_is_open(g, attacker, blow->target));
     int dice = sneaking ? flair(g, attacker, ASPECT_SNEAK, blow->weapon, NULL) : 0;
     if (dice > 0) {
         narrate(g, "{Who} {catches} {whom} off guard!", .who = attacker, .whom = blow->target);
     }
     int mastery = blow->thrown ? 0 : mastery_damage(attacker, blow->weapon);
-    return edge_in(g, blow, ASPECT_DAMAGE) + mastery + (dice > 0 ? roll(g, DICE(dice, max(1, attacker->level))) : 0);
+    int bonus = edge_in(g, blow, ASPECT_DAMAGE) + mastery + scourge_damage(g, blow);
+    return bonus + (dice > 0 ? roll(g, DICE(dice, sneak_die(attacker))) : 0);
 }
 
 static bool is_heavy(const struct game *g, const struct blow *blow)

@@ -150,14 +150,23 @@ static void toggle(struct game *g, struct item *item)
     }
 }
 
+bool ignores_invocation(struct game *g, struct item *item)
+{
+    if (item->invoked || item->rests_until <= g->turn) {
+        return false;
+    }
+    narrate(g, "You feel that {the item} {is} ignoring you.", .item = item);
+    item->rests_until += roll(g, DICE(3, 10));
+    return true;
+}
+
 void invoke(struct game *g, struct item *item)
 {
     const struct artifact_def *def = item_artifact(g, item);
     if (!def->toggles && def->effect_count == 0) {
         narrate(g, "Nothing happens.");
-    } else if (!item->invoked && item->rests_until > g->turn) {
-        narrate(g, "You feel that {the item} {is} ignoring you.", .item = item);
-        item->rests_until += roll(g, DICE(3, 10));
+    } else if (ignores_invocation(g, item)) {
+        return;
     } else if (def->toggles) {
         toggle(g, item);
     } else {

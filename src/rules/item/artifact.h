@@ -21,5 +21,7 @@ void christen(struct game *g, struct item *item, const char *name);
  * of the fountain. */
 bool fountain_takes_notice(struct game *g, struct item *item);
 
+/* If it is still resting, says so, and it rests the longer. */
+bool ignores_invocation(struct game *g, struct item *item);
 /* The hero calls on the power of a carried item, which may have none or be resting. */
 void invoke(struct game *g, struct item *item);

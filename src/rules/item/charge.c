@@ -3,6 +3,7 @@
 
 #include "rules/body/harm.h"
 #include "rules/item/light.h"
+#include "rules/item/power.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -129,6 +130,8 @@ void charge(struct game *g, struct creature *holder, struct item *item, int bles
         charge_wand(g, holder, item, blessing);
     } else if (is_adjustable_ring(item)) {
         charge_ring(g, holder, item, blessing);
+    } else if (item_is(item, QUALITY_POWERED)) {
+        recharge_cell(g, item, blessing);
     } else if (has_refill(item)) {
         charge_tool(g, item, blessing);
     } else {

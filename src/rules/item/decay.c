@@ -1,6 +1,7 @@
 /* Running the timers of items. */
 #include "rules/item/decay.h"
 
+#include "rules/item/grenade.h"
 #include "rules/item/light.h"
 #include "rules/spawn/revive.h"
 #include "rules/tool/quicken.h"
@@ -41,13 +42,25 @@ static void expire(struct game *g, struct item *item, enum timer timer)
         burn_down(g, item);
     } else if (timer == TIMER_QUICKEN) {
         quicken(g, item);
+    } else if (timer == TIMER_FUSE) {
+        detonate(g, item);
+    }
+}
+
+/* A blast does not wait for the hero to come back and stand in it. */
+static void expire_unwatched(struct game *g, struct item *item, enum timer timer)
+{
+    if (timer == TIMER_FUSE) {
+        item_destroy(g, item);
+    } else {
+        expire(g, item, timer);
     }
 }
 
 void items_age(struct game *g, int turns, bool left_behind)
 {
     for (; turns > 0 && g->active.count > 0; turns -= LONGEST_STRIDE) {
-        timers_advance(g, min(turns, LONGEST_STRIDE), left_behind, expire);
+        timers_advance(g, min(turns, LONGEST_STRIDE), left_behind, left_behind ? expire_unwatched : expire);
     }
     if (!left_behind && time_passes_here(g)) {
         warn_of_low_fuel(g);

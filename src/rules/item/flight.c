@@ -12,6 +12,7 @@
 #include "rules/item/shatter.h"
 #include "rules/item/smash.h"
 #include "rules/item/throw.h"
+#include "rules/role/hunter.h"
 #include "rules/role/monk.h"
 #include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
@@ -121,6 +122,9 @@ static bool meet(struct game *g, const struct flight *flight, struct creature *t
         return true;
     }
     bool hit = missile_attack(g, flight->thrower, missile, flight->launcher, target);
+    if (hit && flight->launcher) {
+        open_guard(g, flight->thrower, missile, flight->launcher, target);
+    }
     if (hit && item_present(missile) && !has_sleight_with(g, flight->thrower, missile) && mulches(g, missile)) {
         item_destroy(g, missile);
     }

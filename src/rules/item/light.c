@@ -24,7 +24,8 @@ bool can_burn(const struct item *item)
     if (def->sockets) {
         return item->candles > 0;
     }
-    return def->radius && (item->lit || item->charges > 0 || dice_most(def->charges) == 0);
+    return def->radius && !item_is(item, QUALITY_POWERED) &&
+           (item->lit || item->charges > 0 || dice_most(def->charges) == 0);
 }
 
 static bool burns_wax(const struct item *item)

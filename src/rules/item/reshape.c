@@ -32,7 +32,8 @@ static void forget_old_self(struct game *g, struct item *item)
     }
     item->species = SPECIES_NONE;
     item->eaten = item->studied = item->tameness = 0;
-    item->locked = false;
+    item->locked = item->single_shot = false;
+    item->charges = item_is(item, QUALITY_POWERED) ? 0 : item->charges;
 }
 
 void reshape_item(struct game *g, struct item *item, enum object kind)

@@ -6,6 +6,7 @@
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/item/flight.h"
+#include "rules/item/grenade.h"
 #include "rules/item/handle.h"
 #include "rules/item/punishment.h"
 #include "rules/item/shatter.h"
@@ -25,36 +26,52 @@
 enum { WEIGHT_PER_SQUARE = 40, ASTRAY_ODDS = 7, WEIGHT_PER_BRUISE = 100, WORST_BRUISE = 6, GUNFIRE_NOISE = 10 };
 enum { BALL_WEIGHT_PER_SQUARE = 100, LONGEST_BALL_THROW = 5 };
 
+bool fits_launcher(enum object ammo, enum object launcher)
+{
+    const struct object_def *round = &object_defs[ammo];
+    const struct object_def *def = &object_defs[launcher];
+    return def->use == USE_LAUNCHER && !def->discharges && round->use == USE_AMMO && round->skill == def->skill &&
+           round->caliber == def->caliber;
+}
+
 bool is_ammo_for(const struct item *ammo, const struct item *launcher)
 {
-    return launcher && object_of(launcher)->use == USE_LAUNCHER && object_of(ammo)->use == USE_AMMO &&
-           object_of(ammo)->skill == object_of(launcher)->skill;
+    return launcher && fits_launcher(ammo->kind, launcher->kind);
+}
+
+struct item *off_hand_launcher(const struct game *g, const struct creature *shooter)
+{
+    struct item *spare = equipped(shooter, SLOT_ALTERNATE);
+    bool at_hand = spare && object_of(spare)->use == USE_LAUNCHER &&
+                   (shooter->two_weapons || flair(g, shooter, ASPECT_HOLSTER, spare, NULL));
+    return at_hand ? spare : NULL;
 }
 
 static const struct item *launcher_in_hand(const struct game *g, const struct creature *thrower,
                                            const struct item *ammo)
 {
     const struct item *weapon = equipped(thrower, SLOT_WEAPON);
-    const struct item *spare = equipped(thrower, SLOT_ALTERNATE);
-    if (is_ammo_for(ammo, weapon)) {
-        return weapon;
-    }
-    return is_ammo_for(ammo, spare) && flair(g, thrower, ASPECT_HOLSTER, spare, NULL) ? spare : NULL;
+    const struct item *spare = off_hand_launcher(g, thrower);
+    return is_ammo_for(ammo, weapon) ? weapon : is_ammo_for(ammo, spare) ? spare : NULL;
 }
 
-static int volley_size(struct game *g, const struct creature *thrower, const struct item *stack)
+static int rate_of_fire(const struct item *gun)
 {
-    const struct object_def *def = object_of(stack);
-    bool suited = def->use == USE_AMMO ? launcher_in_hand(g, thrower, stack) != NULL
-                                       : item_is(stack, QUALITY_MISSILE) || item_is(stack, QUALITY_VOLLEY);
+    return gun->single_shot ? 1 : object_of(gun)->rate;
+}
+
+static int volley_size(struct game *g, const struct creature *thrower, const struct item *stack,
+                       const struct item *launcher)
+{
+    if (launcher && object_of(launcher)->rate) {
+        return rate_of_fire(launcher);
+    }
+    bool suited = object_of(stack)->use == USE_AMMO ? launcher != NULL
+                                                    : item_is(stack, QUALITY_MISSILE) || item_is(stack, QUALITY_VOLLEY);
     if (!suited || creature_has(g, thrower, PROP_CONFUSION) || creature_has(g, thrower, PROP_STUNNING)) {
         return 1;
     }
-    enum grade grade = skill_grade(g, thrower, def->skill);
-    const struct item *launcher = launcher_in_hand(g, thrower, stack);
-    if (launcher && object_of(launcher)->rate) {
-        return object_of(launcher)->rate;
-    }
+    enum grade grade = skill_grade(g, thrower, object_of(stack)->skill);
     bool native = launcher && object_of(launcher)->suits && creature_is(thrower, object_of(launcher)->suits);
     int most = 1 + (grade >= GRADE_SKILLED) + (grade >= GRADE_EXPERT) + native +
                flair(g, thrower, ASPECT_VOLLEY, stack, launcher);
@@ -62,14 +79,14 @@ static int volley_size(struct game *g, const struct creature *thrower, const str
     return random_between(g, least, max(least, most));
 }
 
-static int range_of(const struct game *g, const struct creature *thrower, const struct item *missile)
+static int range_of(const struct game *g, const struct creature *thrower, const struct item *missile,
+                    const struct item *launcher)
 {
     int strength = plain_attribute(g, thrower, ATTRIBUTE_STRENGTH);
     if (is_fetter(g, missile)) {
         return clamp(strength / 2 - item_weight(g, missile) / BALL_WEIGHT_PER_SQUARE, 1, LONGEST_BALL_THROW);
     }
     int range = max(strength / 2 - item_weight(g, missile) / WEIGHT_PER_SQUARE, 1);
-    const struct item *launcher = launcher_in_hand(g, thrower, missile);
     if (launcher) {
         return object_of(launcher)->range ? object_of(launcher)->range : range + 1;
     }
@@ -119,23 +136,30 @@ static void recoil(struct game *g, struct creature *thrower, enum direction dire
     }
 }
 
-static void release(struct game *g, struct creature *thrower, struct item *missile, enum direction aim, bool from_hand)
+static void release(struct game *g, struct creature *thrower, struct item *missile, const struct item *launcher,
+                    enum direction aim, bool from_hand)
 {
+    bool gunshot = launcher && item_is(missile, QUALITY_SPENT);
+    arm(g, thrower, missile);
     missile->thrown = is_hero(g, thrower);
     struct creature *engulfer = engulfer_of(g, thrower);
     enum direction direction = true_direction(g, thrower, missile, aim);
-    struct flight flight = {thrower, missile, launcher_in_hand(g, thrower, missile), .at = thrower->at};
+    struct flight flight = {thrower, missile, launcher, .at = thrower->at};
     flight.returns =
         from_hand && item_has_power(g, missile, POWER_RETURNS) && artifact_is_of_role(missile->artifact, thrower->role);
-    if (flight.launcher && item_is(missile, QUALITY_SPENT)) {
+    if (gunshot) {
         make_noise(g, thrower->at, GUNFIRE_NOISE);
     }
     if (engulfer) {
         fly_inside(g, &flight, engulfer);
+    } else if (gunshot && !is_compass_point(direction)) {
+        narrate(g, direction == DIRECTION_UP ? "{The item} {is} lost overhead." : "{The item} {is} lost underfoot.",
+                .who = thrower, .item = missile);
+        item_destroy(g, missile);
     } else if (direction == DIRECTION_UP) {
         toss_up(g, thrower, missile);
     } else if (is_compass_point(direction)) {
-        fly(g, &flight, direction, range_of(g, thrower, missile));
+        fly(g, &flight, direction, range_of(g, thrower, missile, launcher));
         follow_ball(g, missile, direction);
     } else {
         narrate(g, "{The item} {drops} at {who's} {feet}.", .who = thrower, .item = missile);
@@ -144,7 +168,7 @@ static void release(struct game *g, struct creature *thrower, struct item *missi
 }
 
 /* The hero needs no telling of a single throw. */
-static void tell_of_volley(struct game *g, const struct creature *thrower, struct item *stack, int shots)
+static void tell_of_volley(struct game *g, const struct creature *thrower, struct item *stack, bool shot, int shots)
 {
     sight_refresh(g);
     if (is_hero(g, thrower) ? shots == 1 : !hero_sees_creature(g, thrower)) {
@@ -153,24 +177,69 @@ static void tell_of_volley(struct game *g, const struct creature *thrower, struc
     examine(g, stack);
     const char *format = shots > 1 ? "{Who} {verb} {number} {text}!" : "{Who} {verb} {a text}!";
     narrate(g, format, .self = "{Who} {verb} {number} {text}.", .who = thrower, .number = shots,
-            .verb = launcher_in_hand(g, thrower, stack) ? "shoots" : "throws",
-            .text = item_name(g, stack, shots > 1 ? NAME_BARE : NAME_ONE));
+            .verb = shot ? "shoots" : "throws", .text = item_name(g, stack, shots > 1 ? NAME_BARE : NAME_ONE));
+}
+
+static void volley(struct game *g, struct creature *thrower, struct item *stack, const struct item *launcher,
+                   enum direction direction, int limit)
+{
+    bool gold = stack->kind == OBJECT_GOLD_PIECE;
+    int shots = min(volley_size(g, thrower, stack, launcher), min(limit, stack->count));
+    int weight = item_weight(g, stack) / (gold ? 1 : stack->count);
+    bool adrift = creature_has(g, thrower, PROP_LEVITATION) && !thrower->host.id && !thrower->held_by.id;
+    bool from_hand = stack->slot == SLOT_WEAPON;
+    tell_of_volley(g, thrower, stack, launcher, shots);
+    for (; shots > 0 && creature_present(thrower) && item_present(stack) && item_carrier(g, stack) == thrower;
+         shots--) {
+        release(g, thrower, stack_split(g, stack, gold ? limit : 1), launcher, direction, from_hand);
+    }
+    if (adrift && !thrower->trapped && creature_present(thrower) && is_compass_point(direction)) {
+        recoil(g, thrower, direction_turned(direction, COMPASS_POINTS / 2), max(weight / WEIGHT_PER_SQUARE, 1));
+    }
+}
+
+static void blast(struct game *g, struct creature *shooter, struct item *blaster, enum direction direction, int limit)
+{
+    int shots = min(rate_of_fire(blaster), min(limit, item_charges(g, blaster)));
+    if (shots <= 0) {
+        return;
+    }
+    struct item *bolts = item_new(g, object_of(blaster)->discharges);
+    bolts->count = shots;
+    tell_of_volley(g, shooter, bolts, true, shots);
+    for (; shots > 0 && creature_present(shooter) && blaster->slot && blaster->charges > 0; shots--) {
+        blaster->charges--;
+        release(g, shooter, stack_split(g, bolts, 1), blaster, direction, false);
+    }
+    item_destroy(g, bolts);
+}
+
+/* With a gun in each hand, the second follows the first. The ammunition may be null, or used up. */
+static void fire_second_gun(struct game *g, struct creature *shooter, struct item *ammo, enum direction direction,
+                            int limit)
+{
+    struct item *gun = shooter->two_weapons && creature_present(shooter) ? off_hand_launcher(g, shooter) : NULL;
+    if (gun && object_of(gun)->discharges) {
+        blast(g, shooter, gun, direction, limit);
+    } else if (ammo && item_present(ammo) && item_carrier(g, ammo) == shooter && is_ammo_for(ammo, gun)) {
+        volley(g, shooter, ammo, gun, direction, limit);
+    }
+}
+
+void discharge(struct game *g, struct creature *shooter, struct item *blaster, enum direction direction, int limit)
+{
+    blast(g, shooter, blaster, direction, limit);
+    if (blaster->slot == SLOT_WEAPON) {
+        fire_second_gun(g, shooter, equipped(shooter, SLOT_QUIVER), direction, limit);
+    }
 }
 
 void throw_at_most(struct game *g, struct creature *thrower, struct item *stack, enum direction direction, int limit)
 {
-    bool gold = stack->kind == OBJECT_GOLD_PIECE;
-    int shots = min(volley_size(g, thrower, stack), min(limit, stack->count));
-    int weight = item_weight(g, stack) / (gold ? 1 : stack->count);
-    bool adrift = creature_has(g, thrower, PROP_LEVITATION) && !thrower->host.id && !thrower->held_by.id;
-    bool from_hand = stack->slot == SLOT_WEAPON;
-    tell_of_volley(g, thrower, stack, shots);
-    for (; shots > 0 && creature_present(thrower) && item_present(stack) && item_carrier(g, stack) == thrower;
-         shots--) {
-        release(g, thrower, stack_split(g, stack, gold ? limit : 1), direction, from_hand);
-    }
-    if (adrift && !thrower->trapped && creature_present(thrower) && is_compass_point(direction)) {
-        recoil(g, thrower, direction_turned(direction, COMPASS_POINTS / 2), max(weight / WEIGHT_PER_SQUARE, 1));
+    const struct item *launcher = launcher_in_hand(g, thrower, stack);
+    volley(g, thrower, stack, launcher, direction, limit);
+    if (launcher && launcher->slot == SLOT_WEAPON) {
+        fire_second_gun(g, thrower, stack, direction, limit);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/item/handle.h"
+#include "rules/item/power.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -14,7 +15,7 @@ enum { BLOOD_TOLL = 85, TOLL_SCALE = 10000 };
 
 static bool suits_pairing(struct game *g, const struct creature *wielder, const struct item *item)
 {
-    if (object_of(item)->use != USE_MELEE) {
+    if (object_of(item)->use != USE_MELEE && !object_of(item)->rate) {
         narrate(g, "{Item} {is} no weapon for that.", .who = wielder, .item = item);
     } else if (item_is(item, QUALITY_TWO_HANDED)) {
         narrate(g, "{Item} {is} not one-handed.", .who = wielder, .item = item);
@@ -76,13 +77,12 @@ static void bleed(struct game *g, struct creature *wielder, struct item *blade)
 
 void weapons_turn(struct game *g, struct creature *wielder)
 {
-    if (!is_hero(g, wielder)) {
-        return;
-    }
-    if (wielder->two_weapons) {
+    if (wielder->two_weapons && is_hero(g, wielder)) {
         pair_weapons(g, wielder);
     }
     struct item *weapon = equipped(wielder, SLOT_WEAPON);
+    power_turn(g, wielder, weapon);
+    power_turn(g, wielder, equipped(wielder, SLOT_ALTERNATE));
     if (weapon && weapon->bloodied) {
         bleed(g, wielder, weapon);
     }

@@ -6,7 +6,7 @@
 /* Begins fighting with the alternate weapon too, or says why not and returns false. */
 bool pair_weapons(struct game *g, struct creature *wielder);
 
-/* Once a turn: a pair that has become unfit is given up, and a bloodied blade takes its toll. */
+/* Once a turn: a pair that has become unfit is given up, a lit blade draws power and a bloodied one blood. */
 void weapons_turn(struct game *g, struct creature *wielder);
 
 /* For any item that comes to the floor: a crysknife may be a worm tooth again. */

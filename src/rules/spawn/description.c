@@ -263,7 +263,7 @@ void apply_description(struct game *g, const struct description *description, st
             (int8_t)clamp(stated_or(description->enchantment, item->enchantment), -MOST_POWER, MOST_POWER);
     }
     if (description->charges.given && dice_most(object_of(item)->charges) > 0) {
-        int most = max(dice_most(object_of(item)->charges), MOST_POWER);
+        int most = max(dice_most(object_of(item)->charges) * energy_per_charge(item->kind), MOST_POWER);
         item->charges = clamp(description->charges.value, 0, most);
         item->recharges = (uint8_t)clamp(description->recharges.value, 0, MOST_POWER);
     }

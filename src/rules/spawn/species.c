@@ -118,7 +118,7 @@ struct companion choose_pet(struct game *g)
     int count = role->pet_count;
     const struct race_def *race = &race_defs[role->estranged ? RACE_NONE : g->you->race];
     const struct companion steed = {race->steed, .saddled = true};
-    if (choices->saddled ? race->steed : race->pet_count > 0) {
+    if (count > 0 && (choices->saddled ? race->steed : race->pet_count > 0)) {
         count = choices->saddled ? 1 : race->pet_count;
         choices = choices->saddled ? &steed : race->pets;
     }

@@ -127,6 +127,11 @@ static bool is_likeness_of_adventurer(const struct description *wish)
            (wish->kind == OBJECT_STATUE || wish->kind == OBJECT_FIGURINE);
 }
 
+bool can_wish_for(const struct game *g, enum object kind)
+{
+    return !object_is(kind, QUALITY_FUTURISTIC) || role_defs[g->you->role].far_wishing || g->birth.debugging;
+}
+
 /* One that is `precious` is read back first, and outlasts a stray Escape. */
 static void ask_and_fulfill(struct game *g, bool precious)
 {
@@ -142,6 +147,8 @@ static void ask_and_fulfill(struct game *g, bool precious)
                 return;
             }
             narrate(g, "Nothing fitting that description exists in the game.");
+        } else if (!can_wish_for(g, wish.kind)) {
+            narrate(g, "That has not been invented yet.");
         } else if (!precious || ask_choice(g, TOPIC_NONE, phrase(g, "Wish for \"{text}\"?", .text = wish.reading), "yn",
                                            'y') == 'y') {
             fulfill(g, &wish);
