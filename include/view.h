@@ -68,6 +68,8 @@ struct status_view {
     int place_number;        /* and then the depth */
     int64_t gold, experience, score;
     int hp, max_hp, energy, max_energy, armor_class, level;
+    bool has_sanity;
+    int sanity, insight;
     int turn;
     enum hunger hunger;
     enum load load;

@@ -85,6 +85,12 @@ struct character character_completed(struct character character, struct rng *rng
     return character;
 }
 
+const char *alignment_word(struct character character)
+{
+    return role_defs[character.role].godless || !character.alignment ? "unaligned"
+                                                                     : alignment_defs[character.alignment].name;
+}
+
 const char *role_title(enum role role, enum gender gender)
 {
     const struct role_def *def = &role_defs[role];

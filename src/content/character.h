@@ -24,6 +24,8 @@ enum variant next_variant(struct character character, enum variant after);
     for (const struct variant_def *variant = variant_defs; \
          (variant = &variant_defs[next_variant(character, (enum variant)(variant - variant_defs))]) != variant_defs;)
 
+/* "lawful"; or "unaligned" for the godless, whatever they count as. */
+const char *alignment_word(struct character character);
 /* "Priestess", for a female Priest. */
 const char *role_title(enum role role, enum gender gender);
 /* How many titles past the first a hero of this level has earned. */

@@ -6,14 +6,18 @@
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
 #include "rules/body/skills.h"
+#include "rules/item/gear.h"
 #include "rules/item/throw.h"
 #include "rules/magic/teleport.h"
+#include "rules/role/binder.h"
 #include "rules/role/clockwork.h"
 #include "rules/role/dragon.h"
 #include "rules/role/drow.h"
 #include "rules/role/kiai.h"
 #include "rules/role/monk.h"
+#include "rules/role/phantom.h"
 #include "rules/role/retinue.h"
+#include "rules/role/spirit_powers.h"
 #include "rules/role/style.h"
 #include "rules/role/swim.h"
 #include "rules/terrain/trap.h"
@@ -82,6 +86,16 @@ static struct item *gear_for(const struct game *g, enum service service)
     return NULL;
 }
 
+static bool has_phantom(const struct game *g)
+{
+    return role_defs[g->you->role].phantom;
+}
+
+static bool is_confined(const struct game *g)
+{
+    return confinement_of(g, g->you);
+}
+
 static bool dive_here(struct game *g)
 {
     if (!dive(g)) {
@@ -107,6 +121,8 @@ static const struct ability {
 } abilities[] = {
     {'A', "Switch between single shots and full rate", .service = SERVICE_SELECT_FIRE, .terms = "no time"},
     {'b', "Breathe", .usable = has_breath, .use = use_breath, .energy = BREATH_ENERGY},
+    {'B', "Blast minds", PROP_MADNESS, .use = use_mind_blast, .energy = MIND_ENERGY},
+    {'C', "Call your secret whisperer", .usable = has_phantom, .use = call_phantom, .energy = MIND_ENERGY},
     {'c', "Coax a rat", .usable = has_charm, .command = command_chat},
     {'d', "Call darkness", PROP_DARK_VISION, .use = call_darkness, .energy = DARKNESS_ENERGY},
     {'e', "Enhance a skill", .usable = can_advance_any, .command = command_enhance},
@@ -125,6 +141,8 @@ static const struct ability {
     {'r', "Ready a perfect cut", .usable = has_chosen_weapon, .command = command_wait, .terms = "a rest"},
     {'R', "Recharge a weapon", .service = SERVICE_POWER, .terms = "a power pack"},
     {'s', "Set your speed", .usable = has_spring, .use = choose_gearing, .terms = "no time"},
+    {'S', "Draw a seal", PROP_SPIRIT_BINDING, .command = command_seal, .terms = "4 turns"},
+    {'T', "Wriggle free", .usable = is_confined, .command = command_wriggle, .terms = "some turns"},
     {'t', "Teleport", .usable = can_blink, .command = command_teleport, .energy = BLINKING_ENERGY},
     {'u', "Turn the undead", PROP_TURNING, .command = command_turn, .terms = "several turns"},
     {'v', "Dive", .usable = can_dive, .use = dive_here},
@@ -134,6 +152,9 @@ static const struct ability {
     {'X', "Bloody your blade, or clean it", .service = SERVICE_BLOODY, .terms = "no time; it bleeds you"},
     {'z', "Cast a spell", .usable = knows_spells, .command = command_cast},
 };
+
+/* The powers of spirits take these in turn. */
+static const char power_keys[SPIRIT_COUNT] = "PQUVY";
 
 static const char *label_of(struct game *g, const struct ability *ability)
 {
@@ -156,11 +177,19 @@ static bool is_on_offer(const struct game *g, const struct ability *ability)
 
 bool command_ability(struct game *g, const struct command *command)
 {
-    struct menu_row rows[COUNT_OF(abilities) + 1];
+    struct menu_row rows[COUNT_OF(abilities) + SPIRIT_COUNT];
     int count = 0;
     for (const struct ability *ability = abilities; ability < abilities + COUNT_OF(abilities); ability++) {
         if (is_on_offer(g, ability)) {
             rows[count++] = (struct menu_row){label_of(g, ability), .key = ability->key};
+        }
+    }
+    enum spirit spirits[SPIRIT_COUNT];
+    int powers = 0;
+    EACH_SPIRIT (spirit) {
+        if (is_bound(g, spirit)) {
+            rows[count++] = (struct menu_row){power_label(g, spirit), .key = power_keys[powers]};
+            spirits[powers++] = spirit;
         }
     }
     if (count == 0) {
@@ -175,6 +204,11 @@ bool command_ability(struct game *g, const struct command *command)
         }
         if (ability->key == key) {
             return ability->use ? ability->use(g) : ability->command(g, command);
+        }
+    }
+    for (int i = 0; i < powers; i++) {
+        if (power_keys[i] == key) {
+            return use_power(g, spirits[i]);
         }
     }
     if (key) {

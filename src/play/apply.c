@@ -12,6 +12,8 @@
 #include "rules/item/power.h"
 #include "rules/role/anachrononaut.h"
 #include "rules/role/hunter.h"
+#include "rules/role/madness.h"
+#include "rules/role/taboo.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -101,7 +103,12 @@ static bool thrust_at(struct game *g, struct item *polearm, struct pos at)
         !confirm(g, TOPIC_ATTACK_PEACEFUL, phrase(g, "Really attack {who}?", .who = target))) {
         return false;
     }
-    missile_attack(g, g->you, polearm, NULL, target);
+    if (too_panicked(g) || !braves_harming(g, target)) {
+        return false;
+    }
+    if (!mind_stays_hand(g, g->you, target)) {
+        missile_attack(g, g->you, polearm, NULL, target);
+    }
     return true;
 }
 
@@ -126,12 +133,8 @@ static service_handler *const services[SERVICE_COUNT] = {
     [SERVICE_PHOTOGRAPH] = use_camera, [SERVICE_REFLECT] = use_mirror,      [SERVICE_SCRY] = use_crystal_ball,
     [SERVICE_WRITE] = use_marker,      [SERVICE_GRAPPLE] = use_hook,        [SERVICE_LISTEN] = use_stethoscope,
     [SERVICE_LASH] = use_whip,         [SERVICE_DISARM] = use_chain_sticks, [SERVICE_TRANSFORM] = transform_weapon,
-    [SERVICE_BLOODY] = bloody_weapon,
-    [SERVICE_IGNITE] = ignite_weapon,
-    [SERVICE_SELECT_FIRE] = select_fire,
-    [SERVICE_ARM] = use_grenade,
-    [SERVICE_POWER] = use_power_pack,
-    [SERVICE_FABRICATE] = use_fabber,
+    [SERVICE_BLOODY] = bloody_weapon,  [SERVICE_IGNITE] = ignite_weapon,    [SERVICE_SELECT_FIRE] = select_fire,
+    [SERVICE_ARM] = use_grenade,       [SERVICE_POWER] = use_power_pack,    [SERVICE_FABRICATE] = use_fabber,
     [SERVICE_MOLD] = use_mold,
 };
 

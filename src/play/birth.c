@@ -14,7 +14,9 @@
 #include "rules/faith/luck.h"
 #include "rules/faith/pray.h"
 #include "rules/item/punishment.h"
+#include "rules/role/binder.h"
 #include "rules/role/drow.h"
+#include "rules/role/sanity.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -101,8 +103,25 @@ static void make_body(struct game *g)
     }
 }
 
+/* The altars of one who has no god belong to those of three different roles. */
+static void choose_patrons(struct game *g)
+{
+    struct role_set drawn = {0};
+    for (int alignment = ALIGNMENT_NONE + 1; alignment < ALIGNMENT_COUNT; alignment++) {
+        enum role *role = &g->hero.patrons[alignment].role;
+        while (role_defs[*role].god_count < ALIGNMENT_COUNT - 1 || set_has(drawn, *role)) {
+            *role = (enum role)roll_die(g, ROLE_COUNT - 1);
+        }
+        set_add(drawn, *role);
+    }
+}
+
 static void choose_pantheon(struct game *g)
 {
+    if (role_defs[g->birth.character.role].godless) {
+        choose_patrons(g);
+        return;
+    }
     for (enum role role = g->birth.character.role; role_defs[role].god_count < ALIGNMENT_COUNT - 1;) {
         role = g->hero.pantheon = (enum role)roll_die(g, ROLE_COUNT - 1);
     }
@@ -116,10 +135,10 @@ static void greet(struct game *g)
                          !*role->female && !race_defs[you->race].gender;
     const char *gender = either_gender ? scratch_format(g, "%s ", name_of(&gender_names, you->gender)) : "";
     narrate(g, "{text}",
-            .text =
-                scratch_format(g, "Hello %s, welcome to TeNetHack!  You are a %s %s%s %s.",
-                               g->birth.name ? g->birth.name : "stranger", name_of(&alignment_names, you->alignment),
-                               gender, race_defs[you->race].adjective, role_title(you->role, you->gender)));
+            .text = scratch_format(g, "Hello %s, welcome to TeNetHack!  You are %s %s%s %s.",
+                                   g->birth.name ? g->birth.name : "stranger",
+                                   phrase(g, "{a text}", .text = alignment_word(character_of(you))), gender,
+                                   race_defs[you->race].adjective, role_title(you->role, you->gender)));
 }
 
 void be_born(struct game *g)
@@ -135,6 +154,8 @@ void be_born(struct game *g)
     skills_begin(g);
     standing_begin(g);
     devotion_begin(g);
+    seals_begin(g);
+    sanity_begin(g);
     change_luck(g, race_defs[g->you->race].luck);
     g->hero.starting_gold = count_items(&g->you->pack, OBJECT_GOLD_PIECE);
     place_hero(g);

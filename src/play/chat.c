@@ -5,6 +5,7 @@
 #include "rules/faith/priest.h"
 #include "rules/role/charm.h"
 #include "rules/role/retinue.h"
+#include "rules/role/rite.h"
 #include "rules/society/oracle.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
@@ -45,7 +46,12 @@ bool command_chat(struct game *g, const struct command *command)
         narrate(g, "You have heard it all before.");
         return false;
     }
-    struct creature *listener = is_compass_point(direction) ? creature_at(g, step_toward(g->you->at, direction)) : NULL;
+    struct pos at = is_compass_point(direction) ? step_toward(g->you->at, direction) : NOWHERE;
+    struct creature *listener = on_map(at) ? creature_at(g, at) : NULL;
+    /* A pet that has strayed onto a seal is talked over. */
+    if ((!listener || listener->tameness) && can_address_seal(g, at)) {
+        return address_seal(g, at);
+    }
     if (!listener || listener->hiding || (!hero_perceives(g, listener) && !form_of(listener)->sound)) {
         narrate(g, "Nobody answers.");
         return false;

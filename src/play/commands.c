@@ -24,6 +24,8 @@ static const struct {
     [COMMAND_PRAY] = {.handler = command_pray},
     [COMMAND_OFFER] = {.handler = command_offer},
     [COMMAND_TURN] = {.handler = command_turn},
+    [COMMAND_SEAL] = {.handler = command_seal},
+    [COMMAND_POWER] = {.handler = command_power},
     [COMMAND_SIT] = {.handler = command_sit},
     [COMMAND_LOOK] = {.handler = command_look},
     [COMMAND_JUMP] = {.handler = command_jump},
@@ -77,6 +79,9 @@ static const struct {
     [COMMAND_LOAD_LEVEL] = {.handler = command_load_level, .wizard_only = true},
     [COMMAND_LEVEL_TELEPORT] = {.handler = command_level_teleport, .wizard_only = true},
     [COMMAND_LEVEL_CHANGE] = {.handler = command_level_change, .wizard_only = true},
+    [COMMAND_SET_SANITY] = {.handler = command_set_sanity, .wizard_only = true},
+    [COMMAND_SET_INSIGHT] = {.handler = command_set_insight, .wizard_only = true},
+    [COMMAND_BIND] = {.handler = command_bind, .wizard_only = true},
     [COMMAND_WHERE] = {.handler = command_where, .wizard_only = true},
     [COMMAND_POLYSELF] = {.handler = command_polyself, .wizard_only = true},
 };

@@ -24,6 +24,11 @@ command_handler command_apply, command_loot, command_force, command_adjust, comm
 command_handler command_eat, command_quaff, command_dip, command_read, command_zap, command_cast, command_spells;
 
 command_handler command_pray, command_offer, command_turn;
+/* seals.c; and a spirit's power with its wait, for a menu, as scratch. */
+command_handler command_seal, command_power;
+const char *power_label(struct game *g, enum spirit spirit);
+/* wriggle.c: only the menu of abilities gives it. */
+command_handler command_wriggle;
 /* The hero and the game. */
 command_handler command_enhance, command_ability, command_style, command_chat, command_quit, command_explore_mode;
 command_handler command_pay; /* pay.c */
@@ -36,6 +41,7 @@ bool form_has_talents(const struct game *g);
 command_handler command_wish, command_genesis, command_map, command_detect, command_identify;
 command_handler command_load_level, command_level_teleport, command_teleport, command_level_change, command_where,
     command_polyself;
+command_handler command_set_sanity, command_set_insight, command_bind;
 /* What command_teleport() does there. */
 command_handler command_place_hero;
 

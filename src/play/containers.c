@@ -5,6 +5,7 @@
 #include "rules/body/load.h"
 #include "rules/item/handle.h"
 #include "rules/item/light.h"
+#include "rules/role/taboo.h"
 #include "rules/spawn/inmate.h"
 #include "rules/tool/booby.h"
 #include "sense/discovery.h"
@@ -58,7 +59,8 @@ static bool sets_off_bag(struct game *g, const struct item *item, int wrappings)
 
 static bool stash(struct game *g, struct chosen chosen, struct item *container)
 {
-    if (!chosen.item || !fits_inside(g, chosen.item, container)) {
+    if (!chosen.item || !fits_inside(g, chosen.item, container) ||
+        (!item_carrier(g, container) && !braves_parting(g, chosen.item, chosen.count))) {
         return false;
     }
     struct item *item = stack_split(g, chosen.item, chosen.count);

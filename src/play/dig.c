@@ -11,6 +11,7 @@
 #include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/role/taboo.h"
 #include "rules/society/shop.h"
 #include "rules/society/watch.h"
 #include "rules/spawn/mkobj.h"
@@ -57,6 +58,7 @@ static void break_through(struct game *g, struct pos at)
 {
     const struct terrain_def *def = &terrain_defs[terrain_at(g, at)];
     struct item *stone = stone_at(g, at);
+    enum deed breach = deed_of_digging(g, at);
     if (stone && wakes_if_struck(g, stone)) {
         return;
     }
@@ -66,6 +68,7 @@ static void break_through(struct game *g, struct pos at)
     } else if (dig_through(g, at)) {
         narrate(g, def->breached);
         deed(g, set_has(def->dug_with, SKILL_AXE) ? DEED_NONE : DEED_EXCAVATE, g->you);
+        deed(g, breach, g->you);
         if (def->windfall_count > 0 && one_in(g, WINDFALL_ODDS)) {
             item_put_on_floor(g, make_item(g, def->windfalls[random_below(g, def->windfall_count)]), at);
         }
@@ -116,7 +119,7 @@ static void dig_floor(struct game *g, struct item *tool)
         narrate(g, "{Item} merely {scratches} the floor.", .item = tool);
     } else if (!can_dig_into(g, at)) {
         dig_down(g, g->you, at, TRAP_PIT);
-    } else {
+    } else if (braves_vanishing(g)) {
         warn_digger(g);
         set_to_work(g, tool, at, "digging downward");
     }
@@ -131,7 +134,8 @@ static void dig_solid(struct game *g, struct item *tool, struct pos at)
         make_noise(g, g->you->at, CLANG_RADIUS);
     } else if (!can_dig_through(g, at)) {
         narrate(g, "The {text} here is too hard to dig in.", .text = called);
-    } else if (terrain_at(g, at) == TERRAIN_ROCK || !watch_objects(g, g->you, OFFENSE_DIGGING)) {
+    } else if (braves_taboo(g, deed_of_digging(g, at)) &&
+               (terrain_at(g, at) == TERRAIN_ROCK || !watch_objects(g, g->you, OFFENSE_DIGGING))) {
         set_to_work(g, tool, at, breaks_stone(tool) ? "digging" : scratch_format(g, "chopping at the %s", called));
     }
 }

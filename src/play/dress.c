@@ -40,7 +40,7 @@ static bool slot_is_open(struct game *g, const struct item *item, enum slot slot
     } else if (slot == SLOT_SHIELD && g->you->two_weapons) {
         narrate(g, "You cannot wear a shield while wielding two weapons.");
     } else {
-        return !slot_is_blocked(g, slot);
+        return !(slot == SLOT_SHIELD && arms_are_tied(g)) && !slot_is_blocked(g, slot);
     }
     return false;
 }

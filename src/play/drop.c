@@ -1,6 +1,8 @@
 /* Dropping things. */
 #include "play/commands.h"
 #include "rules/item/handle.h"
+#include "rules/role/madness.h"
+#include "rules/role/taboo.h"
 #include "rules/terrain/sink.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -8,7 +10,7 @@
 
 static bool drop(struct game *g, struct chosen chosen)
 {
-    if (!chosen.item || !can_let_go(g, chosen.item, "drop")) {
+    if (!chosen.item || !can_let_go(g, chosen.item, "drop") || !braves_parting(g, chosen.item, chosen.count)) {
         return false;
     }
     struct item *item = stack_split(g, chosen.item, chosen.count);
@@ -18,6 +20,7 @@ static bool drop(struct game *g, struct chosen chosen)
         narrate(g, "You drop {an item}.", .item = item);
         let_fall(g, g->you, item);
     }
+    be_upset(g, g->you, UPSET_LOSS);
     return true;
 }
 

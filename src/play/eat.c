@@ -16,6 +16,7 @@
 #include "rules/item/handle.h"
 #include "rules/role/anachrononaut.h"
 #include "rules/role/incantifier.h"
+#include "rules/role/taboo.h"
 #include "rules/role/vampire.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
@@ -205,6 +206,9 @@ bool command_eat(struct game *g, const struct command *command)
     }
     if (sustenance == SUSTENANCE_MAGIC) {
         return eat_magic(g, food);
+    }
+    if (!braves_meal(g, food)) {
+        return false;
     }
     if (sustenance == SUSTENANCE_BLOOD) {
         drain_corpse(g, food);

@@ -8,6 +8,7 @@
 #include "rules/faith/deed.h"
 #include "rules/item/handle.h"
 #include "rules/item/use.h"
+#include "rules/role/taboo.h"
 #include "rules/terrain/engraving.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -217,6 +218,9 @@ bool command_engrave(struct game *g, const struct command *command)
         return false;
     }
     if (chosen.item && object_of(chosen.item)->class == CLASS_WAND) {
+        if (item_kind_known(g, chosen.item) && !braves_taboo(g, deed_of_using(chosen.item->kind))) {
+            return false;
+        }
         write_with_wand(g, chosen.item);
         return true;
     }

@@ -8,7 +8,10 @@
 #include "rules/body/load.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
+#include "rules/item/gear.h"
+#include "rules/role/madness.h"
 #include "rules/role/monk.h"
+#include "rules/role/taboo.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -34,7 +37,7 @@ static void strike_nobody(struct game *g, struct pos at)
 
 bool strike_at(struct game *g, struct pos at)
 {
-    if (too_loaded_to_act(g)) {
+    if (too_loaded_to_act(g) || too_panicked(g)) {
         return false;
     }
     g->hero.motion = same_pos(at, g->you->at) ? DIRECTION_NONE : direction_between(g->you->at, at);
@@ -42,6 +45,9 @@ bool strike_at(struct game *g, struct pos at)
     if (!target) {
         strike_nobody(g, at);
         return true;
+    }
+    if (!braves_harming(g, target)) {
+        return false;
     }
     if (time_passes_for(g, g->you)) {
         exert(g);
@@ -53,7 +59,7 @@ bool strike_at(struct game *g, struct pos at)
         if (is_trammeled(g, g->you)) {
             narrate(g, "Your armor is rather cumbersome...");
         }
-        attack(g, g->you, target);
+        (confinement_of(g, g->you) ? kick_creature : attack)(g, g->you, target);
     }
     return true;
 }

@@ -8,6 +8,7 @@
 #include "rules/item/handle.h"
 #include "rules/item/throw.h"
 #include "rules/role/monk.h"
+#include "rules/role/taboo.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "view.h"
@@ -18,7 +19,7 @@ static bool able_to_throw(struct game *g)
         narrate(g, "You can't throw or shoot without hands.");
         return false;
     }
-    return !too_loaded_to_act(g);
+    return !arms_are_tied(g) && !too_loaded_to_act(g);
 }
 
 static bool is_too_mighty(struct game *g, const struct item *item)
@@ -35,7 +36,7 @@ static bool is_too_mighty(struct game *g, const struct item *item)
 
 static bool aim_and_throw(struct game *g, struct item *item, int limit, const struct command *command)
 {
-    if (!can_let_go(g, item, "throw") || is_too_mighty(g, item)) {
+    if (!can_let_go(g, item, "throw") || is_too_mighty(g, item) || !braves_parting(g, item, limit)) {
         return false;
     }
     enum direction direction = muddled(g, g->you, ask_direction(g, NULL));

@@ -3,6 +3,7 @@
 
 #include "play/kit.h"
 #include "rules/body/experience.h"
+#include "rules/role/phantom.h"
 #include "rules/spawn/makemon.h"
 #include "world/chance.h"
 
@@ -50,6 +51,7 @@ void make_first_pet(struct game *g)
             swear_in(g, pet, variant);
         }
     }
+    adopt_phantom(g, pet);
     if (choice.grown) {
         gain_level(g, pet);
     }

@@ -12,6 +12,7 @@
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
 #include "rules/item/gear.h"
+#include "rules/role/taboo.h"
 #include "rules/terrain/dig.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -115,6 +116,7 @@ bool keep_chewing(struct game *g, struct item *item, bool last)
     narrate(g, "You chew through the {text}.", .text = mouthful(g, at));
     deed(g, DEED_EAT, g->you);
     nourish(g, roll_die(g, ROCK_NUTRITION));
+    deed(g, deed_of_digging(g, at), g->you);
     dig_through(g, at);
     return false;
 }

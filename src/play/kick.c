@@ -9,6 +9,8 @@
 #include "rules/body/riding.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
+#include "rules/role/madness.h"
+#include "rules/role/taboo.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -51,7 +53,7 @@ bool command_kick(struct game *g, const struct command *command)
     }
     struct pos at = g->you->bond == BOND_SWALLOWED ? g->you->at : step_toward(g->you->at, direction);
     struct creature *target = creature_at(g, at);
-    if (target && !means_to_attack(g, target)) {
+    if (target && (too_panicked(g) || !means_to_attack(g, target) || !braves_harming(g, target))) {
         return false;
     }
     make_noise(g, g->you->at, KICK_NOISE);

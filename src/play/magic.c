@@ -13,6 +13,7 @@
 #include "rules/magic/cast.h"
 #include "rules/magic/spells.h"
 #include "rules/magic/study.h"
+#include "rules/role/taboo.h"
 #include "rules/terrain/feature.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
@@ -65,10 +66,11 @@ bool command_quaff(struct game *g, const struct command *command)
         return true;
     }
     struct item *potion = ask_for(g, "drink", is_potion);
-    if (potion) {
-        quaff(g, g->you, potion);
+    if (!potion || !braves_magic(g, potion)) {
+        return false;
     }
-    return potion;
+    quaff(g, g->you, potion);
+    return true;
 }
 
 static bool study(struct game *g, struct item *book)
@@ -108,6 +110,9 @@ bool command_read(struct game *g, const struct command *command)
     if (book) {
         return study(g, item);
     }
+    if (!braves_magic(g, item)) {
+        return false;
+    }
     read_scroll(g, g->you, item);
     return true;
 }
@@ -116,7 +121,7 @@ bool command_zap(struct game *g, const struct command *command)
 {
     (void)command;
     struct item *wand = too_loaded_to_act(g) ? NULL : ask_for(g, "zap", is_wand);
-    if (!wand) {
+    if (!wand || !braves_magic(g, wand)) {
         return false;
     }
     enum direction direction = object_of(wand)->aim ? ask_direction(g, NULL) : DIRECTION_SELF;
@@ -133,7 +138,8 @@ bool snap_wand(struct game *g, struct item *wand)
         narrate(g, "You can't break {item} without hands!", .item = wand);
         return false;
     }
-    if (!confirm(g, TOPIC_NONE, phrase(g, "Are you really sure you want to break {item}?", .item = wand))) {
+    if (!confirm(g, TOPIC_NONE, phrase(g, "Are you really sure you want to break {item}?", .item = wand)) ||
+        !braves_magic(g, wand)) {
         return false;
     }
     if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) < LEAST_STRENGTH) {

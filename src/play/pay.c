@@ -1,6 +1,8 @@
 /* The command for paying a shopkeeper. */
 #include "play/commands.h"
 #include "rules/body/status.h"
+#include "rules/role/binder.h"
+#include "rules/role/taboo.h"
 #include "rules/society/ledger.h"
 #include "rules/society/shop.h"
 #include "sense/ask.h"
@@ -47,6 +49,9 @@ static bool buys(struct game *g, struct checkout *checkout, const char *goods, i
         checkout->broke = !checkout->itemized;
         return false;
     }
+    if (!braves_outlay(g, price - checkout->keeper->account.credit)) {
+        return false;
+    }
     pay_keeper(g, checkout->keeper, price);
     narrate(g, "You bought {text} for {number} gold piece{s}.", .text = goods, .number = price);
     checkout->paid = true;
@@ -55,7 +60,7 @@ static bool buys(struct game *g, struct checkout *checkout, const char *goods, i
 
 static void pay_for_goods(struct game *g, struct checkout *checkout)
 {
-    if (checkout->keeper->account.banned) {
+    if (checkout->keeper->account.banned || (looks_possessed(g) && unpaid_goods(g, checkout->keeper)->count > 0)) {
         address_hero(g, "Your money is no good here.  Put it back.");
         return;
     }

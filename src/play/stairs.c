@@ -1,5 +1,6 @@
 /* Going up and down. */
 #include "play/commands.h"
+#include "play/step.h"
 #include "rules/body/changes.h"
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
@@ -7,12 +8,12 @@
 #include "rules/faith/deed.h"
 #include "rules/item/punishment.h"
 #include "rules/role/swim.h"
+#include "rules/role/taboo.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
-#include "play/step.h"
 
 enum { TUMBLE_DIE = 3 };
 
@@ -96,6 +97,9 @@ bool command_up(struct game *g, const struct command *command)
     if (link->to == OUTSIDE) {
         return leave_for_good(g);
     }
+    if (!braves_journey(g, link->to)) {
+        return false;
+    }
     answer_for_leaving(g);
     const char *climb = is_punished(g) ? "With great effort, you climb up the {text}." : "You climb up the {text}.";
     narrate(g, is_aloft(g, g->you) ? "You float up the {text}." : climb, .text = link_noun(link));
@@ -146,6 +150,9 @@ bool command_down(struct game *g, const struct command *command)
     }
     if (level_is(g, LEVEL_BARRED)) {
         narrate(g, "A mysterious force prevents you from descending.");
+        return false;
+    }
+    if (!braves_journey(g, link->to)) {
         return false;
     }
     if (!held_back(g, "down") && descend(g, link)) {

@@ -10,6 +10,7 @@
 #include "rules/body/load.h"
 #include "rules/body/riding.h"
 #include "rules/item/punishment.h"
+#include "rules/role/taboo.h"
 #include "rules/society/ledger.h"
 #include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
@@ -215,13 +216,16 @@ static bool enter(struct game *g, enum direction direction, const struct command
         feel_square(g, to);
     }
     if (is_barrier(g, to) && can_chew_through(g, to) && !command->running) {
-        start_chewing(g, to);
-        return true;
+        bool willing = braves_taboo(g, deed_of_digging(g, to));
+        if (willing) {
+            start_chewing(g, to);
+        }
+        return willing;
     }
     if (terrain_at(g, to) == TERRAIN_CLOSED_DOOR && is_barrier(g, to)) {
         return bump_door(g, to, command);
     }
-    if (!fits_through(g, to) || balks_at_liquid(g, to, command) || ball_holds_back(g, to)) {
+    if (!fits_through(g, to) || balks_at_liquid(g, to, command) || !braves_step(g, to) || ball_holds_back(g, to)) {
         return false;
     }
     if (creature_at(g, to)) {

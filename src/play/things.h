@@ -21,6 +21,8 @@ bool ask_for_quiver(struct game *g, const char *verb);
 
 /* If the hero has no hand to spare, says that they cannot `verb` and returns true. */
 bool lacks_free_hand(struct game *g, const char *verb);
+/* Likewise, if they can neither wield, throw nor bear a shield. */
+bool arms_are_tied(struct game *g);
 
 /* Whichever of the services it has. */
 service_handler apply_tool;

@@ -8,6 +8,7 @@
 #include "rules/body/status.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
+#include "rules/role/taboo.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/tool/booby.h"
 #include "sense/ask.h"
@@ -32,7 +33,7 @@ static bool fancies(struct game *g, const struct preparation_def *preparation, e
     }
     narrate(g, species ? "It smells like {text}." : "It contains {text}.",
             .text = species ? scratch_keep(g, &smell) : preparation->whole);
-    return confirm(g, TOPIC_NONE, "Eat it?");
+    return confirm(g, TOPIC_NONE, "Eat it?") && braves_taboo(g, deed_of_consuming(species));
 }
 
 static void eat_contents(struct game *g, struct item *tin)

@@ -3,11 +3,13 @@
 
 #include "dungeon/dungeon.h"
 #include "play/commands.h"
+#include "play/lesson.h"
 #include "play/occupation.h"
 #include "rules/ai/act.h"
 #include "rules/ai/feud.h"
 #include "rules/body/attributes.h"
 #include "rules/body/changes.h"
+#include "rules/body/harm.h"
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
 #include "rules/body/riding.h"
@@ -19,13 +21,19 @@
 #include "rules/faith/luck.h"
 #include "rules/faith/pray.h"
 #include "rules/item/decay.h"
+#include "rules/item/gear.h"
 #include "rules/item/punishment.h"
+#include "rules/role/binder.h"
 #include "rules/role/clockwork.h"
 #include "rules/role/drow.h"
 #include "rules/role/hunter.h"
 #include "rules/role/kiai.h"
+#include "rules/role/phantom.h"
+#include "rules/role/sanity.h"
 #include "rules/role/swim.h"
+#include "rules/role/taboo.h"
 #include "rules/society/guard.h"
+#include "rules/society/quest.h"
 #include "rules/society/shop.h"
 #include "rules/society/threshold.h"
 #include "rules/society/watch.h"
@@ -35,9 +43,6 @@
 #include "rules/terrain/search.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
-#include "rules/society/quest.h"
-#include "play/lesson.h"
-#include "rules/body/harm.h"
 
 enum { THREAT_RANGE = 9 };
 
@@ -90,10 +95,13 @@ static void hero_turn(struct game *g)
         kiai_turn(g);
         spring_turn(g);
         devotion_turn(g);
+        sanity_turn(g);
     }
     if (creature_has(g, g->you, PROP_SEARCHING) && !creature_has(g, g->you, PROP_HELPLESSNESS)) {
         search_around(g, true);
     }
+    spirits_turn(g);
+    phantom_turn(g);
     watch_turn(g);
     swimming_turn(g);
     g->hero.moved = false;
@@ -140,6 +148,7 @@ static void settle(struct game *g)
     if (play_goes_on(g)) {
         settle_properties(g, g->you);
         check_seat(g, g->you);
+        confine_arms(g, g->you);
     }
     shops_take_stock(g, false);
     while (!game_is_over(g) && g->you->destination) {
@@ -177,6 +186,7 @@ static void take_stock(struct game *g)
     if (!game_is_over(g)) {
         notice_load(g);
         sight_refresh(g);
+        behold_monsters(g);
         watch_for_threats(g);
         world_sweep(g);
     }
@@ -186,6 +196,7 @@ static void spend_action(struct game *g)
 {
     g->you->movement -= ACTION_COST;
     guard_recovers(g);
+    count_rest(g);
     if (!game_is_over(g)) {
         notice_load(g);
         wait_for_heros_action(g);

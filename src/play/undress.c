@@ -58,7 +58,10 @@ static bool will_come_off(struct game *g, struct item *item)
     }
     if (is_stuck(g, item)) {
         item->blessing_known = true;
-        narrate(g, "You can't.  {It} {is} cursed.", .item = item);
+        narrate(g,
+                item_is(item, QUALITY_CONFINING) ? "{Item} must be wriggled out of, on its own."
+                                                 : "You can't.  {It} {is} cursed.",
+                .item = item);
         return false;
     }
     return true;
@@ -136,6 +139,9 @@ bool take_off(struct game *g, struct item *item)
     if (cover && !is_stuck(g, cover)) {
         narrate(g, "You can't take that off without taking off {item} first.", .item = cover);
         return false;
+    }
+    if (!cover && item == confinement_of(g, g->you)) {
+        return start_wriggling(g, item);
     }
     if (!will_come_off(g, item)) {
         return false;

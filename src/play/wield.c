@@ -22,13 +22,23 @@ bool lacks_free_hand(struct game *g, const char *verb)
     return true;
 }
 
+bool arms_are_tied(struct game *g)
+{
+    struct item *garment = confinement_of(g, g->you);
+    if (garment) {
+        garment->blessing_known = true;
+        narrate(g, "Your arms are tied up in {item}.", .item = garment);
+    }
+    return garment;
+}
+
 static bool cannot_grip(struct game *g)
 {
     bool handless = creature_is(g->you, TRAIT_HANDLESS);
     if (handless) {
         narrate(g, "Don't be ridiculous!");
     }
-    return handless;
+    return handless || arms_are_tied(g);
 }
 
 static bool may_wield(struct game *g, const struct item *item)

@@ -8,6 +8,7 @@
 #include "rules/faith/turning.h"
 #include "rules/item/handle.h"
 #include "rules/role/anachrononaut.h"
+#include "rules/role/taboo.h"
 #include "rules/spawn/revive.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -15,7 +16,8 @@
 bool command_pray(struct game *g, const struct command *command)
 {
     (void)command;
-    if (refuses_worship(g) || !confirm(g, TOPIC_PRAY, "Are you sure you want to pray?")) {
+    if (refuses_worship(g) || !confirm(g, TOPIC_PRAY, "Are you sure you want to pray?") ||
+        !braves_taboo(g, DEED_HONOR_GODS)) {
         return false;
     }
     begin_prayer(g);
@@ -33,6 +35,9 @@ bool command_offer(struct game *g, const struct command *command)
         return false;
     }
     if (!item_is(item, QUALITY_DECEPTIVE) && refuses_worship(g)) {
+        return false;
+    }
+    if (item->kind == OBJECT_CORPSE && !(braves_taboo(g, DEED_HONOR_GODS) && braves_meal(g, item))) {
         return false;
     }
     if (!touch_item(g, g->you, item, SLOT_GLOVES) && !rises_if_disturbed(g, item)) {

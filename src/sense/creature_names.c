@@ -22,6 +22,9 @@ enum species apparent_species(const struct game *g, const struct creature *creat
     if (hallucinating(g) && !is_hero(g, creature)) {
         return (enum species)(1 + hallucinated(g, creature->at, SPECIES_COUNT - 1));
     }
+    if (creature->delusion) {
+        return creature->delusion;
+    }
     return creature->semblance && !creature_has(g, g->you, PROP_SHAPE_LOCK) ? creature->semblance : creature->form;
 }
 

@@ -126,8 +126,8 @@ static struct area look_around(struct game *g)
     struct area glow = moving_light(g);
     struct area gloom = shed_by_items(g, true);
     int dark_sight = max(1, bodily_race(g->you)->dark_sight);
-    bool sees_dark = creature_has(g, g->you, PROP_DARK_VISION);
-    bool sees_light = !sees_dark || equipped(g->you, SLOT_FACE);
+    bool sees_dark = creature_has(g, g->you, PROP_DARK_VISION) || creature_has(g, g->you, PROP_NIGHT_SIGHT);
+    bool sees_light = !creature_has(g, g->you, PROP_DARK_VISION) || equipped(g->you, SLOT_FACE);
     EACH_SQUARE_IN (at, &g->sight.in_line) {
         if (within_radius(g->you->at, at, dark_sight) ||
             (looks_lit(g, &glow, at) && !area_has(&gloom, at) ? sees_light : sees_dark)) {

@@ -70,7 +70,7 @@ static void add_status_lines(const struct game *g, struct text *out)
         add_attribute_figure(attribute, status.attributes[attribute], out);
     }
     size_t start = out->length;
-    text_format(out, " %s\n", alignment_defs[status.character.alignment].name);
+    text_format(out, " %s\n", alignment_word(status.character));
     text_capitalize(out, start + 1);
     text_format(out, "%s:%d $:%" PRId64 " HP:%d(%d) Pw:%d(%d) AC:%d Xp:%d/%" PRId64 " T:%d", status.place_label,
                 status.place_number, status.gold, status.hp, status.max_hp, status.energy, status.max_energy,

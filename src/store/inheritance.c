@@ -82,6 +82,8 @@ static void meet_afresh(struct game *g, struct creature *monster)
     monster->mind = (struct mind){.waiting = monster->mind.waiting};
     monster->tameness = monster->origin = 0;
     monster->affronted = monster->rescued = monster->liberated = monster->in_view = false;
+    monster->beheld = monster->once_tame = monster->drew_blood = false;
+    monster->delusion = SPECIES_NONE;
     monster->peaceful = trade || monster->ordained || (!was_pet && born_peaceful(g, monster));
     g->born[monster->species]++;
 }

@@ -172,7 +172,7 @@ static char confirm(struct ui *ui, struct character character)
 {
     struct menu menu = {.title = "Is this ok? [ynq]", .picking = PICK_ONE};
     struct text line = {0};
-    text_format(&line, "%s, %s %s %s %s", ui->options->name, alignment_defs[character.alignment].name,
+    text_format(&line, "%s, %s %s %s %s", ui->options->name, alignment_word(character),
                 gender_defs[character.gender].name, race_defs[character.race].adjective,
                 role_title(character.role, character.gender));
     menu_add_text(&menu, text_string(&line));

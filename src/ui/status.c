@@ -111,9 +111,9 @@ static void add_attributes(struct lines *lines, const int *attributes)
     }
 }
 
-static void add_alignment(struct lines *lines, enum alignment alignment)
+static void add_alignment(struct lines *lines, struct character character)
 {
-    const char *name = alignment ? alignment_defs[alignment].name : "unaligned";
+    const char *name = alignment_word(character);
     add_label(lines, (char[]){(char)(name[0] - 'a' + 'A'), '\0'}, PLAIN_INK);
     lines_add(lines, name + 1, PLAIN_INK);
 }
@@ -126,7 +126,7 @@ static void add_first_line(struct ui *ui, bool tall, int title_columns)
     add_title(ui, title_columns);
     add_attributes(lines, ui->status.attributes);
     if (!tall) {
-        add_alignment(lines, ui->status.character.alignment);
+        add_alignment(lines, ui->status.character);
     }
     if (ui->options->showscore) {
         add_field(lines, "S:", ui->status.score);
@@ -157,6 +157,10 @@ static void add_vitals(struct ui *ui, enum squeeze squeeze)
     if (ui->options->showexp && !status->changed_form && squeeze < SQUEEZE_EXPERIENCE) {
         lines_add(lines, "/", PLAIN_INK);
         lines_add_number(lines, status->experience, PLAIN_INK);
+    }
+    if (status->has_sanity) {
+        add_field(lines, "San:", status->sanity);
+        add_field(lines, "Ins:", status->insight);
     }
 }
 
@@ -194,7 +198,7 @@ static void add_other_lines(struct ui *ui, bool tall, enum squeeze squeeze)
     struct lines *lines = &ui->status_lines;
     lines_start(lines);
     if (tall) {
-        add_alignment(lines, ui->status.character.alignment);
+        add_alignment(lines, ui->status.character);
         add_vitals(ui, SQUEEZE_NOTHING);
         lines_start(lines);
         add_place(lines, &ui->status);
@@ -237,7 +241,8 @@ static bool same_status(const struct status_view *a, const struct status_view *b
            a->place_label == b->place_label && a->gold == b->gold && a->experience == b->experience &&
            a->score == b->score && a->hp == b->hp && a->max_hp == b->max_hp && a->energy == b->energy &&
            a->max_energy == b->max_energy && a->armor_class == b->armor_class && a->level == b->level &&
-           a->hunger == b->hunger && a->load == b->load && a->changed_form == b->changed_form && a->chain == b->chain &&
+           a->sanity == b->sanity && a->insight == b->insight && a->hunger == b->hunger && a->load == b->load &&
+           a->changed_form == b->changed_form && a->chain == b->chain &&
            memcmp(&a->conditions, &b->conditions, sizeof a->conditions) == 0;
 }
 

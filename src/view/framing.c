@@ -1,12 +1,12 @@
 /* The pages that open and close a game: the legacy, the tombstone and the summary. */
 #include "content/files.h"
 #include "rules/faith/align.h"
+#include "rules/society/tale.h"
 #include "sense/creature_names.h"
 #include "sense/item_names.h"
 #include "view/layout.h"
 #include "view/pages.h"
 #include "view/score.h"
-#include "rules/society/tale.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -16,7 +16,8 @@ enum { PAGE_COLUMNS = 76 };
 
 void add_legacy(const struct game *g, struct text *out)
 {
-    add_tailored(g, content_file("texts/legacy.txt"), out);
+    add_tailored(g, content_file(role_defs[g->birth.character.role].godless ? "texts/exile.txt" : "texts/legacy.txt"),
+                 out);
 }
 
 void add_cause_of_ending(const struct game *g, struct text *out)

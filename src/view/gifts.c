@@ -1,6 +1,9 @@
 /* The page that tells what the hero's role and race can do. */
 #include "view/pages.h"
 
+#include "rules/role/binder.h"
+#include "rules/role/madness.h"
+
 static void add_gains(const struct gain *gains, int count, struct text *out)
 {
     for (const struct gain *gain = gains; gain < gains + count; gain++) {
@@ -20,6 +23,24 @@ static void add_gains(const struct gain *gains, int count, struct text *out)
     }
 }
 
+static void add_seals_and_madnesses(const struct game *g, struct text *out)
+{
+    EACH_SPIRIT (spirit) {
+        if (knows_seal(g, spirit)) {
+            text_format(out, "\n  The seal of %s", spirit_defs[spirit].name);
+            add_spirit_standing(g, spirit, out);
+            text_add_char(out, '\n');
+            add_spirit_lore(spirit, out);
+        }
+    }
+    EACH_MADNESS (madness) {
+        if (has_madness(g, madness)) {
+            text_format(out, "\n  You suffer from %s:\n    %s\n", madness_defs[madness].name,
+                        madness_defs[madness].note);
+        }
+    }
+}
+
 void add_gifts(const struct game *g, struct text *out)
 {
     const struct role_def *role = &role_defs[g->you->role];
@@ -32,6 +53,7 @@ void add_gifts(const struct game *g, struct text *out)
     EACH_VARIANT (variant, character_of(g->you)) {
         add_gains(variant->gains, variant->gain_count, out);
     }
+    add_seals_and_madnesses(g, out);
     text_format(out, "\n" PAGE_HEADING "Your race: %s\n", race->name);
     for (int i = 0; i < race->note_count; i++) {
         text_format(out, "  %s\n", race->notes[i]);

@@ -3,6 +3,9 @@
 #include "rules/body/enlightenment.h"
 #include "rules/body/skills.h"
 #include "rules/faith/align.h"
+#include "rules/role/binder.h"
+#include "rules/role/madness.h"
+#include "rules/role/sanity.h"
 #include "sense/item_names.h"
 #include "view/pages.h"
 
@@ -22,8 +25,10 @@ PRINTF_LIKE(4) static void claim(const struct game *g, struct text *out, enum ve
 void add_hero_introduction(const struct game *g, struct text *out)
 {
     const struct creature *you = g->you;
-    text_format(out, "%s, a %s %s %s %s", g->birth.name, alignment_defs[you->alignment].name,
-                gender_defs[you->gender].name, race_defs[you->race].adjective, role_title(you->role, you->gender));
+    text_format(out, "%s, ", g->birth.name);
+    add_with_article(out, alignment_word(character_of(you)));
+    text_format(out, " %s %s %s", gender_defs[you->gender].name, race_defs[you->race].adjective,
+                role_title(you->role, you->gender));
 }
 
 void add_attribute_figure(enum attribute attribute, int value, struct text *out)
@@ -52,8 +57,10 @@ static void add_background(const struct game *g, const struct status_view *statu
         add_with_article(out, form_of(you)->name);
         text_add(out, ".\n");
     }
-    claim(g, out, VERB_ARE, "on an errand for %s (%s)", god_name(g, you->alignment),
-          alignment_defs[you->alignment].name);
+    bool godless = role_defs[you->role].godless;
+    claim(g, out, VERB_ARE,
+          godless ? "on nobody's errand, though %s (%s) would take the Amulet" : "on an errand for %s (%s)",
+          god_name(g, you->alignment), alignment_defs[you->alignment].name);
     for (int other = ALIGNMENT_NONE + 1; other < ALIGNMENT_COUNT; other++) {
         if (other != you->alignment) {
             claim(g, out, VERB_HAVE, "no friend in %s (%s)", god_name(g, other), alignment_defs[other].name);
@@ -81,6 +88,23 @@ static void add_basics(const struct game *g, const struct status_view *status, s
     }
 }
 
+static void add_state_of_mind(const struct game *g, struct text *out)
+{
+    if (tracks_sanity(g)) {
+        claim(g, out, VERB_HAVE, "%d sanity and %d insight", g->hero.psyche.sanity, g->hero.psyche.insight);
+    }
+    EACH_MADNESS (madness) {
+        if (has_madness(g, madness)) {
+            claim(g, out, VERB_ARE, "prey to %s", madness_defs[madness].name);
+        }
+    }
+    EACH_SPIRIT (spirit) {
+        if (is_bound(g, spirit)) {
+            claim(g, out, VERB_ARE, "host to %s (%d turns left)", spirit_defs[spirit].name, g->hero.pacts[spirit].term);
+        }
+    }
+}
+
 static void add_present_state(const struct game *g, const struct status_view *status, struct text *out)
 {
     text_add(out, "\n" PAGE_HEADING "Status:\n");
@@ -91,6 +115,7 @@ static void add_present_state(const struct game *g, const struct status_view *st
     }
     claim(g, out, VERB_ARE, "%s", status->hunger ? hunger_defs[status->hunger].name : "not hungry");
     claim(g, out, VERB_ARE, "%s", status->load ? load_defs[status->load].name : "unencumbered");
+    add_state_of_mind(g, out);
     const struct item *weapon = equipped(g->you, SLOT_WEAPON);
     add_claim_start(g, VERB_ARE, out);
     text_add(out, weapon ? "wielding your " : "empty-handed");

@@ -87,10 +87,15 @@ static void add_tenet(const struct game *g, const struct deed_def *def, struct t
     }
 }
 
+static const char *master_of(const struct game *g)
+{
+    return role_defs[g->you->role].godless ? "nobody" : god_name(g, g->you->alignment);
+}
+
 void add_code(const struct game *g, struct text *out)
 {
     text_format(out, PAGE_HEADING "The code of a %s %s, who serves %s\n", alignment_defs[g->you->alignment].name,
-                role_title(g->you->role, g->you->gender), god_name(g, g->you->alignment));
+                role_title(g->you->role, g->you->gender), master_of(g));
     text_add(out, content_file("help/code.txt"));
     for (int sphere = SPHERE_NONE + 1; sphere < SPHERE_COUNT; sphere++) {
         struct text tenets = {0};
@@ -110,8 +115,8 @@ void add_ledger(const struct game *g, struct text *out)
 {
     const struct standing *standing = &g->hero.standing;
     text_format(out, PAGE_HEADING "Standing with %s:\n  Record %d of a possible %d; %d sin%s; attitude %d.\n",
-                god_name(g, g->you->alignment), standing->record, record_cap(g), standing->sins,
-                plural_s(standing->sins), standing->attitude);
+                master_of(g), standing->record, record_cap(g), standing->sins, plural_s(standing->sins),
+                standing->attitude);
     EACH (reckoning, line, &standing->ledger) {
         const char *check = line->record > 0 ? "Devotion bore fruit" : "Abuse took its toll";
         text_format(out, "%7d  %s", line->turn, line->deed ? deed_defs[line->deed].doing : check);

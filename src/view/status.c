@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/load.h"
 #include "rules/combat/armor.h"
+#include "rules/role/sanity.h"
 #include "rules/role/style.h"
 #include "view/score.h"
 #include "world/position.h"
@@ -52,6 +53,9 @@ void view_status(const struct game *g, struct status_view *status)
         .max_energy = you->energy.most,
         .armor_class = armor_class(g, you),
         .level = changed_form ? form_of(you)->level : you->level,
+        .has_sanity = tracks_sanity(g),
+        .sanity = g->hero.psyche.sanity,
+        .insight = g->hero.psyche.insight,
         .turn = g->turn,
         .hunger = g->hero.hunger,
         .load = load_with(g, you, 0),

@@ -81,6 +81,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NAME, species, form)        /* what it is now */ \
     F(NAME, species, lycanthropy) /* the beast that it is apt to turn into */ \
     F(NAME, species, semblance)   /* what it passes for, until it is struck */ \
+    F(NAME, species, delusion)    /* what a mad hero takes it for, until it hits or is hit */ \
     F(NAME, role, role) \
     F(NAME, race, race) \
     F(NAME, lineage, lineage) \
@@ -118,6 +119,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NUMBER, int, ward)                            /* points of armor from a spell */ \
     F(NUMBERS_BY, int, bonuses, bonus, BONUS_COUNT) /* that it has without wearing anything */ \
     F(NUMBER, bool, two_weapons)                    /* it fights with its alternate weapon too */ \
+    F(SET, spirit, spirits)                         /* that are bound to it */ \
     F(SET, property, intrinsics) \
     F(SET, property, settled)                          /* as rules/body/changes.c last saw them */ \
     F(NUMBERS_BY, int, statuses, status, STATUS_COUNT) /* turns left; see rules/body/status.h */ \
@@ -135,6 +137,9 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NAME, object, guise)     /* what a mimic that is hiding looks like: this, */ \
     F(NAME, terrain, facade)   /* or else this */ \
     F(NUMBER, bool, in_view)   /* as a threat, when the hero last looked */ \
+    F(NUMBER, bool, beheld)  /* by a mad hero, likewise */ \
+    F(NUMBER, bool, once_tame) \
+    F(NUMBER, bool, drew_blood) /* it has hurt the hero */ \
     F(NUMBER, bool, dead) \
     F(DERIVED, bool just_arrived) /* during a change of level: it is going with the hero */ \
     F(DERIVED, struct property_set properties)

@@ -96,6 +96,9 @@ SAVED_STRUCT(tally, TALLY_FIELDS);
 #define PROFICIENCY_FIELDS(F) \
     F(NAME, grade, grade) \
     F(NAME, grade, cap) \
+    F(NUMBER, bool, lent)   /* a spirit has raised the cap, */ \
+    F(NAME, grade, own_cap) /* from this */ \
+    F(NAME, grade, shelved) /* a grade beyond the cap, which comes back with the spirit */ \
     F(NUMBER, int, practice)
 SAVED_STRUCT(proficiency, PROFICIENCY_FIELDS);
 
@@ -116,6 +119,44 @@ SAVED_STRUCT(vigor, VIGOR_FIELDS);
     F(NAME, object, book) \
     F(NUMBER, int, fades_on) /* the turn */
 SAVED_STRUCT(spell, SPELL_FIELDS);
+
+/* The hero's dealings with one spirit. */
+#define PACT_FIELDS(F) \
+    F(NUMBER, int, learned_at) /* the experience level from which its seal is known, */ \
+    F(NUMBER, bool, revealed)  /* and whether the hero has been told so */ \
+    F(NUMBER, int, term)       /* turns until it leaves, and can be called again */ \
+    F(NUMBER, int, wait)       /* turns until its power is ready */
+SAVED_STRUCT(pact, PACT_FIELDS);
+
+/* What a Binder is in the midst of. */
+#define VIGIL_FIELDS(F) \
+    F(NAME, spirit, drawing) /* the seal that is being drawn */ \
+    F(RECORD, pos, drawing_at) \
+    F(NUMBER, int, benighted) /* turns in a row, while a spirit minds */ \
+    F(NUMBER, int, rested)    /* likewise, */ \
+    F(NUMBER, int, rested_on) /* and the tick of the latest */
+SAVED_STRUCT(vigil, VIGIL_FIELDS);
+
+/* What a species of horror has been to the hero. */
+#define ORDEAL_FIELDS(F) \
+    F(NUMBER, bool, seen) \
+    F(NUMBER, bool, slain) \
+    F(NUMBER, int, cost) /* in sanity, less what a kill gave back */
+SAVED_STRUCT(ordeal, ORDEAL_FIELDS);
+
+#define PSYCHE_FIELDS(F) \
+    F(NUMBER, int, sanity) \
+    F(NUMBER, int, insight) \
+    F(NUMBER, int, brinks) /* how many of the marks that bring a madness it has fallen below */ \
+    F(SET, madness, madnesses) \
+    F(NUMBER, int, craving) /* what gluttony has left over from whole points */ \
+    F(HANDLE, creature, phantom) \
+    F(RECORDS_BY, ordeal, ordeals, species, SPECIES_COUNT)
+SAVED_STRUCT(psyche, PSYCHE_FIELDS);
+
+/* Whose god an altar belongs to, in the game of a hero who has none. */
+#define PATRON_FIELDS(F) F(NAME, role, role)
+SAVED_STRUCT(patron, PATRON_FIELDS);
 
 #define HERO_FIELDS(F) \
     F(HANDLE, creature, self) \
@@ -150,6 +191,10 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(RECORD, standing, standing) \
     F(NAME, role, pantheon) /* whose gods the hero serves, if not those of their own role */ \
     F(RECORD, devotion, devotion) \
+    F(RECORDS_BY, patron, patrons, alignment, ALIGNMENT_COUNT) \
+    F(RECORDS_BY, pact, pacts, spirit, SPIRIT_COUNT) \
+    F(RECORD, vigil, vigil) \
+    F(RECORD, psyche, psyche) \
     F(NUMBERS_BY, int, deeds, deed, DEED_COUNT) \
     F(NUMBERS_BY, int, breaches, conduct, CONDUCT_COUNT) \
     F(LIST, spell, spells) \

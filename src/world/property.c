@@ -74,6 +74,17 @@ static struct property_set from_items(const struct game *g, const struct creatur
     return set;
 }
 
+static struct property_set from_spirits(const struct creature *creature)
+{
+    struct property_set set = {0};
+    for (enum spirit spirit = SPIRIT_NONE; creature->spirits.bits[0] && spirit < SPIRIT_COUNT; spirit++) {
+        if (set_has(creature->spirits, spirit)) {
+            set_add_all(set, spirit_defs[spirit].grants);
+        }
+    }
+    return set;
+}
+
 static struct property_set from_steed(const struct game *g, const struct creature *rider)
 {
     static const enum property shared[] = {PROP_FLYING, PROP_SWIMMING};
@@ -112,6 +123,8 @@ static struct property_set from_source(const struct game *g, const struct creatu
         return creature->intrinsics;
     case SOURCE_STATUS:
         return from_statuses(creature);
+    case SOURCE_SPIRIT:
+        return from_spirits(creature);
     case SOURCE_STEED:
         return from_steed(g, creature);
     default:

@@ -11,6 +11,7 @@ enum source {
     SOURCE_INTRINSIC,
     SOURCE_STATUS,
     SOURCE_STEED,
+    SOURCE_SPIRIT,
     SOURCE_ITEM
 };
 
@@ -24,7 +25,8 @@ static inline bool creature_has(const struct game *g, const struct creature *cre
 enum source property_source(const struct game *g, const struct creature *creature, enum property property,
                             struct item **item);
 
-/* Call after changing a creature's level, race, role, intrinsics or dozing. Slots, forms and statuses do so themselves.
+/* Call after changing a creature's level, race, role, intrinsics, spirits or dozing. Slots, forms and statuses do so
+ * themselves.
  */
 void properties_refresh(const struct game *g, struct creature *creature);
 /* What properties_refresh() would store. */

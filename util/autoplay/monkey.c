@@ -10,10 +10,10 @@ enum { USUAL_WEIGHT = 10, DEEPEST_WISHED_FOR = 26, ENDING_ODDS = 150 };
 
 /* Every other command has the usual weight. */
 static const int weights[COMMAND_COUNT] = {
-    [COMMAND_STEP] = 400,   [COMMAND_FIGHT] = 30, [COMMAND_PICKUP] = 25,        [COMMAND_WISH] = 20,
-    [COMMAND_EAT] = 15,     [COMMAND_QUIT] = 1,   [COMMAND_LEVEL_TELEPORT] = 2, [COMMAND_LEVEL_CHANGE] = 1,
-    [COMMAND_GENESIS] = 8,  [COMMAND_MAP] = 1,    [COMMAND_IDENTIFY] = 1,       [COMMAND_EXPLORE_MODE] = 1,
-    [COMMAND_POLYSELF] = 2,
+    [COMMAND_STEP] = 400,   [COMMAND_FIGHT] = 30,     [COMMAND_PICKUP] = 25,        [COMMAND_WISH] = 20,
+    [COMMAND_EAT] = 15,     [COMMAND_QUIT] = 1,       [COMMAND_LEVEL_TELEPORT] = 2, [COMMAND_LEVEL_CHANGE] = 1,
+    [COMMAND_GENESIS] = 8,  [COMMAND_MAP] = 1,        [COMMAND_IDENTIFY] = 1,       [COMMAND_EXPLORE_MODE] = 1,
+    [COMMAND_POLYSELF] = 2, [COMMAND_SET_SANITY] = 1, [COMMAND_SET_INSIGHT] = 1,    [COMMAND_BIND] = 3,
 };
 
 static int below(struct monkey *monkey, int limit)

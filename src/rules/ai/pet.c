@@ -26,7 +26,7 @@ void make_tame(struct game *g, struct creature *monster)
         return;
     }
     monster->tameness = creature_is(monster, TRAIT_DOMESTIC) ? DOMESTIC_TAMENESS : WILD_TAMENESS;
-    monster->peaceful = true;
+    monster->peaceful = monster->once_tame = true;
     monster->hiding = false;
     monster->pet = (struct pet){.fed_until = g->turn + FIRST_MEAL_LASTS, .eagerness = FIRST_EAGERNESS};
     status_set(g, monster, STATUS_FLEEING, 0);

@@ -60,6 +60,10 @@ int attribute_of(const struct game *g, const struct creature *creature, enum att
         creature_has(g, creature, PROP_STUPIDITY)) {
         return DUNCE;
     }
+    if ((attribute == ATTRIBUTE_INTELLIGENCE || attribute == ATTRIBUTE_WISDOM) &&
+        creature_has(g, creature, PROP_BRILLIANCE)) {
+        return HIGHEST;
+    }
     int highest = attribute == ATTRIBUTE_STRENGTH ? STRENGTH_25 : HIGHEST;
     bool brawny =
         attribute == ATTRIBUTE_STRENGTH && creature->form != creature->species && creature_is(creature, TRAIT_STRONG);
@@ -153,6 +157,12 @@ bool change_attribute(struct game *g, struct creature *creature, enum attribute 
     narrate(g, abs(change) > 1 ? "You feel very {text}!" : "You feel {text}!",
             .text = change > 0 ? attribute_defs[attribute].high : attribute_defs[attribute].low);
     return true;
+}
+
+void forfeit_attribute(struct game *g, enum attribute attribute)
+{
+    g->hero.attributes[attribute] = max(LOWEST, g->hero.attributes[attribute] - 1);
+    settle_vigor(g);
 }
 
 bool restore_attribute(struct game *g, struct creature *creature, enum attribute attribute)

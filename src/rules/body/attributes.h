@@ -21,6 +21,8 @@ int attribute_limit(const struct game *g, enum attribute attribute);
 
 /* Within the limits of the race, and with a message. False if nothing changed, as for any monster. */
 bool change_attribute(struct game *g, struct creature *creature, enum attribute attribute, int amount);
+/* The hero gives up a point, without a word. Nothing prevents that, or restores it. */
+void forfeit_attribute(struct game *g, enum attribute attribute);
 /* Gives back what was lost. False if nothing was. */
 bool restore_attribute(struct game *g, struct creature *creature, enum attribute attribute);
 

@@ -39,6 +39,7 @@ static void add_source(const struct game *g, enum property property, struct text
         [SOURCE_INTRINSIC] = " intrinsically",
         [SOURCE_STATUS] = " for the time being",
         [SOURCE_STEED] = " thanks to your steed",
+        [SOURCE_SPIRIT] = " thanks to a spirit",
         [SOURCE_ITEM] = " because of your ",
     };
     struct item *item = NULL;
@@ -99,6 +100,11 @@ static void add_record(const struct game *g, struct text *out)
 
 static void add_attitude(const struct game *g, struct text *out)
 {
+    if (role_defs[g->you->role].godless) {
+        add_claim_start(g, VERB_HAVE, out);
+        text_add(out, "no god.\n");
+        return;
+    }
     int attitude = g->hero.standing.attitude;
     size_t start = out->length;
     text_format(out, "  %s %s ", god_name(g, g->you->alignment), game_is_over(g) ? "was" : "is");
@@ -117,7 +123,7 @@ static void add_devotion(const struct game *g, struct text *out)
         add_claim_start(g, VERB_ARE, out);
         text_format(out, "%s.\n", court_of(g->hero.devotion.crowned)->title);
     }
-    if (!game_is_over(g)) {
+    if (!game_is_over(g) && !role_defs[g->you->role].godless) {
         text_format(out, "  You can%s safely pray", plea_now(g) == PLEA_ACCEPTED ? "" : "not");
         end_with_figure(g, g->hero.devotion.timeout, out);
     }

@@ -3,6 +3,7 @@
 #include "rules/body/stoning.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
+#include "rules/role/taboo.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -20,6 +21,7 @@ void answer_for_flesh(struct game *g, enum species species)
     if (!species_is(species, TRAIT_MEATLESS)) {
         deed(g, DEED_EAT_MEAT, g->you);
     }
+    deed(g, deed_of_consuming(species), g->you);
     if (race->scavenger || creature_has(g, g->you, PROP_SHAMELESSNESS)) {
         return;
     }

@@ -138,6 +138,7 @@ static enum meal_state first_taste(struct game *g, struct item *food)
 {
     const struct object_def *object = object_of(food);
     deed(g, DEED_EAT, g->you);
+    deed(g, item_is(food, QUALITY_FRUIT) ? DEED_EAT_FRUIT : DEED_NONE, g->you);
     if (food->kind == OBJECT_CORPSE) {
         return taste_corpse(g, food);
     }

@@ -10,6 +10,8 @@
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/conscience.h"
+#include "rules/role/binder.h"
+#include "rules/role/sanity.h"
 #include "rules/society/kops.h"
 #include "rules/society/ledger.h"
 #include "rules/spawn/makemon.h"
@@ -123,6 +125,18 @@ static bool amulet_saves(struct game *g, struct creature *creature, enum fate fa
     return true;
 }
 
+/* Its leaving may be the death of the hero after all, and then that death is the one that counts. */
+static bool spirit_saves(struct game *g, enum fate fate)
+{
+    enum spirit savior = spirit_granting(g, PROP_LIFE_SAVING);
+    if (savior) {
+        narrate(g, "But wait...  {Text} knows a way back!", .text = spirit_defs[savior].called);
+        revive(g, g->you, fate);
+        lose_spirit(g, savior);
+    }
+    return savior;
+}
+
 static bool player_declines(struct game *g, enum fate fate)
 {
     if (!(g->birth.debugging || g->birth.exploring) || confirm(g, TOPIC_DIE, "Die?")) {
@@ -139,6 +153,9 @@ static bool hero_dies(struct game *g, struct cause cause)
     g->hero.deaths++;
     if (!tell(g, fate_defs[cause.fate].befalls, g->you)) {
         narrate(g, "You die...");
+    }
+    if (spirit_saves(g, cause.fate)) {
+        return g->you->dead;
     }
     if (amulet_saves(g, g->you, cause.fate) || player_declines(g, cause.fate)) {
         return false;
@@ -205,6 +222,7 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
     quest_death(g, victim);
     if (is_hero(g, cause.by)) {
         count_kill(g, victim);
+        learn_from_kill(g, victim->form);
         unmark(g, victim->at);
         answer_for_kill(g, victim);
     }
@@ -239,6 +257,11 @@ bool harm(struct game *g, struct creature *target, int amount, struct cause caus
     }
     if (is_hero(g, target)) {
         disturb(g);
+    }
+    target->delusion = SPECIES_NONE;
+    if (cause.by) {
+        cause.by->delusion = SPECIES_NONE;
+        cause.by->drew_blood |= is_hero(g, target);
     }
     if (amount < target->hp.now) {
         target->hp.now -= amount;

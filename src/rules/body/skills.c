@@ -75,7 +75,8 @@ void skills_begin(struct game *g)
         if (has_weapon_for(g, skill)) {
             grade = (enum grade)max(GRADE_BASIC, min(cap, role_defs[g->you->role].kit_grade));
         }
-        g->hero.skills[skill] = (struct proficiency){grade, (enum grade)max(cap, grade), grade_defs[grade].practice};
+        g->hero.skills[skill] =
+            (struct proficiency){grade, (enum grade)max(cap, grade), .practice = grade_defs[grade].practice};
     }
 }
 
@@ -214,10 +215,29 @@ void forfeit_skills(struct game *g)
     while (advances->count > 0 && skill_slots(g) < 0) {
         struct advance *latest = advances->at[advances->count - 1];
         struct proficiency *own = &g->hero.skills[latest->skill];
-        own->grade = (enum grade)max(own->grade - 1, GRADE_UNSKILLED);
+        enum grade *grade = own->shelved > own->grade ? &own->shelved : &own->grade;
+        *grade = (enum grade)max(*grade - 1, GRADE_UNSKILLED);
         narrate(g, "You forget some of your training in {text}.", .text = skill_defs[latest->skill].called);
         list_remove_at(&advances->any, advances->count - 1);
         free(latest);
+    }
+}
+
+void lend_skills(struct game *g, struct skill_set lent)
+{
+    for (enum skill skill = SKILL_NONE + 1; skill < SKILL_COUNT; skill++) {
+        struct proficiency *own = &g->hero.skills[skill];
+        if (set_has(lent, skill) && !own->lent) {
+            own->own_cap = own->cap;
+            own->cap = (enum grade)max(own->cap, GRADE_EXPERT);
+            own->grade = (enum grade)max(max(own->grade, own->shelved), GRADE_UNSKILLED);
+            own->shelved = GRADE_NONE;
+        } else if (!set_has(lent, skill) && own->lent) {
+            own->cap = own->own_cap;
+            own->shelved = own->grade > own->cap ? own->grade : GRADE_NONE;
+            own->grade = (enum grade)min(own->grade, own->cap);
+        }
+        own->lent = set_has(lent, skill);
     }
 }
 

@@ -16,6 +16,8 @@ int skill_damage(const struct game *g, const struct creature *creature, enum ski
 const struct grade_def *paired_grade(const struct game *g, enum skill skill);
 void practice(struct game *g, const struct creature *creature, enum skill skill, int amount);
 
+/* These skills can be trained to Expert, and any that were lent before no longer. Their training is kept for them. */
+void lend_skills(struct game *g, struct skill_set lent);
 /* Lets the hero train a restricted skill as far as Basic, unless they are sworn to another weapon. */
 void unlock_skill(struct game *g, enum skill skill);
 /* Sets the newborn hero's caps and grades, from the role, the race and the weapons in the pack. */

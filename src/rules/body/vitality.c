@@ -95,7 +95,7 @@ static int own_healing(struct game *g)
 static void heal_hero(struct game *g)
 {
     bool toiling = g->hero.moved && g->hero.load >= LOAD_STRESSED;
-    int points = toiling ? 0 : own_healing(g);
+    int points = toiling ? 0 : own_healing(g) * (creature_has(g, g->you, PROP_DOUBLE_HEALING) ? 2 : 1);
     heal(g->you, max(points, creature_has(g, g->you, PROP_REGENERATION)));
 }
 

@@ -5,6 +5,7 @@
 #include "rules/body/skills.h"
 #include "rules/item/gear.h"
 #include "rules/role/kensei.h"
+#include "rules/role/madness.h"
 #include "rules/role/monk.h"
 #include "world/chance.h"
 
@@ -45,7 +46,7 @@ int armor_class(const struct game *g, const struct creature *creature)
     }
     armor -= equipped(creature, SLOT_SHIELD) ? ranks_above_unskilled(g, creature, SKILL_SHIELD) : 0;
     armor -= poise_armor(g, creature, nimbleness) + parrying(g, creature);
-    return armor - worn_bonus(g, creature, BONUS_PROTECTION) - creature->ward;
+    return armor - worn_bonus(g, creature, BONUS_PROTECTION) - creature->ward + madness_exposure(g, creature);
 }
 
 bool cancels_magic(struct game *g, const struct creature *creature)

@@ -15,6 +15,7 @@
 #include "rules/item/smash.h"
 #include "rules/role/flair.h"
 #include "rules/role/kensei.h"
+#include "rules/role/madness.h"
 #include "rules/role/vampire.h"
 #include "rules/society/watch.h"
 #include "rules/spawn/remains.h"
@@ -122,6 +123,7 @@ static bool strike(struct game *g, const struct blow *blow)
             feed_by_bite(g, blow->attacker, blow->target, amount);
         }
         land(g, blow, amount);
+        feel_blow(g, blow->attacker, blow->target);
         follow_through(g, blow, joust);
         pass_on(g, blow);
         if (creature_present(blow->target)) {
@@ -165,7 +167,8 @@ static bool still_fighting(const struct game *g, const struct creature *attacker
 }
 
 /* A person who has claws for the time being strikes the first blow with what is in them. */
-static struct item *weapon_for(const struct game *g, const struct creature *attacker, const struct attack *attack, bool first)
+static struct item *weapon_for(const struct game *g, const struct creature *attacker, const struct attack *attack,
+                               bool first)
 {
     if (attack->kind == ATTACK_OFFHAND) {
         return offhand_weapon(g, attacker);
@@ -236,7 +239,7 @@ static void make_attacks(struct game *g, struct creature *attacker, struct creat
     for (int i = 0; i < attacks.count && attacker->form == form && still_fighting(g, attacker, target); i++) {
         struct blow blow = {.attacker = attacker, .target = target, .attack = &attacks.list[i], .earlier_blows = i};
         if (is_withheld(&blow) || attacker->level < blow.attack->from ||
-(blow.attack->kind == ATTACK_OFFHAND && !is_off_hand_free(attacker))) {
+            (blow.attack->kind == ATTACK_OFFHAND && !is_off_hand_free(attacker))) {
             continue;
         }
         blow.weapon = weapon_for(g, attacker, blow.attack, i == 0);
@@ -278,7 +281,7 @@ void attack(struct game *g, struct creature *attacker, struct creature *target)
         narrate(g, "{Who} {starts} to attack {whom}, but {pulls} back.", .who = attacker, .whom = target);
         return;
     }
-    if (!is_still(g, attacker) && sidesteps(g, attacker, target)) {
+    if (mind_stays_hand(g, attacker, target) || (!is_still(g, attacker) && sidesteps(g, attacker, target))) {
         return;
     }
     answer_for_blow(g, attacker, target);
@@ -333,6 +336,9 @@ bool attack_once(struct game *g, struct creature *attacker, struct creature *tar
 void kick_creature(struct game *g, struct creature *attacker, struct creature *target)
 {
     struct blow blow = {.attacker = attacker, .target = target, .attack = &kick_blow};
+    if (mind_stays_hand(g, attacker, target)) {
+        return;
+    }
     if (evades_kick(g, &blow)) {
         provoke(g, attacker, target);
     } else if (exchange(g, &blow)) {

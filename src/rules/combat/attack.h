@@ -29,6 +29,9 @@ void kick_creature(struct game *g, struct creature *attacker, struct creature *t
 bool missile_attack(struct game *g, struct creature *thrower, struct item *missile, const struct item *launcher,
                     struct creature *target);
 
+/* The target is pushed a square away, if it can be. */
+void drive_back(struct game *g, const struct creature *pusher, struct creature *target);
+
 /* Wakes the target of any hostile act, and turns a peaceful one against the hero if the hero did it. */
 void provoke(struct game *g, struct creature *attacker, struct creature *target);
 

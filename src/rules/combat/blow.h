@@ -114,8 +114,6 @@ struct joust {
 };
 struct joust roll_joust(struct game *g, const struct blow *blow);
 void follow_through(struct game *g, const struct blow *blow, struct joust joust);
-/* The target is pushed a square away, if it can be. */
-void drive_back(struct game *g, const struct creature *pusher, struct creature *target);
 
 /* kick.c: a nimble target may block or dodge, and one that is hit by a martial artist may be driven back. */
 bool kicks_martially(const struct game *g, const struct creature *kicker);

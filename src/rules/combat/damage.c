@@ -6,6 +6,7 @@
 #include "rules/combat/blow.h"
 #include "rules/item/gear.h"
 #include "rules/item/power.h"
+#include "rules/role/madness.h"
 #include "sense/discovery.h"
 #include "view.h"
 #include "world/calendar.h"
@@ -31,7 +32,8 @@ struct dice attack_dice(const struct creature *attacker, const struct attack *at
         bool passive = attack_kind_defs[attack->kind].delivery == DELIVERY_PASSIVE;
         int level = in_borrowed_form(attacker) ? form_of(attacker)->level : attacker->level;
         level /= passive && bodily_race(attacker)->species ? LEVELS_PER_RACIAL_DIE : 1;
-        dice.count = (int16_t)(1 + (passive ? level : level / LEVELS_PER_DIE));
+        int per_die = form_of(attacker)->levels_per_die ? form_of(attacker)->levels_per_die : LEVELS_PER_DIE;
+        dice.count = (int16_t)(1 + (passive ? level : level / per_die));
     }
     return dice;
 }
@@ -169,5 +171,6 @@ int roll_damage(struct game *g, const struct blow *blow)
     bool cushioned = warded || creature_has(g, blow->target, PROP_HALF_PHYSICAL_DAMAGE);
     int amount = roll_force(g, blow);
     amount += blow->attacker && amount > 0 ? prowess_damage(g, blow) : 0;
+    amount += blow->attacker && amount > 0 ? madness_damage(g, blow->attacker, blow->target, !blow->thrown) : 0;
     return cushioned ? (amount + 1) / 2 : amount;
 }

@@ -11,6 +11,7 @@
 #include "rules/faith/deed.h"
 #include "rules/item/handle.h"
 #include "rules/item/light.h"
+#include "rules/role/taboo.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -151,6 +152,7 @@ static void digest_monster(struct game *g, struct creature *engulfer, struct cre
         narrate(g, "{Who} {gets} regurgitated!", .who = victim);
     } else if (is_hero(g, engulfer) && !creature_is(victim, TRAIT_NO_CORPSE)) {
         deed(g, DEED_EAT, engulfer);
+        deed(g, deed_of_consuming(victim->form), engulfer);
         if (!creature_is(victim, TRAIT_MEATLESS)) {
             deed(g, DEED_EAT_MEAT, engulfer);
         }

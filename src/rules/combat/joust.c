@@ -1,6 +1,7 @@
 /* A lance with a steed behind it. */
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
+#include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
 #include "rules/faith/luck.h"
 #include "rules/terrain/arrive.h"

@@ -6,6 +6,7 @@
 #include "rules/role/flair.h"
 #include "rules/role/hunter.h"
 #include "rules/role/kensei.h"
+#include "rules/role/madness.h"
 #include "rules/role/monk.h"
 #include "rules/role/retinue.h"
 #include "sense/discovery.h"
@@ -102,6 +103,7 @@ void sunder(struct game *g, const struct blow *blow, int die)
     weapon = stack_split(g, weapon, 1);
     narrate(g, "{Whom's} weapon shatters from the force of {who's} blow!", .who = blow->attacker, .whom = blow->target);
     item_destroy(g, weapon);
+    be_upset(g, blow->target, UPSET_LOSS);
     if (chance(g, 3, 4)) {
         frighten(g, blow->target, roll_die(g, SHAKEN_TURNS));
     }

@@ -167,8 +167,11 @@ enum outcome effect_eat_brain(struct game *g, const struct effect *effect, struc
         die_of_brainlessness(g, effect->cause.by);
     } else {
         change_attribute(g, target, ATTRIBUTE_INTELLIGENCE, -roll(g, effect->dice));
-        forget_levels(g, roll_die(g, MOST_FORGOTTEN));
-        forget_discoveries(g, roll_die(g, MOST_FORGOTTEN));
+        if (!creature_has(g, target, PROP_TOTAL_RECALL)) {
+            forget_levels(g, roll_die(g, MOST_FORGOTTEN));
+            forget_discoveries(g, roll_die(g, MOST_FORGOTTEN));
+        }
+        deed(g, DEED_LOSE_MEMORY, target);
     }
     return OUTCOME_NOTICED;
 }

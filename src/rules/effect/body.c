@@ -7,6 +7,7 @@
 #include "rules/effect/handlers.h"
 #include "rules/faith/conscience.h"
 #include "rules/role/lessons.h"
+#include "rules/role/madness.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
@@ -63,6 +64,7 @@ enum outcome effect_poison(struct game *g, const struct effect *effect, struct c
     struct cause cause = effect->cause;
     cause.fate = FATE_POISONED;
     bool noticed = narrate(g, "{Who} {is} poisoned!", .who = target);
+    be_upset(g, target, UPSET_POISONING);
     int severity = random_below(g, effect->recipe->amount ? effect->recipe->amount : POISONINGS);
     if (severity < DEADLY_POISONINGS) {
         narrate(g, "The poison was deadly...", .who = target);

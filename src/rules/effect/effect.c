@@ -186,6 +186,16 @@ static const struct handlers {
     [EFFECT_UNTRAP] = {.creature = effect_untrap},
     [EFFECT_OPEN_PORTAL] = {.creature = effect_open_portal},
 
+    [EFFECT_AMUSE] = {.creature = effect_amuse},
+    [EFFECT_PECK] = {.creature = effect_peck},
+    [EFFECT_HURL] = {.creature = effect_hurl},
+    [EFFECT_GOUGE] = {.square = gouge_square},
+    [EFFECT_FLETCH] = {.creature = effect_fletch},
+    [EFFECT_REFUEL] = {.creature = effect_refuel},
+    [EFFECT_STEADY] = {.creature = effect_steady},
+    [EFFECT_FORGET_HORRORS] = {.creature = effect_forget_horrors},
+    [EFFECT_FADE] = {.creature = effect_fade},
+
     [EFFECT_SAY] = {.creature = effect_say},
     [EFFECT_IDENTIFY] = {.creature = effect_identify},
     [EFFECT_MAP_LEVEL] = {.creature = effect_map_level},

@@ -3,6 +3,7 @@
 #include "rules/effect/handlers.h"
 #include "rules/item/charge.h"
 #include "rules/item/gear.h"
+#include "rules/role/madness.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -62,6 +63,7 @@ static enum outcome enchant(struct game *g, struct item *item, int points, const
 static enum outcome evaporate(struct game *g, struct item *item, const char *color)
 {
     bool noticed = glows(g, item, color, "violently for a while, and then {evaporates}.");
+    be_upset(g, item_carrier(g, item), UPSET_LOSS);
     item_destroy(g, item);
     return noticed_if(noticed);
 }
@@ -126,6 +128,7 @@ enum outcome effect_destroy_armor(struct game *g, const struct effect *effect, s
     }
     bool noticed = narrate(g, "{Item} {crumbles} and {turns} to dust!", .item = armor);
     item_destroy(g, armor);
+    be_upset(g, target, UPSET_LOSS);
     return noticed_if(noticed);
 }
 

@@ -8,6 +8,7 @@
 #include "rules/item/reshape.h"
 #include "rules/magic/cancel.h"
 #include "rules/magic/transmute.h"
+#include "rules/role/taboo.h"
 #include "rules/society/watch.h"
 #include "rules/spawn/revive.h"
 #include "rules/terrain/dig.h"
@@ -36,6 +37,7 @@ static enum outcome bore(struct game *g, const struct creature *borer, struct po
     bool masonry = square_is(g, at, FOOTING_WALL);
     bool door = square_is(g, at, FOOTING_DOOR);
     bool seen = hero_sees(g, at);
+    enum deed breach = deed_of_digging(g, at);
     if (!is_airtight(g, at)) {
         return OUTCOME_NOTHING;
     }
@@ -49,6 +51,7 @@ static enum outcome bore(struct game *g, const struct creature *borer, struct po
     if (masonry) {
         watch_objects(g, borer, door ? OFFENSE_DOOR_BREAKING : OFFENSE_DIGGING);
     }
+    deed(g, breach, borer);
     return noticed_if(seen);
 }
 

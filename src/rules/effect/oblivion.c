@@ -8,7 +8,7 @@ typedef void forgetting(struct game *g, int percent);
 
 static enum outcome lose(struct game *g, const struct effect *effect, const struct creature *target, forgetting *forget)
 {
-    if (!is_hero(g, target)) {
+    if (!is_hero(g, target) || creature_has(g, target, PROP_TOTAL_RECALL)) {
         return OUTCOME_NOTHING;
     }
     forget(g, roll(g, effect->dice));

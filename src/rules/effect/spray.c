@@ -1,6 +1,7 @@
 /* Effects that come in a breath or a gob of venom. */
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
+#include "rules/role/madness.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -9,6 +10,7 @@ static bool loses_piece(struct game *g, struct creature *wearer, enum slot slot)
     struct item *armor = equipped(wearer, slot);
     if (armor) {
         narrate(g, "{Item} {is} disintegrated!", .item = armor);
+        be_upset(g, wearer, UPSET_LOSS);
         item_destroy(g, armor);
     }
     return armor != NULL;

@@ -7,6 +7,7 @@
 #include "rules/item/gear.h"
 #include "rules/item/punishment.h"
 #include "rules/magic/teleport.h"
+#include "rules/role/madness.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -39,6 +40,7 @@ enum outcome effect_steal_gold(struct game *g, const struct effect *effect, stru
                                      : "{Whom's} purse is suddenly lighter.",
                            .who = thief, .whom = target);
     item_put_in_pack(g, stack_split(g, gold, amount), thief);
+    be_upset(g, underfoot ? NULL : target, UPSET_LOSS);
     make_off(g, thief);
     return noticed_if(noticed);
 }
@@ -99,6 +101,7 @@ static bool take_loot(struct game *g, struct creature *thief, struct creature *v
     }
     bool noticed = narrate(g, "{Who} {steals} {an item}!", .who = thief, .whom = victim, .item = loot);
     loot = item_put_in_pack(g, loot, thief);
+    be_upset(g, victim, UPSET_LOSS);
     settle_vigor(g);
     touch_item(g, thief, loot, SLOT_GLOVES);
     if (was_gloves) {

@@ -24,8 +24,9 @@ const char *god_name(const struct game *g, enum alignment alignment)
         return "Moloch";
     }
     int index = (int)alignment - ALIGNMENT_LAWFUL;
+    enum role lender = g->hero.patrons[alignment].role ? g->hero.patrons[alignment].role : g->hero.pantheon;
     const struct role_def *own = &role_defs[g->birth.character.role];
-    const char *name = (index < own->god_count ? own : &role_defs[g->hero.pantheon])->gods[index];
+    const char *name = (index < own->god_count ? own : &role_defs[lender])->gods[index];
     EACH_VARIANT (variant, g->birth.character) {
         name = variant->god_count > 0 ? variant->gods[index] : name;
     }

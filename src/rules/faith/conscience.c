@@ -51,6 +51,7 @@ void answer_for_kill(struct game *g, const struct creature *victim)
         deed(g, DEED_KILL_PEACEFUL, g->you);
         rally_clan(g, victim);
     }
+    deed(g, victim->once_tame && !victim->tameness ? DEED_KILL_FORMER_PET : DEED_NONE, g->you);
     if (is_murder(victim) && !victim->emissary) {
         deed(g, victim->ordained ? DEED_MURDER_PRIEST : DEED_MURDER, g->you);
     }

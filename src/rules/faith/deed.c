@@ -2,6 +2,7 @@
 #include "rules/faith/deed.h"
 
 #include "rules/faith/align.h"
+#include "rules/role/taboo.h"
 
 void chronicle(struct game *g, const char *words)
 {
@@ -41,7 +42,9 @@ bool deed_worth(struct game *g, enum deed kind, const struct creature *doer, int
     if (g->hero.deeds[kind]++ == 0) {
         commemorate(g, kind);
     }
-    return judge(g, kind, amount);
+    bool judged = judge(g, kind, amount);
+    spirits_witness(g, kind);
+    return judged;
 }
 
 bool deed(struct game *g, enum deed kind, const struct creature *doer)

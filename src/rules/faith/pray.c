@@ -43,7 +43,7 @@ enum plea plea_now(const struct game *g)
         return PLEA_TOO_SOON;
     }
     bool worthy = luck(g) >= 0 && g->hero.standing.record >= 0 && g->hero.standing.attitude >= 0;
-    return worthy && !level_is(g, LEVEL_GODLESS) ? PLEA_ACCEPTED : PLEA_UNWORTHY;
+    return worthy && !role_defs[g->you->role].godless && !level_is(g, LEVEL_GODLESS) ? PLEA_ACCEPTED : PLEA_UNWORTHY;
 }
 
 static bool is_at_foreign_altar(const struct game *g)
@@ -53,6 +53,12 @@ static bool is_at_foreign_altar(const struct game *g)
 
 void begin_prayer(struct game *g)
 {
+    if (role_defs[g->you->role].godless) {
+        narrate(g, "You pray.  It is like knocking at a house that has been pulled down.");
+        deed(g, DEED_WORSHIP, g->you);
+        deed(g, DEED_HONOR_GODS, g->you);
+        return;
+    }
     enum alignment god = is_on_altar(g) ? cell_at(g, g->you->at)->alignment : g->you->alignment;
     narrate(g, "You begin praying to {text}.", .text = god_name(g, god));
     deed(g, DEED_WORSHIP, g->you);

@@ -8,6 +8,7 @@
 #include "rules/faith/deed.h"
 #include "rules/faith/gods.h"
 #include "rules/magic/bolt.h"
+#include "rules/role/taboo.h"
 #include "rules/society/ledger.h"
 #include "rules/spawn/makemon.h"
 #include "sense/ask.h"
@@ -180,8 +181,12 @@ bool consult_priest(struct game *g, struct creature *monster)
         deed(g, monster->alignment == g->you->alignment ? DEED_GIVE_NOTHING : DEED_NONE, g->you);
         return true;
     }
+    if (!braves_taboo(g, DEED_HONOR_GODS) || !braves_outlay(g, gift)) {
+        return true;
+    }
     narrate(g, "You give {whom} {number} zorkmid{s}.", .who = g->you, .whom = monster, .number = gift);
     hand_over_gold(g, g->you, monster, gift);
     repay(g, monster, gift, purse - gift);
+    deed(g, DEED_HONOR_GODS, g->you);
     return true;
 }

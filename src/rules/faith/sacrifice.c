@@ -11,6 +11,7 @@
 #include "rules/faith/luck.h"
 #include "rules/faith/priest.h"
 #include "rules/item/handle.h"
+#include "rules/role/taboo.h"
 #include "rules/spawn/artifacts.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/species.h"
@@ -279,6 +280,12 @@ static void offer_corpse(struct game *g, struct item *corpse)
     enum species species = corpse->species;
     int value = value_of(g, corpse);
     deed(g, DEED_WORSHIP, g->you);
+    if (role_defs[g->you->role].godless) {
+        narrate(g, "Nothing happens.  No god will take it from you.");
+        deed(g, DEED_HONOR_GODS, g->you);
+        deed(g, deed_of_consuming(species), g->you);
+        return;
+    }
     if (species_is(species, race_defs[g->you->race].kin)) {
         offer_own_kind(g, corpse);
         return;

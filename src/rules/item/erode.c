@@ -4,6 +4,7 @@
 #include "rules/faith/luck.h"
 #include "rules/item/gear.h"
 #include "rules/item/shatter.h"
+#include "rules/role/madness.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -106,6 +107,7 @@ static void ruin_stack(struct game *g, struct creature *holder, struct item *sta
         give_whiff(g, ruined, holder);
     }
     item_destroy(g, ruined);
+    be_upset(g, holder, UPSET_LOSS);
     int damage = roll(g, ruin->dice);
     if (damage > 0 && creature_present(holder)) {
         harm(g, holder, damage, (struct cause){.what = ruin->cause});

@@ -68,6 +68,24 @@ bool is_stuck(const struct game *g, const struct item *item)
     return item_is_worn(item) || (item->slot == SLOT_WEAPON && weapon);
 }
 
+struct item *confinement_of(const struct game *g, const struct creature *creature)
+{
+    struct item *suit = equipped(creature, SLOT_SUIT);
+    return suit && item_is(suit, QUALITY_CONFINING) && is_stuck(g, suit) ? suit : NULL;
+}
+
+void confine_arms(struct game *g, struct creature *creature)
+{
+    static const enum slot arms[] = {SLOT_WEAPON, SLOT_SHIELD};
+    for (int i = 0; i < COUNT_OF(arms) && confinement_of(g, creature); i++) {
+        struct item *held = equipped(creature, arms[i]);
+        if (held) {
+            narrate(g, "With {his} arms tied, {who} can no longer hold {the item}.", .who = creature, .item = held);
+            unequip(g, creature, held);
+        }
+    }
+}
+
 bool has_free_hand(const struct game *g, const struct creature *creature)
 {
     const struct item *weapon = equipped(creature, SLOT_WEAPON);

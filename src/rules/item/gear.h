@@ -17,6 +17,11 @@ bool is_stuck(const struct game *g, const struct item *item);
 /* The outermost armor that covers a slot, or NULL. */
 struct item *worn_over(const struct creature *creature, enum slot slot);
 
+/* The cursed garment that keeps it from wielding, throwing and bearing a shield; or NULL. */
+struct item *confinement_of(const struct game *g, const struct creature *creature);
+/* If there is one, takes any weapon and shield out of use. */
+void confine_arms(struct game *g, struct creature *creature);
+
 /* Whether it has a hand that no cursed thing is stuck to. */
 bool has_free_hand(const struct game *g, const struct creature *creature);
 

@@ -1,8 +1,10 @@
 /* Breaking a wand: a blast of its element, or of raw magic and then its effect all round. */
 #include "rules/item/snap.h"
 
+#include "rules/faith/deed.h"
 #include "rules/item/use.h"
 #include "rules/magic/bolt.h"
+#include "rules/role/taboo.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -40,6 +42,7 @@ void break_wand(struct game *g, struct creature *breaker, struct item *wand)
     const struct object_def *def = object_of(wand);
     narrate(g, "Raising {item} high above {his} head, {who} {breaks} it in two!", .who = breaker, .item = wand,
             .self = "Raising {item} high above your head, you break it in two!");
+    deed(g, item_charges(g, wand) > 0 ? deed_of_using(wand->kind) : DEED_NONE, breaker);
     item_detach(g, wand);
     struct origin origin = {.user = breaker, .item = wand, .at = breaker->at, .power = WAND_POWER};
     if (def->dud || item_charges(g, wand) <= 0) {

@@ -6,6 +6,7 @@
 #include "rules/faith/deed.h"
 #include "rules/item/call.h"
 #include "rules/magic/bolt.h"
+#include "rules/role/taboo.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -116,6 +117,7 @@ enum spark spend_charge(struct game *g, struct creature *zapper, struct item *wa
         harm(g, zapper, damage, (struct cause){.what = "an exploding wand"});
         return SPARK_NONE;
     }
+    deed(g, deed_of_using(wand->kind), zapper);
     if (empty) {
         narrate(g, "{Who} {wrests} one last charge from the worn-out wand.", .who = zapper);
         return SPARK_LAST;

@@ -9,6 +9,7 @@
 #include "rules/item/gear.h"
 #include "rules/magic/bolt.h"
 #include "rules/magic/spells.h"
+#include "rules/role/taboo.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -31,6 +32,9 @@ static const char *obstacle(const struct game *g, const struct object_def *def, 
     }
     if (creature_has(g, g->you, PROP_NULL_MAGIC)) {
         return "You reach for your magic, and it isn't there.";
+    }
+    if (has_status(g->you, STATUS_PANICKING) && def->skill != SKILL_ESCAPE && def->skill != SKILL_HEALING) {
+        return "In your panic, you can think only of escape and of healing.";
     }
     if (creature_has(g, g->you, PROP_MUTENESS)) {
         return "You are unable to chant the incantation.";
@@ -152,6 +156,9 @@ bool cast_spell(struct game *g, const struct spell *spell)
         narrate(g, refusal);
         return false;
     }
+    if (!braves_spell(g, spell->book)) {
+        return false;
+    }
     if (spell_memory(g, spell) <= SPELL_DIMMING) {
         narrate(g, "You strain to recall the spell.");
     }
@@ -169,6 +176,7 @@ bool cast_spell(struct game *g, const struct spell *spell)
     exercise(g, ATTRIBUTE_WISDOM, true);
     release(g, spell->book);
     deed(g, DEED_CAST_SPELL, g->you);
+    deed(g, deed_of_using(spell->book), g->you);
     practice(g, g->you, def->skill, def->level);
     return true;
 }

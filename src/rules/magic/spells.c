@@ -3,6 +3,7 @@
 
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
+#include "rules/role/madness.h"
 #include "sense/discovery.h"
 
 #include <string.h>
@@ -50,7 +51,7 @@ static int square_root(int number)
     return root;
 }
 
-static enum attribute wits_for(const struct creature *caster, enum skill school)
+static enum attribute attribute_for(const struct creature *caster, enum skill school)
 {
     const struct casting *casting = &role_defs[caster->role].casting;
     if (race_defs[caster->race].sorcerous) {
@@ -59,9 +60,17 @@ static enum attribute wits_for(const struct creature *caster, enum skill school)
     return school == casting->by_charm ? ATTRIBUTE_CHARISMA : casting->attribute;
 }
 
+static int wits_of(const struct game *g, const struct creature *caster, enum skill school)
+{
+    enum attribute other = role_defs[caster->role].casting.or_lower;
+    int first = attribute_of(g, caster, attribute_for(caster, school));
+    int second = other && !race_defs[caster->race].sorcerous ? attribute_of(g, caster, other) : first;
+    return caster->spirits.bits[0] ? max(first, second) : min(first, second);
+}
+
 static int base_chance(const struct game *g, const struct creature *caster, const struct object_def *spell)
 {
-    int chance = 11 * attribute_of(g, caster, wits_for(caster, spell->skill)) / 2;
+    int chance = 11 * wits_of(g, caster, spell->skill) / 2;
     int steps = max(0, (int)skill_grade(g, caster, spell->skill) - GRADE_UNSKILLED);
     int difficulty = 4 * spell->level - 6 * steps - caster->level / 3 - 5;
     if (difficulty > 0) {
@@ -101,7 +110,7 @@ static int aid_from_soul_lens(const struct game *g, const struct creature *caste
     if (!lens || !item_is(lens, QUALITY_SOULFUL) || !is_hero(g, caster)) {
         return 0;
     }
-    bool in_full = race_defs[caster->race].soulful || wits_for(caster, school) == ATTRIBUTE_CHARISMA ||
+    bool in_full = race_defs[caster->race].soulful || attribute_for(caster, school) == ATTRIBUTE_CHARISMA ||
                    (casting->soul_lens && artifact_is_of_role(lens->artifact, caster->role));
     int worth = in_full ? casting->armor : casting->armor * casting->soul_lens / 2;
     if (item_blessing(g, lens) < 0 || g->hero.standing.record < 0) {
@@ -146,7 +155,7 @@ int casting_chance(const struct game *g, const struct creature *caster, enum obj
         chance /= 4;
     }
     int penalty = casting_penalty(g, caster, book);
-    return clamp(chance * (WORST_PENALTY - penalty) / 15 - penalty, 0, 100);
+    return max(0, min(chance * (WORST_PENALTY - penalty) / 15 - penalty, 100) - madness_fluster(g, caster));
 }
 
 char spell_letter(int index)

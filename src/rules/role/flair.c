@@ -35,6 +35,14 @@ int flair(const struct game *g, const struct creature *creature, enum aspect asp
             total += one->amount;
         }
     }
+    for (int spirit = SPIRIT_NONE; creature->spirits.bits[0] && spirit < SPIRIT_COUNT; spirit++) {
+        const struct spirit_def *def = &spirit_defs[spirit];
+        for (int i = 0; set_has(creature->spirits, spirit) && i < def->flair_count; i++) {
+            total += def->flairs[i].aspect == aspect && suits_weapon(&def->flairs[i], weapon, launcher)
+                         ? def->flairs[i].amount
+                         : 0;
+        }
+    }
     return total;
 }
 

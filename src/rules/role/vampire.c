@@ -5,6 +5,7 @@
 #include "rules/body/hunger.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/deed.h"
+#include "rules/role/taboo.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/stack.h"
@@ -52,6 +53,7 @@ void drain_corpse(struct game *g, struct item *corpse)
     }
     deed(g, DEED_EAT, g->you);
     deed(g, DEED_EAT_MEAT, g->you);
+    deed(g, deed_of_consuming(species), g->you);
     if (savor_flesh(g, species, cause)) {
         return;
     }

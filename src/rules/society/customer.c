@@ -1,6 +1,7 @@
 /* How a shopkeeper treats the hero: as a customer, a nuisance or a thief. */
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
+#include "rules/role/binder.h"
 #include "rules/role/notoriety.h"
 #include "rules/society/counter.h"
 #include "rules/society/kops.h"
@@ -28,6 +29,9 @@ static const char *objection_to_hero(const struct game *g, const struct creature
 {
     if (keeper->account.banned) {
         return "We don't serve jailbirds here!";
+    }
+    if (looks_possessed(g)) {
+        return "I know what those marks mean.  We don't serve your sort, any of you!";
     }
     if (creature_has(g, g->you, PROP_INVISIBILITY)) {
         return "Invisible customers are not welcome!";
@@ -68,7 +72,7 @@ static void greet(struct game *g, struct creature *keeper, const struct room *sh
     }
     int record = g->hero.standing.record;
     const char *repute = record >= RENOWNED_RECORD ? "  This is an honor." : "";
-    if (!creature_has(g, g->you, PROP_INVISIBILITY) && !keeper->account.banned) {
+    if (!creature_has(g, g->you, PROP_INVISIBILITY) && !keeper->account.banned && !looks_possessed(g)) {
         address_hero(g, scratch_format(g, "Hello, %s!  Welcome%s to %s!%s", hero,
                                        keeper->account.acquainted ? " again" : "", premises,
                                        record < 0 ? "  Everything has been counted." : repute));

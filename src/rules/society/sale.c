@@ -1,4 +1,5 @@
 /* Talk over the counter: quoting for the shop's goods, and bidding for the hero's. */
+#include "rules/role/binder.h"
 #include "rules/society/counter.h"
 #include "rules/society/ledger.h"
 #include "rules/society/price.h"
@@ -114,7 +115,8 @@ void offer_to_buy(struct game *g, struct creature *keeper, struct item *item, ch
     int64_t offer = appraise(g, keeper, item, &found);
     const struct item_list *wanted = items_now(g, &found);
     list_free(&found.any);
-    if (!keeper->peaceful || keeper->account.banned || creature_has(g, keeper, PROP_HELPLESSNESS)) {
+    if (!keeper->peaceful || keeper->account.banned || looks_possessed(g) ||
+        creature_has(g, keeper, PROP_HELPLESSNESS)) {
         return;
     }
     if (offer == 0) {

@@ -66,9 +66,10 @@ static bool is_any_of(const struct creature *monster, struct trait_set kinds)
 static bool is_sworn_foe(const struct game *g, const struct creature *monster)
 {
     struct character hero = g->birth.character;
-    const struct species_def *calling = &species_defs[monster->role ? adventurer_of(monster->role, monster->gender) : monster->form];
+    const struct species_def *calling =
+        &species_defs[monster->role ? adventurer_of(monster->role, monster->gender) : monster->form];
     return set_has(calling->hunts, hero.role) || set_has(calling->hunts_race, hero.race) ||
-           (monster->role && role_defs[hero.role].outcast);
+           (monster->role && role_defs[hero.role].godless);
 }
 
 bool born_peaceful(struct game *g, const struct creature *monster)
@@ -85,6 +86,9 @@ bool born_peaceful(struct game *g, const struct creature *monster)
     }
     if (creature_is(monster, TRAIT_PEACEFUL) || creature_is(monster, TRAIT_HOSTILE)) {
         return creature_is(monster, TRAIT_PEACEFUL);
+    }
+    if (role_defs[g->birth.character.role].godless) {
+        return false;
     }
     bool allied = monster->alignment == (g->you ? g->you->alignment : g->birth.character.alignment);
     if (creature_is(monster, TRAIT_UNICORN)) {
