@@ -42,7 +42,7 @@ TEST(arena_generates_no_monsters_over_time)
 {
     for (int depth = 1; depth <= 6; depth++) {
         struct game *g = started_in(depth, BRANCH_ARENA, depth);
-        remove_monsters(g);
+        bench_clear(g);
         for (int turn = 0; turn < 2000; turn++) {
             spawn_turn(g);
         }
@@ -71,7 +71,7 @@ static void drink(struct game *g, struct item *potion)
 
 static void jump_into_hole(struct game *g)
 {
-    remove_monsters(g);
+    depopulate(g);
     creature_move(g, g->you, first_trap(g, TRAP_HOLE));
     bench_play(g, COMMAND_DOWN, (struct replies){0});
 }
@@ -90,7 +90,7 @@ TEST(arena_is_climbed_by_potion)
             assert_true(potion->blessing < 0 && potion->name);
             slay(g, item_carrier(g, potion), (struct cause){.by = g->you});
             assert_int_equal(potion->place, ITEM_ON_FLOOR);
-            remove_monsters(g);
+            depopulate(g);
             drink(g, potion);
         }
         for (int depth = 1; depth < 6; depth++) {
@@ -418,8 +418,7 @@ TEST(crater_has_one_hole_and_no_ceiling_traps)
             assert_false(changes_level(trap) || trap == TRAP_FALLING_ROCK_TRAP);
         }
         assert_int_equal(here(g)->links.count, 1);
-        assert_ptr_equal(place_numbered(g, link_at(g, stairs_of(g, TERRAIN_DOWN_STAIRS))->to),
-                         place_in(g, BRANCH_SOKOBAN, 2));
+        assert_ptr_equal(place_numbered(g, link_by(g, TERRAIN_DOWN_STAIRS)->to), place_in(g, BRANCH_SOKOBAN, 2));
         jump_into_hole(g);
         assert_place(g, BRANCH_ARENA, 2);
         arena_free(g);

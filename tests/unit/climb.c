@@ -22,20 +22,9 @@ struct game *started_in(int seed, enum branch branch, int depth)
     return g;
 }
 
-struct pos stairs_of(const struct game *g, enum terrain kind)
-{
-    EACH (link, link, &here(g)->links) {
-        if (link->by == kind) {
-            return link->at;
-        }
-    }
-    fail_msg("there is no %s", terrain_defs[kind].called);
-    return NOWHERE;
-}
-
 void take_stairs(struct game *g, enum terrain kind)
 {
-    creature_move(g, g->you, stairs_of(g, kind));
+    creature_move(g, g->you, link_by(g, kind)->at);
     bench_play(g, kind == TERRAIN_UP_STAIRS ? COMMAND_UP : COMMAND_DOWN, (struct replies){0});
 }
 
@@ -61,16 +50,6 @@ void walk_to(struct game *g, struct pos goal)
             arena_play(g, (struct command){.kind = COMMAND_STEP, .direction = way});
         }
     }
-}
-
-void remove_monsters(struct game *g)
-{
-    EACH (creature, monster, creatures_now(g)) {
-        if (!is_hero(g, monster)) {
-            creature_remove(g, monster);
-        }
-    }
-    world_sweep(g);
 }
 
 int count_kind(const struct game *g, enum object kind)

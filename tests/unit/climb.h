@@ -9,13 +9,10 @@ struct game *built_in(int seed, enum branch branch, int depth);
 /* A sturdy hero who has come to a level by teleport. It is ended with arena_free(). */
 struct game *started_in(int seed, enum branch branch, int depth);
 
-/* Stairs of this level, which must exist. */
-struct pos stairs_of(const struct game *g, enum terrain kind);
-/* Puts the hero on them, and gives the command. */
+/* Puts the hero on the stairs of that kind, and gives the command. */
 void take_stairs(struct game *g, enum terrain kind);
 /* Steps by commands and without a diagonal, round traps and boulders and through doors. */
 void walk_to(struct game *g, struct pos goal);
-void remove_monsters(struct game *g);
 
 /* On the whole floor: those of a kind, and those of a class. */
 int count_kind(const struct game *g, enum object kind);

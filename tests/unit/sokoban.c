@@ -48,7 +48,7 @@ static struct pos threshold(const struct game *g, enum direction *inward)
 {
     EACH_SQUARE (at) {
         if (square_is(g, at, FOOTING_DOOR) || terrain_at(g, at) == TERRAIN_BROKEN_DOOR) {
-            *inward = stairs_of(g, TERRAIN_DOWN_STAIRS).x < at.x ? WEST : EAST;
+            *inward = link_by(g, TERRAIN_DOWN_STAIRS)->at.x < at.x ? WEST : EAST;
             return step_toward(at, *inward);
         }
     }
@@ -82,7 +82,7 @@ TEST(sokoban_bypasses_the_arena)
     assert_stairs(place_in(g, BRANCH_SOKOBAN, 2), place_in(g, BRANCH_ARENA, 1));
 
     /* Backward, with never a push. */
-    remove_monsters(g);
+    depopulate(g);
     take_stairs(g, TERRAIN_DOWN_STAIRS);
     assert_place(g, BRANCH_SOKOBAN, 2);
     while (here(g)->branch == BRANCH_SOKOBAN) {
@@ -112,7 +112,7 @@ static bool can_walk_up(const struct game *g)
     struct area start = area_rectangle(g->you->at, g->you->at);
     struct distances map;
     distances_measure(&map, &start, MAP_SQUARES, goes_round_holes, g);
-    return distances_at(&map, stairs_of(g, TERRAIN_UP_STAIRS)) != UNREACHED;
+    return distances_at(&map, link_by(g, TERRAIN_UP_STAIRS)->at) != UNREACHED;
 }
 
 /* Returns the shunts that it saw: the times that it left a block on the floor, to turn to another. */
@@ -146,15 +146,14 @@ TEST(sokoban_puzzles_are_generated_and_solvable)
         EACH_STORY(depth)
         {
             assert_place(g, BRANCH_SOKOBAN, depth);
-            set_add(here(g)->traits, LEVEL_BARREN);
-            remove_monsters(g);
+            depopulate(g);
             plan_warehouse(g, plan);
             int blocks = count_kind(g, OBJECT_MARBLE_BLOCK);
             assert_true(plan->shunts > easier && blocks > fewer_blocks && plan->dead_ends >= 2 * blocks);
             assert_int_equal(count_traps(g, TRAP_HOLE), blocks);
             assert_int_equal(play_solution(g, plan), plan->shunts);
             assert_int_equal(count_traps(g, TRAP_HOLE), 0);
-            walk_to(g, stairs_of(g, TERRAIN_UP_STAIRS));
+            walk_to(g, link_by(g, TERRAIN_UP_STAIRS)->at);
             bench_play(g, COMMAND_UP, (struct replies){0});
             easier = plan->shunts;
             fewer_blocks = blocks;
@@ -181,6 +180,21 @@ TEST(a_chamber_is_posed_with_no_more_shunts_than_it_is_allowed)
     for (int most = 0; most <= 2; most++) {
         puzzle_pose(&puzzle, 3, most);
         assert_true(board_count(puzzle.blocks) == 3 && puzzle.shunts == most);
+    }
+}
+
+TEST(the_terms_of_each_story_are_above_those_of_the_one_below)
+{
+    int below = 0;
+    for (int story = 1; story <= 4; story++) {
+        int fewest = 0;
+        int most = 0;
+        for (enum chamber chamber = CHAMBER_NONE + 1; chamber < CHAMBER_COUNT; chamber++) {
+            fewest += chamber_defs[chamber].story == story ? chamber_defs[chamber].fewest_shunts : 0;
+            most += chamber_defs[chamber].story == story ? chamber_defs[chamber].most_shunts : 0;
+        }
+        assert_true(fewest > below);
+        below = most;
     }
 }
 
@@ -229,7 +243,7 @@ TEST(sokoban_has_no_penalty_or_special_physics)
     assert_true(here(g)->depth == 5 && in_exit_room(g, g->you->at));
     bestow(g, PROP_LEVITATION, false);
 
-    struct pos stairs = stairs_of(g, TERRAIN_UP_STAIRS);
+    struct pos stairs = link_by(g, TERRAIN_UP_STAIRS)->at;
     creature_move(g, g->you, stairs);
     bestow(g, PROP_JUMPING, true);
     bench_play(g, COMMAND_JUMP, (struct replies){.at = step_toward(stairs, NORTHEAST)});
@@ -272,9 +286,9 @@ TEST(sokoban_exit_room_is_its_own_region)
         EACH_SQUARE (at) {
             floor += terrain_at(g, at) == TERRAIN_FLOOR && in_exit_room(g, at);
         }
-        assert_true(floor >= 70 && in_exit_room(g, stairs_of(g, TERRAIN_UP_STAIRS)));
+        assert_true(floor >= 70 && in_exit_room(g, link_by(g, TERRAIN_UP_STAIRS)->at));
         for (int inside = 0; inside < 2; inside++) {
-            creature_move(g, g->you, stairs_of(g, inside ? TERRAIN_UP_STAIRS : TERRAIN_DOWN_STAIRS));
+            creature_move(g, g->you, link_by(g, inside ? TERRAIN_UP_STAIRS : TERRAIN_DOWN_STAIRS)->at);
             for (int i = 0; i < TRIES; i++) {
                 assert_true(teleport(g, g->you));
                 assert_int_equal(in_exit_room(g, g->you->at), inside);
@@ -286,15 +300,16 @@ TEST(sokoban_exit_room_is_its_own_region)
         } while (here(g)->branch != BRANCH_SOKOBAN);
         assert_true(in_exit_room(g, g->you->at));
 
-        remove_monsters(g);
-        creature_move(g, g->you, stairs_of(g, TERRAIN_DOWN_STAIRS));
+        bench_clear(g);
+        creature_move(g, g->you, link_by(g, TERRAIN_DOWN_STAIRS)->at);
         int mustered = 0;
-        for (int born = 0; born < TRIES;) {
+        for (int born = 0, turns = 0; born < TRIES; turns++) {
+            assert_true(turns < 500 * TRIES);
             spawn_turn(g);
             if (newcomer(g)) {
                 born++;
                 mustered += in_exit_room(g, g->level->creatures.at[1]->at);
-                remove_monsters(g);
+                bench_clear(g);
             }
         }
         assert_true(mustered > TRIES * 3 / 4);
@@ -374,7 +389,7 @@ TEST(gain_level_cannot_enter_sokoban)
 /* The hero is on the stairs up. */
 static struct creature *pet_at_heel(struct game *g)
 {
-    creature_move(g, g->you, stairs_of(g, TERRAIN_UP_STAIRS));
+    creature_move(g, g->you, link_by(g, TERRAIN_UP_STAIRS)->at);
     struct creature *pet = arena_monster(g, "little dog", step_toward(g->you->at, WEST));
     make_tame(g, pet);
     return pet;
@@ -402,13 +417,13 @@ TEST(pets_wait_outside_sokoban)
         warp_to(g, place_in(g, depth == 5 ? BRANCH_SOKOBAN : BRANCH_ARENA, depth));
         assert_true(newcomer(g)->tameness == tameness && !pet_is_hungry(g, newcomer(g)));
         if (depth == 5) {
-            remove_monsters(g);
+            depopulate(g);
         }
     }
 
     /* Time spent elsewhere still counts. */
-    creature_move(g, newcomer(g), stairs_of(g, TERRAIN_UP_STAIRS));
-    creature_move(g, g->you, stairs_of(g, TERRAIN_DOWN_STAIRS));
+    creature_move(g, newcomer(g), link_by(g, TERRAIN_UP_STAIRS)->at);
+    creature_move(g, g->you, link_by(g, TERRAIN_DOWN_STAIRS)->at);
     warp_to(g, place_in(g, BRANCH_DUNGEONS, 1));
     g->turn += 300;
     warp_to(g, place_in(g, BRANCH_ARENA, 6));

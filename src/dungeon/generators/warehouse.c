@@ -140,9 +140,12 @@ static void draw_plan(const struct game *g, struct rng *rng, struct warehouse *p
 
     *plan = (struct warehouse){0};
     open_room(&site, 0, PORCH_SIDE, PASSAGE_ROW - PORCH_SIDE / 2, PASSAGE_ROW + PORCH_SIDE / 2, MARK_ENTRY);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0, owed = 0; i < count; i++) {
+        struct chamber_def terms = *chambers[i];
+        terms.fewest_shunts -= plan->shunts > owed;
+        owed += chambers[i]->fewest_shunts;
         struct puzzle puzzle;
-        puzzle_invent(&puzzle, chambers[i], rng);
+        puzzle_invent(&puzzle, &terms, rng);
         open_passage(&site, site.left + board_pos(puzzle.way_in).x, i == count / 2 ? MARK_MIDDLE : MARK_GROUND);
         add_chamber(&site, &puzzle, i == 0 ? MARK_LAIR : MARK_ROOMS);
         site.left += chambers[i]->width + 1;
