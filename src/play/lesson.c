@@ -8,6 +8,7 @@
 #include "play/step.h"
 #include "rules/body/harm.h"
 #include "rules/body/hunger.h"
+#include "rules/body/status.h"
 #include "rules/item/handle.h"
 #include "rules/society/quest.h"
 #include "rules/society/tale.h"
@@ -91,6 +92,12 @@ static void give_if_lacking(struct game *g, const char *description)
     hand_to_hero(g, gift);
 }
 
+static void feed(struct game *g, const struct drill *drill)
+{
+    hunger_begin(g);
+    nourish(g, drill->nutrition ? drill->nutrition - g->hero.nutrition : 0);
+}
+
 /* Whatever the drill needs and no longer has. */
 static void supply(struct game *g, const struct drill *drill)
 {
@@ -110,9 +117,11 @@ static void supply(struct game *g, const struct drill *drill)
         schooling->foe = foe ? foe->self : (struct creature_ref){0};
     }
     if (g->hero.hunger >= HUNGER_HUNGRY) {
-        hunger_begin(g);
+        feed(g, drill);
     }
-    g->you->energy.now = g->you->energy.most;
+    if (sustenance_of(g) != SUSTENANCE_MAGIC) {
+        g->you->energy.now = g->you->energy.most;
+    }
     g->you->hp.now = max(g->you->hp.now, drill->wounded ? g->you->hp.most / 2 : g->you->hp.most);
     sight_refresh(g);
 }
@@ -141,9 +150,22 @@ static void set_drill(struct game *g)
         make_first_pet(g);
     }
     g->you->hp.now = drill->wounded ? g->you->hp.most / 2 : g->you->hp.most;
-    hunger_begin(g);
+    feed(g, drill);
     supply(g, drill);
     disturb(g);
+}
+
+/* The advice points at things, so the pupil must see them. One whom light blinds is taught by night. */
+static void let_pupil_see(struct game *g)
+{
+    status_set(g, g->you, STATUS_BLIND, 0);
+    if (creature_has(g, g->you, PROP_BLINDNESS) && equipped(g->you, SLOT_FACE)) {
+        item_destroy(g, equipped(g->you, SLOT_FACE));
+        properties_refresh(g, g->you);
+    }
+    EACH_SQUARE (at) {
+        cell_at(g, at)->lit &= !creature_has(g, g->you, PROP_DARK_VISION);
+    }
 }
 
 void lesson_begin(struct game *g)
@@ -157,6 +179,7 @@ void lesson_begin(struct game *g)
             item_destroy(g, item);
         }
     }
+    let_pupil_see(g);
     set_drill(g);
 }
 
