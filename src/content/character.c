@@ -41,6 +41,7 @@ static bool alignment_suits(struct character character)
     struct alignment_set by_race = race_defs[character.race].alignments;
     EACH_VARIANT (variant, character) {
         by_race = variant->alignments.bits[0] ? variant->alignments : by_race;
+        by_role = variant->overrules ? variant->alignments : by_role;
     }
     return set_has(by_role, character.alignment) &&
            (set_has(by_race, character.alignment) || !bits_overlap(by_role.bits, by_race.bits, COUNT_OF(by_role.bits)));

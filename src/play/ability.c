@@ -1,6 +1,7 @@
 /* #ability, and the abilities that have no other home. */
 #include "play/commands.h"
 #include "play/things.h"
+#include "play/music.h"
 #include "play/winding.h"
 #include "rules/body/attributes.h"
 #include "rules/body/hunger.h"
@@ -138,6 +139,8 @@ static const struct ability {
     {'N', "Make new ammunition", .service = SERVICE_FABRICATE, .terms = "a metal weapon"},
     {'o', "Give orders", PROP_LORDSHIP, .use = give_orders, .terms = "free action"},
     {'O', "Mold bullets from your blood", .service = SERVICE_MOLD, .terms = "30% of your hit points"},
+    {'p', "Play a song", .usable = has_repertoire, .use = choose_instrument, .terms = "several turns"},
+    {'P', "List your songs", .usable = has_repertoire, .use = list_songs, .terms = "no time"},
     {'r', "Ready a perfect cut", .usable = has_chosen_weapon, .command = command_wait, .terms = "a rest"},
     {'R', "Recharge a weapon", .service = SERVICE_POWER, .terms = "a power pack"},
     {'s', "Set your speed", .usable = has_spring, .use = choose_gearing, .terms = "no time"},

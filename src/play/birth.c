@@ -97,6 +97,7 @@ static void make_body(struct game *g)
     change_luck(g, race->luck);
     EACH_VARIANT (variant, g->birth.character) {
         change_luck(g, variant->luck);
+        add_vigor(g, (struct vigor){.energy = variant->energy});
         if (variant->blind) {
             status_set(g, g->you, STATUS_BLIND, UNTIL_CURED);
         }

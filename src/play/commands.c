@@ -58,6 +58,7 @@ static const struct {
     [COMMAND_EAT] = {.handler = command_eat},
     [COMMAND_QUAFF] = {.handler = command_quaff},
     [COMMAND_DIP] = {.handler = command_dip},
+    [COMMAND_COMBINE] = {.handler = command_combine},
     [COMMAND_READ] = {.handler = command_read},
     [COMMAND_ZAP] = {.handler = command_zap},
     [COMMAND_CAST] = {.handler = command_cast},

@@ -21,7 +21,8 @@ command_handler command_invoke, command_rub, command_wipe, command_tip, command_
 command_handler command_apply, command_loot, command_force, command_adjust, command_name, command_annotate;
 
 /* Food and magic. */
-command_handler command_eat, command_quaff, command_dip, command_read, command_zap, command_cast, command_spells;
+command_handler command_eat, command_quaff, command_dip, command_combine, command_read, command_zap, command_cast,
+    command_spells;
 
 command_handler command_pray, command_offer, command_turn;
 /* seals.c; and a spirit's power with its wait, for a menu, as scratch. */

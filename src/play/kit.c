@@ -108,6 +108,7 @@ static bool is_due(const struct game *g, const struct supply *supply, const stru
 static void issue_named(struct game *g, const struct supply *supply, const struct terms *terms, int count)
 {
     enum object kind = supply->objects[random_below(g, supply->of_count)];
+    kind = supply->rarely && chance(g, supply->percent, 100) ? supply->rarely : kind;
     const struct object_def *object = &object_defs[kind];
     bool has_one = find_item(&g->you->pack, kind) || (object->slot && equipped(g->you, object->slot));
     if (!set_has(terms->without, kind) && !(has_one && supply->if_lacking)) {
@@ -126,6 +127,17 @@ static void issue_supplies(struct game *g, const struct supply *supplies, int su
         }
         for (enum object kind; supply.any && count > 0 && (kind = pick_from_class(g, supply.any)); count--) {
             issue(g, &supply, kind, 1);
+        }
+    }
+}
+
+static void teach_lore(struct game *g, int count)
+{
+    while (count > 0) {
+        enum object kind = (enum object)random_between(g, OBJECT_NONE + 1, OBJECT_COUNT - 1);
+        if (object_is(kind, QUALITY_MAGICAL) && object_defs[kind].odds > 0 && !object_known(g, kind)) {
+            know_from_birth(g, kind);
+            count--;
         }
     }
 }
@@ -168,6 +180,7 @@ void issue_kit(struct game *g)
     }
     issue_supplies(g, race->supplies, race->kit_count, &terms);
     teach_objects(g);
+    teach_lore(g, roll(g, role->lore));
 }
 
 void issue_pet_kit(struct game *g, struct creature *pet, const struct variant_def *variant)

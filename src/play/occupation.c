@@ -15,6 +15,7 @@ static occupation_handler *const handlers[OCCUPATION_COUNT] = {
     [OCCUPATION_STUDY] = keep_studying,
     [OCCUPATION_WRIGGLE] = keep_wriggling,
     [OCCUPATION_DRAW_SEAL] = keep_drawing_seal,
+    [OCCUPATION_SING] = keep_singing,
     [OCCUPATION_DIG] = keep_digging,
     [OCCUPATION_LOCK] = keep_working_lock,
     [OCCUPATION_FORCE] = keep_forcing,

@@ -17,4 +17,4 @@ typedef bool occupation_handler(struct game *g, struct item *item, bool last);
 
 occupation_handler keep_searching, keep_eating, keep_chewing, keep_winding_self, keep_being_wound, keep_opening_tin,
     keep_dressing, keep_undressing, keep_working_lock, keep_forcing, keep_digging, keep_setting_trap, keep_studying;
-occupation_handler keep_wriggling, keep_drawing_seal;
+occupation_handler keep_wriggling, keep_drawing_seal, keep_singing;

@@ -28,7 +28,10 @@ bool arms_are_tied(struct game *g);
 service_handler apply_tool;
 service_handler use_container, use_lock_tool, wear_or_remove, use_tin_opener, use_trap, use_hook, use_digging_tool,
     snap_wand;
-service_handler use_whip, use_chain_sticks, transform_weapon, bloody_weapon, ignite_weapon, select_fire;
+service_handler use_instrument, use_whip, use_chain_sticks, transform_weapon, bloody_weapon, ignite_weapon, select_fire;
+
+/* Applies a carried item that has a service. True if it took the action. */
+bool apply_tool(struct game *g, struct item *tool);
 
 /* The hero tries a container that may bite or be trapped. True if it does, which leaves no time for more. */
 bool lid_surprises(struct game *g, struct item *container);

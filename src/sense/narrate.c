@@ -51,6 +51,12 @@ static void remember(struct game *g, const char *message)
     text_add_char(&g->messages, '\n');
 }
 
+static bool falls_on_deaf_ears(const struct game *g, const char *format)
+{
+    static const char hearing[] = "You hear ";
+    return creature_has(g, g->you, PROP_DEAFNESS) && strncmp(format, hearing, strlen(hearing)) == 0;
+}
+
 bool narrate_story(struct game *g, const struct story *story)
 {
     if (!has_audience(g) || goes_unnoticed(g, story)) {
@@ -63,7 +69,7 @@ bool narrate_story(struct game *g, const struct story *story)
     if (story->self && is_hero(g, story->who)) {
         told.format = story->self;
     }
-    if (!told.format || !*told.format) {
+    if (!told.format || !*told.format || falls_on_deaf_ears(g, told.format)) {
         return false;
     }
     const char *message = phrase_story(g, &told);

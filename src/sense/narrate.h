@@ -44,7 +44,7 @@ struct story {
 /*
  * The hero is told if they are `who` or `whom`, or perceive either. With no creatures, they must see
  * `at`, or else see or carry `item`; a story with none of these is always told. Returns whether the
- * hero perceived it.
+ * hero perceived it. A deaf hero is told nothing that begins "You hear".
  */
 #define narrate(g, ...) narrate_story((g), &(struct story){.format = __VA_ARGS__})
 bool narrate_story(struct game *g, const struct story *story);

@@ -21,6 +21,7 @@ const struct action action_table[] = {
     {ACTION("chat", "M-c", "talk to someone"), .command = COMMAND_CHAT},
     {ACTION("chronicle", "", "list the main events so far"), .perform = perform_chronicle},
     {ACTION("close", "c", "close a door"), .command = COMMAND_CLOSE},
+    {ACTION("combine", "", "make one item of two, at a furnace"), .command = COMMAND_COMBINE},
     {ACTION("conduct", "M-C", "list the challenges you have kept to"), .perform = perform_conduct},
     {ACTION("dip", "M-d", "dip an item in a potion, a pool or a fountain"), .command = COMMAND_DIP},
     {ACTION("down", ">", "go down"), .command = COMMAND_DOWN},

@@ -35,6 +35,7 @@ SAVED_STRUCT(mind, MIND_FIELDS);
     F(NUMBER, int, bidden_until) /* and up to which, after a real one, it would follow anywhere */ \
     F(HANDLE, item, leash) \
     F(NUMBER, bool, hired) \
+    F(NUMBER, bool, wooed) /* won by a song */ \
     F(NAME, order, order) \
     F(HANDLE, creature, mark)    /* whom it is to attack */ \
     F(NUMBER, int, delivered_on) /* the turn on which it last dropped something */

@@ -158,6 +158,15 @@ SAVED_STRUCT(psyche, PSYCHE_FIELDS);
 #define PATRON_FIELDS(F) F(NAME, role, role)
 SAVED_STRUCT(patron, PATRON_FIELDS);
 
+/* The latest song. */
+#define PERFORMANCE_FIELDS(F) \
+    F(NAME, song, song) \
+    F(NUMBER, int, begun)        /* the tick */ \
+    F(NUMBER, int, verses)       /* played so far */ \
+    F(NUMBER, bool, moving)      /* one of them took hold of somebody */ \
+    F(HANDLE, creature, darling) /* whom it is for, if it is for one */
+SAVED_STRUCT(performance, PERFORMANCE_FIELDS);
+
 #define HERO_FIELDS(F) \
     F(HANDLE, creature, self) \
     F(RECORD, task, task) /* the occupation in hand */ \
@@ -215,6 +224,8 @@ SAVED_STRUCT(patron, PATRON_FIELDS);
     F(NUMBER, bool, resting)          /* the latest command was to wait or to search */ \
     F(NAME, direction, last_motion)   /* of the latest action; see rules/role/style.h */ \
     F(DERIVED, enum direction motion) /* of the command in hand, likewise */ \
+    F(RECORD, performance, performance) \
+    F(NUMBER, int, inspired_on) /* one more than the tick on which a pet last taught the hero something */ \
     F(SET, move, shunned_moves) \
     F(NUMBER, int, deepest) \
     F(NUMBER, int, free_action_on) /* one more than the tick on which it was last taken */ \

@@ -50,7 +50,7 @@ TEST(fire_and_frost_horns_shoot_rays)
         int charges = instrument->charges;
         status_set(g, g->you, STATUS_CONFUSED, 5);
         APPLY(g, instrument, .direction = EAST, .keys = "y");
-        assert_true(was_said(g, "raucous") && instrument->charges == charges);
+        assert_true(was_said(g, "far from music") && instrument->charges == charges);
         assert_true(jackal->hp.now == BENCH_HP && !jackal->peaceful && !has_status(jackal, STATUS_ASLEEP));
     }
     arena_free(g);
@@ -76,15 +76,15 @@ TEST(horn_of_plenty_produces_food)
     arena_free(g);
 }
 
-struct audience {
+struct reception {
     int asleep, tame, calm, woken, scared;
 };
 
 /* What 40 performances do to one listener at a distance. */
-static struct audience perform_for(struct game *g, const char *instrument, const char *species, int squares,
-                                   bool dozing)
+static struct reception perform_for(struct game *g, const char *instrument, const char *species, int squares,
+                                    bool dozing)
 {
-    struct audience audience = {0};
+    struct reception audience = {0};
     for (int i = 0; i < 40; i++) {
         struct item *tool = bench_holding(g, instrument);
         struct creature *monster = listener(g, species, squares);
@@ -129,7 +129,7 @@ static void assert_swallowed(struct game *g, enum terrain feature)
 {
     set_terrain(g, east_by(g, 1), feature);
     for (int i = 0; i < 60 && terrain_at(g, east_by(g, 1)) == feature; i++) {
-        APPLY(g, bench_holding(g, "drum of earthquake"));
+        APPLY(g, bench_holding(g, "drum of earthquake"), .keys = "y");
     }
     assert_true(terrain_at(g, east_by(g, 1)) == TERRAIN_FLOOR && cell_at(g, east_by(g, 1))->trap == TRAP_PIT);
 }
@@ -153,7 +153,7 @@ TEST(drums_and_bugles_rouse_the_level)
         struct item *drum = bench_holding(g, "drum of earthquake");
         struct creature *jackal = listener(g, "jackal", -3);
         jackal->dozing = true;
-        APPLY(g, drum);
+        APPLY(g, drum, .keys = "y");
         assert_false(jackal->dozing);
         monsters_fallen += jackal->trapped > 0;
         own_falls += g->you->trapped > 0;

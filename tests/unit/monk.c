@@ -352,6 +352,8 @@ TEST(soul_lens_reflects_the_wearers_virtue)
     assert_true(lens->slot == SLOT_FACE && lens->weight == 3 && lens->cost == 333);
     assert_lens(ROLE_MONK, RACE_HUMAN, "soul-lens", OBJECT_SPELLBOOK_OF_SLEEP, 12);
     assert_lens(ROLE_WIZARD, RACE_ELF, "soul-lens", OBJECT_SPELLBOOK_OF_SLEEP, role_defs[ROLE_WIZARD].casting.armor);
+    assert_lens(ROLE_TROUBADOUR, RACE_HUMAN, "soul-lens", OBJECT_SPELLBOOK_OF_SLEEP, 9);
+    assert_lens(ROLE_TROUBADOUR, RACE_HUMAN, "soul-lens", OBJECT_SPELLBOOK_OF_KNOCK, 0);
     assert_lens(ROLE_WIZARD, RACE_HUMAN, "soul-lens", OBJECT_SPELLBOOK_OF_SLEEP, 0);
 }
 
@@ -362,7 +364,7 @@ TEST(eye_aids_casting_by_alignment)
     assert_lens(ROLE_PRIEST, RACE_HUMAN, "Eye of the Overworld", OBJECT_SPELLBOOK_OF_SLEEP, 0);
 }
 
-TEST(eye_of_the_overworld_is_the_monks_prize)
+TEST(master_kaen_holds_the_eye_of_the_overworld)
 {
     struct game *g = alone_as(ROLE_MONK, RACE_HUMAN);
     assert_false(creature_has(g, g->you, PROP_MAGIC_RESISTANCE));

@@ -246,6 +246,18 @@ static const struct sheet {
      {"+2 darts", "expensive camera", "4 uncursed scrolls of magic mapping"},
      SPECIES_KITTEN,
      SKILL_DART},
+    {"Brd",
+     "Hum Inc Elf Dro Gno Orc Vam Clk Hlf Swn",
+     "nc",
+     {7, 10, 6, 7, 7, 10},
+     11,
+     5,
+     7,
+     3,
+     "Pan",
+     {"+1 leather cloak", "high boots", "potions of booze"},
+     SPECIES_KITTEN,
+     SKILL_MUSICALIZE},
     {"Val",
      "Hum Inc Dwa Swn",
      "ln",
@@ -295,6 +307,9 @@ static bool is_on_sheet(const struct sheet *sheet, struct character who)
     const char *racial = who.race == RACE_DROW && male ? "n" : by_race[who.race];
     racial = who.role == ROLE_ANACHRONONAUT && (who.race == RACE_DROW || who.race == RACE_DWARF) ? "c" : racial;
     char letter = *alignment_defs[who.alignment].name;
+    if (who.role == ROLE_TROUBADOUR && who.race == RACE_CLOCKWORK_AUTOMATON) {
+        return letter == 'l';
+    }
     return strstr(sheet->races, race_defs[who.race].code) && strchr(sheet->alignments, letter) &&
            (!racial || strchr(racial, letter) || !strpbrk(racial, sheet->alignments)) &&
            !(male && (who.role == ROLE_VALKYRIE || who.race == RACE_YUKI_ONNA));
@@ -391,6 +406,8 @@ TEST(new_hero_matches_the_fact_sheet)
         {ROLE_MONK, RACE_INCANTIFIER, GENDER_MALE, "scrolls of food detection", SPECIES_KITTEN, OBJECT_KATAR},
         {ROLE_MONK, RACE_CLOCKWORK_AUTOMATON, GENDER_MALE, "blessed skeleton key", SPECIES_KITTEN,
          OBJECT_POTION_OF_OIL},
+        {ROLE_TROUBADOUR, RACE_HALF_DRAGON, GENDER_MALE, "leather drum", SPECIES_TINY_PSEUDODRAGON, OBJECT_MAGIC_HARP},
+        {ROLE_TROUBADOUR, RACE_ORC, GENDER_MALE, "4 uncursed +0 orcish daggers", SPECIES_KITTEN, OBJECT_MAGIC_WHISTLE},
         {ROLE_ROGUE, RACE_CHIROPTERAN, GENDER_MALE, "leather gloves", SPECIES_GIANT_BAT, OBJECT_SACK},
         {ROLE_KNIGHT, RACE_HALF_DRAGON, GENDER_MALE, "20 uncursed tripe", SPECIES_RIDING_PSEUDODRAGON,
          OBJECT_ORCISH_HELM},

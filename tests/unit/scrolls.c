@@ -186,7 +186,7 @@ TEST(amnesia_scroll_wipes_maps_and_spells)
     arena_free(g);
 }
 
-TEST(amnesia_potion_forgets_a_tenth_or_a_quarter)
+TEST(amnesia_potion_wipes_some_memory)
 {
     struct game *g = arena_new(1, "@\n", NULL);
     struct losses lost = losses_from(g, "uncursed potion of amnesia");
@@ -195,7 +195,9 @@ TEST(amnesia_potion_forgets_a_tenth_or_a_quarter)
     lost = losses_from(g, "cursed potion of amnesia");
     assert_in_range(lost.map, 21, 29);
     assert_in_range(lost.spells, 22, 28);
+    assert_forgets(g, "uncursed potion of amnesia", 10, 10);
     assert_forgets(g, "cursed potion of amnesia", 25, 25);
+    assert_int_equal(object_defs[OBJECT_POTION_OF_AMNESIA].cost, 100);
     arena_free(g);
 }
 

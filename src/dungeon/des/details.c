@@ -209,6 +209,11 @@ void read_sink(struct parser *parser)
     add_order_at(parser, ORDER_FEATURE)->terrain = TERRAIN_SINK;
 }
 
+void read_furnace(struct parser *parser)
+{
+    add_order_at(parser, ORDER_FEATURE)->terrain = TERRAIN_FURNACE;
+}
+
 void read_pool(struct parser *parser)
 {
     add_order_at(parser, ORDER_FEATURE)->terrain = TERRAIN_WATER;

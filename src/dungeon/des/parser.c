@@ -50,6 +50,7 @@ static const struct statement {
     {"TELEPORT_REGION", read_teleport_region, IN_MAZE | DETAIL},
     {"ALTAR", read_altar, IN_EITHER | DETAIL},
     {"FOUNTAIN", read_fountain, IN_EITHER | DETAIL},
+    {"FURNACE", read_furnace, IN_EITHER | DETAIL},
     {"SINK", read_sink, IN_EITHER | DETAIL},
     {"POOL", read_pool, IN_EITHER | DETAIL},
     {"TRAP", read_trap, IN_EITHER | DETAIL | CHANCY},

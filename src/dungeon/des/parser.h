@@ -41,7 +41,7 @@ statement_reader read_room, read_subroom, read_name, read_room_chance, read_corr
 statement_reader read_wallify, read_non_diggable, read_region, read_door, read_stair, read_ladder, read_branch,
     read_mazewalk;
 statement_reader read_non_passwall, read_teleport_region, read_portal;
-statement_reader read_altar, read_fountain, read_sink, read_pool, read_drawbridge;
+statement_reader read_altar, read_fountain, read_sink, read_furnace, read_pool, read_drawbridge;
 int read_side(struct parser *parser);
 
 /* things.c */

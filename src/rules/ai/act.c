@@ -30,7 +30,7 @@ static bool lie_helpless(struct game *g, struct creature *monster)
     if (monster->dozing && is_roused(g, monster)) {
         stir(g, monster);
     }
-    return creature_has(g, monster, PROP_HELPLESSNESS);
+    return creature_has(g, monster, PROP_HELPLESSNESS) || has_status(monster, STATUS_RAPT);
 }
 
 static bool keep_busy(struct game *g, struct creature *monster)

@@ -6,6 +6,7 @@
 #include "rules/ai/leash.h"
 #include "rules/ai/step.h"
 #include "rules/body/riding.h"
+#include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
 #include "rules/item/use.h"
@@ -39,7 +40,7 @@ static bool deters(struct game *g, const struct creature *pet, const struct crea
 
 static bool would_fight(struct game *g, const struct creature *pet, const struct creature *foe)
 {
-    if (is_hero(g, foe) || foe->tameness || foe->hiding || is_loyal_subject(g, foe) ||
+    if (is_hero(g, foe) || foe->tameness || foe->hiding || is_loyal_subject(g, foe) || has_status(foe, STATUS_RAPT) ||
         foe->level >= pet->level + DAUNTING_LEVELS ||
         (foe->peaceful && pet->hp.now * TOO_HURT_TO_BULLY < pet->hp.most)) {
         return false;

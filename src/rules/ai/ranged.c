@@ -48,7 +48,8 @@ bool breathe_on_hero(struct game *g, struct creature *monster)
 bool spit_at_hero(struct game *g, struct creature *monster)
 {
     int range = distance(monster->at, monster->mind.quarry);
-    if (!attack_by(monster, DELIVERY_SPIT) || !has_long_shot(g, monster) || !one_in(g, range)) {
+    if (!attack_by(monster, DELIVERY_SPIT) || has_status(monster, STATUS_WINDED) || !has_long_shot(g, monster) ||
+        !one_in(g, range)) {
         return false;
     }
     spit(g, monster, direction_between(monster->at, monster->mind.quarry));

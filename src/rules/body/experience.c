@@ -4,6 +4,7 @@
 #include "rules/body/skills.h"
 #include "rules/body/vitality.h"
 #include "rules/combat/armor.h"
+#include "rules/role/lessons.h"
 #include "rules/spawn/species.h"
 #include "sense/creature_names.h"
 #include "sense/narrate.h"
@@ -165,6 +166,9 @@ static void monster_grows(struct game *g, struct creature *monster, const struct
     monster->hp.now += random_below(g, gain);
     if (monster->hp.most > threshold) {
         monster_gains_level(g, monster);
+    }
+    if (gain > 0) {
+        learn_from_growth(g, monster);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "rules/role/madness.h"
 #include "rules/role/monk.h"
 #include "rules/role/retinue.h"
+#include "rules/role/song.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -28,7 +29,9 @@ static int spirit(const struct game *g, const struct creature *attacker)
     if (is_hero(g, attacker)) {
         return g->hero.kiai;
     }
-    return attacker->tameness ? ranks_above_unskilled(g, g->you, SKILL_BEAST_MASTERY) + morale(g, attacker) : 0;
+    return attacker->tameness
+               ? ranks_above_unskilled(g, g->you, SKILL_BEAST_MASTERY) + morale(g, attacker) + courage(attacker)
+               : 0;
 }
 
 static int edge_in(const struct game *g, const struct blow *blow, enum aspect aspect)

@@ -59,7 +59,9 @@ enum outcome effect_rally(struct game *g, const struct effect *effect, struct cr
 enum outcome effect_startle(struct game *g, const struct effect *effect, struct creature *target)
 {
     const struct creature *user = effect->origin->user;
-    if (!user || is_hero(g, target) || distance_squared(user->at, target->at) > effect->recipe->amount * user->level ||
+    int times = resonance(g, effect->origin->item);
+    int span = effect->recipe->amount * times * times;
+    if (!user || is_hero(g, target) || distance_squared(user->at, target->at) > span * user->level ||
         saves_against(g, target, effect->origin->power)) {
         return OUTCOME_NOTHING;
     }

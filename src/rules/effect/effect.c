@@ -174,6 +174,7 @@ static const struct handlers {
     [EFFECT_CLEANSE] = {.item = cleanse_item},
     [EFFECT_OIL] = {.item = oil_item},
     [EFFECT_REMAKE] = {.item = remake_item},
+    [EFFECT_UPGRADE] = {.item = upgrade_item},
     [EFFECT_DULL] = {.item = dull_item},
 
     [EFFECT_ANSWER_PRAYER] = {.creature = effect_answer_prayer},
@@ -267,6 +268,8 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
     case SORT_WEB_WALKING:
         return creature_is(creature, TRAIT_SPINS_WEBS) || creature_is(creature, TRAIT_AMORPHOUS) ||
                creature_is(creature, TRAIT_UNSOLID);
+    case SORT_WAITING:
+        return creature->mind.waiting;
     case SORT_LAME:
         return wounded_legs(creature) > 0;
     default:

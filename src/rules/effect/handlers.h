@@ -110,7 +110,7 @@ effect_handler effect_curse_pack, effect_remove_curse, effect_muddle_blessings, 
 effect_handler effect_tame, effect_scare, effect_embolden, effect_charge_hands;
 
 /* steep.c */
-item_handler shift_blessing, drench_item, envenom_item, cleanse_item, oil_item, remake_item, dull_item;
+item_handler shift_blessing, drench_item, envenom_item, cleanse_item, oil_item, remake_item, upgrade_item, dull_item;
 
 /* knowledge.c */
 effect_handler effect_commit;

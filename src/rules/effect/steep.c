@@ -135,6 +135,24 @@ enum outcome remake_item(struct game *g, const struct effect *effect, struct ite
     return noticed_if(narrate(g, "{text} into {an item}!", .item = item, .text = before));
 }
 
+enum outcome upgrade_item(struct game *g, const struct effect *effect, struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    if (def->upgrades_to_count == 0) {
+        return OUTCOME_NOTHING;
+    }
+    if (item_endures(item)) {
+        return OUTCOME_RESISTED;
+    }
+    if (!chance(g, effect->recipe->amount, 100)) {
+        narrate(g, "{Item} {soaks} up the potion, and {is} none the better for it.", .item = item);
+        return OUTCOME_UNNOTICED;
+    }
+    narrate(g, "{Item} {hums} in a new key.", .item = item);
+    refashion_item(g, item, def->upgrades[random_below(g, def->upgrades_to_count)]);
+    return OUTCOME_NOTICED;
+}
+
 static enum object dulled_kind(const struct item *item)
 {
     const struct object_def *def = object_of(item);

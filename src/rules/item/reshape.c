@@ -4,6 +4,7 @@
 #include "rules/item/erode.h"
 #include "rules/item/gear.h"
 #include "sense/discovery.h"
+#include "world/chance.h"
 #include "world/timer.h"
 
 static bool can_show_wear(const struct game *g, const struct item *item, bool secondary)
@@ -65,4 +66,12 @@ void reshape_item(struct game *g, struct item *item, enum object kind)
     } else if (item->place == ITEM_CARRIED && is_hero(g, carrier)) {
         examine(g, item);
     }
+}
+
+void refashion_item(struct game *g, struct item *item, enum object kind)
+{
+    reshape_item(g, item, kind);
+    item->charges = roll(g, object_defs[kind].charges);
+    item->recharges = 0;
+    item->power_known = false;
 }

@@ -8,3 +8,5 @@
  * no longer suits it. A stack of what does not stack is left as one.
  */
 void reshape_item(struct game *g, struct item *item, enum object kind);
+/* The same, for something that is made anew: it has the charges of a fresh one, and has never been recharged. */
+void refashion_item(struct game *g, struct item *item, enum object kind);

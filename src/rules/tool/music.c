@@ -2,37 +2,40 @@
 #include "rules/tool/music.h"
 
 #include "rules/body/attributes.h"
-#include "rules/body/bearings.h"
 #include "rules/body/status.h"
-#include "rules/item/handle.h"
+#include "rules/faith/deed.h"
 #include "rules/magic/bolt.h"
-#include "rules/terrain/drawbridge.h"
 #include "rules/tool/charge.h"
 #include "rules/tool/services.h"
-#include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
 enum { TOOL_POWER = 10, VIRTUOSITY = 25, LEAST_RAY_DICE = 6, MOST_RAY_DICE = 11, DIN_RADIUS = 7 };
 
-static bool is_in_earshot(const struct creature *player, const struct object_def *instrument, struct pos at)
+enum object plain_instrument(const struct item *instrument)
 {
-    struct earshot earshot = instrument->earshot;
-    int steps = 1 + (player->level - 1) / max(1, earshot.levels);
-    return distance_squared(player->at, at) <= earshot.span * steps;
+    return object_of(instrument)->plays_as ? object_of(instrument)->plays_as : instrument->kind;
+}
+
+int resonance(const struct game *g, const struct item *instrument)
+{
+    return item_has_power(g, instrument, POWER_RESOUNDS) ? 2 : 1;
 }
 
 static enum outcome serenade(struct game *g, const struct object_def *instrument, const struct origin *origin)
 {
+    struct earshot earshot = instrument->earshot;
+    int times = resonance(g, origin->item);
+    int span = earshot.span * times * times * (1 + (origin->user->level - 1) / max(1, earshot.levels));
     enum outcome best = OUTCOME_NOTHING;
     EACH (creature, listener, creatures_now(g)) {
-        if (listener != origin->user && is_in_earshot(origin->user, instrument, listener->at)) {
+        if (listener != origin->user && distance_squared(origin->user->at, listener->at) <= span) {
             best = best_outcome(best, apply_effects(g, instrument, origin, listener));
         }
     }
     EACH_SQUARE (at) {
-        if (is_in_earshot(origin->user, instrument, at)) {
+        if (distance_squared(origin->user->at, at) <= span) {
             best = best_outcome(best, apply_recipe_at(g, instrument->effects, instrument->effect_count, origin, at));
         }
     }
@@ -50,19 +53,30 @@ static bool plays_well(struct game *g, const struct creature *player)
     return random_below(g, attribute_of(g, player, ATTRIBUTE_DEXTERITY)) + player->level > VIRTUOSITY;
 }
 
+/* Returns whether the hero saw or heard who it was. */
+static bool tell_of_playing(struct game *g, const struct creature *player, const struct object_def *def, bool botched)
+{
+    const char *unheard = *def->unheard ? def->unheard : "You play, for all that you can tell.";
+    return narrate(g, botched ? def->botched : def->timbre, .who = player, .unseen = "You hear music, of a sort.",
+                   .self = creature_has(g, player, PROP_DEAFNESS) ? unheard : NULL);
+}
+
 void play_instrument(struct game *g, struct creature *player, struct item *instrument, enum direction direction)
 {
-    if (creature_has(g, player, PROP_CONFUSION)) {
-        narrate(g, "{Who} {produces} a raucous noise.", .who = player, .unseen = "You hear a raucous noise.");
-        make_noise(g, player->at, DIN_RADIUS);
-        return;
+    bool confused = creature_has(g, player, PROP_CONFUSION);
+    if (confused) {
+        narrate(g, "{Who} {produces} a raucous noise.", .who = player, .unseen = "You hear a raucous noise.",
+                .self = "What you produce is quite far from music...");
+        deed(g, DEED_PLAY_BADLY, player);
     }
-    const struct object_def *def = object_of(instrument);
-    bool magical = def->plays_as && draw_charge(g, instrument);
-    def = def->plays_as && !magical ? &object_defs[def->plays_as] : def;
-    bool botched = *def->botched && !plays_well(g, player);
-    bool witnessed =
-        narrate(g, botched ? def->botched : def->timbre, .who = player, .unseen = "You hear music, of a sort.");
+    bool magical = object_of(instrument)->plays_as && !confused && draw_charge(g, instrument);
+    const struct object_def *def = &object_defs[magical ? instrument->kind : plain_instrument(instrument)];
+    bool botched = *def->botched && (confused || !plays_well(g, player));
+    bool witnessed = !confused && tell_of_playing(g, player, def, botched);
+    if (is_hero(g, player) && set_has(def->qualities, QUALITY_JARRING)) {
+        exercise(g, ATTRIBUTE_WISDOM, false);
+    }
+    status_extend(g, player, STATUS_DEAF, roll(g, def->deafens));
     struct origin origin = {.user = player, .item = instrument, .direction = direction, .power = TOOL_POWER};
     bool telling = def->aim;
     if (def->aim) {
@@ -75,47 +89,6 @@ void play_instrument(struct game *g, struct creature *player, struct item *instr
     if (magical && telling && witnessed) {
         discover(g, instrument);
     }
-}
-
-static bool can_carry_a_tune(const struct game *g, const struct item *instrument)
-{
-    return !item_is(instrument, QUALITY_TUNELESS) && !creature_has(g, g->you, PROP_CONFUSION) &&
-           !creature_has(g, g->you, PROP_STUNNING) && !creature_has(g, g->you, PROP_HALLUCINATION);
-}
-
-static bool play_notes(struct game *g, const struct item *instrument)
-{
-    bool by_heart = g->hero.knows_passtune && confirm(g, TOPIC_NONE, "Play the passtune?");
-    const char *notes = by_heart ? passtune(g) : ask_text(g, "What tune are you playing? [5 notes, A-G]");
-    if (!notes || !*notes) {
-        return false;
-    }
-    narrate(g, "You extract a strange sound from {item}!", .item = instrument);
-    play_to_bridge(g, notes);
-    return true;
-}
-
-bool use_instrument(struct game *g, struct item *tool)
-{
-    if (item_is(tool, QUALITY_BLOWN) &&
-        (creature_has(g, g->you, PROP_MUTENESS) || creature_is(g->you, TRAIT_HEADLESS))) {
-        narrate(g, "You have no breath for {item}.", .item = tool);
-        return false;
-    }
-    int improvises = can_carry_a_tune(g, tool) ? ask_choice(g, TOPIC_NONE, "Improvise?", "ynq", 'y') : 'y';
-    if (improvises != 'y') {
-        return improvises == 'n' && play_notes(g, tool);
-    }
-    enum direction direction = DIRECTION_SELF;
-    if (object_of(tool)->aim && has_charge(g, tool) && !creature_has(g, g->you, PROP_CONFUSION)) {
-        direction = ask_direction(g, NULL);
-    }
-    if (!direction) {
-        narrate(g, "{Item} {vibrates}.", .item = tool);
-        return true;
-    }
-    play_instrument(g, g->you, tool, muddled(g, g->you, direction));
-    return true;
 }
 
 bool use_bell(struct game *g, struct item *tool)

@@ -12,7 +12,7 @@ service_handler use_tinning_kit;                /* cannery.c */
 service_handler use_figurine;                   /* quicken.c */
 service_handler use_touchstone;                 /* touchstone.c */
 service_handler use_charm;                      /* charge.c */
-service_handler use_instrument, use_bell;       /* music.c */
+service_handler use_bell;                       /* music.c */
 service_handler use_camera, use_mirror;         /* optics.c */
 service_handler use_crystal_ball;               /* scry.c */
 service_handler use_stethoscope;                /* listen.c */

@@ -1,0 +1,56 @@
+/* Harmony and counter-song. */
+#include "rules/role/chorus.h"
+
+#include "rules/tool/music.h"
+#include "sense/narrate.h"
+#include "world/chance.h"
+
+enum { CHORUS_RANGE = 5 };
+
+static bool is_cast_for(const struct vocal_part *part, const struct creature *singer)
+{
+    const struct species_def *form = form_of(singer);
+    for (int i = 0; i < part->named_count; i++) {
+        if (strcmp(part->names[i], form->name) == 0) {
+            return true;
+        }
+    }
+    return strchr(part->class, form->symbol.symbol) || (part->being && creature_is(singer, part->being));
+}
+
+static const struct vocal_part *part_for(const struct choir_def *choir, const struct creature *singer,
+                                         enum object instrument)
+{
+    for (const struct vocal_part *part = choir->parts; part < choir->parts + choir->part_count; part++) {
+        bool any = !bits_overlap(part->to.bits, part->to.bits, COUNT_OF(part->to.bits));
+        if ((any || set_has(part->to, instrument)) && is_cast_for(part, singer)) {
+            return part;
+        }
+    }
+    return NULL;
+}
+
+static bool is_in_voice(const struct game *g, const struct creature *singer)
+{
+    return creature_present(singer) && !is_hero(g, singer) && distance(singer->at, g->you->at) <= CHORUS_RANGE &&
+           !creature_has(g, singer, PROP_HELPLESSNESS) && !creature_has(g, singer, PROP_CONFUSION) &&
+           !creature_has(g, singer, PROP_DEAFNESS);
+}
+
+int chorus(struct game *g, enum choir choir, const struct item *instrument, bool aloud)
+{
+    const struct choir_def *def = &choir_defs[choir];
+    int total = 0;
+    EACH (creature, singer, &g->level->creatures) {
+        bool willing = choir == CHOIR_HARMONY ? singer->tameness > 0 : !singer->peaceful;
+        const struct vocal_part *part = part_for(def, singer, plain_instrument(instrument));
+        if (!willing || !part || !is_in_voice(g, singer)) {
+            continue;
+        }
+        total += part->times * max(def->least, singer->level) + roll(g, part->flourish);
+        if (aloud) {
+            narrate(g, def->sings, .who = singer, .unseen = "You hear another voice take up your tune.");
+        }
+    }
+    return total;
+}
