@@ -156,8 +156,19 @@ static const struct ability {
     {'z', "Cast a spell", .usable = knows_spells, .command = command_cast},
 };
 
-/* The powers of spirits take these in turn. */
-static const char power_keys[SPIRIT_COUNT] = "PQUVY";
+/* The powers of spirits take whichever capitals are free, in turn. */
+static char free_key(const struct menu_row *rows, int count)
+{
+    for (char key = 'A';; key++) {
+        bool taken = false;
+        for (int i = 0; i < count; i++) {
+            taken |= rows[i].key == key;
+        }
+        if (!taken) {
+            return key;
+        }
+    }
+}
 
 static const char *label_of(struct game *g, const struct ability *ability)
 {
@@ -187,12 +198,11 @@ bool command_ability(struct game *g, const struct command *command)
             rows[count++] = (struct menu_row){label_of(g, ability), .key = ability->key};
         }
     }
-    enum spirit spirits[SPIRIT_COUNT];
-    int powers = 0;
+    char power_keys[SPIRIT_COUNT] = {0};
     EACH_SPIRIT (spirit) {
         if (is_bound(g, spirit)) {
-            rows[count++] = (struct menu_row){power_label(g, spirit), .key = power_keys[powers]};
-            spirits[powers++] = spirit;
+            power_keys[spirit] = free_key(rows, count);
+            rows[count++] = (struct menu_row){power_label(g, spirit), .key = power_keys[spirit]};
         }
     }
     if (count == 0) {
@@ -201,17 +211,17 @@ bool command_ability(struct game *g, const struct command *command)
     }
     rows[count++] = (struct menu_row){"List the gifts of your role and race", .key = 'g'};
     char key = ask_menu(g, "Use which ability?", rows, count);
+    EACH_SPIRIT (spirit) {
+        if (key && power_keys[spirit] == key) {
+            return use_power(g, spirit);
+        }
+    }
     for (const struct ability *ability = abilities; ability < abilities + COUNT_OF(abilities); ability++) {
         if (ability->key == key && ability->service) {
             return !too_loaded_to_act(g) && apply_tool(g, gear_for(g, ability->service));
         }
         if (ability->key == key) {
             return ability->use ? ability->use(g) : ability->command(g, command);
-        }
-    }
-    for (int i = 0; i < powers; i++) {
-        if (power_keys[i] == key) {
-            return use_power(g, spirits[i]);
         }
     }
     if (key) {

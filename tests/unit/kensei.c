@@ -69,7 +69,7 @@ static struct duel fencer(const char *foe)
 {
     struct duel duel = duel_as(ROLE_KENSEI, RACE_HUMAN, foe);
     duel.g->you->chosen_weapon = OBJECT_SHORT_SWORD;
-    duel.g->hero.skills[SKILL_SHORT_SWORD] = (struct proficiency){GRADE_BASIC, GRADE_EXPERT, 0};
+    duel.g->hero.skills[SKILL_SHORT_SWORD] = (struct proficiency){GRADE_BASIC, GRADE_EXPERT, .practice = 0};
     duel_wield(&duel, "uncursed +0 short sword");
     return duel;
 }
