@@ -15,7 +15,7 @@ static struct duel on_the_range(void)
 {
     struct duel duel = duel_as(ROLE_ANACHRONONAUT, RACE_HUMAN, "brown mold");
     struct game *g = duel.g;
-    for (int x = 1; x < 30; x++) {
+    for (int16_t x = 1; x < 30; x++) {
         set_terrain(g, (struct pos){x, g->you->at.y}, TERRAIN_FLOOR);
     }
     creature_move(g, g->you, (struct pos){1, g->you->at.y});

@@ -426,6 +426,38 @@ TEST(new_hero_matches_the_fact_sheet)
     }
 }
 
+TEST(a_hunters_kit_follows_from_the_trick_weapon)
+{
+    struct object_set issued = {0};
+    for (int seed = 1; seed <= 60; seed++) {
+        struct birth birth = test_birth(seed);
+        birth.character = (struct character){.role = ROLE_UNDEAD_HUNTER, .race = seed % 2 ? RACE_VAMPIRE : RACE_HUMAN};
+        struct game *g = world_new(&birth);
+        be_born(g);
+        const struct item *weapon = equipped(g->you, SLOT_WEAPON);
+        const struct object_def *def = object_of(weapon);
+        enum object other = def->becomes ? def->becomes : weapon->kind;
+        bool rapier = weapon->kind == OBJECT_SOLDIERS_RAPIER;
+        set_add(issued, weapon->kind);
+        assert_true(weapon->blessing > 0 && object_known(g, other));
+        assert_int_equal(skill_grade(g, g->you, def->skill), GRADE_BASIC);
+        assert_int_equal(skill_grade(g, g->you, object_defs[other].skill), GRADE_BASIC);
+        assert_int_equal(count_items(&g->you->pack, OBJECT_BUCKLER), rapier);
+        assert_int_equal(count_items(&g->you->pack, OBJECT_FLINTLOCK), !rapier);
+        world_free(g);
+    }
+    assert_true(set_has(issued, OBJECT_SOLDIERS_RAPIER) && set_has(issued, OBJECT_CHURCH_HAMMER));
+}
+
+TEST(an_anachrononaut_borrows_two_gods_and_knows_the_third)
+{
+    struct game *g = born(ROLE_ANACHRONONAUT, RACE_HUMAN, GENDER_NONE, SPECIES_NONE);
+    assert_string_equal(god_name(g, ALIGNMENT_LAWFUL), "Ilsensine");
+    assert_string_equal(god_name(g, ALIGNMENT_NEUTRAL), role_defs[g->hero.pantheon].gods[1]);
+    assert_string_equal(god_name(g, ALIGNMENT_CHAOTIC), role_defs[g->hero.pantheon].gods[2]);
+    world_free(g);
+}
+
 static void go_to_level(struct game *g, int level)
 {
     while (g->you->level < level) {

@@ -17,19 +17,9 @@ bool is_too_raw(const struct game *g, const struct item *food)
            !item_is(food, QUALITY_PROCESSED);
 }
 
-static bool has_won_artifact(const struct game *g)
-{
-    EACH (item, item, &g->you->pack) {
-        if (item->artifact && item->artifact == quest_artifact(g)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool refuses_worship(struct game *g)
 {
-    return role_defs[g->you->role].faithless && !has_won_artifact(g) &&
+    return role_defs[g->you->role].faithless && g->hero.deeds[DEED_GAIN_QUEST_ARTIFACT] == 0 &&
            narrate(g, "You know too well who else is listening.  The gods can wait until you have won {text}.",
                    .text = scratch_format(g, "the %s", artifact_name(quest_artifact(g))));
 }
