@@ -8,6 +8,7 @@
 #include "rules/item/use.h"
 #include "rules/magic/spells.h"
 #include "rules/role/flair.h"
+#include "rules/role/song.h"
 #include "rules/role/taboo.h"
 #include "rules/terrain/trap.h"
 #include "sense/sight.h"
@@ -478,7 +479,9 @@ TEST(orthos_sings_and_dreads_the_dark)
     assert_has(g, PROP_DISPLACEMENT);
     assert_has(g, PROP_DISINTEGRATION_RESISTANCE);
     assert_opens(g, SKILL_MUSICALIZE);
-    /* SONGS */
+    for (enum song song = SONG_NONE + 1; song < SONG_COUNT; song++) {
+        assert_true(knows_song(g, song));
+    }
     bench_clear(g);
     struct creature *target = dummy(g, "jackal", 1);
     assert_deals(g, SPIRIT_ORTHOS, target, 5, 10);
@@ -497,6 +500,7 @@ TEST(orthos_sings_and_dreads_the_dark)
     assert_true(is_bound(g, SPIRIT_ORTHOS));
     spirits_wait(g, 1);
     assert_offended(g, SPIRIT_ORTHOS);
+    assert_false(knows_song(g, SONG_NONE + 1));
     arena_free(g);
 }
 

@@ -29,7 +29,8 @@ static int rank(const struct game *g)
 bool knows_song(const struct game *g, enum song song)
 {
     const struct spell *spell = spell_from(g, song_defs[song].spell);
-    return is_musical(g) && (creature_has(g, g->you, PROP_MINSTRELSY) || (spell && spell_memory(g, spell) > 0));
+    bool knows_all = creature_has(g, g->you, PROP_MINSTRELSY) || creature_has(g, g->you, PROP_SONGLORE);
+    return is_musical(g) && (knows_all || (spell && spell_memory(g, spell) > 0));
 }
 
 bool instrument_plays(const struct game *g, const struct item *instrument, enum song song)
