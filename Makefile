@@ -120,7 +120,7 @@ $(addprefix $(BUILD)/,$(TOOLS)): $(BUILD)/%: $$(call objects,util/$$* util/commo
 
 $(addprefix $(BUILD)/test-,$(RUNNERS)): $(BUILD)/test-%: $$(call objects,tests/$$* tests/common util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lcmocka -lvterm -lutil -lm $(LIBRARIES)
-$(BUILD)/test-unit: $(BUILD)/obj/util/autoplay/monkey.o
+$(BUILD)/test-unit: $(filter-out %/main.o,$(call objects,util/autoplay))
 
 # These need clang, and an engine compiled with -fsanitize=fuzzer-no-link; see tests/fuzz/run.
 $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/common) $(ENGINE)

@@ -89,6 +89,8 @@ struct item_view {
     enum object_class class;
     enum object kind; /* OBJECT_NONE unless the hero knows it */
     enum slot slot;   /* where it is worn, wielded or readied */
+    enum slot fits;   /* where it could be worn */
+    int enchantment;  /* 0 unless the hero knows it */
     bool blessing_known, blessed, cursed;
     bool in_use; /* in a slot, or lit */
     bool unpaid;

@@ -21,6 +21,8 @@ static struct item_view item_as_known(const struct game *g, const struct item *i
         .class = object_of(item)->class,
         .kind = recognized ? item->kind : OBJECT_NONE,
         .slot = item->slot,
+        .fits = object_of(item)->slot,
+        .enchantment = item->power_known ? item_enchantment(g, item) : 0,
         .blessing_known = item->blessing_known,
         .blessed = item->blessing_known && item->blessing > 0,
         .cursed = item->blessing_known && item->blessing < 0,

@@ -47,7 +47,8 @@ TEST(the_dungeons_are_a_chain_of_21_to_24_levels)
             }
             assert_int_equal(place->depth, place->number);
             assert_int_equal(within, last ? 1 : 2);
-            assert_true(links_to(place, place->depth == 1 ? place_in(g, BRANCH_SURFACE, 0)->number : place->number - 1, TERRAIN_UP_STAIRS));
+            assert_true(links_to(place, place->depth == 1 ? place_in(g, BRANCH_SURFACE, 0)->number : place->number - 1,
+                                 TERRAIN_UP_STAIRS));
             assert_true(last || links_to(place, place->number + 1, TERRAIN_DOWN_STAIRS));
         }
         world_free(g);
@@ -145,8 +146,7 @@ TEST(special_levels_never_collide)
             bool entered = false;
             EACH (place, place, &g->places) {
                 EACH (link, link, &place->links) {
-                    entered |= place->branch == branch &&
-                               link_branches(g, place, link);
+                    entered |= place->branch == branch && link_branches(g, place, link);
                 }
             }
             assert_true(entered);
@@ -165,9 +165,9 @@ TEST(every_level_can_be_crossed)
             dungeon_build(g, place->number);
             (special_of(place) == SPECIAL_MEDUSA ? measure_with_jumps : measure_from_stairs)(g, &map);
             EACH (link, link, &place->links) {
-                assert_int_equal(terrain_at(g, link->at), link->by);
+                assert_true(link->by == BY_PORTAL || terrain_at(g, link->at) == link->by);
                 assert_int_not_equal(distances_at(&map, link->at), UNREACHED);
-                assert_false(cell_at(g, link->at)->trap);
+                assert_int_equal(cell_at(g, link->at)->trap, link->by == BY_PORTAL ? TRAP_MAGIC_PORTAL : TRAP_NONE);
             }
             EACH_SQUARE (at) {
                 assert_false(!place_below(g, place) && trap_defs[cell_at(g, at)->trap].bottomless);

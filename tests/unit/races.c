@@ -312,8 +312,12 @@ TEST(holy_roles_can_turn_undead)
 /* Left to wait, with nothing but what the kit holds untouched. */
 TEST(nobody_starves_in_a_thousand_turns)
 {
-    for (enum race race = RACE_NONE + 1; race < RACE_COUNT; race++) {
-        enum role role = set_has(role_defs[ROLE_CONVICT].races, race) ? ROLE_CONVICT : ROLE_PRIEST;
+    for (int pair = 0; pair < ROLE_COUNT * RACE_COUNT; pair++) {
+        enum role role = (enum role)(pair / RACE_COUNT);
+        enum race race = (enum race)(pair % RACE_COUNT);
+        if (!set_has(role_defs[role].races, race)) {
+            continue;
+        }
         struct game *g = duel_as(role, race, "newt").g;
         for (int i = 0; i < 1000; i++, g->turn++) {
             digest(g);

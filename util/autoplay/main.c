@@ -10,19 +10,29 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { USUAL_MAX_TURNS = 5000, ACTIONS_PER_TURN_AT_MOST = 20 };
+enum { ACTIONS_PER_TURN_AT_MOST = 20 };
 
-static const char usage[] =
-    "usage: autoplay monkey --seeds A-B [--role ROLE] [--max-turns N] [--actions N] [--keep DIR]\n"
-    "  --max-turns N  ends each game after N turns (5000)\n"
-    "  --actions N    stops once the games have had N actions between them\n"
-    "  --keep DIR     keeps each game's journal, for tenethack --replay, and its dumplog\n"
-    "It fails if any game breaks an invariant or does not replay.\n";
+static const struct entrant {
+    const char *name;
+    void (*run)(struct trial *trial);
+    int usual_max_turns;
+} entrants[] = {{"monkey", run_monkey, 5000}, {"fair", run_fair, 100000}, {"tour", run_tour, 100000}};
+
+static const char usage[] = "usage: autoplay monkey|fair|tour --seeds A-B [--role ROLE] [--race RACE] [--max-turns N] "
+                            "[--actions N] [--keep DIR]\n"
+                            "  monkey         gives random commands, in wizard mode\n"
+                            "  fair           plays to win, as an ordinary hero\n"
+                            "  tour           plays to win with a head start, and declines to die\n"
+                            "  --max-turns N  ends each game after N turns (5000 for the monkey, or else 100000)\n"
+                            "  --actions N    stops once the games have had N actions between them\n"
+                            "  --keep DIR     keeps each game's journal, for tenethack --replay, and its dumplog\n"
+                            "It fails if any game breaks an invariant or does not replay.\n";
 
 struct request {
+    const struct entrant *entrant;
     struct seed_range seeds;
     bool has_seeds;
-    enum role role;
+    struct character character;
     int max_turns;
     int actions;
     const char *keep;
@@ -40,9 +50,13 @@ static bool read_option(const char *option, const char *value, struct request *r
         read_count(option, value, INT_MAX, &request->actions, error);
     } else if (strcmp(option, "--keep") == 0) {
         request->keep = value;
+    } else if (strcmp(option, "--race") == 0) {
+        if (!(request->character.race = (enum race)names_find(&race_names, value))) {
+            text_format(error, "there is no race called \"%.40s\"", value);
+        }
     } else if (strcmp(option, "--role") != 0) {
         text_format(error, "there is no option %.40s", option);
-    } else if (!(request->role = (enum role)names_find(&role_names, value))) {
+    } else if (!(request->character.role = (enum role)names_find(&role_names, value))) {
         text_format(error, "there is no role called \"%.40s\"", value);
     }
     return error->length == 0;
@@ -50,14 +64,23 @@ static bool read_option(const char *option, const char *value, struct request *r
 
 static bool read_request(int argc, char **argv, struct request *request, struct text *error)
 {
-    if (argc < 2 || strcmp(argv[1], "monkey") != 0) {
-        text_add(error, "the first argument names the player, which is \"monkey\"");
+    for (int i = 0; argc > 1 && i < COUNT_OF(entrants); i++) {
+        request->entrant = strcmp(argv[1], entrants[i].name) == 0 ? &entrants[i] : request->entrant;
+    }
+    if (!request->entrant) {
+        text_add(error, "the first argument names the player: monkey, fair or tour");
         return false;
     }
+    request->max_turns = request->entrant->usual_max_turns;
     for (int i = 2; i < argc; i += 2) {
         if (!read_option(argv[i], argv[i + 1], request, error)) {
             return false;
         }
+    }
+    if (!character_possible(request->character)) {
+        text_format(error, "no %s is of the race \"%s\"", role_defs[request->character.role].name,
+                    race_defs[request->character.race].name);
+        return false;
     }
     text_add(error, request->has_seeds ? "" : "--seeds is needed");
     return request->has_seeds;
@@ -85,11 +108,11 @@ static bool play(const struct request *request, uint64_t seed, int *actions_left
 {
     struct trial trial = {
         .seed = seed,
-        .role = request->role,
+        .character = request->character,
         .max_turns = request->max_turns,
         .max_actions = min(*actions_left, request->max_turns * ACTIONS_PER_TURN_AT_MOST),
     };
-    run_trial(&trial);
+    request->entrant->run(&trial);
     json_print(&trial.report);
     fflush(stdout);
     bool sound = trial.fault.length == 0;
@@ -108,7 +131,7 @@ static bool play(const struct request *request, uint64_t seed, int *actions_left
 
 int main(int argc, char **argv)
 {
-    struct request request = {.max_turns = USUAL_MAX_TURNS};
+    struct request request = {0};
     struct text error = {0};
     if (argc == 2 && strcmp(argv[1], "--help") == 0) {
         fputs(usage, stdout);

@@ -1,147 +1,52 @@
-/* Playing a game and its doubles. */
+/* What every player's game has in common: its start, its limits and its report. */
 #include "util/autoplay/trial.h"
 
-#include "util/autoplay/monkey.h"
 #include "util/common/json.h"
 #include "view.h"
 
 #include <string.h>
-#include <time.h>
 
-/* One in so many actions or questions. */
-enum { SAVING_ODDS = 150, RESUMING_ODDS = 300, HANGUP_ODDS = 400, LOOKING_ODDS = 100 };
-enum { MONKEY_STREAM = 1U << 30, WATCHER_STREAM };
-
-static char monkey_name[] = "Monkey";
-
-struct watch {
-    struct trial *trial;
-    struct game *g;
-    struct monkey monkey;
-    struct rng rng; /* its own, so that watching does not change the game */
-    /* The files and the monkey as they were at a prompt of this action, if it is to be hung up. */
-    struct memory_host *hung_up;
-    struct monkey monkey_at_hangup;
-    struct text visited;
-    int deepest;
-};
-
-static void fault(struct watch *watch, const char *what, const char *detail)
+struct birth trial_begin(struct trial *trial, char *name)
 {
-    if (watch->trial->fault.length == 0) {
-        text_format(&watch->trial->fault, "%s: %s", what, detail);
+    trial->began = clock();
+    trial->files = memory_host_new();
+    return (struct birth){
+        .name = name,
+        .character = trial->character,
+        .seed = seed_from_number(trial->seed),
+        .time = trial->files->time,
+        .seeded = true,
+    };
+}
+
+void trial_fault(struct trial *trial, const char *what, const char *detail)
+{
+    if (trial->fault.length == 0) {
+        text_format(&trial->fault, "%s: %s", what, detail);
     }
 }
 
-static void expect_same_state(struct watch *watch, const struct text *expected, const struct game *g, const char *what)
-{
-    struct text found = {0};
-    game_state_bytes(g, &found);
-    if (found.length != expected->length || memcmp(found.bytes, expected->bytes, found.length) != 0) {
-        fault(watch, what, "the state differs");
-    }
-    text_free(&found);
-}
-
-/* Resumes from the files, plays the action in progress if there is one, and frees the files. */
-static void compare_resumed(struct watch *watch, struct memory_host *files, struct monkey monkey, bool mid_action,
-                            const char *what)
-{
-    struct text report = {0};
-    struct text expected = {0};
-    monkey.asked = NULL;
-    monkey_attach(&monkey);
-    struct game *twin = game_resume(monkey_name, &monkey.client, &files->host, &report);
-    if (!twin || report.length > 0) {
-        fault(watch, what, text_string(&report));
-    } else {
-        if (mid_action) {
-            game_step(twin);
-        }
-        game_state_bytes(watch->g, &expected);
-        expect_same_state(watch, &expected, twin, what);
-    }
-    game_free(twin);
-    memory_host_free(files);
-    text_free(&report);
-    text_free(&expected);
-}
-
-static void consider_hanging_up(void *watcher)
-{
-    struct watch *watch = watcher;
-    if (watch->g && !watch->hung_up && rng_below(&watch->rng, HANGUP_ODDS) == 0) {
-        watch->hung_up = memory_host_copy(watch->trial->files);
-        watch->monkey_at_hangup = watch->monkey;
-    }
-}
-
-static void look_at_everything(struct watch *watch)
-{
-    struct text before = {0};
-    struct text words = {0};
-    struct item_view item;
-    game_state_bytes(watch->g, &before);
-    EACH_SQUARE (at) {
-        if (view_square(watch->g, at).terrain) {
-            view_describe(watch->g, at, &words);
-        }
-    }
-    for (int cursor = 0; view_next_carried(watch->g, &cursor, &item);) {
-        view_item_name(watch->g, item.self, NAME_WITH_WEIGHT, &words);
-    }
-    for (int report = 0; report < REPORT_COUNT; report++) {
-        view_report(watch->g, (enum report)report, &words);
-    }
-    expect_same_state(watch, &before, watch->g, "after looking at the view");
-    text_free(&before);
-    text_free(&words);
-}
-
-static void check_action(struct watch *watch, enum game_state state)
-{
-    struct text error = {0};
-    if (!game_check(watch->g, &error)) {
-        fault(watch, "an invariant is broken", text_string(&error));
-    } else if (watch->monkey.complaint) {
-        fault(watch, watch->monkey.complaint, watch->monkey.offender);
-    } else if (state == GAME_PLAYING && rng_below(&watch->rng, SAVING_ODDS) == 0 && !game_save(watch->g, &error)) {
-        fault(watch, "saving failed", text_string(&error));
-    }
-    text_free(&error);
-    if (watch->hung_up && state == GAME_PLAYING) {
-        compare_resumed(watch, watch->hung_up, watch->monkey_at_hangup, true, "after a hangup at a prompt");
-    } else if (watch->hung_up) {
-        memory_host_free(watch->hung_up);
-    }
-    watch->hung_up = NULL;
-    if (state == GAME_PLAYING && rng_below(&watch->rng, RESUMING_ODDS) == 0) {
-        compare_resumed(watch, memory_host_copy(watch->trial->files), watch->monkey, false, "after resuming");
-    }
-    if (rng_below(&watch->rng, LOOKING_ODDS) == 0) {
-        look_at_everything(watch);
-    }
-}
-
-static void replay_from_birth(struct watch *watch, enum game_state state)
-{
-    struct memory_host *files = memory_host_copy(watch->trial->files);
-    files->host.remove(files, FILE_CHECKPOINT);
-    if (state == GAME_OVER) {
-        files->host.move(files, FILE_REPLAY, FILE_JOURNAL);
-    }
-    compare_resumed(watch, files, watch->monkey, state == GAME_OVER, "after replaying the whole journal");
-}
-
-static void note_place(struct watch *watch, const struct status_view *status)
+static void note_place(struct trial *trial, const struct status_view *status)
 {
     struct text id = {0};
     text_format(&id, " %s:%d ", branch_defs[status->branch].name, status->depth);
-    if (!strstr(text_string(&watch->visited), id.bytes)) {
-        text_add(&watch->visited, id.bytes);
+    if (!strstr(text_string(&trial->visited), id.bytes)) {
+        text_add(&trial->visited, id.bytes);
     }
-    watch->deepest = max(watch->deepest, status->depth);
+    trial->place = status->place;
+    trial->deepest = max(trial->deepest, status->depth);
     text_free(&id);
+}
+
+bool trial_goes_on(struct trial *trial, const struct game *g, enum game_state state)
+{
+    struct status_view status;
+    view_status(g, &status);
+    if (status.place != trial->place) {
+        note_place(trial, &status);
+    }
+    return state == GAME_PLAYING && trial->fault.length == 0 && status.turn <= trial->max_turns &&
+           trial->actions < trial->max_actions;
 }
 
 static const char *outcome_of(enum fate fate)
@@ -152,74 +57,46 @@ static const char *outcome_of(enum fate fate)
     return fate_defs[fate].final ? fate_defs[fate].name : "died";
 }
 
-static void write_report(struct watch *watch, const struct status_view *status, clock_t began)
+static void add_words(struct text *out, const char *key, const char *words)
 {
-    struct trial *trial = watch->trial;
-    struct text *out = &trial->report;
-    json_begin_object(out, NULL);
-    json_unsigned(out, "seed", trial->seed);
-    json_string(out, "role", role_defs[status->character.role].name);
-    json_string(out, "outcome", trial->fault.length > 0 ? "stuck" : outcome_of(status->fate));
-    json_string(out, "cause", trial->fault.length > 0 ? trial->fault.bytes : status->cause);
-    json_number(out, "turns", status->turn);
-    json_number(out, "actions", trial->actions);
-    json_number(out, "deepest", watch->deepest);
-    json_number(out, "level", status->level);
-    json_begin_array(out, "visited");
-    for (char *rest = watch->visited.bytes, *id; (id = strsep(&rest, " "));) {
-        if (*id) {
-            json_string(out, NULL, id);
+    char *copy = copy_string(words);
+    json_begin_array(out, key);
+    for (char *rest = copy, *word; (word = strsep(&rest, " "));) {
+        if (*word) {
+            json_string(out, NULL, word);
         }
     }
     json_end_array(out);
-    json_real(out, "cpu_seconds", (double)(clock() - began) / CLOCKS_PER_SEC);
-    json_end_object(out);
+    free(copy);
 }
 
-void run_trial(struct trial *trial)
+void trial_report(struct trial *trial, const struct game *g)
 {
-    clock_t began = clock();
-    trial->files = memory_host_new();
-    struct birth birth = {
-        .name = monkey_name,
-        .character = {.role = trial->role},
-        .seed = seed_from_number(trial->seed),
-        .time = trial->files->time,
-        .seeded = true,
-        .debugging = true,
-    };
-    struct watch watch = {.trial = trial, .rng = rng_start(birth.seed, WATCHER_STREAM)};
-    watch.monkey =
-        (struct monkey){.rng = rng_start(birth.seed, MONKEY_STREAM), .asked = consider_hanging_up, .watcher = &watch};
-    monkey_attach(&watch.monkey);
-    watch.g = game_new(&birth, &watch.monkey.client, &trial->files->host);
-
     struct status_view status;
-    enum game_state state = GAME_PLAYING;
-    for (int place = 0;; trial->actions++) {
-        view_status(watch.g, &status);
-        if (status.place != place) {
-            place = status.place;
-            note_place(&watch, &status);
-        }
-        if (state != GAME_PLAYING || trial->fault.length > 0 || status.turn > trial->max_turns ||
-            trial->actions >= trial->max_actions) {
-            break;
-        }
-        state = game_step(watch.g);
-        check_action(&watch, state);
-    }
-    if (trial->fault.length == 0) {
-        replay_from_birth(&watch, state);
-    }
-    write_report(&watch, &status, began);
-    game_free(watch.g);
-    text_free(&watch.visited);
+    view_status(g, &status);
+    const char *trouble = trial->fault.length > 0 ? trial->fault.bytes : trial->despair;
+    struct text *out = &trial->report;
+    json_begin_object(out, NULL);
+    json_unsigned(out, "seed", trial->seed);
+    json_string(out, "role", role_defs[status.character.role].name);
+    json_string(out, "outcome", trouble ? "stuck" : outcome_of(status.fate));
+    json_string(out, "cause", trouble ? trouble : status.cause);
+    json_number(out, "turns", status.turn);
+    json_number(out, "actions", trial->actions);
+    json_number(out, "deepest", trial->deepest);
+    json_number(out, "level", status.level);
+    add_words(out, "visited", text_string(&trial->visited));
+    add_words(out, "prizes", text_string(&trial->prizes));
+    json_number(out, "shortcuts", trial->shortcuts);
+    json_real(out, "cpu_seconds", (double)(clock() - trial->began) / CLOCKS_PER_SEC);
+    json_end_object(out);
 }
 
 void trial_free(struct trial *trial)
 {
     memory_host_free(trial->files);
+    text_free(&trial->visited);
+    text_free(&trial->prizes);
     text_free(&trial->report);
     text_free(&trial->fault);
 }

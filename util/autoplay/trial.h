@@ -1,19 +1,24 @@
-/* One whole game, played under watch. */
+/* One whole game, played by a program. */
 #pragma once
 
 #include "util/common/memory_host.h"
 
+#include <time.h>
+
 struct trial {
     uint64_t seed;
-    enum role role;
+    struct character character;
     int max_turns;
     int max_actions;
 
     /* What came of it. */
     struct memory_host *files;
-    struct text report; /* the JSON line */
-    struct text fault;  /* empty if the game behaved */
-    int actions;
+    struct text report;          /* the JSON line */
+    struct text fault;           /* empty if the game behaved */
+    const char *despair;         /* why the player gave up, if it did */
+    struct text visited, prizes; /* words, with spaces between */
+    int actions, place, deepest, shortcuts;
+    clock_t began;
 };
 
 /*
@@ -21,5 +26,15 @@ struct trial {
  * game, between commands and at prompts, and at the end it replays the whole journal: each of these
  * must give the very state that playing on gave.
  */
-void run_trial(struct trial *trial);
+void run_monkey(struct trial *trial);
+/* These two check the invariants on each arrival, and at the end. */
+void run_fair(struct trial *trial);
+void run_tour(struct trial *trial);
 void trial_free(struct trial *trial);
+
+/* The steps of those three. */
+struct birth trial_begin(struct trial *trial, char *name);
+bool trial_goes_on(struct trial *trial, const struct game *g, enum game_state state);
+/* Only the first is kept. */
+void trial_fault(struct trial *trial, const char *what, const char *detail);
+void trial_report(struct trial *trial, const struct game *g);

@@ -1,0 +1,156 @@
+/* Choosing whom to fight, and how. */
+#include "base/area.h"
+#include "util/autoplay/player/habits.h"
+#include "util/autoplay/player/route.h"
+
+enum { THROWING_RANGE = 5, CHASING_RANGE = 3, SLUGGISH = 3, PATIENCE = 150 };
+
+static const struct attack *attack_by(enum species species, enum delivery delivery)
+{
+    const struct species_def *def = &species_defs[species];
+    for (int i = 0; i < def->attack_count; i++) {
+        if (attack_kind_defs[def->attacks[i].kind].delivery == delivery) {
+            return &def->attacks[i];
+        }
+    }
+    return NULL;
+}
+
+static bool freezes_attackers(const struct player *player, enum species species)
+{
+    const struct attack *passive = attack_by(species, DELIVERY_PASSIVE);
+    bool freezes = passive && (passive->damage == DAMAGE_FREEZING_GAZE || passive->damage == DAMAGE_PARALYZE);
+    return freezes && !is_granted(player, PROP_FREE_ACTION);
+}
+
+bool is_best_left_alone(const struct player *player, const struct creature_view *creature)
+{
+    enum species species = creature->species;
+    if (!species || suffers(player, CONDITION_HALLUCINATING) || player->touring) {
+        return false;
+    }
+    bool retaliates = attack_by(species, DELIVERY_PASSIVE) || attack_by(species, DELIVERY_DEATH);
+    return freezes_attackers(player, species) ||
+           (retaliates && !attack_by(species, DELIVERY_MELEE) && species_defs[species].speed <= SLUGGISH);
+}
+
+/* Thieves first, and then the most dangerous. */
+static int menace_of(enum species species)
+{
+    enum { THIEF = 100 };
+    const struct attack *blow = attack_by(species, DELIVERY_MELEE);
+    bool steals = blow && (blow->damage == DAMAGE_STEAL_ITEM || blow->damage == DAMAGE_SEDUCE);
+    return species_defs[species].difficulty + (steals ? THIEF : 0);
+}
+
+/* By stepping, so that the game asks before a blow at anything peaceful. */
+static bool strike(struct player *player, struct pos at)
+{
+    order_command(player, COMMAND_STEP);
+    player->order.command.direction = direction_between(player->scene.at, at);
+    return true;
+}
+
+static void mark_quarry(struct player *player, const struct creature_view *foe)
+{
+    player->quarry = *foe;
+    player->struck_on = turn_now(player);
+    area_remove(&player->notes->browsed, foe->at);
+}
+
+static bool is_shunned(const struct player *player, struct pos at)
+{
+    return player->notes->shunned_until[square_index(at)] > turn_now(player);
+}
+
+bool fight(struct player *player)
+{
+    const struct creature_view *worst = NULL;
+    EACH_CREATURE (foe, player) {
+        bool open_to_attack = foe->interior || (!foe->peaceful && !is_best_left_alone(player, foe));
+        if (distance(foe->at, player->scene.at) == 1 && open_to_attack && !is_shunned(player, foe->at) &&
+            (!worst || menace_of(foe->species) > menace_of(worst->species))) {
+            worst = foe;
+        }
+    }
+    if (worst) {
+        mark_quarry(player, worst);
+        strike(player, worst->at);
+        player->order.command.kind = worst->species ? COMMAND_STEP : COMMAND_FIGHT;
+        return true;
+    }
+    EACH_COMPASS_POINT (way) {
+        struct pos at = step_toward(player->scene.at, way);
+        if (square_at(player, at)->marked && player->hurt_on + 1 >= turn_now(player) && !is_shunned(player, at)) {
+            return strike(player, at);
+        }
+    }
+    return false;
+}
+
+static bool has_clear_shot(const struct player *player, struct pos target)
+{
+    enum direction aim = direction_between(player->scene.at, target);
+    if (!lined_up(player->scene.at, target) || distance(player->scene.at, target) > THROWING_RANGE) {
+        return false;
+    }
+    struct creature_view bystander;
+    struct pos at = player->scene.at;
+    for (int flown = 0; flown <= THROWING_RANGE + 2; flown++) {
+        at = step_toward(at, aim);
+        if (terrain_is(square_at(player, at)->terrain, FOOTING_SOLID)) {
+            return flown >= distance(player->scene.at, target);
+        }
+        if (view_creature_at(player->scene.g, at, &bystander) && bystander.peaceful) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const struct item_view *missile_of(const struct player *player)
+{
+    const struct item_view *weapon = worn_on(player, SLOT_WEAPON);
+    const struct object_def *wielded = &object_defs[weapon ? weapon->kind : OBJECT_NONE];
+    EACH_BELONGING (item, player) {
+        const struct object_def *def = &object_defs[item->kind];
+        bool launched = def->use == USE_AMMO && wielded->use == USE_LAUNCHER && def->skill == wielded->skill;
+        if (item != weapon && !item->unpaid && (launched || object_is(item->kind, QUALITY_MISSILE))) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+bool take_aim(struct player *player)
+{
+    const struct item_view *missile = player->touring ? NULL : missile_of(player);
+    EACH_CREATURE (foe, player) {
+        bool bursts = attack_by(foe->species, DELIVERY_DEATH) && distance(foe->at, player->scene.at) == 1;
+        if (missile && !foe->peaceful && !foe->sensed && !bursts && has_clear_shot(player, foe->at)) {
+            mark_quarry(player, foe);
+            return order_use(player, COMMAND_THROW, missile, direction_between(player->scene.at, foe->at));
+        }
+    }
+    return false;
+}
+
+/* Something that keeps its distance and does harm from there has to be run down. */
+bool give_chase(struct player *player)
+{
+    const struct creature_view *foe = nearest_threat(player, 2 * CHASING_RANGE);
+    return foe && player->hurt_on + CHASING_RANGE >= turn_now(player) && !player->touring &&
+           head_for_square(player, foe->at, CAUTIOUS, 3 * CHASING_RANGE);
+}
+
+/* A floating eye in a corridor is given time to drift off, before a bold route is let loose on it. */
+bool clear_the_way(struct player *player)
+{
+    EACH_CREATURE (foe, player) {
+        if (distance(foe->at, player->scene.at) == 1 && !foe->peaceful && freezes_attackers(player, foe->species) &&
+            player->notes->turns_lost < 4 * PATIENCE) {
+            player->notes->shunned_until[square_index(foe->at)] = turn_now(player) + PATIENCE / 5;
+        }
+    }
+    return false;
+}

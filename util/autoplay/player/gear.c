@@ -1,0 +1,214 @@
+/* What the player takes, wears, wields and leaves behind. */
+#include "util/autoplay/player/habits.h"
+#include "util/autoplay/player/route.h"
+
+enum { POINTS_PER_STEP = 4, HEAVIEST_ARMOR = 300, HEAVIEST_SPARE = 50, FULL_PACK = 45, MOST_MISSILES = 8 };
+enum { DETOUR_ON_TOUR = 4, SAFE_TO_DRESS = 5 };
+
+static int worth_of_grants(enum object kind)
+{
+    static const enum property boons[] = {
+        PROP_MAGIC_RESISTANCE,  PROP_REFLECTION, PROP_WATER_WALKING, PROP_FREE_ACTION,       PROP_SLOW_DIGESTION,
+        PROP_MAGICAL_BREATHING, PROP_TELEPATHY,  PROP_GREAT_SPEED,   PROP_POISON_RESISTANCE, PROP_LIFE_SAVING};
+    static const enum property banes[] = {PROP_LEVITATION, PROP_FUMBLING, PROP_STRANGULATION, PROP_BLINDNESS};
+    int worth = 0;
+    for (int i = 0; i < COUNT_OF(boons); i++) {
+        worth += set_has(object_defs[kind].grants, boons[i]) ? 3 * POINTS_PER_STEP : 0;
+    }
+    for (int i = 0; i < COUNT_OF(banes); i++) {
+        worth -= set_has(object_defs[kind].grants, banes[i]) ? 20 * POINTS_PER_STEP : 0;
+    }
+    return worth;
+}
+
+static int worth_worn(const struct player *player, const struct item_view *item)
+{
+    const struct object_def *def = &object_defs[item->kind];
+    const struct item_view *weapon = worn_on(player, SLOT_WEAPON);
+    bool hands_full = item->fits == SLOT_SHIELD && weapon && object_is(weapon->kind, QUALITY_TWO_HANDED);
+    if (item->cursed || def->weight > HEAVIEST_ARMOR || hands_full) {
+        return 0;
+    }
+    int steps = item->class == CLASS_ARMOR ? (item->kind ? def->ac : 1) + item->enchantment : 0;
+    return POINTS_PER_STEP * steps + worth_of_grants(item->kind);
+}
+
+/* It will not risk being welded to a weapon whose blessing it does not know. */
+static int worth_wielded(const struct player *player, const struct item_view *item)
+{
+    const struct object_def *def = &object_defs[item->kind];
+    const struct item_view *wielded = worn_on(player, SLOT_WEAPON);
+    bool two_handed = object_is(item->kind, QUALITY_TWO_HANDED);
+    bool suitable = item->class == CLASS_WEAPON && (def->use == USE_MELEE || def->use == USE_THROWN);
+    if (!suitable || (item != wielded && !item->blessing_known) || item->cursed ||
+        (two_handed && worn_on(player, SLOT_SHIELD))) {
+        return 0;
+    }
+    return dice_most(def->damage.small) + 2 * item->enchantment;
+}
+
+static int worth_in(const struct player *player, const struct item_view *item, enum slot slot)
+{
+    if (!item) {
+        return 0;
+    }
+    if (slot == SLOT_WEAPON) {
+        return worth_wielded(player, item);
+    }
+    bool fits = item->fits == slot || (item->fits == SLOT_LEFT_RING && slot == SLOT_RIGHT_RING);
+    return fits ? worth_worn(player, item) : 0;
+}
+
+/* Something in the pack that would do better in a slot than what is there. */
+static const struct item_view *improvement_on(const struct player *player, enum slot slot)
+{
+    const struct item_view *best = NULL;
+    int worth = worth_in(player, worn_on(player, slot), slot);
+    EACH_BELONGING (item, player) {
+        if (item->slot < SLOT_SUIT && !item->unpaid && worth_in(player, item, slot) > worth &&
+            !has_given_up_on(player, item->self)) {
+            best = item;
+            worth = worth_in(player, item, slot);
+        }
+    }
+    return best;
+}
+
+/* The outermost thing that has to come off before anything goes on there. */
+static const struct item_view *in_the_way_of(const struct player *player, enum slot slot)
+{
+    const struct item_view *cloak = slot == SLOT_SUIT || slot == SLOT_SHIRT ? worn_on(player, SLOT_CLOAK) : NULL;
+    const struct item_view *suit = slot == SLOT_SHIRT ? worn_on(player, SLOT_SUIT) : NULL;
+    return cloak ? cloak : suit ? suit : worn_on(player, slot);
+}
+
+static bool comes_off(const struct player *player, const struct item_view *item)
+{
+    return !item || (!item->cursed && !has_given_up_on(player, item->self));
+}
+
+bool dress(struct player *player)
+{
+    static const enum slot inside_out[] = {SLOT_SUIT,   SLOT_CLOAK, SLOT_BOOTS,     SLOT_GLOVES,    SLOT_HELM,
+                                           SLOT_SHIELD, SLOT_NECK,  SLOT_LEFT_RING, SLOT_RIGHT_RING};
+    if (player->scene.status.changed_form || player->order.command.kind == COMMAND_APPLY) {
+        return false;
+    }
+    if (order_use(player, COMMAND_WIELD, improvement_on(player, SLOT_WEAPON), DIRECTION_NONE)) {
+        return true;
+    }
+    if (nearest_threat(player, SAFE_TO_DRESS) ||
+        terrain_is(square_at(player, player->scene.at)->terrain, FOOTING_LIQUID)) {
+        return false;
+    }
+    for (int i = 0; i < COUNT_OF(inside_out); i++) {
+        const struct item_view *better = improvement_on(player, inside_out[i]);
+        const struct item_view *old = in_the_way_of(player, inside_out[i]);
+        bool armor = inside_out[i] <= SLOT_SHIRT;
+        if (better && !old) {
+            return order_use(player, armor ? COMMAND_WEAR : COMMAND_PUT_ON, better, DIRECTION_NONE);
+        }
+        if (better && comes_off(player, old) && comes_off(player, worn_on(player, inside_out[i]))) {
+            return order_use(player, armor ? COMMAND_TAKE_OFF : COMMAND_REMOVE, old, DIRECTION_NONE);
+        }
+    }
+    return false;
+}
+
+bool train(struct player *player)
+{
+    if (!player->may_enhance) {
+        return false;
+    }
+    player->may_enhance = false;
+    player->order = (struct intent){.command.kind = COMMAND_ENHANCE, .words = "can be advanced"};
+    return true;
+}
+
+static int missiles_carried(const struct player *player)
+{
+    int count = 0;
+    EACH_BELONGING (item, player) {
+        count += object_is(item->kind, QUALITY_MISSILE) ? item->count : 0;
+    }
+    return count;
+}
+
+static bool is_useful_armor(const struct player *player, const struct item_view *item)
+{
+    bool spare = worth_of_grants(item->kind) > 0 && object_defs[item->kind].weight <= HEAVIEST_SPARE;
+    return spare || (item->fits != SLOT_SHIRT &&
+                     worth_worn(player, item) > worth_in(player, worn_on(player, item->fits), item->fits));
+}
+
+bool is_worth_taking(const struct player *player, const struct item_view *item)
+{
+    if (item->unpaid || item->dropped) {
+        return false;
+    }
+    if (player->order.command.kind == COMMAND_PICKUP) {
+        return true;
+    }
+    if (player->order.command.kind == COMMAND_LOOT) {
+        return item->class == CLASS_AMULET || item->kind == OBJECT_MAGIC_LAMP;
+    }
+    if (player->scene.pack_count >= FULL_PACK) {
+        return false;
+    }
+    switch (item->class) {
+    case CLASS_ARMOR:
+        return (!player->touring || item->blessing_known) && is_useful_armor(player, item);
+    case CLASS_WEAPON:
+        return item->thrown ||
+               worth_wielded(player, item) > worth_in(player, worn_on(player, SLOT_WEAPON), SLOT_WEAPON) ||
+               (!player->touring && object_is(item->kind, QUALITY_MISSILE) && missiles_carried(player) < MOST_MISSILES);
+    case CLASS_FOOD:
+        return !player->touring && is_ration(item);
+    case CLASS_TOOL:
+        return (item->kind == OBJECT_SKELETON_KEY || item->kind == OBJECT_UNICORN_HORN ||
+                item->kind == OBJECT_PICK_AXE) &&
+               !carried_kind(player, item->kind);
+    case CLASS_POTION:
+        return !player->touring && object_has_effect(item->kind, EFFECT_HEAL);
+    default:
+        return worth_worn(player, item) > 0;
+    }
+}
+
+/* It knows the blessing of all that it set out with. */
+static bool is_litter(const struct player *player, const struct item_view *item)
+{
+    bool unwanted = (player->littered && item->just_taken) || player->scene.status.load >= LOAD_STRESSED;
+    return unwanted && !item->blessing_known && item->class != CLASS_AMULET;
+}
+
+bool lighten_load(struct player *player)
+{
+    enum terrain underfoot = square_at(player, player->scene.at)->terrain;
+    bool settled = terrain_is(underfoot, FOOTING_GROUND) && underfoot != TERRAIN_THRONE;
+    EACH_BELONGING (item, player) {
+        bool surplus =
+            !item->slot && (is_litter(player, item) || (item->class == CLASS_ARMOR && !is_useful_armor(player, item)));
+        if ((item->unpaid || (surplus && settled && !player->scene.status.changed_form)) &&
+            !has_given_up_on(player, item->self)) {
+            return order_use(player, COMMAND_DROP, item, DIRECTION_NONE);
+        }
+    }
+    return false;
+}
+
+/* It takes what it wants in passing, so a visit is enough. */
+bool visit_piles(struct player *player)
+{
+    struct area piles = {0};
+    area_add(&player->notes->browsed, player->scene.at);
+    EACH_SQUARE (at) {
+        const struct square_view *square = square_at(player, at);
+        bool mine = same_pos(at, player->quarry.at);
+        if (square->item && square->item != CLASS_ROCK && (mine || !player->touring) &&
+            !area_has(&player->notes->browsed, at)) {
+            area_add(&piles, at);
+        }
+    }
+    return head_for(player, &piles, CAUTIOUS, player->touring ? DETOUR_ON_TOUR : MAP_WIDTH / 4);
+}

@@ -1,0 +1,164 @@
+/* Staying alive: food, rest, remedies and prayer. */
+#include "util/autoplay/player/habits.h"
+#include "util/autoplay/player/route.h"
+
+enum { FIRST_PRAYER = 150, BETWEEN_PRAYERS = 900, DIRE_FRACTION = 7, DIRE_HP = 5 };
+enum { ALARMING_PERCENT = 35, RESTED_PERCENT = 75, RESTING_TURNS = 10, WARD_LASTS = 12, WARY_RANGE = 6 };
+enum { FRESH_TURNS = 25, CARRION_RANGE = 6 };
+
+static bool pray(struct player *player)
+{
+    if (turn_now(player) < (player->prayed_on ? player->prayed_on + BETWEEN_PRAYERS : FIRST_PRAYER)) {
+        return false;
+    }
+    player->prayed_on = turn_now(player);
+    return order_command(player, COMMAND_PRAY);
+}
+
+static bool is_reeling(const struct player *player)
+{
+    return suffers(player, CONDITION_CONFUSED) || suffers(player, CONDITION_STUNNED);
+}
+
+static bool apply_horn(struct player *player)
+{
+    return order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_UNICORN_HORN), DIRECTION_NONE);
+}
+
+bool cure_ailment(struct player *player)
+{
+    if (suffers(player, CONDITION_ILL) || suffers(player, CONDITION_FOOD_POISONED)) {
+        return apply_horn(player) || pray(player);
+    }
+    if (suffers(player, CONDITION_STONING) || suffers(player, CONDITION_SLIMING) ||
+        suffers(player, CONDITION_STRANGLED)) {
+        return pray(player);
+    }
+    bool impaired = is_reeling(player) || suffers(player, CONDITION_BLIND) || suffers(player, CONDITION_HALLUCINATING);
+    return impaired && !player->scene.swallowed && !nearest_threat(player, 1) &&
+           player->hurt_on + 1 < turn_now(player) && player->notes->turns_lost % (10 * RESTING_TURNS) < RESTING_TURNS &&
+           apply_horn(player);
+}
+
+static bool is_warded(const struct player *player)
+{
+    return same_pos(player->engraved_at, player->scene.at) && player->hurt_on <= player->engraved_on + 1 &&
+           turn_now(player) < player->engraved_on + WARD_LASTS;
+}
+
+static bool write_ward(struct player *player)
+{
+    const struct creature_view *foe = nearest_threat(player, WARY_RANGE);
+    if (!foe || species_is(foe->species, TRAIT_HUMAN) || species_is(foe->species, TRAIT_ELF) ||
+        player->scene.swallowed || is_reeling(player) || suffers(player, CONDITION_BLIND)) {
+        return false;
+    }
+    if (is_warded(player)) {
+        return order_search(player, 1);
+    }
+    player->engraved_on = turn_now(player);
+    player->engraved_at = player->scene.at;
+    player->order = (struct intent){.command.kind = COMMAND_ENGRAVE, .bare_handed = true, .words = "Elbereth"};
+    return true;
+}
+
+bool save_skin(struct player *player)
+{
+    const struct status_view *status = &player->scene.status;
+    if (health_percent(player) > ALARMING_PERCENT || player->touring) {
+        return false;
+    }
+    bool dire = status->hp <= DIRE_HP || status->hp * DIRE_FRACTION <= status->max_hp;
+    return (dire && pray(player)) ||
+           order_use(player, COMMAND_QUAFF, carried_with_effect(player, CLASS_POTION, EFFECT_HEAL), DIRECTION_NONE) ||
+           write_ward(player);
+}
+
+static bool is_wholesome(enum species species)
+{
+    static const enum trait unwholesome[] = {TRAIT_POISONOUS, TRAIT_ACIDIC,   TRAIT_PETRIFIES, TRAIT_STONY_FLESH,
+                                             TRAIT_UNDEAD,    TRAIT_DOMESTIC, TRAIT_HUMAN,     TRAIT_WERE,
+                                             TRAIT_SLIMY,     TRAIT_MIMIC,    TRAIT_NO_CORPSE, TRAIT_SHAPESHIFTER};
+    for (int i = 0; i < COUNT_OF(unwholesome); i++) {
+        if (species_is(species, unwholesome[i])) {
+            return false;
+        }
+    }
+    const struct species_def *def = &species_defs[species];
+    return species && def->effect_count == 0 && !set_has(def->conveys, PROP_TELEPORTITIS);
+}
+
+static bool has_fresh_kill(const struct player *player)
+{
+    return turn_now(player) <= player->struck_on + FRESH_TURNS && is_wholesome(player->quarry.species) &&
+           square_at(player, player->quarry.at)->item == CLASS_FOOD;
+}
+
+bool is_fit_to_eat(const struct player *player, const char *prompt)
+{
+    struct text corpse = {0};
+    text_format(&corpse, " %s corpse here;", species_name(player->quarry.species));
+    bool fit = strstr(prompt, corpse.bytes) && same_pos(player->quarry.at, player->scene.at);
+    text_free(&corpse);
+    return fit;
+}
+
+static bool eat_kill(struct player *player)
+{
+    if (!has_fresh_kill(player) || player->touring || player->scene.status.hunger == HUNGER_SATIATED) {
+        return false;
+    }
+    if (!same_pos(player->quarry.at, player->scene.at)) {
+        return head_for_square(player, player->quarry.at, CAUTIOUS, CARRION_RANGE);
+    }
+    player->struck_on = -FRESH_TURNS;
+    return order_command(player, COMMAND_EAT);
+}
+
+static const struct item_view *best_ration(const struct player *player)
+{
+    const struct item_view *best = NULL;
+    EACH_BELONGING (item, player) {
+        if (is_ration(item) && !item->unpaid && !has_given_up_on(player, item->self) &&
+            (!best || object_defs[item->kind].nutrition > object_defs[best->kind].nutrition)) {
+            best = item;
+        }
+    }
+    return best;
+}
+
+bool is_ration(const struct item_view *item)
+{
+    bool doubtful = item->kind == OBJECT_CORPSE || item->kind == OBJECT_EGG || object_is(item->kind, QUALITY_OFFAL) ||
+                    object_is(item->kind, QUALITY_SEALED);
+    return item->class == CLASS_FOOD && object_defs[item->kind].nutrition > 0 && !doubtful;
+}
+
+/* A god will feed the weak, so rations are saved for when it is too soon to ask. */
+bool eat(struct player *player)
+{
+    enum hunger hunger = player->scene.status.hunger;
+    if (hunger >= HUNGER_WEAK && !player->touring && !best_ration(player) && pray(player)) {
+        return true;
+    }
+    if (hunger < HUNGER_WEAK && nearest_threat(player, WARY_RANGE)) {
+        return false;
+    }
+    return eat_kill(player) ||
+           (hunger >= HUNGER_HUNGRY && order_use(player, COMMAND_EAT, best_ration(player), DIRECTION_NONE)) ||
+           (hunger >= HUNGER_WEAK && pray(player));
+}
+
+bool recover(struct player *player)
+{
+    return health_percent(player) < RESTED_PERCENT && player->scene.status.hunger < HUNGER_WEAK && !player->touring &&
+           order_search(player, nearest_threat(player, WARY_RANGE) ? 1 : RESTING_TURNS);
+}
+
+/* A reeling step may end in the water, and a blind one in a shopkeeper. Neither is waited out for ever. */
+bool wait_for_senses(struct player *player)
+{
+    enum { LONGEST_WAIT = 300 };
+    return (is_reeling(player) || suffers(player, CONDITION_BLIND)) && player->notes->turns_lost < LONGEST_WAIT &&
+           order_search(player, 1);
+}

@@ -1,0 +1,163 @@
+/* Where the player is going: through the level, down the stairs, and on to the prizes. */
+#include "base/area.h"
+#include "util/autoplay/player/habits.h"
+#include "util/autoplay/player/route.h"
+
+/* A level is left unfinished when it has taken this long. */
+enum { TURNS_FOR_A_LEVEL = 1200, TURNS_BEFORE_DIGGING = 2500, CELL_SQUARES = 9 };
+
+bool is_journeys_end(enum branch branch)
+{
+    return branch == special_defs[SPECIAL_CASTLE].branch;
+}
+
+bool is_on_the_way(enum branch branch)
+{
+    enum branch on_the_way = special_defs[SPECIAL_CASTLE].branch;
+    while (on_the_way && on_the_way != branch) {
+        on_the_way = branch_defs[on_the_way].parent;
+    }
+    return on_the_way != BRANCH_NONE;
+}
+
+static struct area squares_of(const struct player *player, enum terrain one, enum terrain other)
+{
+    struct area found = {0};
+    EACH_SQUARE (at) {
+        enum terrain terrain = square_at(player, at)->terrain;
+        area_add(&found, terrain == one || terrain == other ? at : NOWHERE);
+    }
+    return found;
+}
+
+static bool go_and(struct player *player, const struct area *goals, enum nerve nerve, enum command_kind kind)
+{
+    if (area_has(goals, player->scene.at)) {
+        return order_command(player, kind);
+    }
+    return head_for(player, goals, nerve, MAP_SQUARES);
+}
+
+static bool take_stairs(struct player *player, enum nerve nerve)
+{
+    enum branch branch = player->scene.status.branch;
+    if (!is_on_the_way(branch) && !branch_defs[branch].rises) {
+        struct area ways_up = squares_of(player, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER);
+        return go_and(player, &ways_up, nerve, COMMAND_UP);
+    }
+    struct area ways_down = squares_of(player, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER);
+    ways_down = area_without(ways_down, &player->notes->wrong_turns);
+    return go_and(player, &ways_down, nerve, COMMAND_DOWN);
+}
+
+bool turn_back(struct player *player)
+{
+    if (is_on_the_way(player->scene.status.branch)) {
+        return false;
+    }
+    struct area portals = {0};
+    EACH_SQUARE (at) {
+        area_add(&portals, square_at(player, at)->trap == TRAP_MAGIC_PORTAL ? at : NOWHERE);
+    }
+    return take_stairs(player, CAUTIOUS) || head_for(player, &portals, RECKLESS, MAP_SQUARES);
+}
+
+bool descend_if_ready(struct player *player)
+{
+    return (player->touring || player->notes->turns > TURNS_FOR_A_LEVEL) && take_stairs(player, CAUTIOUS);
+}
+
+bool descend(struct player *player)
+{
+    return take_stairs(player, CAUTIOUS);
+}
+
+/* The squares from which something new might be seen. */
+static struct area frontier_of(const struct player *player)
+{
+    struct area unknown = {0};
+    struct area open = {0};
+    EACH_SQUARE (at) {
+        enum terrain terrain = square_at(player, at)->terrain;
+        area_add(terrain ? &open : &unknown,
+                 terrain_is(terrain, FOOTING_SOLID) && !terrain_is(terrain, FOOTING_DOOR) ? NOWHERE : at);
+    }
+    struct area frontier = area_overlap(area_grown(&unknown, DIRECTION_NONE), &open);
+    return area_without(frontier, &player->notes->trodden);
+}
+
+bool explore(struct player *player)
+{
+    struct area frontier = frontier_of(player);
+    return head_for(player, &frontier, CAUTIOUS, MAP_SQUARES);
+}
+
+/* Any pile may have one at the bottom. */
+static struct area unlooted_boxes(const struct player *player)
+{
+    struct area boxes = {0};
+    EACH_SQUARE (at) {
+        const struct square_view *square = square_at(player, at);
+        bool box = square->item == CLASS_TOOL && (same_pos(at, player->scene.at) || looks_like(player, at, "chest"));
+        area_add(&boxes, box || square->pile ? at : NOWHERE);
+    }
+    return area_without(boxes, &player->notes->looted);
+}
+
+static bool go_for_prizes(struct player *player, enum nerve nerve)
+{
+    enum { LOOTING_TRIES = 12 };
+    if (!is_journeys_end(player->scene.status.branch)) {
+        return false;
+    }
+    struct area thrones = player->prizes.wish ? (struct area){0} : squares_of(player, TERRAIN_THRONE, TERRAIN_THRONE);
+    struct area boxes = player->prizes.chest || !player->prizes.wish ? (struct area){0} : unlooted_boxes(player);
+    player->looting_tries = player->order.command.kind == COMMAND_LOOT ? player->looting_tries + 1 : 0;
+    if (player->looting_tries >= LOOTING_TRIES) {
+        area_add(&player->notes->looted, player->scene.at);
+    }
+    if (go_and(player, &boxes, nerve, COMMAND_LOOT)) {
+        player->order.words = "Take something out";
+        return true;
+    }
+    bool cluttered = square_at(player, player->scene.at)->item != CLASS_NONE;
+    return go_and(player, &thrones, nerve, cluttered ? COMMAND_PICKUP : COMMAND_SIT);
+}
+
+bool claim_prizes(struct player *player)
+{
+    return has_all_prizes(player) ? order_command(player, COMMAND_QUIT) : go_for_prizes(player, CAUTIOUS);
+}
+
+bool press_on(struct player *player)
+{
+    struct area frontier = frontier_of(player);
+    frontier = area_without(frontier, &player->notes->forbidden);
+    enum { TURNS_BEFORE_RECKLESS = 400 };
+    enum nerve nerve = player->notes->turns_lost > TURNS_BEFORE_RECKLESS ? RECKLESS : BOLD;
+    return go_for_prizes(player, nerve) || take_stairs(player, nerve) ||
+           head_for(player, &frontier, nerve, MAP_SQUARES);
+}
+
+/* Only from a vault, or when searching has failed: a hole proves nothing about a level's stairs. */
+bool dig_out(struct player *player)
+{
+    enum { TURNS_IN_A_CELL = 25 };
+    if (player->notes->turns_lost < TURNS_IN_A_CELL) {
+        return false;
+    }
+    struct distances reach;
+    measure_reach(player, RECKLESS, &reach);
+    int room = 0;
+    EACH_SQUARE (at) {
+        room += distances_at(&reach, at) != UNREACHED;
+    }
+    bool trapped = room <= CELL_SQUARES || player->notes->turns_lost > TURNS_BEFORE_DIGGING;
+    return trapped && square_at(player, player->scene.at)->terrain == TERRAIN_FLOOR &&
+           order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_PICK_AXE), DIRECTION_DOWN);
+}
+
+bool pass_time(struct player *player)
+{
+    return order_search(player, 1);
+}

@@ -1,0 +1,242 @@
+/* The player as a client: it takes note of how its last order went, and picks the next. */
+#include "base/area.h"
+#include "util/autoplay/player/habits.h"
+
+enum { SHUNNING_TURNS = 60, SETTING_ASIDE_TURNS = 15, TRIES_AT_MOST = 4, LOST_TURNS_AT_MOST = 6000 };
+
+/* In order of urgency. */
+static habit *const habits[] = {
+    cure_ailment, save_skin,     lighten_load, fight,       eat,          wait_for_senses, take_aim,         give_chase,
+    recover,      dress,         train,        visit_piles, claim_prizes, turn_back,       descend_if_ready, explore,
+    descend,      clear_the_way, press_on,     dig_out,     search_walls, pass_time,
+};
+_Static_assert(COUNT_OF(habits) <= MOST_HABITS, "each habit needs its own note");
+
+bool order_command(struct player *player, enum command_kind kind)
+{
+    player->order = (struct intent){.command.kind = kind};
+    return true;
+}
+
+bool order_aimed(struct player *player, enum command_kind kind, enum direction aim)
+{
+    player->order = (struct intent){.command.kind = kind, .aim = aim};
+    return true;
+}
+
+bool order_use(struct player *player, enum command_kind kind, const struct item_view *item, enum direction aim)
+{
+    if (item) {
+        player->order = (struct intent){.command.kind = kind, .item = item->self, .aim = aim};
+    }
+    return item != NULL;
+}
+
+bool order_search(struct player *player, int turns)
+{
+    player->order = (struct intent){.command = {COMMAND_SEARCH, .count = turns > 1 ? turns : 0}};
+    return true;
+}
+
+bool has_all_prizes(const struct player *player)
+{
+    return player->prizes.chest && player->prizes.wish;
+}
+
+static struct notes *notes_on(struct player *player, const struct status_view *status)
+{
+    EACH (notes, notes, &player->notebook) {
+        if (notes->branch == status->branch && notes->depth == status->depth) {
+            return notes;
+        }
+    }
+    struct notes *notes = allocate(1, sizeof *notes);
+    notes->branch = status->branch;
+    notes->depth = status->depth;
+    list_append(&player->notebook.any, notes);
+    return notes;
+}
+
+static void give_up_on_item(struct player *player)
+{
+    if (player->order.item.id) {
+        player->given_up[player->given_up_count++ % MOST_GIVEN_UP] = player->order.item;
+    }
+}
+
+/* The one that the order was aimed at. False if there is none. */
+static bool shun_next_square(struct player *player, int turns)
+{
+    const struct intent *order = &player->order;
+    struct pos ahead = step_toward(player->scene.at, order->command.direction ? order->command.direction : order->aim);
+    if (!on_map(ahead) || same_pos(ahead, player->scene.at)) {
+        return false;
+    }
+    player->notes->shunned_until[square_index(ahead)] = turn_now(player) + turns;
+    return true;
+}
+
+/* A quick hero can act twice in one turn, so only a string of orders that take no time is a sign of futility. */
+static void note_futility(struct player *player, bool anything_happened)
+{
+    player->idle_orders = anything_happened ? 0 : player->idle_orders + 1;
+    if (player->idle_orders < TRIES_AT_MOST) {
+        return;
+    }
+    const struct intent *order = &player->order;
+    player->idle_orders = 0;
+    if (order->command.kind == COMMAND_ZAP || !shun_next_square(player, SHUNNING_TURNS)) {
+        give_up_on_item(player);
+    }
+    if (!order->command.direction) {
+        player->set_aside_until[player->habit] = turn_now(player) + SETTING_ASIDE_TURNS;
+    }
+}
+
+/* Two habits can each undo the other's step. Then the more urgent one gives way for a while. */
+static void note_dithering(struct player *player, struct pos was_at)
+{
+    if (same_pos(was_at, player->scene.at)) {
+        return;
+    }
+    player->about_turns = same_pos(player->scene.at, player->came_from) ? player->about_turns + 1 : 0;
+    if (player->about_turns >= TRIES_AT_MOST) {
+        player->about_turns = 0;
+        player->set_aside_until[min(player->habit, player->habit_before)] = turn_now(player) + SHUNNING_TURNS;
+    }
+    player->came_from = was_at;
+    player->habit_before = player->habit;
+}
+
+static void note_outcome(struct player *player, bool changed_level)
+{
+    const struct intent *order = &player->order;
+    player->shortcuts += changed_level && order->aim == DIRECTION_DOWN;
+    player->littered =
+        order->command.kind == COMMAND_PICKUP || (player->littered && order->command.kind != COMMAND_LOOT);
+    bool lamp = false;
+    bool amulet = false;
+    EACH_BELONGING (item, player) {
+        lamp |= item->just_taken && item->kind == OBJECT_MAGIC_LAMP;
+        amulet |= item->just_taken && item->class == CLASS_AMULET;
+    }
+    player->prizes.chest |= order->command.kind == COMMAND_LOOT && lamp && amulet;
+}
+
+static void take_stock(struct player *player, const struct game *g)
+{
+    struct status_view before = player->scene.status;
+    struct pos was_at = player->scene.at;
+    struct notes *left = player->notes;
+    read_scene(&player->scene, g);
+    const struct status_view *now = &player->scene.status;
+    struct notes *notes = player->notes = notes_on(player, now);
+    if (left && left != notes) {
+        bool strayed = player->order.command.kind == COMMAND_DOWN && !is_on_the_way(now->branch);
+        area_add(&left->wrong_turns, strayed ? was_at : NOWHERE);
+        notes->turns_lost = 0;
+        player->search_spot = NOWHERE;
+    }
+    notes->turns += now->turn - before.turn;
+    notes->turns_lost = area_has(&notes->trodden, player->scene.at) ? notes->turns_lost + now->turn - before.turn : 0;
+    area_add(&notes->trodden, player->scene.at);
+    player->hurt_on = now->hp < before.hp ? now->turn : player->hurt_on;
+    note_outcome(player, left != notes);
+    note_dithering(player, was_at);
+    note_futility(player, now->turn != before.turn || !same_pos(was_at, player->scene.at));
+}
+
+static bool give_command(void *context, const struct game *g, struct command *command)
+{
+    struct player *player = context;
+    if (take_head_start(player)) {
+        *command = player->order.command;
+        return true;
+    }
+    take_stock(player, g);
+    if (player->notes->turns_lost > LOST_TURNS_AT_MOST) {
+        player->despair = "found no way on";
+        *command = (struct command){.kind = COMMAND_QUIT};
+        return true;
+    }
+    for (player->habit = 0; player->habit < COUNT_OF(habits) - 1; player->habit++) {
+        if (player->set_aside_until[player->habit] <= turn_now(player) && habits[player->habit](player)) {
+            *command = player->order.command;
+            return true;
+        }
+    }
+    habits[player->habit](player);
+    *command = player->order.command;
+    return true;
+}
+
+static struct area surroundings(const struct game *g)
+{
+    struct area here = {0};
+    area_add(&here, view_hero_pos(g));
+    return area_grown(&here, DIRECTION_NONE);
+}
+
+/* A shop has no stairs and no back door, and the player has no head for prices. */
+static void note_shop(struct player *player, const struct game *g)
+{
+    struct area around = surroundings(g);
+    bool in_doorway = view_square(g, view_hero_pos(g)).terrain != TERRAIN_FLOOR;
+    EACH_SQUARE_IN (at, &around) {
+        area_add(&player->notes->shops, in_doorway && view_square(g, at).terrain == TERRAIN_FLOOR ? at : NOWHERE);
+    }
+}
+
+static void read_message(void *context, const struct game *g, const char *message)
+{
+    struct player *player = context;
+    if (!player->notes) {
+        return;
+    }
+    player->may_enhance |= strstr(message, "more confident") || strstr(message, "more dangerous");
+    if (strstr(message, "Nothing happens") && player->order.command.kind == COMMAND_ZAP) {
+        give_up_on_item(player);
+    } else if (strstr(message, "cannot escape") && player->order.command.direction) {
+        shun_next_square(player, SETTING_ASIDE_TURNS);
+    } else if (strstr(message, "for inv")) {
+        struct area around = surroundings(g);
+        player->notes->forbidden = area_union(player->notes->forbidden, &around);
+    } else if (strstr(message, "!  Welcome ")) {
+        note_shop(player, g);
+    } else if (player->order.command.kind == COMMAND_LOOT && (strstr(message, "to loot") || strstr(message, "empty"))) {
+        area_add(&player->notes->looted, view_hero_pos(g));
+    }
+}
+
+static void ignore_page(void *context, const struct game *g, const char *page)
+{
+    (void)context, (void)g, (void)page;
+}
+
+static void ignore_flash(void *context, const struct game *g, const struct flash *flash)
+{
+    (void)context, (void)g, (void)flash;
+}
+
+static void ignore(void *context, const struct game *g)
+{
+    (void)context, (void)g;
+}
+
+struct player *player_new(bool touring)
+{
+    struct player *player = allocate(1, sizeof *player);
+    player->touring = touring;
+    player->client =
+        (struct client){player, give_command, give_answer, read_message, ignore_page, ignore_flash, ignore, ignore};
+    return player;
+}
+
+void player_free(struct player *player)
+{
+    EACH (notes, notes, &player->notebook) {
+        free(notes);
+    }
+    list_free(&player->notebook.any);
+    free(player);
+}

@@ -1,0 +1,86 @@
+/* A player that means to win, and knows only the view and what any spoiler says. */
+#pragma once
+
+#include "base/list.h"
+#include "view.h"
+
+enum { MOST_HABITS = 32, MOST_BELONGINGS = 64, MOST_GIVEN_UP = 32 };
+
+/* What the player has jotted down about one level. */
+struct notes {
+    enum branch branch;
+    int depth;
+    struct area trodden;
+    struct area browsed;     /* piles that it has looked through */
+    struct area looted;      /* boxes likewise */
+    struct area wrong_turns; /* stairs that lead out of its way */
+    struct area forbidden;   /* doors that are somebody's property */
+    struct area shops;       /* the squares just inside their doors */
+    uint8_t searches[MAP_SQUARES];
+    int shunned_until[MAP_SQUARES]; /* the turn before which it will not try that step again */
+    int turns;                      /* spent here */
+    int turns_lost;                 /* since it last set foot anywhere new */
+};
+LIST_TYPE(notes);
+
+/* The view, as read afresh before each command. */
+struct scene {
+    const struct game *g;
+    struct status_view status;
+    struct pos at;
+    struct square_view squares[MAP_SQUARES];
+    struct creature_view creatures[MAP_SQUARES];
+    int creature_count;
+    struct item_view pack[MOST_BELONGINGS];
+    int pack_count;
+    bool swallowed;
+};
+
+/* A command, and the answers that will go with it. */
+struct intent {
+    struct command command;
+    struct item_ref item;
+    bool bare_handed;
+    enum direction aim;
+    const char *words;
+};
+
+/* The prizes of the deepest level that there is. */
+struct prizes {
+    bool chest; /* its lamp and its amulet */
+    bool wish;  /* from its throne */
+};
+
+struct player {
+    struct client client;
+    bool touring;  /* it has a head start, hurries, and declines to die */
+    int outfitted; /* steps of the head start that it has taken */
+    struct scene scene;
+    struct notes_list notebook;
+    struct notes *notes; /* of this level */
+
+    struct intent order;
+    int habit;        /* the one that gave the order */
+    int idle_orders;  /* in a row, with no time passing */
+    int habit_before; /* the one that gave the step before */
+    struct pos came_from;
+    int about_turns;                         /* in a row */
+    int set_aside_until[MOST_HABITS];        /* turns before which a habit that got nowhere is not tried */
+    struct item_ref given_up[MOST_GIVEN_UP]; /* a ring of items that would not do as they were told */
+    int given_up_count;
+
+    struct pos search_spot;
+    struct creature_view quarry; /* whoever it last struck */
+    int struck_on, prayed_on, engraved_on, hurt_on;
+    struct pos engraved_at;
+    bool may_enhance;
+    int looting_tries;
+    bool littered; /* what it last took up was only in the way */
+    int shortcuts; /* holes that it has dug for want of stairs */
+    struct prizes prizes;
+    const char *despair; /* why it has stopped, if it is stuck */
+};
+
+struct player *player_new(bool touring);
+void player_free(struct player *player);
+bool has_all_prizes(const struct player *player);

@@ -1,0 +1,116 @@
+/* Routes over the map as it is known, and the step that each begins with. */
+#include "util/autoplay/player/route.h"
+
+#include "util/autoplay/player/habits.h"
+
+/* Farther off, a creature will have moved by the time that it matters. */
+enum { TRAFFIC_RANGE = 2 };
+enum { COURTEOUS_TURNS = 200 };
+
+struct route {
+    const struct player *player;
+    enum nerve nerve;
+    struct area occupied;
+};
+
+static struct route plan_route(const struct player *player, enum nerve nerve)
+{
+    struct route route = {player, nerve, {{0}}};
+    EACH_CREATURE (creature, player) {
+        bool near = distance(creature->at, player->scene.at) <= TRAFFIC_RANGE;
+        bool in_the_way = creature->peaceful ? near : is_best_left_alone(player, creature);
+        if (in_the_way && !creature->tame && nerve == CAUTIOUS) {
+            area_add(&route.occupied, creature->at);
+        }
+    }
+    return route;
+}
+
+static enum nerve nerve_for_trap(enum trap trap)
+{
+    const struct trap_def *def = &trap_defs[trap];
+    for (int i = 0; i < def->effect_count; i++) {
+        enum effect_kind kind = def->effects[i].kind;
+        if (kind == EFFECT_LEVEL_TELEPORT || kind == EFFECT_CROSS || kind == EFFECT_FALL || kind == EFFECT_TELEPORT) {
+            return RECKLESS;
+        }
+    }
+    return trap ? BOLD : CAUTIOUS;
+}
+
+static bool may_step(const void *context, struct pos from, struct pos to)
+{
+    const struct route *route = context;
+    const struct player *player = route->player;
+    const struct square_view *square = square_at(player, to);
+    enum terrain origin = square_at(player, from)->terrain;
+    if (!origin || (terrain_is(origin, FOOTING_SOLID) && !terrain_is(origin, FOOTING_DOOR))) {
+        return false;
+    }
+    if (player->notes->shunned_until[square_index(to)] > turn_now(player) || area_has(&route->occupied, to) ||
+        nerve_for_trap(square->trap) > route->nerve || square->terrain == TERRAIN_LAVA ||
+        (area_has(&player->notes->shops, to) && route->nerve < RECKLESS)) {
+        return false;
+    }
+    if (square->locked || square->boulder) {
+        return route->nerve >= BOLD && (from.x == to.x || from.y == to.y) && !area_has(&player->notes->forbidden, to);
+    }
+    return view_may_step(player->scene.g, from, to);
+}
+
+static bool may_step_back(const void *context, struct pos later, struct pos earlier)
+{
+    return may_step(context, earlier, later);
+}
+
+void measure_reach(const struct player *player, enum nerve nerve, struct distances *reach)
+{
+    struct route route = plan_route(player, nerve);
+    struct area here = {0};
+    area_add(&here, player->scene.at);
+    distances_measure(reach, &here, MAP_SQUARES, may_step_back, &route);
+}
+
+static bool take_step(struct player *player, enum direction way)
+{
+    struct pos to = step_toward(player->scene.at, way);
+    const struct square_view *square = square_at(player, to);
+    struct creature_view blocker;
+    if (view_creature_at(player->scene.g, to, &blocker) && blocker.peaceful && !blocker.tame) {
+        bool expendable = player->notes->turns_lost > COURTEOUS_TURNS && !species_is(blocker.species, TRAIT_PEACEFUL);
+        player->order = (struct intent){.command = {expendable ? COMMAND_FIGHT : COMMAND_SEARCH, expendable ? way : 0}};
+        return true;
+    }
+    if (square->locked) {
+        return order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_SKELETON_KEY), way) ||
+               order_aimed(player, COMMAND_KICK, way);
+    }
+    if (square->boulder && order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_PICK_AXE), way)) {
+        return true;
+    }
+    order_command(player, COMMAND_STEP);
+    player->order.command.direction = way;
+    return true;
+}
+
+bool head_for(struct player *player, const struct area *goals, enum nerve nerve, int limit)
+{
+    if (!on_map(area_next(goals, NOWHERE))) {
+        return false;
+    }
+    struct route route = plan_route(player, nerve);
+    struct distances map;
+    distances_measure(&map, goals, limit, may_step, &route);
+    if (distances_at(&map, player->scene.at) == UNREACHED) {
+        return false;
+    }
+    enum direction way = distances_descend(&map, player->scene.at, may_step, &route);
+    return way && take_step(player, way);
+}
+
+bool head_for_square(struct player *player, struct pos goal, enum nerve nerve, int limit)
+{
+    struct area goals = {0};
+    area_add(&goals, goal);
+    return head_for(player, &goals, nerve, limit);
+}

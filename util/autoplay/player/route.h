@@ -1,0 +1,18 @@
+/* Getting from here to there. */
+#pragma once
+
+#include "base/distances.h"
+#include "util/autoplay/player/player.h"
+
+enum nerve {
+    CAUTIOUS,
+    BOLD,    /* over traps, through locked doors, boulders and whatever is best left alone */
+    RECKLESS /* even onto traps that lead off the level */
+};
+
+/* How far the player is from every square. */
+void measure_reach(const struct player *player, enum nerve nerve, struct distances *reach);
+
+/* Orders a step toward the nearest goal within so many steps. False if there is none, or it is underfoot. */
+bool head_for(struct player *player, const struct area *goals, enum nerve nerve, int limit);
+bool head_for_square(struct player *player, struct pos goal, enum nerve nerve, int limit);

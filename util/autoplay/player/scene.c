@@ -1,0 +1,111 @@
+/* What the player makes of the view. */
+#include "util/autoplay/player/habits.h"
+
+void read_scene(struct scene *scene, const struct game *g)
+{
+    scene->g = g;
+    view_status(g, &scene->status);
+    scene->at = view_hero_pos(g);
+    scene->swallowed = false;
+    scene->creature_count = 0;
+    struct creature_view creature;
+    for (int cursor = 0; scene->creature_count < MAP_SQUARES && view_next_creature(g, &cursor, &creature);) {
+        scene->swallowed |= creature.interior;
+        if (!creature.is_hero) {
+            scene->creatures[scene->creature_count++] = creature;
+        }
+    }
+    EACH_SQUARE (at) {
+        scene->squares[square_index(at)] = view_square(g, at);
+    }
+    scene->pack_count = 0;
+    for (int cursor = 0;
+         scene->pack_count < MOST_BELONGINGS && view_next_carried(g, &cursor, &scene->pack[scene->pack_count]);) {
+        scene->pack_count++;
+    }
+}
+
+const struct square_view *square_at(const struct player *player, struct pos at)
+{
+    static const struct square_view beyond = {.terrain = TERRAIN_ROCK};
+    return on_map(at) ? &player->scene.squares[square_index(at)] : &beyond;
+}
+
+bool looks_like(const struct player *player, struct pos at, const char *words)
+{
+    struct text description = {0};
+    view_describe(player->scene.g, at, &description);
+    bool found = strstr(text_string(&description), words) != NULL;
+    text_free(&description);
+    return found;
+}
+
+bool has_given_up_on(const struct player *player, struct item_ref item)
+{
+    for (int i = 0; i < min(player->given_up_count, MOST_GIVEN_UP); i++) {
+        if (player->given_up[i].id == item.id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const struct item_view *worn_on(const struct player *player, enum slot slot)
+{
+    EACH_BELONGING (item, player) {
+        if (item->slot == slot) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+static bool is_serviceable(const struct player *player, const struct item_view *item)
+{
+    return !item->cursed && !item->unpaid && !has_given_up_on(player, item->self);
+}
+
+const struct item_view *carried_kind(const struct player *player, enum object kind)
+{
+    EACH_BELONGING (item, player) {
+        if (item->kind == kind && is_serviceable(player, item)) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+const struct item_view *carried_with_effect(const struct player *player, enum object_class class,
+                                            enum effect_kind effect)
+{
+    EACH_BELONGING (item, player) {
+        if (item->class == class && object_has_effect(item->kind, effect) && is_serviceable(player, item)) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+bool is_granted(const struct player *player, enum property property)
+{
+    EACH_BELONGING (item, player) {
+        if (item->slot >= SLOT_SUIT && set_has(object_defs[item->kind].grants, property)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const struct creature_view *nearest_threat(const struct player *player, int range)
+{
+    const struct creature_view *nearest = NULL;
+    EACH_CREATURE (creature, player) {
+        int away = distance(creature->at, player->scene.at);
+        bool in_view = away == 1 || !creature->sensed;
+        if (away <= range && in_view && !creature->peaceful && !is_best_left_alone(player, creature)) {
+            nearest = creature;
+            range = away - 1;
+        }
+    }
+    return nearest;
+}
