@@ -487,10 +487,11 @@ TEST(lethargy_song_slows_monsters)
         struct game *g = troubadour(grade);
         bool whirls = grade % 2;
         struct creature *engulfer = listener(g, whirls ? "dust vortex" : "purple worm", 1, 0);
-        engulfer->movement = 100;
+        struct creature *jackal = listener(g, "jackal", 2, 0);
+        jackal->movement = 100;
         creature_join(g, g->you, engulfer, BOND_SWALLOWED);
         sing(g, SONG_LETHARGY, 5);
-        assert_int_equal(engulfer->movement, 100 - 5 * drags[grade]);
+        assert_int_equal(jackal->movement, 100 - 5 * drags[grade]);
         assert_int_equal(g->you->bond == BOND_SWALLOWED, !whirls);
         arena_free(g);
     }

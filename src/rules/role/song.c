@@ -4,7 +4,9 @@
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
+#include "rules/combat/engulf.h"
 #include "rules/faith/deed.h"
+#include "rules/item/handle.h"
 #include "rules/magic/spells.h"
 #include "rules/role/chorus.h"
 #include "rules/role/verses.h"
@@ -149,6 +151,10 @@ bool play_verse(struct game *g, const struct item *instrument)
         if (hears && creature_present(listener) && !is_hero(g, listener)) {
             performance->moving |= sway(g, hearing, strength, listener);
         }
+    }
+    struct creature *engulfer = engulfer_of(g, g->you);
+    if (song->becalms && engulfer && creature_is(engulfer, TRAIT_WHIRLING)) {
+        disgorge(g, engulfer);
     }
     if (hearing.left <= 0) {
         practice(g, g->you, SKILL_MUSICALIZE, song->level);

@@ -6,7 +6,6 @@
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
-#include "rules/combat/engulf.h"
 #include "rules/role/song.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -95,9 +94,6 @@ static void drag(struct game *g, const struct hearing *hearing, struct creature 
     listener->movement = max(0, listener->movement - hearing->amount);
     if (hearing->first) {
         narrate(g, "{Who} {flags}.", .who = listener);
-    }
-    if (creature_is(listener, TRAIT_UNSOLID)) {
-        disgorge(g, listener);
     }
 }
 
