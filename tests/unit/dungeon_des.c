@@ -22,6 +22,7 @@ TEST(des_mistakes_name_file_line_and_cause)
 {
     static const char *const cases[][2] = {
         {"", "1: there is no MAZE or LEVEL in this file"},
+        {"# Old\rLEVEL: \"a\"\r", "1: lines must end in LF or CRLF, not in CR alone"},
         {"\n\nDOOR: open, (1,1)", "3: DOOR must come after MAZE or LEVEL"},
         {"MAZE: \"a\", ' '\n", "1: level \"a\" has no MAP or NOMAP"},
         {"MAZE: \"a\", ' '\nSTAIR: (1,1), up", "2: STAIR must come after a MAP or NOMAP"},

@@ -157,6 +157,20 @@ TEST(levcheck_names_each_faulty_file)
     expect_in(folder, "levcheck", "odd.des", 1, "odd.des:3: warning: there is no monster called", 1);
 }
 
+TEST(makedefs_refuses_types_that_it_could_not_finish)
+{
+    static const char *const cases[][2] = {
+        {"shape a\n  x b\nshape b\n  y a required\n", "x.def:4: shape \"b\" cannot be a part of itself"},
+        {"table t\n  f flag many fs\nt r\n  f 1\n", "x.def:2: \"many\" cannot describe a field of type flag"},
+        {"shape a\n  \"\" number\n", "x.def:2: \"\" cannot name a type or a field"},
+    };
+    const char *folder = test_folder();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_file(folder, "x.def", cases[i][0]);
+        expect_in(folder, "makedefs", "header,x.def", 1, cases[i][1], 1);
+    }
+}
+
 TEST(json_strings_are_escaped)
 {
     struct text out = {0};

@@ -64,6 +64,16 @@ static const char *argument_at(const struct line *line, int index)
     return token_at(line, index);
 }
 
+/* One that C is to have an identifier from. */
+static const char *name_at(const struct line *line, int index)
+{
+    const char *name = argument_at(line, index);
+    if (!isalpha((unsigned char)*name)) {
+        fail_at(line, "\"%s\" cannot name a type or a field: it must start with a letter", name);
+    }
+    return name;
+}
+
 static int bound_at(const struct line *line, int index)
 {
     const char *error = NULL;
@@ -76,7 +86,7 @@ static int bound_at(const struct line *line, int index)
 
 static void declare_type(struct type_list *types, const struct line *line, enum type_kind kind)
 {
-    const char *name = argument_at(line, 1);
+    const char *name = name_at(line, 1);
     if (find_type(types, name)) {
         fail_at(line, "there is already a type called \"%s\"", name);
     }
@@ -87,9 +97,9 @@ static void declare_type(struct type_list *types, const struct line *line, enum 
         if (strcmp(token_at(line, i), "coded") == 0) {
             type->coded = true;
         } else if (strcmp(token_at(line, i), "as") == 0) {
-            name = argument_at(line, ++i);
+            name = name_at(line, ++i);
         } else if (strcmp(token_at(line, i), "prefix") == 0) {
-            prefix = argument_at(line, ++i);
+            prefix = name_at(line, ++i);
         } else {
             fail_at(line, "expected as, prefix or coded, not \"%s\"", token_at(line, i));
         }
@@ -104,12 +114,24 @@ static void declare_type(struct type_list *types, const struct line *line, enum 
     list_append(&types->any, type);
 }
 
+static bool contains(const struct type *shape, const struct type *part)
+{
+    bool found = shape == part;
+    for (int i = 0; shape->kind == TYPE_SHAPE && !found && i < shape->members.count; i++) {
+        found = contains(shape->members.at[i]->type, part);
+    }
+    return found;
+}
+
 static void declare_member(const struct type_list *types, struct type *owner, const struct line *line)
 {
     struct member *member = allocate(1, sizeof *member);
-    *member = (struct member){.line = line, .key = token_at(line, 0), .type = find_type(types, argument_at(line, 1))};
+    *member = (struct member){.line = line, .key = name_at(line, 0), .type = find_type(types, argument_at(line, 1))};
     if (!member->type) {
         fail_at(line, "there is no type called \"%s\"", token_at(line, 1));
+    }
+    if (owner->kind == TYPE_SHAPE && contains(member->type, owner)) {
+        fail_at(line, "shape \"%s\" cannot be a part of itself", owner->name);
     }
     for (int i = 2; i < line->tokens.count; i++) {
         const char *modifier = token_at(line, i);
@@ -119,8 +141,8 @@ static void declare_member(const struct type_list *types, struct type *owner, co
             member->honors = true;
         } else if (strcmp(modifier, "set") == 0 && member->type->kind >= TYPE_WORDS) {
             member->is_set = true;
-        } else if (strcmp(modifier, "many") == 0) {
-            member->plural = argument_at(line, ++i);
+        } else if (strcmp(modifier, "many") == 0 && member->type->kind != TYPE_FLAG) {
+            member->plural = name_at(line, ++i);
         } else if (strcmp(modifier, "range") == 0 && member->type->kind == TYPE_NUMBER) {
             member->ranged = true;
             member->lowest = bound_at(line, ++i);

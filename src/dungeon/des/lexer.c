@@ -134,7 +134,7 @@ static void scan(struct lexer *lexer)
     } else if (ispunct(first)) {
         found(lexer, TOKEN_MARK, strchr("=!<>", first) && lexer->rest[1] == '=' ? 2 : 1, 0);
     } else {
-        scan_failed(lexer, "outside strings and comments, only plain ASCII is allowed");
+        scan_failed(lexer, "outside strings and comments, only printable ASCII is allowed");
     }
 }
 
@@ -142,7 +142,11 @@ void lexer_start(struct lexer *lexer, const char *source)
 {
     lexer->rest = source + (starts_with(source, byte_order_mark) ? strlen(byte_order_mark) : 0);
     lexer->line = lexer->last.line = 1;
-    scan(lexer);
+    if (strchr(source, '\r') && !strchr(source, '\n')) {
+        scan_failed(lexer, "lines must end in LF or CRLF, not in CR alone");
+    } else {
+        scan(lexer);
+    }
 }
 
 struct token lexer_take(struct lexer *lexer)
