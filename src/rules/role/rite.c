@@ -141,7 +141,7 @@ static int find_pledges(const struct game *g, const struct spirit_def *def, stru
 
 static void exact_price(struct game *g, const struct spirit_def *def, struct pos at, struct item **pledges)
 {
-    for (int i = 0; def->consumes && i < def->pledged; i++) {
+    for (int i = 0; def->consumes && i < def->pledged && pledges[i]; i++) {
         EACH (item, inner, items_now(g, &pledges[i]->contents)) {
             item_put_on_floor(g, inner, at);
         }
@@ -181,7 +181,7 @@ bool address_seal(struct game *g, struct pos at)
         narrate(g, "{text}", .text = bar);
         return false;
     }
-    struct item *pledges[COUNT_OF(def->pledges)];
+    struct item *pledges[COUNT_OF(def->pledges)] = {0};
     if (!place_suits(g, def->rite, at) || find_pledges(g, def, at, pledges) < def->pledged) {
         if (def->spiteful) {
             narrate(g, "Something comes, smells an altar, and takes it out on you!");

@@ -101,7 +101,8 @@ static bool braves_power(struct game *g, const struct spirit_def *def, const str
             return false;
         }
     }
-    return braves_outlay(g, min(dearest, purse_of(g->you))) &&
+    int64_t purse = purse_of(g->you);
+    return braves_outlay(g, dearest < purse ? dearest : purse) &&
            (!has_effect(def, EFFECT_TELEPORT) || braves_vanishing(g));
 }
 
@@ -175,7 +176,7 @@ bool use_power(struct game *g, enum spirit spirit)
     const char *bar = bar_to_power(g, spirit);
     bar = bar ? bar : take_aim(g, def, &swath);
     if (bar || !braves_power(g, def, &swath)) {
-        narrate(g, "{text}", .text = bar ? bar : "");
+        narrate(g, bar && *bar ? "{text}" : "", .text = bar);
         return false;
     }
     narrate(g, def->says);
