@@ -82,14 +82,15 @@ static struct draft draft_from_options(struct ui *ui)
     return draft;
 }
 
-/* A name's initial, or if an earlier name or `q` has that, its capital, or else some other letter of it. */
+/* A name's initial, or if an earlier name or `q` has that, its capital, or else some other letter of it.
+ * A role may ask for another, and so leave the initial to one that comes after it. */
 static char key_for(const struct names *names, int choice)
 {
     char taken[ASCII_CHARACTERS] = "q";
     char key = 0;
     for (int other = 1; other <= choice; other++) {
         const char *name = name_of(names, other);
-        key = (char)tolower(*name);
+        key = names == &role_names && role_defs[other].key ? role_defs[other].key : (char)tolower(*name);
         for (int tried = 1; strchr(taken, key) && name[tried / 2]; tried++) {
             key = (char)(tried % 2 ? toupper(name[tried / 2]) : tolower(name[tried / 2]));
         }

@@ -52,7 +52,7 @@ static void check_newborn(struct character character, int seed)
     assert_int_equal(link_at(g, g->you->at)->by, TERRAIN_UP_STAIRS);
     assert_int_equal(load_with(g, g->you, 0), LOAD_NONE);
     assert_int_equal(g->you->hp.now, g->you->hp.most);
-    assert_int_equal(distance(pet_of(g)->at, g->you->at), 1);
+    assert_int_equal(pet_of(g) ? distance(pet_of(g)->at, g->you->at) : 0, role_defs[character.role].pet_count > 0);
     EACH (item, item, &g->you->pack) {
         assert_true(item_fully_known(g, item) && (item->blessing >= 0 || item->kind == OBJECT_BLINDFOLD));
         assert_true(object_of(item)->class != CLASS_ARMOR || item_is_worn(item));

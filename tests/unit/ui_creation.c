@@ -47,7 +47,9 @@ TEST(character_creation_offers_only_legal_choices)
 
     check_races_offered_to(ROLE_VALKYRIE, "nvq");
     check_races_offered_to(ROLE_WIZARD, "nwq");
-    create("name:Ada", "n\"mq", 1, &screen);
+    check_races_offered_to(ROLE_KNIGHT, "nkq");
+    check_races_offered_to(ROLE_MONK, "nmq");
+    create("name:Ada", "n\"m>q", 1, &screen);
     assert_non_null(strstr(screen.bytes, "w - Wizard"));
     assert_null(strstr(screen.bytes, "Valkyrie"));
     create("name:Ada", "nwhfq", 1, &screen);
