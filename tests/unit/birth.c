@@ -48,13 +48,15 @@ static void check_newborn(struct character character, int seed)
     puppet_init(&puppet);
     struct game *g = game_new(&birth, &puppet.client, NULL);
     arena_check(g);
-    assert_non_null(strstr(text_string(&puppet.told), "Hello Tester, welcome to TeNetHack!  You are a "));
+    assert_non_null(strstr(text_string(&puppet.told), "Hello Tester, welcome to TeNetHack!  You are a"));
+    assert_non_null(strstr(text_string(&puppet.told), character.role == ROLE_BINDER ? "are an unaligned " : "are a "));
     assert_int_equal(link_at(g, g->you->at)->by, TERRAIN_UP_STAIRS);
     assert_int_equal(load_with(g, g->you, 0), LOAD_NONE);
     assert_int_equal(g->you->hp.now, g->you->hp.most);
     assert_int_equal(pet_of(g) ? distance(pet_of(g)->at, g->you->at) : 0, role_defs[character.role].pet_count > 0);
     EACH (item, item, &g->you->pack) {
-        assert_true(item_fully_known(g, item) && (item->blessing >= 0 || item->kind == OBJECT_BLINDFOLD));
+        assert_true(item_fully_known(g, item) &&
+                    (item->blessing >= 0 || item->kind == OBJECT_BLINDFOLD || item->kind == OBJECT_STRAITJACKET));
         assert_true(object_of(item)->class != CLASS_ARMOR || item_is_worn(item));
         assert_true(object_of(item)->class != CLASS_SPELLBOOK || spell_from(g, item->kind));
     }
