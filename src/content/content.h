@@ -51,7 +51,8 @@ static inline bool object_is_enchantable(enum object object)
 /* Whether it can have this object property; or, with none, whether it can be a living weapon. */
 static inline bool object_takes_brand(enum object object, enum brand brand)
 {
-    return object_is_gear(object) && (object_defs[object].class == CLASS_ARMOR) == (brand_defs[brand].grants != PROP_NONE);
+    return object_is_gear(object) &&
+           (object_defs[object].class == CLASS_ARMOR) == (brand_defs[brand].grants != PROP_NONE);
 }
 
 /* Pointed missiles that are used up by the handful. */

@@ -2,8 +2,8 @@
 #include "store/journal.h"
 
 #include "store/bones.h"
-#include "store/logs.h"
 #include "store/entry.h"
+#include "store/logs.h"
 #include "world/calendar.h"
 
 #include <bsd/stdlib.h>

@@ -138,7 +138,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NAME, object, guise)     /* what a mimic that is hiding looks like: this, */ \
     F(NAME, terrain, facade)   /* or else this */ \
     F(NUMBER, bool, in_view)   /* as a threat, when the hero last looked */ \
-    F(NUMBER, bool, beheld)  /* by a mad hero, likewise */ \
+    F(NUMBER, bool, beheld)    /* by a mad hero, likewise */ \
     F(NUMBER, bool, once_tame) \
     F(NUMBER, bool, drew_blood) /* it has hurt the hero */ \
     F(NUMBER, bool, dead) \

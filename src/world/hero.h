@@ -217,8 +217,8 @@ SAVED_STRUCT(performance, PERFORMANCE_FIELDS);
     F(NUMBER, int, kiai)          /* what a shout still adds to each blow */ \
     F(NUMBER, bool, bought_rumor) /* from the Oracle */ \
     F(NUMBER, bool, bought_counsel) \
-    F(SET, counsel, counsels) /* those that she has given */ \
-    F(SET, occasion, occasions) /* of the quest, that have come */ \
+    F(SET, counsel, counsels)    /* those that she has given */ \
+    F(SET, occasion, occasions)  /* of the quest, that have come */ \
     F(NUMBER, bool, in_audience) /* beside its leader, after the last action */ \
     F(NAME, gearing, gearing) \
     F(NUMBER, bool, resting)          /* the latest command was to wait or to search */ \

@@ -89,9 +89,9 @@ struct homing {
     F(NUMBERS_BY, int, unbottled, species, SPECIES_COUNT) /* let out of potions */ \
     F(SET, artifact, artifacts)                           /* those that have been made */ \
     F(SET, species, genocided) \
-    F(TEXT, messages)      /* the latest, each ending in a newline */ \
-    F(STRING, passtune)    /* once it has been needed; see rules/terrain/drawbridge.h */ \
-    F(TEXT, forerunners) /* the names in the score table, each ending in a newline, */ \
+    F(TEXT, messages)                 /* the latest, each ending in a newline */ \
+    F(STRING, passtune)               /* once it has been needed; see rules/terrain/drawbridge.h */ \
+    F(TEXT, forerunners)              /* the names in the score table, each ending in a newline, */ \
     F(NUMBER, bool, forerunners_read) /* once they have been needed */ \
     F(RECORD, feud, feud) \
     F(RECORD, ending, ending) \

@@ -54,7 +54,8 @@ bool inspect_monster(const struct request *request, struct text *error)
         return false;
     }
     if (!spawn.role && spawn.tier > TIER_STANDARD) {
-        text_format(error, "the %s tier is for player monsters, and \"%s\" is not one", tier_defs[spawn.tier].name, request->subject);
+        text_format(error, "the %s tier is for player monsters, and \"%s\" is not one", tier_defs[spawn.tier].name,
+                    request->subject);
         return false;
     }
     EACH_SEED (seed, request->seeds) {

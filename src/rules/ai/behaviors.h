@@ -25,7 +25,7 @@ behavior keep_vigil, retire_to_heal, seize_prize, warp_to_hero;       /* covet.c
 behavior mind_shop, make_repairs;                                     /* shopkeeper.c */
 behavior take_heart, charge_mark, stay_put;                           /* role/retinue.c */
 behavior attend_altar;                                                /* faith/congregation.c */
-behavior hold_court, harangue; /* society/quest.c */
+behavior hold_court, harangue;                                        /* society/quest.c */
 behavior keep_post;                                                   /* post.c */
 behavior gate_in, extort;                                             /* demon.c */
 

@@ -14,6 +14,7 @@
 #include "rules/role/sanity.h"
 #include "rules/society/kops.h"
 #include "rules/society/ledger.h"
+#include "rules/society/quest.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/remains.h"
 #include "sense/ask.h"
@@ -25,7 +26,6 @@
 #include "sense/sight.h"
 #include "world/path.h"
 #include "world/position.h"
-#include "rules/society/quest.h"
 
 enum { NUTRITION_AFTER_REPRIEVE = 900, LEAST_NUTRITION_AFTER_REPRIEVE = 500, LEAST_HP_AFTER_REPRIEVE = 10 };
 

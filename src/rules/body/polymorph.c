@@ -39,7 +39,8 @@ static enum species random_form(struct game *g, const struct creature *creature)
 /* None if it is to take any form. */
 static enum species form_to_impersonate(struct game *g, const struct creature *monster)
 {
-    bool able = species_is(monster->species, TRAIT_IMPERSONATES) && !(g->you && creature_has(g, g->you, PROP_SHAPE_LOCK));
+    bool able =
+        species_is(monster->species, TRAIT_IMPERSONATES) && !(g->you && creature_has(g, g->you, PROP_SHAPE_LOCK));
     return able && chance(g, IMPERSONATIONS, CHANGES) ? random_denizen(g, FAUNA_ADVENTURERS) : SPECIES_NONE;
 }
 

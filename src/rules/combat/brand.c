@@ -25,8 +25,8 @@ static bool takes_hold(struct game *g, const struct item *source, const struct c
 {
     const struct brand_def *brand = &brand_defs[item_brand(g, source)];
     const struct item *cloak = equipped(target, SLOT_CLOAK);
-    if (brand->grants || (brand->stopped_by && creature_has(g, target, brand->stopped_by)) || (brand->wet && cloak && cloak->greased) ||
-        (brand->blessing && item_blessing(g, source) != brand->blessing)) {
+    if (brand->grants || (brand->stopped_by && creature_has(g, target, brand->stopped_by)) ||
+        (brand->wet && cloak && cloak->greased) || (brand->blessing && item_blessing(g, source) != brand->blessing)) {
         return false;
     }
     return is_quarry(brand, target) && (!brand->psychic || finds_mind(g, brand, target));

@@ -45,7 +45,8 @@ static bool is_of_own_role(const struct game *g, enum species species)
 
 static bool is_eradicable(const struct game *g, enum species species)
 {
-    return species == g->you->species || is_of_own_role(g, species) || (!species_defs[species].ineradicable && !species_is(species, TRAIT_UNIQUE));
+    return species == g->you->species || is_of_own_role(g, species) ||
+           (!species_defs[species].ineradicable && !species_is(species, TRAIT_UNIQUE));
 }
 
 static bool names_own_role(struct game *g, const char *words)
@@ -195,7 +196,8 @@ static void carry_out(struct game *g, struct doom doom, const char *what)
     struct creature *you = g->you;
     bool was_extinct = is_genocided(g, you->species);
     for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
-        bool named = species == doom.species || species_defs[species].symbol.symbol == doom.symbol || (doom.own_role && is_of_own_role(g, species));
+        bool named = species == doom.species || species_defs[species].symbol.symbol == doom.symbol ||
+                     (doom.own_role && is_of_own_role(g, species));
         if (named && is_eradicable(g, species) && !is_genocided(g, species)) {
             wipe_out(g, species);
         }

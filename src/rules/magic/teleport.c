@@ -3,6 +3,7 @@
 
 #include "rules/ai/leash.h"
 #include "rules/body/harm.h"
+#include "rules/society/tale.h"
 #include "rules/terrain/arrive.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -10,7 +11,6 @@
 #include "world/chance.h"
 #include "world/path.h"
 #include "world/position.h"
-#include "rules/society/tale.h"
 
 #include <bsd/stdlib.h>
 #include <limits.h>

@@ -2,9 +2,9 @@
 #include "rules/spawn/outfit.h"
 
 #include "rules/item/gear.h"
+#include "rules/society/quest.h"
 #include "rules/spawn/mkobj.h"
 #include "world/chance.h"
-#include "rules/society/quest.h"
 
 /* A monster has its level in so many of carrying each sort of magic. */
 enum { DEFENSE_ODDS = 50, OFFENSE_ODDS = 75, BOOST_ODDS = 100 };

@@ -56,7 +56,8 @@ void drop_everything(struct game *g, struct creature *victim)
 
 void leave_statue(struct game *g, struct creature *victim)
 {
-    struct item *statue = make_statue(g, is_hero(g, victim) ? adventurer_of(victim->role, victim->gender) : victim->form);
+    struct item *statue =
+        make_statue(g, is_hero(g, victim) ? adventurer_of(victim->role, victim->gender) : victim->form);
     replace_string(&statue->name, victim->name);
     statue->tameness = loyalty_left(g, victim, NULL);
     EACH (item, item, items_now(g, &victim->pack)) {
