@@ -19,13 +19,23 @@
 
 #include <string.h>
 
-/* The first from 14 down that is neither special nor the way to a branch. */
+static bool is_plain(const struct game *g, int depth)
+{
+    const struct place *place = place_in(g, BRANCH_DUNGEONS, depth);
+    return !place->special && place->links.count == 2;
+}
+
+/* The first from 14 down that is neither special nor the way to a branch, here or in the first two seeds' dungeons. */
 static int plain_depth(const struct game *g)
 {
+    struct game *first = planned(1);
+    struct game *second = planned(2);
     int depth = 14;
-    while (place_in(g, BRANCH_DUNGEONS, depth)->special || place_in(g, BRANCH_DUNGEONS, depth)->links.count != 2) {
+    while (!is_plain(g, depth) || !is_plain(first, depth) || !is_plain(second, depth)) {
         depth++;
     }
+    world_free(first);
+    world_free(second);
     return depth;
 }
 

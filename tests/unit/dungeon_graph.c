@@ -146,7 +146,7 @@ TEST(special_levels_never_collide)
             bool entered = false;
             EACH (place, place, &g->places) {
                 EACH (link, link, &place->links) {
-                    entered |= place->branch == branch && link_branches(g, place, link);
+                    entered |= (int)place->branch == branch && link_branches(g, place, link);
                 }
             }
             assert_true(entered);
@@ -154,6 +154,13 @@ TEST(special_levels_never_collide)
         world_free(g);
     }
     assert_odds(rare, games, 0.2);
+}
+
+/* A vault is there to be dug into. */
+static bool is_behind_soft_walls(const struct game *g, struct pos at)
+{
+    const struct room *room = room_at(g, at);
+    return room && room->kind == ROOM_VAULT && !cell_at(g, step_toward(room->low, WEST))->undiggable;
 }
 
 TEST(every_level_can_be_crossed)
@@ -166,7 +173,9 @@ TEST(every_level_can_be_crossed)
             (special_of(place) == SPECIAL_MEDUSA ? measure_with_jumps : measure_from_stairs)(g, &map);
             EACH (link, link, &place->links) {
                 assert_true(link->by == BY_PORTAL || terrain_at(g, link->at) == link->by);
-                assert_int_not_equal(distances_at(&map, link->at), UNREACHED);
+                if (distances_at(&map, link->at) == UNREACHED && !is_behind_soft_walls(g, link->at)) {
+                    fail_msg("seed %d: no way across %s:%d", seed, branch_defs[place->branch].name, place->depth);
+                }
                 assert_int_equal(cell_at(g, link->at)->trap, link->by == BY_PORTAL ? TRAP_MAGIC_PORTAL : TRAP_NONE);
             }
             EACH_SQUARE (at) {

@@ -32,9 +32,15 @@ static bool is_exit(const struct game *g, struct pos at)
 static void assert_walled(const struct game *g, const struct room *room)
 {
     struct room outline = room_grown(*room, 1, 1);
+    bool prison = count_terrain(g, TERRAIN_IRON_BARS) > 0;
     EACH_SQUARE_OF (at, outline) {
         bool inside = room_holds(*room, at);
         assert_ptr_equal(room_at(g, at), inside ? room : NULL);
+        /* Prison cells put bars in a wall, and give corners new neighbors. */
+        if (!inside && prison) {
+            assert_true(square_is(g, at, FOOTING_WALL) || terrain_at(g, at) == TERRAIN_IRON_BARS);
+            continue;
+        }
         assert_int_equal(square_is(g, at, FOOTING_WALL), !inside);
         assert_int_equal(cell_at(g, at)->upright, !inside && at.y >= room->low.y && at.y <= room->high.y);
         assert_false(is_entrance(g, at) && beside_entrance(g, at));

@@ -42,7 +42,8 @@ static const enum object prizes[] = {OBJECT_BELL_OF_OPENING, OBJECT_CANDELABRUM_
 
 TEST(milestones_raise_the_record_once)
 {
-    static const enum special places[] = {SPECIAL_ORACLE, SPECIAL_MINETOWN, SPECIAL_MINESEND, SPECIAL_CASTLE};
+    static const enum special places[] = {SPECIAL_ORACLE, SPECIAL_MINETOWN, SPECIAL_MINESEND,
+                                          SPECIAL_CASTLE, SPECIAL_HOME,     SPECIAL_CRATER};
     static const enum species foes[] = {SPECIES_VLAD_THE_IMPALER, SPECIES_MEDUSA};
     struct game *g = bench_new();
     g->turn = 100000;
@@ -130,13 +131,10 @@ TEST(medusa_and_the_castle_are_achievements)
     memory_host_free(memory);
 }
 
-TEST(the_craters_prize_is_an_achievement_at_once_and_a_milestone_on_leaving)
+TEST(the_craters_prize_is_an_achievement_at_once_and_chronicled_on_leaving)
 {
     struct memory_host *memory = memory_host_new();
     struct game *g = hosted_game(memory, test_birth(1));
-    g->turn = 100000;
-    g->hero.standing.next_check = INT32_MAX;
-    int record = g->hero.standing.record;
     visit(g, SPECIAL_CRATER);
     warp_to(g, place_in(g, BRANCH_SOKOBAN, 5));
     visit(g, SPECIAL_CRATER);
@@ -147,10 +145,11 @@ TEST(the_craters_prize_is_an_achievement_at_once_and_a_milestone_on_leaving)
     }
     hero_receives(g, prize_on_floor(g), "");
     assert_logged(g, "\tachieveX=entered_sokoban,obtained_the_sokoban_prize\tachieve=0x100400\t");
-    assert_int_equal(g->hero.standing.record, record);
+    int entries = g->hero.chronicle.count;
     for (int i = 0; i < 2; i++) {
         visit(g, SPECIAL_LOBBY);
-        assert_int_equal(g->hero.standing.record, record + 1);
+        assert_int_equal(g->hero.chronicle.count, entries + 1);
+        assert_string_equal(g->hero.chronicle.at[entries]->words, "You won the prize of the Crater Clearing.");
         visit(g, SPECIAL_CRATER);
     }
     arena_free(g);
