@@ -115,6 +115,16 @@ static bool can_walk_up(const struct game *g)
     return distances_at(&map, link_by(g, TERRAIN_UP_STAIRS)->at) != UNREACHED;
 }
 
+/* What hatches would get in the way. */
+static void remove_eggs(struct game *g)
+{
+    EACH_SQUARE (at) {
+        for (struct item *egg; (egg = find_item(&cell_at(g, at)->pile, OBJECT_EGG));) {
+            item_destroy(g, egg);
+        }
+    }
+}
+
 /* Returns the shunts that it saw: the times that it left a block on the floor, to turn to another. */
 static int play_solution(struct game *g, const struct warehouse *plan)
 {
@@ -147,6 +157,7 @@ TEST(sokoban_puzzles_are_generated_and_solvable)
         {
             assert_place(g, BRANCH_SOKOBAN, depth);
             depopulate(g);
+            remove_eggs(g);
             plan_warehouse(g, plan);
             int blocks = count_kind(g, OBJECT_MARBLE_BLOCK);
             assert_true(plan->shunts > easier && blocks > fewer_blocks && plan->dead_ends >= 2 * blocks);
