@@ -33,13 +33,13 @@ static void swear_in(struct game *g, struct creature *pet, const struct variant_
     properties_refresh(g, pet);
 }
 
-void make_first_pet(struct game *g)
+struct creature *make_first_pet(struct game *g)
 {
     struct companion choice = g->birth.no_pet ? (struct companion){0} : choose_pet(g);
     struct creature *pet =
         choice.species ? makemon(g, (struct spawn){choice.species, g->you->at, .tame = true, .no_gear = true}) : NULL;
     if (!pet) {
-        return;
+        return NULL;
     }
     const char *name = name_from_player(&g->birth, choice.species);
     replace_string(&pet->name, name || !*choice.named ? name : choice.named);
@@ -55,4 +55,5 @@ void make_first_pet(struct game *g)
     if (choice.grown) {
         gain_level(g, pet);
     }
+    return pet;
 }

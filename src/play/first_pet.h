@@ -3,5 +3,5 @@
 
 #include "world/state.h"
 
-/* Beside the hero, unless the player wants none. */
-void make_first_pet(struct game *g);
+/* Beside the hero, unless the player wants none: then NULL. */
+struct creature *make_first_pet(struct game *g);

@@ -22,7 +22,7 @@
 
 #include <string.h>
 
-enum { USUAL_RANGE = 3, OVERSHOOT = 12, A_LIFETIME = 5000 };
+enum { USUAL_RANGE = 3, OVERSHOOT = 12, A_LIFETIME = 5000, DEVOTED = 20 };
 
 static bool is_meant_for(const struct drill *drill, enum race race)
 {
@@ -81,14 +81,16 @@ static struct pos spot_for(struct game *g, const struct drill *drill)
     return free_square_near(g, g->you, g->you->at);
 }
 
-static void give_if_lacking(struct game *g, const char *description)
+static void give_if_lacking(struct game *g, const char *description, bool named)
 {
     struct item *gift = make_described(g, description);
     if (find_item(&g->you->pack, gift->kind)) {
         item_destroy(g, gift);
         return;
     }
-    identify(g, gift);
+    if (named) {
+        identify(g, gift);
+    }
     hand_to_hero(g, gift);
 }
 
@@ -103,7 +105,10 @@ static void supply(struct game *g, const struct drill *drill)
 {
     struct schooling *schooling = &g->schooling;
     for (int i = 0; i < drill->gift_count; i++) {
-        give_if_lacking(g, drill->gifts[i]);
+        give_if_lacking(g, drill->gifts[i], true);
+    }
+    if (*drill->mystery) {
+        give_if_lacking(g, drill->mystery, false);
     }
     if (*drill->leaves && !item_of(g, schooling->prop)) {
         struct item *prop = make_described(g, drill->leaves);
@@ -115,6 +120,9 @@ static void supply(struct game *g, const struct drill *drill)
         struct creature *foe =
             makemon(g, (struct spawn){drill->foe, spot_for(g, drill), .no_gear = true, .hostile = true});
         schooling->foe = foe ? foe->self : (struct creature_ref){0};
+        if (foe && drill->wielding) {
+            item_set_slot(g, item_put_in_pack(g, make_plain_item(g, drill->wielding), foe), SLOT_WEAPON);
+        }
     }
     if (g->hero.hunger >= HUNGER_HUNGRY) {
         feed(g, drill);
@@ -124,6 +132,19 @@ static void supply(struct game *g, const struct drill *drill)
     }
     g->you->hp.now = max(g->you->hp.now, drill->wounded ? g->you->hp.most / 2 : g->you->hp.most);
     sight_refresh(g);
+}
+
+/* It is so fond of the pupil that it never throws them. */
+static void bring_pet(struct game *g, const struct drill *drill)
+{
+    struct pos spot = spot_for(g, drill);
+    struct creature *pet = make_first_pet(g);
+    if (pet) {
+        pet->tameness = DEVOTED;
+    }
+    if (pet && drill->range && !creature_at(g, spot)) {
+        creature_move(g, pet, spot);
+    }
 }
 
 static void set_drill(struct game *g)
@@ -147,7 +168,7 @@ static void set_drill(struct game *g)
     schooling->prop.id = 0;
     schooling->successes = 0;
     if (drill->pet) {
-        make_first_pet(g);
+        bring_pet(g, drill);
     }
     g->you->hp.now = drill->wounded ? g->you->hp.most / 2 : g->you->hp.most;
     feed(g, drill);
