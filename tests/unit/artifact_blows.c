@@ -297,7 +297,7 @@ TEST(quest_artifacts_add_powers_in_use)
         assert_int_equal(count_of(&arena_puppet(g)->told, "whispers"), i + 1);
     }
     const struct recipe spell = {.kind = EFFECT_HURT, .dice = DICE(5, 1)};
-    const struct attack claw = {ATTACK_CLAW, DAMAGE_PHYSICAL, DICE(8, 1)};
+    const struct attack claw = {ATTACK_CLAW, DAMAGE_PHYSICAL, .dice = DICE(8, 1)};
     arena_give(g, g->you, "Mitre of Holiness", SLOT_HELM);
     assert_favors(ARTIFACT_THE_MAGIC_MIRROR_OF_MERLIN, "Knight", PROP_POTENT_SPELLS);
     assert_favors(ARTIFACT_THE_MITRE_OF_HOLINESS, "Priest", PROP_SANCTITY);

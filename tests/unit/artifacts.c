@@ -9,6 +9,7 @@
 #include "tests/common/wishing.h"
 #include "tests/unit/duel.h"
 #include "tests/unit/endings.h"
+#include "dungeon/dungeon.h"
 
 static void unmake_all(struct game *g)
 {
@@ -207,14 +208,11 @@ TEST(invoking_quest_artifacts_unleashes_powers)
     struct item *eye = arena_give(g, you, "Eye of the Aethiopica", SLOT_NONE);
     invoke(g, eye);
     assert_false(you->destination);
-    /* The hero's own branch is never offered, so this level is passed off as lying in none. */
-    here(g)->branch = BRANCH_NONE;
-    struct place *visited = place_in(g, BRANCH_DUNGEONS, 3);
+    struct place *visited = special_place(g, SPECIAL_HOME);
     visited->visited = true;
     eye->rests_until = 0;
     invoke(g, eye);
     assert_int_equal(you->destination, visited->number);
-    here(g)->branch = BRANCH_DUNGEONS;
     you->destination = 0;
 
     struct item *orb = arena_give(g, you, "Orb of Fate", SLOT_NONE);

@@ -201,9 +201,9 @@ TEST(negative_armour_class_also_cuts_damage)
     arena_give(duel.g, duel.g->you, "uncursed +0 ring mail", SLOT_SUIT)->enchantment = 11;
     assert_int_equal(armor_class(duel.g, duel.g->you), -4);
     assert_range(duel.g, accuracy, &duel.theirs, 10 + 5 - 4, 10 + 5 - 1);
-    duel.theirs.attack = &(struct attack){ATTACK_BITE, DAMAGE_PHYSICAL, DICE(9, 1)};
+    duel.theirs.attack = &(struct attack){ATTACK_BITE, DAMAGE_PHYSICAL, .dice = DICE(9, 1)};
     assert_range(duel.g, roll_damage, &duel.theirs, 9 - 4, 9 - 1);
-    duel.theirs.attack = &(struct attack){ATTACK_BITE, DAMAGE_PHYSICAL, DICE(3, 1)};
+    duel.theirs.attack = &(struct attack){ATTACK_BITE, DAMAGE_PHYSICAL, .dice = DICE(3, 1)};
     assert_range(duel.g, roll_damage, &duel.theirs, 1, 2);
     arena_free(duel.g);
 }

@@ -196,7 +196,7 @@ TEST(restful_sleep_amulet_causes_naps)
 /* How often the foe's first attack, made in this way, is kept from hurting. */
 static int times_warded(struct duel *duel, enum attack_kind kind)
 {
-    const struct attack fiery = {kind, DAMAGE_FIRE, DICE(1, 1)};
+    const struct attack fiery = {kind, DAMAGE_FIRE, .dice = DICE(1, 1)};
     struct blow blow = duel->theirs;
     blow.attack = &fiery;
     int warded = 0;

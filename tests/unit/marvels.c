@@ -303,7 +303,7 @@ TEST(only_the_unicorn_of_the_heros_alignment_is_peaceful)
 
 static struct spread wounds_dealt(struct bout *bout, const char *species, const char *weapon)
 {
-    static const struct attack plain = {ATTACK_WEAPON, DAMAGE_PHYSICAL, {.bonus = 1}};
+    static const struct attack plain = {ATTACK_WEAPON, DAMAGE_PHYSICAL, .dice = {.bonus = 1}};
     struct spread wounds = {0};
     bout_swap(bout, species);
     struct blow blow = {bout->g->you, bout->foe, &plain, .weapon = arena_give(bout->g, bout->g->you, weapon, 0)};

@@ -253,7 +253,7 @@ TEST(stunning_and_confusing_hits_disorient)
     struct spread turns = statuses_from(&bout, DAMAGE_CONFUSE, STATUS_CONFUSED);
     assert_odds(turns.count, TRIES, 1.0 / 4);
     assert_spread(turns, 2, 16);
-    struct attack stunning = {ATTACK_TOUCH, DAMAGE_STUN, {.count = 1, .sides = 4}};
+    struct attack stunning = {ATTACK_TOUCH, DAMAGE_STUN, .dice = {.count = 1, .sides = 4}};
     turns = (struct spread){0};
     for (int i = 0; i < TRIES; i++) {
         bout_reset(&bout);
@@ -288,7 +288,7 @@ TEST(skeleton_touch_removes_intrinsic_speed)
 TEST(energy_drain_empties_magical_power)
 {
     struct bout bout = bout_with("jackal");
-    struct attack drain = {ATTACK_TOUCH, DAMAGE_DRAIN_ENERGY, {.bonus = 7}};
+    struct attack drain = {ATTACK_TOUCH, DAMAGE_DRAIN_ENERGY, .dice = {.bonus = 7}};
     struct creature *you = bout.g->you;
     int drains = 0;
     for (int i = 0; i < TRIES; i++) {
