@@ -29,7 +29,7 @@ bool can_gnaw(const struct game *g, const struct item *item)
     bool digests = (creature_is(g->you, TRAIT_METALLIVORE) && is_metal(material) && !fussy) ||
                    (creature_is(g->you, TRAIT_SWEEPS) && is_organic(material));
     return digests && object_of(item)->class != CLASS_FOOD && !item_is(item, QUALITY_INDESTRUCTIBLE) &&
-           !item_is(item, QUALITY_IMPERISHABLE) && item->contents.count == 0;
+           item->contents.count == 0;
 }
 
 static void absorb_property(struct game *g, enum property property)

@@ -10,6 +10,7 @@
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 enum { MOST_TRIES = 50 };
 

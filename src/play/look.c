@@ -8,6 +8,7 @@
 #include "sense/item_names.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
+#include "world/position.h"
 
 enum { SEVERAL = 5, MANY = 10 };
 

@@ -13,6 +13,7 @@
 #include "sense/sight.h"
 #include "world/chance.h"
 #include "world/path.h"
+#include "world/position.h"
 
 enum { LEAST_SLIP = 10, WORST_SLIP = 14 };
 /* In percent, to the chance of saddling. */

@@ -24,6 +24,8 @@ bool lacks_free_hand(struct game *g, const char *verb);
 /* Likewise, if they can neither wield, throw nor bear a shield. */
 bool arms_are_tied(struct game *g);
 
+/* Applies it, as the command does once it is chosen. */
+bool apply_tool(struct game *g, struct item *tool);
 service_handler use_container, use_lock_tool, wear_or_remove, use_tin_opener, use_trap, use_hook, use_digging_tool,
     snap_wand;
 service_handler use_instrument, use_whip, use_chain_sticks, transform_weapon, bloody_weapon, ignite_weapon, select_fire;

@@ -171,6 +171,11 @@ bool within_reach(const struct creature *a, const struct creature *b)
     return head_reaches(a, b) || head_reaches(b, a);
 }
 
+struct creature *engulfer_of(const struct game *g, const struct creature *creature)
+{
+    return creature->bond == BOND_SWALLOWED ? creature_of(g, creature->host) : NULL;
+}
+
 struct creature *holder_of(const struct game *g, const struct creature *creature)
 {
     struct creature *holder = creature_of(g, creature->held_by);

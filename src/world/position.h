@@ -33,8 +33,9 @@ void creature_extend_tail(struct game *g, struct creature *creature, struct pos 
 void creature_cut_tail(struct game *g, struct creature *creature, int length);
 void creature_shed_tail(struct game *g, struct creature *creature);
 
-/* Whoever has hold of it, or NULL. */
+/* Whoever has hold of it, and whoever has swallowed it; or NULL. */
 struct creature *holder_of(const struct game *g, const struct creature *creature);
+struct creature *engulfer_of(const struct game *g, const struct creature *creature);
 
 /* Whether either can reach some part of the other. */
 bool within_reach(const struct creature *a, const struct creature *b);

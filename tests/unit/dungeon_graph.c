@@ -142,7 +142,7 @@ TEST(special_levels_never_collide)
         for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
             assert_true(special_defs[special].chance || place_called(g, special_defs[special].name));
         }
-        for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
+        for (enum branch branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
             bool entered = false;
             EACH (place, place, &g->places) {
                 EACH (link, link, &place->links) {

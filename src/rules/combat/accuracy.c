@@ -13,6 +13,7 @@
 #include "sense/sight.h"
 #include "view.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 enum { ATTACK_DIE = 20, EDGE_AGAINST_HERO = 10, LAST_NOVICE_LEVEL = 2 };
 enum { AGAINST_DISTRACTED = 2, AGAINST_HELPLESS = 4, BLESSED_AGAINST_EVIL = 2, AGAINST_SKEWERED = 2, AGAINST_FISH = 4 };

@@ -11,6 +11,7 @@
 #include "rules/spawn/artifacts.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 enum { RAVAGE_ODDS = 4, FATAL_ROLL = 1, WEAPON_POWER = 10 };
 

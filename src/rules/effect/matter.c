@@ -16,6 +16,7 @@
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 /* A broken wand makes a hole when a roll of its charges is above this. */
 enum { CHARGES_FOR_PITS = 3 };
@@ -105,7 +106,7 @@ enum outcome drain_item(struct game *g, const struct effect *effect, struct item
 {
     (void)g;
     (void)effect;
-    if (item_is(item, QUALITY_IMPERISHABLE)) {
+    if (item_is(item, QUALITY_INDESTRUCTIBLE)) {
         return OUTCOME_RESISTED;
     }
     if (item->enchantment > 0) {
@@ -164,7 +165,7 @@ enum outcome soften_item(struct game *g, const struct effect *effect, struct ite
 {
     enum material material = object_material(g, item->kind);
     enum object meat = object_class_defs[object_of(item)->class].softens_to;
-    if ((material != MATERIAL_MINERAL && material != MATERIAL_GEMSTONE) || item_is(item, QUALITY_IMPERISHABLE)) {
+    if ((material != MATERIAL_MINERAL && material != MATERIAL_GEMSTONE) || item_is(item, QUALITY_INDESTRUCTIBLE)) {
         return OUTCOME_NOTHING;
     }
     if (item->species) {

@@ -6,6 +6,7 @@
 #include "rules/faith/gods.h"
 #include "rules/item/handle.h"
 #include "sense/narrate.h"
+#include "world/position.h"
 
 bool is_on_altar(const struct game *g)
 {

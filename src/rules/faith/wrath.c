@@ -9,6 +9,7 @@
 #include "rules/spawn/species.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 enum { SIDES_PER_ANGER = 3, MOST_SIDES = 15, GOOD_LUCK_DIVISOR = 3, TIMEOUT_AFTER_WRATH = 300 };
 

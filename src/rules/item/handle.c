@@ -16,11 +16,6 @@
 #include "world/position.h"
 #include "world/stack.h"
 
-struct creature *engulfer_of(const struct game *g, const struct creature *creature)
-{
-    return creature->bond == BOND_SWALLOWED ? creature_of(g, creature->host) : NULL;
-}
-
 bool can_reach_floor(const struct game *g, const struct creature *creature)
 {
     if (steed_of(g, creature) && skill_grade(g, creature, SKILL_RIDING) < GRADE_BASIC) {

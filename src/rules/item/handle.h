@@ -3,8 +3,6 @@
 
 #include "world/state.h"
 
-/* Whoever has swallowed it, or NULL. */
-struct creature *engulfer_of(const struct game *g, const struct creature *creature);
 /* False for the levitating, the swallowed, the unskilled rider and whoever treads water. */
 bool can_reach_floor(const struct game *g, const struct creature *creature);
 

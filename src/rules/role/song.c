@@ -13,6 +13,7 @@
 #include "rules/tool/music.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 enum { DIFFICULTY_PER_LEVEL = 20, BLESSED_DIFFICULTY = 15, DESPERATE_PERCENT = 30, LEVELS_PER_SQUARE = 10 };
 enum { BLESSING_WORTH = 5, STRENGTH_DIE = 20, RESISTANCE_PER_LEVEL = 2 };

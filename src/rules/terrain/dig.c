@@ -17,7 +17,7 @@ enum { LEAST_RUBBLE = 7, MOST_RUBBLE = 66, ROCKFALL_DIE = 6, HELMETED_ROCKFALL_D
 void bury_pile(struct game *g, struct pos at)
 {
     EACH (item, item, items_now(g, &cell_at(g, at)->pile)) {
-        if (!item_is(item, QUALITY_IMPERISHABLE)) {
+        if (!item_is(item, QUALITY_INDESTRUCTIBLE)) {
             item_bury(g, item, at);
         }
     }

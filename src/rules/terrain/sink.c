@@ -6,6 +6,7 @@
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/position.h"
 
 enum { BACKING_UP_ODDS = 20 };
 

@@ -9,6 +9,7 @@
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/position.h"
 #include "world/timer.h"
 
 enum { SOONEST_HATCHING = 151, LATEST_HATCHING = 200, SOONEST_STIRRING = 201, LATEST_STIRRING = 9200 };
