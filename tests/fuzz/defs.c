@@ -2,11 +2,15 @@
 #include "content/content.h"
 #include "util/makedefs/makedefs.h"
 
-#include <sanitizer/allocator_interface.h>
 #include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Only clang has the header for this, and gcc also checks this file. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+int __sanitizer_install_malloc_and_free_hooks(void (*taken)(const volatile void *, size_t),
+                                              void (*freed)(const volatile void *));
 
 enum { MOST_BLOCKS = 1 << 20 };
 

@@ -34,7 +34,7 @@ TEST(des_portal_leads_to_a_special_or_a_numbered_level)
 {
     struct game *g = built_from(1, CELLS "PORTAL: (1,1,2,1), (1,1,1,1), \"oracle\"\n"
                                          "PORTAL: levregion(9,4,9,4), (0,0,0,0), \"12\"\n"
-                                         "PORTAL: (9,2,9,2), (0,0,0,0), \"narnia\"\n");
+                                         "PORTAL: (9,2,9,2), (0,0,0,0), \"narnia\"\nTRAP: \"pit\", (2,1)\n");
     assert_int_equal(link_at(g, pos_at(5, 4))->to, special_place(g, SPECIAL_ORACLE)->number);
     assert_int_equal(cell_at(g, pos_at(5, 4))->trap, TRAP_MAGIC_PORTAL);
     assert_int_equal(link_at(g, pos_at(9, 4))->to, place_in(g, BRANCH_DUNGEONS, 12)->number);

@@ -19,7 +19,8 @@ enum { SQUARES_PER_OBJECT = 45, SQUARES_PER_MONSTER = 70, SQUARES_PER_GOLD = 70,
 static void put_trap(struct game *g, enum trap trap, struct pos at)
 {
     trap = trap_can_work(g, trap) ? trap : TRAP_FALLING_ROCK_TRAP;
-    if ((square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_OPEN)) && trap_can_work(g, trap)) {
+    if ((square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_OPEN)) && !link_at(g, at) &&
+        trap_can_work(g, trap)) {
         install_trap(g, at, trap);
     }
 }
