@@ -146,7 +146,7 @@ TEST(special_levels_never_collide)
             bool entered = false;
             EACH (place, place, &g->places) {
                 EACH (link, link, &place->links) {
-                    entered |= (int)place->branch == branch && link_branches(g, place, link);
+                    entered |= place->branch == branch && link_branches(g, place, link);
                 }
             }
             assert_true(entered);

@@ -81,7 +81,7 @@ static void add_wish(struct monkey *monkey, struct text *words)
         text_add(words, sometimes(monkey, 5) ? adjectives[i] : "");
     }
     /* A class first, so that the few wands are wished for as often as the many weapons. */
-    int class = 1 + below(monkey, CLASS_COUNT - 1);
+    enum object_class class = (enum object_class)(1 + below(monkey, CLASS_COUNT - 1));
     int kind = below(monkey, OBJECT_COUNT);
     for (int tries = 0; tries < OBJECT_COUNT && object_defs[kind].class != class; tries++) {
         kind = below(monkey, OBJECT_COUNT);
@@ -113,6 +113,8 @@ static void add_text(struct monkey *monkey, struct text *words)
     } else if (monkey->doing == COMMAND_GENESIS) {
         text_add(words, attitudes[below(monkey, COUNT_OF(attitudes))]);
         text_add(words, any_name(monkey, &species_names));
+    } else if (monkey->doing == COMMAND_LEVEL_TELEPORT && sometimes(monkey, 2)) {
+        text_add(words, any_name(monkey, sometimes(monkey, 2) ? &branch_names : &special_names));
     } else if (monkey->doing == COMMAND_READ && sometimes(monkey, 2)) {
         text_add(words, any_name(monkey, &species_names));
     } else {
