@@ -3,6 +3,9 @@
 
 #include "content/content.h"
 
+/* The alignment record that every hero is born with. */
+enum { STARTING_RECORD = 10 };
+
 /* A part left as NONE is still to be chosen. */
 #define CHARACTER_FIELDS(F) \
     F(NAME, role, role) \

@@ -12,6 +12,12 @@ const struct quest_def *quest_for(enum role role)
     return &quest_defs[quest];
 }
 
+int piety_asked(const struct quest_def *quest)
+{
+    enum { USUAL_PIETY = 20 };
+    return quest->piety ? quest->piety : USUAL_PIETY;
+}
+
 static const char *next_line(const char *line)
 {
     line += strcspn(line, "\n");

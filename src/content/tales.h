@@ -6,6 +6,8 @@
 
 /* The quest of a role, or the empty one. */
 const struct quest_def *quest_for(enum role role);
+/* The alignment record that its leader asks for. */
+int piety_asked(const struct quest_def *quest);
 
 int count_passages(const char *tale, const char *heading);
 

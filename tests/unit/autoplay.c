@@ -1,5 +1,6 @@
 /* Whole games, played by the three players of autoplay. */
 #include "tests/common/test.h"
+#include "util/autoplay/player/rites.h"
 #include "util/autoplay/trial.h"
 
 #include <string.h>
@@ -46,16 +47,58 @@ TEST(the_fair_player_gets_below_the_first_levels)
     assert_true(depths >= 2 * games);
 }
 
-/* Under `make test` it stops at the first success, which a sound game reaches within three seeds. */
-TEST(the_tour_takes_the_castles_prizes)
+/* Whether enough seeds end with just these prizes. It stops as soon as they have. */
+static bool tours_win(enum role role, struct plan plan, const char *prizes, int needed, int seeds)
 {
-    int needed = test_effort(1, 95);
-    int won = 0;
-    for (int seed = 1; seed <= test_effort(3, 100) && won < needed; seed++) {
-        struct trial trial =
-            played(run_tour, (struct trial){.seed = (uint64_t)seed, .max_turns = 30000, .max_actions = NO_LIMIT});
-        won += strcmp(text_string(&trial.prizes), "lamp amulet wish") == 0;
+    for (int seed = 1; seed <= seeds && needed > 0; seed++) {
+        struct trial trial = played(run_tour, (struct trial){.seed = (uint64_t)seed,
+                                                             .character.role = role,
+                                                             .plan = plan,
+                                                             .max_turns = 30000,
+                                                             .max_actions = NO_LIMIT});
+        needed -= strcmp(text_string(&trial.prizes), prizes) == 0;
         trial_free(&trial);
     }
-    assert_int_equal(won, needed);
+    return needed == 0;
+}
+
+/* Under `make test` these ask for one success, which a sound game reaches within three seeds. */
+TEST(the_tour_takes_the_castles_prizes)
+{
+    assert_true(tours_win(ROLE_VALKYRIE, (struct plan){.goal = GOAL_CASTLE}, "lamp amulet wish ", test_effort(1, 95),
+                          test_effort(3, 100)));
+}
+
+static void tour_quests(struct plan plan, const char *prizes)
+{
+    for (int i = 0; i < test_effort(1, ROLE_COUNT - 1); i++) {
+        enum role role = (enum role)(1 + (ROLE_VALKYRIE - 1 + i) % (ROLE_COUNT - 1));
+        if (!tours_win(role, plan, prizes, test_effort(1, 7), test_effort(3, 10))) {
+            fail_msg("too few tours as %s won: %s", role_defs[role].name, prizes);
+        }
+    }
+}
+
+TEST(the_tour_does_the_quest_and_is_handed_the_bell)
+{
+    tour_quests((struct plan){.goal = GOAL_QUEST}, "admitted artifact bell ");
+}
+
+TEST(the_tour_takes_the_bell_by_force_and_goes_on_to_the_castle)
+{
+    tour_quests((struct plan){.goal = GOAL_BOTH, .by_force = true}, "bell lamp amulet wish ");
+}
+
+TEST(every_role_has_a_ritual_that_is_its_own_devotion)
+{
+    for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        const struct deed_def *def = &deed_defs[ritual_of(role)->devotion];
+        bool devout = false;
+        for (int i = 0; i < def->judgment_count; i++) {
+            devout |= set_has(def->judgments[i].role, role) && def->judgments[i].exercise > 0;
+        }
+        if (!devout) {
+            fail_msg("the ritual of the role %s earns it nothing", role_defs[role].name);
+        }
+    }
 }

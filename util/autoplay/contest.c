@@ -28,7 +28,7 @@ static void run_player(struct trial *trial, bool touring)
     struct birth birth = trial_begin(trial, name);
     birth.character = favorite_like(birth.character);
     birth.debugging = touring;
-    struct player *player = player_new(touring);
+    struct player *player = player_new(touring, touring ? trial->plan : (struct plan){GOAL_CASTLE, false});
     struct game *g = game_new(&birth, &player->client, &trial->files->host);
     enum game_state state = GAME_PLAYING;
     for (int checked = 0; trial_goes_on(trial, g, state); trial->actions++) {
@@ -41,8 +41,11 @@ static void run_player(struct trial *trial, bool touring)
     check(trial, g);
     trial->despair = player->despair;
     trial->shortcuts = player->shortcuts;
+    text_add(&trial->prizes, player->prizes.admitted ? "admitted " : "");
+    text_add(&trial->prizes, player->prizes.artifact ? "artifact " : "");
+    text_add(&trial->prizes, player->prizes.bell ? "bell " : "");
     text_add(&trial->prizes, player->prizes.chest ? "lamp amulet " : "");
-    text_add(&trial->prizes, player->prizes.wish ? "wish" : "");
+    text_add(&trial->prizes, player->prizes.wish ? "wish " : "");
     trial_report(trial, g);
     game_free(g);
     player_free(player);

@@ -19,13 +19,15 @@ static const struct entrant {
 } entrants[] = {{"monkey", run_monkey, 5000}, {"fair", run_fair, 100000}, {"tour", run_tour, 100000}};
 
 static const char usage[] = "usage: autoplay monkey|fair|tour --seeds A-B [--role ROLE] [--race RACE] [--max-turns N] "
-                            "[--actions N] [--keep DIR]\n"
+                            "[--actions N] [--keep DIR] [--goal GOAL] [--by-force]\n"
                             "  monkey         gives random commands, in wizard mode\n"
                             "  fair           plays to win, as an ordinary hero\n"
                             "  tour           plays to win with a head start, and declines to die\n"
                             "  --max-turns N  ends each game after N turns (5000 for the monkey, or else 100000)\n"
                             "  --actions N    stops once the games have had N actions between them\n"
                             "  --keep DIR     keeps each game's journal, for tenethack --replay, and its dumplog\n"
+                            "  --goal GOAL    what a tour is after: quest, castle or (by default) both\n"
+                            "  --by-force     a tour kills its leader for the Bell, and does no quest\n"
                             "It fails if any game breaks an invariant or does not replay.\n";
 
 struct request {
@@ -33,10 +35,23 @@ struct request {
     struct seed_range seeds;
     bool has_seeds;
     struct character character;
+    struct plan plan;
     int max_turns;
     int actions;
     const char *keep;
 };
+
+static void read_goal(const char *word, enum goal *goal, struct text *error)
+{
+    static const char *const names[] = {[GOAL_BOTH] = "both", [GOAL_QUEST] = "quest", [GOAL_CASTLE] = "castle"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(word, names[i]) == 0) {
+            *goal = (enum goal)i;
+            return;
+        }
+    }
+    text_format(error, "--goal is quest, castle or both, not \"%.40s\"", word);
+}
 
 static bool read_option(const char *option, const char *value, struct request *request, struct text *error)
 {
@@ -50,6 +65,8 @@ static bool read_option(const char *option, const char *value, struct request *r
         read_count(option, value, INT_MAX, &request->actions, error);
     } else if (strcmp(option, "--keep") == 0) {
         request->keep = value;
+    } else if (strcmp(option, "--goal") == 0) {
+        read_goal(value, &request->plan.goal, error);
     } else if (strcmp(option, "--race") == 0) {
         if (!(request->character.race = (enum race)names_find(&race_names, value))) {
             text_format(error, "there is no race called \"%.40s\"", value);
@@ -72,10 +89,22 @@ static bool read_request(int argc, char **argv, struct request *request, struct 
         return false;
     }
     request->max_turns = request->entrant->usual_max_turns;
-    for (int i = 2; i < argc; i += 2) {
-        if (!read_option(argv[i], argv[i + 1], request, error)) {
+    for (char **word = argv + 2; *word; word++) {
+        if (strcmp(*word, "--by-force") == 0) {
+            request->plan.by_force = true;
+        } else if (read_option(word[0], word[1], request, error)) {
+            word++;
+        } else {
             return false;
         }
+    }
+    if (request->entrant->run != run_tour && (request->plan.by_force || request->plan.goal != GOAL_BOTH)) {
+        text_add(error, "--goal and --by-force are only for the tour");
+        return false;
+    }
+    if (request->plan.by_force && request->plan.goal == GOAL_CASTLE) {
+        text_add(error, "--by-force wins the Bell, which --goal castle leaves out");
+        return false;
     }
     if (!character_possible(request->character)) {
         text_format(error, "no %s is of the race \"%s\"", role_defs[request->character.role].name,
@@ -109,6 +138,7 @@ static bool play(const struct request *request, uint64_t seed, int *actions_left
     struct trial trial = {
         .seed = seed,
         .character = request->character,
+        .plan = request->plan,
         .max_turns = request->max_turns,
         .max_actions = min(*actions_left, request->max_turns * ACTIONS_PER_TURN_AT_MOST),
     };

@@ -1,6 +1,7 @@
 /* One whole game, played by a program. */
 #pragma once
 
+#include "util/autoplay/player/player.h"
 #include "util/common/memory_host.h"
 
 #include <time.h>
@@ -8,6 +9,7 @@
 struct trial {
     uint64_t seed;
     struct character character;
+    struct plan plan; /* of a tour */
     int max_turns;
     int max_actions;
 

@@ -5,7 +5,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { STARTING_RECORD = 10, LOWEST_CAP = 10, TURNS_PER_POINT_OF_CAP = 200 };
+enum { LOWEST_CAP = 10, TURNS_PER_POINT_OF_CAP = 200 };
 enum { SOONEST_CHECK = 300, LATEST_CHECK = 500, CERTAIN_BALANCE = 5 };
 /* So that no store of devotion outlasts a few checks, or covers much wrongdoing. */
 enum { BEST_BALANCE = 10 };

@@ -16,7 +16,7 @@
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { USUAL_LEVEL = 14, USUAL_PIETY = 20, TAUNTING_ODDS = 5 };
+enum { USUAL_LEVEL = 14, TAUNTING_ODDS = 5 };
 
 static const struct quest_def *quest_of(const struct game *g)
 {
@@ -101,14 +101,13 @@ static void admit(struct game *g)
 static void examine_candidate(struct game *g, const struct creature *leader)
 {
     int level = quest_of(g)->level ? quest_of(g)->level : USUAL_LEVEL;
-    int piety = quest_of(g)->piety ? quest_of(g)->piety : USUAL_PIETY;
     if (g->you->alignment != g->birth.character.alignment || g->hero.devotion.converted) {
         recount(g, OCCASION_APOSTATE);
     } else if (g->you->level < level) {
         recount(g, OCCASION_UNREADY);
         narrate(g, "{Who} {expects} you back at experience level {number}.", .who = leader, .number = level,
                 .regardless = true);
-    } else if (g->hero.standing.record < piety) {
+    } else if (g->hero.standing.record < piety_asked(quest_of(g))) {
         recount(g, OCCASION_IMPIOUS);
         narrate(g, "{Who} {expects} you back when you have lived more as {text} would wish.", .who = leader,
                 .text = god_name(g, g->you->alignment), .regardless = true);

@@ -6,7 +6,8 @@
 static const char best_wish[] = "blessed greased +2 gray dragon scale mail";
 
 /* The questions without a topic to which it says yes. */
-static const char *const welcome[] = {"loot it?", "Unlock it", "unlock it?", "Wish for"};
+static const char *const welcome[] = {"loot it?",   "Unlock it",       "; unlock it?",
+                                      "; lock it?", "force its lock?", "Wish for"};
 
 static bool agrees(const struct player *player, const struct question *question)
 {
@@ -21,7 +22,8 @@ static bool agrees(const struct player *player, const struct question *question)
     case TOPIC_ATTACK_PEACEFUL:
         return player->order.command.kind == COMMAND_FIGHT;
     case TOPIC_PICKUP_BURDEN:
-        return player->order.command.kind == COMMAND_LOOT || player->order.command.kind == COMMAND_PICKUP;
+        return player->order.command.kind == COMMAND_LOOT || player->order.command.kind == COMMAND_PICKUP ||
+               player->errand.has_fought;
     case TOPIC_NONE:
         break;
     default:

@@ -58,9 +58,12 @@ static void mark_quarry(struct player *player, const struct creature_view *foe)
     area_remove(&player->notes->browsed, foe->at);
 }
 
-static bool is_shunned(const struct player *player, struct pos at)
+bool assail(struct player *player, const struct creature_view *victim)
 {
-    return player->notes->shunned_until[square_index(at)] > turn_now(player);
+    mark_quarry(player, victim);
+    strike(player, victim->at);
+    player->order.command.kind = COMMAND_FIGHT;
+    return true;
 }
 
 bool fight(struct player *player)

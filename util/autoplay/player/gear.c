@@ -102,7 +102,8 @@ bool dress(struct player *player)
         return false;
     }
     for (int i = 0; i < COUNT_OF(inside_out); i++) {
-        const struct item_view *better = improvement_on(player, inside_out[i]);
+        const struct item_view *better =
+            hinders_ritual(player, inside_out[i]) ? NULL : improvement_on(player, inside_out[i]);
         const struct item_view *old = in_the_way_of(player, inside_out[i]);
         bool armor = inside_out[i] <= SLOT_SHIRT;
         if (better && !old) {
@@ -113,6 +114,18 @@ bool dress(struct player *player)
         }
     }
     return false;
+}
+
+bool lift_curses(struct player *player)
+{
+    bool cursed = player->fettered;
+    EACH_BELONGING (item, player) {
+        cursed |=
+            item->cursed && (item->slot == SLOT_WEAPON || item->slot >= SLOT_SUIT || item->kind == OBJECT_UNICORN_HORN);
+    }
+    player->fettered = false;
+    return cursed &&
+           order_use(player, COMMAND_READ, carried_kind(player, OBJECT_SCROLL_OF_REMOVE_CURSE), DIRECTION_NONE);
 }
 
 bool train(struct player *player)
@@ -143,6 +156,9 @@ static bool is_useful_armor(const struct player *player, const struct item_view 
 
 bool is_worth_taking(const struct player *player, const struct item_view *item)
 {
+    if (is_trophy(player, item)) {
+        return true;
+    }
     if (item->unpaid || item->dropped) {
         return false;
     }
@@ -190,7 +206,7 @@ bool lighten_load(struct player *player)
         bool surplus =
             !item->slot && (is_litter(player, item) || (item->class == CLASS_ARMOR && !is_useful_armor(player, item)));
         if ((item->unpaid || (surplus && settled && !player->scene.status.changed_form)) &&
-            !has_given_up_on(player, item->self)) {
+            !has_given_up_on(player, item->self) && !is_trophy(player, item)) {
             return order_use(player, COMMAND_DROP, item, DIRECTION_NONE);
         }
     }

@@ -20,39 +20,19 @@ bool is_on_the_way(enum branch branch)
     return on_the_way != BRANCH_NONE;
 }
 
-static struct area squares_of(const struct player *player, enum terrain one, enum terrain other)
-{
-    struct area found = {0};
-    EACH_SQUARE (at) {
-        enum terrain terrain = square_at(player, at)->terrain;
-        area_add(&found, terrain == one || terrain == other ? at : NOWHERE);
-    }
-    return found;
-}
-
-static bool go_and(struct player *player, const struct area *goals, enum nerve nerve, enum command_kind kind)
-{
-    if (area_has(goals, player->scene.at)) {
-        return order_command(player, kind);
-    }
-    return head_for(player, goals, nerve, MAP_SQUARES);
-}
-
 static bool take_stairs(struct player *player, enum nerve nerve)
 {
-    enum branch branch = player->scene.status.branch;
-    if (!is_on_the_way(branch) && !branch_defs[branch].rises) {
-        struct area ways_up = squares_of(player, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER);
-        return go_and(player, &ways_up, nerve, COMMAND_UP);
-    }
-    struct area ways_down = squares_of(player, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER);
-    ways_down = area_without(ways_down, &player->notes->wrong_turns);
-    return go_and(player, &ways_down, nerve, COMMAND_DOWN);
+    enum heading heading = heading_of(player);
+    struct area ways = heading == UPWARD ? squares_with(player, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER)
+                                         : squares_with(player, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER);
+    ways = area_without(ways, &player->notes->wrong_turns);
+    return (heading == UPWARD || heading == DOWNWARD) &&
+           go_and(player, &ways, nerve, heading == UPWARD ? COMMAND_UP : COMMAND_DOWN);
 }
 
 bool turn_back(struct player *player)
 {
-    if (is_on_the_way(player->scene.status.branch)) {
+    if (is_on_the_way(player->scene.status.branch) || player->scene.status.branch == BRANCH_QUEST) {
         return false;
     }
     struct area portals = {0};
@@ -107,10 +87,10 @@ static struct area unlooted_boxes(const struct player *player)
 static bool go_for_prizes(struct player *player, enum nerve nerve)
 {
     enum { LOOTING_TRIES = 12 };
-    if (!is_journeys_end(player->scene.status.branch)) {
+    if (!is_journeys_end(player->scene.status.branch) || is_questing(player)) {
         return false;
     }
-    struct area thrones = player->prizes.wish ? (struct area){0} : squares_of(player, TERRAIN_THRONE, TERRAIN_THRONE);
+    struct area thrones = player->prizes.wish ? (struct area){0} : squares_with(player, TERRAIN_THRONE, TERRAIN_THRONE);
     struct area boxes = player->prizes.chest || !player->prizes.wish ? (struct area){0} : unlooted_boxes(player);
     player->looting_tries = player->order.command.kind == COMMAND_LOOT ? player->looting_tries + 1 : 0;
     if (player->looting_tries >= LOOTING_TRIES) {
@@ -135,7 +115,7 @@ bool press_on(struct player *player)
     frontier = area_without(frontier, &player->notes->forbidden);
     enum { TURNS_BEFORE_RECKLESS = 400 };
     enum nerve nerve = player->notes->turns_lost > TURNS_BEFORE_RECKLESS ? RECKLESS : BOLD;
-    return go_for_prizes(player, nerve) || take_stairs(player, nerve) ||
+    return go_for_prizes(player, nerve) || pursue_errand(player, nerve) || take_stairs(player, nerve) ||
            head_for(player, &frontier, nerve, MAP_SQUARES);
 }
 

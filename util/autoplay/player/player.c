@@ -6,9 +6,32 @@ enum { SHUNNING_TURNS = 60, SETTING_ASIDE_TURNS = 15, TRIES_AT_MOST = 4, LOST_TU
 
 /* In order of urgency. */
 static habit *const habits[] = {
-    cure_ailment, save_skin,     lighten_load, fight,       eat,          wait_for_senses, take_aim,         give_chase,
-    recover,      dress,         train,        visit_piles, claim_prizes, turn_back,       descend_if_ready, explore,
-    descend,      clear_the_way, press_on,     dig_out,     search_walls, pass_time,
+    cure_ailment,
+    save_skin,
+    lighten_load,
+    use_foe_for_ritual,
+    fight,
+    eat,
+    wait_for_senses,
+    take_aim,
+    give_chase,
+    recover,
+    lift_curses,
+    dress,
+    train,
+    visit_piles,
+    keep_vigil_for_admission,
+    claim_prizes,
+    run_errand,
+    turn_back,
+    descend_if_ready,
+    explore,
+    descend,
+    clear_the_way,
+    press_on,
+    dig_out,
+    search_walls,
+    pass_time,
 };
 _Static_assert(COUNT_OF(habits) <= MOST_HABITS, "each habit needs its own note");
 
@@ -38,9 +61,15 @@ bool order_search(struct player *player, int turns)
     return true;
 }
 
+bool give_up(struct player *player, const char *why)
+{
+    player->despair = why;
+    return order_command(player, COMMAND_QUIT);
+}
+
 bool has_all_prizes(const struct player *player)
 {
-    return player->prizes.chest && player->prizes.wish;
+    return !is_questing(player) && (player->plan.goal == GOAL_QUEST || (player->prizes.chest && player->prizes.wish));
 }
 
 static struct notes *notes_on(struct player *player, const struct status_view *status)
@@ -53,6 +82,7 @@ static struct notes *notes_on(struct player *player, const struct status_view *s
     struct notes *notes = allocate(1, sizeof *notes);
     notes->branch = status->branch;
     notes->depth = status->depth;
+    notes->principal_at = NOWHERE;
     list_append(&player->notebook.any, notes);
     return notes;
 }
@@ -132,7 +162,8 @@ static void take_stock(struct player *player, const struct game *g)
     const struct status_view *now = &player->scene.status;
     struct notes *notes = player->notes = notes_on(player, now);
     if (left && left != notes) {
-        bool strayed = player->order.command.kind == COMMAND_DOWN && !is_on_the_way(now->branch);
+        bool by_stairs = player->order.command.kind == COMMAND_DOWN || player->order.command.kind == COMMAND_UP;
+        bool strayed = by_stairs && is_on_the_way(left->branch) && !is_on_the_way(now->branch);
         area_add(&left->wrong_turns, strayed ? was_at : NOWHERE);
         notes->turns_lost = 0;
         player->search_spot = NOWHERE;
@@ -142,6 +173,7 @@ static void take_stock(struct player *player, const struct game *g)
     area_add(&notes->trodden, player->scene.at);
     player->hurt_on = now->hp < before.hp ? now->turn : player->hurt_on;
     note_outcome(player, left != notes);
+    take_stock_of_errand(player);
     note_dithering(player, was_at);
     note_futility(player, now->turn != before.turn || !same_pos(was_at, player->scene.at));
 }
@@ -149,14 +181,14 @@ static void take_stock(struct player *player, const struct game *g)
 static bool give_command(void *context, const struct game *g, struct command *command)
 {
     struct player *player = context;
-    if (take_head_start(player)) {
+    if (take_head_start(player, g)) {
         *command = player->order.command;
         return true;
     }
     take_stock(player, g);
     if (player->notes->turns_lost > LOST_TURNS_AT_MOST) {
-        player->despair = "found no way on";
-        *command = (struct command){.kind = COMMAND_QUIT};
+        give_up(player, "found no way on");
+        *command = player->order.command;
         return true;
     }
     for (player->habit = 0; player->habit < COUNT_OF(habits) - 1; player->habit++) {
@@ -193,6 +225,7 @@ static void read_message(void *context, const struct game *g, const char *messag
     if (!player->notes) {
         return;
     }
+    note_devotion(player, message);
     player->may_enhance |= strstr(message, "more confident") || strstr(message, "more dangerous");
     if (strstr(message, "Nothing happens") && player->order.command.kind == COMMAND_ZAP) {
         give_up_on_item(player);
@@ -208,9 +241,9 @@ static void read_message(void *context, const struct game *g, const char *messag
     }
 }
 
-static void ignore_page(void *context, const struct game *g, const char *page)
+static void read_page(void *context, const struct game *g, const char *page)
 {
-    (void)context, (void)g, (void)page;
+    note_tale(context, g, page);
 }
 
 static void ignore_flash(void *context, const struct game *g, const struct flash *flash)
@@ -223,12 +256,13 @@ static void ignore(void *context, const struct game *g)
     (void)context, (void)g;
 }
 
-struct player *player_new(bool touring)
+struct player *player_new(bool touring, struct plan plan)
 {
     struct player *player = allocate(1, sizeof *player);
     player->touring = touring;
+    player->plan = plan;
     player->client =
-        (struct client){player, give_command, give_answer, read_message, ignore_page, ignore_flash, ignore, ignore};
+        (struct client){player, give_command, give_answer, read_message, read_page, ignore_flash, ignore, ignore};
     return player;
 }
 
@@ -238,5 +272,6 @@ void player_free(struct player *player)
         free(notes);
     }
     list_free(&player->notebook.any);
+    text_free(&player->wishes);
     free(player);
 }

@@ -16,6 +16,7 @@ struct notes {
     struct area wrong_turns; /* stairs that lead out of its way */
     struct area forbidden;   /* doors that are somebody's property */
     struct area shops;       /* the squares just inside their doors */
+    struct pos principal_at; /* where the leader or the nemesis was last seen */
     uint8_t searches[MAP_SQUARES];
     int shunned_until[MAP_SQUARES]; /* the turn before which it will not try that step again */
     int turns;                      /* spent here */
@@ -45,16 +46,44 @@ struct intent {
     const char *words;
 };
 
-/* The prizes of the deepest level that there is. */
+enum goal { GOAL_BOTH, GOAL_QUEST, GOAL_CASTLE };
+
+struct plan {
+    enum goal goal;
+    bool by_force; /* it kills the leader for the Bell */
+};
+
 struct prizes {
-    bool chest; /* its lamp and its amulet */
-    bool wish;  /* from its throne */
+    bool admitted, artifact, bell; /* of the quest */
+    bool chest;                    /* the lamp and the amulet of the Castle, */
+    bool wish;                     /* and one from its throne */
+};
+
+struct errand {
+    int portal_depth; /* 0 until it has heard the call */
+    int spoke_on;     /* to the leader */
+    int seen_on;      /* whoever it is hunting, */
+    bool has_fought;  /* and whether they have come to blows */
+    bool nemesis_slain, has_artifact;
+};
+
+struct vigil_notes {
+    int gains;         /* of the alignment record, as far as it can tell */
+    int due_on;        /* the next devotion */
+    int attempts;      /* since the last that counted, */
+    int attempted_on;  /* when it was last at one, */
+    int gestures_made; /* and how far it has got */
+    const struct notes *box_level;
+    struct pos box_at;
 };
 
 struct player {
     struct client client;
-    bool touring;  /* it has a head start, hurries, and declines to die */
-    int outfitted; /* steps of the head start that it has taken */
+    bool touring; /* it has a head start, hurries, and declines to die */
+    struct plan plan;
+    struct text wishes; /* of the head start, one to a line */
+    char *wishes_left;
+    bool fettered;
     struct scene scene;
     struct notes_list notebook;
     struct notes *notes; /* of this level */
@@ -77,10 +106,12 @@ struct player {
     int looting_tries;
     bool littered; /* what it last took up was only in the way */
     int shortcuts; /* holes that it has dug for want of stairs */
+    struct vigil_notes vigil;
+    struct errand errand;
     struct prizes prizes;
     const char *despair; /* why it has stopped, if it is stuck */
 };
 
-struct player *player_new(bool touring);
+struct player *player_new(bool touring, struct plan plan);
 void player_free(struct player *player);
 bool has_all_prizes(const struct player *player);

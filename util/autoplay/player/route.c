@@ -10,12 +10,13 @@ enum { COURTEOUS_TURNS = 200 };
 struct route {
     const struct player *player;
     enum nerve nerve;
+    enum trap welcome_trap;
     struct area occupied;
 };
 
 static struct route plan_route(const struct player *player, enum nerve nerve)
 {
-    struct route route = {player, nerve, {{0}}};
+    struct route route = {player, nerve, heading_of(player) == THROUGH_PORTAL ? TRAP_MAGIC_PORTAL : TRAP_NONE, {{0}}};
     EACH_CREATURE (creature, player) {
         bool near = distance(creature->at, player->scene.at) <= TRAFFIC_RANGE;
         bool in_the_way = creature->peaceful ? near : is_best_left_alone(player, creature);
@@ -47,9 +48,9 @@ static bool may_step(const void *context, struct pos from, struct pos to)
     if (!origin || (terrain_is(origin, FOOTING_SOLID) && !terrain_is(origin, FOOTING_DOOR))) {
         return false;
     }
-    if (player->notes->shunned_until[square_index(to)] > turn_now(player) || area_has(&route->occupied, to) ||
-        nerve_for_trap(square->trap) > route->nerve || square->terrain == TERRAIN_LAVA ||
-        (area_has(&player->notes->shops, to) && route->nerve < RECKLESS)) {
+    if (is_shunned(player, to) || area_has(&route->occupied, to) ||
+        (square->trap != route->welcome_trap && nerve_for_trap(square->trap) > route->nerve) ||
+        square->terrain == TERRAIN_LAVA || (area_has(&player->notes->shops, to) && route->nerve < RECKLESS)) {
         return false;
     }
     if (square->locked || square->boulder) {
@@ -113,4 +114,12 @@ bool head_for_square(struct player *player, struct pos goal, enum nerve nerve, i
     struct area goals = {0};
     area_add(&goals, goal);
     return head_for(player, &goals, nerve, limit);
+}
+
+bool go_and(struct player *player, const struct area *goals, enum nerve nerve, enum command_kind kind)
+{
+    if (area_has(goals, player->scene.at)) {
+        return order_command(player, kind);
+    }
+    return head_for(player, goals, nerve, MAP_SQUARES);
 }

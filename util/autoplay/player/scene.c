@@ -40,6 +40,21 @@ bool looks_like(const struct player *player, struct pos at, const char *words)
     return found;
 }
 
+struct area squares_with(const struct player *player, enum terrain one, enum terrain other)
+{
+    struct area found = {0};
+    EACH_SQUARE (at) {
+        enum terrain terrain = square_at(player, at)->terrain;
+        area_add(&found, terrain == one || terrain == other ? at : NOWHERE);
+    }
+    return found;
+}
+
+bool is_shunned(const struct player *player, struct pos at)
+{
+    return player->notes->shunned_until[square_index(at)] > turn_now(player);
+}
+
 bool has_given_up_on(const struct player *player, struct item_ref item)
 {
     for (int i = 0; i < min(player->given_up_count, MOST_GIVEN_UP); i++) {

@@ -14,6 +14,9 @@ void read_scene(struct scene *scene, const struct game *g);
 
 /* Off the map is solid rock. */
 const struct square_view *square_at(const struct player *player, struct pos at);
+struct area squares_with(const struct player *player, enum terrain one, enum terrain other);
+/* Whether a step onto the square has lately come to nothing. */
+bool is_shunned(const struct player *player, struct pos at);
 /* Whether a look from afar finds these words on a square. */
 bool looks_like(const struct player *player, struct pos at, const char *words);
 
