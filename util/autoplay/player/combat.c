@@ -58,7 +58,7 @@ static void mark_quarry(struct player *player, const struct creature_view *foe)
     area_remove(&player->notes->browsed, foe->at);
 }
 
-bool assail(struct player *player, const struct creature_view *victim)
+bool set_upon(struct player *player, const struct creature_view *victim)
 {
     mark_quarry(player, victim);
     strike(player, victim->at);

@@ -107,6 +107,8 @@ void take_stock_of_errand(struct player *player)
     if (!is_questing(player) || player->scene.status.branch != BRANCH_QUEST) {
         return;
     }
+    enum species prey = player->plan.by_force ? quest_of(player)->leader : quest_of(player)->nemesis;
+    errand->has_fought |= player->quarry.species == prey && !suffers(player, CONDITION_HALLUCINATING);
     errand->has_artifact = false;
     EACH_BELONGING (item, player) {
         errand->has_artifact |= player->prizes.artifact && is_quest_artifact(player, item);
@@ -242,14 +244,13 @@ static bool hunt_down(struct player *player, enum species prey, enum nerve nerve
 {
     const struct creature_view *seen = in_view(player, prey);
     struct pos last_seen = player->notes->principal_at;
-    player->errand.has_fought |= player->quarry.species == prey;
     if (seen && distance(seen->at, player->scene.at) == 1) {
-        return assail(player, seen);
+        return set_upon(player, seen);
     }
     if (seen || !on_map(last_seen)) {
         return seen && approach(player, seen->at, nerve);
     }
-    if (!player->errand.has_fought) {
+    if (!player->errand.has_fought && !player->errand.nemesis_slain) {
         return !area_has(&player->notes->trodden, last_seen) && head_for_square(player, last_seen, nerve, MAP_SQUARES);
     }
     return search_piles(player, SCATTER, nerve) || lie_in_wait(player, prey, nerve) ||

@@ -11,7 +11,8 @@ habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
 habit fight, take_aim, give_chase, clear_the_way;
 habit dress, train, lighten_load, visit_piles;
 habit use_foe_for_ritual, keep_vigil_for_admission, run_errand;
-habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, dig_out, search_walls, pass_time;
+habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, search_walls,
+    pass_time;
 
 /* Likewise, until the head start is over. */
 bool take_head_start(struct player *player, const struct game *g);
@@ -21,7 +22,7 @@ bool order_command(struct player *player, enum command_kind kind);
 bool order_aimed(struct player *player, enum command_kind kind, enum direction aim);
 bool order_use(struct player *player, enum command_kind kind, const struct item_view *item, enum direction aim);
 bool order_search(struct player *player, int turns);
-bool assail(struct player *player, const struct creature_view *victim);
+bool set_upon(struct player *player, const struct creature_view *victim);
 bool give_up(struct player *player, const char *why);
 
 void give_answer(void *context, const struct game *g, const struct question *question, struct answer *answer);

@@ -17,6 +17,7 @@ static const char *const kit[] = {
     "blessed rustproof +3 pick-axe",
     "blessed skeleton key",
     "3 blessed scrolls of remove curse",
+    "8 blessed scrolls of magic mapping",
     "10 uncursed lembas wafers",
     "5000 gold pieces",
 };

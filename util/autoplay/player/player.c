@@ -6,32 +6,12 @@ enum { SHUNNING_TURNS = 60, SETTING_ASIDE_TURNS = 15, TRIES_AT_MOST = 4, LOST_TU
 
 /* In order of urgency. */
 static habit *const habits[] = {
-    cure_ailment,
-    save_skin,
-    lighten_load,
-    use_foe_for_ritual,
-    fight,
-    eat,
-    wait_for_senses,
-    take_aim,
-    give_chase,
-    recover,
-    lift_curses,
-    dress,
-    train,
-    visit_piles,
-    keep_vigil_for_admission,
-    claim_prizes,
-    run_errand,
-    turn_back,
-    descend_if_ready,
-    explore,
-    descend,
-    clear_the_way,
-    press_on,
-    dig_out,
-    search_walls,
-    pass_time,
+    cure_ailment, save_skin,       lighten_load, use_foe_for_ritual, fight,
+    eat,          wait_for_senses, take_aim,     give_chase,         recover,
+    lift_curses,  dress,           train,        visit_piles,        keep_vigil_for_admission,
+    claim_prizes, run_errand,      turn_back,    descend_if_ready,   explore,
+    descend,      clear_the_way,   press_on,     consult_map,        dig_out,
+    search_walls, pass_time,
 };
 _Static_assert(COUNT_OF(habits) <= MOST_HABITS, "each habit needs its own note");
 

@@ -20,6 +20,7 @@ struct notes {
     uint8_t searches[MAP_SQUARES];
     int shunned_until[MAP_SQUARES]; /* the turn before which it will not try that step again */
     int turns;                      /* spent here */
+    bool mapped;                    /* by a scroll */
     int turns_lost;                 /* since it last set foot anywhere new */
 };
 LIST_TYPE(notes);
@@ -69,6 +70,7 @@ struct errand {
 
 struct vigil_notes {
     int gains;         /* of the alignment record, as far as it can tell */
+    bool over;         /* unless the leader turns it away */
     int due_on;        /* the next devotion */
     int attempts;      /* since the last that counted, */
     int attempted_on;  /* when it was last at one, */
@@ -103,6 +105,7 @@ struct player {
     int struck_on, prayed_on, engraved_on, hurt_on;
     struct pos engraved_at;
     bool may_enhance;
+    int turns_kept_waiting; /* by somebody peaceful, in a row */
     int looting_tries;
     bool littered; /* what it last took up was only in the way */
     int shortcuts; /* holes that it has dug for want of stairs */

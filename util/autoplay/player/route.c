@@ -5,7 +5,7 @@
 
 /* Farther off, a creature will have moved by the time that it matters. */
 enum { TRAFFIC_RANGE = 2 };
-enum { COURTEOUS_TURNS = 200 };
+enum { COURTEOUS_TURNS = 200, PATIENCE_OF_THE_DEVOUT = 30 };
 
 struct route {
     const struct player *player;
@@ -79,9 +79,11 @@ static bool take_step(struct player *player, enum direction way)
     struct creature_view blocker;
     if (view_creature_at(player->scene.g, to, &blocker) && blocker.peaceful && !blocker.tame) {
         bool expendable = player->notes->turns_lost > COURTEOUS_TURNS && !species_is(blocker.species, TRAIT_PEACEFUL);
+        expendable &= ++player->turns_kept_waiting > PATIENCE_OF_THE_DEVOUT || !seeks_admission(player);
         player->order = (struct intent){.command = {expendable ? COMMAND_FIGHT : COMMAND_SEARCH, expendable ? way : 0}};
         return true;
     }
+    player->turns_kept_waiting = 0;
     if (square->locked) {
         return order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_SKELETON_KEY), way) ||
                order_aimed(player, COMMAND_KICK, way);

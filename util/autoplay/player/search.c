@@ -70,6 +70,17 @@ static struct pos likeliest_spot(const struct player *player)
     return best;
 }
 
+/* A portal may be in any room, however well hidden, and a quest's levels are not laid out as searching assumes. */
+bool consult_map(struct player *player)
+{
+    enum { TURNS_BEFORE_MAPPING = 300 };
+    if (!is_questing(player) || player->notes->mapped || player->notes->turns_lost < TURNS_BEFORE_MAPPING) {
+        return false;
+    }
+    player->notes->mapped = true;
+    return order_use(player, COMMAND_READ, carried_kind(player, OBJECT_SCROLL_OF_MAGIC_MAPPING), DIRECTION_NONE);
+}
+
 bool search_walls(struct player *player)
 {
     if (!on_map(player->search_spot)) {

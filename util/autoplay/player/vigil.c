@@ -20,12 +20,13 @@ static int gains_needed(const struct player *player)
 
 static bool is_keeping_vigil(const struct player *player)
 {
-    return seeks_admission(player) && player->vigil.gains < gains_needed(player);
+    return seeks_admission(player) && player->vigil.gains < gains_needed(player) && !player->vigil.over;
 }
 
 void note_rebuke(struct player *player)
 {
     player->vigil.gains = min(player->vigil.gains, gains_needed(player) - 1);
+    player->vigil.over = false;
 }
 
 static bool is_approval(const struct player *player, const char *message)
@@ -209,6 +210,7 @@ bool keep_vigil_for_admission(struct player *player)
 {
     struct vigil_notes *vigil = &player->vigil;
     if (!is_keeping_vigil(player)) {
+        vigil->over = true;
         vigil->due_on = turn_now(player);
         return false;
     }
