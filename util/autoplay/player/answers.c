@@ -88,6 +88,7 @@ void give_answer(void *context, const struct game *g, const struct question *que
     const struct intent *order = &player->order;
     switch (question->kind) {
     case QUESTION_CHOICE:
+        player->deaths += question->topic == TOPIC_DIE;
         answer->key = choose(player, question);
         break;
     case QUESTION_DIRECTION:

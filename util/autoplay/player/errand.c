@@ -5,7 +5,7 @@
 #include "util/autoplay/player/habits.h"
 #include "util/autoplay/player/route.h"
 
-enum { SCATTER = 2, AMBUSH_TURNS = 60, BETWEEN_AUDIENCES = 20 };
+enum { SCATTER = 2, AMBUSH_TURNS = 150, BETWEEN_AUDIENCES = 20 };
 
 const struct quest_def *quest_of(const struct player *player)
 {
@@ -101,14 +101,18 @@ static bool has_business_with_leader(const struct player *player)
     return !player->prizes.admitted || player->errand.has_artifact;
 }
 
+static enum species prey_of(const struct player *player)
+{
+    return player->plan.by_force ? quest_of(player)->leader : quest_of(player)->nemesis;
+}
+
 void take_stock_of_errand(struct player *player)
 {
     struct errand *errand = &player->errand;
     if (!is_questing(player) || player->scene.status.branch != BRANCH_QUEST) {
         return;
     }
-    enum species prey = player->plan.by_force ? quest_of(player)->leader : quest_of(player)->nemesis;
-    errand->has_fought |= player->quarry.species == prey && !suffers(player, CONDITION_HALLUCINATING);
+    errand->has_fought |= player->quarry.species == prey_of(player) && !suffers(player, CONDITION_HALLUCINATING);
     errand->has_artifact = false;
     EACH_BELONGING (item, player) {
         errand->has_artifact |= player->prizes.artifact && is_quest_artifact(player, item);
@@ -148,16 +152,20 @@ static int depth_of_portal(const struct player *player)
 enum heading heading_of(const struct player *player)
 {
     const struct status_view *status = &player->scene.status;
+    const struct notes *box_level = box_left_on(player);
     if (status->branch == BRANCH_QUEST) {
         if (is_questing(player) && !has_business_with_leader(player)) {
             return player->errand.nemesis_slain && on_map(player->notes->principal_at) && !is_at_home(player)
                        ? STAYING
                        : DOWNWARD;
         }
-        return !is_at_home(player) ? UPWARD : is_questing(player) ? STAYING : THROUGH_PORTAL;
+        return !is_at_home(player) ? UPWARD : is_questing(player) && !box_level ? STAYING : THROUGH_PORTAL;
     }
     if (!is_on_the_way(status->branch)) {
         return branch_defs[status->branch].rises ? DOWNWARD : UPWARD;
+    }
+    if (box_level) {
+        return status->depth > box_level->depth ? UPWARD : DOWNWARD;
     }
     if (!is_questing(player) || status->depth < depth_of_portal(player)) {
         return DOWNWARD;
@@ -225,18 +233,12 @@ static bool search_piles(struct player *player, int range, enum nerve nerve)
     return head_for(player, &piles, nerve, MAP_SQUARES);
 }
 
-/* The covetous retire to the stairs to heal, and are waited for there. */
-static bool lie_in_wait(struct player *player, enum species prey, enum nerve nerve)
+/* The covetous retire to the stairs to heal, so that is the place to fight them. */
+static bool lie_in_wait(struct player *player, enum nerve nerve)
 {
     struct area stairs = squares_with(player, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER);
-    if (!species_defs[prey].covets.bits[0] || player->errand.nemesis_slain || !player->errand.has_fought) {
-        return false;
-    }
-    if (!area_has(&stairs, player->scene.at)) {
-        return turn_now(player) < player->errand.seen_on + MAP_WIDTH + AMBUSH_TURNS &&
-               head_for(player, &stairs, nerve, MAP_SQUARES);
-    }
-    return turn_now(player) < player->errand.seen_on + MAP_WIDTH + AMBUSH_TURNS && order_search(player, 1);
+    return species_defs[prey_of(player)].covets.bits[0] && !player->errand.nemesis_slain &&
+           turn_now(player) < player->errand.seen_on + AMBUSH_TURNS && go_and(player, &stairs, nerve, COMMAND_SEARCH);
 }
 
 /* It takes the trophy in passing, once the bearer has dropped it. */
@@ -253,7 +255,7 @@ static bool hunt_down(struct player *player, enum species prey, enum nerve nerve
     if (!player->errand.has_fought && !player->errand.nemesis_slain) {
         return !area_has(&player->notes->trodden, last_seen) && head_for_square(player, last_seen, nerve, MAP_SQUARES);
     }
-    return search_piles(player, SCATTER, nerve) || lie_in_wait(player, prey, nerve) ||
+    return search_piles(player, SCATTER, nerve) || lie_in_wait(player, nerve) ||
            (nerve > CAUTIOUS && search_piles(player, MAP_WIDTH, nerve));
 }
 
@@ -279,4 +281,21 @@ bool run_errand(struct player *player)
 {
     bool hunting = heading_of(player) != THROUGH_PORTAL && player->errand.has_fought;
     return pursue_errand(player, CAUTIOUS) || (hunting && pursue_errand(player, BOLD));
+}
+
+/* To stop for the rabble is to give the nemesis time to heal, and to summon more. */
+bool press_the_attack(struct player *player)
+{
+    if (!is_questing(player) || !player->errand.has_fought || !on_map(player->notes->principal_at) ||
+        player->scene.swallowed || suffers(player, CONDITION_HALLUCINATING)) {
+        return false;
+    }
+    const struct creature_view *prey = in_view(player, prey_of(player));
+    if (prey && distance(prey->at, player->scene.at) == 1) {
+        return set_upon(player, prey);
+    }
+    if (player->errand.nemesis_slain) {
+        return !player->errand.has_artifact && search_piles(player, 0, BOLD);
+    }
+    return !player->plan.by_force && lie_in_wait(player, BOLD) && player->order.command.kind != COMMAND_SEARCH;
 }

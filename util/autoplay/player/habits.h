@@ -10,7 +10,7 @@ typedef bool habit(struct player *player);
 habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
 habit fight, take_aim, give_chase, clear_the_way;
 habit dress, train, lighten_load, visit_piles;
-habit use_foe_for_ritual, keep_vigil_for_admission, run_errand;
+habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
 habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, search_walls,
     pass_time;
 
@@ -51,6 +51,8 @@ bool seeks_admission(const struct player *player);
 bool is_trophy(const struct player *player, const struct item_view *item);
 /* A step toward the portal, the leader or the nemesis, if one of them is its business on this level. */
 bool pursue_errand(struct player *player, enum nerve nerve);
+/* The other level that it must go back to, if its vigil needs a box that it left there. */
+const struct notes *box_left_on(const struct player *player);
 /* Whether armor there would spoil the spells of its vigil. */
 bool hinders_ritual(const struct player *player, enum slot slot);
 

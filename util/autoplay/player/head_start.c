@@ -8,7 +8,7 @@ static const char *const kit[] = {
     "blessed +5 shield of reflection",
     "blessed fireproof +5 cloak of protection",
     "blessed rustproof +5 gauntlets of power",
-    "blessed rustproof +5 helm of telepathy",
+    "blessed greased rustproof +5 helm of telepathy",
     "blessed fireproof +5 water walking boots",
     "blessed amulet of magical breathing",
     "blessed ring of free action",
@@ -16,7 +16,7 @@ static const char *const kit[] = {
     "blessed unicorn horn",
     "blessed rustproof +3 pick-axe",
     "blessed skeleton key",
-    "3 blessed scrolls of remove curse",
+    "6 blessed scrolls of remove curse",
     "8 blessed scrolls of magic mapping",
     "10 uncursed lembas wafers",
     "5000 gold pieces",
@@ -34,13 +34,14 @@ static bool is_taboo(enum role role, enum deed deed)
     return false;
 }
 
-/* A role with a code of arms gets a better one of what it set out with. A Monk is only hindered by a suit. */
+/* The weapon is one that the role's code allows. A Monk is only hindered by a suit. */
 static void list_arms(const struct player *player, struct text *wishes)
 {
     enum role role = player->scene.status.character.role;
     const struct item_view *own = worn_on(player, SLOT_WEAPON);
-    bool particular = own && (is_taboo(role, DEED_SHED_BLOOD) || is_taboo(role, DEED_FORSAKE_WEAPON));
-    text_format(wishes, "blessed rustproof +7 %s\n", particular ? object_defs[own->kind].name : "Grayswandir");
+    const char *weapon = is_taboo(role, DEED_SHED_BLOOD) ? "Mjollnir" : "Grayswandir";
+    weapon = own && is_taboo(role, DEED_FORSAKE_WEAPON) ? object_defs[own->kind].name : weapon;
+    text_format(wishes, "blessed rustproof +7 %s\n", weapon);
     text_add(wishes, role == ROLE_MONK ? "" : "blessed +5 gray dragon scale mail\n");
 }
 

@@ -2,16 +2,44 @@
 #include "base/area.h"
 #include "util/autoplay/player/habits.h"
 
-enum { SHUNNING_TURNS = 60, SETTING_ASIDE_TURNS = 15, TRIES_AT_MOST = 4, LOST_TURNS_AT_MOST = 6000 };
+enum {
+    SHUNNING_TURNS = 60,
+    SETTING_ASIDE_TURNS = 15,
+    TRIES_AT_MOST = 4,
+    LOST_TURNS_AT_MOST = 6000,
+    DEATHS_AT_MOST = 200
+};
 
 /* In order of urgency. */
 static habit *const habits[] = {
-    cure_ailment, save_skin,       lighten_load, use_foe_for_ritual, fight,
-    eat,          wait_for_senses, take_aim,     give_chase,         recover,
-    lift_curses,  dress,           train,        visit_piles,        keep_vigil_for_admission,
-    claim_prizes, run_errand,      turn_back,    descend_if_ready,   explore,
-    descend,      clear_the_way,   press_on,     consult_map,        dig_out,
-    search_walls, pass_time,
+    cure_ailment,
+    save_skin,
+    lighten_load,
+    use_foe_for_ritual,
+    press_the_attack,
+    fight,
+    eat,
+    wait_for_senses,
+    take_aim,
+    give_chase,
+    recover,
+    lift_curses,
+    dress,
+    train,
+    visit_piles,
+    keep_vigil_for_admission,
+    claim_prizes,
+    run_errand,
+    turn_back,
+    descend_if_ready,
+    explore,
+    descend,
+    clear_the_way,
+    press_on,
+    consult_map,
+    dig_out,
+    search_walls,
+    pass_time,
 };
 _Static_assert(COUNT_OF(habits) <= MOST_HABITS, "each habit needs its own note");
 
@@ -133,6 +161,17 @@ static void note_outcome(struct player *player, bool changed_level)
     player->prizes.chest |= order->command.kind == COMMAND_LOOT && lamp && amulet;
 }
 
+/* What it has forgotten, it must explore again. */
+static void note_amnesia(struct player *player)
+{
+    struct area unknown = squares_with(player, TERRAIN_NONE, TERRAIN_NONE);
+    struct area forgotten = area_overlap(unknown, &player->notes->trodden);
+    if (on_map(area_next(&forgotten, NOWHERE))) {
+        player->notes->trodden = (struct area){0};
+        player->notes->mapped = false;
+    }
+}
+
 static void take_stock(struct player *player, const struct game *g)
 {
     struct status_view before = player->scene.status;
@@ -148,6 +187,7 @@ static void take_stock(struct player *player, const struct game *g)
         notes->turns_lost = 0;
         player->search_spot = NOWHERE;
     }
+    note_amnesia(player);
     notes->turns += now->turn - before.turn;
     notes->turns_lost = area_has(&notes->trodden, player->scene.at) ? notes->turns_lost + now->turn - before.turn : 0;
     area_add(&notes->trodden, player->scene.at);
@@ -166,8 +206,8 @@ static bool give_command(void *context, const struct game *g, struct command *co
         return true;
     }
     take_stock(player, g);
-    if (player->notes->turns_lost > LOST_TURNS_AT_MOST) {
-        give_up(player, "found no way on");
+    if (player->notes->turns_lost > LOST_TURNS_AT_MOST || player->deaths > DEATHS_AT_MOST) {
+        give_up(player, player->deaths > DEATHS_AT_MOST ? "was overwhelmed" : "found no way on");
         *command = player->order.command;
         return true;
     }

@@ -108,6 +108,7 @@ struct player {
     int turns_kept_waiting; /* by somebody peaceful, in a row */
     int looting_tries;
     bool littered; /* what it last took up was only in the way */
+    int deaths;    /* that it has declined */
     int shortcuts; /* holes that it has dug for want of stairs */
     struct vigil_notes vigil;
     struct errand errand;

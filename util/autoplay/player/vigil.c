@@ -23,6 +23,11 @@ static bool is_keeping_vigil(const struct player *player)
     return seeks_admission(player) && player->vigil.gains < gains_needed(player) && !player->vigil.over;
 }
 
+const struct notes *box_left_on(const struct player *player)
+{
+    return is_keeping_vigil(player) && player->vigil.box_level != player->notes ? player->vigil.box_level : NULL;
+}
+
 void note_rebuke(struct player *player)
 {
     player->vigil.gains = min(player->vigil.gains, gains_needed(player) - 1);
@@ -209,8 +214,8 @@ bool use_foe_for_ritual(struct player *player)
 bool keep_vigil_for_admission(struct player *player)
 {
     struct vigil_notes *vigil = &player->vigil;
-    if (!is_keeping_vigil(player)) {
-        vigil->over = true;
+    if (!is_keeping_vigil(player) || box_left_on(player)) {
+        vigil->over = !is_keeping_vigil(player);
         vigil->due_on = turn_now(player);
         return false;
     }
