@@ -9,6 +9,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/hunger.h"
 #include "rules/body/status.h"
+#include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/society/quest.h"
 #include "rules/society/tale.h"
@@ -24,9 +25,10 @@
 
 enum { USUAL_RANGE = 3, OVERSHOOT = 12, A_LIFETIME = 5000, DEVOTED = 20 };
 
-static bool is_meant_for(const struct drill *drill, enum race race)
+static bool is_meant_for(const struct drill *drill, const struct creature *pupil)
 {
-    return !set_has(drill->except, race) && (!set_has_any(drill->race) || set_has(drill->race, race));
+    return !set_has(drill->except, pupil->race) && (!set_has_any(drill->race) || set_has(drill->race, pupil->race)) &&
+           drill->excuses != pupil->role && (!drill->role || drill->role == pupil->role);
 }
 
 static int sitting_of(const struct lesson_def *lesson)
@@ -42,7 +44,7 @@ static const struct drill *present_drill(const struct game *g)
         for (const struct lesson_def *lesson = &lesson_defs[1]; lesson < &lesson_defs[LESSON_COUNT]; lesson++) {
             bool due = sitting_of(lesson) == sitting && (!lesson->role || lesson->role == g->you->role);
             for (int i = 0; due && i < lesson->drill_count; i++) {
-                if (is_meant_for(&lesson->drills[i], g->you->race) && before-- == 0) {
+                if (is_meant_for(&lesson->drills[i], g->you) && before-- == 0) {
                     return &lesson->drills[i];
                 }
             }
@@ -94,6 +96,24 @@ static void give_if_lacking(struct game *g, const char *description, bool named)
     hand_to_hero(g, gift);
 }
 
+static void fit_out(struct game *g, const char *description, enum slot slot)
+{
+    struct item *sample = make_described(g, description);
+    struct item *gift = find_item(&g->you->pack, sample->kind);
+    struct item *old = equipped(g->you, slot);
+    item_destroy(g, sample);
+    if (!gift || gift == old) {
+        return;
+    }
+    if (old) {
+        unequip(g, g->you, old);
+    }
+    if (gift->slot) {
+        unequip(g, g->you, gift);
+    }
+    equip(g, g->you, gift, slot);
+}
+
 static void feed(struct game *g, const struct drill *drill)
 {
     hunger_begin(g);
@@ -128,7 +148,7 @@ static void supply(struct game *g, const struct drill *drill)
         feed(g, drill);
     }
     if (sustenance_of(g) != SUSTENANCE_MAGIC) {
-        g->you->energy.now = g->you->energy.most;
+        g->you->energy.now = g->you->energy.most = max(g->you->energy.most, drill->energy);
     }
     g->you->hp.now = max(g->you->hp.now, drill->wounded ? g->you->hp.most / 2 : g->you->hp.most);
     sight_refresh(g);
@@ -173,6 +193,9 @@ static void set_drill(struct game *g)
     g->you->hp.now = drill->wounded ? g->you->hp.most / 2 : g->you->hp.most;
     feed(g, drill);
     supply(g, drill);
+    if (drill->slot) {
+        fit_out(g, drill->gifts[0], drill->slot);
+    }
     disturb(g);
 }
 

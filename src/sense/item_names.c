@@ -245,6 +245,10 @@ static void add_description(const struct game *g, const struct item *item, struc
     if (object_of(item)->sockets) {
         text_format(out, " (%d of %d candles)", item->candles, object_of(item)->sockets);
     }
+    if (item->ink && known.seen) {
+        text_format(out, " (holding %s%s%s)", spirit_defs[item->ink].called, item->old_ink ? " and " : "",
+                    item->old_ink ? spirit_defs[item->old_ink].called : "");
+    }
     text_add(out, item->laid_by_hero ? " (laid by you)" : "");
     text_add(out, item->lit ? " (lit)" : "");
     text_add(out, item->single_shot ? " (single shots)" : "");

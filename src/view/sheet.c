@@ -100,7 +100,7 @@ static void add_state_of_mind(const struct game *g, struct text *out)
     }
     EACH_SPIRIT (spirit) {
         if (is_bound(g, spirit)) {
-            claim(g, out, VERB_ARE, "host to %s (%d turns left)", spirit_defs[spirit].name, g->hero.pacts[spirit].term);
+            claim(g, out, VERB_ARE, "host to %s (%d turns left)", spirit_defs[spirit].name, turns_left(g, spirit));
         }
     }
 }

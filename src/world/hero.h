@@ -125,6 +125,7 @@ SAVED_STRUCT(spell, SPELL_FIELDS);
     F(NUMBER, int, learned_at) /* the experience level from which its seal is known, */ \
     F(NUMBER, bool, revealed)  /* and whether the hero has been told so */ \
     F(NUMBER, int, term)       /* turns until it leaves, and can be called again */ \
+    F(NUMBER, int, loan)       /* turns left of a binding that takes no slot and no term */ \
     F(NUMBER, int, wait)       /* turns until its power is ready */
 SAVED_STRUCT(pact, PACT_FIELDS);
 

@@ -40,6 +40,8 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NAME, artifact, artifact) \
     F(NUMBER, bool, invoked)    /* its artifact's lasting power is on */ \
     F(NUMBER, int, rests_until) /* the turn before which it ignores invocation */ \
+    F(NAME, spirit, ink)        /* the latest that was written into it, */ \
+    F(NAME, spirit, old_ink)    /* and the one before, if it has room */ \
     F(NAME, item_place, place) \
     F(RECORD, pos, at)          /* if on the floor or buried */ \
     F(HANDLE, creature, holder) /* if carried */ \

@@ -1,4 +1,5 @@
 /* The tooled horn, and what can be made of it. */
+#include "dungeon/dungeon.h"
 #include "rules/ai/act.h"
 #include "rules/body/status.h"
 #include "rules/item/dip.h"
@@ -69,6 +70,20 @@ TEST(instrument_shops_stock_tooled_horns)
 {
     struct stock stock = stock_of("music shop", 60);
     assert_odds(stock.horns, stock.wares, 1.0 / 20);
+
+    for (int seed = 1; seed <= 3; seed++) {
+        struct game *g = newborn(seed, (struct character){.role = ROLE_TROUBADOUR});
+        warp_to(g, special_place(g, SPECIAL_HOME));
+        int for_sale = 0;
+        EACH_SQUARE (at) {
+            EACH (item, ware, &cell_at(g, at)->pile) {
+                for_sale +=
+                    ware->kind == OBJECT_TOOLED_HORN && ware->owner.id && room_at(g, at)->trade == TRADE_HARDWARE;
+            }
+        }
+        assert_true(for_sale >= 2);
+        world_free(g);
+    }
 }
 
 static int born_with_horn(enum role role, enum race race, int births)

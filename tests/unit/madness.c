@@ -461,3 +461,22 @@ TEST(crawling_skin_breaks_sleep_and_focus)
     assert_int_equal(fluster_of(MADNESS_CRAWLING_SKIN), 20);
     arena_free(g);
 }
+
+TEST(the_star_of_hypernotus_quiets_madness_and_panic)
+{
+    struct game *g = madman(25, MADNESS_NONE);
+    EACH_MADNESS (madness) {
+        set_add(g->hero.psyche.madnesses, madness);
+    }
+    assert_true(madness_exposure(g, g->you) > 0 && madness_fluster(g, g->you) > 0);
+    arena_give(g, g->you, "uncursed Star of Hypernotus", SLOT_NONE);
+    properties_refresh(g, g->you);
+    assert_true(madness_exposure(g, g->you) == 0 && madness_fluster(g, g->you) == 0);
+    for (int i = 0; i < TRIES; i++) {
+        g->hero.psyche.sanity = 25;
+        change_sanity(g, -20);
+        assert_int_equal(g->hero.psyche.sanity, 5);
+        assert_false(has_status(g->you, STATUS_PANICKING));
+    }
+    arena_free(g);
+}

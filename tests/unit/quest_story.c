@@ -8,6 +8,7 @@
 #include "rules/society/quest.h"
 #include "rules/society/tale.h"
 #include "rules/spawn/artifacts.h"
+#include "rules/spawn/makemon.h"
 #include "sense/discovery.h"
 #include "sense/sight.h"
 #include "tests/unit/survey.h"
@@ -152,6 +153,41 @@ TEST(quest_needs_level_fourteen_and_piety)
     g->hero.standing.record = 20;
     approach_leader(g);
     assert_true(has_heard(g, OCCASION_ASSIGNMENT));
+    arena_free(g);
+}
+
+TEST(outcasts_need_less_piety_for_quests)
+{
+    static const enum role outcasts[] = {ROLE_MADMAN};
+    for (int i = 0; i < COUNT_OF(outcasts); i++) {
+        struct game *g = at_home(outcasts[i], 14, 3);
+        approach_leader(g);
+        assert_true(has_heard(g, OCCASION_IMPIOUS) && !has_heard(g, OCCASION_ASSIGNMENT));
+        g->hero.standing.record = 4;
+        approach_leader(g);
+        assert_true(has_heard(g, OCCASION_ASSIGNMENT));
+        arena_free(g);
+    }
+}
+
+TEST(binder_quest_spawns_player_monsters)
+{
+    enum { SAMPLES = 4000, MET = 40 };
+    struct game *g = at_home(ROLE_BINDER, 18, 20);
+    int players = 0;
+    int liches = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        enum species species = random_species(g, 0);
+        liches += species_defs[species].symbol.symbol == 'L';
+        if (species_is(species, TRAIT_ADVENTURER) && ++players <= MET) {
+            struct creature *visitor =
+                makemon(g, (struct spawn){species, .at = free_square_near(g, g->you, g->you->at)});
+            assert_true(visitor->role && !visitor->peaceful && visitor->pack.count > 0);
+            creature_remove(g, visitor);
+        }
+    }
+    assert_odds(players, SAMPLES, 18.0 / 175);
+    assert_odds(liches, SAMPLES, 6.0 / 175);
     arena_free(g);
 }
 

@@ -26,6 +26,9 @@ static bool bonuses_apply(const struct game *g, const struct item *weapon, const
     if (def->prey || def->prey_class) {
         return is_prey_of(g, weapon, target);
     }
+    if (item_has_power(g, weapon, POWER_INKWELL)) {
+        return weapon->ink;
+    }
     if (item_has_power(g, weapon, POWER_ZEALOUS)) {
         return target->alignment != artifact_alignment(g, weapon->artifact);
     }

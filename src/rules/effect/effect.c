@@ -191,6 +191,7 @@ static const struct handlers {
     [EFFECT_PECK] = {.creature = effect_peck},
     [EFFECT_HURL] = {.creature = effect_hurl},
     [EFFECT_GOUGE] = {.square = gouge_square},
+    [EFFECT_LEND_SPIRITS] = {.creature = effect_lend_spirits},
     [EFFECT_FLETCH] = {.creature = effect_fletch},
     [EFFECT_REFUEL] = {.creature = effect_refuel},
     [EFFECT_STEADY] = {.creature = effect_steady},

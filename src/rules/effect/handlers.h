@@ -121,7 +121,7 @@ effect_handler effect_survey, effect_enlighten;
 effect_handler effect_detect_items, effect_detect_gold, effect_detect_traps, effect_detect_monsters, effect_sniff_out;
 
 /* spirits.c */
-effect_handler effect_amuse, effect_peck, effect_hurl, effect_fletch, effect_refuel;
+effect_handler effect_amuse, effect_peck, effect_hurl, effect_fletch, effect_refuel, effect_lend_spirits;
 square_handler gouge_square;
 /* rules/role/sanity.c and phantom.c */
 effect_handler effect_steady, effect_forget_horrors, effect_fade;

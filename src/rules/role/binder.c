@@ -38,11 +38,16 @@ bool knows_seal(const struct game *g, enum spirit spirit)
     return level > 0 && g->you->level >= level;
 }
 
+static bool takes_slot(const struct game *g, enum spirit spirit)
+{
+    return is_bound(g, spirit) && g->hero.pacts[spirit].loan == 0;
+}
+
 int spirits_bound(const struct game *g)
 {
     int count = 0;
     EACH_SPIRIT (spirit) {
-        count += is_bound(g, spirit);
+        count += takes_slot(g, spirit);
     }
     return count;
 }
@@ -79,12 +84,24 @@ void bind_spirit(struct game *g, enum spirit spirit)
 {
     set_add(g->you->spirits, spirit);
     g->hero.pacts[spirit].term = BINDING_TURNS;
+    g->hero.pacts[spirit].loan = 0;
     settle_gifts(g);
+}
+
+void borrow_spirit(struct game *g, enum spirit spirit, int turns)
+{
+    g->hero.pacts[spirit].wait = 0;
+    if (!takes_slot(g, spirit)) {
+        set_add(g->you->spirits, spirit);
+        g->hero.pacts[spirit].loan = turns;
+        settle_gifts(g);
+    }
 }
 
 static void release(struct game *g, enum spirit spirit)
 {
     set_remove(g->you->spirits, spirit);
+    g->hero.pacts[spirit].loan = 0;
     if (spirit_defs[spirit].sustains) {
         status_end(g, g->you, spirit_defs[spirit].sustains);
     }
@@ -131,7 +148,12 @@ static void run_term(struct game *g, enum spirit spirit)
     if (def->mends_every && g->turn % def->mends_every == 0) {
         heal(g->you, power_die(g));
     }
-    if (pact->term == FAREWELL_TURNS) {
+    if (pact->loan > 0) {
+        if (--pact->loan == 0) {
+            narrate(g, "You feel {text} drain back into the ink.", .text = def->called);
+            release(g, spirit);
+        }
+    } else if (pact->term == FAREWELL_TURNS) {
         narrate(g, "Your hold on {text} is slipping.", .text = def->called);
         disturb(g);
     } else if (pact->term == 0) {
@@ -147,7 +169,7 @@ static void shed_excess(struct game *g)
         enum spirit oldest = SPIRIT_NONE;
         EACH_SPIRIT (spirit) {
             bool older = !oldest || g->hero.pacts[spirit].term < g->hero.pacts[oldest].term;
-            oldest = is_bound(g, spirit) && older ? spirit : oldest;
+            oldest = takes_slot(g, spirit) && older ? spirit : oldest;
         }
         narrate(g, "There is no longer room in you for {text}.", .text = spirit_defs[oldest].called);
         release(g, oldest);
@@ -199,7 +221,7 @@ void add_spirit_lore(enum spirit spirit, struct text *out)
 
 void add_spirit_standing(const struct game *g, enum spirit spirit, struct text *out)
 {
-    int term = g->hero.pacts[spirit].term;
+    int term = turns_left(g, spirit);
     if (term > 0) {
         text_format(out, " (%s for %d more turn%s)", is_bound(g, spirit) ? "bound" : "estranged", term,
                     term == 1 ? "" : "s");

@@ -15,6 +15,13 @@ static inline bool is_bound(const struct game *g, enum spirit spirit)
     return set_has(g->you->spirits, spirit);
 }
 
+/* Of its binding, or of its sulk. */
+static inline int turns_left(const struct game *g, enum spirit spirit)
+{
+    const struct pact *pact = &g->hero.pacts[spirit];
+    return pact->loan > 0 ? pact->loan : pact->term;
+}
+
 /* A spirit keeps its letter in a menu, whichever others are on offer. */
 static inline char spirit_key(enum spirit spirit)
 {
@@ -30,6 +37,7 @@ static inline enum spirit spirit_keyed(char key)
 void seals_begin(struct game *g);
 bool knows_seal(const struct game *g, enum spirit spirit);
 
+/* Those on loan do not count. */
 int spirits_bound(const struct game *g);
 int spirit_slots(const struct game *g);
 /* The sides of the die that powers roll. */
@@ -37,6 +45,8 @@ int power_die(const struct game *g);
 
 /* Begins a binding, whatever the rite. There must be a slot for it. */
 void bind_spirit(struct game *g, enum spirit spirit);
+/* Its power is ready at once. If it is not bound, it is for so many turns, slot or no slot. */
+void borrow_spirit(struct game *g, enum spirit spirit, int turns);
 /* Ends one in anger, which drains a level. */
 void lose_spirit(struct game *g, enum spirit spirit);
 /* That drain alone. */

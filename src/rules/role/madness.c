@@ -14,6 +14,9 @@ enum { FRACTIONS = 10000, PANIC_DIE = 6, TRIES_FOR_DISGUISE = 20 };
 
 static const struct madness_def *next_afflicting(const struct game *g, const struct madness_def *after)
 {
+    if (creature_has(g, g->you, PROP_CLEAR_THOUGHTS)) {
+        return NULL;
+    }
     for (int madness = (int)(after - madness_defs) + 1; madness < MADNESS_COUNT; madness++) {
         if (has_madness(g, (enum madness)madness)) {
             return &madness_defs[madness];

@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/faith/deed.h"
 #include "rules/role/binder.h"
+#include "rules/role/pen.h"
 #include "rules/role/taboo.h"
 #include "sense/narrate.h"
 
@@ -155,10 +156,13 @@ static void exact_price(struct game *g, const struct spirit_def *def, struct pos
 }
 
 /* Why there is no point in calling, or NULL. */
-static const char *bar_to_calling(struct game *g, enum spirit spirit)
+static const char *bar_to_calling(struct game *g, enum spirit spirit, const struct item *pen)
 {
     if (!spirit || !knows_seal(g, spirit)) {
         return spirit ? "You don't know how that seal is spoken to." : "The seal is spoiled, and must be drawn afresh.";
+    }
+    if (pen) {
+        return NULL;
     }
     if (g->hero.pacts[spirit].term > 0) {
         return phrase(g,
@@ -176,7 +180,8 @@ bool address_seal(struct game *g, struct pos at)
 {
     enum spirit spirit = (enum spirit)names_find(&spirit_names, engraving_at(g, at)->words);
     const struct spirit_def *def = &spirit_defs[spirit];
-    const char *bar = bar_to_calling(g, spirit);
+    struct item *pen = spirit && knows_seal(g, spirit) ? pen_offered(g, spirit) : NULL;
+    const char *bar = bar_to_calling(g, spirit, pen);
     if (bar) {
         narrate(g, "{text}", .text = bar);
         return false;
@@ -192,12 +197,16 @@ bool address_seal(struct game *g, struct pos at)
         }
         return true;
     }
-    if (!braves_binding(g, spirit)) {
+    if (!pen && !braves_binding(g, spirit)) {
         return false;
     }
     narrate(g, def->arrives);
     engrave(g, at, WRITING_NONE, "");
     exact_price(g, def, at, pledges);
+    if (pen) {
+        write_into(g, pen, spirit);
+        return true;
+    }
     bind_spirit(g, spirit);
     narrate(g, "You have bound {text}.", .text = def->name);
     deed(g, DEED_BIND_SPIRIT, g->you);

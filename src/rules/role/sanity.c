@@ -40,7 +40,8 @@ void change_sanity(struct game *g, int amount)
     for (; psyche->sanity < FIRST_BRINK - BRINK_STEP * psyche->brinks; psyche->brinks++) {
         gain_madness(g);
     }
-    if (amount < 0 && -amount * SHARP_SHARE >= before && roll_die(g, FULL_SANITY) > psyche->sanity) {
+    bool sharp = amount < 0 && -amount * SHARP_SHARE >= before;
+    if (sharp && !creature_has(g, g->you, PROP_CLEAR_THOUGHTS) && roll_die(g, FULL_SANITY) > psyche->sanity) {
         panic(g, 1 + roll(g, DICE(2, insanity(g) / INSANITY_PER_PANIC + 1)));
     }
 }

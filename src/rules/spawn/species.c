@@ -54,6 +54,12 @@ static enum species draw_from(struct game *g, struct window window)
     return SPECIES_NONE;
 }
 
+static enum species named_by(struct game *g, const struct denizen *denizen)
+{
+    const struct fauna_def *roster = &fauna_defs[denizen->among];
+    return denizen->among ? roster->denizens[random_below(g, roster->denizen_count)].monster : denizen->monster;
+}
+
 static enum species draw_denizen(struct game *g, const struct fauna_def *fauna, struct window window)
 {
     enum species chosen = SPECIES_NONE;
@@ -64,7 +70,7 @@ static enum species draw_denizen(struct game *g, const struct fauna_def *fauna, 
         }
         window.symbol = denizen->symbol;
         window.trait = denizen->trait;
-        enum species species = denizen->monster ? denizen->monster : draw_from(g, window);
+        enum species species = denizen->monster || denizen->among ? named_by(g, denizen) : draw_from(g, window);
         if (species && !is_extinct(g, species)) {
             total += denizen->weight;
             chosen = chance(g, denizen->weight, total) ? species : chosen;
