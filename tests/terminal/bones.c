@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Control-V, and a level that is nothing special on Ada's seed. */
+/* Control-V, and PLAIN_DEPTH. */
 #define TO_THE_LEVEL "\02617"
 
 static void leave_bones(const char *home)

@@ -1,6 +1,8 @@
 /* Running the game and typing at it. */
 #include "tests/terminal/player.h"
 
+#include "tests/common/arena.h"
+
 #include <glob.h>
 #include <regex.h>
 #include <signal.h>
@@ -42,11 +44,38 @@ void catch_up(struct player *player)
     expect(player, settled);
 }
 
+static bool is_calm(const struct game *g)
+{
+    const struct place *plain = place_in(g, BRANCH_DUNGEONS, PLAIN_DEPTH);
+    bool calm = !plain->special && plain->links.count == 2;
+    EACH (creature, other, &g->level->creatures) {
+        calm &= other->peaceful || is_hero(g, other) || distance(other->at, g->you->at) > MAP_WIDTH / 4;
+    }
+    return calm;
+}
+
+/* The first on which Ada starts with no foe near, and with nothing special at PLAIN_DEPTH. */
+static int calm_seed(void)
+{
+    static int seed;
+    for (int tried = 1; !seed; tried++) {
+        struct puppet puppet;
+        puppet_init(&puppet);
+        struct birth birth = test_birth(tried);
+        struct game *g = game_new(&birth, &puppet.client, NULL);
+        seed = is_calm(g) ? tried : 0;
+        game_free(g);
+        text_free(&puppet.told);
+    }
+    return seed;
+}
+
 static void write_script(const struct setup *setup, struct text *script)
 {
     text_format(script,
-                "cd '%s'\nexport HOME=\"$PWD\" LANG=C.UTF-8 TERM=xterm-256color TENETHACK_CLOCK=" PLAIN_NOON " %s\n",
-                setup->home, setup->variables ? setup->variables : "");
+                "cd '%s'\nexport HOME=\"$PWD\" LANG=C.UTF-8 TERM=xterm-256color TENETHACK_CLOCK=" PLAIN_NOON
+                " CALM=%d %s\n",
+                setup->home, calm_seed(), setup->variables ? setup->variables : "");
     text_format(script, "game() { %s '%s' %s %s %s \"$@\"; }\n%s", setup->script ? "" : "exec", test_built("tenethack"),
                 setup->port ? "-w" : "", setup->port ? setup->port : "", setup->flags ? setup->flags : ADA,
                 setup->script ? setup->script : "game");

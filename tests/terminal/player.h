@@ -6,7 +6,8 @@
 #include "tests/terminal/screen.h"
 
 /* Flags that start a game without a question. */
-#define ADA "-u Ada -p Valkyrie -r human --gender female --align lawful --seed 7"
+enum { PLAIN_DEPTH = 17 };
+#define ADA "-u Ada -p Valkyrie -r human --gender female --align lawful --seed $CALM"
 
 /* Variables for a game that puts the terminal into its alternate character set. */
 #define DEC_LINES "NETHACKOPTIONS=symset:DECgraphics"

@@ -46,7 +46,7 @@ TEST(the_dungeons_are_a_chain_of_21_to_24_levels)
                 within += !link_branches(g, place, link);
             }
             assert_int_equal(place->depth, place->number);
-            assert_int_equal(within, last ? 1 : 2);
+            assert_int_equal(within, last || depth == 1 ? 1 : 2);
             assert_true(links_to(place, place->depth == 1 ? place_in(g, BRANCH_SURFACE, 0)->number : place->number - 1,
                                  TERRAIN_UP_STAIRS));
             assert_true(last || links_to(place, place->number + 1, TERRAIN_DOWN_STAIRS));

@@ -224,7 +224,10 @@ TEST(murder_costs_intrinsic_telepathy)
 
 static void break_mirror(struct game *g)
 {
-    while (!was_said(g, "shatters")) {
+    for (int tries = 0; !was_said(g, "shatters"); tries++) {
+        if (tries > 20) {
+            fail_msg("no mirror breaks: %s", text_string(&arena_puppet(g)->told));
+        }
         struct item *mirror = arena_give(g, g->you, "mirror", SLOT_NONE);
         bench_do(g, command_throw, (struct replies){.item = mirror, .direction = DIRECTION_UP});
     }
@@ -257,7 +260,11 @@ TEST(luck_changes_ignore_role_and_alignment)
         g->you->race = RACE_NONE + 1 + i / 3 % (RACE_COUNT - 1);
         g->you->alignment = alignment;
         g->you->level = 2;
+        g->hero.deeds[DEED_GAIN_QUEST_ARTIFACT] = 1; /* or an Anachrononaut would offer nothing */
         properties_refresh(g, g->you);
+        if (role_defs[g->you->role].godless) {
+            continue;
+        }
         offer(g, "red dragon corpse");
         int clover = g->hero.luck;
         set_terrain(g, g->you->at, TERRAIN_FLOOR);
