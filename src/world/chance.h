@@ -1,6 +1,7 @@
 /* Drawing from the game's random stream. Never draw twice in one expression: C leaves the order open. */
 #pragma once
 
+#include "base/area.h"
 #include "world/state.h"
 
 /* From 0 to limit - 1. */
@@ -51,4 +52,10 @@ static inline int roll_wildly(struct game *g, int usual)
 static inline enum direction random_compass_point(struct game *g)
 {
     return (enum direction)(NORTH + random_below(g, COMPASS_POINTS));
+}
+
+/* NOWHERE if it is empty. */
+static inline struct pos random_square_of(struct game *g, const struct area *area)
+{
+    return area_nth(area, random_below(g, area_count(area)));
 }

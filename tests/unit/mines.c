@@ -5,8 +5,9 @@
 #include "rules/faith/priest.h"
 #include "rules/item/decay.h"
 #include "rules/item/light.h"
-#include "tests/unit/survey.h"
-#include "tests/unit/workbench.h"
+#include "rules/spawn/makemon.h"
+#include "tests/unit/climb.h"
+#include "view.h"
 #include "world/position.h"
 #include "world/residence.h"
 
@@ -106,6 +107,17 @@ TEST(mines_are_lit_by_fungus)
         world_free(g);
     }
     assert_true(fungi[true].least > 0 && fungi[true].most < fungi[false].least);
+
+    struct game *g = bench_new();
+    EACH_SQUARE (at) {
+        cell_at(g, at)->lit = false;
+    }
+    struct creature_view seen;
+    struct pos at = arena_monster(g, "luminescent fungus", east_by(g, 7))->at;
+    bench_play(g, COMMAND_SEARCH, (struct replies){0});
+    assert_true(view_creature_at(g, at, &seen) && seen.glyph.symbol == 'F' && seen.glyph.color == COLOR_BRIGHT_CYAN);
+    assert_true(view_square(g, east_by(g, 9)).in_sight && !view_square(g, east_by(g, -9)).in_sight);
+    arena_free(g);
 }
 
 TEST(gnomes_carry_candles)
@@ -313,6 +325,17 @@ static int count_saddled_horses(const struct game *g)
     return count;
 }
 
+static bool has_sack_of_food(const struct game *g)
+{
+    EACH_SQUARE (at) {
+        const struct item *sack = find_item(&cell_at(g, at)->pile, OBJECT_SACK);
+        if (sack && (find_item(&sack->contents, OBJECT_APPLE) || find_item(&sack->contents, OBJECT_CARROT))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool has_fine_armor(const struct game *g)
 {
     EACH_SQUARE (at) {
@@ -329,6 +352,7 @@ TEST(mines_end_has_six_themed_layouts)
 {
     enum { GAMES = 120, THEMES = 6 };
     int seen[THEMES] = {0};
+    struct spread fountains[THEMES] = {0};
     for (int seed = 0; seed < GAMES; seed++) {
         struct game *g = built_special(seed, "minesend");
         int instruments = 0;
@@ -337,22 +361,27 @@ TEST(mines_end_has_six_themed_layouts)
                 instruments += object_of(item)->service == SERVICE_PLAY;
             }
         }
-        bool themes[THEMES] = {count_lying(g, OBJECT_POTION_OF_BOOZE, CLASS_NONE) >= 6,
+        bool themes[THEMES] = {count_lying(g, OBJECT_POTION_OF_BOOZE, CLASS_NONE) >= 6 &&
+                                   count_class(g, CLASS_POTION) >= 9,
                                count_lying(g, OBJECT_SCROLL_OF_BLANK_PAPER, CLASS_NONE) >= 5,
                                instruments >= 5,
-                               count_saddled_horses(g) == 2 && count_lying(g, OBJECT_SACK, CLASS_NONE) > 0,
+                               count_saddled_horses(g) == 2 && has_sack_of_food(g),
                                has_fine_armor(g),
                                count_lying(g, OBJECT_TIN, CLASS_NONE) >= 5};
         int count = 0;
         for (int i = 0; i < THEMES; i++) {
             seen[i] += themes[i];
             count += themes[i];
+            if (themes[i]) {
+                spread_add(&fountains[i], first_of(g, TERRAIN_FOUNTAIN).x);
+            }
         }
         assert_int_equal(count, 1);
         world_free(g);
     }
     for (int i = 0; i < THEMES; i++) {
         assert_odds(seen[i], GAMES, 1.0 / THEMES);
+        assert_true(fountains[i].least < fountains[i].most);
     }
 }
 
@@ -373,6 +402,8 @@ TEST(catacombs_branch_from_the_last_fillers)
 
 TEST(catacombs_are_rooms_in_a_semimaze)
 {
+    int games = 0;
+    int lucky = 0;
     EACH_SEED (seed) {
         struct game *g = built_special(seed, "catacombs");
         struct spread sides = {0};
@@ -388,8 +419,12 @@ TEST(catacombs_are_rooms_in_a_semimaze)
         }
         assert_true(sides.count == 5 && sides.least < sides.most && loops >= 15);
         assert_true(count_lying(g, OBJECT_NONE, CLASS_SPELLBOOK) >= 5);
+        games++;
+        lucky += count_lying(g, OBJECT_LUCKSTONE, CLASS_NONE) > 0;
         world_free(g);
     }
+    /* Any random object may be one. */
+    assert_true(lucky * 10 < games);
 }
 
 TEST(catacombs_undead_are_slow_when_deep)
@@ -405,6 +440,11 @@ TEST(catacombs_undead_are_slow_when_deep)
             deep += out_of_depth;
         }
         assert_true(deep <= 1);
+        for (int i = 0; i < 50; i++) {
+            const struct species_def *later = &species_defs[random_species(g, 0)];
+            assert_true(set_has(later->traits, TRAIT_UNDEAD));
+            assert_true(later->difficulty <= (here(g)->depth + 1) / 2 || later->speed < ACTION_COST);
+        }
         world_free(g);
     }
 }

@@ -38,7 +38,7 @@ static struct pos square_among(struct game *g, const struct area *squares, squar
         area_add(&suitable, suits(g, at) ? at : NOWHERE);
     }
     const struct area *choice = area_count(&suitable) > 0 ? &suitable : squares;
-    return area_nth(choice, random_below(g, area_count(choice)));
+    return random_square_of(g, choice);
 }
 
 struct pos order_square(struct builder *builder, const struct des_order *order, square_test *suits)

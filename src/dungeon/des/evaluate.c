@@ -153,7 +153,7 @@ static struct area farthest(const struct game *g, const struct area *squares, co
 
 static struct area picked(struct game *g, const struct area *squares)
 {
-    struct pos at = area_nth(squares, random_below(g, area_count(squares)));
+    struct pos at = random_square_of(g, squares);
     return area_rectangle(at, at);
 }
 

@@ -41,7 +41,7 @@ static void breach_walls(struct game *g)
         area_add(&walls, terrain_at(g, at) == TERRAIN_WALL && (at.x + at.y) % 2 ? at : NOWHERE);
     }
     for (int left = area_count(&walls); left > 0; left--) {
-        struct pos wall = area_nth(&walls, random_below(g, left));
+        struct pos wall = random_square_of(g, &walls);
         area_remove(&walls, wall);
         if (is_long_way_round(g, wall)) {
             cell_at(g, wall)->terrain = TERRAIN_FLOOR;

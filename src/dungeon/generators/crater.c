@@ -14,11 +14,6 @@ struct bowl {
     struct area floor, glades;
 };
 
-static struct pos random_square_of(struct game *g, const struct area *area)
-{
-    return area_nth(area, random_below(g, area_count(area)));
-}
-
 static void dig_bowl(struct game *g, struct bowl *bowl)
 {
     bowl->floor = area_ellipse(bowl->center, bowl->half_width, HALF_HEIGHT);

@@ -21,11 +21,6 @@ struct chart {
     struct area ground;
 };
 
-static struct pos any_of(struct game *g, const struct area *area)
-{
-    return area_nth(area, random_below(g, area_count(area)));
-}
-
 static bool is_dry(const struct game *g, struct pos at)
 {
     return terrain_at(g, at) == TERRAIN_FLOOR;
@@ -46,7 +41,7 @@ static struct area raise_island(struct game *g, struct chart *chart, struct pos 
     struct area land = area_ellipse(center, half.x, half.y);
     struct area coast = area_outline(&land);
     for (int i = 0; i < capes; i++) {
-        struct pos root = any_of(g, &coast);
+        struct pos root = random_square_of(g, &coast);
         struct area cape = area_ellipse(root, roll_die(g, 3), 1);
         land = area_union(land, &cape);
     }
@@ -99,7 +94,7 @@ static struct area raise_ruined_island(struct game *g, struct chart *chart, stru
 static void raise_outliers(struct game *g, struct chart *chart)
 {
     for (int tries = 0, raised = 0; tries < OUTLIER_TRIES && raised < OUTLIERS; tries++) {
-        struct pos center = any_of(g, &chart->waters);
+        struct pos center = random_square_of(g, &chart->waters);
         struct pos half = pos_at(roll_die(g, 3), 1);
         struct area berth = area_ellipse(center, half.x + 2, half.y + 1);
         struct area foul = area_without(berth, &chart->waters);

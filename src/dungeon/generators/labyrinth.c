@@ -87,7 +87,7 @@ static struct area open_seams(struct game *g, struct area *ends, struct pos entr
     struct area seams = {0};
     struct area untried = *ends;
     for (int left = area_count(&untried); left > 0 && area_count(&seams) < MOST_SEAMS; left--) {
-        struct pos near = area_nth(&untried, random_below(g, left));
+        struct pos near = random_square_of(g, &untried);
         area_remove(&untried, near);
         enum direction back = way_out(g, near);
         struct pos wall = back ? step_toward(near, direction_turned(back, 4)) : near;
@@ -121,7 +121,7 @@ static void mark_out(struct game *g, struct sketch *sketch, struct pos entry, st
 static struct pos random_dead_end(struct game *g)
 {
     struct area ends = dead_ends(g);
-    return area_nth(&ends, random_below(g, area_count(&ends)));
+    return random_square_of(g, &ends);
 }
 
 static struct pos choose_exit(struct game *g, struct pos entry)

@@ -101,7 +101,7 @@ static struct item *make_litter(struct game *g, const struct litter *litter)
 
 static void strew(struct game *g, const struct litter *litter, const struct area *ground)
 {
-    struct pos only = litter->odds ? NOWHERE : area_nth(ground, random_below(g, area_count(ground)));
+    struct pos only = litter->odds ? NOWHERE : random_square_of(g, ground);
     EACH_SQUARE_IN (at, ground) {
         bool chosen = litter->odds ? one_in(g, litter->odds) : same_pos(at, only);
         struct item *item = chosen ? make_litter(g, litter) : NULL;

@@ -35,7 +35,7 @@ static struct room *cut_vault(struct game *g)
     if (area_count(&sites) == 0) {
         return NULL;
     }
-    struct pos site = area_nth(&sites, random_below(g, area_count(&sites)));
+    struct pos site = random_square_of(g, &sites);
     struct room *vault = carve_room(g, room_sized(site, size), true);
     vault->kind = ROOM_VAULT;
     return vault;
