@@ -18,6 +18,7 @@ struct square_view {
     bool pile;    /* there is more under the top item */
     bool marked;  /* something unseen was met here */
     bool locked;  /* a door that the hero has found locked */
+    bool suspect; /* in what the hero knows for a minefield, and never yet stood on */
 };
 
 struct square_view view_square(const struct game *g, struct pos pos);

@@ -75,7 +75,7 @@ static bool is_barred(const struct ui *ui, struct pos here, struct pos next)
 {
     struct square_view square = square_at(ui, next);
     struct creature_view creature;
-    if (!on_map(next) || is_hazard(square) || square.boulder || square.marked) {
+    if (!on_map(next) || is_hazard(square) || square.suspect || square.boulder || square.marked) {
         return true;
     }
     if (square.terrain && (terrain_is(square.terrain, FOOTING_SOLID) || !view_may_step(ui->g, here, next))) {

@@ -18,7 +18,8 @@ static bool may_travel(const void *context, struct pos from, struct pos to)
     if (!square.terrain || square.boulder || square.locked || terrain_is(square.terrain, FOOTING_LIQUID)) {
         return false;
     }
-    if (area_has(&journey->occupied, to) || ((square.trap || square.region) && !same_pos(to, journey->target))) {
+    bool risky = square.trap || square.region || square.suspect;
+    if (area_has(&journey->occupied, to) || (risky && !same_pos(to, journey->target))) {
         return false;
     }
     return view_may_step(journey->g, from, to);

@@ -1,8 +1,7 @@
-/* The reports on what the hero has done: kills, conduct, places and events. */
+/* The reports on what the hero has done: kills, conduct and events. */
 #include "base/english.h"
 #include "rules/spawn/species.h"
 #include "sense/creature_names.h"
-#include "sense/memory.h"
 #include "sense/narrate.h"
 #include "view/pages.h"
 
@@ -95,80 +94,6 @@ void add_conduct(const struct game *g, struct text *out)
         text_add(out, "  ");
         add_story(g, &(struct story){.format = format, .number = breaches}, out);
         text_add_char(out, '\n');
-    }
-}
-
-static void add_landmarks(const int features[TERRAIN_COUNT], struct text *out)
-{
-    size_t start = out->length;
-    for (int terrain = TERRAIN_NONE + 1; terrain < TERRAIN_COUNT; terrain++) {
-        if (features[terrain] == 0 || !terrain_is(terrain, FOOTING_LANDMARK)) {
-            continue;
-        }
-        text_add(out, out->length == start ? "      " : ", ");
-        if (features[terrain] == 1) {
-            add_with_article(out, terrain_defs[terrain].called);
-        } else {
-            text_format(out, "%d ", features[terrain]);
-            add_plural(out, terrain_defs[terrain].called);
-        }
-    }
-    if (out->length > start) {
-        text_capitalize(out, start + sizeof "      " - 1);
-        text_add(out, ".\n");
-    }
-}
-
-/* The ways to other branches, once the hero has been to both ends. */
-static void add_junctions(const struct game *g, const struct place *place, struct text *out)
-{
-    EACH (link, link, &place->links) {
-        const struct place *beyond = place_numbered(g, link->to);
-        if (beyond && beyond->visited && beyond->branch != place->branch) {
-            text_format(out, "      A %s to %s.\n", link_called(link), branch_defs[beyond->branch].called);
-        }
-    }
-}
-
-static void add_place(const struct game *g, const struct place *place, struct text *out)
-{
-    text_format(out, "   Level %d:", place->depth);
-    if (place->annotation) {
-        text_format(out, " \"%s\"", place->annotation);
-    }
-    if (place == here(g)) {
-        int features[TERRAIN_COUNT];
-        count_known_terrain(g, features);
-        text_format(out, " <- You %s here.\n", game_is_over(g) ? "were" : "are");
-        add_landmarks(features, out);
-    } else {
-        text_add_char(out, '\n');
-        add_landmarks(place->features, out);
-    }
-    add_junctions(g, place, out);
-}
-
-static void add_branch(const struct game *g, enum branch branch, struct text *out)
-{
-    bool headed = false;
-    EACH (place, place, &g->places) {
-        if (place->branch != branch || (!place->visited && place != here(g))) {
-            continue;
-        }
-        if (!headed) {
-            size_t start = out->length;
-            text_format(out, PAGE_HEADING "%s:\n", branch_defs[branch].called);
-            text_capitalize(out, start + 1);
-            headed = true;
-        }
-        add_place(g, place, out);
-    }
-}
-
-void add_overview(const struct game *g, struct text *out)
-{
-    for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
-        add_branch(g, branch, out);
     }
 }
 

@@ -36,6 +36,7 @@ struct square_view view_square(const struct game *g, struct pos pos)
         .pile = cell->memory.pile,
         .marked = cell->memory.marked,
         .locked = cell->memory.locked,
+        .suspect = cell->untried && room_at(g, pos) && room_at(g, pos)->entered,
     };
     if (square.terrain == TERRAIN_ROCK && level_is(g, LEVEL_ARBOREAL)) {
         square.terrain = TERRAIN_TREE;

@@ -13,7 +13,9 @@ page_maker add_unpaid_goods, add_used_goods, add_accounts;
 /* view/sheet.c */
 page_maker add_character_sheet, add_skill_grades;
 /* view/history.c */
-page_maker add_kills, add_genocides, add_conduct, add_overview, add_chronicle;
+page_maker add_kills, add_genocides, add_conduct, add_chronicle;
+/* view/overview.c */
+page_maker add_overview;
 /* view/standing.c: the ledger tells all, and is for the dumplog alone. */
 page_maker add_code, add_gifts, add_ledger;
 /* view/framing.c */

@@ -35,6 +35,7 @@ SAVED_STRUCT(memory, MEMORY_FIELDS);
     F(SET, approach, enclosure) /* no teleport leads between squares that differ in this */ \
     F(NUMBER, bool, rigged)     /* a door that explodes */ \
     F(NUMBER, bool, mined)      /* see rules/terrain/minefield.h */ \
+    F(NUMBER, bool, untried)    /* in a minefield, and the hero has yet to stand on it */ \
     F(NUMBER, bool, shunned)    /* by all but the hero */ \
     F(NUMBER, uint8_t, patch)   /* of the irregular room whose floor it is */ \
     F(NUMBER, bool, enchanted)  /* a magic fountain */ \

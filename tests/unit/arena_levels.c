@@ -210,6 +210,36 @@ TEST(arena_foes_come_from_an_encounter_table)
     assert_true(kinds >= 12 && packs > 0 && speeds.least <= 6 && speeds.most >= 18);
 }
 
+static bool is_engaged(const struct game *g)
+{
+    EACH (creature, foe, &g->level->creatures) {
+        if (!is_hero(g, foe) && distance(foe->at, g->you->at) == 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(the_opposition_comes_for_a_stealthy_hero_who_stands_still)
+{
+    enum { PATIENCE = 400 };
+    for (int seed = 0; seed < test_effort(30, 1000); seed++) {
+        struct game *g = arena_new(seed, NULL, NULL);
+        g->you->hp = (struct health){BENCH_HP, BENCH_HP};
+        bestow(g, PROP_STEALTH, true);
+        warp_to(g, place_in(g, BRANCH_ARENA, 2 + seed % 4));
+        /* They could win the bout by themselves. */
+        EACH_SQUARE (at) {
+            set_trap(g, at, cell_at(g, at)->trap == TRAP_HOLE ? TRAP_HOLE : TRAP_NONE);
+        }
+        while (!is_engaged(g)) {
+            assert_true(g->turn < PATIENCE);
+            bench_play(g, COMMAND_WAIT, (struct replies){0});
+        }
+        arena_free(g);
+    }
+}
+
 TEST(the_opposition_keeps_out_of_the_escape_hole)
 {
     struct game *g = bench_new();

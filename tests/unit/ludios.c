@@ -346,6 +346,29 @@ TEST(a_ludios_mine_sinks_the_remaining_gold)
     arena_free(g);
 }
 
+static int count_suspects(const struct game *g)
+{
+    int count = 0;
+    EACH_SQUARE (at) {
+        count += view_square(g, at).suspect;
+    }
+    return count;
+}
+
+TEST(a_minefield_is_suspect_once_entered_except_where_the_hero_has_stood)
+{
+    struct game *g = beside_a_mine(1);
+    struct pos door = treasury_of(g)->door;
+    set_terrain(g, door, TERRAIN_OPEN_DOOR);
+    creature_move(g, g->you, step_toward(door, WEST));
+    assert_int_equal(count_suspects(g), 0);
+    walk(g, EAST);
+    assert_int_equal(count_suspects(g), 9 * 5);
+    walk(g, EAST);
+    assert_true(count_suspects(g) == 9 * 5 - 1 && !view_square(g, g->you->at).suspect);
+    arena_free(g);
+}
+
 TEST(meddling_with_a_mines_coin_sets_it_off)
 {
     for (int kicked = 0; kicked < 2; kicked++) {

@@ -1,12 +1,16 @@
 /* The view tells what the hero knows, and no more. */
 #include "view.h"
+#include "dungeon/dungeon.h"
+#include "dungeon/generators/carve.h"
 #include "rules/body/status.h"
+#include "rules/magic/amnesia.h"
 #include "rules/spawn/mkobj.h"
 #include "sense/discovery.h"
 #include "sense/memory.h"
 #include "sense/sight.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
+#include "tests/unit/survey.h"
 
 #include <string.h>
 
@@ -149,6 +153,15 @@ TEST(farlook_reports_visible_state)
     arena_free(g);
 }
 
+static bool report_has(const struct game *g, enum report report, const char *words)
+{
+    struct text page = {0};
+    view_report(g, report, &page);
+    bool found = strstr(text_string(&page), words);
+    text_free(&page);
+    return found;
+}
+
 static void assert_report_has(const struct game *g, enum report report, const char *words)
 {
     struct text page = {0};
@@ -173,6 +186,28 @@ TEST(reports_tell_of_the_game_so_far)
     assert_report_has(g, REPORT_DISCOVERIES, "  potion of healing (");
     replace_string(&here(g)->annotation, "wet");
     assert_report_has(g, REPORT_OVERVIEW, "Level 1: \"wet\" <- You are here.\n      2 fountains, an altar.\n");
+    arena_free(g);
+}
+
+TEST(the_overview_notes_the_rooms_that_have_been_entered_until_they_are_forgotten)
+{
+    struct game *g = arena_new(1, "@...>\n", NULL);
+    struct pos at = g->you->at;
+    struct room *shop = list_room(g, room_sized(pos_at(at.x + 2, at.y), pos_at(1, 1)));
+    shop->kind = ROOM_SHOP;
+    shop->trade = TRADE_GENERAL;
+    list_room(g, room_sized(pos_at(at.x + 4, at.y), pos_at(1, 1)))->kind = ROOM_ZOO;
+    assert_false(report_has(g, REPORT_OVERVIEW, "store"));
+    for (int step = 0; step < 4; step++) {
+        assert_false(step < 3 && report_has(g, REPORT_OVERVIEW, "zoo"));
+        arena_play(g, (struct command){.kind = COMMAND_STEP, .direction = EAST});
+    }
+    warp_to(g, special_place(g, SPECIAL_BIGROOM));
+    assert_report_has(g, REPORT_OVERVIEW, "Level 1:\n      A general store, a zoo.\n");
+    assert_report_has(g, REPORT_OVERVIEW, "You are here.\n      A very big room.\n");
+    forget_levels(g, 100);
+    warp_to(g, place_in(g, BRANCH_DUNGEONS, 1));
+    assert_false(report_has(g, REPORT_OVERVIEW, "store") || report_has(g, REPORT_OVERVIEW, "zoo"));
     arena_free(g);
 }
 

@@ -144,7 +144,7 @@ void lay_minefield(struct game *g, struct room *room)
     for (int square = 0; square < SQUARES; square++) {
         struct cell *cell = cell_at(g, position_of(room, square));
         cell->mined = mines & ONLY(square);
-        cell->shunned = true;
+        cell->shunned = cell->untried = true;
     }
 }
 

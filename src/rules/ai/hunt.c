@@ -115,15 +115,24 @@ static bool makes_its_own_way(const struct game *g, const struct creature *monst
            (creature_is(monster, TRAIT_TUNNEL) && !creature_is(monster, TRAIT_NEEDS_PICK));
 }
 
-/* It goes round what is in the way if the hero is within earshot, follows a trail if not, and else has only a bearing.
- */
+/* From how far off a monster can tell the way to the hero. */
+static int earshot(const struct game *g)
+{
+    if (level_is(g, LEVEL_RELENTLESS)) {
+        return MAP_SQUARES;
+    }
+    return creature_has(g, g->you, PROP_STEALTH) ? 0 : EARSHOT;
+}
+
+/* It goes round obstacles if the hero is within earshot, follows a trail if not, and else has only a bearing. */
 static struct pos lead_for(struct game *g, const struct creature *monster)
 {
     if (makes_its_own_way(g, monster)) {
         return NOWHERE;
     }
-    bool near = distance(monster->at, g->you->at) <= EARSHOT && !creature_has(g, g->you, PROP_STEALTH);
-    struct pos next = near && !has_clear_run(g, monster) ? way_to_hero(g, monster->at, EARSHOT) : NOWHERE;
+    int range = earshot(g);
+    bool near = distance(monster->at, g->you->at) <= range;
+    struct pos next = near && !has_clear_run(g, monster) ? way_to_hero(g, monster->at, range) : NOWHERE;
     if (on_map(next) || creature_is(monster, TRAIT_EYELESS)) {
         return next;
     }

@@ -65,6 +65,8 @@ void forget_levels(struct game *g, int percent)
         if (is_remembered(g, place) && is_drawn(g, &draw)) {
             place->forgotten = true;
             memset(place->features, 0, sizeof place->features);
+            place->rooms = (struct room_kind_set){0};
+            place->shops = (struct trade_set){0};
         }
     }
 }

@@ -37,6 +37,10 @@ static void enter_room(struct game *g, struct room *room)
         deed(g, def->deed, g->you);
     }
     room->entered = true;
+    set_add(here(g)->rooms, room->kind);
+    if (room->trade) {
+        set_add(here(g)->shops, room->trade);
+    }
 }
 
 void cross_thresholds(struct game *g)

@@ -22,6 +22,7 @@ void arrive(struct game *g, struct creature *creature)
     if (!creature_present(creature) || creature->host.id) {
         return;
     }
+    cell_at(g, creature->at)->untried &= !is_hero(g, creature);
     const struct creature *steed = steed_of(g, creature);
     if (steed && square_is(g, creature->at, FOOTING_LIQUID) && !can_stand(g, steed, creature->at)) {
         dismount(g, creature, FALL_OFF);

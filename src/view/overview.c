@@ -1,0 +1,115 @@
+/* The report on the levels that the hero has been to, and what was found on each. */
+#include "base/english.h"
+#include "sense/memory.h"
+#include "view/pages.h"
+
+#define INDENT "      "
+
+/* Adds to a list that is one line. A thing without a name is not worth noting. */
+static void note(struct text *line, const char *name, int count)
+{
+    if (count == 0 || !*name) {
+        return;
+    }
+    text_add(line, line->length > 0 ? ", " : "");
+    if (count == 1) {
+        add_with_article(line, name);
+    } else {
+        text_format(line, "%d ", count);
+        add_plural(line, name);
+    }
+}
+
+static void note_rooms(const struct place *place, struct text *line)
+{
+    for (int trade = TRADE_NONE + 1; trade < TRADE_COUNT; trade++) {
+        note(line, trade_defs[trade].called, set_has(place->shops, trade));
+    }
+    for (int kind = ROOM_NONE + 1; kind < ROOM_COUNT; kind++) {
+        note(line, room_kind_defs[kind].noted, set_has(place->rooms, kind));
+    }
+}
+
+static void note_landmarks(const struct game *g, const struct place *place, struct text *line)
+{
+    int known[TERRAIN_COUNT];
+    count_known_terrain(g, known);
+    const int *counts = place == here(g) ? known : place->features;
+    for (int terrain = TERRAIN_NONE + 1; terrain < TERRAIN_COUNT; terrain++) {
+        if (terrain_is(terrain, FOOTING_LANDMARK)) {
+            note(line, terrain_defs[terrain].called, counts[terrain]);
+        }
+    }
+}
+
+static void add_line(struct text *line, struct text *out)
+{
+    if (line->length > 0) {
+        text_capitalize(line, 0);
+        text_format(out, INDENT "%s.\n", text_string(line));
+        text_truncate(line, 0);
+    }
+}
+
+static void add_sights(const struct game *g, const struct place *place, struct text *out)
+{
+    struct text line = {0};
+    note(&line, special_defs[special_of(place)].noted, 1);
+    add_line(&line, out);
+    note_rooms(place, &line);
+    add_line(&line, out);
+    note_landmarks(g, place, &line);
+    add_line(&line, out);
+    text_free(&line);
+}
+
+/* The ways to other branches, once the hero has been to both ends. */
+static void add_junctions(const struct game *g, const struct place *place, struct text *out)
+{
+    EACH (link, link, &place->links) {
+        const struct place *beyond = place_numbered(g, link->to);
+        if (beyond && beyond->visited && beyond->branch != place->branch) {
+            text_format(out, INDENT "A %s to %s.\n", link_called(link), branch_defs[beyond->branch].called);
+        }
+    }
+}
+
+static void add_place(const struct game *g, const struct place *place, struct text *out)
+{
+    text_format(out, "   Level %d:", place->depth);
+    if (place->annotation) {
+        text_format(out, " \"%s\"", place->annotation);
+    }
+    if (place == here(g)) {
+        text_format(out, " <- You %s here.", game_is_over(g) ? "were" : "are");
+    }
+    text_add_char(out, '\n');
+    if (!place->forgotten) {
+        add_sights(g, place, out);
+    }
+    add_junctions(g, place, out);
+}
+
+static void add_branch(const struct game *g, enum branch branch, struct text *out)
+{
+    bool headed = false;
+    EACH (place, place, &g->places) {
+        if (place->branch != branch || (!place->visited && place != here(g))) {
+            continue;
+        }
+        if (!headed) {
+            size_t start = out->length;
+            text_format(out, PAGE_HEADING "%s:\n", branch_defs[branch].called);
+            text_capitalize(out, start + 1);
+            headed = true;
+        }
+        add_place(g, place, out);
+    }
+}
+
+void add_overview(const struct game *g, struct text *out)
+{
+    for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
+        add_branch(g, branch, out);
+    }
+}
