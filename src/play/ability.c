@@ -1,7 +1,7 @@
 /* #ability, and the abilities that have no other home. */
 #include "play/commands.h"
-#include "play/things.h"
 #include "play/music.h"
+#include "play/things.h"
 #include "play/winding.h"
 #include "rules/body/attributes.h"
 #include "rules/body/hunger.h"
@@ -28,6 +28,7 @@
 #include "view.h"
 
 enum { BLINKING_LEVEL = 12, BLINKING_ENERGY = 19, BLINKING_NUTRITION = 100, TOO_HUNGRY_TO_BLINK = 10 };
+enum { GIFTS_KEY = 'g' };
 
 static bool can_blink(const struct game *g)
 {
@@ -156,18 +157,25 @@ static const struct ability {
     {'z', "Cast a spell", .usable = knows_spells, .command = command_cast},
 };
 
-/* The powers of spirits take whichever capitals are free, in turn. */
-static char free_key(const struct menu_row *rows, int count)
+static const struct ability *ability_keyed(char key)
 {
-    for (char key = 'A';; key++) {
-        bool taken = false;
-        for (int i = 0; i < count; i++) {
-            taken |= rows[i].key == key;
-        }
-        if (!taken) {
-            return key;
+    for (const struct ability *ability = abilities; ability < abilities + COUNT_OF(abilities); ability++) {
+        if (ability->key == key) {
+            return ability;
         }
     }
+    return NULL;
+}
+
+/* So does a spirit's power: the spirits take the letters that are left over, in order. */
+static char power_key(enum spirit spirit)
+{
+    _Static_assert(COUNT_OF(abilities) + SPIRIT_COUNT <= 2 * ('z' - 'a' + 1), "there are not enough letters");
+    char key = 'A' - 1;
+    for (int left = (int)spirit; left > 0; left -= key != GIFTS_KEY && !ability_keyed(key)) {
+        key = (char)(key == 'Z' ? 'a' : key + 1);
+    }
+    return key;
 }
 
 static const char *label_of(struct game *g, const struct ability *ability)
@@ -198,33 +206,30 @@ bool command_ability(struct game *g, const struct command *command)
             rows[count++] = (struct menu_row){label_of(g, ability), .key = ability->key};
         }
     }
-    char power_keys[SPIRIT_COUNT] = {0};
     EACH_SPIRIT (spirit) {
         if (is_bound(g, spirit)) {
-            power_keys[spirit] = free_key(rows, count);
-            rows[count++] = (struct menu_row){power_label(g, spirit), .key = power_keys[spirit]};
+            rows[count++] = (struct menu_row){power_label(g, spirit), .key = power_key(spirit)};
         }
     }
     if (count == 0) {
         narrate(g, "You are extraordinarily mundane: you have no ability to use just now.");
         return false;
     }
-    rows[count++] = (struct menu_row){"List the gifts of your role and race", .key = 'g'};
+    rows[count++] = (struct menu_row){"List the gifts of your role and race", .key = GIFTS_KEY};
     char key = ask_menu(g, "Use which ability?", rows, count);
     EACH_SPIRIT (spirit) {
-        if (key && power_keys[spirit] == key) {
+        if (power_key(spirit) == key) {
             return use_power(g, spirit);
         }
     }
-    for (const struct ability *ability = abilities; ability < abilities + COUNT_OF(abilities); ability++) {
-        if (ability->key == key && ability->service) {
-            return !too_loaded_to_act(g) && apply_tool(g, gear_for(g, ability->service));
-        }
-        if (ability->key == key) {
-            return ability->use ? ability->use(g) : ability->command(g, command);
-        }
+    const struct ability *chosen = ability_keyed(key);
+    if (chosen && chosen->service) {
+        return !too_loaded_to_act(g) && apply_tool(g, gear_for(g, chosen->service));
     }
-    if (key) {
+    if (chosen) {
+        return chosen->use ? chosen->use(g) : chosen->command(g, command);
+    }
+    if (key == GIFTS_KEY) {
         struct text page = {0};
         view_report(g, REPORT_GIFTS, &page);
         show_page(g, &page);

@@ -4,6 +4,7 @@
 #include "dungeon/dungeon.h"
 #include "play/first_pet.h"
 #include "play/kit.h"
+#include "play/turn.h"
 #include "rules/body/attributes.h"
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
@@ -165,6 +166,7 @@ void be_born(struct game *g)
     }
     make_first_pet(g);
     sight_refresh(g);
+    spot_threats(g);
     if (!g->schooling.under_way && !g->birth.blunder) {
         greet(g);
     }

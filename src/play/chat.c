@@ -7,12 +7,13 @@
 #include "rules/role/retinue.h"
 #include "rules/role/rite.h"
 #include "rules/society/oracle.h"
+#include "rules/society/prisoner.h"
+#include "rules/society/quest.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/position.h"
-#include "rules/society/quest.h"
 
 static bool address(struct game *g, struct creature *listener)
 {
@@ -23,7 +24,8 @@ static bool address(struct game *g, struct creature *listener)
     if (coax(g, listener) || offer_service(g, listener) || ask_for_winding(g, listener)) {
         return true;
     }
-    if (!consult_friend(g, listener) && !consult_priest(g, listener) && !consult_oracle(g, listener) && !speak(g, listener)) {
+    if (!consult_friend(g, listener) && !consult_priest(g, listener) && !consult_oracle(g, listener) &&
+        !speak(g, listener)) {
         narrate(g, "{Who} {has} nothing to say.", .who = listener, .unseen = "Nobody answers.");
         return false;
     }
@@ -44,6 +46,9 @@ bool command_chat(struct game *g, const struct command *command)
     }
     if (direction == DIRECTION_SELF) {
         narrate(g, "You have heard it all before.");
+        return false;
+    }
+    if (hear_plea(g, direction)) {
         return false;
     }
     struct pos at = is_compass_point(direction) ? step_toward(g->you->at, direction) : NOWHERE;

@@ -107,13 +107,13 @@ static void autoquiver(struct game *g)
     }
 }
 
-/* The one that firing means, if any: in hand, or in the other hand if there is nothing in the quiver. */
+/* The one that firing means, if any: in hand, or in the other hand if no quiver and no other launcher comes first. */
 static struct item *blaster_meant(const struct game *g)
 {
     struct item *weapon = equipped(g->you, SLOT_WEAPON);
     struct item *spare = equipped(g->you, SLOT_ALTERNATE);
-    if (weapon && object_of(weapon)->discharges) {
-        return weapon;
+    if (weapon && (object_of(weapon)->discharges || object_of(weapon)->use == USE_LAUNCHER)) {
+        return object_of(weapon)->discharges ? weapon : NULL;
     }
     return spare && object_of(spare)->discharges && !equipped(g->you, SLOT_QUIVER) ? spare : NULL;
 }

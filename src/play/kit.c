@@ -99,7 +99,7 @@ static bool was_issued(const struct game *g, const struct object_set *kinds)
 
 static bool is_due(const struct game *g, const struct supply *supply, const struct terms *terms)
 {
-    bool accompanies = bits_overlap(supply->beside.bits, supply->beside.bits, COUNT_OF(supply->beside.bits));
+    bool accompanies = set_has_any(supply->beside);
     return (!accompanies || was_issued(g, &supply->beside)) && !was_issued(g, &supply->barring) &&
            !set_has(supply->except, g->you->role) && (!supply->gender || supply->gender == g->you->gender) &&
            (!supply->lot || supply->lot == terms->lot);

@@ -162,7 +162,7 @@ static bool offer_songs(struct game *g, struct item *instrument)
         if (count == others) {
             rows[count++] = (struct menu_row){"    Song                Turns  Fail", .heading = true};
         }
-        int failure = 100 - song_chance(g, song, instrument);
+        int failure = 100 - apparent_song_chance(g, song, instrument);
         rows[count++] =
             (struct menu_row){scratch_format(g, "%-19s %5d  %3d%%", def->name, def->turns, failure), .key = def->key};
     }

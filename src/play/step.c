@@ -12,6 +12,7 @@
 #include "rules/item/punishment.h"
 #include "rules/role/taboo.h"
 #include "rules/society/ledger.h"
+#include "rules/society/prisoner.h"
 #include "rules/society/shop.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/boulder.h"
@@ -224,6 +225,9 @@ static bool enter(struct game *g, enum direction direction, const struct command
     }
     if (terrain_at(g, to) == TERRAIN_CLOSED_DOOR && is_barrier(g, to)) {
         return bump_door(g, to, command);
+    }
+    if (is_barrier(g, to) && !command->running && hear_plea(g, direction)) {
+        return false;
     }
     if (!fits_through(g, to) || balks_at_liquid(g, to, command) || !braves_step(g, to) || ball_holds_back(g, to)) {
         return false;

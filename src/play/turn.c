@@ -127,8 +127,7 @@ static void pass_turn(struct game *g)
     }
 }
 
-/* A threat disturbs the hero when it comes into view, and not for as long as it stays there. */
-static void watch_for_threats(struct game *g)
+bool spot_threats(struct game *g)
 {
     bool alarmed = false;
     EACH (creature, monster, &g->level->creatures) {
@@ -137,9 +136,7 @@ static void watch_for_threats(struct game *g)
         alarmed |= threat && !monster->in_view;
         monster->in_view = threat;
     }
-    if (alarmed) {
-        disturb(g);
-    }
+    return alarmed;
 }
 
 /* Between actions. No pointer to a creature or an item is in use, so the dead can be freed and the level changed. */
@@ -187,7 +184,9 @@ static void take_stock(struct game *g)
         notice_load(g);
         sight_refresh(g);
         behold_monsters(g);
-        watch_for_threats(g);
+        if (spot_threats(g)) {
+            disturb(g);
+        }
         world_sweep(g);
     }
 }

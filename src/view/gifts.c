@@ -4,13 +4,23 @@
 #include "rules/role/binder.h"
 #include "rules/role/madness.h"
 
-static void add_gains(const struct gain *gains, int count, struct text *out)
+static void gather_gains(const struct gain *gains, int count, struct property_set by_level[HIGHEST_LEVEL + 1])
 {
     for (const struct gain *gain = gains; gain < gains + count; gain++) {
+        set_add_all(by_level[gain->level], gain->property);
+    }
+}
+
+static void add_gains(const struct property_set by_level[HIGHEST_LEVEL + 1], struct text *out)
+{
+    for (int level = 1; level <= HIGHEST_LEVEL; level++) {
+        if (!set_has_any(by_level[level])) {
+            continue;
+        }
         const char *separator = "";
-        text_format(out, "  Level %d: ", gain->level);
+        text_format(out, "  Level %d: ", level);
         for (int property = PROP_NONE + 1; property < PROP_COUNT; property++) {
-            if (!set_has(gain->property, property)) {
+            if (!set_has(by_level[level], property)) {
                 continue;
             }
             text_add(out, separator);
@@ -49,16 +59,23 @@ void add_gifts(const struct game *g, struct text *out)
     for (int i = 0; i < role->note_count; i++) {
         text_format(out, "  %s\n", role->notes[i]);
     }
-    add_gains(role->gains, role->gain_count, out);
-    EACH_VARIANT (variant, character_of(g->you)) {
-        add_gains(variant->gains, variant->gain_count, out);
+    if (g->you->chosen_weapon) {
+        text_format(out, "  Your chosen weapon is the %s.\n", object_defs[g->you->chosen_weapon].name);
     }
+    struct property_set by_role[HIGHEST_LEVEL + 1] = {0};
+    gather_gains(role->gains, role->gain_count, by_role);
+    EACH_VARIANT (variant, character_of(g->you)) {
+        gather_gains(variant->gains, variant->gain_count, by_role);
+    }
+    add_gains(by_role, out);
     add_seals_and_madnesses(g, out);
     text_format(out, "\n" PAGE_HEADING "Your race: %s\n", race->name);
     for (int i = 0; i < race->note_count; i++) {
         text_format(out, "  %s\n", race->notes[i]);
     }
-    add_gains(race->gains, race->gain_count, out);
+    struct property_set by_race[HIGHEST_LEVEL + 1] = {0};
+    gather_gains(race->gains, race->gain_count, by_race);
+    add_gains(by_race, out);
     if (g->you->lineage) {
         text_format(out, "  Your breath is %s.\n", breath_defs[lineage_defs[g->you->lineage].breath].name);
     }

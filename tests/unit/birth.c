@@ -1,5 +1,6 @@
 /* What each character starts with. */
 #include "play/birth.h"
+#include "play/turn.h"
 #include "rules/body/attributes.h"
 #include "rules/body/load.h"
 #include "rules/body/skills.h"
@@ -167,4 +168,18 @@ TEST(six_attributes_start_from_seventy_five_points)
     arena_give(g, g->you, "+9 ring of adornment", SLOT_LEFT_RING);
     assert_int_equal(attribute_of(g, g->you, ATTRIBUTE_CHARISMA), 25);
     arena_free(g);
+}
+
+TEST(a_foe_in_view_from_the_start_is_no_surprise)
+{
+    int threats = 0;
+    for (int seed = 0; seed < 40; seed++) {
+        struct game *g = born(seed, ROLE_BINDER, RACE_HUMAN);
+        assert_false(spot_threats(g));
+        EACH (creature, monster, &g->level->creatures) {
+            threats += monster->in_view;
+        }
+        world_free(g);
+    }
+    assert_true(threats > 0);
 }

@@ -22,7 +22,7 @@ static const struct vocal_part *part_for(const struct choir_def *choir, const st
                                          enum object instrument)
 {
     for (const struct vocal_part *part = choir->parts; part < choir->parts + choir->part_count; part++) {
-        bool any = !bits_overlap(part->to.bits, part->to.bits, COUNT_OF(part->to.bits));
+        bool any = !set_has_any(part->to);
         if ((any || set_has(part->to, instrument)) && is_cast_for(part, singer)) {
             return part;
         }

@@ -9,9 +9,8 @@ static bool suits_weapon(const struct flair *flair, const struct item *weapon, c
     enum object kind = weapon ? weapon->kind : OBJECT_NONE;
     const struct object_def *def = &object_defs[kind];
     return (!flair->skill || flair->skill == def->skill) && (!flair->edge || set_has(def->edge, flair->edge)) &&
-           (set_has(flair->weapon, kind) ||
-            !bits_overlap(flair->weapon.bits, flair->weapon.bits, COUNT_OF(flair->weapon.bits))) &&
-           (!flair->shot || launcher) && (!flair->launcher || (launcher && flair->launcher == launcher->kind));
+           (set_has(flair->weapon, kind) || !set_has_any(flair->weapon)) && (!flair->shot || launcher) &&
+           (!flair->launcher || (launcher && flair->launcher == launcher->kind));
 }
 
 static bool suits_wielder(const struct game *g, const struct flair *flair, const struct creature *wielder)
@@ -35,7 +34,7 @@ int flair(const struct game *g, const struct creature *creature, enum aspect asp
             total += one->amount;
         }
     }
-    for (int spirit = SPIRIT_NONE; creature->spirits.bits[0] && spirit < SPIRIT_COUNT; spirit++) {
+    for (int spirit = SPIRIT_NONE; set_has_any(creature->spirits) && spirit < SPIRIT_COUNT; spirit++) {
         const struct spirit_def *def = &spirit_defs[spirit];
         for (int i = 0; set_has(creature->spirits, spirit) && i < def->flair_count; i++) {
             total += def->flairs[i].aspect == aspect && suits_weapon(&def->flairs[i], weapon, launcher)

@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
+#include "rules/combat/blow.h"
 #include "rules/combat/engulf.h"
 #include "rules/faith/deed.h"
 #include "rules/item/handle.h"
@@ -43,7 +44,7 @@ bool instrument_plays(const struct game *g, const struct item *instrument, enum 
            item_has_power(g, instrument, POWER_VERSATILE);
 }
 
-int song_chance(const struct game *g, enum song song, const struct item *instrument)
+static int chance_with(const struct game *g, enum song song, const struct item *instrument, bool blessed)
 {
     const struct song_def *def = &song_defs[song];
     const struct creature *you = g->you;
@@ -53,10 +54,20 @@ int song_chance(const struct game *g, enum song song, const struct item *instrum
     }
     int knack =
         plain_attribute(g, you, item_is(instrument, QUALITY_TUNELESS) ? ATTRIBUTE_STRENGTH : ATTRIBUTE_DEXTERITY);
-    int difficulty = item_blessing(g, instrument) > 0 ? BLESSED_DIFFICULTY : DIFFICULTY_PER_LEVEL;
+    int difficulty = blessed ? BLESSED_DIFFICULTY : DIFFICULTY_PER_LEVEL;
     int chance = 2 * knack * rank(g) + you->level - difficulty * def->level;
     chance *= 100 * you->hp.now < DESPERATE_PERCENT * you->hp.most ? 2 : 1;
     return clamp(preferred || instrument->artifact ? chance * 3 / 2 : chance, 0, 100);
+}
+
+int song_chance(const struct game *g, enum song song, const struct item *instrument)
+{
+    return chance_with(g, song, instrument, item_blessing(g, instrument) > 0);
+}
+
+int apparent_song_chance(const struct game *g, enum song song, const struct item *instrument)
+{
+    return chance_with(g, song, instrument, instrument->blessing_known && item_blessing(g, instrument) > 0);
 }
 
 int song_range(const struct game *g, const struct item *instrument)
@@ -91,8 +102,7 @@ static bool is_meant_for(const struct game *g, const struct song_def *song, cons
 
 static int resistance(const struct song_def *song, const struct creature *listener)
 {
-    bool evil = creature_is(listener, TRAIT_UNDEAD) || creature_is(listener, TRAIT_DEMON);
-    return RESISTANCE_PER_LEVEL * listener->level + (evil ? song->evil_resists : 0);
+    return RESISTANCE_PER_LEVEL * listener->level + (is_evil(listener) ? song->evil_resists : 0);
 }
 
 static bool takes_offense(struct game *g, const struct song_def *song, struct creature *listener)

@@ -10,6 +10,8 @@ bool instrument_plays(const struct game *g, const struct item *instrument, enum 
 
 /* In percent, of starting it. */
 int song_chance(const struct game *g, enum song song, const struct item *instrument);
+/* The same as the hero would reckon it, who may not know that the instrument is blessed. */
+int apparent_song_chance(const struct game *g, enum song song, const struct item *instrument);
 /* In squares. */
 int song_range(const struct game *g, const struct item *instrument);
 /* Before the chorus and the roll of the die. */

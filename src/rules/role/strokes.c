@@ -5,6 +5,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
+#include "rules/combat/blow.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/role/kensei.h"
@@ -90,7 +91,7 @@ static void disarm(struct game *g, struct creature *target)
 static void sear(struct game *g, struct creature *target)
 {
     bool holy = g->hero.standing.record > 0;
-    bool evil = creature_is(target, TRAIT_DEMON) || creature_is(target, TRAIT_UNDEAD);
+    bool evil = is_evil(target);
     bool doubled = holy ? evil : creature_is(target, TRAIT_MINION) && !evil;
     int amount = roll(g, DICE((g->you->level + LEVELS_PER_AURA_DIE - 1) / LEVELS_PER_AURA_DIE, AURA_DIE));
     narrate(g, doubled ? "The {text} light sears {who}!" : "The {text} light strikes {who}.", .who = target,

@@ -84,7 +84,9 @@ static struct targets targets_of(const struct game *g, const struct move_def *mo
 
 static void trace_line(struct game *g, enum direction heading)
 {
-    struct glyph glyph = {"|/-\\"[(heading - NORTH) % 4], g -> hero.standing.record > 0 ? COLOR_YELLOW : COLOR_MAGENTA};
+    static const char strokes[] = "|/-\\";
+    bool holy = g->hero.standing.record > 0;
+    struct glyph glyph = {strokes[(heading - NORTH) % (COMPASS_POINTS / 2)], holy ? COLOR_YELLOW : COLOR_MAGENTA};
     struct pos at = step_toward(g->you->at, heading);
     for (int i = 0; i < LINE_LENGTH && !is_airtight(g, at); i++, at = step_toward(at, heading)) {
         flash(g, at, glyph, true);

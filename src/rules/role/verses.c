@@ -6,6 +6,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
+#include "rules/combat/blow.h"
 #include "rules/role/song.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -17,7 +18,7 @@ typedef void verse_handler(struct game *g, const struct hearing *hearing, struct
 
 static void rout(struct game *g, const struct hearing *hearing, struct creature *listener)
 {
-    if (!creature_is(listener, TRAIT_UNDEAD) && !creature_is(listener, TRAIT_DEMON)) {
+    if (!is_evil(listener)) {
         int more = hearing->amount - listener->statuses[STATUS_FLEEING];
         if (more > 0) {
             frighten(g, listener, more);

@@ -9,6 +9,7 @@
 #include "rules/society/watch.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 #include "world/position.h"
 
@@ -24,6 +25,16 @@ struct creature *prisoner_toward(const struct game *g, enum direction direction)
     bool barred = square_is(g, at, FOOTING_BARRED) && !creature_at(g, at);
     struct creature *prisoner = creature_at(g, barred ? step_toward(at, direction) : at);
     return prisoner && equipped(prisoner, SLOT_BONDS) ? prisoner : NULL;
+}
+
+bool hear_plea(struct game *g, enum direction direction)
+{
+    const struct creature *prisoner = prisoner_toward(g, direction);
+    if (!prisoner || !hero_perceives(g, prisoner)) {
+        return false;
+    }
+    narrate(g, "{Who} {rattles} a set of shackles.  You could undo them from here (#untrap).", .who = prisoner);
+    return true;
 }
 
 static void win_over(struct game *g, struct creature *prisoner)

@@ -62,7 +62,9 @@ bool wish_for_landscape(struct game *g, const char *words)
     }
     for (enum terrain terrain = TERRAIN_NONE + 1; terrain < TERRAIN_COUNT; terrain++) {
         const struct terrain_def *def = &terrain_defs[terrain];
-        if (is_scenery(terrain) && (same_words(words, def->name) || same_words(words, def->called))) {
+        bool meant = same_words(words, def->name) || same_words(words, def->called) ||
+                     (*def->alias && same_words(words, def->alias));
+        if (meant && is_scenery(terrain)) {
             make_scenery(g, terrain, g->you->alignment);
             return true;
         }
