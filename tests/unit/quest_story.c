@@ -170,6 +170,36 @@ TEST(outcasts_need_less_piety_for_quests)
     }
 }
 
+TEST(a_binder_is_admitted_without_a_god)
+{
+    struct game *g = at_home(ROLE_BINDER, 14, 19);
+    approach_leader(g);
+    assert_true(was_said(g, "as your conscience would wish"));
+    g->hero.standing.record = 20;
+    approach_leader(g);
+    assert_true(has_heard(g, OCCASION_ASSIGNMENT));
+    arena_free(g);
+}
+
+TEST(future_gear_is_cached_on_the_anachrononauts_quest)
+{
+    static const enum special stops[] = {SPECIAL_HOME, SPECIAL_LOCATE, SPECIAL_GOAL};
+    struct game *g = at_home(ROLE_ANACHRONONAUT, 14, 20);
+    for (int i = 0; i < COUNT_OF(stops); i++) {
+        if (i > 0) {
+            visit(g, stops[i]);
+        }
+        int64_t packs = 0;
+        EACH_SQUARE (at) {
+            EACH (item, box, &cell_at(g, at)->pile) {
+                packs += count_items(&box->contents, OBJECT_POWER_PACK);
+            }
+        }
+        assert_true(packs > 0);
+    }
+    arena_free(g);
+}
+
 TEST(binder_quest_spawns_player_monsters)
 {
     enum { SAMPLES = 4000, MET = 40 };

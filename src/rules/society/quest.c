@@ -109,8 +109,9 @@ static void examine_candidate(struct game *g, const struct creature *leader)
                 .regardless = true);
     } else if (g->hero.standing.record < piety_asked(quest_of(g))) {
         recount(g, OCCASION_IMPIOUS);
+        const char *judge = role_defs[g->you->role].godless ? "your conscience" : god_name(g, g->you->alignment);
         narrate(g, "{Who} {expects} you back when you have lived more as {text} would wish.", .who = leader,
-                .text = god_name(g, g->you->alignment), .regardless = true);
+                .text = judge, .regardless = true);
     } else {
         admit(g);
     }
