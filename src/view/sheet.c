@@ -61,7 +61,7 @@ static void add_background(const struct game *g, const struct status_view *statu
     claim(g, out, VERB_ARE,
           godless ? "on nobody's errand, though %s (%s) would take the Amulet" : "on an errand for %s (%s)",
           god_name(g, you->alignment), alignment_defs[you->alignment].name);
-    for (int other = ALIGNMENT_NONE + 1; other < ALIGNMENT_COUNT; other++) {
+    for (enum alignment other = ALIGNMENT_NONE + 1; other < ALIGNMENT_COUNT; other++) {
         if (other != you->alignment) {
             claim(g, out, VERB_HAVE, "no friend in %s (%s)", god_name(g, other), alignment_defs[other].name);
         }
