@@ -144,7 +144,7 @@ static bool seems_usable(const struct game *g, const struct item *item)
     if (object_of(item)->class == CLASS_POTION) {
         return object_of(item)->service && item->seen && object_known(g, item->kind);
     }
-    return object_of(item)->service || object_of(item)->class == CLASS_WAND;
+    return applied_as(g, item)->service || object_of(item)->class == CLASS_WAND;
 }
 
 bool apply_tool(struct game *g, struct item *tool)
@@ -152,7 +152,7 @@ bool apply_tool(struct game *g, struct item *tool)
     if (!braves_artifact(g, tool)) {
         return true;
     }
-    bool acted = services[object_of(tool)->service](g, tool);
+    bool acted = services[applied_as(g, tool)->service](g, tool);
     if (acted) {
         artifact_speaks(g, tool);
     }
@@ -169,7 +169,7 @@ bool command_apply(struct game *g, const struct command *command)
     if (tool && object_of(tool)->class == CLASS_WAND) {
         return snap_wand(g, tool);
     }
-    if (tool && !object_of(tool)->service) {
+    if (tool && !applied_as(g, tool)->service) {
         narrate(g, "Sorry, I don't know how to use that.");
         return false;
     }

@@ -25,9 +25,9 @@
 enum { LEAST_EFFORT = 10, MOST_EFFORT = 14, PIT_EFFORT = 50, WALL_EFFORT = 100, HOLE_EFFORT = 250 };
 enum { MOST_STROKES = 300, WINDFALL_ODDS = 5, CLANG_RADIUS = 7 };
 
-static bool breaks_stone(const struct item *tool)
+static bool breaks_stone(const struct game *g, const struct item *tool)
 {
-    return set_has(terrain_defs[TERRAIN_ROCK].dug_with, object_of(tool)->skill);
+    return set_has(terrain_defs[TERRAIN_ROCK].dug_with, applied_as(g, tool)->skill);
 }
 
 /* The topmost boulder or statue on a square. */
@@ -115,7 +115,7 @@ static void dig_floor(struct game *g, struct item *tool)
     struct pos at = g->you->at;
     if (!can_reach_floor(g, g->you)) {
         narrate(g, "You cannot reach the floor.");
-    } else if (!breaks_stone(tool)) {
+    } else if (!breaks_stone(g, tool)) {
         narrate(g, "{Item} merely {scratches} the floor.", .item = tool);
     } else if (!can_dig_into(g, at)) {
         dig_down(g, g->you, at, TRAP_PIT);
@@ -129,14 +129,14 @@ static void dig_solid(struct game *g, struct item *tool, struct pos at)
 {
     const struct terrain_def *def = &terrain_defs[terrain_at(g, at)];
     const char *called = def->disguise ? terrain_defs[def->disguise].called : def->called;
-    if (!set_has(def->dug_with, object_of(tool)->skill)) {
+    if (!set_has(def->dug_with, applied_as(g, tool)->skill)) {
         narrate(g, "Clang!  {Item} {is} not the tool for the {text}.", .item = tool, .text = called);
         make_noise(g, g->you->at, CLANG_RADIUS);
     } else if (!can_dig_through(g, at)) {
         narrate(g, "The {text} here is too hard to dig in.", .text = called);
     } else if (braves_taboo(g, deed_of_digging(g, at)) &&
                (terrain_at(g, at) == TERRAIN_ROCK || !watch_objects(g, g->you, OFFENSE_DIGGING))) {
-        set_to_work(g, tool, at, breaks_stone(tool) ? "digging" : scratch_format(g, "chopping at the %s", called));
+        set_to_work(g, tool, at, breaks_stone(g, tool) ? "digging" : scratch_format(g, "chopping at the %s", called));
     }
 }
 
@@ -147,7 +147,7 @@ static void dig_beside(struct game *g, struct item *tool, struct pos at)
         dig_solid(g, tool, at);
     } else if (!stone) {
         narrate(g, "You swing {item} through thin air.", .item = tool);
-    } else if (!breaks_stone(tool)) {
+    } else if (!breaks_stone(g, tool)) {
         narrate(g, "Sparks fly as {item} {bounces} off.", .item = tool);
     } else if (!can_reach_floor(g, g->you)) {
         narrate(g, "You don't have enough leverage to break {the item}.", .item = stone, .regardless = true);
@@ -162,8 +162,8 @@ bool use_digging_tool(struct game *g, struct item *tool)
     if (fetched && !hero_wields(g, tool)) {
         return false;
     }
-    enum direction direction = ask_direction(g, breaks_stone(tool) ? "In what direction do you want to dig?"
-                                                                   : "In what direction do you want to chop?");
+    enum direction direction = ask_direction(g, breaks_stone(g, tool) ? "In what direction do you want to dig?"
+                                                                      : "In what direction do you want to chop?");
     if (!direction) {
         return fetched;
     }

@@ -50,18 +50,22 @@ static bool is_blade(const struct item *item)
     return def->class == CLASS_WEAPON && def->use == USE_MELEE && (stabs || set_has(def->edge, EDGE_SLASH));
 }
 
+static enum writing writing_of(const struct game *g, const struct item *item)
+{
+    return item_artifact(g, item)->writes ? item_artifact(g, item)->writes : object_of(item)->writes;
+}
+
 static bool is_likely_stylus(const struct game *g, const struct item *item)
 {
-    (void)g;
     const struct object_def *def = object_of(item);
-    return def->writes || def->class == CLASS_WEAPON || def->class == CLASS_WAND || def->class == CLASS_GEM ||
+    return writing_of(g, item) || def->class == CLASS_WEAPON || def->class == CLASS_WAND || def->class == CLASS_GEM ||
            def->class == CLASS_RING;
 }
 
 static struct stylus blade_stylus(struct game *g, struct item *blade)
 {
-    if (object_of(blade)->writes && item_blessing(g, blade) >= 0) {
-        return (struct stylus){.item = blade, .writing = object_of(blade)->writes, .pace = QUICK_PACE};
+    if (writing_of(g, blade) && item_blessing(g, blade) >= 0) {
+        return (struct stylus){.item = blade, .writing = writing_of(g, blade), .pace = QUICK_PACE};
     }
     if (blade->enchantment <= DULLEST) {
         narrate(g, "{Item} {is} too dull for engraving.", .item = blade);
@@ -78,7 +82,7 @@ static struct stylus stylus_of(struct game *g, struct item *item)
         return (struct stylus){.writing = bloody ? WRITING_BLOOD : WRITING_DUST};
     }
     const struct object_def *def = object_of(item);
-    if (is_blade(item)) {
+    if (is_blade(item) || item_artifact(g, item)->writes) {
         return blade_stylus(g, item);
     }
     if (!is_likely_stylus(g, item) && def->class != CLASS_TOOL && def->class != CLASS_AMULET) {

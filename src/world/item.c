@@ -240,7 +240,8 @@ int item_weight(const struct game *g, const struct item *item)
     if (item->kind == OBJECT_GOLD_PIECE) {
         return (item->count + GOLD_PER_WEIGHT / 2) / GOLD_PER_WEIGHT;
     }
-    int each = object_of(item)->weight + ADDED_WEIGHT * item->weights;
+    int own = artifact_defs[item->artifact].weight;
+    int each = (own ? own : object_of(item)->weight) + ADDED_WEIGHT * item->weights;
     if (item->species && item->kind == OBJECT_CORPSE) {
         each = species_defs[item->species].weight;
     } else if (item->species && item->kind == OBJECT_STATUE) {
@@ -308,6 +309,12 @@ bool item_is_living(const struct game *g, const struct item *item)
 const struct artifact_def *item_artifact(const struct game *g, const struct item *item)
 {
     return &artifact_defs[item->artifact && magic_works(g) ? item->artifact : ARTIFACT_NONE];
+}
+
+const struct object_def *applied_as(const struct game *g, const struct item *item)
+{
+    enum object tool = item_artifact(g, item)->applied_as;
+    return tool ? &object_defs[tool] : object_of(item);
 }
 
 bool item_has_power(const struct game *g, const struct item *item, enum power power)

@@ -171,6 +171,8 @@ enum brand item_brand(const struct game *g, const struct item *item);
 bool item_is_living(const struct game *g, const struct item *item);
 /* The powers of its artifact. For any other item this is the empty record, and never null. */
 NEVER_NULL const struct artifact_def *item_artifact(const struct game *g, const struct item *item);
+/* The object whose work it does when applied: its own, unless it is an artifact that does another's. */
+NEVER_NULL const struct object_def *applied_as(const struct game *g, const struct item *item);
 /* False for NULL. */
 bool item_has_power(const struct game *g, const struct item *item, enum power power);
 /* Its artifact's power is spent or switched off, and it will ignore invocation for a while. */

@@ -59,8 +59,7 @@ static void demand(const struct game *g, int seed, bool holds, const char *what)
 
 TEST(every_quest_can_be_walked)
 {
-    EACH_QUEST(quest)
-    {
+    EACH_QUEST (quest) {
         for (int seed = 0; seed < test_effort(3, 1000); seed++) {
             struct game *g = planned_for(quest, seed);
             EACH (place, place, &g->places) {
@@ -115,7 +114,7 @@ static void check_cast(const struct quest_def *quest)
     demand(g, 1, quest_artifact(g) && artifact_exists(g, quest_artifact(g)), "there is no artifact");
     demand(g, 1,
            set_has_any(artifact->carried) || set_has_any(artifact->in_use) || artifact->effect_count ||
-               artifact->toggles || dice_most(artifact->to_hit),
+               artifact->toggles || dice_most(artifact->to_hit) || dice_most(artifact->damage),
            "the artifact does nothing");
     world_free(g);
 }
@@ -125,8 +124,7 @@ TEST(each_quest_has_its_cast_and_varying_levels_of_its_own)
     static const enum special designed[] = {SPECIAL_HOME, SPECIAL_LOCATE, SPECIAL_GOAL};
     uint32_t seen[QUEST_COUNT * COUNT_OF(designed)];
     int count = 0;
-    EACH_QUEST(quest)
-    {
+    EACH_QUEST (quest) {
         check_cast(quest);
         for (int i = 0; i < COUNT_OF(designed); i++) {
             uint32_t first = likeness_of(quest, 1, designed[i]);
@@ -148,8 +146,7 @@ TEST(each_quest_has_its_cast_and_varying_levels_of_its_own)
 TEST(every_quest_has_its_own_words)
 {
     struct text all = {0};
-    EACH_QUEST(quest)
-    {
+    EACH_QUEST (quest) {
         const char *tale = content_file(quest->tale);
         for (int occasion = OCCASION_NONE + 1; occasion < OCCASION_COUNT; occasion++) {
             const char *heading = occasion_defs[occasion].name;
@@ -170,8 +167,7 @@ TEST(every_quest_has_its_own_words)
 
 TEST(leader_holds_the_bell_of_opening)
 {
-    EACH_QUEST(quest)
-    {
+    EACH_QUEST (quest) {
         struct game *g = planned_for(quest, 2);
         build(g, special_place(g, SPECIAL_HOME));
         assert_int_equal(count_items(&one_of(g, quest->leader)->pack, OBJECT_BELL_OF_OPENING), 1);
@@ -199,8 +195,7 @@ static struct pos start_of_lesson(const struct game *g)
 
 TEST(every_camp_has_teachers_a_pond_a_road_and_room_to_drill)
 {
-    EACH_QUEST(quest)
-    {
+    EACH_QUEST (quest) {
         struct game *g = planned_for(quest, 0);
         build(g, special_place(g, SPECIAL_CAMP));
         struct distances map;

@@ -3,6 +3,7 @@
 
 #include "rules/item/grenade.h"
 #include "rules/item/light.h"
+#include "rules/magic/transmute.h"
 #include "rules/spawn/revive.h"
 #include "rules/tool/quicken.h"
 #include "sense/narrate.h"
@@ -32,6 +33,19 @@ static void rot_away(struct game *g, struct item *item)
     item_destroy(g, item);
 }
 
+static void churn(struct game *g, struct item *container)
+{
+    timer_set(g, container, TIMER_CHURN, roll(g, artifact_defs[container->artifact].churns));
+    if (dice_most(item_artifact(g, container)->churns) == 0) {
+        return;
+    }
+    EACH (item, item, items_now(g, &container->contents)) {
+        if (!resists_polymorph(g, item)) {
+            polymorph_item(g, item);
+        }
+    }
+}
+
 static void expire(struct game *g, struct item *item, enum timer timer)
 {
     if (timer == TIMER_ROT) {
@@ -44,6 +58,8 @@ static void expire(struct game *g, struct item *item, enum timer timer)
         quicken(g, item);
     } else if (timer == TIMER_FUSE) {
         detonate(g, item);
+    } else if (timer == TIMER_CHURN) {
+        churn(g, item);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "rules/spawn/mkobj.h"
 #include "rules/spawn/nouns.h"
 #include "world/chance.h"
+#include "world/timer.h"
 
 #include <strings.h>
 
@@ -80,6 +81,7 @@ bool become_artifact(struct game *g, struct item *item, enum artifact artifact)
     }
     set_add(g->artifacts, artifact);
     item->artifact = artifact;
+    timer_set(g, item, TIMER_CHURN, dice_most(artifact_defs[artifact].churns));
     replace_string(&item->name, NULL);
     if (item->place == ITEM_CARRIED) {
         properties_refresh(g, item_carrier(g, item));
