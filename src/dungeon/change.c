@@ -1,5 +1,6 @@
 /* Taking the hero from one level to another. */
 #include "dungeon/dungeon.h"
+#include "dungeon/generators/carve.h"
 #include "rules/ai/act.h"
 #include "rules/ai/pet.h"
 #include "rules/body/status.h"
@@ -119,15 +120,28 @@ static bool open_level(struct game *g, int place, struct text *error)
     return true;
 }
 
-/* In a room if the level has any, since a closet may have no way out. */
+/* Floor that can be walked away from, which a closet, a prison cell and a vault are not. */
+static bool is_open_floor(const struct game *g, struct pos at)
+{
+    const struct room *room = room_at(g, at);
+    if (terrain_at(g, at) != TERRAIN_FLOOR || (room && room_kind_defs[room->kind].sealed)) {
+        return false;
+    }
+    EACH_SIDE (side) {
+        if (!square_is(g, step_toward(at, side), FOOTING_SOLID)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static struct pos landing_square(struct game *g, const struct creature *traveler)
 {
     struct pos found = NOWHERE;
     int seen = 0;
     EACH_SQUARE (at) {
-        const struct room *room = terrain_at(g, at) == TERRAIN_FLOOR ? room_at(g, at) : NULL;
-        if (room && !room_kind_defs[room->kind].sealed && !cell_at(g, at)->trap && !creature_at(g, at) &&
-            can_stand(g, traveler, at) && one_in(g, ++seen)) {
+        if (is_open_floor(g, at) && !cell_at(g, at)->trap && !creature_at(g, at) && can_stand(g, traveler, at) &&
+            one_in(g, ++seen)) {
             found = at;
         }
     }

@@ -287,6 +287,30 @@ TEST(minetown_is_generated_with_four_small_shops)
     assert_true(doors.most - doors.least > 20);
 }
 
+TEST(a_fall_into_a_cavern_seldom_ends_indoors)
+{
+    enum { FALLS = 40 };
+    struct game *g = arena_new(1, NULL, NULL);
+    int indoors = 0;
+    for (int fall = 0; fall < FALLS; fall++) {
+        warp_to(g, special_place(g, fall % 2 ? SPECIAL_MINETOWN : SPECIAL_MINESEND));
+        indoors += room_at(g, g->you->at) != NULL;
+    }
+    assert_true(indoors < FALLS / 3);
+    arena_free(g);
+}
+
+TEST(nobody_lands_in_a_cell)
+{
+    struct game *g = started_on(1, "MAZE: \"jail\", ' '\nNOMAP\nTERRAIN: (3,3,7,7) & (9,5), '.'\nTERRAIN: (8,5), "
+                                   "'F'\nSTAIR: (3,3), up\nSTAIR: (4,4), down\nBRANCH: (5,3,6,3), (0,0,0,0)\n");
+    for (int fall = 0; fall < 80; fall++) {
+        warp_to(g, here(g));
+        assert_true(g->you->at.x < first_of(g, TERRAIN_IRON_BARS).x);
+    }
+    arena_free(g);
+}
+
 TEST(minetown_temple_is_neutral)
 {
     EACH_SEED (seed) {
