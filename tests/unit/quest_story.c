@@ -158,7 +158,7 @@ TEST(quest_needs_level_fourteen_and_piety)
 
 TEST(outcasts_need_less_piety_for_quests)
 {
-    static const enum role outcasts[] = {ROLE_MADMAN};
+    static const enum role outcasts[] = {ROLE_CONVICT, ROLE_MADMAN};
     for (int i = 0; i < COUNT_OF(outcasts); i++) {
         struct game *g = at_home(outcasts[i], 14, 3);
         approach_leader(g);
