@@ -30,9 +30,6 @@ service_handler use_container, use_lock_tool, wear_or_remove, use_tin_opener, us
     snap_wand;
 service_handler use_instrument, use_whip, use_chain_sticks, transform_weapon, bloody_weapon, ignite_weapon, select_fire;
 
-/* Applies a carried item that has a service, if it lets the hero touch it. */
-service_handler apply_tool;
-
 /* The hero tries a container that may bite or be trapped. True if it does, which leaves no time for more. */
 bool lid_surprises(struct game *g, struct item *container);
 /* Failing that, what opening it does to its contents: a curse may lose some, and a cat is settled. True if anything
