@@ -119,8 +119,11 @@ static void check_cast(const struct quest_def *quest)
     world_free(g);
 }
 
-TEST(each_quest_has_its_cast_and_varying_levels_of_its_own)
+TEST(every_role_has_its_own_quest)
 {
+    for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        assert_int_equal(quest_for(role)->role, role);
+    }
     static const enum special designed[] = {SPECIAL_HOME, SPECIAL_LOCATE, SPECIAL_GOAL};
     uint32_t seen[QUEST_COUNT * COUNT_OF(designed)];
     int count = 0;
