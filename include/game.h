@@ -71,7 +71,7 @@ struct game *game_new(const struct birth *birth, const struct client *client, co
 
 /*
  * A game that holds only the opening lesson for such a hero. It has no host, and shares no secret with the birth's own
- * game. Going down ends it, wherever the hero is. NULL if the role has no lesson.
+ * game. Going down ends it, wherever the hero is.
  */
 struct game *game_lesson(const struct birth *birth, const struct client *client);
 /* Once that is over: what the birth's `blunder` should be, if anything. */

@@ -6,7 +6,7 @@
 const struct quest_def *quest_for(enum role role)
 {
     enum quest quest = QUEST_COUNT - 1;
-    while (quest && quest_defs[quest].role != role) {
+    while (quest > QUEST_NONE + 1 && quest_defs[quest].role != role) {
         quest--;
     }
     return &quest_defs[quest];

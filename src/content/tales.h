@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "content/content.h"
 
-/* The quest of a role, or the empty one. */
+/* levcheck sees that every role has one. With no role, it is the first. */
 const struct quest_def *quest_for(enum role role);
 /* The alignment record that its leader asks for. */
 int piety_asked(const struct quest_def *quest);

@@ -1,9 +1,9 @@
 /* Laying out the graph of a new game. */
 #include "dungeon/plan.h"
 
+#include "content/tales.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/streams.h"
-#include "content/tales.h"
 
 #include <limits.h>
 
@@ -89,12 +89,6 @@ bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const stru
     int levels = rng_roll(rng, def->levels);
     if (!def->parent) {
         add_levels(g, branch, def, 1, levels);
-        if (!quest_for(g->birth.character.role)->role) {
-            place_link(place_in(g, branch, 1), OUTSIDE, TERRAIN_UP_STAIRS);
-        }
-        return true;
-    }
-    if (def->tailored && !quest_for(g->birth.character.role)->role) {
         return true;
     }
     struct place *entrance = choose_place(g, rng, def->parent, def->entrance, INT_MIN);
@@ -118,9 +112,6 @@ bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const stru
 
 bool plan_special(struct game *g, struct rng *rng, const struct special_def *def)
 {
-    if (branch_defs[def->branch].tailored && !quest_for(g->birth.character.role)->role) {
-        return true;
-    }
     if (def->chance && rng_below(rng, 100) >= def->chance) {
         return true;
     }

@@ -4,12 +4,11 @@
 #include "base/tagged.h"
 #include "play/birth.h"
 #include "play/ending.h"
+#include "play/lesson.h"
 #include "play/turn.h"
 #include "store/checkpoint.h"
 #include "store/journal.h"
 #include "world/check.h"
-#include "content/tales.h"
-#include "play/lesson.h"
 
 #include <string.h>
 
@@ -30,10 +29,6 @@ struct game *game_lesson(const struct birth *birth, const struct client *client)
 {
     struct game *g = world_new(birth);
     g->birth.character = character_completed(birth->character, &g->rng);
-    if (!quest_for(g->birth.character.role)->role) {
-        world_free(g);
-        return NULL;
-    }
     g->birth.seed = seed_from_number(0);
     g->birth.debugging = g->birth.exploring = false;
     g->rng = rng_start(g->birth.seed, 0);

@@ -1,6 +1,5 @@
 /* Going up and down. */
 #include "play/commands.h"
-#include "play/step.h"
 #include "rules/body/changes.h"
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
@@ -57,21 +56,6 @@ static void answer_for_leaving(struct game *g)
     }
 }
 
-bool leads_away(const struct game *g, struct pos at)
-{
-    return level_is(g, LEVEL_OUTSIDE) && (!on_map(at) || terrain_at(g, at) == TERRAIN_ROCK);
-}
-
-bool leave_for_good(struct game *g)
-{
-    if (!confirm(g, TOPIC_NONE, "Beware, there will be no return!  Still leave?")) {
-        return false;
-    }
-    bool duped = find_item(&g->you->pack, OBJECT_CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR);
-    end_game(g, (struct cause){.fate = FATE_ESCAPED, .what = duped ? "(with a fake Amulet)" : NULL});
-    return true;
-}
-
 bool command_up(struct game *g, const struct command *command)
 {
     (void)command;
@@ -93,12 +77,6 @@ bool command_up(struct game *g, const struct command *command)
     if (load_with(g, g->you, 0) >= LOAD_STRESSED) {
         narrate(g, "Your load is too heavy to climb the {text}.", .text = link_noun(link));
         return true;
-    }
-    if (link->to == OUTSIDE) {
-        return leave_for_good(g);
-    }
-    if (!braves_journey(g, link->to)) {
-        return false;
     }
     answer_for_leaving(g);
     const char *climb = is_punished(g) ? "With great effort, you climb up the {text}." : "You climb up the {text}.";

@@ -7,6 +7,7 @@
 #include "rules/ai/pet.h"
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
+#include "rules/body/harm.h"
 #include "rules/body/load.h"
 #include "rules/body/riding.h"
 #include "rules/item/punishment.h"
@@ -243,6 +244,21 @@ static bool enter(struct game *g, enum direction direction, const struct command
         creature_move(g, g->you, to);
         finish_step(g, from, command);
     }
+    return true;
+}
+
+bool leads_away(const struct game *g, struct pos at)
+{
+    return level_is(g, LEVEL_OUTSIDE) && (!on_map(at) || terrain_at(g, at) == TERRAIN_ROCK);
+}
+
+static bool leave_for_good(struct game *g)
+{
+    if (!confirm(g, TOPIC_NONE, "Beware, there will be no return!  Still leave?")) {
+        return false;
+    }
+    bool duped = find_item(&g->you->pack, OBJECT_CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR);
+    end_game(g, (struct cause){.fate = FATE_ESCAPED, .what = duped ? "(with a fake Amulet)" : NULL});
     return true;
 }
 

@@ -17,6 +17,5 @@ bool pull_at_door(struct game *g, struct pos at);
 /* Whether the weapon in hand attacks friend and foe alike. */
 bool is_bloodthirsty(const struct game *g);
 
-/* stairs.c: whether a square is past the edge of the world outside, and the going there, which asks first. */
+/* Whether a square is past the edge of the world outside. */
 bool leads_away(const struct game *g, struct pos at);
-bool leave_for_good(struct game *g);

@@ -4,6 +4,7 @@
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/species.h"
 #include "store/afterlife.h"
+#include "world/residence.h"
 #include "world/timer.h"
 
 #include <limits.h>
@@ -65,7 +66,7 @@ static bool belongs_here(const struct game *g, const struct creature *monster)
 {
     const struct room *kept = room_kept_by(g, monster);
     enum species species = monster->species;
-    bool on_an_errand = monster->post.place == OUTSIDE || species_is(species, TRAIT_SLAPSTICK) ||
+    bool on_an_errand = monster->post.place == IN_ANOTHER_GAME || species_is(species, TRAIT_SLAPSTICK) ||
                         (kept && room_kind_defs[kept->kind].guard);
     return !on_an_errand && !species_is(species, TRAIT_NO_BONES) && !is_genocided(g, species) &&
            !is_genocided(g, monster->form) && !(species_is(species, TRAIT_UNIQUE) && is_extinct(g, species));

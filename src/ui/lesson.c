@@ -78,9 +78,10 @@ void lesson_draw(struct ui *ui)
 
 bool ui_teach(struct ui *ui, const struct client *client, struct birth *birth, struct game **lesson)
 {
-    if (!ui->options->tutorial || !(*lesson = game_lesson(birth, client))) {
+    if (!ui->options->tutorial) {
         return true;
     }
+    *lesson = game_lesson(birth, client);
     ui_begin(ui, *lesson, false);
     while (game_step(*lesson) == GAME_PLAYING) {
     }

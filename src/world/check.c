@@ -167,7 +167,7 @@ static void check_graph(struct checker *checker)
         require(checker, place->number == i + 1 && place->branch, "a place is misnumbered");
         require(checker, place == here(g) || !place->visited || place->packed.length > 0, "a visited level is lost");
         EACH (link, link, &place->links) {
-            require(checker, link->to == OUTSIDE || place_numbered(g, link->to), "a link leads nowhere");
+            require(checker, place_numbered(g, link->to), "a link leads nowhere");
             require(checker, place != here(g) || is_in_place(g, link), "a link has lost its stairs or its portal");
         }
     }

@@ -6,9 +6,6 @@
 LIST_TYPE(link);
 LIST_TYPE(place);
 
-/* Where a link leads if it leads out of the dungeon. */
-enum { OUTSIDE = -1 };
-
 /* A link by no terrain is a magic portal, which is a trap. */
 #define BY_PORTAL TERRAIN_NONE
 

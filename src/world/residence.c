@@ -120,7 +120,7 @@ bool level_open_foreign(struct game *g, int place, const struct text *section, s
     install(g, place, level);
     EACH (creature, creature, &level->creatures) {
         const struct room *room = on_map(creature->post.at) ? special_room_at(g, creature->post.at) : NULL;
-        int elsewhere = creature->post.place ? OUTSIDE : 0;
+        int elsewhere = creature->post.place ? IN_ANOTHER_GAME : 0;
         creature->post.place = room && room->keeper.id == creature->self.id ? place : elsewhere;
     }
     index_level(g);

@@ -3,6 +3,8 @@
 
 #include "world/creature.h"
 
+enum { IN_ANOTHER_GAME = -1 };
+
 /* Makes a place the present one, with a level of solid rock. The last level must have been closed. */
 void level_open_blank(struct game *g, int place);
 
@@ -11,7 +13,7 @@ bool level_open(struct game *g, int place, struct text *error);
 
 /*
  * Likewise, with a section from another game. Its creatures and items get handles of this game, and its keepers their
- * posts in this place; any other post is OUTSIDE. Nothing else about it has been checked.
+ * posts in this place; any other post is IN_ANOTHER_GAME. Nothing else about it has been checked.
  */
 bool level_open_foreign(struct game *g, int place, const struct text *section, struct text *error);
 

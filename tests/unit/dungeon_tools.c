@@ -81,7 +81,7 @@ TEST(inspect_shows_the_dungeon)
     expect("dungeon,--seed,18446744073709551615,--json", 0,
            "{\"seed\": 18446744073709551615, \"levels\": [{\"id\": \"Dungeons:1\", \"branch\": \"Dungeons\", "
            "\"depth\": 1, \"special\": null, \"links\": [{\"to\": \"Dungeons:2\", \"by\": \"stairs\"}, "
-           "{\"to\": null, \"by\": \"stairs\"}]}, ",
+           "{\"to\": \"Surface:0\", \"by\": \"stairs\"}]}, ",
            1);
     expect("dungeon,--seed,3", 0, " oracle ", 1);
 }

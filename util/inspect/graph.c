@@ -19,7 +19,7 @@ struct game *planned_game(const struct request *request, uint64_t seed)
 const char *place_id(struct game *g, int place)
 {
     const struct place *found = place_numbered(g, place);
-    return found ? scratch_format(g, "%s:%d", branch_defs[found->branch].name, found->depth) : NULL;
+    return scratch_format(g, "%s:%d", branch_defs[found->branch].name, found->depth);
 }
 
 const char *link_means(const struct link *link)
@@ -64,7 +64,7 @@ static void print_table(struct game *g, uint64_t seed)
         printf("  %-14s %-10s", place_id(g, place->number), place->special ? place->special : "");
         EACH (link, link, &place->links) {
             printf("  %c %s", link->by == BY_PORTAL ? '^' : terrain_defs[link->by].symbol.symbol,
-                   link->to == OUTSIDE ? "the way out" : place_id(g, link->to));
+                   place_id(g, link->to));
         }
         putchar('\n');
     }

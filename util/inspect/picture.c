@@ -88,7 +88,7 @@ static void list_square(struct game *g, struct pos at)
     const struct link *link = link_at(g, at);
     if (link) {
         print_where(at);
-        printf("%s to %s\n", link_called(link), link->to == OUTSIDE ? "the outside" : place_id(g, link->to));
+        printf("%s to %s\n", link_called(link), place_id(g, link->to));
     }
     if (cell->terrain == TERRAIN_ALTAR) {
         print_where(at);

@@ -44,7 +44,8 @@ static bool check_records(void)
 {
     bool sound = true;
     for (int special = SPECIAL_NONE + 1; special < SPECIAL_COUNT; special++) {
-        sound &= branch_defs[special_defs[special].branch].tailored || names_a_level_file("special", special_defs[special].name, special_defs[special].file);
+        sound &= branch_defs[special_defs[special].branch].tailored ||
+                 names_a_level_file("special", special_defs[special].name, special_defs[special].file);
     }
     for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
         const struct branch_def *def = &branch_defs[branch];
@@ -64,7 +65,7 @@ static bool check_records(void)
 /* A game draws graphs until one fits, so a fair share of them must. */
 static bool check_graph(void)
 {
-    struct game *g = world_new(&(struct birth){.character.role = quest_defs[QUEST_NONE + 1].role});
+    struct game *g = world_new(&(struct birth){0});
     const char *homeless = NULL;
     int failures = 0;
     for (int i = 0; i < GRAPHS_TRIED; i++) {

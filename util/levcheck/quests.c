@@ -1,9 +1,9 @@
 /* Checking that each quest has all its levels and all its words. */
+#include "util/levcheck/quests.h"
 #include "content/files.h"
 #include "content/tales.h"
 #include "dungeon/des/des.h"
 #include "rules/society/tale.h"
-#include "util/levcheck/quests.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -81,6 +81,12 @@ static bool check_tale(const struct quest_def *quest)
 bool check_quests(void)
 {
     bool sound = true;
+    for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        if (quest_for(role)->role != role) {
+            fprintf(stderr, "role \"%s\" has no quest in dat/quests/\n", role_defs[role].name);
+            sound = false;
+        }
+    }
     for (const struct quest_def *quest = &quest_defs[1]; quest < &quest_defs[QUEST_COUNT]; quest++) {
         const char *missing = content_file(quest->levels) ? quest->tale : quest->levels;
         if (!content_file(missing)) {

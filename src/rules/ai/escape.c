@@ -11,8 +11,7 @@ typedef bool trap_test(const struct game *g, const struct creature *monster, enu
 static bool take_stairs(struct game *g, struct creature *monster)
 {
     const struct link *link = link_at(g, monster->at);
-    if (!link || link->by == BY_PORTAL || link->to == OUTSIDE ||
-        set_has(place_numbered(g, link->to)->traits, LEVEL_OUTSIDE)) {
+    if (!link || link->by == BY_PORTAL || set_has(place_numbered(g, link->to)->traits, LEVEL_OUTSIDE)) {
         return false;
     }
     narrate(g, "{Who} {escapes} by the {text}!", .who = monster, .text = link_called(link));

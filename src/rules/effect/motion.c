@@ -105,7 +105,7 @@ enum outcome effect_cross(struct game *g, const struct effect *effect, struct cr
 {
     (void)effect;
     const struct link *link = link_at(g, target->at);
-    if (!link || link->to == OUTSIDE) {
+    if (!link) {
         return OUTCOME_NOTHING;
     }
     bool noticed = hero_perceives(g, target);

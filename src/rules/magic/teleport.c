@@ -143,7 +143,7 @@ static const struct place *the_outside(const struct game *g)
             return place;
         }
     }
-    return NULL;
+    return g->places.at[0];
 }
 
 static bool leave_the_dungeon(struct game *g, int depth)
@@ -165,9 +165,7 @@ static bool leave_the_dungeon(struct game *g, int depth)
         recount(g, OCCASION_FALL);
         slay(g, g->you, (struct cause){.what = "a fall of a few thousand feet"});
     }
-    if (!the_outside(g)) {
-        end_game(g, (struct cause){.fate = FATE_ESCAPED});
-    } else if (!game_is_over(g)) {
+    if (!game_is_over(g)) {
         creature_depart(g, g->you, the_outside(g)->number, ARRIVAL_NONE);
     }
     return true;
