@@ -1,11 +1,11 @@
-/* The quest: which way it lies, and what to do about the leader and the nemesis. */
+/* The quest: how far it has got, which way it lies, and the audiences with the leader. */
 #include "base/area.h"
 #include "content/files.h"
 #include "content/tales.h"
 #include "util/autoplay/player/habits.h"
 #include "util/autoplay/player/route.h"
 
-enum { SCATTER = 2, AMBUSH_TURNS = 150, BETWEEN_AUDIENCES = 20 };
+enum { BETWEEN_AUDIENCES = 20 };
 
 const struct quest_def *quest_of(const struct player *player)
 {
@@ -49,6 +49,7 @@ void note_tale(struct player *player, const struct game *g, const char *page)
     struct status_view now;
     view_status(g, &now);
     player->errand.portal_depth = tells_of(player, page, OCCASION_CALL) ? now.depth : player->errand.portal_depth;
+    player->errand.challenged_on = tells_of(player, page, OCCASION_CHALLENGE) ? now.turn : player->errand.challenged_on;
     player->errand.nemesis_slain |= tells_of(player, page, OCCASION_DOWNFALL);
     player->prizes.admitted |= tells_of(player, page, OCCASION_ASSIGNMENT);
     player->prizes.artifact |= tells_of(player, page, OCCASION_VICTORY);
@@ -91,7 +92,7 @@ bool is_trophy(const struct player *player, const struct item_view *item)
     return player->plan.goal != GOAL_CASTLE && (is_bell(player, item) || is_quest_artifact(player, item));
 }
 
-static bool is_at_home(const struct player *player)
+bool is_at_home(const struct player *player)
 {
     return player->scene.status.branch == BRANCH_QUEST && player->scene.status.place_number == 1;
 }
@@ -99,11 +100,6 @@ static bool is_at_home(const struct player *player)
 static bool has_business_with_leader(const struct player *player)
 {
     return !player->prizes.admitted || player->errand.has_artifact;
-}
-
-static enum species prey_of(const struct player *player)
-{
-    return player->plan.by_force ? quest_of(player)->leader : quest_of(player)->nemesis;
 }
 
 void take_stock_of_errand(struct player *player)
@@ -190,73 +186,17 @@ static bool seek_portal(struct player *player, enum nerve nerve)
     return head_for(player, &untrodden, nerve, MAP_SQUARES);
 }
 
-static const struct creature_view *in_view(const struct player *player, enum species species)
-{
-    EACH_CREATURE (creature, player) {
-        if (creature->species == species) {
-            return creature;
-        }
-    }
-    return NULL;
-}
-
-/* It may be over water or behind a desk, so the goal is any square beside it. */
-static bool approach(struct player *player, struct pos at, enum nerve nerve)
-{
-    struct area there = {0};
-    area_add(&there, at);
-    there = area_grown(&there, DIRECTION_NONE);
-    return head_for(player, &there, nerve, MAP_SQUARES);
-}
-
 static bool seek_audience(struct player *player, enum nerve nerve)
 {
-    const struct creature_view *leader = in_view(player, quest_of(player)->leader);
+    const struct creature_view *leader = creature_in_view(player, quest_of(player)->leader);
     if (!leader || distance(leader->at, player->scene.at) > 1) {
-        return approach(player, player->notes->principal_at, nerve);
+        return head_beside(player, player->notes->principal_at, nerve);
     }
     if (turn_now(player) < player->errand.spoke_on + BETWEEN_AUDIENCES) {
         return order_search(player, 1);
     }
     player->errand.spoke_on = turn_now(player);
     return order_aimed(player, COMMAND_CHAT, direction_between(player->scene.at, leader->at));
-}
-
-static bool search_piles(struct player *player, int range, enum nerve nerve)
-{
-    struct area piles = {0};
-    EACH_SQUARE (at) {
-        bool near = distance(at, player->notes->principal_at) <= range;
-        area_add(&piles, near && square_at(player, at)->item ? at : NOWHERE);
-    }
-    piles = area_without(piles, &player->notes->browsed);
-    return head_for(player, &piles, nerve, MAP_SQUARES);
-}
-
-/* The covetous retire to the stairs to heal, so that is the place to fight them. */
-static bool lie_in_wait(struct player *player, enum nerve nerve)
-{
-    struct area stairs = squares_with(player, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER);
-    return species_defs[prey_of(player)].covets.bits[0] && !player->errand.nemesis_slain &&
-           turn_now(player) < player->errand.seen_on + AMBUSH_TURNS && go_and(player, &stairs, nerve, COMMAND_SEARCH);
-}
-
-/* It takes the trophy in passing, once the bearer has dropped it. */
-static bool hunt_down(struct player *player, enum species prey, enum nerve nerve)
-{
-    const struct creature_view *seen = in_view(player, prey);
-    struct pos last_seen = player->notes->principal_at;
-    if (seen && distance(seen->at, player->scene.at) == 1) {
-        return set_upon(player, seen);
-    }
-    if (seen || !on_map(last_seen)) {
-        return seen && approach(player, seen->at, nerve);
-    }
-    if (!player->errand.has_fought && !player->errand.nemesis_slain) {
-        return !area_has(&player->notes->trodden, last_seen) && head_for_square(player, last_seen, nerve, MAP_SQUARES);
-    }
-    return search_piles(player, SCATTER, nerve) || lie_in_wait(player, nerve) ||
-           (nerve > CAUTIOUS && search_piles(player, MAP_WIDTH, nerve));
 }
 
 bool pursue_errand(struct player *player, enum nerve nerve)
@@ -268,10 +208,10 @@ bool pursue_errand(struct player *player, enum nerve nerve)
         return false;
     }
     if (!is_at_home(player)) {
-        return !player->errand.has_artifact && hunt_down(player, quest_of(player)->nemesis, nerve);
+        return !player->errand.has_artifact && hunt_down(player, nerve);
     }
     if (player->plan.by_force) {
-        return hunt_down(player, quest_of(player)->leader, nerve);
+        return hunt_down(player, nerve);
     }
     return has_business_with_leader(player) && seek_audience(player, nerve);
 }
@@ -281,21 +221,4 @@ bool run_errand(struct player *player)
 {
     bool hunting = heading_of(player) != THROUGH_PORTAL && player->errand.has_fought;
     return pursue_errand(player, CAUTIOUS) || (hunting && pursue_errand(player, BOLD));
-}
-
-/* To stop for the rabble is to give the nemesis time to heal, and to summon more. */
-bool press_the_attack(struct player *player)
-{
-    if (!is_questing(player) || !player->errand.has_fought || !on_map(player->notes->principal_at) ||
-        player->scene.swallowed || suffers(player, CONDITION_HALLUCINATING)) {
-        return false;
-    }
-    const struct creature_view *prey = in_view(player, prey_of(player));
-    if (prey && distance(prey->at, player->scene.at) == 1) {
-        return set_upon(player, prey);
-    }
-    if (player->errand.nemesis_slain) {
-        return !player->errand.has_artifact && search_piles(player, 0, BOLD);
-    }
-    return !player->plan.by_force && lie_in_wait(player, BOLD) && player->order.command.kind != COMMAND_SEARCH;
 }

@@ -120,8 +120,8 @@ bool lift_curses(struct player *player)
 {
     bool cursed = player->fettered;
     EACH_BELONGING (item, player) {
-        cursed |=
-            item->cursed && (item->slot == SLOT_WEAPON || item->slot >= SLOT_SUIT || item->kind == OBJECT_UNICORN_HORN);
+        cursed |= item->cursed && (item->slot == SLOT_WEAPON || item->slot >= SLOT_SUIT ||
+                                   item->kind == OBJECT_UNICORN_HORN || is_needed_for_ritual(player, item->kind));
     }
     player->fettered = false;
     return cursed &&

@@ -51,8 +51,13 @@ bool seeks_admission(const struct player *player);
 bool is_trophy(const struct player *player, const struct item_view *item);
 /* A step toward the portal, the leader or the nemesis, if one of them is its business on this level. */
 bool pursue_errand(struct player *player, enum nerve nerve);
+bool hunt_down(struct player *player, enum nerve nerve);
+/* The nemesis; or the leader, if it means to use force. */
+enum species prey_of(const struct player *player);
+bool is_at_home(const struct player *player);
 /* The other level that it must go back to, if its vigil needs a box that it left there. */
 const struct notes *box_left_on(const struct player *player);
+bool is_needed_for_ritual(const struct player *player, enum object kind);
 /* Whether armor there would spoil the spells of its vigil. */
 bool hinders_ritual(const struct player *player, enum slot slot);
 

@@ -2,7 +2,7 @@
 #include "util/autoplay/player/habits.h"
 #include "util/autoplay/player/rites.h"
 
-enum { FIGURINES = 4 };
+enum { FIGURINES = 5 };
 
 static const char *const kit[] = {
     "blessed +5 shield of reflection",
@@ -34,14 +34,17 @@ static bool is_taboo(enum role role, enum deed deed)
     return false;
 }
 
-/* The weapon is one that the role's code allows. A Monk is only hindered by a suit. */
+/*
+ * The weapon is one that the role's code allows, and keen enough to fell a summoner before it has filled the level. A
+ * Monk is only hindered by a suit.
+ */
 static void list_arms(const struct player *player, struct text *wishes)
 {
     enum role role = player->scene.status.character.role;
     const struct item_view *own = worn_on(player, SLOT_WEAPON);
     const char *weapon = is_taboo(role, DEED_SHED_BLOOD) ? "Mjollnir" : "Grayswandir";
     weapon = own && is_taboo(role, DEED_FORSAKE_WEAPON) ? object_defs[own->kind].name : weapon;
-    text_format(wishes, "blessed rustproof +7 %s\n", weapon);
+    text_format(wishes, "blessed rustproof +25 %s\n", weapon);
     text_add(wishes, role == ROLE_MONK ? "" : "blessed +5 gray dragon scale mail\n");
 }
 

@@ -15,11 +15,6 @@ static bool pray(struct player *player)
     return order_command(player, COMMAND_PRAY);
 }
 
-static bool is_reeling(const struct player *player)
-{
-    return suffers(player, CONDITION_CONFUSED) || suffers(player, CONDITION_STUNNED);
-}
-
 static bool apply_horn(struct player *player)
 {
     return order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_UNICORN_HORN), DIRECTION_NONE);

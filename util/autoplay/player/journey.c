@@ -114,7 +114,9 @@ bool press_on(struct player *player)
     struct area frontier = frontier_of(player);
     frontier = area_without(frontier, &player->notes->forbidden);
     enum { TURNS_BEFORE_RECKLESS = 400 };
-    enum nerve nerve = player->notes->turns_lost > TURNS_BEFORE_RECKLESS ? RECKLESS : BOLD;
+    /* A quest's levels are drawn, and seldom have a secret way round. */
+    int turns = player->scene.status.branch == BRANCH_QUEST ? player->notes->turns : player->notes->turns_lost;
+    enum nerve nerve = turns > TURNS_BEFORE_RECKLESS ? RECKLESS : BOLD;
     return go_for_prizes(player, nerve) || pursue_errand(player, nerve) || take_stairs(player, nerve) ||
            head_for(player, &frontier, nerve, MAP_SQUARES);
 }
@@ -123,7 +125,7 @@ bool press_on(struct player *player)
 bool dig_out(struct player *player)
 {
     enum { TURNS_IN_A_CELL = 25 };
-    if (player->notes->turns_lost < TURNS_IN_A_CELL) {
+    if (player->notes->turns_lost < TURNS_IN_A_CELL || nearest_threat(player, 1)) {
         return false;
     }
     struct distances reach;

@@ -126,7 +126,7 @@ static void note_futility(struct player *player, bool anything_happened)
     if (order->command.kind == COMMAND_ZAP || !shun_next_square(player, SHUNNING_TURNS)) {
         give_up_on_item(player);
     }
-    if (!order->command.direction) {
+    if (!order->command.direction || order->command.kind == COMMAND_FIGHT) {
         player->set_aside_until[player->habit] = turn_now(player) + SETTING_ASIDE_TURNS;
     }
 }
@@ -161,12 +161,13 @@ static void note_outcome(struct player *player, bool changed_level)
     player->prizes.chest |= order->command.kind == COMMAND_LOOT && lamp && amulet;
 }
 
-/* What it has forgotten, it must explore again. */
+/* What it has forgotten, it must explore again. A few squares may have been crossed blind, or inside something. */
 static void note_amnesia(struct player *player)
 {
+    enum { UNSEEN_STEPS_AT_MOST = 5 };
     struct area unknown = squares_with(player, TERRAIN_NONE, TERRAIN_NONE);
     struct area forgotten = area_overlap(unknown, &player->notes->trodden);
-    if (on_map(area_next(&forgotten, NOWHERE))) {
+    if (area_count(&forgotten) > UNSEEN_STEPS_AT_MOST) {
         player->notes->trodden = (struct area){0};
         player->notes->mapped = false;
     }
@@ -249,6 +250,10 @@ static void read_message(void *context, const struct game *g, const char *messag
     player->may_enhance |= strstr(message, "more confident") || strstr(message, "more dangerous");
     if (strstr(message, "Nothing happens") && player->order.command.kind == COMMAND_ZAP) {
         give_up_on_item(player);
+    } else if (strstr(message, "panic to attack")) {
+        player->set_aside_until[player->habit] = turn_now(player) + 1;
+    } else if (strstr(message, "cannot escape") && habits[player->habit] == press_the_attack) {
+        player->set_aside_until[player->habit] = turn_now(player) + TRIES_AT_MOST;
     } else if (strstr(message, "cannot escape") && player->order.command.direction) {
         shun_next_square(player, SETTING_ASIDE_TURNS);
     } else if (strstr(message, "for inv")) {

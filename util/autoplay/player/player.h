@@ -61,10 +61,11 @@ struct prizes {
 };
 
 struct errand {
-    int portal_depth; /* 0 until it has heard the call */
-    int spoke_on;     /* to the leader */
-    int seen_on;      /* whoever it is hunting, */
-    bool has_fought;  /* and whether they have come to blows */
+    int portal_depth;  /* 0 until it has heard the call */
+    int spoke_on;      /* to the leader */
+    int challenged_on; /* by the nemesis */
+    int seen_on;       /* whoever it is hunting, */
+    bool has_fought;   /* and whether they have come to blows */
     bool nemesis_slain, has_artifact;
 };
 

@@ -1,6 +1,7 @@
 /* Routes over the map as it is known, and the step that each begins with. */
 #include "util/autoplay/player/route.h"
 
+#include "base/area.h"
 #include "util/autoplay/player/habits.h"
 
 /* Farther off, a creature will have moved by the time that it matters. */
@@ -116,6 +117,14 @@ bool head_for_square(struct player *player, struct pos goal, enum nerve nerve, i
     struct area goals = {0};
     area_add(&goals, goal);
     return head_for(player, &goals, nerve, limit);
+}
+
+bool head_beside(struct player *player, struct pos goal, enum nerve nerve)
+{
+    struct area goals = {0};
+    area_add(&goals, goal);
+    goals = area_grown(&goals, DIRECTION_NONE);
+    return head_for(player, &goals, nerve, MAP_SQUARES);
 }
 
 bool go_and(struct player *player, const struct area *goals, enum nerve nerve, enum command_kind kind)

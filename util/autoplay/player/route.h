@@ -16,5 +16,6 @@ void measure_reach(const struct player *player, enum nerve nerve, struct distanc
 /* Orders a step toward the nearest goal within so many steps. False if there is none, or it is underfoot. */
 bool head_for(struct player *player, const struct area *goals, enum nerve nerve, int limit);
 bool head_for_square(struct player *player, struct pos goal, enum nerve nerve, int limit);
+bool head_beside(struct player *player, struct pos goal, enum nerve nerve);
 /* Orders the command if a goal is underfoot, or else a step toward one. */
 bool go_and(struct player *player, const struct area *goals, enum nerve nerve, enum command_kind kind);

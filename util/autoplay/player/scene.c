@@ -111,6 +111,16 @@ bool is_granted(const struct player *player, enum property property)
     return false;
 }
 
+const struct creature_view *creature_in_view(const struct player *player, enum species species)
+{
+    EACH_CREATURE (creature, player) {
+        if (creature->species == species) {
+            return creature;
+        }
+    }
+    return NULL;
+}
+
 const struct creature_view *nearest_threat(const struct player *player, int range)
 {
     const struct creature_view *nearest = NULL;

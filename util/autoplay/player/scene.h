@@ -30,6 +30,11 @@ static inline bool suffers(const struct player *player, enum condition condition
     return set_has(player->scene.status.conditions, condition);
 }
 
+static inline bool is_reeling(const struct player *player)
+{
+    return suffers(player, CONDITION_CONFUSED) || suffers(player, CONDITION_STUNNED);
+}
+
 static inline int health_percent(const struct player *player)
 {
     return 100 * player->scene.status.hp / max(1, player->scene.status.max_hp);
@@ -46,5 +51,7 @@ const struct item_view *carried_with_effect(const struct player *player, enum ob
 /* Whether something that it knows itself to be wearing gives it this. */
 bool is_granted(const struct player *player, enum property property);
 
+/* One of the species that it sees or senses, if any. */
+const struct creature_view *creature_in_view(const struct player *player, enum species species);
 /* The nearest hostile that could come and do harm, if one is in sight within the range. */
 const struct creature_view *nearest_threat(const struct player *player, int range);

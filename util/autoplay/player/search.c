@@ -74,7 +74,8 @@ static struct pos likeliest_spot(const struct player *player)
 bool consult_map(struct player *player)
 {
     enum { TURNS_BEFORE_MAPPING = 300 };
-    if (!is_questing(player) || player->notes->mapped || player->notes->turns_lost < TURNS_BEFORE_MAPPING) {
+    bool worth_a_scroll = heading_of(player) == THROUGH_PORTAL || player->scene.status.branch == BRANCH_QUEST;
+    if (!worth_a_scroll || player->notes->mapped || player->notes->turns < TURNS_BEFORE_MAPPING) {
         return false;
     }
     player->notes->mapped = true;

@@ -45,17 +45,44 @@ static bool is_approval(const struct player *player, const char *message)
     return false;
 }
 
+/* What the deed that a message tells of has taken from the record, where that is a plain figure. */
+static int loss_told_by(const char *message)
+{
+    for (const struct deed_def *def = deed_defs; def < deed_defs + DEED_COUNT; def++) {
+        for (const struct judgment *judgment = def->judgments; judgment < def->judgments + def->judgment_count;
+             judgment++) {
+            if (judgment->record < 0 && strcmp(message, judgment->says) == 0) {
+                return -judgment->record;
+            }
+        }
+    }
+    return strstr(message, "losing your way") != NULL;
+}
+
 void note_devotion(struct player *player, const char *message)
 {
     struct vigil_notes *vigil = &player->vigil;
-    vigil->gains += (strstr(message, "surer of your path") != NULL) - (strstr(message, "losing your way") != NULL);
-    if (is_keeping_vigil(player) && is_approval(player, message)) {
+    if (!is_keeping_vigil(player)) {
+        return;
+    }
+    vigil->gains += strstr(message, "surer of your path") ? 1 : -loss_told_by(message);
+    if (is_approval(player, message)) {
         struct status_view now;
         view_status(player->scene.g, &now);
         vigil->due_on = now.turn + BETWEEN_DEVOTIONS;
         vigil->attempts = 0;
         player->notes->turns_lost = 0;
     }
+}
+
+bool is_needed_for_ritual(const struct player *player, enum object kind)
+{
+    for (int i = 0; kind && is_keeping_vigil(player) && i < MOST_GESTURES; i++) {
+        if (ritual_for(player)->gestures[i].with == kind) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool hinders_ritual(const struct player *player, enum slot slot)
