@@ -1,5 +1,6 @@
 /* Building a level for its first visit. */
 #include "content/files.h"
+#include "content/tales.h"
 #include "dungeon/des/des.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/generators/furnish.h"
@@ -10,7 +11,6 @@
 #include "rules/terrain/feature.h"
 #include "world/position.h"
 #include "world/residence.h"
-#include "content/tales.h"
 
 /* False if there is no such file. The build has checked that every file that is named can be read. */
 static bool build_from_file(struct game *g, const char *name, const char *part)
@@ -57,7 +57,8 @@ void dungeon_build_from(struct game *g, int place, const struct des_level *level
         des_build(g, level);
     } else if (branch->tailored) {
         build_from_file(g, quest_for(g->birth.character.role)->levels, part_of_quest(g));
-    } else if (!build_from_file(g, special_defs[special_of(here(g))].file, NULL) && !build_from_file(g, branch->file, NULL)) {
+    } else if (!build_from_file(g, special_defs[special_of(here(g))].file, NULL) &&
+               !build_from_file(g, branch->file, NULL)) {
         build_by_generator(g, branch->generator);
     }
     fill_cells(g);

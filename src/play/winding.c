@@ -4,10 +4,10 @@
 #include "play/occupation.h"
 #include "rules/body/harm.h"
 #include "rules/body/hunger.h"
+#include "rules/society/quest.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "world/stack.h"
-#include "rules/society/quest.h"
 
 #include <bsd/stdlib.h>
 

@@ -1,6 +1,7 @@
 /* How artifacts come to be, whom they suffer, and what they do when carried or invoked. */
 #include "rules/spawn/artifacts.h"
 
+#include "dungeon/dungeon.h"
 #include "rules/body/status.h"
 #include "rules/faith/luck.h"
 #include "rules/item/artifact.h"
@@ -9,7 +10,6 @@
 #include "tests/common/wishing.h"
 #include "tests/unit/duel.h"
 #include "tests/unit/endings.h"
-#include "dungeon/dungeon.h"
 
 static void unmake_all(struct game *g)
 {

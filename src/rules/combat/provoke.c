@@ -6,9 +6,9 @@
 #include "rules/faith/conscience.h"
 #include "rules/faith/priest.h"
 #include "rules/society/clan.h"
+#include "rules/society/quest.h"
 #include "rules/society/watch.h"
 #include "sense/narrate.h"
-#include "rules/society/quest.h"
 
 void provoke(struct game *g, struct creature *attacker, struct creature *target)
 {

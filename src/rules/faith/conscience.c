@@ -5,8 +5,8 @@
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
 #include "rules/society/clan.h"
-#include "sense/narrate.h"
 #include "rules/society/quest.h"
+#include "sense/narrate.h"
 
 enum { UNICORN_LUCK = -5 };
 

@@ -5,10 +5,10 @@
 #include "content/tales.h"
 #include "rules/faith/align.h"
 #include "rules/spawn/artifacts.h"
+#include "rules/spawn/species.h"
 #include "sense/creature_names.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
-#include "rules/spawn/species.h"
 
 #include <ctype.h>
 #include <string.h>
