@@ -26,6 +26,9 @@ static bool freezes_attackers(const struct player *player, enum species species)
 bool is_best_left_alone(const struct player *player, const struct creature_view *creature)
 {
     enum species species = creature->species;
+    if (would_sink_trophy(player, creature)) {
+        return true;
+    }
     if (!species || suffers(player, CONDITION_HALLUCINATING) || player->touring) {
         return false;
     }

@@ -198,13 +198,22 @@ static bool is_litter(const struct player *player, const struct item_view *item)
     return unwanted && !item->blessing_known && item->class != CLASS_AMULET;
 }
 
+/* What a tour set out with, and has no use for once it has been admitted. */
+static bool is_ballast(const struct player *player, const struct item_view *item)
+{
+    enum { LEAST_MEAL = 100 };
+    bool useless = item->class == CLASS_POTION || item->class == CLASS_SPELLBOOK || item->kind == OBJECT_FIGURINE ||
+                   (item->class == CLASS_FOOD && object_defs[item->kind].nutrition < LEAST_MEAL);
+    return useless && player->touring && !seeks_admission(player) && player->scene.status.load >= LOAD_BURDENED;
+}
+
 bool lighten_load(struct player *player)
 {
     enum terrain underfoot = square_at(player, player->scene.at)->terrain;
     bool settled = terrain_is(underfoot, FOOTING_GROUND) && underfoot != TERRAIN_THRONE;
     EACH_BELONGING (item, player) {
-        bool surplus =
-            !item->slot && (is_litter(player, item) || (item->class == CLASS_ARMOR && !is_useful_armor(player, item)));
+        bool surplus = !item->slot && (is_litter(player, item) || is_ballast(player, item) ||
+                                       (item->class == CLASS_ARMOR && !is_useful_armor(player, item)));
         if ((item->unpaid || (surplus && settled && !player->scene.status.changed_form)) &&
             !has_given_up_on(player, item->self) && !is_trophy(player, item)) {
             return order_use(player, COMMAND_DROP, item, DIRECTION_NONE);

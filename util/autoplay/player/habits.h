@@ -54,6 +54,8 @@ bool pursue_errand(struct player *player, enum nerve nerve);
 bool hunt_down(struct player *player, enum nerve nerve);
 /* The nemesis; or the leader, if it means to use force. */
 enum species prey_of(const struct player *player);
+/* Whether it is that one, and over water or lava. */
+bool would_sink_trophy(const struct player *player, const struct creature_view *creature);
 bool is_at_home(const struct player *player);
 /* The other level that it must go back to, if its vigil needs a box that it left there. */
 const struct notes *box_left_on(const struct player *player);

@@ -9,6 +9,17 @@ enum species prey_of(const struct player *player)
     return player->plan.by_force ? quest_of(player)->leader : quest_of(player)->nemesis;
 }
 
+bool would_sink_trophy(const struct player *player, const struct creature_view *creature)
+{
+    return is_questing(player) && creature->species == prey_of(player) &&
+           terrain_is(square_at(player, creature->at)->terrain, FOOTING_LIQUID);
+}
+
+static bool is_within_reach(const struct player *player, const struct creature_view *prey)
+{
+    return prey && distance(prey->at, player->scene.at) == 1 && !would_sink_trophy(player, prey);
+}
+
 /* It takes the trophy in passing. */
 static bool search_piles(struct player *player, int range, enum nerve nerve)
 {
@@ -40,7 +51,7 @@ bool hunt_down(struct player *player, enum nerve nerve)
 {
     const struct creature_view *prey = creature_in_view(player, prey_of(player));
     struct pos last_seen = player->notes->principal_at;
-    if (prey && distance(prey->at, player->scene.at) == 1) {
+    if (is_within_reach(player, prey)) {
         return set_upon(player, prey);
     }
     if (!on_map(last_seen) || lie_in_wait(player, nerve)) {
@@ -64,14 +75,15 @@ bool press_the_attack(struct player *player)
         return false;
     }
     const struct creature_view *prey = creature_in_view(player, prey_of(player));
-    if (prey && distance(prey->at, player->scene.at) == 1) {
+    if (is_within_reach(player, prey)) {
         return set_upon(player, prey);
     }
     if (is_reeling(player)) {
         return false;
     }
     if (player->errand.has_artifact) {
-        return nearest_threat(player, 1) && go_to_stairs_and(player, CAUTIOUS, COMMAND_UP);
+        return nearest_threat(player, 1) && player->scene.status.load < LOAD_STRESSED &&
+               go_to_stairs_and(player, CAUTIOUS, COMMAND_UP);
     }
     if (player->errand.nemesis_slain) {
         return search_piles(player, 0, CAUTIOUS);

@@ -78,9 +78,11 @@ static bool take_step(struct player *player, enum direction way)
     struct pos to = step_toward(player->scene.at, way);
     const struct square_view *square = square_at(player, to);
     struct creature_view blocker;
-    if (view_creature_at(player->scene.g, to, &blocker) && blocker.peaceful && !blocker.tame) {
+    /* A pet makes way, unless the last steps have shown otherwise. */
+    bool yields = player->idle_orders < 2 || player->notes->turns_lost <= COURTEOUS_TURNS;
+    if (view_creature_at(player->scene.g, to, &blocker) && blocker.peaceful && !(blocker.tame && yields)) {
         bool expendable = player->notes->turns_lost > COURTEOUS_TURNS && !species_is(blocker.species, TRAIT_PEACEFUL);
-        expendable &= ++player->turns_kept_waiting > PATIENCE_OF_THE_DEVOUT || !seeks_admission(player);
+        expendable &= ++player->turns_kept_waiting > PATIENCE_OF_THE_DEVOUT || !seeks_admission(player) || blocker.tame;
         player->order = (struct intent){.command = {expendable ? COMMAND_FIGHT : COMMAND_SEARCH, expendable ? way : 0}};
         return true;
     }

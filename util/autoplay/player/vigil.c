@@ -87,7 +87,7 @@ bool is_needed_for_ritual(const struct player *player, enum object kind)
 
 bool hinders_ritual(const struct player *player, enum slot slot)
 {
-    return (slot == SLOT_SHIELD || slot == SLOT_GLOVES || slot == SLOT_HELM) && is_keeping_vigil(player) &&
+    return (slot == SLOT_SHIELD || slot == SLOT_HELM) && is_keeping_vigil(player) &&
            ritual_uses(ritual_for(player), COMMAND_CAST);
 }
 
