@@ -43,7 +43,7 @@ static bool tells_of(const struct player *player, const char *page, enum occasio
 
 void note_tale(struct player *player, const struct game *g, const char *page)
 {
-    if (!is_questing(player) || !quest_of(player)->leader) {
+    if (!is_questing(player)) {
         return;
     }
     struct status_view now;

@@ -66,10 +66,26 @@ static struct area frontier_of(const struct player *player)
     return area_without(frontier, &player->notes->trodden);
 }
 
+/* A route takes account of the peaceful only from close by, so one who never budges can keep it going in circles. */
+static void note_obstinacy(struct player *player)
+{
+    enum { TURNS_IN_CIRCLES = 100, GIVEN_UP_FOR = 400 };
+    EACH_CREATURE (creature, player) {
+        bool near = distance(creature->at, player->scene.at) <= TRAFFIC_RANGE;
+        if (near && creature->peaceful && !creature->tame && player->notes->turns_lost > TURNS_IN_CIRCLES) {
+            player->notes->shunned_until[square_index(creature->at)] = turn_now(player) + GIVEN_UP_FOR;
+        }
+    }
+}
+
 bool explore(struct player *player)
 {
     struct area frontier = frontier_of(player);
-    return head_for(player, &frontier, CAUTIOUS, MAP_SQUARES);
+    if (!head_for(player, &frontier, CAUTIOUS, MAP_SQUARES)) {
+        return false;
+    }
+    note_obstinacy(player);
+    return true;
 }
 
 /* Any pile may have one at the bottom. */

@@ -248,7 +248,8 @@ static void read_message(void *context, const struct game *g, const char *messag
     }
     note_devotion(player, message);
     player->may_enhance |= strstr(message, "more confident") || strstr(message, "more dangerous");
-    if (strstr(message, "Nothing happens") && player->order.command.kind == COMMAND_ZAP) {
+    if (strstr(message, "Nothing happens") &&
+        (player->order.command.kind == COMMAND_ZAP || habits[player->habit] == use_foe_for_ritual)) {
         give_up_on_item(player);
     } else if (strstr(message, "panic to attack")) {
         player->set_aside_until[player->habit] = turn_now(player) + 1;

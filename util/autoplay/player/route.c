@@ -4,8 +4,6 @@
 #include "base/area.h"
 #include "util/autoplay/player/habits.h"
 
-/* Farther off, a creature will have moved by the time that it matters. */
-enum { TRAFFIC_RANGE = 2 };
 enum { COURTEOUS_TURNS = 200, PATIENCE_OF_THE_DEVOUT = 30 };
 
 struct route {

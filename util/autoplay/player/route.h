@@ -4,6 +4,9 @@
 #include "base/distances.h"
 #include "util/autoplay/player/player.h"
 
+/* Farther off, a creature will have moved by the time that it matters. */
+enum { TRAFFIC_RANGE = 2 };
+
 enum nerve {
     CAUTIOUS,
     BOLD,    /* over traps, through locked doors, boulders and whatever is best left alone */

@@ -1,4 +1,5 @@
 /* Staying put and repeating the role's ritual, until the alignment record will satisfy the leader. */
+#include "base/area.h"
 #include "content/tales.h"
 #include "util/autoplay/player/habits.h"
 #include "util/autoplay/player/rites.h"
@@ -158,6 +159,19 @@ static bool set_down_box(struct player *player)
     return order_use(player, COMMAND_DROP, box, DIRECTION_NONE);
 }
 
+/* A pet that is whistled for may land on any trap nearby. */
+static bool leave_traps(struct player *player)
+{
+    struct area traps = {0};
+    EACH_SQUARE (at) {
+        area_add(&traps, square_at(player, at)->trap ? at : NOWHERE);
+    }
+    traps = area_grown(&traps, DIRECTION_NONE);
+    traps = area_grown(&traps, DIRECTION_NONE);
+    struct area clear = area_without(squares_with(player, TERRAIN_FLOOR, TERRAIN_FLOOR), &traps);
+    return area_has(&traps, player->scene.at) && (head_for(player, &clear, CAUTIOUS, MAP_SQUARES) || explore(player));
+}
+
 /* A whistle that brings nobody means that it is time for another figurine. */
 static bool call_pet(struct player *player)
 {
@@ -182,7 +196,7 @@ static bool come_by(struct player *player, enum target target)
     case AT_BOX:
         return set_down_box(player);
     case AT_PET:
-        return call_pet(player);
+        return leave_traps(player) || call_pet(player);
     case AT_FOE:
         return !nearest_threat(player, UNDISTURBED_RANGE) &&
                order_use(player, COMMAND_ZAP, carried_kind(player, OBJECT_WAND_OF_CREATE_MONSTER), DIRECTION_NONE);
