@@ -94,6 +94,31 @@ bool fight(struct player *player)
     return false;
 }
 
+/* A crowd that is being summoned grows faster than it can be killed, so a tour cuts its way to the caster. */
+bool silence_summoner(struct player *player)
+{
+    enum { CROWD = 5, CROWD_RANGE = 8, LEAST_SUMMONING_LEVEL = 11 };
+    const struct creature_view *caster = NULL;
+    int crowd = 0;
+    EACH_CREATURE (foe, player) {
+        int away = distance(foe->at, player->scene.at);
+        bool near = !foe->peaceful && away <= CROWD_RANGE;
+        bool summons =
+            attack_by(foe->species, DELIVERY_CAST) && species_defs[foe->species].level >= LEAST_SUMMONING_LEVEL;
+        crowd += near;
+        if (near && summons && !would_sink_trophy(player, foe) &&
+            (!caster || away < distance(caster->at, player->scene.at))) {
+            caster = foe;
+        }
+    }
+    if (!player->touring || !caster || crowd < CROWD || player->scene.swallowed ||
+        suffers(player, CONDITION_HALLUCINATING)) {
+        return false;
+    }
+    return distance(caster->at, player->scene.at) == 1 ? set_upon(player, caster)
+                                                       : head_for_square(player, caster->at, CAUTIOUS, 2 * CROWD_RANGE);
+}
+
 static bool has_clear_shot(const struct player *player, struct pos target)
 {
     enum direction aim = direction_between(player->scene.at, target);

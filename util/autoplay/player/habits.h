@@ -8,7 +8,7 @@
 typedef bool habit(struct player *player);
 
 habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
-habit fight, take_aim, give_chase, clear_the_way;
+habit silence_summoner, fight, take_aim, give_chase, clear_the_way;
 habit dress, train, lighten_load, visit_piles;
 habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
 habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, search_walls,

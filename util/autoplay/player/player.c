@@ -17,6 +17,7 @@ static habit *const habits[] = {
     lighten_load,
     use_foe_for_ritual,
     press_the_attack,
+    silence_summoner,
     fight,
     eat,
     wait_for_senses,
@@ -253,7 +254,8 @@ static void read_message(void *context, const struct game *g, const char *messag
         give_up_on_item(player);
     } else if (strstr(message, "panic to attack")) {
         player->set_aside_until[player->habit] = turn_now(player) + 1;
-    } else if (strstr(message, "cannot escape") && habits[player->habit] == press_the_attack) {
+    } else if (strstr(message, "cannot escape") &&
+               (habits[player->habit] == press_the_attack || habits[player->habit] == silence_summoner)) {
         player->set_aside_until[player->habit] = turn_now(player) + TRIES_AT_MOST;
     } else if (strstr(message, "cannot escape") && player->order.command.direction) {
         shun_next_square(player, SETTING_ASIDE_TURNS);
