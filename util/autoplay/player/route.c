@@ -81,8 +81,7 @@ static bool take_step(struct player *player, enum direction way)
     if (view_creature_at(player->scene.g, to, &blocker) && blocker.peaceful && !(blocker.tame && yields)) {
         bool expendable = player->notes->turns_lost > COURTEOUS_TURNS && !species_is(blocker.species, TRAIT_PEACEFUL);
         expendable &= ++player->turns_kept_waiting > PATIENCE_OF_THE_DEVOUT || !seeks_admission(player) || blocker.tame;
-        player->order = (struct intent){.command = {expendable ? COMMAND_FIGHT : COMMAND_SEARCH, expendable ? way : 0}};
-        return true;
+        return expendable ? set_upon(player, &blocker) : order_search(player, 1);
     }
     player->turns_kept_waiting = 0;
     if (square->locked) {
