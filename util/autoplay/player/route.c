@@ -4,7 +4,7 @@
 #include "base/area.h"
 #include "util/autoplay/player/habits.h"
 
-enum { COURTEOUS_TURNS = 200, PATIENCE_OF_THE_DEVOUT = 30 };
+enum { COURTEOUS_TURNS = 200, LONGEST_WAIT = 30, DETOUR_TURNS = 200 };
 
 struct route {
     const struct player *player;
@@ -71,6 +71,20 @@ void measure_reach(const struct player *player, enum nerve nerve, struct distanc
     distances_measure(reach, &here, MAP_SQUARES, may_step_back, &route);
 }
 
+/* It waits, and at last either strikes or, if that would never do, looks for another way. */
+static bool get_past(struct player *player, const struct creature_view *blocker)
+{
+    bool fed_up = ++player->turns_kept_waiting > LONGEST_WAIT;
+    bool expendable = player->notes->turns_lost > COURTEOUS_TURNS && !species_is(blocker->species, TRAIT_PEACEFUL);
+    if (expendable && (fed_up || blocker->tame || !seeks_admission(player))) {
+        return set_upon(player, blocker);
+    }
+    if (fed_up) {
+        player->notes->shunned_until[square_index(blocker->at)] = turn_now(player) + DETOUR_TURNS;
+    }
+    return order_search(player, 1);
+}
+
 static bool take_step(struct player *player, enum direction way)
 {
     struct pos to = step_toward(player->scene.at, way);
@@ -79,9 +93,7 @@ static bool take_step(struct player *player, enum direction way)
     /* A pet makes way, unless the last steps have shown otherwise. */
     bool yields = player->idle_orders < 2 || player->notes->turns_lost <= COURTEOUS_TURNS;
     if (view_creature_at(player->scene.g, to, &blocker) && blocker.peaceful && !(blocker.tame && yields)) {
-        bool expendable = player->notes->turns_lost > COURTEOUS_TURNS && !species_is(blocker.species, TRAIT_PEACEFUL);
-        expendable &= ++player->turns_kept_waiting > PATIENCE_OF_THE_DEVOUT || !seeks_admission(player) || blocker.tame;
-        return expendable ? set_upon(player, &blocker) : order_search(player, 1);
+        return get_past(player, &blocker);
     }
     player->turns_kept_waiting = 0;
     if (square->locked) {
