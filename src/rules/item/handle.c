@@ -99,7 +99,7 @@ void let_fall(struct game *g, struct creature *creature, struct item *item)
         item_put_in_pack(g, item, engulfer);
         return;
     }
-    if (is_hero(g, creature) && terrain_at(g, creature->at) == TERRAIN_ALTAR) {
+    if (terrain_at(g, creature->at) == TERRAIN_ALTAR && is_hero(g, creature)) {
         test_on_altar(g, item);
     }
     if (can_reach_floor(g, creature)) {
