@@ -21,7 +21,9 @@ static void add_key_for(struct ui *ui, const char *name, struct text *out)
     for (int other = BINDABLE_KEYS - 1; action && other > 0; other--) {
         key = action_for_key(ui, other) == action && (!key || other > ' ') ? other : key;
     }
-    if (key && !(key & META)) {
+    if (key_among(key, ",.;:")) {
+        text_format(out, "'%c'", key);
+    } else if (key && !(key & META)) {
         add_key_name(out, key);
     } else {
         text_format(out, "#%s", name);
