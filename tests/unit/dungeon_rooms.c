@@ -326,8 +326,8 @@ TEST(rooms_start_with_monsters_gold_and_objects)
     assert_odds(stock.gold, stock.rooms, 1.0 / 3);
     assert_odds(stock.objects, stock.rooms, 1.0 / 3);
     assert_odds(stock.more_objects, stock.objects, 1.0 / 5);
-    assert_in_range(stock.coins / stock.heaps, 36, 43); /* 1 + 2.5 * 15.5 */
-    assert_in_range(100 * stock.levels_with_boxes / stock.levels, 32, 52);
+    assert_in_range(stock.coins / max(1, stock.heaps), 36, 43); /* 1 + 2.5 * 15.5 */
+    assert_in_range(100 * stock.levels_with_boxes / max(1, stock.levels), 32, 52);
 }
 
 TEST(rooms_get_furniture_at_fixed_odds)
