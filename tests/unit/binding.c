@@ -131,7 +131,7 @@ TEST(spirit_powers_use_a_growing_die)
     spirits_wait(g, 24);
     assert_false(bench_do(g, command_power, on_self));
     spirits_wait(g, 1);
-    assert_true(bench_do(g, command_ability, (struct replies){.keys = "A", .direction = DIRECTION_SELF}));
+    assert_true(bench_do(g, command_ability, (struct replies){.keys = "I", .direction = DIRECTION_SELF}));
     assert_int_equal(g->hero.pacts[SPIRIT_BUER].wait, 25);
     arena_free(g);
 }
