@@ -18,12 +18,12 @@ static void add_key_for(struct ui *ui, const char *name, struct text *out)
     }
     const struct action *action = action_named(name);
     int key = 0;
-    for (int other = BINDABLE_KEYS - 1; action && other > 0; other--) {
+    for (int other = META - 1; action && other > 0; other--) {
         key = action_for_key(ui, other) == action && (!key || other > ' ') ? other : key;
     }
     if (key_among(key, ",.;:")) {
         text_format(out, "'%c'", key);
-    } else if (key && !(key & META)) {
+    } else if (key) {
         add_key_name(out, key);
     } else {
         text_format(out, "#%s", name);

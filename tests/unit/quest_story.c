@@ -318,6 +318,13 @@ TEST(leader_gives_the_bell_for_the_artifact)
     approach_leader(g);
     assert_non_null(find_item(&g->you->pack, OBJECT_BELL_OF_OPENING));
     assert_null(find_item(&member(g, is_leader)->pack, OBJECT_BELL_OF_OPENING));
+
+    /* And again, should it ever find its way back. */
+    struct item *bell = find_item(&g->you->pack, OBJECT_BELL_OF_OPENING);
+    item_detach(g, bell);
+    item_put_in_pack(g, bell, member(g, is_leader));
+    consult_friend(g, member(g, is_leader));
+    assert_non_null(find_item(&g->you->pack, OBJECT_BELL_OF_OPENING));
     arena_check(g);
     arena_free(g);
 }

@@ -117,11 +117,8 @@ static void examine_candidate(struct game *g, const struct creature *leader)
     }
 }
 
-static void welcome_home(struct game *g, struct creature *leader, struct item *artifact)
+static void hand_over_bell(struct game *g, struct creature *leader)
 {
-    recount(g, OCCASION_HOMECOMING);
-    identify(g, artifact);
-    deed(g, DEED_FINISH_QUEST, g->you);
     struct item *bell = find_item(&leader->pack, OBJECT_BELL_OF_OPENING);
     if (bell) {
         identify(g, bell);
@@ -131,11 +128,20 @@ static void welcome_home(struct game *g, struct creature *leader, struct item *a
     }
 }
 
+static void welcome_home(struct game *g, struct creature *leader, struct item *artifact)
+{
+    recount(g, OCCASION_HOMECOMING);
+    identify(g, artifact);
+    deed(g, DEED_FINISH_QUEST, g->you);
+    hand_over_bell(g, leader);
+}
+
 static void give_audience(struct game *g, struct creature *leader)
 {
     struct item *artifact = carried_artifact(g);
     if (has_heard(g, OCCASION_HOMECOMING)) {
         recount(g, OCCASION_FAREWELL);
+        hand_over_bell(g, leader);
     } else if (artifact) {
         welcome_home(g, leader, artifact);
     } else if (has_heard(g, OCCASION_ASSIGNMENT)) {
@@ -222,7 +228,9 @@ void quest_outrage(struct game *g, const struct creature *victim)
             seen |= hero_sees_creature(g, guardian);
         }
     }
-    narrate(g, seen ? "Your old friends turn on you!" : "");
+    if (seen) {
+        narrate(g, "Your old friends turn on you!");
+    }
 }
 
 void quest_death(struct game *g, const struct creature *victim)
