@@ -7,6 +7,11 @@
 
 #include <limits.h>
 
+/* Depths. */
+struct bounds {
+    int below, down_to;
+};
+
 /* What each passage is at its upper end, and at its lower. */
 static const struct {
     enum terrain down, up;
@@ -27,21 +32,22 @@ static bool is_junction(const struct game *g, const struct place *place)
 }
 
 /*
- * One that is not special and lies below a depth, or NULL. It is a junction only if nothing else will do. A branch's
- * places are listed from its top down.
+ * One that is not special and lies within the bounds, or NULL. It is a junction only if nothing else will do. A
+ * branch's places are listed from its top down.
  */
 static struct place *choose_place(const struct game *g, struct rng *rng, enum branch branch, struct depths span,
-                                  int below)
+                                  struct bounds bounds)
 {
     int levels = count_levels(g, branch);
-    int first = span.first < 0 ? levels + 1 + span.first : span.first;
-    int last = span.last < 0 ? levels + 1 + span.last : span.last;
+    int first = span.percent ? (levels * span.first + 99) / 100 : span.first + (span.first < 0 ? levels + 1 : 0);
+    int last = span.percent ? levels * span.last / 100 : span.last + (span.last < 0 ? levels + 1 : 0);
     struct place *chosen[2] = {NULL, NULL};
     int seen[2] = {0, 0};
     int level = 0;
     EACH (place, place, &g->places) {
         level += place->branch == branch;
-        if (place->branch == branch && level >= first && level <= last && !place->special && place->depth > below) {
+        if (place->branch == branch && level >= first && level <= last && !place->special &&
+            place->depth > bounds.below && place->depth <= bounds.down_to) {
             bool busy = is_junction(g, place);
             chosen[busy] = rng_below(rng, ++seen[busy]) == 0 ? place : chosen[busy];
         }
@@ -91,7 +97,7 @@ bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const stru
         add_levels(g, branch, def, 1, levels);
         return true;
     }
-    struct place *entrance = choose_place(g, rng, def->parent, def->entrance, INT_MIN);
+    struct place *entrance = choose_place(g, rng, def->parent, def->entrance, (struct bounds){INT_MIN, INT_MAX});
     if (!entrance) {
         return false;
     }
@@ -110,14 +116,26 @@ bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const stru
     return exit || !def->rejoins;
 }
 
+static struct bounds bounds_for(const struct game *g, const struct special_def *def)
+{
+    enum { FARTHEST_PAST = 2 };
+    const struct place *landmark = def->below ? special_place(g, def->below) : NULL;
+    struct bounds bounds = {landmark ? landmark->depth : INT_MIN, INT_MAX};
+    EACH (place, place, &g->places) {
+        if (def->past && place->branch == def->past) {
+            bounds = (struct bounds){place->depth + 1, place->depth + 1 + FARTHEST_PAST};
+        }
+    }
+    return bounds;
+}
+
 bool plan_special(struct game *g, struct rng *rng, const struct special_def *def)
 {
     if (def->chance && rng_below(rng, 100) >= def->chance) {
         return true;
     }
-    const struct place *landmark = def->below ? special_place(g, def->below) : NULL;
-    struct place *place = choose_place(g, rng, def->branch, def->among, landmark ? landmark->depth : INT_MIN);
-    if (!place) {
+    struct place *place = choose_place(g, rng, def->branch, def->among, bounds_for(g, def));
+    if (!place || (def->alone && is_junction(g, place))) {
         return false;
     }
     replace_string(&place->special, def->name);
