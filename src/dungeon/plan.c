@@ -69,12 +69,14 @@ static void add_levels(struct game *g, enum branch branch, const struct branch_d
         place->traits = def->traits;
         place->fauna = def->questing ? quest_for(g->birth.character.role)->enemies : def->fauna;
         place->loot = def->loot;
-        if (above) {
+        if (above && def->by == PASSAGE_ONE_WAY) {
+            place_link(def->rises ? place : above, def->rises ? above->number : place->number, BY_PORTAL);
+        } else if (above) {
             above->below = place->number;
             place->above = above->number;
-        }
-        if (above && !def->stairless) {
-            join(above, place, PASSAGE_NONE);
+            if (!def->stairless) {
+                join(above, place, PASSAGE_NONE);
+            }
         }
         above = place;
     }
@@ -105,7 +107,12 @@ bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const stru
     add_levels(g, branch, def, def->rises ? entrance->depth - levels : entrance->depth + 1, levels);
     struct place *first = place_in(g, branch, entrance->depth + onward);
     struct place *last = place_in(g, branch, entrance->depth + onward * levels);
-    join_end(first, entrance, def->by);
+    if (def->by == PASSAGE_ONE_WAY) {
+        place_link(entrance, first->number, BY_PORTAL);
+    } else {
+        join_end(first, entrance, def->by);
+    }
+    entrance->links.at[entrance->links.count - 1]->latent = def->latent;
     if (def->continues) {
         entrance->below = first->number;
     }

@@ -152,6 +152,9 @@ static void check_square(struct checker *checker, struct pos at)
 
 static bool is_in_place(const struct game *g, const struct link *link)
 {
+    if (link->latent) {
+        return !on_map(link->at);
+    }
     if (link->by == BY_PORTAL) {
         return on_map(link->at) && cell_at(g, link->at)->trap == TRAP_MAGIC_PORTAL;
     }

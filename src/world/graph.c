@@ -56,7 +56,7 @@ void place_link(struct place *from, int to, enum terrain by)
 struct link *link_at(const struct game *g, struct pos at)
 {
     EACH (link, link, &here(g)->links) {
-        if (same_pos(link->at, at)) {
+        if (!link->latent && same_pos(link->at, at)) {
             return link;
         }
     }

@@ -12,7 +12,8 @@ LIST_TYPE(place);
 #define LINK_FIELDS(F) \
     F(NUMBER, int, to) \
     F(NAME, terrain, by) \
-    F(RECORD, pos, at) /* once the level is built */
+    F(NUMBER, bool, latent) /* it is nowhere until the Amulet calls it forth */ \
+    F(RECORD, pos, at)      /* once the level is built */
 SAVED_STRUCT(link, LINK_FIELDS);
 
 #define PLACE_FIELDS(F) \

@@ -81,6 +81,9 @@ static void place_links(struct game *g, const struct labels *labels)
 {
     int spare = 1;
     EACH (link, link, &here(g)->links) {
+        if (link->latent) {
+            continue;
+        }
         link->at = labels->at[(int)terrain_defs[link->by].symbol.symbol];
         if (link->by == BY_PORTAL) {
             link->at = pos_at(spare++, 0);

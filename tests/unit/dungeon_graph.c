@@ -146,7 +146,7 @@ TEST(special_levels_never_collide)
             bool entered = false;
             EACH (place, place, &g->places) {
                 EACH (link, link, &place->links) {
-                    entered |= place->branch == branch && link_branches(g, place, link);
+                    entered |= place_numbered(g, link->to)->branch == branch && link_branches(g, place, link);
                 }
             }
             assert_true(entered);
@@ -172,6 +172,9 @@ TEST(every_level_can_be_crossed)
             dungeon_build(g, place->number);
             (special_of(place) == SPECIAL_MEDUSA ? measure_with_jumps : measure_from_stairs)(g, &map);
             EACH (link, link, &place->links) {
+                if (link->latent) {
+                    continue;
+                }
                 assert_true(link->by == BY_PORTAL || terrain_at(g, link->at) == link->by);
                 if (distances_at(&map, link->at) == UNREACHED && !is_behind_soft_walls(g, link->at)) {
                     fail_msg("seed %d: no way across %s:%d", seed, branch_defs[place->branch].name, place->depth);

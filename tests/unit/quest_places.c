@@ -70,7 +70,7 @@ TEST(every_quest_can_be_walked)
                 struct distances map;
                 measure_from_stairs(g, &map);
                 EACH (link, link, &place->links) {
-                    demand(g, seed, distances_at(&map, link->at) != UNREACHED, "a way on is cut off");
+                    demand(g, seed, link->latent || distances_at(&map, link->at) != UNREACHED, "a way on is cut off");
                 }
                 EACH (creature, creature, &g->level->creatures) {
                     bool needed = is_leader(g, creature) || is_nemesis(g, creature);

@@ -147,9 +147,11 @@ static void json_fixtures(struct text *out, struct game *g)
 {
     json_begin_array(out, "stairs");
     EACH (link, link, &here(g)->links) {
-        begin_object_at(out, link->at);
-        json_string(out, "to", place_id(g, link->to));
-        json_end_object(out);
+        if (!link->latent) {
+            begin_object_at(out, link->at);
+            json_string(out, "to", place_id(g, link->to));
+            json_end_object(out);
+        }
     }
     json_end_array(out);
     json_begin_array(out, "traps");

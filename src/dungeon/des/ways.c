@@ -19,6 +19,9 @@ static struct link *link_for(const struct game *g, enum terrain stairs)
 {
     struct link *spare = NULL;
     EACH (link, link, &here(g)->links) {
+        if (link->latent) {
+            continue;
+        }
         bool branches = link_branches(g, here(g), link);
         bool that_way = stairs && link->by != BY_PORTAL && leads_up(link->by) == leads_up(stairs);
         if (!on_map(link->at) && (stairs ? that_way && !branches : branches)) {

@@ -69,7 +69,9 @@ static struct pos square_for_link(struct game *g)
 void place_links(struct game *g)
 {
     EACH (link, link, &here(g)->links) {
-        set_link(g, link, on_map(link->at) ? link->at : square_for_link(g));
+        if (!link->latent) {
+            set_link(g, link, on_map(link->at) ? link->at : square_for_link(g));
+        }
     }
 }
 
