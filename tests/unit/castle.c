@@ -2,7 +2,6 @@
 #include "base/area.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/generators/carve.h"
-#include "dungeon/plan.h"
 #include "rules/body/harm.h"
 #include "rules/faith/luck.h"
 #include "rules/item/handle.h"
@@ -13,23 +12,9 @@
 #include "world/path.h"
 #include "world/position.h"
 
-/* Declares a branch that goes on from the Castle, unless the dungeon has one. */
-static const struct place *add_valley(struct game *g)
-{
-    struct place *castle = special_place(g, SPECIAL_CASTLE);
-    struct branch_def beyond = {.levels = {.bonus = 1}, .parent = BRANCH_MAZE, .by = PASSAGE_LADDER, .continues = true};
-    beyond.entrance = (struct depths){-1, -1};
-    /* Branches are planned before any level is special. */
-    replace_string(&castle->special, NULL);
-    assert_true(place_below(g, castle) || plan_branch(g, &g->rng, BRANCH_DUNGEONS, &beyond));
-    replace_string(&castle->special, "castle");
-    return place_below(g, castle);
-}
-
 static struct game *built_castle(int seed)
 {
     struct game *g = planned(seed);
-    add_valley(g);
     dungeon_build(g, special_place(g, SPECIAL_CASTLE)->number);
     world_sweep(g);
     return g;
@@ -39,7 +24,6 @@ static struct game *hero_at_the_castle(int seed)
 {
     struct game *g = arena_new(seed, NULL, NULL);
     g->you->hp.most = g->you->hp.now = BENCH_HP;
-    add_valley(g);
     warp_to(g, special_place(g, SPECIAL_CASTLE));
     return g;
 }
@@ -131,7 +115,7 @@ TEST(castle_moat_cannot_be_jumped)
 TEST(castle_ladder_to_the_valley_is_two_way)
 {
     struct game *g = hero_at_the_castle(1);
-    const struct place *valley = add_valley(g);
+    const struct place *valley = top_of(g, BRANCH_GATEWAY);
     struct pos ladder = link_by(g, TERRAIN_DOWN_LADDER)->at;
     assert_true(ladder.x > back_door(g).x && g->you->at.x < gate_of(g).x);
     depopulate(g);
@@ -211,7 +195,7 @@ TEST(castle_trapdoors_guard_unused_doors)
 TEST(castle_trapdoors_lead_one_level_down)
 {
     struct game *g = hero_at_the_castle(2);
-    const struct place *valley = add_valley(g);
+    const struct place *valley = top_of(g, BRANCH_GATEWAY);
     depopulate(g);
     EACH_SQUARE (at) {
         if (cell_at(g, at)->trap == TRAP_TRAP_DOOR) {

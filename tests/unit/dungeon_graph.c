@@ -97,7 +97,7 @@ TEST(a_branch_may_bypass_another_or_be_entered_by_a_portal)
     assert_ptr_equal(place_below(g, place_in(g, side, 8)), place_in(g, BRANCH_DUNGEONS, 9));
     assert_ptr_equal(place_below(g, place_in(g, BRANCH_DUNGEONS, 4)), place_in(g, BRANCH_DUNGEONS, 5));
 
-    bypass.entrance = (struct depths){3, 3};
+    bypass.entrance = (struct depths){.first = 3, .last = 3};
     assert_false(plan_branch(g, &g->rng, side + 1, &bypass));
 
     struct branch_def hidden = {
@@ -163,6 +163,16 @@ static bool is_behind_soft_walls(const struct game *g, struct pos at)
     return room && room->kind == ROOM_VAULT && !cell_at(g, step_toward(room->low, WEST))->undiggable;
 }
 
+static void lower_drawbridges(struct game *g)
+{
+    EACH_SQUARE (at) {
+        if (terrain_at(g, at) == TERRAIN_RAISED_DRAWBRIDGE) {
+            set_terrain(g, at, TERRAIN_PORTCULLIS);
+            set_terrain(g, cell_at(g, at)->partner, TERRAIN_DRAWBRIDGE);
+        }
+    }
+}
+
 TEST(every_level_can_be_crossed)
 {
     for (int seed = 0; seed < test_effort(15, 1000); seed++) {
@@ -170,6 +180,7 @@ TEST(every_level_can_be_crossed)
         EACH (place, place, &g->places) {
             struct distances map;
             dungeon_build(g, place->number);
+            lower_drawbridges(g);
             (special_of(place) == SPECIAL_MEDUSA ? measure_with_jumps : measure_from_stairs)(g, &map);
             EACH (link, link, &place->links) {
                 if (link->latent) {
