@@ -9,6 +9,7 @@
 #include "dungeon/special/special.h"
 #include "dungeon/streams.h"
 #include "rules/terrain/feature.h"
+#include "rules/terrain/vibration.h"
 #include "world/position.h"
 #include "world/residence.h"
 
@@ -63,6 +64,8 @@ void dungeon_build_from(struct game *g, int place, const struct des_level *level
     }
     fill_cells(g);
     stock_features(g);
+    begin_terrain(g);
+    site_vibrating_square(g);
     g->rng = play;
     g->terrain_revision++;
     here(g)->visited = true;

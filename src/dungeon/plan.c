@@ -146,6 +146,9 @@ bool plan_special(struct game *g, struct rng *rng, const struct special_def *def
         return false;
     }
     replace_string(&place->special, def->name);
+    EACH (link, link, &place->links) {
+        link->latent |= def->vibrates && link->to == place->below;
+    }
     set_add_all(place->traits, def->traits);
     place->fauna = def->fauna ? def->fauna : place->fauna;
     place->loot = def->loot ? def->loot : place->loot;

@@ -41,6 +41,7 @@
 #include "rules/terrain/cloud.h"
 #include "rules/terrain/engraving.h"
 #include "rules/terrain/search.h"
+#include "rules/terrain/vibration.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 
@@ -160,6 +161,7 @@ static void settle(struct game *g)
     if (play_goes_on(g)) {
         settle_ball(g);
         mind_the_light(g);
+        mind_vibrating_square(g);
         cross_thresholds(g);
         quest_progress(g);
     }

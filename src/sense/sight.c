@@ -41,14 +41,30 @@ static void trace_lines(struct game *g)
     }
 }
 
+int light_reach(const struct game *g, int radius, bool magical)
+{
+    if (!level_is(g, LEVEL_SMOTHERING)) {
+        return radius;
+    }
+    return magical ? (radius + 1) / 2 : 0;
+}
+
+int item_reach(const struct game *g, const struct item *item)
+{
+    int radius = item_radius(item);
+    return item_is(item, QUALITY_GLOOMY) ? radius
+                                         : light_reach(g, radius, item_is(item, QUALITY_MAGICAL) || item->artifact);
+}
+
 /* The squares that burning items light or, with `gloomy`, darken. */
 static struct area shed_by_items(const struct game *g, bool gloomy)
 {
     struct area shed = {0};
     EACH (item, item, &g->active) {
         bool in_the_open = item->place == ITEM_ON_FLOOR || item->place == ITEM_CARRIED;
-        if (item->lit && in_the_open && item_is(item, QUALITY_GLOOMY) == gloomy && on_map(item_pos(g, item))) {
-            add_field_of_view(g, item_pos(g, item), item_radius(item), &shed);
+        if (item->lit && in_the_open && item_is(item, QUALITY_GLOOMY) == gloomy && on_map(item_pos(g, item)) &&
+            item_reach(g, item) > 0) {
+            add_field_of_view(g, item_pos(g, item), item_reach(g, item), &shed);
         }
     }
     return shed;
@@ -60,7 +76,7 @@ static struct area moving_light(const struct game *g)
     struct area glow = shed_by_items(g, false);
     const struct item *blade = equipped(g->you, SLOT_WEAPON);
     if (blade && item_artifact(g, blade)->radius > 0) {
-        add_field_of_view(g, g->you->at, item_artifact(g, blade)->radius, &glow);
+        add_field_of_view(g, g->you->at, light_reach(g, item_artifact(g, blade)->radius, true), &glow);
     }
     EACH (creature, creature, &g->level->creatures) {
         if (creature_is(creature, TRAIT_GLOWS) && creature_present(creature) && on_map(creature->at)) {

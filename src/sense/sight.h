@@ -21,6 +21,10 @@ static inline bool hero_sees(const struct game *g, struct pos at)
     return area_has(&g->sight.visible, at);
 }
 
+/* How far a light of some radius carries on this level; 0 if it lights nothing at all. */
+int light_reach(const struct game *g, int radius, bool magical);
+/* Likewise for what a burning item sheds, be it light or darkness. */
+int item_reach(const struct game *g, const struct item *item);
 /* Whether light falls on a square that is not solid, from the room or from a lamp. */
 bool square_is_lit(const struct game *g, struct pos at);
 /* Whether the hero's echolocation reaches a square. */

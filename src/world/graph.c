@@ -31,9 +31,19 @@ struct place *place_above(const struct game *g, const struct place *place)
     return place_numbered(g, place->above);
 }
 
+struct link *latent_way_down(const struct place *place)
+{
+    EACH (link, link, &place->links) {
+        if (link->latent && link->to == place->below) {
+            return link;
+        }
+    }
+    return NULL;
+}
+
 struct place *place_below(const struct game *g, const struct place *place)
 {
-    return set_has(place->traits, LEVEL_BARRED) ? NULL : place_numbered(g, place->below);
+    return set_has(place->traits, LEVEL_BARRED) || latent_way_down(place) ? NULL : place_numbered(g, place->below);
 }
 
 void places_free(struct game *g)

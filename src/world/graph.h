@@ -12,7 +12,7 @@ LIST_TYPE(place);
 #define LINK_FIELDS(F) \
     F(NUMBER, int, to) \
     F(NAME, terrain, by) \
-    F(NUMBER, bool, latent) /* it is nowhere until the Amulet calls it forth */ \
+    F(NUMBER, bool, latent) /* it is nowhere until it is called forth */ \
     F(RECORD, pos, at)      /* once the level is built */
 SAVED_STRUCT(link, LINK_FIELDS);
 
@@ -47,6 +47,8 @@ struct place *place_in(const struct game *g, enum branch branch, int depth);
 /* Where one would come out by rising through its ceiling, or by falling through its floor; or NULL. */
 struct place *place_above(const struct game *g, const struct place *place);
 struct place *place_below(const struct game *g, const struct place *place);
+/* The link to the place below, if that has yet to be called forth, and so nothing goes down; or NULL. */
+struct link *latent_way_down(const struct place *place);
 int count_levels(const struct game *g, enum branch branch);
 /* Its number in its branch, from 1 at the top; and how far it is below the nearest special level there, or 0. */
 int rung_of(const struct game *g, const struct place *place);

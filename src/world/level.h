@@ -67,6 +67,7 @@ SAVED_STRUCT(cloud, CLOUD_FIELDS);
     F(LIST, creature, creatures) /* in the order that they act; the hero is among them */ \
     F(LIST, room, rooms) \
     F(NUMBER, bool, hero_cautioned) /* by its watch */ \
+    F(RECORD, pos, vibrating)       /* see rules/terrain/vibration.h */ \
     F(LIST, item, buried) \
     F(LIST, engraving, engravings) \
     F(LIST, cloud, clouds)

@@ -8,6 +8,7 @@
 #include "dungeon/generators/islands.h"
 #include "dungeon/generators/labyrinth.h"
 #include "dungeon/generators/rooms.h"
+#include "dungeon/generators/underworld.h"
 #include "dungeon/generators/warehouse.h"
 
 static const struct {
@@ -18,7 +19,7 @@ static const struct {
     [GENERATOR_TOWN] = {.lay = lay_town},           [GENERATOR_DELVING] = {lay_delving, stock_cavern},
     [GENERATOR_CATACOMBS] = {.lay = lay_catacombs}, [GENERATOR_ISLANDS] = {.lay = lay_islands},
     [GENERATOR_LABYRINTH] = {.lay = lay_labyrinth}, [GENERATOR_APPROACH] = {.lay = lay_approach},
-    [GENERATOR_ROOMS] = {lay_rooms, stock_rooms},
+    [GENERATOR_ROOMS] = {lay_rooms, stock_rooms},   [GENERATOR_UNDERWORLD] = {.lay = lay_underworld},
 };
 
 void generator_lay(struct game *g, enum generator generator, struct sketch *sketch)

@@ -59,7 +59,7 @@ static enum species who_answers(struct game *g, const struct creature *caller)
     } else if (one_in(g, answers[rank].lord)) {
         noble = demon_of_rank(g, caller, LORD);
     }
-    if (noble) {
+    if (noble && !level_is(g, LEVEL_CALM)) {
         return noble;
     }
     bool own_kind = rank == LESSER && !is_extinct(g, caller->form) && !one_in(g, STRANGER_ODDS);

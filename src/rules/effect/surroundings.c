@@ -26,7 +26,8 @@ static void scorch_the_light_shy(struct game *g, const struct effect *effect, st
 {
     EACH (creature, creature, creatures_now(g)) {
         if (creature_present(creature) && creature_is(creature, TRAIT_LIGHT_SHY) &&
-            within_radius(center, creature->at, effect->recipe->amount) && clear_line(g, center, creature->at)) {
+            within_radius(center, creature->at, light_reach(g, effect->recipe->amount, true)) &&
+            clear_line(g, center, creature->at)) {
             narrate(g, "{Who} {cries} out in pain!", .who = creature);
             harm(g, creature, roll_die(g, GLARE_DIE), effect->cause);
         }
@@ -35,7 +36,7 @@ static void scorch_the_light_shy(struct game *g, const struct effect *effect, st
 
 enum outcome light_square(struct game *g, const struct effect *effect, struct pos at)
 {
-    set_light(g, at, effect->recipe->amount, true);
+    set_light(g, at, light_reach(g, effect->recipe->amount, true), true);
     bool noticed = narrate(g, "Light wells up, and stays.", .at = at);
     scorch_the_light_shy(g, effect, at);
     return noticed_if(noticed);
@@ -43,7 +44,7 @@ enum outcome light_square(struct game *g, const struct effect *effect, struct po
 
 enum outcome effect_light(struct game *g, const struct effect *effect, struct creature *target)
 {
-    set_light(g, target->at, effect->recipe->amount, true);
+    set_light(g, target->at, light_reach(g, effect->recipe->amount, true), true);
     bool noticed =
         !creature_has(g, g->you, PROP_BLINDNESS) && narrate(g, "A lit field surrounds {who}!", .who = target);
     scorch_the_light_shy(g, effect, target->at);

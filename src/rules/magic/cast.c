@@ -16,6 +16,7 @@
 #include "world/chance.h"
 
 enum { ENERGY_PER_LEVEL = 5, TOO_HUNGRY = 10, LEAST_STRENGTH = 4, NUTRITION_SPARED = 3, BARRAGE_RANGE = 10 };
+enum { SMOTHERED_COST = 3, SMOTHERED_TOLL = 3 }; /* times the usual, and a die of maximum energy */
 
 static void backfire(struct game *g, const struct object_def *def)
 {
@@ -143,10 +144,24 @@ static bool pay_toll(struct game *g, int energy)
     return g->you->energy.now >= energy;
 }
 
+static bool is_smothered(const struct game *g, const struct object_def *def)
+{
+    struct bolt bolt = bolt_of(def);
+    return level_is(g, LEVEL_SMOTHERING) && bolt.count > 0 && bolt.steps->kind == EFFECT_LIGHT;
+}
+
+static void feed_the_dark(struct game *g)
+{
+    struct health *energy = &g->you->energy;
+    narrate(g, "The darkness keeps a little of you for its trouble.");
+    energy->most = max(0, energy->most - roll_die(g, SMOTHERED_TOLL));
+    energy->now = min(energy->now, energy->most);
+}
+
 bool cast_spell(struct game *g, const struct spell *spell)
 {
     const struct object_def *def = &object_defs[spell->book];
-    int energy = ENERGY_PER_LEVEL * def->level;
+    int energy = ENERGY_PER_LEVEL * def->level * (is_smothered(g, def) ? SMOTHERED_COST : 1);
     if (spell_memory(g, spell) == 0) {
         backfire(g, def);
         return true;
@@ -175,6 +190,9 @@ bool cast_spell(struct game *g, const struct spell *spell)
     g->you->energy.now -= energy;
     exercise(g, ATTRIBUTE_WISDOM, true);
     release(g, spell->book);
+    if (is_smothered(g, def)) {
+        feed_the_dark(g);
+    }
     deed(g, DEED_CAST_SPELL, g->you);
     deed(g, deed_of_using(spell->book), g->you);
     practice(g, g->you, def->skill, def->level);

@@ -23,6 +23,7 @@ static inline int hero_level(const struct game *g)
 /* One of a table in dat/populations.def, however hard it is for the depth; none if all of them are extinct. */
 enum species random_denizen(struct game *g, enum fauna fauna);
 
-/* The depth that new monsters are matched to: this level's, or with the Amulet the deepest that the hero has reached.
+/* The depth that new monsters are matched to: this level's, or less if it is calm; or with the Amulet the deepest
+ * that the hero has reached.
  */
 int felt_depth(const struct game *g);

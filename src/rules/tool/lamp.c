@@ -5,6 +5,7 @@
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 #include "world/stack.h"
 
@@ -48,6 +49,8 @@ bool use_lamp(struct game *g, struct item *tool)
         }
         if (lit && item_is(lit, QUALITY_GLOOMY)) {
             narrate(g, "{Item} {burns} with a black flame.", .item = lit);
+        } else if (lit && item_reach(g, lit) == 0) {
+            narrate(g, "{Item} {is} lit, but the darkness takes no notice.", .item = lit);
         } else if (lit) {
             narrate(g, has_open_flame(lit) ? "{Item} {burns} brightly!" : "{Item} {is} now on.", .item = lit);
         }
