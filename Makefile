@@ -135,6 +135,8 @@ $(BUILD)/crowd $(BUILD)/puzzles: $(BUILD)/%: $(BUILD)/obj/tests/measure/%.o $(ca
 
 # Lint. Each source that passes leaves a stamp, and is checked again when it or a header changes.
 
+# How far the analyzer follows the paths of one function: clang's own figure for a quick run. `make soak` goes deeper.
+PATH_NODES ?= 75000
 FILES ?= $(shell find include src sys win util tests -name '*.[ch]')
 
 lint:
@@ -147,7 +149,7 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy | $(GENERATED)/tables.h
 	@mkdir -p $(@D)
 	@gcc $(LANGUAGE) $(WARNINGS) -Werror -O2 -MMD -MP -MF $(@:.ok=.d) -MT $@ -c -o /dev/null $<
 	@clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $<
-	@clang-tidy --quiet $< -- $(LANGUAGE) 2> $@.log || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Xclang -analyzer-config -Xclang max-nodes=$(PATH_NODES) 2> $@.log || { cat $@.log; exit 1; }
 	@mv $@.log $@
 
 format:

@@ -90,7 +90,7 @@ static char key_for(const struct names *names, int choice)
     char key = 0;
     for (int other = 1; other <= choice; other++) {
         const char *name = name_of(names, other);
-        key = names == &role_names && role_defs[other].key ? role_defs[other].key : (char)tolower(*name);
+        key = (char)(names == &role_names && role_defs[other].key ? role_defs[other].key : tolower(*name));
         for (int tried = 1; strchr(taken, key) && name[tried / 2]; tried++) {
             key = (char)(tried % 2 ? toupper(name[tried / 2]) : tolower(name[tried / 2]));
         }

@@ -184,7 +184,7 @@ TEST(mines_treasure_is_bottom_weighted)
     struct takings upper = halves[0];
     struct takings lower = halves[1];
     int64_t rock = upper.rock + lower.rock;
-    assert_in_range(100 * (upper.loose_gems + lower.loose_gems) / (levels[0] + levels[1]), 280, 380);
+    assert_in_range(100 * (upper.loose_gems + lower.loose_gems) / max(1, levels[0] + levels[1]), 280, 380);
     assert_in_range(1000 * (upper.gems + lower.gems) / rock, 11, 17);
     assert_in_range(100 * (upper.gold + lower.gold) / rock, 110, 170);
     assert_true(lower.loose_gems * levels[0] > 2 * upper.loose_gems * levels[1]);
