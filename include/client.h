@@ -107,6 +107,9 @@ struct flash {
 /* A page is lines of text. One that starts with this mark is a heading. */
 #define PAGE_HEADING "\001"
 
+/* A message that starts with this mark is a line of a poem. */
+#define VERSE_MARK "\002"
+
 /* Any function may use the view. None may be null. */
 struct client {
     void *context;

@@ -1,6 +1,7 @@
 /* The scripts that run while the hero is on a level. */
 #include "dungeon/ambience.h"
 #include "dungeon/dungeon.h"
+#include "dungeon/endgame/endgame.h"
 #include "dungeon/fort.h"
 #include "rules/faith/deed.h"
 
@@ -15,8 +16,11 @@ static void hail_spoils(struct game *g, enum level_event event)
 
 void dungeon_attach(struct game *g)
 {
-    static script_handler *const handlers[SCRIPT_COUNT] = {
-        [SCRIPT_AMBIENCE] = play_ambience, [SCRIPT_FORT] = guard_fort, [SCRIPT_SPOILS] = hail_spoils};
+    static script_handler *const handlers[SCRIPT_COUNT] = {[SCRIPT_AMBIENCE] = play_ambience,
+                                                           [SCRIPT_ASTRAL] = attend_astral,
+                                                           [SCRIPT_ENDGAME] = play_endgame,
+                                                           [SCRIPT_FORT] = guard_fort,
+                                                           [SCRIPT_SPOILS] = hail_spoils};
     enum script own = special_defs[special_of(here(g))].script;
     g->hooks.level_script = handlers[own ? own : branch_defs[here(g)->branch].script];
 }

@@ -13,6 +13,7 @@
 #include "rules/body/nose.h"
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/vows.h"
 #include "rules/item/handle.h"
 #include "rules/role/anachrononaut.h"
 #include "rules/role/incantifier.h"
@@ -198,6 +199,9 @@ bool command_eat(struct game *g, const struct command *command)
     if (!is_food(g, food)) {
         bool raw = sustenance != SUSTENANCE_BLOOD && sustenance != SUSTENANCE_MAGIC && is_too_raw(g, food);
         narrate(g, raw ? "Where you come from, food has a wrapper." : sustenance_defs[sustenance].refusal);
+        return false;
+    }
+    if (abstains(g, DEED_EAT) || abstains(g, deed_of_eating(food))) {
         return false;
     }
     if (item_is_worn(food)) {

@@ -3,6 +3,7 @@
 
 #include "play/commands.h"
 #include "rules/body/harm.h"
+#include "rules/faith/destiny.h"
 #include "sense/ask.h"
 #include "store/bones.h"
 #include "store/journal.h"
@@ -14,7 +15,7 @@
 bool command_quit(struct game *g, const struct command *command)
 {
     (void)command;
-    if (confirm(g, TOPIC_QUIT, "Really quit?")) {
+    if (!must_endure(g) && confirm(g, TOPIC_QUIT, "Really quit?")) {
         end_game(g, (struct cause){.fate = FATE_QUIT});
     }
     return false;

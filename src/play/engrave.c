@@ -6,6 +6,7 @@
 #include "rules/effect/effect.h"
 #include "rules/faith/altar.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/vows.h"
 #include "rules/item/handle.h"
 #include "rules/item/use.h"
 #include "rules/role/taboo.h"
@@ -165,6 +166,9 @@ static bool write_with(struct game *g, const struct stylus *stylus)
     const char *words = ask_text(g, scratch_format(g, "What do you want to %s here?", def->doing));
     if (!words || !*words) {
         narrate(g, "Never mind.");
+        return false;
+    }
+    if (strcasecmp(words, "x") != 0 && abstains(g, DEED_READ)) {
         return false;
     }
     int room = MOST_LETTERS - count_letters(old);

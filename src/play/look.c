@@ -3,6 +3,7 @@
 #include "play/things.h"
 #include "rules/body/stoning.h"
 #include "rules/faith/align.h"
+#include "rules/faith/altar.h"
 #include "rules/item/handle.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
@@ -36,6 +37,7 @@ static const char *feature_line(struct game *g)
 {
     const struct cell *cell = cell_at(g, g->you->at);
     if (cell->terrain == TERRAIN_ALTAR) {
+        settle_altars(g, g->you->at);
         const char *god = cell->alignment ? god_name(g, cell->alignment) : "Moloch";
         return scratch_format(g, "There is an altar to %s (%s) here.", god,
                               cell->alignment ? alignment_defs[cell->alignment].name : "unaligned");

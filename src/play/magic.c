@@ -7,6 +7,7 @@
 #include "rules/body/bearings.h"
 #include "rules/body/food.h"
 #include "rules/body/load.h"
+#include "rules/faith/vows.h"
 #include "rules/item/handle.h"
 #include "rules/item/snap.h"
 #include "rules/item/use.h"
@@ -93,7 +94,7 @@ bool command_read(struct game *g, const struct command *command)
 {
     (void)command;
     struct item *item = too_loaded_to_act(g) ? NULL : ask_for(g, "read", is_readable);
-    if (!item) {
+    if (!item || abstains(g, DEED_READ)) {
         return false;
     }
     if (item_is(item, QUALITY_ORACULAR)) {

@@ -2,9 +2,11 @@
 #include "play/commands.h"
 #include "rules/body/changes.h"
 #include "rules/body/harm.h"
+#include "rules/body/immortal.h"
 #include "rules/body/load.h"
 #include "rules/body/stoning.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/destiny.h"
 #include "rules/item/punishment.h"
 #include "rules/role/swim.h"
 #include "rules/role/taboo.h"
@@ -56,10 +58,24 @@ static void answer_for_leaving(struct game *g)
     }
 }
 
+static bool skip_endgame(struct game *g)
+{
+    if (confirm(g, TOPIC_QUIT, "Skip to the end, and forgo the bonus?")) {
+        end_game(g, (struct cause){.fate = FATE_ASCENDED});
+    }
+    return false;
+}
+
 bool command_up(struct game *g, const struct command *command)
 {
     (void)command;
     const struct link *link = link_underfoot(g, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER);
+    if (is_immortal(g, g->you)) {
+        return skip_endgame(g);
+    }
+    if (must_endure(g)) {
+        return false;
+    }
     if (g->you->trapped && trap_defs[cell_at(g, g->you->at)->trap].sunken) {
         struggle_in_trap(g, g->you, DIRECTION_UP);
         return true;

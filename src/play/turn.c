@@ -2,6 +2,7 @@
 #include "play/turn.h"
 
 #include "dungeon/dungeon.h"
+#include "play/apotheosis.h"
 #include "play/commands.h"
 #include "play/lesson.h"
 #include "play/occupation.h"
@@ -152,6 +153,7 @@ static void settle(struct game *g)
     while (!game_is_over(g) && g->you->destination) {
         disturb(g);
         world_sweep(g);
+        record_apotheosis(g);
         change_level(g);
         if (play_goes_on(g)) {
             notice_floor(g, false);
@@ -238,5 +240,6 @@ bool play_command(struct game *g)
     if (g->schooling.under_way) {
         lesson_goes_on(g, &command, acted);
     }
+    recall_apotheosis(g);
     return true;
 }

@@ -13,10 +13,18 @@
 #include "sense/ask.h"
 #include "sense/narrate.h"
 
+static bool finds_nobody(struct game *g)
+{
+    if (level_is(g, LEVEL_FORSAKEN)) {
+        narrate(g, "Nobody answered...");
+    }
+    return level_is(g, LEVEL_FORSAKEN);
+}
+
 bool command_pray(struct game *g, const struct command *command)
 {
     (void)command;
-    if (refuses_worship(g) || !confirm(g, TOPIC_PRAY, "Are you sure you want to pray?") ||
+    if (finds_nobody(g) || refuses_worship(g) || !confirm(g, TOPIC_PRAY, "Are you sure you want to pray?") ||
         !braves_taboo(g, DEED_HONOR_GODS)) {
         return false;
     }
@@ -55,6 +63,9 @@ bool command_turn(struct game *g, const struct command *command)
     }
     if (creature_has(g, g->you, PROP_MUTENESS)) {
         narrate(g, "You are in no state to chant.");
+        return false;
+    }
+    if (finds_nobody(g)) {
         return false;
     }
     turn_undead(g);

@@ -50,6 +50,22 @@ static void note_mimic(struct memory *memory, const struct creature *mimic)
     }
 }
 
+/* What is really lying there shows through. */
+static void note_mirage(struct memory *memory, const struct mirage *mirage, struct pos at)
+{
+    int x = at.x - mirage->corner.x;
+    int index = (at.y - mirage->corner.y) * MIRAGE_WIDTH + x;
+    if (x < 0 || x >= MIRAGE_WIDTH || index < 0 || index >= mirage->squares.count) {
+        return;
+    }
+    const struct memory *pictured = mirage->squares.at[index];
+    memory->terrain = pictured->terrain ? pictured->terrain : memory->terrain;
+    if (!memory->item) {
+        memory->item = pictured->item;
+        memory->species = pictured->species;
+    }
+}
+
 void see_square(struct game *g, struct pos at)
 {
     const struct cell *cell = cell_at(g, at);
@@ -57,6 +73,9 @@ void see_square(struct game *g, struct pos at)
     note_terrain(&memory, cell);
     note_pile(&memory, cell);
     note_mimic(&memory, cell->occupant);
+    if (g->level->mirage.squares.count > 0) {
+        note_mirage(&memory, &g->level->mirage, at);
+    }
     memory.lit = cell->lit;
     store(g, at, &memory);
 }

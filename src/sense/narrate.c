@@ -57,6 +57,12 @@ static bool falls_on_deaf_ears(const struct game *g, const char *format)
     return creature_has(g, g->you, PROP_DEAFNESS) && strncmp(format, hearing, strlen(hearing)) == 0;
 }
 
+/* Dying puts an end to it. */
+static bool is_in_reverie(const struct game *g)
+{
+    return level_is(g, LEVEL_REVERIE) && g->you->hp.now > 0;
+}
+
 bool narrate_story(struct game *g, const struct story *story)
 {
     if (!has_audience(g) || goes_unnoticed(g, story)) {
@@ -72,9 +78,12 @@ bool narrate_story(struct game *g, const struct story *story)
     if (!told.format || !*told.format || falls_on_deaf_ears(g, told.format)) {
         return false;
     }
+    g->narrations++;
+    if (is_in_reverie(g) && !story->intrudes) {
+        return perceived;
+    }
     const char *message = phrase_story(g, &told);
     remember(g, message);
-    g->narrations++;
     g->client->message(g->client->context, g, message);
     return perceived;
 }
@@ -89,6 +98,15 @@ const char *phrase_story(struct game *g, const struct story *story)
     struct text text = {0};
     add_story(g, story, &text);
     return scratch_keep(g, &text);
+}
+
+void recite_verse(struct game *g, const char *verse)
+{
+    if (has_audience(g)) {
+        sight_refresh(g);
+        remember(g, verse);
+        g->client->message(g->client->context, g, scratch_format(g, VERSE_MARK "%s", verse));
+    }
 }
 
 void address_hero(struct game *g, const char *words)

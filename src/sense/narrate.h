@@ -39,6 +39,7 @@ struct story {
     const char *unseen;  /* the format to use if the hero does not perceive it */
     const char *distant; /* and in place of that, if `who` or else `at` is far off */
     bool regardless;     /* the hero is told, whether or not they perceive it */
+    bool intrudes;       /* and even in a reverie */
 };
 
 /*
@@ -52,6 +53,9 @@ bool narrate_story(struct game *g, const struct story *story);
 /* Narrates a `telling` of the data. */
 bool narrate_telling(struct game *g, const char *other, const char *self, const struct creature *who);
 #define tell(g, telling, who) narrate_telling((g), (telling).other, (telling).self, (who))
+
+/* The next line of the hero's own poem. */
+void recite_verse(struct game *g, const char *verse);
 
 /* Someone says these words to the hero, who stops to listen. */
 void address_hero(struct game *g, const char *words);

@@ -9,8 +9,6 @@ struct finish {
     int64_t seconds;
 };
 
-enum { LONGEST_LOGGED_DEATH = 100 };
-
 /* Appends at most `limit` bytes of a value, with nothing left in them that could end a field or a line. */
 void add_log_value(const char *value, size_t limit, struct text *out);
 

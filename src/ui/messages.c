@@ -8,6 +8,7 @@
 
 #define MORE "--More--"
 #define BETWEEN_MESSAGES "  "
+#define VERSE_INK ((struct ink){.color = COLOR_BRIGHT_CYAN, .style = STYLE_BOLD})
 
 enum { LONGEST_MESSAGE = 1000, SINGLE_RECALLS_IN_COMBINATION = 2 };
 
@@ -91,7 +92,7 @@ static bool would_overflow(const struct ui *ui, const char *addition, int column
 static void display(struct ui *ui, const char *message)
 {
     struct text *unread = &ui->messages.unread;
-    bool shared = shares_row(ui, message);
+    bool shared = ui->messages.verse.length == 0 && shares_row(ui, message);
     if (!shared && would_overflow(ui, message, ui->shape.message_columns - (int)strlen(MORE))) {
         wait_at_more(ui);
     }
@@ -108,14 +109,27 @@ static void display(struct ui *ui, const char *message)
     }
 }
 
+/* Verse and prose have different inks, and so are never unread together. The verse is empty for prose. */
+static void set_verse(struct ui *ui, const char *verse)
+{
+    struct message_state *messages = &ui->messages;
+    if (messages->unread.length > 0 && (*verse != '\0') != (messages->verse.length > 0)) {
+        wait_at_more(ui);
+    }
+    text_truncate(&messages->verse, 0);
+    text_add(&messages->verse, verse);
+}
+
 static void say(struct ui *ui, const char *message, enum verdict verdict)
 {
     struct text clean = {0};
-    text_add_clean(&clean, message, LONGEST_MESSAGE);
+    bool is_verse = starts_with(message, VERSE_MARK);
+    text_add_clean(&clean, message + is_verse, LONGEST_MESSAGE);
     /* On a long walk, swapping places with the same pet again is no reason to halt at --More--. */
     bool once = verdict == VERDICT_NO_REPEAT || (ui->walk.pace != PACE_STEP && ui->messages.unread.length > 0);
     if (clean.length > 0 && !(once && strcmp(clean.bytes, latest(ui)) == 0)) {
         messages_remember(ui, clean.bytes);
+        set_verse(ui, is_verse ? clean.bytes : "");
         ui->messages.skipping &= verdict != VERDICT_STOP;
         display(ui, clean.bytes);
     }
@@ -249,7 +263,11 @@ static void add_window(struct ui *ui, int rows_scrolled_away)
     struct ink fresh = {.style = ui->shape.message_rows > 1 ? STYLE_BOLD : 0};
     lines_clear(lines, ui->shape.message_columns);
     add_rows(ui, &messages->read, rows_scrolled_away, 0, PLAIN_INK);
-    add_rows(ui, &messages->unread, 0, 0, fresh);
+    add_rows(ui, &messages->unread, 0, 0, messages->verse.length > 0 ? VERSE_INK : fresh);
+    /* A window of one row holds a verse until the next, or a fight would leave no time to read it. */
+    if (lines->count == 0 && messages->prompt.length == 0 && rows_of(ui, &messages->verse) == 1) {
+        add_rows(ui, &messages->verse, 0, 0, VERSE_INK);
+    }
     add_rows(ui, &messages->prompt, 0, messages->suggested, fresh);
     if (messages->more) {
         if (lines->count == 0 || lines->column + (int)strlen(MORE) > lines->limit) {
@@ -281,5 +299,6 @@ void messages_free(struct ui *ui)
     text_free(&messages->unread);
     text_free(&messages->read);
     text_free(&messages->prompt);
+    text_free(&messages->verse);
     lines_free(&messages->lines);
 }

@@ -23,9 +23,10 @@ struct message_state {
     struct text unread;  /* rows that no key has yet acknowledged */
     struct text read;    /* rows that a tall window still shows */
     struct text prompt;
-    size_t suggested; /* bytes at the end of the prompt that the player has not typed */
-    bool more;        /* --More-- is showing */
-    bool skipping;    /* Esc was pressed at it */
+    struct text verse; /* the latest message, if it was a line of a poem */
+    size_t suggested;  /* bytes at the end of the prompt that the player has not typed */
+    bool more;         /* --More-- is showing */
+    bool skipping;     /* Esc was pressed at it */
     struct lines lines;
 };
 

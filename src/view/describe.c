@@ -110,7 +110,11 @@ static void describe_terrain(const struct game *g, struct pos at, struct square_
     }
     if (square.terrain == TERRAIN_ALTAR && terrain_at(g, at) == TERRAIN_ALTAR) {
         enum alignment alignment = cell_at(g, at)->alignment;
-        text_format(out, "%s ", alignment ? alignment_defs[alignment].name : "unaligned");
+        bool high = level_is(g, LEVEL_HIGH_ALTARS);
+        if (!high || (distance(at, g->you->at) <= 1 && !level_is(g, LEVEL_UNSETTLED))) {
+            text_format(out, "%s ", alignment ? alignment_defs[alignment].name : "unaligned");
+        }
+        text_add(out, high ? "high " : "");
     }
     text_add(out, square.locked ? "locked door" : terrain_defs[square.terrain].called);
 }

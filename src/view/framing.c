@@ -144,6 +144,9 @@ void add_summary(const struct game *g, struct text *out)
     }
     add_outcome(g, &words);
     add_paragraph(&words, out);
+    if (g->epilogue.bonus > 0) {
+        text_format(out, "Of those points, %d were for the Endgame.\n", g->epilogue.bonus);
+    }
     if (hero_got_away(g)) {
         add_companions(g, out);
         add_treasures(g, &you->pack, out);

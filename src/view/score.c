@@ -84,5 +84,5 @@ int64_t score_of(const struct game *g)
                     POINTS_PER_GREAT_DEPTH * clamp(deepest - GREAT_DEPTHS_BELOW, 0, GREAT_DEPTHS);
     int64_t points = POINTS_PER_EXPERIENCE * g->hero.experience + points_for_gold(g) + for_depth;
     points *= g->ending.fate == FATE_ASCENDED ? 2 : 1;
-    return points + (hero_got_away(g) ? points_for_escaping(g) : 0);
+    return points + g->epilogue.bonus + (hero_got_away(g) ? points_for_escaping(g) : 0);
 }

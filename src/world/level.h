@@ -5,6 +5,7 @@
 
 LIST_TYPE(engraving);
 LIST_TYPE(cloud);
+LIST_TYPE(memory);
 
 /* What the hero last knew of a square. Only src/sense/ writes it. */
 #define MEMORY_FIELDS(F) \
@@ -62,6 +63,14 @@ SAVED_STRUCT(engraving, ENGRAVING_FIELDS);
     F(HANDLE, creature, maker)
 SAVED_STRUCT(cloud, CLOUD_FIELDS);
 
+enum { MIRAGE_WIDTH = 13, MIRAGE_HEIGHT = 7 };
+
+/* A picture of somewhere else, which the eye takes for a part of the level. */
+#define MIRAGE_FIELDS(F) \
+    F(RECORD, pos, corner)   /* the top left one */ \
+    F(LIST, memory, squares) /* row by row; none, if there is no mirage */
+SAVED_STRUCT(mirage, MIRAGE_FIELDS);
+
 #define LEVEL_FIELDS(F) \
     F(RECORDS, cell, cells, MAP_SQUARES) \
     F(LIST, creature, creatures) /* in the order that they act; the hero is among them */ \
@@ -70,6 +79,7 @@ SAVED_STRUCT(cloud, CLOUD_FIELDS);
     F(RECORD, pos, vibrating)       /* see rules/terrain/vibration.h */ \
     F(LIST, item, buried) \
     F(LIST, engraving, engravings) \
+    F(RECORD, mirage, mirage) \
     F(LIST, cloud, clouds)
 SAVED_STRUCT(level, LEVEL_FIELDS);
 

@@ -4,10 +4,13 @@
 #include "base/distances.h"
 #include "base/index.h"
 #include "game.h"
+#include "world/epilogue.h"
 #include "world/graph.h"
 #include "world/hero.h"
 #include "world/level.h"
 #include "world/property.h"
+
+enum { LONGEST_LOGGED_DEATH = 100 };
 
 /* How the game ended. While it goes on, there is no fate. */
 #define ENDING_FIELDS(F) \
@@ -94,6 +97,7 @@ struct homing {
     F(TEXT, forerunners)              /* the names in the score table, each ending in a newline, */ \
     F(NUMBER, bool, forerunners_read) /* once they have been needed */ \
     F(RECORD, feud, feud) \
+    F(RECORD, epilogue, epilogue) \
     F(RECORD, ending, ending) \
     F(DERIVED, struct level *level) /* saved as a section of its own */ \
     F(DERIVED, struct creature *you) \

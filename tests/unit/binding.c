@@ -216,7 +216,7 @@ TEST(binder_has_no_god_to_ask)
     set_add(here(g)->traits, LEVEL_HIGH_ALTARS);
     bench_do(g, command_offer,
              (struct replies){.item = item_put_in_pack(g, item_new(g, OBJECT_AMULET_OF_YENDOR), g->you)});
-    assert_int_equal(g->ending.fate, FATE_ASCENDED);
+    assert_int_equal(g->epilogue.destiny, DESTINY_EXALTED);
     arena_free(g);
 }
 

@@ -222,6 +222,7 @@ TEST(a_seed_fixes_the_whole_dungeon)
     for (int seed = 0; seed < test_effort(4, 200); seed++) {
         struct game *g = arena_new(seed, NULL, NULL);
         g->you->level = 1 + seed * 7 % HIGHEST_LEVEL;
+        g->hero.breaches[CONDUCT_ATHEIST] = 1; /* who would find no altars in heaven */
         properties_refresh(g, g->you);
         for (int place = g->places.count; place > 1; place--) {
             struct text visited = {0};

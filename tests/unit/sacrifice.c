@@ -321,7 +321,7 @@ TEST(amulet_on_the_wrong_high_altar)
 {
     struct game *g = at_high_altar(ALIGNMENT_CHAOTIC);
     offer(g, "Amulet of Yendor");
-    assert_true(g->hero.standing.record == 10 - 99 && g->ending.fate == FATE_ESCAPED);
+    assert_true(g->hero.standing.record == 10 - 99 && g->epilogue.destiny == DESTINY_DISGRACED);
     arena_free(g);
 }
 
@@ -329,7 +329,7 @@ TEST(ascending_adds_ten)
 {
     struct game *g = at_high_altar(ALIGNMENT_LAWFUL);
     offer(g, "Amulet of Yendor");
-    assert_true(g->hero.standing.record == 20 && g->ending.fate == FATE_ASCENDED);
+    assert_true(g->hero.standing.record == 20 && g->epilogue.destiny == DESTINY_EXALTED);
     arena_free(g);
 }
 

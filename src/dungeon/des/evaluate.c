@@ -73,6 +73,8 @@ int evaluate_number(const struct des_scope *scope, const struct des_expression *
         return scope->variables[expression->number].number;
     case OP_RUNG:
         return rung_of(scope->g, here(scope->g));
+    case OP_ATHEIST:
+        return scope->g->you && scope->g->hero.breaches[CONDUCT_ATHEIST] == 0;
     case OP_RUNGS:
         return count_levels(scope->g, here(scope->g)->branch);
     case OP_WITH_TRAIT:

@@ -13,6 +13,7 @@ enum operation {
     OP_RUNG,
     OP_RUNGS,
     OP_PAST,
+    OP_ATHEIST,
     OP_DICE,
     OP_PERCENT,
     OP_BETWEEN,

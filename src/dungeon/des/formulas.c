@@ -22,6 +22,7 @@ static const struct function {
     {"rung", "", OP_RUNG, TYPE_NUMBER},
     {"rungs", "", OP_RUNGS, TYPE_NUMBER},
     {"past", "", OP_PAST, TYPE_NUMBER},
+    {"atheist", "", OP_ATHEIST, TYPE_NUMBER},
     {"between", "nn", OP_BETWEEN, TYPE_NUMBER},
     {"count", "s", OP_COUNT, TYPE_NUMBER},
     {"x", "s", OP_X, TYPE_NUMBER},

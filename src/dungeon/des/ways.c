@@ -99,6 +99,7 @@ void build_portal(struct builder *builder, const struct des_order *order)
     }
     EACH (link, link, &here(g)->links) {
         if (link->by == BY_PORTAL && link->to == beyond->number && !on_map(link->at)) {
+            link->latent = false;
             set_link(g, link, at);
             return;
         }

@@ -135,10 +135,10 @@ static const struct {
     {wander, PEACEFUL, TRAIT_NONE},
 };
 
-static enum temper temper_of(const struct creature *monster)
+static enum temper temper_of(const struct game *g, const struct creature *monster)
 {
     if (monster->tameness) {
-        return TAME;
+        return turns_on_ward(g, monster) ? HOSTILE : TAME;
     }
     return monster->peaceful ? PEACEFUL : HOSTILE;
 }
@@ -148,7 +148,7 @@ void monster_act(struct game *g, struct creature *monster)
     if (!creature_present(g->you)) {
         return;
     }
-    enum temper temper = temper_of(monster);
+    enum temper temper = temper_of(g, monster);
     for (int i = 0; i < COUNT_OF(behaviors); i++) {
         bool applies =
             (behaviors[i].tempers & temper) && (!behaviors[i].trait || creature_is(monster, behaviors[i].trait));

@@ -31,6 +31,12 @@ behavior gate_in, extort;                                             /* demon.c
 
 enum { MISSILE_RANGE = 7 };
 
+/* A guardian that a god has sent fights the hero, and nobody else, for as long as they cause conflict. */
+static inline bool turns_on_ward(const struct game *g, const struct creature *monster)
+{
+    return monster->emissary && monster->tameness && creature_has(g, g->you, PROP_CONFLICT);
+}
+
 /* Whether a square is one that its blows reach. */
 bool can_strike(const struct creature *monster, struct pos at);
 /* Whether it has a clear shot, past no friend, at where it believes the hero is. */

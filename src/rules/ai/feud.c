@@ -25,7 +25,7 @@ void note_death(struct game *g, const struct creature *victim)
 
 void feud_turn(struct game *g)
 {
-    if (!feud_is_on(g) || !creature_present(g->you) || --g->feud.next > 0) {
+    if (!feud_is_on(g) || level_is(g, LEVEL_TRUCE) || !creature_present(g->you) || --g->feud.next > 0) {
         return;
     }
     begin_feud(g);

@@ -14,7 +14,7 @@
 #include "world/position.h"
 
 enum { UNSEEN_ODDS = 3, UNSEEN_ERROR = 1, DISPLACED_ODDS = 4, DISPLACED_ERROR = 2, GUESSES = 8 };
-enum { DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, EARSHOT = 12 };
+enum { DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, DISCIPLINE_ODDS = 2, EARSHOT = 12 };
 
 bool can_strike(const struct creature *monster, struct pos at)
 {
@@ -56,10 +56,16 @@ bool locate_hero(struct game *g, struct creature *monster)
     return false;
 }
 
+static bool keeps_discipline(struct game *g)
+{
+    return level_is(g, LEVEL_DISCIPLINED) && one_in(g, DISCIPLINE_ODDS);
+}
+
 bool run_riot(struct game *g, struct creature *monster)
 {
     if (!creature_has(g, g->you, PROP_CONFLICT) || distance(monster->at, g->you->at) > CONFLICT_RANGE ||
-        !can_attack(monster) || !clear_line(g, monster->at, g->you->at) || saves_against(g, monster, RING_POWER)) {
+        !can_attack(monster) || !clear_line(g, monster->at, g->you->at) || turns_on_ward(g, monster) ||
+        saves_against(g, monster, RING_POWER) || keeps_discipline(g)) {
         return false;
     }
     enum direction first = random_compass_point(g);

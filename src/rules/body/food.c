@@ -6,6 +6,7 @@
 #include "rules/body/stoning.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/vows.h"
 #include "rules/society/rumor.h"
 #include "rules/spawn/revive.h"
 #include "sense/item_names.h"
@@ -195,7 +196,7 @@ enum meal_state taste_food(struct game *g, struct item *food)
 
 void read_fortune(struct game *g, const struct item *cookie)
 {
-    if (creature_has(g, g->you, PROP_BLINDNESS)) {
+    if (creature_has(g, g->you, PROP_BLINDNESS) || is_forsworn(g, DEED_READ)) {
         narrate(g, "This cookie has a scrap of paper inside.  What a pity that you cannot read it!");
         return;
     }

@@ -6,10 +6,12 @@
 #include "rules/body/attributes.h"
 #include "rules/body/experience.h"
 #include "rules/body/hunger.h"
+#include "rules/body/immortal.h"
 #include "rules/body/polymorph.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/conscience.h"
+#include "rules/faith/vows.h"
 #include "rules/role/binder.h"
 #include "rules/role/sanity.h"
 #include "rules/society/kops.h"
@@ -72,12 +74,24 @@ static enum species afterlife_for(const struct game *g, struct cause cause)
     return fate->becomes ? fate->becomes : usual;
 }
 
+/* The logs cut a cause short, and this is not the part to lose. */
+static void note_disgrace(struct text *cause)
+{
+    static const char note[] = " (in celestial disgrace)";
+    struct text noted = {0};
+    text_add_clean(&noted, text_string(cause), LONGEST_LOGGED_DEATH - (sizeof note - 1));
+    text_add(&noted, note);
+    text_free(cause);
+    *cause = noted;
+}
+
 void end_game(struct game *g, struct cause cause)
 {
     if (game_is_over(g)) {
         return;
     }
     sight_refresh(g);
+    cause = is_immortal(g, g->you) ? (struct cause){.fate = FATE_ASCENDED} : cause;
     g->ending.fate = cause.fate ? cause.fate : FATE_KILLED;
     g->ending.rises_as = afterlife_for(g, cause);
     g->ending.petrifier = cause.by && !cause.what && !is_hero(g, cause.by) && creature_is(cause.by, TRAIT_PETRIFIES);
@@ -88,6 +102,9 @@ void end_game(struct game *g, struct cause cause)
     } else if (cause.by) {
         text_add_char(&words, ' ');
         add_true_creature_name(cause.by, &words);
+    }
+    if (level_is(g, LEVEL_ACCURSED)) {
+        note_disgrace(&words);
     }
     g->ending.cause = words.bytes;
     replace_string(&g->ending.doing, what_hero_was_doing(g));
@@ -247,6 +264,15 @@ bool slay(struct game *g, struct creature *target, struct cause cause)
     if (is_beyond_harm(g, target)) {
         return !creature_present(target);
     }
+    if (is_immortal(g, target)) {
+        outlive_death(g);
+        return false;
+    }
+    if (is_hero(g, cause.by) && !is_hero(g, target) && is_forsworn(g, DEED_KILL)) {
+        narrate(g, "{Who} {fades} away before {he} can die.", .who = target);
+        creature_remove(g, target);
+        return true;
+    }
     return is_hero(g, target) ? hero_dies(g, cause) : monster_dies(g, target, cause);
 }
 
@@ -262,6 +288,10 @@ bool harm(struct game *g, struct creature *target, int amount, struct cause caus
     if (cause.by) {
         cause.by->delusion = SPECIES_NONE;
         cause.by->drew_blood |= is_hero(g, target);
+    }
+    if (is_immortal(g, target)) {
+        outgrow_wound(g, amount);
+        return false;
     }
     if (amount < target->hp.now) {
         target->hp.now -= amount;

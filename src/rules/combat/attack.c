@@ -11,6 +11,7 @@
 #include "rules/combat/blow.h"
 #include "rules/faith/conscience.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/vows.h"
 #include "rules/item/handle.h"
 #include "rules/item/smash.h"
 #include "rules/role/flair.h"
@@ -99,6 +100,11 @@ static void shake_survivor(struct game *g, const struct blow *blow, bool was_asl
 
 static bool strike(struct game *g, const struct blow *blow)
 {
+    struct blow barehanded = *blow;
+    barehanded.weapon = NULL;
+    if (is_hero(g, blow->attacker) && !blow->thrown && is_forsworn(g, DEED_HIT_WITH_WEAPON)) {
+        blow = &barehanded;
+    }
     int die = roll_to_hit(g, blow);
     if (die && passes_through(g, blow)) {
         provoke(g, blow->attacker, blow->target);

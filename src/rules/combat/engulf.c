@@ -9,6 +9,7 @@
 #include "rules/combat/blow.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/vows.h"
 #include "rules/item/handle.h"
 #include "rules/item/light.h"
 #include "rules/role/taboo.h"
@@ -150,7 +151,7 @@ static void digest_monster(struct game *g, struct creature *engulfer, struct cre
     if (creature_has(g, victim, PROP_SLOW_DIGESTION) ||
         !slay(g, victim, (struct cause){.by = engulfer, .fate = FATE_DIGESTED})) {
         narrate(g, "{Who} {gets} regurgitated!", .who = victim);
-    } else if (is_hero(g, engulfer) && !creature_is(victim, TRAIT_NO_CORPSE)) {
+    } else if (is_hero(g, engulfer) && !creature_is(victim, TRAIT_NO_CORPSE) && !refuses_flesh(g, victim->form)) {
         deed(g, DEED_EAT, engulfer);
         deed(g, deed_of_consuming(victim->form), engulfer);
         if (!creature_is(victim, TRAIT_MEATLESS)) {

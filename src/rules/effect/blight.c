@@ -6,6 +6,7 @@
 #include "rules/combat/hold.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/vows.h"
 #include "rules/magic/amnesia.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -150,6 +151,9 @@ static void die_of_brainlessness(struct game *g, struct creature *eater)
 
 enum outcome effect_eat_brain(struct game *g, const struct effect *effect, struct creature *target)
 {
+    if (is_hero(g, effect->origin->user) && refuses_flesh(g, target->form)) {
+        return OUTCOME_NOTHING;
+    }
     if (creature_is(target, TRAIT_HEADLESS) || creature_is(target, TRAIT_MINDLESS)) {
         narrate(g, "{Who} {does} not seem to notice.", .who = target);
         return OUTCOME_RESISTED;

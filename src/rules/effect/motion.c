@@ -1,6 +1,7 @@
 /* Effects that put a creature or an item somewhere else. */
 #include "rules/body/skills.h"
 #include "rules/effect/handlers.h"
+#include "rules/faith/destiny.h"
 #include "rules/item/customs.h"
 #include "rules/magic/teleport.h"
 #include "rules/spawn/revive.h"
@@ -105,6 +106,10 @@ enum outcome effect_cross(struct game *g, const struct effect *effect, struct cr
 {
     (void)effect;
     const struct link *link = link_at(g, target->at);
+    if (is_hero(g, target) && level_is(g, LEVEL_FINAL)) {
+        pass_beyond(g);
+        return OUTCOME_NOTICED;
+    }
     if (!link) {
         return OUTCOME_NOTHING;
     }

@@ -6,11 +6,48 @@
 #include "rules/faith/gods.h"
 #include "rules/item/handle.h"
 #include "sense/narrate.h"
+#include "world/chance.h"
 #include "world/position.h"
 
 bool is_on_altar(const struct game *g)
 {
     return terrain_at(g, g->you->at) == TERRAIN_ALTAR && !engulfer_of(g, g->you);
+}
+
+static void assign_altar(struct game *g, struct pos at, enum alignment god)
+{
+    cell_at(g, at)->alignment = god;
+    EACH (creature, priest, &g->level->creatures) {
+        if (priest->ordained && same_pos(priest->post.at, at)) {
+            priest->alignment = god;
+        }
+    }
+}
+
+void settle_altars(struct game *g, struct pos at)
+{
+    if (!level_is(g, LEVEL_UNSETTLED) || terrain_at(g, at) != TERRAIN_ALTAR) {
+        return;
+    }
+    set_remove(here(g)->traits, LEVEL_UNSETTLED);
+    enum alignment own = g->you->alignment;
+    struct pos other = NOWHERE;
+    int seen = 0;
+    EACH_SQUARE (square) {
+        bool foreign = terrain_at(g, square) == TERRAIN_ALTAR && cell_at(g, square)->alignment != own;
+        other = foreign && one_in(g, ++seen) ? square : other;
+    }
+    if (cell_at(g, at)->alignment == own && on_map(other)) {
+        assign_altar(g, at, cell_at(g, other)->alignment);
+        assign_altar(g, other, own);
+    }
+}
+
+void settle_priest(struct game *g, const struct creature *priest)
+{
+    if (priest && priest->ordained && priest->post.place == g->place) {
+        settle_altars(g, priest->post.at);
+    }
 }
 
 static bool can_read_glow(const struct game *g)

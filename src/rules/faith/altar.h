@@ -6,6 +6,14 @@
 /* Whether the hero stands on one, with nothing between. */
 bool is_on_altar(const struct game *g);
 
+/*
+ * The hero is about to learn whose is the altar on a square. On an unsettled level, that settles them all, and this one
+ * is not the hero's. Any other square is ignored.
+ */
+void settle_altars(struct game *g, struct pos at);
+/* The same, for the altar that a creature is the priest of, if any. */
+void settle_priest(struct game *g, const struct creature *priest);
+
 /* An item falls from the hero's hands onto one. */
 void test_on_altar(struct game *g, struct item *item);
 

@@ -2,6 +2,7 @@
 #include "rules/faith/conscience.h"
 
 #include "rules/body/status.h"
+#include "rules/faith/altar.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
 #include "rules/society/clan.h"
@@ -18,6 +19,7 @@ static bool is_murder(const struct creature *victim)
 
 static void answer_for_priest(struct game *g, const struct creature *priest)
 {
+    settle_priest(g, priest);
     if (priest->alignment != g->you->alignment) {
         deed(g, DEED_KILL_FOREIGN_PRIEST, g->you);
         return;
@@ -59,6 +61,7 @@ void answer_for_kill(struct game *g, const struct creature *victim)
 
 void answer_for_anger(struct game *g, struct creature *monster)
 {
+    settle_priest(g, monster);
     if (!monster->ordained) {
         deed(g, DEED_ANGER_PEACEFUL, g->you);
     } else if (monster->alignment == g->you->alignment) {

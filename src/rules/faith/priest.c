@@ -5,6 +5,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/align.h"
+#include "rules/faith/altar.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/gods.h"
 #include "rules/magic/bolt.h"
@@ -80,6 +81,9 @@ static const char *greeting_of(const struct game *g, const struct creature *prie
 void enter_temple(struct game *g, const struct room *temple)
 {
     const struct creature *priest = keeper_of(g, temple);
+    EACH_SQUARE (at) {
+        settle_altars(g, room_at(g, at) == temple ? at : NOWHERE);
+    }
     if (!tends_own_altar(g, priest)) {
         haunt(g);
         return;
@@ -95,7 +99,7 @@ void enter_temple(struct game *g, const struct room *temple)
 bool is_sanctuary(const struct game *g, const struct creature *monster, struct pos at)
 {
     if (monster->peaceful || monster->emissary || creature_is(monster, TRAIT_MINION) ||
-        creature_is(monster, TRAIT_RIDER) || g->hero.standing.record <= SINNED) {
+        creature_is(monster, TRAIT_RIDER) || g->hero.standing.record <= SINNED || level_is(g, LEVEL_UNSETTLED)) {
         return false;
     }
     const struct creature *priest = priest_at(g, at);
@@ -164,6 +168,7 @@ bool consult_priest(struct game *g, struct creature *monster)
     if (!monster->ordained) {
         return false;
     }
+    settle_priest(g, monster);
     deed(g, DEED_WORSHIP, g->you);
     if (!monster->peaceful || !tends_own_altar(g, monster)) {
         return false;

@@ -7,6 +7,7 @@
 #include "rules/faith/align.h"
 #include "rules/faith/congregation.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/destiny.h"
 #include "rules/faith/gods.h"
 #include "rules/faith/luck.h"
 #include "rules/faith/priest.h"
@@ -328,10 +329,10 @@ static void offer_amulet(struct game *g, struct item *amulet)
     item_destroy(g, amulet);
     if (god == g->you->alignment) {
         deed(g, DEED_ASCEND, g->you);
-        end_game(g, (struct cause){.fate = FATE_ASCENDED});
+        meet_destiny(g, DESTINY_EXALTED);
     } else {
         deed(g, DEED_BETRAY, g->you);
-        end_game(g, (struct cause){.what = "in celestial disgrace", .fate = FATE_ESCAPED});
+        meet_destiny(g, DESTINY_DISGRACED);
     }
 }
 

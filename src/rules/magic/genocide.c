@@ -14,6 +14,7 @@
 #include "sense/narrate.h"
 
 #include "rules/faith/conscience.h"
+#include "rules/faith/vows.h"
 #include "world/chance.h"
 
 #include <string.h>
@@ -193,6 +194,9 @@ static void perish(struct game *g, const char *what)
 
 static void carry_out(struct game *g, struct doom doom, const char *what)
 {
+    if (abstains(g, DEED_GENOCIDE)) {
+        return;
+    }
     struct creature *you = g->you;
     bool was_extinct = is_genocided(g, you->species);
     for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {

@@ -3,6 +3,7 @@
 
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
+#include "rules/faith/vows.h"
 #include "rules/item/decay.h"
 #include "rules/item/reshape.h"
 #include "rules/spawn/makemon.h"
@@ -20,8 +21,8 @@ enum { GOLEM_ODDS = 45, GOLEM_APPETITE = 2 };
 bool resists_polymorph(struct game *g, const struct item *item)
 {
     bool undying = item->kind == OBJECT_CORPSE && species_is(item->species, TRAIT_RIDER);
-    return undying || item_is(item, QUALITY_INDESTRUCTIBLE) || object_has_effect(item->kind, EFFECT_POLYMORPH) ||
-           object_of(item)->class == CLASS_COIN ||
+    return undying || is_forsworn(g, DEED_POLYMORPH_ITEM) || item_is(item, QUALITY_INDESTRUCTIBLE) ||
+           object_has_effect(item->kind, EFFECT_POLYMORPH) || object_of(item)->class == CLASS_COIN ||
            chance(g, item->artifact ? ARTIFACT_PERCENT : RESISTING_PERCENT, 100);
 }
 

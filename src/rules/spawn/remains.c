@@ -2,6 +2,7 @@
 #include "rules/spawn/remains.h"
 
 #include "rules/ai/pet.h"
+#include "rules/faith/vows.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/spawn/outfit.h"
 #include "rules/terrain/arrive.h"
@@ -86,7 +87,7 @@ void leave_remains(struct game *g, struct creature *victim, const struct creatur
     if (is_hero(g, killer) && !species_is(victim->species, TRAIT_NO_CORPSE) && one_in(g, TREASURE_ODDS)) {
         item_lands(g, make_random_item(g), victim->at);
     }
-    if (leaves_corpse(g, victim->species)) {
+    if (!refuses_flesh(g, victim->species) && leaves_corpse(g, victim->species)) {
         struct item *corpse = corpse_of(g, victim);
         corpse->was_pet = victim->tameness > 0;
         corpse->tameness = loyalty_left(g, victim, killer);

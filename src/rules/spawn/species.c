@@ -94,7 +94,7 @@ static enum species draw_native(struct game *g, struct window window)
 
 int felt_depth(const struct game *g)
 {
-    bool hunted = g->you && find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR);
+    bool hunted = g->you && (find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR) || level_is(g, LEVEL_FINAL));
     int relief = level_is(g, LEVEL_CALM) ? max(0, rung_of(g, here(g)) - count_levels(g, here(g)->branch) / 2) : 0;
     return max(hunted ? g->hero.deepest : here(g)->depth - relief, 1);
 }

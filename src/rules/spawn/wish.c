@@ -3,6 +3,7 @@
 
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
+#include "rules/faith/vows.h"
 #include "rules/item/artifact.h"
 #include "rules/item/handle.h"
 #include "rules/spawn/artifacts.h"
@@ -147,6 +148,8 @@ static void ask_and_fulfill(struct game *g, bool precious)
                 return;
             }
             narrate(g, "Nothing fitting that description exists in the game.");
+        } else if (abstains(g, DEED_WISH) || (wish.artifact && abstains(g, DEED_WISH_FOR_ARTIFACT))) {
+            return;
         } else if (!can_wish_for(g, wish.kind)) {
             narrate(g, "That has not been invented yet.");
         } else if (!precious || ask_choice(g, TOPIC_NONE, phrase(g, "Wish for \"{text}\"?", .text = wish.reading), "yn",

@@ -3,6 +3,7 @@
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
+#include "rules/faith/vows.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/spawn/nouns.h"
@@ -93,6 +94,9 @@ static bool knows_how(struct game *g, enum object kind)
 static void write_out(struct game *g, struct item *marker, struct item *paper, enum object kind)
 {
     int most = ink_for(kind);
+    if (abstains(g, DEED_READ)) {
+        return;
+    }
     if (item_charges(g, marker) < most / 2) {
         narrate(g, "Your marker is too dry to write that!");
         return;
