@@ -67,6 +67,7 @@ struct status_view {
     int depth;
     const char *place_label; /* "Dlvl", as a rule, */
     int place_number;        /* and then the depth */
+    bool place_named;        /* the label is all that there is to say */
     int64_t gold, experience, score;
     int hp, max_hp, energy, max_energy, armor_class, level;
     bool has_sanity;

@@ -1,5 +1,6 @@
 /* Finding the passages of a tale. */
 #include "content/tales.h"
+#include "content/files.h"
 
 #include <string.h>
 
@@ -10,6 +11,12 @@ const struct quest_def *quest_for(enum role role)
         quest--;
     }
     return &quest_defs[quest];
+}
+
+const char *tale_of(const struct quest_def *quest, enum occasion occasion)
+{
+    const struct occasion_def *def = &occasion_defs[occasion];
+    return def->shared && count_passages(content_file(quest->tale), def->name) == 0 ? "texts/surface.txt" : quest->tale;
 }
 
 int piety_asked(const struct quest_def *quest)

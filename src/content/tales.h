@@ -9,6 +9,9 @@ const struct quest_def *quest_for(enum role role);
 /* The alignment record that its leader asks for. */
 int piety_asked(const struct quest_def *quest);
 
+/* The file that has an occasion's passages for a quest. */
+const char *tale_of(const struct quest_def *quest, enum occasion occasion);
+
 int count_passages(const char *tale, const char *heading);
 
 /*

@@ -85,7 +85,10 @@ bool keep_digging(struct game *g, struct item *item, bool last)
     }
     bool in_pit = trap_defs[cell_at(g, at)->trap].sunken;
     int needed = !is_downward(g) ? WALL_EFFORT : in_pit ? HOLE_EFFORT : PIT_EFFORT;
-    if (add_effort(g, item) <= needed) {
+    if (level_is(g, LEVEL_FRIABLE) && terrain_at(g, at) == TERRAIN_ROCK) {
+        /* One stroke, which takes what is left of the turn. */
+        g->you->movement = min(g->you->movement, ACTION_COST);
+    } else if (add_effort(g, item) <= needed) {
         return true;
     }
     if (is_downward(g)) {

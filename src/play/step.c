@@ -1,6 +1,7 @@
 /* One step of the hero, and all that may stand in its way. */
 #include "play/step.h"
 
+#include "dungeon/surface.h"
 #include "play/commands.h"
 #include "play/gnaw.h"
 #include "rules/ai/leash.h"
@@ -130,7 +131,8 @@ static bool fits_through(struct game *g, struct pos to)
 static bool balks_at_liquid(struct game *g, struct pos to, const struct command *command)
 {
     enum terrain terrain = terrain_at(g, to);
-    if (!terrain_is(terrain, FOOTING_LIQUID) || command->no_pickup || is_muddled(g) || can_stand(g, g->you, to) ||
+    bool stays_dry = can_stand(g, g->you, to) && !is_deep(g, to);
+    if (!terrain_is(terrain, FOOTING_LIQUID) || command->no_pickup || is_muddled(g) || stays_dry ||
         cell_at(g, to)->memory.terrain != terrain || terrain_at(g, g->you->at) == terrain) {
         return false;
     }
@@ -206,7 +208,7 @@ static bool is_immobile(struct game *g)
 static bool enter(struct game *g, enum direction direction, const struct command *command)
 {
     struct pos to = step_toward(g->you->at, direction);
-    if (is_immobile(g)) {
+    if (is_immobile(g) || flails(g, g->you)) {
         disturb(g);
         return true;
     }
@@ -254,11 +256,16 @@ bool leads_away(const struct game *g, struct pos at)
 
 static bool leave_for_good(struct game *g)
 {
+    if (friends_restrain(g)) {
+        return true;
+    }
     if (!confirm(g, TOPIC_NONE, "Beware, there will be no return!  Still leave?")) {
         return false;
     }
     bool duped = find_item(&g->you->pack, OBJECT_CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR);
-    end_game(g, (struct cause){.fate = FATE_ESCAPED, .what = duped ? "(with a fake Amulet)" : NULL});
+    const char *with = duped ? "(with a fake Amulet)" : NULL;
+    with = find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR) ? "(with the Amulet)" : with;
+    end_game(g, (struct cause){.fate = FATE_ESCAPED, .what = with});
     return true;
 }
 

@@ -65,6 +65,7 @@ static bool monsters_act(struct game *g)
         monster->movement -= ACTION_COST;
         scuff(g, monster, monster->at, !creature_has(g, monster, PROP_HELPLESSNESS));
         monster_act(g, monster);
+        linger(g, monster);
         more |= monster->movement >= ACTION_COST;
     }
     return more;
@@ -198,6 +199,7 @@ static void take_stock(struct game *g)
 static void spend_action(struct game *g)
 {
     g->you->movement -= ACTION_COST;
+    linger(g, g->you);
     guard_recovers(g);
     count_rest(g);
     if (!game_is_over(g)) {

@@ -136,6 +136,9 @@ static void add_first_line(struct ui *ui, bool tall, int title_columns)
 static void add_place(struct lines *lines, const struct status_view *status)
 {
     add_label(lines, status->place_label, PLAIN_INK);
+    if (status->place_named) {
+        return;
+    }
     lines_add(lines, ":", PLAIN_INK);
     lines_add_number(lines, status->place_number, PLAIN_INK);
 }

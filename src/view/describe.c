@@ -128,7 +128,8 @@ void view_describe(const struct game *g, struct pos pos, struct text *out)
     } else if (square.marked) {
         text_add(out, "remembered, unseen, creature");
     } else if (square.region) {
-        text_format(out, "%s cloud", region_defs[square.region].name);
+        const struct region_def *def = &region_defs[square.region];
+        text_format(out, *def->called ? "%s" : "%s cloud", *def->called ? def->called : def->name);
     } else if (square.item) {
         describe_item(g, pos, out);
     } else if (square.trap) {

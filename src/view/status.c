@@ -35,6 +35,7 @@ void view_status(const struct game *g, struct status_view *status)
     const struct creature *you = g->you;
     bool changed_form = you->form != you->species;
     const char *label = branch_defs[here(g)->branch].label;
+    const char *name = special_defs[special_of(here(g))].label;
     *status = (struct status_view){
         .name = g->birth.name,
         .title = changed_form ? form_of(you)->name : rank_title(you->role, you->gender, you->level),
@@ -42,7 +43,10 @@ void view_status(const struct game *g, struct status_view *status)
         .place = g->place,
         .branch = here(g)->branch,
         .depth = here(g)->depth,
-        .place_label = *label ? label : "Dlvl",
+        .place_label = *name    ? name
+                       : *label ? label
+                                : "Dlvl",
+        .place_named = *name != 0,
         .place_number = *label ? rung_of(g, here(g)) : here(g)->depth,
         .gold = count_items(&you->pack, OBJECT_GOLD_PIECE),
         .experience = g->hero.experience,

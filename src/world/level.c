@@ -29,6 +29,11 @@ bool is_airtight(const struct game *g, struct pos at)
     return square_is(g, at, FOOTING_SOLID) && !square_is(g, at, FOOTING_BARRED);
 }
 
+bool is_deep(const struct game *g, struct pos at)
+{
+    return terrain_at(g, at) == TERRAIN_WATER && level_is(g, LEVEL_BRIMMING);
+}
+
 struct item *top_item_at(const struct game *g, struct pos at)
 {
     const struct item_list *pile = on_map(at) ? &cell_at(g, at)->pile : NULL;

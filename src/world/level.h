@@ -90,6 +90,8 @@ enum terrain terrain_at(const struct game *g, struct pos at);
 bool square_is(const struct game *g, struct pos at, enum footing footing);
 /* Solid, with no gaps: not even a ray gets through. */
 bool is_airtight(const struct game *g, struct pos at);
+/* Water with no surface, which nothing gets over. */
+bool is_deep(const struct game *g, struct pos at);
 struct item *top_item_at(const struct game *g, struct pos at);
 struct item *boulder_at(const struct game *g, struct pos at);
 struct engraving *engraving_at(const struct game *g, struct pos at);

@@ -30,6 +30,9 @@ bool can_stand(const struct game *g, const struct creature *creature, struct pos
     if (boulder_at(g, at) && !creature_is(creature, TRAIT_THROWS_BOULDERS)) {
         return false;
     }
+    if (is_deep(g, at)) {
+        return breathes_water(g, creature);
+    }
     if (!square_is(g, at, FOOTING_LIQUID) || is_aloft(g, creature)) {
         return true;
     }
@@ -42,6 +45,9 @@ bool can_stand(const struct game *g, const struct creature *creature, struct pos
 
 bool is_submerged(const struct game *g, const struct creature *creature)
 {
+    if (is_deep(g, creature->at)) {
+        return true;
+    }
     return terrain_at(g, creature->at) == TERRAIN_WATER && !creature->host.id && !steed_of(g, creature) &&
            !can_stand(g, creature, creature->at);
 }
@@ -105,17 +111,25 @@ struct pos random_free_square(struct game *g, const struct creature *creature)
     return random_teleport_square(g, creature, NOWHERE);
 }
 
-struct pos random_teleport_square(struct game *g, const struct creature *creature, struct pos from)
+static struct pos random_square_with(struct game *g, const struct creature *creature, struct pos from,
+                                     enum footing footing)
 {
     struct pos squares[MAP_SQUARES];
     int count = 0;
     EACH_SQUARE (at) {
-        if (terrain_is(cell_at(g, at)->terrain, FOOTING_GROUND) && !cell_at(g, at)->trap &&
-            is_free_for(g, creature, at) && may_teleport_between(g, from, at)) {
+        if (terrain_is(cell_at(g, at)->terrain, footing) && !cell_at(g, at)->trap && is_free_for(g, creature, at) &&
+            may_teleport_between(g, from, at)) {
             squares[count++] = at;
         }
     }
     return count > 0 ? squares[random_below(g, count)] : NOWHERE;
+}
+
+/* Some levels have no ground at all. */
+struct pos random_teleport_square(struct game *g, const struct creature *creature, struct pos from)
+{
+    struct pos at = random_square_with(g, creature, from, FOOTING_GROUND);
+    return on_map(at) ? at : random_square_with(g, creature, from, FOOTING_OPEN);
 }
 
 struct pos appointed_square(struct game *g, const struct creature *creature, enum approach approach)
@@ -123,7 +137,8 @@ struct pos appointed_square(struct game *g, const struct creature *creature, enu
     struct pos found = NOWHERE;
     int seen = 0;
     EACH_SQUARE (at) {
-        if (set_has(cell_at(g, at)->landing, approach) && square_is(g, at, FOOTING_GROUND) && !cell_at(g, at)->trap &&
+        bool footing = square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_OPEN);
+        if (set_has(cell_at(g, at)->landing, approach) && footing && !cell_at(g, at)->trap &&
             is_free_for(g, creature, at) && one_in(g, ++seen)) {
             found = at;
         }

@@ -37,6 +37,11 @@ static inline bool needs_no_air(const struct game *g, const struct creature *cre
     return creature_is(creature, TRAIT_BREATHLESS) || creature_has(g, creature, PROP_MAGICAL_BREATHING);
 }
 
+static inline bool breathes_water(const struct game *g, const struct creature *creature)
+{
+    return needs_no_air(g, creature) || creature_is(creature, TRAIT_AMPHIBIOUS);
+}
+
 /* Flying or floating, and so clear of what is on the floor. */
 static inline bool is_aloft(const struct game *g, const struct creature *creature)
 {

@@ -67,7 +67,8 @@ static bool check_tale(const struct quest_def *quest)
 {
     bool sound = check_blanks(quest->tale, quest->role);
     for (int occasion = OCCASION_NONE + 1; occasion < OCCASION_COUNT; occasion++) {
-        sound &= has_passages(quest->tale, occasion_defs[occasion].name, max(1, occasion_defs[occasion].least));
+        sound &= has_passages(tale_of(quest, (enum occasion)occasion), occasion_defs[occasion].name,
+                              max(1, occasion_defs[occasion].least));
     }
     for (const struct lesson_def *lesson = &lesson_defs[1]; lesson < &lesson_defs[LESSON_COUNT]; lesson++) {
         for (int i = 0; (!lesson->role || lesson->role == quest->role) && i < lesson->drill_count; i++) {

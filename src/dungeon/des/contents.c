@@ -85,12 +85,14 @@ void build_monster(struct builder *builder, const struct des_order *order)
 {
     struct game *g = builder->g;
     int symbol = settle(builder, order->symbol);
-    bool available = order->species && (species_is(order->species, TRAIT_UNIQUE) || !is_extinct(g, order->species));
+    bool available =
+        order->species && (order->sure || species_is(order->species, TRAIT_UNIQUE) || !is_extinct(g, order->species));
     enum species species = available ? order->species : random_species(g, (char)max(symbol, 0));
     struct pos at = habitat_square(builder, order, species);
     struct spawn spawn = {.species = species,
                           .at = at,
                           .in_group = symbol == DES_RANDOM && !order->species && !order->value,
+                          .again = order->sure,
                           .dozing = order->asleep,
                           .hostile = order->hostile,
                           .peaceful = order->peaceful};
@@ -151,6 +153,12 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
     return item;
 }
 
+static bool is_landing(const struct game *g, struct pos at)
+{
+    return set_has(cell_at(g, at)->landing, APPROACH_FROM_ABOVE) ||
+           set_has(cell_at(g, at)->landing, APPROACH_FROM_BELOW);
+}
+
 void build_object(struct builder *builder, const struct des_order *order)
 {
     struct game *g = builder->g;
@@ -158,8 +166,8 @@ void build_object(struct builder *builder, const struct des_order *order)
         item_put_inside(g, make_ordered(builder, order), builder->container);
         return;
     }
-    if (order->carried) {
-        struct creature *bearer = order->bearer ? *order->bearer : NULL;
+    struct creature *bearer = order->bearer ? *order->bearer : NULL;
+    if (order->carried && (bearer || !order->sure)) {
         struct item *item = bearer ? item_put_in_pack(g, make_ordered(builder, order), bearer) : NULL;
         builder->container = order->container ? item : builder->container;
         if (item && item->kind == OBJECT_SADDLE && creature_is(bearer, TRAIT_RIDEABLE)) {
@@ -167,7 +175,7 @@ void build_object(struct builder *builder, const struct des_order *order)
         }
         return;
     }
-    struct pos at = order_square(builder, order, is_clear_ground);
+    struct pos at = order_square(builder, order, order->carried ? is_landing : is_clear_ground);
     if (on_map(at)) {
         struct item *item = item_put_on_floor(g, make_ordered(builder, order), at);
         builder->container = order->container ? item : builder->container;

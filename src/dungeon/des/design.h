@@ -107,7 +107,7 @@ struct des_order {
     bool prize;
     int proofing; /* the chance of it, in percent */
     int writing, blessing, amount;
-    bool contained, carried, container, peaceful, hostile, asleep, devout, prime, known;
+    bool contained, carried, container, peaceful, hostile, asleep, devout, prime, sure, known;
     const char *text;
     /* If there is a `value` in a classic order, it gives the amount. */
     const struct des_expression *value, *which_species, *which_object, *how_many;

@@ -10,7 +10,7 @@ static const struct {
     {'{', TERRAIN_FOUNTAIN}, {'K', TERRAIN_SINK},           {'T', TERRAIN_TREE},        {'C', TERRAIN_CLOUD},
     {'}', TERRAIN_WATER},    {'P', TERRAIN_WATER},          {'W', TERRAIN_WATER},       {'L', TERRAIN_LAVA},
     {'I', TERRAIN_ICE},      {DES_BOUNDARY, TERRAIN_FLOOR}, {'\\', TERRAIN_THRONE},     {'F', TERRAIN_IRON_BARS},
-    {'A', TERRAIN_AIR},      {'V', TERRAIN_VOID},
+    {'A', TERRAIN_AIR},      {'V', TERRAIN_VOID},           {'R', TERRAIN_BASALT},
 };
 
 static int find_character(char character)

@@ -17,7 +17,7 @@ struct parser {
     int chance;                    /* of the statement in hand */
     int registers[REGISTER_KINDS]; /* the numbers of the latest */
     struct des_order *object;      /* the latest */
-    bool has_container, has_monster;
+    bool has_container, has_monster, monster_is_sure;
 };
 
 /* Reads what follows a keyword and its colon. */

@@ -29,6 +29,8 @@ static void read_monster_extra(struct parser *parser, struct des_order *order)
         lexer_take(lexer);
     } else if (lexer_accept(lexer, "prime")) {
         order->prime = true;
+    } else if (lexer_accept(lexer, "sure")) {
+        order->sure = true;
     } else if (lexer_accept(lexer, "devout")) {
         order->devout = true;
     } else if (lexer_accept(lexer, "band")) {
@@ -44,8 +46,8 @@ static void read_monster_extra(struct parser *parser, struct des_order *order)
         const char *name = read_string(parser);
         lexer_warn(lexer, "a mimic cannot pass for \"%s\"; it will choose for itself", name);
     } else {
-        lexer_expected(lexer,
-                       "a name, an alignment, a disguise, peaceful, hostile, asleep, awake, devout, prime or band");
+        lexer_expected(
+            lexer, "a name, an alignment, a disguise, peaceful, hostile, asleep, awake, devout, prime, sure or band");
     }
 }
 
@@ -65,6 +67,7 @@ void read_monster(struct parser *parser)
     while (lexer_accept(&parser->lexer, ",")) {
         read_monster_extra(parser, order);
     }
+    parser->monster_is_sure = order->sure;
 }
 
 static void read_amount(struct parser *parser, struct des_order *order, int least, int most)
@@ -106,6 +109,7 @@ static void read_object_extras(struct parser *parser, struct des_order *order)
 static bool read_carried(struct parser *parser, struct des_order *order)
 {
     order->carried = lexer_accept(&parser->lexer, "carried");
+    order->sure = order->carried && parser->monster_is_sure;
     if (order->carried && !parser->has_monster) {
         lexer_fail(&parser->lexer, "there is no MONSTER before this to carry it");
     }

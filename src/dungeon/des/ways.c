@@ -14,7 +14,8 @@ static bool leads_up(enum terrain terrain)
     return terrain == TERRAIN_UP_STAIRS || terrain == TERRAIN_UP_LADDER;
 }
 
-/* The link that stairs of this kind would be; with no kind, one to another branch. NULL if none is left to place. */
+/* The link that stairs of this kind would be; with no kind, one to another branch or else a portal. NULL if none is
+ * left. */
 static struct link *link_for(const struct game *g, enum terrain stairs)
 {
     struct link *spare = NULL;
@@ -23,7 +24,8 @@ static struct link *link_for(const struct game *g, enum terrain stairs)
             continue;
         }
         bool branches = link_branches(g, here(g), link);
-        bool that_way = stairs && link->by != BY_PORTAL && leads_up(link->by) == leads_up(stairs);
+        bool that_way =
+            stairs ? link->by != BY_PORTAL && leads_up(link->by) == leads_up(stairs) : link->by == BY_PORTAL;
         if (!on_map(link->at) && (stairs ? that_way && !branches : branches)) {
             return link;
         }

@@ -3,8 +3,10 @@
 
 #include "dungeon/generators/catacombs.h"
 #include "dungeon/generators/cavern.h"
+#include "dungeon/generators/cloudbank.h"
 #include "dungeon/generators/crater.h"
 #include "dungeon/generators/grid.h"
+#include "dungeon/generators/hollows.h"
 #include "dungeon/generators/islands.h"
 #include "dungeon/generators/labyrinth.h"
 #include "dungeon/generators/rooms.h"
@@ -14,12 +16,20 @@
 static const struct {
     generator_step *lay, *stock;
 } generators[GENERATOR_COUNT] = {
-    [GENERATOR_WAREHOUSE] = {.lay = lay_warehouse}, [GENERATOR_CRATER] = {.lay = lay_crater},
-    [GENERATOR_GRID] = {lay_grid, stock_grid},      [GENERATOR_CAVERN] = {lay_cavern, stock_cavern},
-    [GENERATOR_TOWN] = {.lay = lay_town},           [GENERATOR_DELVING] = {lay_delving, stock_cavern},
-    [GENERATOR_CATACOMBS] = {.lay = lay_catacombs}, [GENERATOR_ISLANDS] = {.lay = lay_islands},
-    [GENERATOR_LABYRINTH] = {.lay = lay_labyrinth}, [GENERATOR_APPROACH] = {.lay = lay_approach},
-    [GENERATOR_ROOMS] = {lay_rooms, stock_rooms},   [GENERATOR_UNDERWORLD] = {.lay = lay_underworld},
+    [GENERATOR_WAREHOUSE] = {.lay = lay_warehouse},
+    [GENERATOR_CRATER] = {.lay = lay_crater},
+    [GENERATOR_GRID] = {lay_grid, stock_grid},
+    [GENERATOR_CAVERN] = {lay_cavern, stock_cavern},
+    [GENERATOR_TOWN] = {.lay = lay_town},
+    [GENERATOR_DELVING] = {lay_delving, stock_cavern},
+    [GENERATOR_CATACOMBS] = {.lay = lay_catacombs},
+    [GENERATOR_ISLANDS] = {.lay = lay_islands},
+    [GENERATOR_LABYRINTH] = {.lay = lay_labyrinth},
+    [GENERATOR_APPROACH] = {.lay = lay_approach},
+    [GENERATOR_HOLLOWS] = {lay_hollows, stock_hollows},
+    [GENERATOR_CLOUDBANK] = {.lay = lay_cloudbank},
+    [GENERATOR_ROOMS] = {lay_rooms, stock_rooms},
+    [GENERATOR_UNDERWORLD] = {.lay = lay_underworld},
 };
 
 void generator_lay(struct game *g, enum generator generator, struct sketch *sketch)

@@ -14,7 +14,7 @@
 #include "world/position.h"
 
 enum { UNSEEN_ODDS = 3, UNSEEN_ERROR = 1, DISPLACED_ODDS = 4, DISPLACED_ERROR = 2, GUESSES = 8 };
-enum { DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, DISCIPLINE_ODDS = 2, EARSHOT = 12 };
+enum { DISTRACTION_ODDS = 4, CONFLICT_RANGE = 8, DISCIPLINE_ODDS = 2, DISSENT_ODDS = 50, EARSHOT = 12 };
 
 bool can_strike(const struct creature *monster, struct pos at)
 {
@@ -58,6 +58,9 @@ bool locate_hero(struct game *g, struct creature *monster)
 
 static bool keeps_discipline(struct game *g)
 {
+    if (level_is(g, LEVEL_UNITED)) {
+        return !one_in(g, DISSENT_ODDS);
+    }
     return level_is(g, LEVEL_DISCIPLINED) && one_in(g, DISCIPLINE_ODDS);
 }
 

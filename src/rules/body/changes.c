@@ -46,7 +46,7 @@ static bool float_down(struct game *g, struct creature *creature)
 
 static bool lose_support(struct game *g, struct creature *creature)
 {
-    if (!square_is(g, creature->at, FOOTING_LIQUID) || is_aloft(g, creature)) {
+    if (!square_is(g, creature->at, FOOTING_LIQUID) || (is_aloft(g, creature) && !is_deep(g, creature->at))) {
         return false;
     }
     arrive(g, creature);

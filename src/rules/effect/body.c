@@ -42,8 +42,19 @@ enum outcome effect_hurt(struct game *g, const struct effect *effect, struct cre
     return hurt_with(g, target, effect->recipe->element, roll_harm(g, effect), effect->cause);
 }
 
+bool healing_washes_away(struct game *g, const struct creature *patient)
+{
+    if (is_deep(g, patient->at)) {
+        narrate(g, "", .who = patient, .self = "The water carries off all the good of it.");
+    }
+    return is_deep(g, patient->at);
+}
+
 enum outcome effect_heal(struct game *g, const struct effect *effect, struct creature *target)
 {
+    if (healing_washes_away(g, target)) {
+        return OUTCOME_RESISTED;
+    }
     answer_for_healing(g, effect->origin->user, target);
     int before = target->hp.now;
     int wasted = heal(target, roll(g, effect->dice));

@@ -5,6 +5,7 @@
 #include "sense/discovery.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 
 /* Whether the item is of the sort sought. */
@@ -75,7 +76,7 @@ enum outcome effect_detect_gold(struct game *g, const struct effect *effect, str
     return detect(g, effect, target, is_golden, words);
 }
 
-/* A curse makes fool's gold of them. */
+/* A curse makes fool's gold of those that are out of sight. */
 enum outcome effect_detect_traps(struct game *g, const struct effect *effect, struct creature *target)
 {
     if (!is_hero(g, target)) {
@@ -84,7 +85,7 @@ enum outcome effect_detect_traps(struct game *g, const struct effect *effect, st
     int found = 0;
     EACH_SQUARE (at) {
         found += cell_at(g, at)->trap != TRAP_NONE;
-        if (cell_at(g, at)->trap && effect->blessing < 0) {
+        if (cell_at(g, at)->trap && effect->blessing < 0 && !hero_sees(g, at)) {
             map_item(g, &(struct item){.kind = OBJECT_GOLD_PIECE, .place = ITEM_ON_FLOOR, .at = at});
         } else if (cell_at(g, at)->trap) {
             forget_square(g, at); /* or what was remembered there would hide it */

@@ -3,6 +3,7 @@
 #include "rules/combat/armor.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/luck.h"
+#include "rules/spawn/species.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/calendar.h"
@@ -43,6 +44,7 @@ static const struct handlers {
     [EFFECT_WOUND_LEG] = {.creature = effect_wound_leg},
     [EFFECT_EAT_BRAIN] = {.creature = effect_eat_brain},
     [EFFECT_DRAIN_ENERGY] = {.creature = effect_drain_energy},
+    [EFFECT_SINGE] = {.creature = effect_singe},
     [EFFECT_TARNISH] = {.creature = effect_tarnish, .item = tarnish_item},
     [EFFECT_DISENCHANT] = {.creature = effect_disenchant, .item = disenchant_item},
     [EFFECT_MAR_WEAPON] = {.creature = effect_mar_weapon},
@@ -236,6 +238,8 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
     switch (sort) {
     case SORT_PLAYER:
         return is_hero(g, creature);
+    case SORT_NATIVE:
+        return is_native(g, creature->species);
     case SORT_HELMETED:
         return helm && is_metal(object_material(g, helm->kind));
     case SORT_GLOVED:

@@ -4,6 +4,8 @@
 #include "rules/effect/effect.h"
 
 /* body.c */
+/* Whether the patient is under deep water, where no draught or spell heals. It tells of that. */
+bool healing_washes_away(struct game *g, const struct creature *patient);
 effect_handler effect_hurt, effect_heal, effect_poison, effect_drain_level, effect_stick;
 effect_handler effect_inflict, effect_cure, effect_transfix, effect_dazzle;
 
@@ -27,7 +29,7 @@ effect_handler effect_petrify, effect_hiss, effect_sicken, effect_wound_leg, eff
 effect_handler effect_eat_brain;
 
 /* tarnish.c */
-effect_handler effect_tarnish, effect_disenchant, effect_mar_weapon;
+effect_handler effect_tarnish, effect_singe, effect_disenchant, effect_mar_weapon;
 item_handler tarnish_item, disenchant_item;
 
 /* return.c */

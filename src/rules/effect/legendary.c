@@ -18,7 +18,7 @@ static int half_of_lack(struct health health)
 enum outcome effect_convalesce(struct game *g, const struct effect *effect, struct creature *target)
 {
     (void)effect;
-    if (half_of_lack(target->hp) <= 0) {
+    if (half_of_lack(target->hp) <= 0 || healing_washes_away(g, target)) {
         return OUTCOME_NOTHING;
     }
     heal(target, half_of_lack(target->hp));

@@ -5,6 +5,7 @@
 #include "rules/item/gear.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
+#include "world/stack.h"
 
 typedef bool vulnerability(const struct game *g, const struct effect *effect, const struct item *item);
 
@@ -78,4 +79,29 @@ enum outcome effect_mar_weapon(struct game *g, const struct effect *effect, stru
     int loss = roll(g, effect->dice);
     weapon->enchantment = (int8_t)max(weapon->enchantment - loss, WORST_MARRING);
     return noticed_if(narrate(g, "{Item} {shudders}, and {seems} the worse for it.", .whom = target, .item = weapon));
+}
+
+static bool can_singe(const struct game *g, const struct item *item)
+{
+    return is_flammable(g, item) && item->erosion < WORST_EROSION;
+}
+
+/* On what is not gear, the burn is only for show. */
+enum outcome effect_singe(struct game *g, const struct effect *effect, struct creature *target)
+{
+    int left = 0;
+    EACH (item, item, &target->pack) {
+        left += can_singe(g, item);
+    }
+    int wanted = effect->recipe->amount;
+    bool noticed = false;
+    EACH (item, item, &target->pack) {
+        if (can_singe(g, item) && chance(g, wanted, left--)) {
+            wanted--;
+            item->erosion++;
+            noticed |= narrate(g, "{Item} {smoulders}.", .item = item);
+        }
+    }
+    restack(g, &target->pack);
+    return noticed_if(noticed);
 }

@@ -17,6 +17,12 @@ bool can_erode(const struct game *g, const struct item *item, enum erosion erosi
     return object_is_gear(item->kind) && set_has(material_defs[object_material(g, item->kind)].suffers, erosion);
 }
 
+bool is_flammable(const struct game *g, const struct item *item)
+{
+    return set_has(material_defs[object_material(g, item->kind)].suffers, EROSION_FIRE) && !item->erodeproof &&
+           object_of(item)->proof_against != ELEMENT_FIRE && !item_endures(item);
+}
+
 bool grease_protects(struct game *g, struct item *item)
 {
     if (!item->greased) {

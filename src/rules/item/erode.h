@@ -8,6 +8,9 @@ enum { WORST_EROSION = 3 };
 /* Whether it is gear of a material that suffers from this. */
 bool can_erode(const struct game *g, const struct item *item, enum erosion erosion);
 
+/* Whether fire can harm it, gear or not. */
+bool is_flammable(const struct game *g, const struct item *item);
+
 /* If it is greased, tells that the grease has saved it, and may wear that away. */
 bool grease_protects(struct game *g, struct item *item);
 

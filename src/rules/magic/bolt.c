@@ -14,7 +14,7 @@
 
 /* The range that it costs to hit a creature or a wall. */
 enum { BEAM_HIT_COST = 3, RAY_HIT_COST = 2, BOUNCE_COST = 1, WALL_COST = 2, ROCK_COST = 1 };
-enum { REBOUND_ODDS = 20 };
+enum { REBOUND_ODDS = 20, FEWEST_SMOTHERED = 2, MOST_SMOTHERED = 3 };
 
 struct course {
     const struct bolt *bolt;
@@ -108,13 +108,14 @@ static void fly_beam(struct game *g, struct course *course)
 static void fly_bore(struct game *g, struct course *course)
 {
     course->range = random_between(g, 8, 25);
+    int squares = level_is(g, LEVEL_FRIABLE) ? random_between(g, FEWEST_SMOTHERED, MOST_SMOTHERED) : MAP_WIDTH;
     while (course->range-- > 0 && on_map(step_toward(course->at, course->heading))) {
         course->at = step_toward(course->at, course->heading);
         bool solid = is_airtight(g, course->at);
         course->range -= !solid ? 0 : square_is(g, course->at, FOOTING_WALL) ? WALL_COST : ROCK_COST;
         show(g, course, course->at, '*');
         affect_square(g, course, course->at);
-        if (solid && (level_is(g, LEVEL_MAZE) || square_is(g, course->at, FOOTING_SOLID))) {
+        if (solid && (--squares == 0 || level_is(g, LEVEL_MAZE) || square_is(g, course->at, FOOTING_SOLID))) {
             return;
         }
     }

@@ -10,6 +10,9 @@ enum { CONSTITUTION_PER_TURN = 3 };
 
 static bool is_in_water(const struct game *g, const struct creature *creature)
 {
+    if (is_deep(g, creature->at)) {
+        return true;
+    }
     return on_map(creature->at) && terrain_at(g, creature->at) == TERRAIN_WATER && !is_aloft(g, creature) &&
            !creature_has(g, creature, PROP_WATER_WALKING) && !creature->host.id && !steed_of(g, creature);
 }
@@ -21,7 +24,7 @@ bool is_swimming(const struct game *g, const struct creature *creature)
 
 bool treads_water(const struct game *g, const struct creature *creature)
 {
-    return is_swimming(g, creature) && !has_status(creature, STATUS_DIVING);
+    return is_swimming(g, creature) && !has_status(creature, STATUS_DIVING) && !is_deep(g, creature->at);
 }
 
 bool is_underwater(const struct game *g, const struct creature *creature)

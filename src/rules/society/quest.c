@@ -66,10 +66,11 @@ static bool has_way_to_quest(const struct game *g)
 void quest_arrival(struct game *g, const struct place *from, enum arrival arrival)
 {
     enum occasion occasion = special_defs[special_of(here(g))].occasion;
-    if (occasion && (arrival == ARRIVAL_BY_LINK || !level_is(g, LEVEL_OUTSIDE))) {
+    bool giving_up = level_is(g, LEVEL_OUTSIDE) && !find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR);
+    if (occasion && (!level_is(g, LEVEL_OUTSIDE) || (giving_up && arrival == ARRIVAL_BY_LINK))) {
         recount_once(g, occasion);
     }
-    if (level_is(g, LEVEL_OUTSIDE)) {
+    if (giving_up) {
         narrate(g, "The stairs lead back down.  To give up for good, walk off the edge of the map.");
     }
     bool still_wanted = !has_heard(g, OCCASION_ASSIGNMENT) && !has_heard(g, OCCASION_BETRAYAL);

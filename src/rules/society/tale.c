@@ -69,7 +69,7 @@ void add_tailored(const struct game *g, const char *words, struct text *out)
 
 void recount(struct game *g, enum occasion occasion)
 {
-    const char *tale = content_file(quest_for(g->birth.character.role)->tale);
+    const char *tale = content_file(tale_of(quest_for(g->birth.character.role), occasion));
     const char *heading = occasion_defs[occasion].name;
     struct text passage = {0};
     struct text words = {0};

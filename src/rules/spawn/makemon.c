@@ -176,6 +176,20 @@ static void give_life(struct game *g, struct creature *monster, struct spawn spa
     tail_begin(g, monster);
 }
 
+/* What the level makes of one who is born on it. */
+static void naturalize(struct game *g, struct creature *monster)
+{
+    int most = fauna_defs[here(g)->fauna].most_hp;
+    if (most && is_native(g, monster->species)) {
+        monster->hp.now = monster->hp.most = min(monster->hp.most, most);
+    }
+    for (int i = monster->pack.count - 1; i >= 0 && level_is(g, LEVEL_FRIABLE); i--) {
+        if (object_of(monster->pack.at[i])->aim == AIM_BORE) {
+            item_destroy(g, monster->pack.at[i]);
+        }
+    }
+}
+
 struct creature *makemon(struct game *g, struct spawn spawn)
 {
     enum species bailiff = !spawn.species && bailiff_is_due(g) ? random_denizen(g, FAUNA_BAILIFFS) : SPECIES_NONE;
@@ -205,6 +219,7 @@ struct creature *makemon(struct game *g, struct spawn spawn)
     if (!spawn.no_gear) {
         spawn.role ? outfit_adventurer(g, monster, spawn.tier) : outfit_monster(g, monster);
     }
+    naturalize(g, monster);
     if (!g->you || !on_map(g->you->at) || spawn.out_of_sight) {
         take_cover(g, monster);
     }

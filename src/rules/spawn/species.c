@@ -92,6 +92,17 @@ static enum species draw_native(struct game *g, struct window window)
     return native ? draw_denizen(g, fauna, window) : SPECIES_NONE;
 }
 
+bool is_native(const struct game *g, enum species species)
+{
+    const struct fauna_def *fauna = &fauna_defs[here(g)->fauna];
+    for (int i = 0; i < fauna->denizen_count; i++) {
+        if (fauna->denizens[i].monster == species) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int felt_depth(const struct game *g)
 {
     bool hunted = g->you && (find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR) || level_is(g, LEVEL_FINAL));

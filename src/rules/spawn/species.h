@@ -27,3 +27,6 @@ enum species random_denizen(struct game *g, enum fauna fauna);
  * that the hero has reached.
  */
 int felt_depth(const struct game *g);
+
+/* Whether the table of the hero's level names it. */
+bool is_native(const struct game *g, enum species species);

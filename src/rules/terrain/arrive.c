@@ -38,7 +38,7 @@ void arrive(struct game *g, struct creature *creature)
 static void boulder_meets_liquid(struct game *g, struct item *boulder, struct pos at)
 {
     const char *liquid = terrain_defs[terrain_at(g, at)].called;
-    if (chance(g, terrain_at(g, at) == TERRAIN_LAVA ? FILLS_LAVA : FILLS_WATER, 10)) {
+    if (!is_deep(g, at) && chance(g, terrain_at(g, at) == TERRAIN_LAVA ? FILLS_LAVA : FILLS_WATER, 10)) {
         narrate(g, "{The item} falls into the {text}.  Now you can cross it!", .at = at, .item = boulder,
                 .text = liquid, .unseen = "You hear a splash.");
         set_terrain(g, at, TERRAIN_FLOOR);

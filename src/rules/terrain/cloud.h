@@ -7,5 +7,12 @@
 NEVER_NULL struct cloud *make_cloud(struct game *g, enum region region, struct pos center, int radius, int turns,
                                     const struct creature *maker);
 
+/*
+ * A region that creeps lights what it takes, and never gives it back. It works on whoever it reaches, and again after
+ * each action that leaves them in it, which linger() must be told of.
+ */
+void start_creeping(struct game *g, enum region region, const struct area *squares);
+void linger(struct game *g, struct creature *creature);
+
 /* Once a turn: each works on whoever is in it, and thins. */
 void clouds_turn(struct game *g);

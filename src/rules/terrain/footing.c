@@ -1,4 +1,4 @@
-/* Slipping on ice, and crashing onto sinks. */
+/* Slipping on ice, flailing in the air, and crashing onto sinks. */
 #include "rules/terrain/footing.h"
 
 #include "rules/body/attributes.h"
@@ -10,7 +10,7 @@
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { SLIP_ODDS = 2, HARDY_SLIP_ODDS = 3, CRASH_DIE = 8, CRASH_DAMAGE = 24 };
+enum { SLIP_ODDS = 2, HARDY_SLIP_ODDS = 3, CRASH_DIE = 8, CRASH_DAMAGE = 24, HEADWAY_ODDS = 4 };
 
 static bool is_sure_footed(const struct game *g, const struct creature *walker)
 {
@@ -27,6 +27,15 @@ void risk_slipping(struct game *g, struct creature *walker)
                 .text = terrain_defs[terrain_at(g, walker->at)].called);
         sprawl(g, walker);
     }
+}
+
+bool flails(struct game *g, const struct creature *walker)
+{
+    if (!level_is(g, LEVEL_WEIGHTLESS) || is_aloft(g, walker) || one_in(g, HEADWAY_ODDS)) {
+        return false;
+    }
+    narrate(g, "{Who} {tumbles} in place, with nothing to push against.", .who = walker);
+    return true;
 }
 
 static void strip_levitation(struct game *g, struct creature *creature)

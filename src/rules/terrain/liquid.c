@@ -18,18 +18,14 @@
 /* For one who stands in lava and resists it: the tries that it takes to get out, and the turns there are for them. */
 enum { FEWEST_TRIES = 4, MOST_TRIES = 7, SOONEST_SUNK = 12, LATEST_SUNK = 15 };
 
+enum { SEEPING_ODDS = 5 };
+
 static const struct cause drowning = {.what = "a pool of water", .fate = FATE_DROWNED};
 static const struct cause burning = {.what = "molten lava", .fate = FATE_BURNED};
 
-static bool burns(const struct game *g, const struct item *item)
-{
-    return set_has(material_defs[object_material(g, item->kind)].suffers, EROSION_FIRE) && !item->erodeproof &&
-           object_of(item)->proof_against != ELEMENT_FIRE && !item_endures(item);
-}
-
 void sink_item(struct game *g, struct item *item, struct pos at)
 {
-    if (terrain_at(g, at) == TERRAIN_LAVA && burns(g, item)) {
+    if (terrain_at(g, at) == TERRAIN_LAVA && is_flammable(g, item)) {
         narrate(g, "{The item} {burns} up.", .item = item, .at = at);
         item_destroy(g, item);
         return;
@@ -92,9 +88,22 @@ static bool shed_load(struct game *g, struct creature *creature)
     return true;
 }
 
+/* One who is under already gets no wetter, as a rule. */
+static void enter_depths(struct game *g, struct creature *creature)
+{
+    if (!is_deep(g, creature->came_from)) {
+        narrate(g, "", .who = creature, .self = "You push your way into the water.");
+        soak_pack(g, creature);
+    } else if (one_in(g, SEEPING_ODDS)) {
+        soak_pack(g, creature);
+    }
+}
+
 static void enter_water(struct game *g, struct creature *creature)
 {
-    if (is_swimming(g, creature)) {
+    if (is_deep(g, creature->at) && can_stand(g, creature, creature->at)) {
+        enter_depths(g, creature);
+    } else if (is_swimming(g, creature) && !is_deep(g, creature->at)) {
         narrate(g, "{Who} {swims}.", .who = creature);
         soak_pack(g, creature);
     }
@@ -104,7 +113,7 @@ static void enter_water(struct game *g, struct creature *creature)
     narrate(g, "{Who} {falls} into the water!", .who = creature,
             .self = "You fall into the water!  You sink like a rock.");
     soak_pack(g, creature);
-    if (needs_no_air(g, creature) || creature_is(creature, TRAIT_AMPHIBIOUS)) {
+    if (breathes_water(g, creature)) {
         return;
     }
     wake(g, creature);
@@ -121,7 +130,7 @@ static void enter_water(struct game *g, struct creature *creature)
 
 static void burn_up(struct game *g, struct item *item)
 {
-    if (item && burns(g, item)) {
+    if (item && is_flammable(g, item)) {
         narrate(g, "{Item} {bursts} into flame!", .item = item);
         item_destroy(g, item);
     }
@@ -158,7 +167,7 @@ static void enter_lava(struct game *g, struct creature *creature)
 
 void enter_liquid(struct game *g, struct creature *creature)
 {
-    if (is_aloft(g, creature)) {
+    if (is_aloft(g, creature) && !is_deep(g, creature->at)) {
         return;
     }
     if (is_hero(g, creature)) {

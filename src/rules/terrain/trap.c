@@ -103,11 +103,27 @@ static void leave_in_place(struct game *g, struct creature *creature, struct pos
     }
 }
 
+/* Nothing parts the Amulet from the hero by a portal that has no way back. Others go through only in company. */
+static bool portal_refuses(struct game *g, const struct creature *creature)
+{
+    const struct link *link = link_at(g, creature->at);
+    if (!link || !set_has(place_numbered(g, link->to)->traits, LEVEL_OTHERWORLDLY) ||
+        (is_hero(g, creature) && find_item(&creature->pack, OBJECT_AMULET_OF_YENDOR))) {
+        return false;
+    }
+    if (is_hero(g, creature)) {
+        narrate(g, "The portal looks you over for the Amulet, and stays shut.");
+        reveal_trap(g, creature->at);
+        disturb(g);
+    }
+    return true;
+}
+
 void force_trap(struct game *g, struct creature *creature)
 {
     struct pos at = creature->at;
     const struct trap_def *def = &trap_defs[cell_at(g, at)->trap];
-    if (runs_out(g, creature, def)) {
+    if (runs_out(g, creature, def) || portal_refuses(g, creature)) {
         return;
     }
     bool spared = def->spares && is_of_sort(g, creature, def->spares);
