@@ -154,7 +154,7 @@ static struct pos arrival_square(struct game *g, const struct creature *traveler
         return traveler->post.at;
     }
     EACH (link, link, &here(g)->links) {
-        if (traveler->arrival == ARRIVAL_BY_LINK && link->to == traveler->origin) {
+        if (traveler->arrival == ARRIVAL_BY_LINK && link->to == traveler->origin && on_map(link->at)) {
             return link->at;
         }
     }

@@ -3,6 +3,7 @@
 
 #include "content/tales.h"
 #include "dungeon/dungeon.h"
+#include "dungeon/madness.h"
 #include "dungeon/streams.h"
 
 #include <limits.h>
@@ -177,6 +178,7 @@ void dungeon_plan(struct game *g)
     struct rng rng = graph_stream(g);
     while (plan_graph(g, &rng)) {
     }
+    plan_madness(g, &rng);
 }
 
 struct place *special_place(const struct game *g, enum special special)

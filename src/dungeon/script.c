@@ -3,9 +3,11 @@
 #include "dungeon/dungeon.h"
 #include "dungeon/endgame/endgame.h"
 #include "dungeon/fort.h"
+#include "dungeon/madness.h"
 #include "dungeon/planes.h"
 #include "dungeon/surface.h"
 #include "rules/faith/deed.h"
+#include "rules/society/ferry.h"
 
 typedef void script_handler(struct game *g, enum level_event event);
 
@@ -16,12 +18,20 @@ static void hail_spoils(struct game *g, enum level_event event)
     }
 }
 
+static void run_ferry(struct game *g, enum level_event event)
+{
+    if (event == LEVEL_TURNED) {
+        ferry_turn(g);
+    }
+}
+
 void dungeon_attach(struct game *g)
 {
     static script_handler *const handlers[SCRIPT_COUNT] = {
         [SCRIPT_AMBIENCE] = play_ambience,   [SCRIPT_ASTRAL] = attend_astral,  [SCRIPT_ENDGAME] = play_endgame,
         [SCRIPT_DOWSING] = dowse_for_portal, [SCRIPT_INFERNO] = loose_inferno, [SCRIPT_VIGIL] = await_amulet,
-        [SCRIPT_FORT] = guard_fort,          [SCRIPT_SPOILS] = hail_spoils};
+        [SCRIPT_FORT] = guard_fort,          [SCRIPT_FERRY] = run_ferry,       [SCRIPT_MADNESS] = play_madness,
+        [SCRIPT_SPOILS] = hail_spoils};
     enum script own = special_defs[special_of(here(g))].script;
     g->hooks.level_script = handlers[own ? own : branch_defs[here(g)->branch].script];
 }

@@ -6,6 +6,7 @@
 #include "rules/role/charm.h"
 #include "rules/role/retinue.h"
 #include "rules/role/rite.h"
+#include "rules/society/ferry.h"
 #include "rules/society/oracle.h"
 #include "rules/society/prisoner.h"
 #include "rules/society/quest.h"
@@ -21,7 +22,7 @@ static bool address(struct game *g, struct creature *listener)
         narrate(g, "{Who} {seems} not to notice you.", .who = listener);
         return false;
     }
-    if (coax(g, listener) || offer_service(g, listener) || ask_for_winding(g, listener)) {
+    if (hail_ferry(g, listener) || coax(g, listener) || offer_service(g, listener) || ask_for_winding(g, listener)) {
         return true;
     }
     if (!consult_friend(g, listener) && !consult_priest(g, listener) && !consult_oracle(g, listener) &&

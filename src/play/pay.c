@@ -3,6 +3,7 @@
 #include "rules/body/status.h"
 #include "rules/role/binder.h"
 #include "rules/role/taboo.h"
+#include "rules/society/ferry.h"
 #include "rules/society/ledger.h"
 #include "rules/society/shop.h"
 #include "sense/ask.h"
@@ -138,6 +139,11 @@ static bool make_amends(struct game *g, struct creature *keeper)
 bool command_pay(struct game *g, const struct command *command)
 {
     (void)command;
+    struct creature *ferryman = ferryman_here(g);
+    if (ferryman && distance(ferryman->at, g->you->at) <= 1 && !creature_has(g, ferryman, PROP_HELPLESSNESS) &&
+        hail_ferry(g, ferryman)) {
+        return true;
+    }
     struct creature *keeper = payee(g);
     if (!keeper) {
         narrate(g, "There appears to be no shopkeeper here to receive your payment.");

@@ -4,6 +4,7 @@
 #include "rules/faith/altar.h"
 #include "rules/faith/deed.h"
 #include "rules/item/handle.h"
+#include "rules/society/ferry.h"
 #include "rules/terrain/feature.h"
 #include "rules/terrain/trap.h"
 #include "rules/tool/quicken.h"
@@ -74,6 +75,9 @@ bool command_sit(struct game *g, const struct command *command)
     struct item *item = terrain_is(cell->terrain, FOOTING_LIQUID) ? NULL : top_item_at(g, g->you->at);
     if (cell->trap) {
         sit_on_trap(g, &trap_defs[cell->trap]);
+    } else if (cell->terrain == TERRAIN_BOAT) {
+        narrate(g, terrain->seat);
+        take_oars(g);
     } else if (item) {
         sit_on_item(g, item);
     } else if (*terrain->seat) {

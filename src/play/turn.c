@@ -168,6 +168,9 @@ static void settle(struct game *g)
         cross_thresholds(g);
         quest_progress(g);
     }
+    if (play_goes_on(g) && g->hooks.level_script) {
+        g->hooks.level_script(g, LEVEL_SETTLED);
+    }
     world_sweep(g);
 }
 

@@ -118,13 +118,19 @@ static struct tile item_tile(const struct ui *ui, const struct square_view *squa
     return tile_of(ui, glyph);
 }
 
+/* A scatter of about one square in four, with no pattern to the eye. */
+static bool has_wisp(struct pos pos)
+{
+    return (pos.x * pos.x * 7 + pos.y * pos.y * 11 + pos.x * pos.y * 5 + pos.x) % 23 < 6;
+}
+
 static struct tile square_tile(const struct ui *ui, struct pos pos, const struct square_view *square)
 {
     if (!ui->map.bare) {
         if (square->marked) {
             return tile_of(ui, (struct glyph){'I', COLOR_NONE});
         }
-        if (square->region) {
+        if (square->region && (!region_defs[square->region].wispy || has_wisp(pos))) {
             return tile_of(ui, region_defs[square->region].symbol);
         }
         if (square->item) {

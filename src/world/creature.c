@@ -1,4 +1,5 @@
 /* Making and removing creatures. */
+#include "world/illusion.h"
 #include "world/position.h"
 #include "world/state.h"
 
@@ -30,6 +31,10 @@ void creature_remove(struct game *g, struct creature *creature)
 
 void creature_depart(struct game *g, struct creature *creature, int place, enum arrival arrival)
 {
+    if (creature->illusory) {
+        creature_dispel(g, creature);
+        return;
+    }
     /* The hero's square is still wanted, to tell who is near enough to follow. */
     if (!is_hero(g, creature)) {
         creature_lift(g, creature);

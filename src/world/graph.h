@@ -12,8 +12,9 @@ LIST_TYPE(place);
 #define LINK_FIELDS(F) \
     F(NUMBER, int, to) \
     F(NAME, terrain, by) \
-    F(NUMBER, bool, latent) /* it is nowhere until it is called forth */ \
-    F(RECORD, pos, at)      /* once the level is built */
+    F(NUMBER, bool, latent)   /* it is nowhere until it is called forth */ \
+    F(NUMBER, bool, illusory) /* it will be so again, unless it is used */ \
+    F(RECORD, pos, at)        /* once the level is built */
 SAVED_STRUCT(link, LINK_FIELDS);
 
 #define PLACE_FIELDS(F) \
@@ -24,6 +25,8 @@ SAVED_STRUCT(link, LINK_FIELDS);
     F(SET, level_trait, traits) \
     F(NAME, fauna, fauna) \
     F(NAME, loot, loot) \
+    F(NAME, trinsic, trinsic) /* that the hero must have for it to hold anything, */ \
+    F(STRING, theme)          /* and what it then holds */ \
     F(LIST, link, links) \
     F(NUMBER, int, above) /* the places that lie through its ceiling */ \
     F(NUMBER, int, below) /* and through its floor, or 0 */ \

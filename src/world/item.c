@@ -1,5 +1,6 @@
 /* Making, moving and destroying items. */
 #include "world/chance.h"
+#include "world/illusion.h"
 #include "world/stack.h"
 #include "world/state.h"
 #include "world/timer.h"
@@ -122,6 +123,9 @@ static char choose_letter(struct game *g, const struct item *item)
 struct item *item_put_in_pack(struct game *g, struct item *item, struct creature *holder)
 {
     item->thrown = item->dropped = false;
+    if (is_hero(g, holder) || holder->tameness) {
+        item_realize(item);
+    }
     struct item *stack = join(g, item, &holder->pack, ITEM_CARRIED);
     stack->holder = holder->self;
     if (stack == item && is_hero(g, holder)) {
@@ -135,6 +139,9 @@ struct item *item_put_in_pack(struct game *g, struct item *item, struct creature
 
 struct item *item_put_inside(struct game *g, struct item *item, struct item *container)
 {
+    if (is_hero(g, item_carrier(g, container))) {
+        item_realize(item);
+    }
     item = join(g, item, &container->contents, ITEM_CONTAINED);
     item->container = container->self;
     return item;
@@ -210,11 +217,13 @@ struct pos item_pos(const struct game *g, const struct item *item)
     return carrier ? carrier->at : outermost(g, item)->at;
 }
 
-static int contents_weight(const struct game *g, const struct item *container)
+static int weigh(const struct game *g, const struct item *item, bool with_gold);
+
+static int contents_weight(const struct game *g, const struct item *container, bool with_gold)
 {
     int weight = 0;
     EACH (item, inner, &container->contents) {
-        weight += item_weight(g, inner);
+        weight += weigh(g, inner, with_gold);
     }
     if (!item_is(container, QUALITY_LIGHTENING) || !magic_works(g)) {
         return weight;
@@ -235,10 +244,10 @@ int item_radius(const struct item *item)
     return object_of(item)->radius + (item->candles >= FEW_CANDLES) + (flames >= MANY_CANDLES);
 }
 
-int item_weight(const struct game *g, const struct item *item)
+static int weigh(const struct game *g, const struct item *item, bool with_gold)
 {
     if (item->kind == OBJECT_GOLD_PIECE) {
-        return (item->count + GOLD_PER_WEIGHT / 2) / GOLD_PER_WEIGHT;
+        return with_gold ? (item->count + GOLD_PER_WEIGHT / 2) / GOLD_PER_WEIGHT : 0;
     }
     int own = artifact_defs[item->artifact].weight;
     int each = (own ? own : object_of(item)->weight) + ADDED_WEIGHT * item->weights;
@@ -250,7 +259,17 @@ int item_weight(const struct game *g, const struct item *item)
     if (item->eaten > 0) {
         each = max(1, each - (int)((int64_t)each * item->eaten / max(1, item_nutrition(item))));
     }
-    return each * item->count + contents_weight(g, item);
+    return each * item->count + contents_weight(g, item, with_gold);
+}
+
+int item_weight(const struct game *g, const struct item *item)
+{
+    return weigh(g, item, true);
+}
+
+int item_weight_without_gold(const struct game *g, const struct item *item)
+{
+    return weigh(g, item, false);
 }
 
 int64_t price_with_contents(const struct item *item)

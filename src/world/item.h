@@ -154,6 +154,7 @@ struct creature *item_carrier(const struct game *g, const struct item *item);
 struct pos item_pos(const struct game *g, const struct item *item);
 /* Of the whole stack, with any contents. */
 int item_weight(const struct game *g, const struct item *item);
+int item_weight_without_gold(const struct game *g, const struct item *item);
 /* Of one whole one, before any of it is eaten. */
 int item_nutrition(const struct item *item);
 /* How far it shines, or darkens, while lit. */

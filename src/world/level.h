@@ -77,6 +77,7 @@ SAVED_STRUCT(mirage, MIRAGE_FIELDS);
     F(LIST, room, rooms) \
     F(NUMBER, bool, hero_cautioned) /* by its watch */ \
     F(RECORD, pos, vibrating)       /* see rules/terrain/vibration.h */ \
+    F(NUMBER, bool, imagined)       /* its illusion has been raised */ \
     F(LIST, item, buried) \
     F(LIST, engraving, engravings) \
     F(RECORD, mirage, mirage) \

@@ -43,7 +43,8 @@ struct schooling {
     char *advice;
 };
 
-enum level_event { LEVEL_ENTERED, LEVEL_TURNED, LEVEL_LEFT };
+/* A level is settled between any two actions. */
+enum level_event { LEVEL_ENTERED, LEVEL_SETTLED, LEVEL_TURNED, LEVEL_LEFT };
 
 /* The few calls that go up the layers. Any of them may be null. */
 struct hooks {

@@ -1,4 +1,5 @@
 /* The dungeon as a whole, and travel between its levels. */
+#include "base/area.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/plan.h"
 #include "rules/spawn/mkobj.h"
@@ -173,6 +174,22 @@ static void lower_drawbridges(struct game *g)
     }
 }
 
+/* A boat is as good as a bridge to the next. */
+static void row_boats(struct game *g)
+{
+    struct pos last = NOWHERE;
+    EACH_SQUARE (at) {
+        if (terrain_at(g, at) != TERRAIN_BOAT) {
+            continue;
+        }
+        struct area course = area_line(on_map(last) ? last : at, at);
+        EACH_SQUARE_IN (wake, &course) {
+            set_terrain(g, wake, TERRAIN_FLOOR);
+        }
+        last = at;
+    }
+}
+
 TEST(every_level_can_be_crossed)
 {
     for (int seed = 0; seed < test_effort(15, 1000); seed++) {
@@ -181,6 +198,7 @@ TEST(every_level_can_be_crossed)
             struct distances map;
             dungeon_build(g, place->number);
             lower_drawbridges(g);
+            row_boats(g);
             (special_of(place) == SPECIAL_MEDUSA ? measure_with_jumps : measure_from_stairs)(g, &map);
             EACH (link, link, &place->links) {
                 if (link->latent) {
@@ -225,6 +243,10 @@ TEST(a_seed_fixes_the_whole_dungeon)
         g->hero.breaches[CONDUCT_ATHEIST] = 1; /* who would find no altars in heaven */
         properties_refresh(g, g->you);
         for (int place = g->places.count; place > 1; place--) {
+            /* Its stairs depend on where the hero has come from. */
+            if (set_has(place_numbered(g, place)->traits, LEVEL_DELUSIVE)) {
+                continue;
+            }
             struct text visited = {0};
             struct text alone = {0};
             struct game *other = planned(seed);

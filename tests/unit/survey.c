@@ -108,7 +108,11 @@ struct pos first_trap(const struct game *g, enum trap trap)
 void measure_from_stairs(const struct game *g, struct distances *map)
 {
     struct area stairs = {0};
-    area_add(&stairs, here(g)->links.count > 0 ? here(g)->links.at[0]->at : first_trap(g, TRAP_HOLE));
+    struct pos first = NOWHERE;
+    EACH (link, link, &here(g)->links) {
+        first = on_map(first) ? first : link->at;
+    }
+    area_add(&stairs, on_map(first) ? first : first_trap(g, TRAP_HOLE));
     distances_measure(map, &stairs, MAP_SQUARES, may_walk, g);
 }
 

@@ -153,12 +153,39 @@ const struct des_level *des_choose(struct game *g, const struct des_file *file, 
     return chosen;
 }
 
-void des_build(struct game *g, const struct des_level *level)
+static struct builder begin_building(struct game *g, const struct des_level *level)
 {
     struct builder builder = {.g = g, .level = level};
     builder.frames = scratch(g, (size_t)level->parts.count, sizeof *builder.frames);
     builder.variables = scratch(g, MOST_VARIABLES, sizeof *builder.variables);
     builder.sketch = scratch(g, 1, sizeof *builder.sketch);
+    return builder;
+}
+
+static void end_building(struct builder *builder)
+{
+    for (int i = 0; i < builder->level->parts.count; i++) {
+        list_free(&builder->frames[i].queue.any);
+    }
+}
+
+void des_overlay(struct game *g, const struct des_level *level, struct area marks[MARK_COUNT])
+{
+    struct builder builder = begin_building(g, level);
+    shuffle_registers(&builder);
+    lay_parts(&builder);
+    obey_all(&builder, ORDER_TRAP, ORDER_ENGRAVING);
+    for (enum mark mark = MARK_NONE; mark < MARK_COUNT; mark++) {
+        if (set_has(generator_defs[level->parts.at[0]->generator].marks, mark)) {
+            marks[mark] = builder.variables[level->mark_variables[mark]].squares;
+        }
+    }
+    end_building(&builder);
+}
+
+void des_build(struct game *g, const struct des_level *level)
+{
+    struct builder builder = begin_building(g, level);
     set_add_all(here(g)->traits, level->traits);
     replace_string(&here(g)->greeting, level->message.bytes);
     shuffle_registers(&builder);
@@ -181,7 +208,5 @@ void des_build(struct game *g, const struct des_level *level)
     stock_special_rooms(g);
     obey_all(&builder, ORDER_TRAP, ORDER_ENGRAVING);
     stock_open_maze(&builder);
-    for (int i = 0; i < level->parts.count; i++) {
-        list_free(&builder.frames[i].queue.any);
-    }
+    end_building(&builder);
 }

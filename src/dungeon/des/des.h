@@ -26,5 +26,11 @@ NEVER_NULL const struct des_level *des_choose(struct game *g, const struct des_f
 /* Builds it on a blank level, starting in the stream of its terrain. */
 void des_build(struct game *g, const struct des_level *level);
 
+/*
+ * Adds its terrain and its contents to the level as it stands, in the stream of play. `marks` gets its generator's, as
+ * the file leaves them.
+ */
+void des_overlay(struct game *g, const struct des_level *level, struct area marks[MARK_COUNT]);
+
 /* The character that stands for a square in a MAP. */
 char des_character(const struct cell *cell);

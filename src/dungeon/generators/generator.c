@@ -9,8 +9,11 @@
 #include "dungeon/generators/hollows.h"
 #include "dungeon/generators/islands.h"
 #include "dungeon/generators/labyrinth.h"
+#include "dungeon/generators/river.h"
 #include "dungeon/generators/rooms.h"
+#include "dungeon/generators/rotunda.h"
 #include "dungeon/generators/underworld.h"
+#include "dungeon/generators/valley.h"
 #include "dungeon/generators/warehouse.h"
 
 static const struct {
@@ -29,6 +32,11 @@ static const struct {
     [GENERATOR_HOLLOWS] = {lay_hollows, stock_hollows},
     [GENERATOR_CLOUDBANK] = {.lay = lay_cloudbank},
     [GENERATOR_ROOMS] = {lay_rooms, stock_rooms},
+    [GENERATOR_VALLEY] = {.lay = lay_valley},
+    [GENERATOR_RIVER] = {.lay = lay_river},
+    [GENERATOR_ROTUNDA] = {lay_rotunda, stock_rotunda},
+    [GENERATOR_FIGMENT] = {.lay = lay_figment},
+    [GENERATOR_CAGE] = {.lay = lay_cage},
     [GENERATOR_UNDERWORLD] = {.lay = lay_underworld},
 };
 

@@ -12,6 +12,7 @@
 #include "sense/narrate.h"
 #include "world/calendar.h"
 #include "world/chance.h"
+#include "world/illusion.h"
 #include "world/path.h"
 #include "world/position.h"
 
@@ -27,6 +28,7 @@ void make_tame(struct game *g, struct creature *monster)
     }
     monster->tameness = creature_is(monster, TRAIT_DOMESTIC) ? DOMESTIC_TAMENESS : WILD_TAMENESS;
     monster->peaceful = monster->once_tame = true;
+    creature_realize(monster);
     monster->hiding = false;
     monster->pet = (struct pet){.fed_until = g->turn + FIRST_MEAL_LASTS, .eagerness = FIRST_EAGERNESS};
     status_set(g, monster, STATUS_FLEEING, 0);

@@ -26,6 +26,7 @@
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
+#include "world/illusion.h"
 #include "world/path.h"
 #include "world/position.h"
 
@@ -224,6 +225,7 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
         return false;
     }
     victim->hp.now = 0;
+    creature_realize(victim);
     cell_at(g, victim->at)->memory.marked &= !is_hero(g, cause.by);
     const struct fate_def *fate = &fate_defs[cause.fate];
     if (fate->statue) {

@@ -48,6 +48,7 @@ static const struct handlers {
     [EFFECT_TARNISH] = {.creature = effect_tarnish, .item = tarnish_item},
     [EFFECT_DISENCHANT] = {.creature = effect_disenchant, .item = disenchant_item},
     [EFFECT_MAR_WEAPON] = {.creature = effect_mar_weapon},
+    [EFFECT_LEACH] = {.creature = effect_leach},
 
     [EFFECT_DOUBLE] = {.creature = effect_double},
     [EFFECT_RESURRECT] = {.creature = effect_resurrect},

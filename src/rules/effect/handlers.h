@@ -32,6 +32,9 @@ effect_handler effect_eat_brain;
 effect_handler effect_tarnish, effect_singe, effect_disenchant, effect_mar_weapon;
 item_handler tarnish_item, disenchant_item;
 
+/* leach.c */
+effect_handler effect_leach;
+
 /* return.c */
 effect_handler effect_double, effect_resurrect;
 

@@ -1,6 +1,7 @@
 /* Effects that artifacts have when they are invoked. */
 #include "rules/effect/handlers.h"
 #include "rules/item/handle.h"
+#include "rules/magic/route.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
@@ -79,27 +80,13 @@ enum outcome effect_untrap(struct game *g, const struct effect *effect, struct c
     return any || trap->disarm ? OUTCOME_NOTICED : OUTCOME_NOTHING;
 }
 
-/* The level by which a branch is entered, or NULL if the hero has never been in it. */
-static const struct place *visited_entrance(const struct game *g, enum branch branch)
-{
-    const struct place *entrance = NULL;
-    bool visited = false;
-    EACH (place, place, &g->places) {
-        if (place->branch == branch) {
-            entrance = !entrance || branch_defs[branch].rises ? place : entrance;
-            visited |= place->visited;
-        }
-    }
-    return visited ? entrance : NULL;
-}
-
 static const struct place *ask_for_branch(struct game *g)
 {
     struct menu_row rows[BRANCH_COUNT];
     const struct place *places[BRANCH_COUNT];
     int count = 0;
     for (enum branch branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
-        places[count] = visited_entrance(g, branch);
+        places[count] = way_into(g, branch);
         rows[count] = (struct menu_row){.text = branch_defs[branch].called, .key = pack_letters[count]};
         count += places[count] && places[count] != here(g);
     }
@@ -110,6 +97,9 @@ static const struct place *ask_for_branch(struct game *g)
 enum outcome effect_open_portal(struct game *g, const struct effect *effect, struct creature *target)
 {
     (void)effect;
+    if (stops_teleports(g, here(g))) {
+        return strange_feeling(g, target, "You feel very disoriented for a moment.");
+    }
     const struct place *place = is_hero(g, target) ? ask_for_branch(g) : NULL;
     if (!place) {
         return OUTCOME_NOTHING;
@@ -119,6 +109,6 @@ enum outcome effect_open_portal(struct game *g, const struct effect *effect, str
     }
     narrate(g, creature_has(g, target, PROP_BLINDNESS) ? "You feel weightless for a moment."
                                                        : "You are surrounded by a shimmering sphere!");
-    creature_depart(g, target, place->number, ARRIVAL_NONE);
+    teleport_to_place(g, target, place);
     return OUTCOME_NOTICED;
 }

@@ -3,6 +3,7 @@
 
 #include "rules/ai/leash.h"
 #include "rules/body/harm.h"
+#include "rules/magic/route.h"
 #include "rules/society/tale.h"
 #include "rules/terrain/arrive.h"
 #include "sense/ask.h"
@@ -92,20 +93,6 @@ bool teleport_to_vault(struct game *g, struct creature *creature)
     return on_map(to) ? teleport_to(g, creature, to) : teleport(g, creature);
 }
 
-/* The level at a depth, or the nearest to it, in this branch and those above. */
-static const struct place *place_toward(const struct game *g, int depth)
-{
-    const struct place *place = here(g);
-    while (place->depth != depth) {
-        const struct place *next = place->depth < depth ? place_below(g, place) : place_above(g, place);
-        if (!next || abs(next->depth - depth) >= abs(place->depth - depth)) {
-            break;
-        }
-        place = next;
-    }
-    return place;
-}
-
 static int random_depth(struct game *g)
 {
     int now = here(g)->depth;
@@ -173,21 +160,22 @@ static bool leave_the_dungeon(struct game *g, int depth)
 
 bool level_teleport(struct game *g, struct creature *creature)
 {
-    if (is_anchored(creature) || level_is(g, LEVEL_SEALED)) {
+    if (is_anchored(creature) || level_is(g, LEVEL_SEALED) || stops_teleports(g, here(g))) {
         narrate(g, "{Who} {seems} very disoriented for a moment.", .who = creature,
                 .self = "You feel very disoriented for a moment.");
         return false;
     }
     int depth = has_control(g, creature) ? chosen_depth(g) : random_depth(g);
-    if (depth <= 0) {
+    const struct place *place = place_toward(g, max(depth, 1));
+    bool stopped = stops_teleports(g, place) || set_has(place->traits, LEVEL_DELUSIVE);
+    if (depth <= 0 && !stopped) {
         return leave_the_dungeon(g, depth);
     }
-    const struct place *place = place_toward(g, depth);
     if (place == here(g)) {
         narrate(g, "{Who} {shudders} for a moment.", .who = creature);
         return false;
     }
     narrate(g, "Suddenly, {who} {disappears} out of sight.", .who = creature, .self = "");
-    creature_depart(g, creature, place->number, ARRIVAL_NONE);
+    teleport_to_place(g, creature, place);
     return true;
 }

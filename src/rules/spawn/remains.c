@@ -23,11 +23,15 @@ static bool level_is_unquiet(const struct game *g)
     return false;
 }
 
-static bool leaves_corpse(struct game *g, enum species species)
+static bool leaves_corpse(struct game *g, const struct creature *victim)
 {
+    enum species species = victim->species;
     const struct species_def *def = &species_defs[species];
     if (species_is(species, TRAIT_NO_CORPSE) && !def->once) {
         return false;
+    }
+    if (victim->prime) {
+        return true;
     }
     if (species_is(species, TRAIT_UNDEAD) && level_is_unquiet(g) && !one_in(g, UNQUIET_ODDS)) {
         return false;
@@ -87,7 +91,7 @@ void leave_remains(struct game *g, struct creature *victim, const struct creatur
     if (is_hero(g, killer) && !species_is(victim->species, TRAIT_NO_CORPSE) && one_in(g, TREASURE_ODDS)) {
         item_lands(g, make_random_item(g), victim->at);
     }
-    if (!refuses_flesh(g, victim->species) && leaves_corpse(g, victim->species)) {
+    if (!refuses_flesh(g, victim->species) && leaves_corpse(g, victim)) {
         struct item *corpse = corpse_of(g, victim);
         corpse->was_pet = victim->tameness > 0;
         corpse->tameness = loyalty_left(g, victim, killer);

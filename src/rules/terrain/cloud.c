@@ -15,7 +15,9 @@ struct cloud *make_cloud(struct game *g, enum region region, struct pos center, 
     struct cloud *cloud = allocate(1, sizeof *cloud);
     *cloud = (struct cloud){.region = region, .turns = turns, .maker = {maker ? maker->self.id : 0}};
     struct area reach = {0};
-    add_field_of_view(g, center, radius, &reach);
+    if (on_map(center)) {
+        add_field_of_view(g, center, radius, &reach);
+    }
     EACH_SQUARE_IN (at, &reach) {
         if (!square_is(g, at, FOOTING_SOLID)) {
             area_add(&cloud->area, at);
@@ -25,7 +27,7 @@ struct cloud *make_cloud(struct game *g, enum region region, struct pos center, 
     return cloud;
 }
 
-static void work_on(struct game *g, const struct cloud *cloud, struct creature *creature)
+void expose_to_cloud(struct game *g, const struct cloud *cloud, struct creature *creature)
 {
     if (!creature_present(creature) || creature->bond == BOND_SWALLOWED) {
         return;
@@ -47,7 +49,7 @@ static void envelop(struct game *g, const struct cloud *cloud, const struct area
 {
     EACH (creature, creature, creatures_now(g)) {
         if (area_has(squares, creature->at)) {
-            work_on(g, cloud, creature);
+            expose_to_cloud(g, cloud, creature);
         }
     }
 }
@@ -92,7 +94,7 @@ void linger(struct game *g, struct creature *creature)
 {
     EACH (cloud, cloud, &g->level->clouds) {
         if (region_defs[cloud->region].creeps && area_has(&cloud->area, creature->at)) {
-            work_on(g, cloud, creature);
+            expose_to_cloud(g, cloud, creature);
         }
     }
 }
@@ -107,7 +109,7 @@ void clouds_turn(struct game *g)
             continue;
         }
         envelop(g, cloud, &cloud->area);
-        if (--cloud->turns <= 0) {
+        if (!region_defs[cloud->region].lasting && --cloud->turns <= 0) {
             list_remove_at(&clouds->any, i);
             free(cloud);
         }

@@ -3,7 +3,8 @@
 
 #include "world/state.h"
 
-/* Over the open squares within `radius`. The maker, who may be null, is blamed for what it does. */
+/* Over the open squares within `radius`, or with NOWHERE over none yet. The maker, who may be null, is blamed for what
+ * it does. */
 NEVER_NULL struct cloud *make_cloud(struct game *g, enum region region, struct pos center, int radius, int turns,
                                     const struct creature *maker);
 
@@ -14,5 +15,7 @@ NEVER_NULL struct cloud *make_cloud(struct game *g, enum region region, struct p
 void start_creeping(struct game *g, enum region region, const struct area *squares);
 void linger(struct game *g, struct creature *creature);
 
+/* Gives a creature a turn's worth of it, wherever that is. */
+void expose_to_cloud(struct game *g, const struct cloud *cloud, struct creature *creature);
 /* Once a turn: each works on whoever is in it, and thins. */
 void clouds_turn(struct game *g);

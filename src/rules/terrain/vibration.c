@@ -22,7 +22,7 @@ static bool is_amid_floor(const struct game *g, struct pos at)
 
 void site_vibrating_square(struct game *g)
 {
-    if (!latent_way_down(here(g))) {
+    if (!special_defs[special_of(here(g))].vibrates || !latent_way_down(here(g))) {
         return;
     }
     struct area inland = area_rectangle(pos_at(INSET_ACROSS, INSET_DOWN),

@@ -1,0 +1,6 @@
+/* The River of the Dead. */
+#pragma once
+
+#include "dungeon/generators/generator.h"
+
+generator_step lay_river;
