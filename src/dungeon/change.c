@@ -13,8 +13,10 @@
 #include "rules/magic/amnesia.h"
 #include "rules/magic/genocide.h"
 #include "rules/role/lessons.h"
+#include "rules/society/market.h"
 #include "rules/society/quest.h"
 #include "rules/society/shop.h"
+#include "rules/spawn/pursuit.h"
 #include "rules/terrain/arrive.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -54,6 +56,7 @@ static void leave_level(struct game *g, const struct creature *steed)
     here(g)->left_on = g->turn;
     excuse_absence(g);
     clear_customs(g, you);
+    take_up_chase(g);
     EACH (creature, monster, creatures_now(g)) {
         if (is_hero(g, monster) || !creature_present(monster)) {
             continue;
@@ -74,6 +77,8 @@ static void leave_level(struct game *g, const struct creature *steed)
             monster->pet.leash.id = 0;
         }
     }
+    /* A keeper who has gone too leaves no goods with an owner behind, and a pet takes none along. */
+    shops_take_stock(g, false);
     traveler_leave(g, you);
     level_close(g);
 }
@@ -283,6 +288,8 @@ void change_level(struct game *g)
     if (first_visit) {
         deed(g, branch_defs[here(g)->branch].deed, you);
         deed(g, special_defs[special_of(here(g))].deed, you);
+    } else {
+        lay_ambush(g);
     }
     quest_arrival(g, place_numbered(g, origin), arrival);
     run_script(g, LEVEL_ENTERED);

@@ -1,4 +1,5 @@
 /* The commands to drink, read, zap and cast. */
+#include "dungeon/invocation.h"
 #include "play/commands.h"
 #include "play/eat.h"
 #include "play/occupation.h"
@@ -101,6 +102,11 @@ bool command_read(struct game *g, const struct command *command)
         narrate(g, "You break up the cookie and throw away the pieces.");
         read_fortune(g, item);
         item_use_up(g, item);
+        return true;
+    }
+    if (object_of(item)->prize == PRIZE_BOOK) {
+        examine(g, item);
+        read_book_of_the_dead(g, item);
         return true;
     }
     bool book = object_of(item)->class == CLASS_SPELLBOOK;

@@ -5,6 +5,7 @@
 #include "rules/role/taboo.h"
 #include "rules/society/ferry.h"
 #include "rules/society/ledger.h"
+#include "rules/society/market.h"
 #include "rules/society/shop.h"
 #include "sense/ask.h"
 #include "sense/item_names.h"
@@ -108,7 +109,8 @@ static bool pay_bill(struct game *g, struct creature *keeper)
 {
     struct checkout checkout = {.keeper = keeper};
     if (keeper->account.fees > 0) {
-        if (!pays_sum(g, keeper, keeper->account.fees, "for the use of the shop's property")) {
+        const char *what_for = is_proprietor(keeper) ? "on account" : "for the use of the shop's property";
+        if (!pays_sum(g, keeper, keeper->account.fees, what_for)) {
             return false;
         }
         keeper->account.fees = 0;

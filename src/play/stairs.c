@@ -10,6 +10,7 @@
 #include "rules/item/punishment.h"
 #include "rules/role/swim.h"
 #include "rules/role/taboo.h"
+#include "rules/society/market.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -39,6 +40,9 @@ static bool held_back(struct game *g, const char *way)
     const struct creature *steed = steed_of(g, g->you);
     if (steed && creature_has(g, steed, PROP_HELPLESSNESS)) {
         return narrate(g, "{Who} won't move!", .who = steed);
+    }
+    if (enforcer_bars_stairs(g)) {
+        return true;
     }
     if (g->you->bond != BOND_SWALLOWED && !creature_of(g, g->you->held_by)) {
         return false;

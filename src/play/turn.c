@@ -21,6 +21,7 @@
 #include "rules/faith/align.h"
 #include "rules/faith/luck.h"
 #include "rules/faith/pray.h"
+#include "rules/item/amulet.h"
 #include "rules/item/decay.h"
 #include "rules/item/gear.h"
 #include "rules/item/punishment.h"
@@ -34,12 +35,15 @@
 #include "rules/role/swim.h"
 #include "rules/role/taboo.h"
 #include "rules/society/guard.h"
+#include "rules/society/market.h"
 #include "rules/society/quest.h"
 #include "rules/society/shop.h"
 #include "rules/society/threshold.h"
 #include "rules/society/watch.h"
 #include "rules/spawn/makemon.h"
+#include "rules/spawn/pursuit.h"
 #include "rules/terrain/cloud.h"
+#include "rules/terrain/collapse.h"
 #include "rules/terrain/engraving.h"
 #include "rules/terrain/search.h"
 #include "rules/terrain/vibration.h"
@@ -105,6 +109,7 @@ static void hero_turn(struct game *g)
     }
     spirits_turn(g);
     phantom_turn(g);
+    amulet_turn(g);
     watch_turn(g);
     swimming_turn(g);
     g->hero.moved = false;
@@ -115,6 +120,7 @@ static void pass_turn(struct game *g)
     g->tick++;
     g->turn += time_passes_here(g);
     spawn_turn(g);
+    pursuit_turn(g);
     for (int i = 0; i < g->level->creatures.count; i++) {
         if (creature_present(g->level->creatures.at[i])) {
             creature_turn(g, g->level->creatures.at[i]);
@@ -124,6 +130,8 @@ static void pass_turn(struct game *g)
     items_age(g, 1, false);
     clouds_turn(g);
     feud_turn(g);
+    collapse_turn(g);
+    vendetta_turn(g);
     vaults_turn(g);
     if (g->hooks.level_script) {
         g->hooks.level_script(g, LEVEL_TURNED);

@@ -21,6 +21,7 @@ SAVED_STRUCT(health, HEALTH_FIELDS);
     F(RECORD, pos, quarry)               /* where it believes the hero is */ \
     F(NUMBER, bool, waiting)             /* in its place, for the hero to come */ \
     F(RECORDS, pos, trail, TRAIL_LENGTH) /* the squares it last stood on, latest first */ \
+    F(NUMBER, int, melts_on)             /* the tick on which the floor that it is heating gives way, or 0 */ \
     F(NUMBER, int, churning)             /* actions until it is done with whoever it has swallowed */ \
     F(NUMBER, int, busy)                 /* actions that a meal or a change of armor will yet take */
 SAVED_STRUCT(mind, MIND_FIELDS);
@@ -68,12 +69,14 @@ SAVED_STRUCT(debt, DEBT_FIELDS);
     F(NUMBER, int64_t, credit) \
     F(NUMBER, int64_t, stolen) /* and not yet made good */ \
     F(NUMBER, bool, acquainted) \
-    F(NUMBER, bool, banned)   /* the hero, for good */ \
-    F(NUMBER, bool, visiting) /* the hero is in the shop, */ \
-    F(NUMBER, bool, reminded) /* and has been asked to pay before leaving */ \
-    F(NUMBER, bool, at_odds)  /* it has been angered, and not yet appeased, */ \
-    F(NUMBER, bool, robbed)   /* and that by a robbery */ \
-    F(NUMBER, bool, gouging)  /* it has ever been angered */
+    F(NUMBER, bool, patronized) /* the hero has bought or sold something */ \
+    F(NUMBER, bool, cautioned)  /* for holding too much at once */ \
+    F(NUMBER, bool, banned)     /* the hero, for good */ \
+    F(NUMBER, bool, visiting)   /* the hero is in the shop, */ \
+    F(NUMBER, bool, reminded)   /* and has been asked to pay before leaving */ \
+    F(NUMBER, bool, at_odds)    /* it has been angered, and not yet appeased, */ \
+    F(NUMBER, bool, robbed)     /* and that by a robbery */ \
+    F(NUMBER, bool, gouging)    /* it has ever been angered */
 SAVED_STRUCT(account, ACCOUNT_FIELDS);
 
 #define CREATURE_FIELDS(F) \

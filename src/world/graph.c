@@ -63,6 +63,26 @@ void place_link(struct place *from, int to, enum terrain by)
     list_append(&from->links.any, link);
 }
 
+static struct link *stairs_to(const struct game *g, int place)
+{
+    EACH (link, link, &here(g)->links) {
+        if (link->to == place && link->by != BY_PORTAL && !link->latent && on_map(link->at)) {
+            return link;
+        }
+    }
+    return NULL;
+}
+
+struct link *link_upward(const struct game *g)
+{
+    return stairs_to(g, here(g)->above);
+}
+
+struct link *link_downward(const struct game *g)
+{
+    return stairs_to(g, here(g)->below);
+}
+
 struct link *link_at(const struct game *g, struct pos at)
 {
     EACH (link, link, &here(g)->links) {

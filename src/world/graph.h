@@ -31,6 +31,7 @@ SAVED_STRUCT(link, LINK_FIELDS);
     F(NUMBER, int, above) /* the places that lie through its ceiling */ \
     F(NUMBER, int, below) /* and through its floor, or 0 */ \
     F(NUMBER, bool, visited) \
+    F(NUMBER, bool, ambushed)  /* it has had its batch of monsters for the ascension run */ \
     F(NUMBER, bool, forgotten) /* its map is to be wiped when the hero returns */ \
     F(NUMBER, int, left_on)    /* the turn on which the hero was last here */ \
     F(NUMBER, int, entered_on) /* and on which they last came */ \
@@ -63,6 +64,9 @@ void places_free(struct game *g);
 void place_link(struct place *from, int to, enum terrain by);
 /* The link that starts on a square of the hero's level, or NULL. */
 struct link *link_at(const struct game *g, struct pos at);
+/* The stairs or ladder of the hero's level that lead to the place above it, or to the one below; or NULL. */
+struct link *link_upward(const struct game *g);
+struct link *link_downward(const struct game *g);
 /* Whether a link of a place leads to another branch. */
 bool link_branches(const struct game *g, const struct place *from, const struct link *link);
 /* "staircase up", "magic portal". */

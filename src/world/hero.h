@@ -229,6 +229,7 @@ SAVED_STRUCT(performance, PERFORMANCE_FIELDS);
     F(NUMBER, int, inspired_on) /* one more than the tick on which a pet last taught the hero something */ \
     F(SET, move, shunned_moves) \
     F(NUMBER, int, deepest) \
+    F(NUMBER, int, tolled_on)      /* one more than the tick on which the Bell rang on the vibrating square */ \
     F(NUMBER, int, free_action_on) /* one more than the tick on which it was last taken */ \
     F(DERIVED, char sought)        /* the symbol that a crystal ball is showing */ \
     F(NUMBER, int64_t, starting_gold) \

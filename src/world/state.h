@@ -30,8 +30,21 @@ SAVED_STRUCT(guise, GUISE_FIELDS);
 /* The Wizard's quarrel with the hero. */
 #define FEUD_FIELDS(F) \
     F(NUMBER, int, deaths) \
-    F(NUMBER, int, next) /* turns until he intervenes, or 0 before it has begun */
+    F(NUMBER, int, next)   /* turns until he intervenes, or 0 before it has begun, */ \
+    F(NUMBER, int, lull)   /* out of so many */ \
+    F(NUMBER, int, tremor) /* turns in Gehennom until the next collapse, or 0 before they have begun */
 SAVED_STRUCT(feud, FEUD_FIELDS);
+
+/* The Black Market's quarrel with the hero, which outlives its proprietor. See rules/society/market.h. */
+#define VENDETTA_FIELDS(F) \
+    F(NAME, trade, trade) \
+    F(RECORD, post, home) \
+    F(NUMBER, bool, sworn) \
+    F(NUMBER, bool, ever_sworn) \
+    F(NUMBER, bool, truce_untold) /* it was settled elsewhere, and the enforcers have yet to hear */ \
+    F(NUMBER, int64_t, owed)      /* and not yet on his bill */ \
+    F(NUMBER, int, next)          /* turns until he comes, if he is away or dead */
+SAVED_STRUCT(vendetta, VENDETTA_FIELDS);
 
 /* How far the opening lesson has come, in the game that is made for it. */
 struct schooling {
@@ -99,6 +112,7 @@ struct homing {
     F(NUMBER, bool, forerunners_read) /* once they have been needed */ \
     F(RECORD, feud, feud) \
     F(RECORD, epilogue, epilogue) \
+    F(RECORD, vendetta, vendetta) \
     F(RECORD, ending, ending) \
     F(DERIVED, struct level *level) /* saved as a section of its own */ \
     F(DERIVED, struct creature *you) \

@@ -40,7 +40,7 @@ void read_region(struct parser *parser)
 {
     static const struct choice fillings[] = {{"filled", false}, {"unfilled", true}, {0}};
     struct des_order *order = add_order(parser, ORDER_REGION);
-    order->area.rectangle = read_rectangle(parser);
+    order->area = read_area(parser);
     read_comma(parser);
     order->lit = read_lighting(parser);
     read_comma(parser);

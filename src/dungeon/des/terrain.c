@@ -66,12 +66,29 @@ static struct room flood_region(struct builder *builder, struct pos source, bool
     return region;
 }
 
+/* The least rectangle that holds it. */
+static struct room bounds_of(struct des_area area)
+{
+    if (!area.squares) {
+        return area.rectangle;
+    }
+    struct room bounds = {.low = area_nth(area.squares, 0), .high = area_nth(area.squares, 0)};
+    EACH_SQUARE_IN (at, area.squares) {
+        bounds.low.x = (int16_t)min(bounds.low.x, at.x);
+        bounds.high = pos_at(max(bounds.high.x, at.x), at.y);
+    }
+    return bounds;
+}
+
 void build_region(struct builder *builder, const struct des_order *order)
 {
     struct game *g = builder->g;
     bool lit = order->lit == DES_RANDOM ? random_lighting(g) : order->lit;
     bool listed = order->type.kind || order->type.unfilled;
-    struct room floor = order->area.rectangle;
+    struct room floor = bounds_of(order->area);
+    if (!on_map(floor.low)) {
+        return;
+    }
     if (order->irregular) {
         floor = flood_region(builder, floor.low, lit, listed);
     } else {

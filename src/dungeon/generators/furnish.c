@@ -2,6 +2,7 @@
 #include "dungeon/generators/furnish.h"
 
 #include "dungeon/generators/carve.h"
+#include "dungeon/special/keep.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/terrain/engraving.h"
@@ -68,6 +69,7 @@ static struct pos square_for_link(struct game *g)
 
 void place_links(struct game *g)
 {
+    raise_keeps(g);
     EACH (link, link, &here(g)->links) {
         if (!link->latent) {
             set_link(g, link, on_map(link->at) ? link->at : square_for_link(g));

@@ -5,6 +5,7 @@
 #include "dungeon/generators/carve.h"
 #include "dungeon/special/stockings.h"
 #include "rules/society/ledger.h"
+#include "rules/society/market.h"
 #include "rules/society/shop.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
@@ -90,19 +91,28 @@ static const char *name_for_keeper(struct game *g, const struct trade_def *trade
     return trade->keepers[index];
 }
 
-struct creature *open_shop(struct game *g, struct room *shop)
+static struct creature *hire_keeper(struct game *g, const struct room *shop, struct pos place)
 {
     const struct trade_def *trade = &trade_defs[shop->trade];
-    struct pos place = keepers_place(g, shop);
-    struct creature *keeper =
-        on_map(place) ? makemon(g, (struct spawn){SPECIES_SHOPKEEPER, place, .peaceful = true}) : NULL;
+    struct creature *keeper = makemon(g, (struct spawn){SPECIES_SHOPKEEPER, place, .peaceful = true});
     if (keeper) {
-        take_post(g, keeper, place);
         keeper->account.trade = shop->trade;
         keeper->gender = trade->gender ? trade->gender : keeper->gender;
         replace_string(&keeper->name, name_for_keeper(g, trade));
         int till = LEAST_TILL + TILL_STEP * roll_die(g, TILL_DIE) - (int)purse_of(keeper);
         item_put_in_pack(g, make_gold(g, max(till, 1)), keeper);
+    }
+    return keeper;
+}
+
+struct creature *open_shop(struct game *g, struct room *shop)
+{
+    bool central = is_market(shop->trade) && room_at(g, room_center(*shop)) == shop;
+    struct pos place = central ? room_center(*shop) : keepers_place(g, shop);
+    struct creature *keeper =
+        on_map(place) ? (is_market(shop->trade) ? open_market : hire_keeper)(g, shop, place) : NULL;
+    if (keeper) {
+        take_post(g, keeper, place);
         survey_premises(g, shop);
     }
     return keeper;
@@ -150,7 +160,7 @@ void stock_shop(struct game *g, struct room *room)
 {
     struct creature *keeper = open_shop(g, room);
     EACH_SQUARE_OF (at, *room) {
-        if (!keeper || room_at(g, at) != room || terrain_at(g, at) != TERRAIN_FLOOR ||
+        if (!keeper || is_market(room->trade) || room_at(g, at) != room || terrain_at(g, at) != TERRAIN_FLOOR ||
             is_by_door(room, keeper->post.at, at)) {
             continue;
         }

@@ -17,6 +17,7 @@ static const struct {
     [STOCKING_SHOP] = {.suits = suits_shop, .lay = lay_shop, .stock = stock_shop},
     [STOCKING_LAIR] = {.lay = lay_lair, .stock = stock_lair},
     [STOCKING_MINEFIELD] = {.lay = lay_minefield, .stock = stock_minefield},
+    [STOCKING_KEEP] = {.stock = garrison_keep},
     [STOCKING_VAULT] = {.stock = stock_vault},
 };
 

@@ -93,6 +93,7 @@ static const struct {
     {flee, ANY, TRAIT_NONE},
     {blink, WILD, TRAIT_BLINKS},
     /* Fighting, from afar and then hand to hand. */
+    {melt_floor, HOSTILE, TRAIT_SMELTS},
     {sound_alarm, HOSTILE, TRAIT_NONE},
     {boost_itself, HOSTILE, TRAIT_NONE},
     {seek_new_shape, HOSTILE, TRAIT_NONE},
@@ -112,6 +113,7 @@ static const struct {
     {strike_hero, HOSTILE, TRAIT_NONE},
     {warp_to_hero, WILD, TRAIT_NONE},
     {extort, PEACEFUL, TRAIT_EXTORTS},
+    {defend_customer, PEACEFUL, TRAIT_SMELTS},
     {charge_mark, TAME, TRAIT_NONE},
     {pick_fight, TAME, TRAIT_NONE},
     /* With nobody to strike. */
@@ -122,6 +124,7 @@ static const struct {
     {seek_food, TAME, TRAIT_NONE},
     {fetch, TAME, TRAIT_NONE},
     {heel, TAME, TRAIT_NONE},
+    {guard_exit, WILD, TRAIT_BOUNCER},
     {mind_shop, PEACEFUL, TRAIT_NONE},
     {escort_hero, PEACEFUL, TRAIT_NONE},
     {hold_court, PEACEFUL, TRAIT_NONE},

@@ -23,6 +23,7 @@ behavior pick_fight, heel;                                            /* heel.c 
 behavior bear_rider, answer_call;                                     /* heel.c */
 behavior keep_vigil, retire_to_heal, seize_prize, warp_to_hero;       /* covet.c */
 behavior mind_shop, make_repairs;                                     /* shopkeeper.c */
+behavior guard_exit, melt_floor, defend_customer;                     /* enforcer.c */
 behavior take_heart, charge_mark, stay_put;                           /* role/retinue.c */
 behavior attend_altar;                                                /* faith/congregation.c */
 behavior hold_court, harangue;                                        /* society/quest.c */

@@ -15,5 +15,11 @@ static inline bool feud_is_on(const struct game *g)
     return g->feud.next > 0;
 }
 
+/* Whether the hero has ever had the Amulet. */
+static inline bool amulet_is_taken(const struct game *g)
+{
+    return g->hero.deeds[DEED_GAIN_AMULET] > 0;
+}
+
 /* How many of a species are on this level. */
 int count_present(const struct game *g, enum species species);

@@ -52,6 +52,9 @@ static const struct handlers {
 
     [EFFECT_DOUBLE] = {.creature = effect_double},
     [EFFECT_RESURRECT] = {.creature = effect_resurrect},
+    [EFFECT_SWAP_STAIRS] = {.creature = effect_swap_stairs},
+    [EFFECT_DISARRAY] = {.creature = effect_disarray},
+    [EFFECT_DISPOSSESS] = {.creature = effect_dispossess},
     [EFFECT_NURSE] = {.creature = effect_nurse},
     [EFFECT_REAP] = {.creature = effect_reap},
     [EFFECT_WITHER] = {.creature = effect_wither},

@@ -38,6 +38,9 @@ effect_handler effect_leach;
 /* return.c */
 effect_handler effect_double, effect_resurrect;
 
+/* spite.c */
+effect_handler effect_swap_stairs, effect_disarray, effect_dispossess;
+
 /* touch.c */
 effect_handler effect_nurse, effect_reap, effect_wither, effect_starve;
 

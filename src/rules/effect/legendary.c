@@ -2,6 +2,7 @@
 #include "rules/effect/handlers.h"
 #include "rules/item/handle.h"
 #include "rules/magic/route.h"
+#include "rules/society/market.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
@@ -103,6 +104,9 @@ enum outcome effect_open_portal(struct game *g, const struct effect *effect, str
     const struct place *place = is_hero(g, target) ? ask_for_branch(g) : NULL;
     if (!place) {
         return OUTCOME_NOTHING;
+    }
+    if (debt_holds(g, target)) {
+        return OUTCOME_NOTICED;
     }
     if (find_item(&target->pack, OBJECT_AMULET_OF_YENDOR) || level_is(g, LEVEL_SEALED)) {
         return strange_feeling(g, target, "You feel very disoriented for a moment.");

@@ -80,12 +80,17 @@ static const char *greeting_of(const struct game *g, const struct creature *prie
 
 void enter_temple(struct game *g, const struct room *temple)
 {
-    const struct creature *priest = keeper_of(g, temple);
+    struct creature *priest = keeper_of(g, temple);
     EACH_SQUARE (at) {
         settle_altars(g, room_at(g, at) == temple ? at : NOWHERE);
     }
     if (!tends_own_altar(g, priest)) {
         haunt(g);
+        return;
+    }
+    if (temple->sanctum && !priest->alignment && priest->peaceful) {
+        narrate(g, "A voice intones: \"Infidel, you have entered Moloch's Sanctum!  You will not be leaving.\"");
+        priest->peaceful = false;
         return;
     }
     if (!creature_has(g, priest, PROP_HELPLESSNESS)) {

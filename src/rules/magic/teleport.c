@@ -4,6 +4,7 @@
 #include "rules/ai/leash.h"
 #include "rules/body/harm.h"
 #include "rules/magic/route.h"
+#include "rules/society/market.h"
 #include "rules/society/tale.h"
 #include "rules/terrain/arrive.h"
 #include "sense/ask.h"
@@ -64,6 +65,9 @@ static bool is_anchored(const struct creature *creature)
 
 bool teleport(struct game *g, struct creature *creature)
 {
+    if (debt_holds(g, creature)) {
+        return false;
+    }
     if (level_is(g, LEVEL_NO_TELEPORT)) {
         narrate(g, "A mysterious force prevents {who} from teleporting!", .who = creature);
         return false;
@@ -84,6 +88,9 @@ bool teleport(struct game *g, struct creature *creature)
 
 bool teleport_to_vault(struct game *g, struct creature *creature)
 {
+    if (debt_holds(g, creature)) {
+        return false;
+    }
     struct pos to = NOWHERE;
     int seen = 0;
     EACH_SQUARE (at) {
@@ -160,6 +167,9 @@ static bool leave_the_dungeon(struct game *g, int depth)
 
 bool level_teleport(struct game *g, struct creature *creature)
 {
+    if (debt_holds(g, creature)) {
+        return false;
+    }
     if (is_anchored(creature) || level_is(g, LEVEL_SEALED) || stops_teleports(g, here(g))) {
         narrate(g, "{Who} {seems} very disoriented for a moment.", .who = creature,
                 .self = "You feel very disoriented for a moment.");

@@ -6,6 +6,7 @@
 #include "rules/society/counter.h"
 #include "rules/society/kops.h"
 #include "rules/society/ledger.h"
+#include "rules/society/market.h"
 #include "rules/society/price.h"
 #include "rules/society/watch.h"
 #include "sense/narrate.h"
@@ -27,6 +28,9 @@ static const struct item *pick_in_the_open(const struct game *g)
 /* Why the hero may not come in, as a story about their pick and their steed; or NULL. */
 static const char *objection_to_hero(const struct game *g, const struct creature *keeper)
 {
+    if (is_proprietor(keeper)) {
+        return NULL;
+    }
     if (keeper->account.banned) {
         return "We don't serve jailbirds here!";
     }
@@ -162,8 +166,10 @@ static void see_off(struct game *g, struct creature *keeper)
     account->robbed = true;
     deed(g, DEED_ROB_SHOP, g->you);
     anger_keeper(g, keeper);
-    call_kops(g, keeper->post.at);
-    rouse_watch(g);
+    if (!is_proprietor(keeper)) {
+        call_kops(g, keeper->post.at);
+        rouse_watch(g);
+    }
 }
 
 static void follow_visit(struct game *g, struct creature *keeper, const struct room *shop)
@@ -187,7 +193,7 @@ static void follow_visit(struct game *g, struct creature *keeper, const struct r
 void attend_customer(struct game *g, struct creature *keeper)
 {
     const struct room *shop = room_kept_by(g, keeper);
-    if (keeper->account.at_odds && keeper->peaceful) {
+    if (keeper->account.at_odds && keeper->peaceful && !is_proprietor(keeper)) {
         appease_keeper(g, keeper);
     } else if (!keeper->account.at_odds && !keeper->peaceful) {
         bear_grudge(g, keeper);

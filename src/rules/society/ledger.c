@@ -155,6 +155,7 @@ static int64_t spend_credit(struct game *g, struct creature *keeper, int64_t amo
 
 void pay_keeper(struct game *g, struct creature *keeper, int64_t amount)
 {
+    keeper->account.patronized = true;
     hand_over_gold(g, g->you, keeper, spend_credit(g, keeper, amount));
 }
 

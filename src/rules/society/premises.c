@@ -3,6 +3,7 @@
 #include "rules/faith/deed.h"
 #include "rules/society/counter.h"
 #include "rules/society/ledger.h"
+#include "rules/society/market.h"
 #include "rules/terrain/fixture.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -92,7 +93,7 @@ static const char *how_it_mends(const struct fixture *fixture)
 
 void mend_premises(struct game *g, struct creature *keeper)
 {
-    if (!is_at_post(g, keeper)) {
+    if (!is_at_post(g, keeper) || (is_proprietor(keeper) && !keeper->peaceful)) {
         return;
     }
     EACH (fixture, fixture, &room_kept_by(g, keeper)->fixtures) {

@@ -2,12 +2,13 @@
 #include "rules/society/price.h"
 
 #include "rules/body/attributes.h"
+#include "rules/society/market.h"
 #include "sense/discovery.h"
 #include "world/chance.h"
 
 #include <string.h>
 
-enum { WORTH_OF_A_PLUS = 10, PRICE_OF_JUNK = 5, ARTIFACT_MARKUP = 4, LOW_OFFER_ODDS = 4 };
+enum { WORTH_OF_A_PLUS = 10, PRICE_OF_JUNK = 5, ARTIFACT_MARKUP = 4, MAGIC_MARKUP = 2, LOW_OFFER_ODDS = 4 };
 enum { LEAST_FOR_A_GEM = 3, MOST_FOR_A_GEM = 8 };
 
 /* A price is rounded only once, after all that bears on it. */
@@ -94,6 +95,15 @@ int gouged(int price)
     return price + (price + 2) / 3;
 }
 
+/* What the game cannot be won without is only held in pawn, and so is never priced out of reach. */
+static int markup_on(enum trade trade, const struct item *item)
+{
+    if (!is_market(trade) || object_of(item)->prize) {
+        return 1;
+    }
+    return trade_defs[trade].markup * (item_is(item, QUALITY_MAGICAL) ? MAGIC_MARKUP : 1);
+}
+
 int asking_price(const struct game *g, const struct creature *keeper, const struct item *item)
 {
     if (item->kind == OBJECT_GOLD_PIECE) {
@@ -108,12 +118,24 @@ int asking_price(const struct game *g, const struct creature *keeper, const stru
     struct ratio price = scaled((struct ratio){base ? base : PRICE_OF_JUNK, 1}, haggle->times, haggle->over);
     price = item->ticket.dear && is_unidentified(g, item) ? scaled(price, 4, 3) : price;
     price = is_easy_mark(g) ? scaled(price, 4, 3) : price;
+    price = scaled(price, markup_on(keeper->account.trade, item), 1);
     int asked = max(1, (int)rounded(price)) * (item->artifact ? ARTIFACT_MARKUP : 1);
     return keeper->account.gouging ? gouged(asked) : asked;
 }
 
-static bool deals_in(enum trade trade, const struct item *item)
+/* Glass passes for a gem until it is known, or a refusal would tell it apart. */
+static bool is_treasure(const struct game *g, const struct item *item)
 {
+    const struct object_def *def = object_of(item);
+    bool gem = def->class == CLASS_GEM && (def->material == MATERIAL_GEMSTONE || is_dubious_gem(g, item));
+    return gem || item->artifact || (def->prize && def->prize != PRIZE_AMULET);
+}
+
+static bool deals_in(const struct game *g, enum trade trade, const struct item *item)
+{
+    if (is_market(trade)) {
+        return is_treasure(g, item);
+    }
     for (int i = 0; i < trade_defs[trade].ware_count; i++) {
         const struct ware *ware = &trade_defs[trade].wares[i];
         if (ware->object ? ware->object == item->kind : !ware->class || ware->class == object_of(item)->class) {
@@ -125,7 +147,7 @@ static bool deals_in(enum trade trade, const struct item *item)
 
 int64_t offer_for(struct game *g, const struct creature *keeper, const struct item *item)
 {
-    if (item->kind == OBJECT_GOLD_PIECE || is_fetter(g, item) || !deals_in(keeper->account.trade, item)) {
+    if (item->kind == OBJECT_GOLD_PIECE || is_fetter(g, item) || !deals_in(g, keeper->account.trade, item)) {
         return 0;
     }
     if (is_dubious_gem(g, item)) {
@@ -133,6 +155,7 @@ int64_t offer_for(struct game *g, const struct creature *keeper, const struct it
         return item->count * (int64_t)(LEAST_FOR_A_GEM + whim % (MOST_FOR_A_GEM - LEAST_FOR_A_GEM + 1));
     }
     struct ratio offer = {(int64_t)base_price(item) * item->count, is_easy_mark(g) ? 3 : 2};
+    offer = is_proprietor(keeper) ? scaled(offer, trade_defs[keeper->account.trade].bid, 100) : offer;
     if (is_unidentified(g, item) && one_in(g, LOW_OFFER_ODDS)) {
         offer = scaled(offer, 3, 4);
     }

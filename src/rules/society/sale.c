@@ -2,10 +2,14 @@
 #include "rules/role/binder.h"
 #include "rules/society/counter.h"
 #include "rules/society/ledger.h"
+#include "rules/society/market.h"
 #include "rules/society/price.h"
+#include "rules/spawn/mkobj.h"
 #include "sense/ask.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
+
+#include <limits.h>
 
 enum { CREDIT_PERCENT = 90 };
 
@@ -23,6 +27,7 @@ static const char *form_of_address(const struct game *g, const struct creature *
 void quote_price(struct game *g, struct item *item)
 {
     struct creature *keeper = creature_of(g, item->owner);
+    charge_in_absence(g, item);
     if (keeper && item->kind == OBJECT_GOLD_PIECE) {
         withdraw(g, keeper, item->count);
         take_off_sale(item);
@@ -124,7 +129,11 @@ void offer_to_buy(struct game *g, struct creature *keeper, struct item *item, ch
         return;
     }
     const char *goods = goods_called(g, item, wanted);
+    if (is_proprietor(keeper)) {
+        item_put_in_pack(g, make_gold(g, (int)(offer < INT_MAX / 2 ? offer : INT_MAX / 2)), keeper);
+    }
     if ((purse_of(keeper) > 0 ? sells_for_gold : sells_for_credit)(g, keeper, goods, offer, standing)) {
+        keeper->account.patronized = true;
         EACH (item, sold, wanted) {
             put_on_sale(keeper, sold);
         }

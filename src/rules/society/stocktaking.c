@@ -1,6 +1,7 @@
 /* Taking stock: from where each item is and what has become of it, working out who owns it and what is owed. */
 #include "rules/society/counter.h"
 #include "rules/society/ledger.h"
+#include "rules/society/market.h"
 #include "rules/society/price.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
@@ -19,7 +20,7 @@ struct audit {
 static struct creature *seller_at(const struct game *g, struct pos at)
 {
     struct creature *keeper = keeper_of(g, room_at(g, at));
-    return keeper && keeper->account.trade && !same_pos(at, keeper->post.at) ? keeper : NULL;
+    return keeper && keeper->account.trade && (is_proprietor(keeper) || !same_pos(at, keeper->post.at)) ? keeper : NULL;
 }
 
 static const char *name_when_whole(struct game *g, const struct item *item)
@@ -100,7 +101,11 @@ static void review_loose_item(struct audit *audit, struct item *item)
     struct game *g = audit->g;
     struct creature *keeper = seller_at(g, audit->at);
     bool just_left = item->custody == CUSTODY_HELD || (item->thrown && audit->heros_doing && !item->custody);
-    if (!keeper || is_fetter(g, item)) {
+    if (item->custody == CUSTODY_CONSIGNED) {
+        if (keeper) {
+            put_on_sale(keeper, item);
+        }
+    } else if (!keeper || is_fetter(g, item)) {
         item->custody = item->custody && keeper_of(g, room_at(g, audit->at)) ? CUSTODY_LEFT : CUSTODY_NONE;
     } else if (just_left && item->kind == OBJECT_GOLD_PIECE) {
         put_on_sale(keeper, item);
@@ -123,13 +128,16 @@ static void review_item(struct audit *audit, struct item *item)
     if (keeper) {
         review_goods(audit, keeper, item);
     } else {
+        item->custody =
+            item->owner.id && audit->g->place == audit->g->vendetta.home.place ? CUSTODY_CONSIGNED : item->custody;
         take_off_sale(item);
     }
     if (is_hero(audit->g, audit->carrier)) {
+        charge_in_absence(audit->g, item);
         item->custody = CUSTODY_HELD;
-    } else if (audit->carrier) {
+    } else if (audit->carrier && item->custody != CUSTODY_CONSIGNED) {
         item->custody = item->custody && audit->carrier->tameness ? CUSTODY_LEFT : CUSTODY_NONE;
-    } else if (!item->owner.id) {
+    } else if (!audit->carrier && !item->owner.id) {
         review_loose_item(audit, item);
     }
 }
@@ -155,8 +163,11 @@ static void review_losses(struct game *g, bool heros_doing)
         struct creature *keeper = creature_of(g, item->owner);
         if (keeper && (heros_doing || item->custody == CUSTODY_HELD)) {
             write_off(g, keeper, item);
+        } else if (heros_doing) {
+            charge_in_absence(g, item);
         }
         take_off_sale(item);
+        item->custody = CUSTODY_NONE;
     }
 }
 
@@ -172,6 +183,9 @@ static void review_level(struct game *g, bool heros_doing)
         }
     }
     EACH (creature, creature, &g->level->creatures) {
+        if (creature->destination && !is_hero(g, creature)) {
+            surrender_goods(g, creature);
+        }
         audit.carrier = creature;
         audit.at = creature_present(creature) ? creature->at : NOWHERE;
         review(&audit, &creature->pack);
@@ -190,6 +204,7 @@ static bool level_has_shop(const struct game *g)
 
 void shops_take_stock(struct game *g, bool heros_doing)
 {
+    account_for_proprietor(g, heros_doing);
     if (!game_is_over(g) && level_has_shop(g)) {
         review_level(g, heros_doing);
     }
@@ -199,6 +214,9 @@ void shops_take_stock(struct game *g, bool heros_doing)
         if (keeper->account.trade && creature_present(keeper)) {
             inspect_premises(g, keeper, heros_doing);
             attend_customer(g, keeper);
+        }
+        if (is_proprietor(keeper) && creature_present(keeper)) {
+            run_market(g, keeper);
         }
     }
 }

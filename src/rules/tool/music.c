@@ -5,6 +5,7 @@
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
 #include "rules/magic/bolt.h"
+#include "rules/terrain/vibration.h"
 #include "rules/tool/charge.h"
 #include "rules/tool/services.h"
 #include "sense/discovery.h"
@@ -94,6 +95,13 @@ void play_instrument(struct game *g, struct creature *player, struct item *instr
 bool use_bell(struct game *g, struct item *tool)
 {
     narrate(g, "You ring {item}.", .item = tool);
+    /* The square lends it a voice, so that a spent Bell does not lose the game. */
+    if (object_of(tool)->prize == PRIZE_BELL && is_vibrating_square(g, g->you->at) && item_blessing(g, tool) >= 0) {
+        narrate(g, "The floor takes up the note, and holds it...");
+        g->hero.tolled_on = g->tick + 1;
+        make_noise(g, g->you->at, DIN_RADIUS);
+        return true;
+    }
     if (!has_charge(g, tool)) {
         narrate(g, "But it makes no sound.");
         return true;
