@@ -1,6 +1,7 @@
 /* The kindling of the inferno. */
 #include "dungeon/planes.h"
 
+#include "base/area.h"
 #include "rules/terrain/cloud.h"
 
 enum { INFERNO_WIDTH = 2 };

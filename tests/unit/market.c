@@ -34,7 +34,7 @@ static struct game *shopping(int seed)
     }
     creature_move(g, g->you, pos_at(sam(g)->post.at.x - 3, sam(g)->post.at.y));
     g->hero.attributes[ATTRIBUTE_CHARISMA] = 12;
-    linger(g, 1);
+    bide(g, 1);
     return g;
 }
 
@@ -155,12 +155,12 @@ TEST(debt_to_sam_bars_every_exit)
     apply_recipe(g, &(struct recipe){.kind = EFFECT_RISE}, 1, &(struct origin){0}, g->you);
     apply_recipe(g, &(struct recipe){.kind = EFFECT_OPEN_PORTAL}, 1, &(struct origin){0}, g->you);
     assert_true(same_pos(g->you->at, at) && !g->you->destination && was_said(g, "Your debt to One-Eyed Sam"));
-    linger(g, 2);
+    bide(g, 2);
     EACH (link, link, &here(g)->links) {
         assert_int_equal(creature_at(g, link->at)->species, SPECIES_ENFORCER);
     }
     pay(g, "1000 gold pieces");
-    linger(g, 2);
+    bide(g, 2);
     EACH (link, link, &here(g)->links) {
         assert_null(creature_at(g, link->at));
     }
@@ -214,7 +214,7 @@ static void await_sam(struct game *g, int patience)
 {
     for (int turns = 0; !sam(g); turns++) {
         assert_true(turns < patience);
-        linger(g, 1);
+        bide(g, 1);
     }
     assert_false(sam(g)->peaceful);
 }
@@ -302,7 +302,7 @@ TEST(sam_turns_the_floor_to_lava)
     for (int turns = 0; terrain_at(g, g->you->at) != TERRAIN_LAVA; turns++) {
         assert_true(turns < 40);
         warned |= was_said(g, "getting very hot");
-        linger(g, 1);
+        bide(g, 1);
     }
     assert_true(warned);
     EACH_COMPASS_POINT (way) {
@@ -311,7 +311,7 @@ TEST(sam_turns_the_floor_to_lava)
     assert_int_equal(terrain_at(g, east_by(g, -4)), TERRAIN_FLOOR);
     assert_null(item_of(g, scroll));
     assert_int_equal(terrain_at(g, book->at), TERRAIN_FLOOR);
-    linger(g, 7);
+    bide(g, 7);
     assert_int_equal(terrain_at(g, east_by(g, -1)), TERRAIN_LAVA);
     arena_free(g);
 }
@@ -344,7 +344,7 @@ TEST(friendly_sam_defends_a_customer)
                                       arena_monster(g, "lichen", step_toward(g->you->at, SOUTHEAST))->self};
         bool melted = false;
         for (int turn = 0; turn < 8; turn++) {
-            linger(g, 1);
+            bide(g, 1);
             melted |= count_terrain(g, TERRAIN_LAVA) > 0;
         }
         assert_int_equal(!creature_of(g, foes[0]) + !creature_of(g, foes[1]), footing == FRIEND ? 2 : 0);

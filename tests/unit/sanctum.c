@@ -166,7 +166,7 @@ static void attempt_invocation(struct game *g, enum flaw flaw)
     if (flaw == FLAWLESS) {
         assert_saving_changes_nothing(g, 5);
     } else {
-        linger(g, flaw == LATE ? 6 : 1);
+        bide(g, flaw == LATE ? 6 : 1);
     }
     bench_do(g, command_read, (struct replies){.item = book});
 }

@@ -32,7 +32,7 @@ static void refresh(struct game *g)
     g->hero.nutrition = WELL_FED;
 }
 
-void linger(struct game *g, int actions)
+void bide(struct game *g, int actions)
 {
     for (int i = 0; i < actions; i++) {
         refresh(g);
@@ -62,7 +62,7 @@ void assert_saving_changes_nothing(struct game *g, int actions)
     twin->client = &puppet.client;
     dungeon_attach(twin);
     sight_refresh(twin);
-    linger(g, actions);
+    bide(g, actions);
     for (int i = 0; i < actions; i++) {
         refresh(twin);
         puppet.command = (struct command){.kind = COMMAND_WAIT};
