@@ -225,6 +225,7 @@ static void flee_to(struct game *g, const struct place *place)
     shops_take_stock(g, false);
     warp_to(g, place);
     depopulate(g);
+    shops_take_stock(g, false);
 }
 
 TEST(angry_sam_hunts_and_returns)
