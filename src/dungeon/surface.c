@@ -29,10 +29,27 @@ static struct link *portal_link(const struct game *g)
     return NULL;
 }
 
+static bool is_passable(const struct game *g, struct pos at)
+{
+    return (!square_is(g, at, FOOTING_SOLID) || square_is(g, at, FOOTING_DOOR)) && !square_is(g, at, FOOTING_LIQUID);
+}
+
 static bool is_easy_step(const void *context, struct pos from, struct pos to)
 {
-    return (from.x == to.x || from.y == to.y) && !square_is(context, from, FOOTING_SOLID) &&
-           !square_is(context, from, FOOTING_LIQUID);
+    return (from.x == to.x || from.y == to.y) && is_passable(context, from);
+}
+
+/* The ground around it is all of a piece, so nobody has to go through it to get past. */
+static bool is_out_of_the_way(const struct game *g, struct pos at)
+{
+    int pieces = 0;
+    EACH_COMPASS_POINT (way) {
+        if (square_is(g, step_toward(at, way), FOOTING_DOOR)) {
+            return false;
+        }
+        pieces += is_passable(g, step_toward(at, way)) && !is_passable(g, step_toward(at, direction_turned(way, 1)));
+    }
+    return pieces <= 1;
 }
 
 /* Bare ground, as nearly a few steps off as may be. */
@@ -48,7 +65,7 @@ static struct pos site_for_portal(struct game *g)
         int error = abs(distances_at(&map, at) - PORTAL_STEPS);
         bool bare = (square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_OPEN)) && !cell_at(g, at)->trap &&
                     !top_item_at(g, at) && !creature_at(g, at);
-        if (bare && error <= least) {
+        if (bare && error <= least && is_out_of_the_way(g, at)) {
             seen = error < least ? 1 : seen + 1;
             least = error;
             site = one_in(g, seen) ? at : site;

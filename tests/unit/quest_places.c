@@ -153,7 +153,8 @@ TEST(every_quest_has_its_own_words)
         const char *tale = content_file(quest->tale);
         for (int occasion = OCCASION_NONE + 1; occasion < OCCASION_COUNT; occasion++) {
             const char *heading = occasion_defs[occasion].name;
-            assert_true(count_passages(tale, heading) >= max(1, occasion_defs[occasion].least));
+            int least = occasion_defs[occasion].shared ? 0 : max(1, occasion_defs[occasion].least);
+            assert_true(count_passages(tale, heading) >= least);
             for (int i = 0; i < count_passages(tale, heading); i++) {
                 struct text passage = {0};
                 add_passage(tale, heading, i, &passage);

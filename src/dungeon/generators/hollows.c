@@ -33,7 +33,7 @@ static int neighbors_in(const struct area *cave, struct pos at)
     return count;
 }
 
-/* A crack wanders, and will not widen what it has opened already. It is empty if it finds too little room. */
+/* A crack wanders, and will not widen what it has opened already. It is empty if it ends too small or too fat. */
 static struct area crack_from(struct game *g, struct pos at, const struct area *room)
 {
     struct area cave = {0};
@@ -52,7 +52,8 @@ static struct area crack_from(struct game *g, struct pos at, const struct area *
             way = one_in(g, 2) ? random_side(g) : one_in(g, 2) ? EAST : WEST;
         }
     }
-    return wanted == 0 ? cave : (struct area){0};
+    struct area rim = area_outline(&cave);
+    return wanted == 0 && area_count(&rim) == area_count(&cave) ? cave : (struct area){0};
 }
 
 /* What is left of `room` two squares clear of a cave. */
