@@ -298,3 +298,25 @@ TEST(endgame_protects_conducts)
                 !find_item(&g->you->pack, OBJECT_TRIPE_RATION));
     arena_free(g);
 }
+
+/* Shopkeepers without shops, nemeses without quests: whatever can be killed has to get by in the void. */
+TEST(any_species_can_come_back_in_the_endgame)
+{
+    struct game *g = demigod(1);
+    int step = test_effort(9, 1);
+    for (int species = SPECIES_NONE + 1; species < SPECIES_COUNT; species += step) {
+        note_kills(g, (enum species)species, 1, 1);
+        muster_revenants(g, 0);
+        g->hero.kills.at[g->hero.kills.count - 1]->count = 0;
+        revenants_turn(g);
+        assert_int_equal(count_hostiles(g) > 0, !species_is((enum species)species, TRAIT_RIDER));
+        wait_turns(g, test_effort(3, 12));
+        EACH (creature, monster, creatures_now(g)) {
+            slay(g, monster, (struct cause){.by = g->you});
+        }
+        dismiss_monsters(g);
+        arena_check(g);
+        assert_true(!game_is_over(g) && level_is(g, LEVEL_FINAL));
+    }
+    arena_free(g);
+}

@@ -347,3 +347,17 @@ TEST(atheist_astral_is_empty)
         arena_free(g);
     }
 }
+
+TEST(atheists_portal_takes_only_the_amulets_bearer)
+{
+    struct game *g = pilgrim(1, NULL);
+    g->hero.breaches[CONDUCT_ATHEIST] = 0;
+    go_to_astral(g);
+    struct item *amulet = item_put_on_floor(g, find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR), g->you->at);
+    take_portal(g);
+    assert_int_equal(special_of(here(g)), SPECIAL_ASTRAL);
+    item_put_in_pack(g, amulet, g->you);
+    take_portal(g);
+    assert_int_equal(here(g)->branch, BRANCH_ENDGAME);
+    arena_free(g);
+}

@@ -60,11 +60,12 @@ void attend_astral(struct game *g, enum level_event event)
         return;
     }
     if (has_altars(g)) {
-        narrate(g, "You arrive on the Astral Plane!  Three gods keep house here, and one of them is expecting you.");
+        narrate(g, "You arrive on the Astral Plane!  One of its three gods is expecting you.");
         send_guardians(g);
         return;
     }
     set_add(here(g)->traits, LEVEL_BARREN);
     set_add(here(g)->traits, LEVEL_FORSAKEN);
-    narrate(g, "You arrive on the Astral Plane.  It is very quiet, and just as you thought.");
+    set_add(here(g)->traits, LEVEL_TRUCE);
+    narrate(g, "You arrive on the Astral Plane.  It is empty, as you always said.");
 }
