@@ -13,6 +13,22 @@
 #include "world/position.h"
 #include "world/residence.h"
 
+#include <string.h>
+
+/* Special levels that share a file take different levels of it, whichever is visited first. */
+static void withdraw_taken(struct game *g, const char *name, struct des_file *file)
+{
+    struct rng own = g->rng;
+    for (enum special special = SPECIAL_NONE + 1; special < special_of(here(g)); special++) {
+        const struct place *other = strcmp(special_defs[special].file, name) == 0 ? special_place(g, special) : NULL;
+        if (other) {
+            g->rng = terrain_stream_of(g, other->number);
+            des_withdraw(file, des_choose(g, file, NULL));
+        }
+    }
+    g->rng = own;
+}
+
 /* False if there is no such file. The build has checked that every file that is named can be read. */
 static bool build_from_file(struct game *g, const char *name, const char *part)
 {
@@ -21,6 +37,7 @@ static bool build_from_file(struct game *g, const char *name, const char *part)
     struct text error = {0};
     bool sound = source && des_read(name, source, &file, &error);
     if (sound) {
+        withdraw_taken(g, name, &file);
         des_build(g, des_choose(g, &file, part));
     }
     des_free(&file);

@@ -26,6 +26,7 @@
 #include "world/position.h"
 #include "world/residence.h"
 
+#include "rules/terrain/climate.h"
 #include <string.h>
 
 enum { DISLODGING_ODDS = 3 };
@@ -291,6 +292,7 @@ void change_level(struct game *g)
     } else {
         lay_ambush(g);
     }
+    announce_band(g, place_numbered(g, origin));
     quest_arrival(g, place_numbered(g, origin), arrival);
     run_script(g, LEVEL_ENTERED);
     if (cell_at(g, you->at)->trap == TRAP_MAGIC_PORTAL) {

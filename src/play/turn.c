@@ -42,6 +42,7 @@
 #include "rules/society/watch.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/pursuit.h"
+#include "rules/terrain/climate.h"
 #include "rules/terrain/cloud.h"
 #include "rules/terrain/collapse.h"
 #include "rules/terrain/engraving.h"
@@ -129,6 +130,7 @@ static void pass_turn(struct game *g)
     hero_turn(g);
     items_age(g, 1, false);
     clouds_turn(g);
+    climate_turn(g);
     feud_turn(g);
     collapse_turn(g);
     vendetta_turn(g);

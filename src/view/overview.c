@@ -55,6 +55,9 @@ static void add_sights(const struct game *g, const struct place *place, struct t
 {
     struct text line = {0};
     note(&line, special_defs[special_of(place)].noted, 1);
+    if (band_of(g, place)) {
+        text_format(&line, "Part of %s", band_defs[band_of(g, place)].called);
+    }
     add_line(&line, out);
     note_rooms(place, &line);
     add_line(&line, out);

@@ -132,6 +132,19 @@ int levels_past_special(const struct game *g, const struct place *place)
     return 0;
 }
 
+enum band band_of(const struct game *g, const struct place *place)
+{
+    for (enum band band = BAND_NONE + 1; band != BAND_COUNT && !place->special; band++) {
+        const struct band_def *def = &band_defs[band];
+        int levels = def->branch == place->branch ? count_levels(g, def->branch) : 0;
+        int progress = levels ? 100 * rung_of(g, place) : 0;
+        if (progress > def->from * levels && progress <= def->to * levels) {
+            return band;
+        }
+    }
+    return BAND_NONE;
+}
+
 enum special special_of(const struct place *place)
 {
     return place->special ? names_find(&special_names, place->special) : SPECIAL_NONE;

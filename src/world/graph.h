@@ -57,6 +57,8 @@ int count_levels(const struct game *g, enum branch branch);
 /* Its number in its branch, from 1 at the top; and how far it is below the nearest special level there, or 0. */
 int rung_of(const struct game *g, const struct place *place);
 int levels_past_special(const struct game *g, const struct place *place);
+/* BAND_NONE for a place that is in none, or is special. */
+enum band band_of(const struct game *g, const struct place *place);
 /* SPECIAL_NONE for an ordinary place. */
 enum special special_of(const struct place *place);
 void places_free(struct game *g);

@@ -156,6 +156,12 @@ void properties_refresh(const struct game *g, struct creature *creature)
     }
 }
 
+bool source_gives(const struct game *g, const struct creature *creature, enum source source, enum property property)
+{
+    struct property_set given = from_source(g, creature, source);
+    return set_has(given, property);
+}
+
 enum source property_source(const struct game *g, const struct creature *creature, enum property property,
                             struct item **item)
 {

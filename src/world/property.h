@@ -25,6 +25,9 @@ static inline bool creature_has(const struct game *g, const struct creature *cre
 enum source property_source(const struct game *g, const struct creature *creature, enum property property,
                             struct item **item);
 
+/* Whether this source gives it, whatever others do. */
+bool source_gives(const struct game *g, const struct creature *creature, enum source source, enum property property);
+
 /* Call after changing a creature's level, race, role, intrinsics, spirits or dozing. Slots, forms and statuses do so
  * themselves.
  */

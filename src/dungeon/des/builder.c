@@ -145,12 +145,19 @@ const struct des_level *des_choose(struct game *g, const struct des_file *file, 
     const struct des_level *chosen = file->levels.at[0];
     int total = 0;
     EACH (des_level, level, &file->levels) {
-        if (!name || strcmp(des_level_name(level), name) == 0) {
+        if (level->weight > 0 && (!name || strcmp(des_level_name(level), name) == 0)) {
             total += level->weight;
             chosen = chance(g, level->weight, total) ? level : chosen;
         }
     }
     return chosen;
+}
+
+void des_withdraw(struct des_file *file, const struct des_level *level)
+{
+    EACH (des_level, other, &file->levels) {
+        other->weight = other == level ? 0 : other->weight;
+    }
 }
 
 static struct builder begin_building(struct game *g, const struct des_level *level)

@@ -34,3 +34,5 @@ void des_overlay(struct game *g, const struct des_level *level, struct area mark
 
 /* The character that stands for a square in a MAP. */
 char des_character(const struct cell *cell);
+/* No later choice falls on this level of the file, unless none is left. */
+void des_withdraw(struct des_file *file, const struct des_level *level);

@@ -283,6 +283,10 @@ bool harm(struct game *g, struct creature *target, int amount, struct cause caus
     if (is_beyond_harm(g, target) || amount <= 0) {
         return !creature_present(target);
     }
+    if (creature_is(target, TRAIT_UMBRAL) && !square_is_lit(g, target->at)) {
+        narrate(g, "The darkness closes over {who's} wound.", .who = target);
+        return false;
+    }
     if (is_hero(g, target)) {
         disturb(g);
     }

@@ -6,6 +6,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
+#include "rules/combat/breach.h"
 #include "rules/combat/breath.h"
 #include "rules/effect/effect.h"
 #include "sense/narrate.h"
@@ -130,6 +131,7 @@ static void work_on(struct game *g, const struct hex_def *hex, const struct blow
     struct creature *caster = blow->attacker;
     tell(g, hex->says, target);
     struct origin origin = {.user = caster, .dice = dice_for(hex, blow), .power = caster->level};
+    origin.breaching = hex->breaches && breaches(g, caster);
     apply_effects(g, hex, &origin, target);
     if (creature_present(target)) {
         settle_properties(g, target);

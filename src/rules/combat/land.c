@@ -2,6 +2,7 @@
 #include "rules/body/stoning.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/blow.h"
+#include "rules/combat/breach.h"
 #include "rules/combat/hold.h"
 #include "rules/effect/effect.h"
 #include "rules/item/erode.h"
@@ -37,7 +38,7 @@ static bool is_warded_off(struct game *g, const struct blow *blow)
 {
     enum delivery delivery = delivery_of(blow->attack);
     return damage_defs[blow->attack->damage].magical && (delivery == DELIVERY_MELEE || delivery == DELIVERY_HUG) &&
-           cancels_magic(g, blow->target);
+           cancels_magic(g, blow->target) && !breaches(g, blow->attacker);
 }
 
 /* For an attack on one part of the body. */

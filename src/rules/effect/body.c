@@ -4,6 +4,7 @@
 #include "rules/body/experience.h"
 #include "rules/body/status.h"
 #include "rules/body/stoning.h"
+#include "rules/combat/breach.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/conscience.h"
 #include "rules/role/lessons.h"
@@ -15,6 +16,20 @@
 
 /* Of so many poisonings, this many kill and this many sap an attribute. The rest wound. */
 enum { POISONINGS = 30, DEADLY_POISONINGS = 1, SAPPING_POISONINGS = 5, LEAST_SAPPED = 3, MOST_SAPPED = 5 };
+
+static enum outcome hurt_regardless(struct game *g, struct creature *target, enum element element, int amount,
+                                    struct cause cause)
+{
+    int seeping = seepage(g, cause.by, target, element, amount);
+    if (seeping == 0) {
+        tell(g, element_defs[element].resisted, target);
+        return OUTCOME_RESISTED;
+    }
+    bool noticed =
+        narrate(g, "Some of the {text} gets through to {who}.", .who = target, .text = element_defs[element].name);
+    harm(g, target, seeping, cause);
+    return noticed_if(noticed);
+}
 
 enum outcome hurt_with(struct game *g, struct creature *target, enum element element, int amount, struct cause cause)
 {
@@ -28,8 +43,7 @@ enum outcome hurt_with(struct game *g, struct creature *target, enum element ele
         return OUTCOME_RESISTED;
     }
     if (def->resisted_by && creature_has(g, target, def->resisted_by)) {
-        tell(g, def->resisted, target);
-        return OUTCOME_RESISTED;
+        return hurt_regardless(g, target, element, amount, cause);
     }
     bool noticed = hero_perceives(g, target);
     tell(g, def->suffered, target);

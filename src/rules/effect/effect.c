@@ -1,6 +1,7 @@
 /* Following a recipe: which of its steps apply, and the one function for each. */
 #include "rules/body/attributes.h"
 #include "rules/combat/armor.h"
+#include "rules/combat/breach.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/luck.h"
 #include "rules/spawn/species.h"
@@ -58,6 +59,7 @@ static const struct handlers {
     [EFFECT_NURSE] = {.creature = effect_nurse},
     [EFFECT_REAP] = {.creature = effect_reap},
     [EFFECT_WITHER] = {.creature = effect_wither},
+    [EFFECT_LEVY] = {.creature = effect_levy},
     [EFFECT_STARVE] = {.creature = effect_starve},
 
     [EFFECT_GRAZE] = {.creature = effect_graze},
@@ -292,14 +294,22 @@ static bool singles_out(const struct game *g, const struct origin *origin, const
     return sort == SORT_SELF ? is_aimed_at_self(origin, target) : is_of_sort(g, target, sort);
 }
 
+static bool counts_as_having(const struct game *g, const struct effect *effect, const struct creature *target,
+                             enum property property)
+{
+    bool breached = effect->origin->breaching && (property == PROP_MAGIC_RESISTANCE || property == PROP_REFLECTION);
+    return !breached && creature_has(g, target, property);
+}
+
 static bool fits_target(const struct game *g, const struct effect *effect, const struct creature *target)
 {
     const struct recipe *step = effect->recipe;
     return (!step->on || singles_out(g, effect->origin, target, step->on)) &&
            !(step->sparing && singles_out(g, effect->origin, target, step->sparing)) &&
            (!step->being || creature_is(target, step->being)) &&
-           (!step->having || creature_has(g, target, step->having)) &&
-           !(step->lacking && creature_has(g, target, step->lacking));
+           (!step->having || counts_as_having(g, effect, target, step->having)) &&
+           !(step->lacking && counts_as_having(g, effect, target, step->lacking)) &&
+           !(step->unshielded && is_shielded(g, target, step->unshielded));
 }
 
 static struct circumstance_set circumstances_of(const struct game *g, const struct effect *effect)
@@ -371,7 +381,7 @@ int roll_harm(struct game *g, const struct effect *effect)
 /* What allows a saving throw is magic, and plain harm of any other kind is physical. */
 static bool is_cushioned(const struct game *g, const struct effect *effect, const struct creature *target)
 {
-    if (effect->recipe->blunted_by && creature_has(g, target, effect->recipe->blunted_by)) {
+    if (effect->recipe->blunted_by && counts_as_having(g, effect, target, effect->recipe->blunted_by)) {
         return true;
     }
     if (effect->origin->power) {

@@ -16,6 +16,7 @@ struct origin {
     int damage_bonus;
     int extra_dice;     /* for each step that rolls any */
     enum alignment god; /* who sends it, if one does */
+    bool breaching;     /* steps go as if the target had neither magic resistance nor reflection */
     bool skilled;       /* the caster, in the school of the spell */
 };
 

@@ -42,7 +42,7 @@ effect_handler effect_double, effect_resurrect;
 effect_handler effect_swap_stairs, effect_disarray, effect_dispossess;
 
 /* touch.c */
-effect_handler effect_nurse, effect_reap, effect_wither, effect_starve;
+effect_handler effect_nurse, effect_reap, effect_wither, effect_levy, effect_starve;
 
 /* vigor.c */
 effect_handler effect_mend, effect_feed, effect_slake, effect_lubricate, effect_hearten, effect_exercise, effect_abuse,

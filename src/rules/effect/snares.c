@@ -28,7 +28,8 @@ enum outcome effect_scorch(struct game *g, const struct effect *effect, struct c
     enum outcome outcome = hurt_with(g, target, effect->recipe->element, amount, effect->cause);
     if (outcome == OUTCOME_RESISTED) {
         harm(g, target, random_below(g, 2), effect->cause);
-    } else if (creature_present(target) && target->form == form) {
+    } else if (creature_present(target) && target->form == form &&
+               !creature_has(g, target, element_defs[effect->recipe->element].resisted_by)) {
         target->hp.most = max(1, target->hp.most - random_between(g, 0, amount));
         target->hp.now = min(target->hp.now, target->hp.most);
     }

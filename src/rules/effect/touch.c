@@ -94,6 +94,17 @@ enum outcome effect_wither(struct game *g, const struct effect *effect, struct c
     return OUTCOME_UNNOTICED;
 }
 
+enum outcome effect_levy(struct game *g, const struct effect *effect, struct creature *target)
+{
+    int64_t due = count_items(&target->pack, OBJECT_GOLD_PIECE) / effect->recipe->amount;
+    if (due == 0) {
+        return OUTCOME_NOTHING;
+    }
+    bool noticed = narrate(g, "{Who's} gold burns like a brand!", .who = target);
+    harm(g, target, due < dice_most(effect->dice) ? (int)due : dice_most(effect->dice), effect->cause);
+    return noticed_if(noticed);
+}
+
 enum outcome effect_starve(struct game *g, const struct effect *effect, struct creature *target)
 {
     if (!is_hero(g, target)) {

@@ -4,6 +4,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
+#include "rules/combat/breach.h"
 #include "rules/terrain/cloud.h"
 #include "rules/terrain/engraving.h"
 #include "sense/discovery.h"
@@ -159,6 +160,17 @@ static void dazzle(struct game *g, const struct ray_def *ray, struct creature *t
     }
 }
 
+/* A ray that does anything worse than wound never gets past a mirror so. */
+static bool slips_past_mirror(struct game *g, const struct course *course)
+{
+    for (int i = 0; i < course->bolt->count; i++) {
+        if (course->bolt->steps[i].kind == EFFECT_HURT) {
+            return breaches(g, course->origin.user);
+        }
+    }
+    return false;
+}
+
 static void ray_meets(struct game *g, struct course *course, struct creature *target)
 {
     const struct ray_def *ray = &ray_defs[course->bolt->ray];
@@ -168,7 +180,7 @@ static void ray_meets(struct game *g, struct course *course, struct creature *ta
         note(course, OUTCOME_NOTICED);
     }
     course->range -= hit ? RAY_HIT_COST : 0;
-    if (hit && reflects(g, target, course->bolt->piercing)) {
+    if (hit && !slips_past_mirror(g, course) && reflects(g, target, course->bolt->piercing)) {
         course->heading = is_compass_point(course->heading) ? direction_turned(course->heading, 4) : course->heading;
     } else if (hit) {
         affect_creature(g, course, target);

@@ -159,6 +159,22 @@ static void give_fortune(struct game *g, struct item *item)
     }
 }
 
+static void give_best_fortune(struct game *g, struct item *item)
+{
+    give_fortune(g, item);
+    if (!g->place || !loot_defs[here(g)->loot].choice) {
+        return;
+    }
+    int8_t enchantment = item->enchantment;
+    int8_t blessing = item->blessing;
+    item->enchantment = 0;
+    give_fortune(g, item);
+    if (enchantment > item->enchantment || (enchantment == item->enchantment && blessing > item->blessing)) {
+        item->enchantment = enchantment;
+        item->blessing = blessing;
+    }
+}
+
 static int random_count(struct game *g, enum object kind)
 {
     const struct object_def *def = &object_defs[kind];
@@ -268,7 +284,7 @@ struct item *make_item(struct game *g, enum object kind)
     item->locked = item_is(item, QUALITY_BOX) && !one_in(g, UNLOCKED_ODDS);
     item->trapped = item_is(item, QUALITY_BOX) && one_in(g, TRAPPED_ODDS);
     item->poisoned = object_takes_poison(kind) && one_in(g, POISONED_ODDS);
-    give_fortune(g, item);
+    give_best_fortune(g, item);
     fill(g, item);
     if (kind == OBJECT_STATUE) {
         hide_book(g, item);

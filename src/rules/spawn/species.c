@@ -87,8 +87,9 @@ enum species random_denizen(struct game *g, enum fauna fauna)
 /* One from the level's own table, or none if this is not the table's turn. */
 static enum species draw_native(struct game *g, struct window window)
 {
-    const struct fauna_def *fauna = &fauna_defs[here(g)->fauna];
-    bool native = !window.symbol && here(g)->fauna && chance(g, fauna->share, 100);
+    enum fauna table = here(g)->fauna ? here(g)->fauna : band_defs[band_of(g, here(g))].fauna;
+    const struct fauna_def *fauna = &fauna_defs[table];
+    bool native = !window.symbol && table && chance(g, fauna->share, 100);
     return native ? draw_denizen(g, fauna, window) : SPECIES_NONE;
 }
 

@@ -148,7 +148,9 @@ void force_trap(struct game *g, struct creature *creature)
         return;
     }
     take_hold(g, creature, def);
-    apply_trap_effects(g, def, &(struct origin){.what = a_trap(g, def), .at = at}, creature);
+    int depth_bonus = level_is(g, LEVEL_HARSH) ? def->deepens * rung_of(g, here(g)) : 0;
+    apply_trap_effects(g, def, &(struct origin){.what = a_trap(g, def), .at = at, .damage_bonus = depth_bonus},
+                       creature);
     if (def->leaves) {
         leave_in_place(g, creature, at, def->leaves);
     }

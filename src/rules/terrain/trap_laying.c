@@ -20,7 +20,8 @@ static bool suits_level(const struct game *g, enum trap trap)
 {
     const struct trap_def *def = &trap_defs[trap];
     return def->depth > 0 && def->depth <= max(1, here(g)->depth) && trap_can_work(g, trap) &&
-           (!def->only_in || level_is(g, def->only_in)) && !(def->not_in && level_is(g, def->not_in));
+           (!def->rung || def->rung <= rung_of(g, here(g))) && (!def->only_in || level_is(g, def->only_in)) &&
+           !(def->not_in && level_is(g, def->not_in));
 }
 
 enum trap random_trap(struct game *g)
