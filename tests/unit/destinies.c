@@ -164,12 +164,14 @@ TEST(pacifist_endgame_is_empty)
 {
     struct memory_host *memory = memory_host_new();
     struct game *g = pilgrim(1, memory);
+    int began = g->tick;
     g->hero.breaches[CONDUCT_PACIFIST] = 0;
     offer_amulet_to(g, ALIGNMENT_LAWFUL);
     while (!g->epilogue.portal_open) {
         assert_true(g->level->creatures.count == 1 && g->epilogue.turns < 50);
         wait_turns(g, 1);
     }
+    assert_int_equal(g->tick - began, 2 * ENDGAME_BEATS - 1);
     assert_int_equal(take_portal(g), GAME_OVER);
     assert_has(&memory->files[FILE_XLOGFILE], "\tdeath=ascended\tconductX=pacifist\tconduct=0x20\t");
     assert_has(&memory->files[FILE_DUMPLOG], "nothing bears a grudge", "You were a pacifist.");
@@ -234,7 +236,9 @@ TEST(saving_in_the_endgame_changes_nothing)
             ? go_unaided(g)
             : offer_amulet_to(g, destiny == DESTINY_EXALTED ? ALIGNMENT_LAWFUL : ALIGNMENT_NEUTRAL);
         wait_turns(g, 10 - g->epilogue.turns);
-        assert_true(g->level->mirage.squares.count > 0 && g->epilogue.returning.count > 0 && game_save(g, &error));
+        assert_true(g->level->mirage.squares.count > 0);
+        assert_true(g->epilogue.returning.count > 0);
+        assert_true(game_save(g, &error));
         struct memory_host *copy = memory_host_copy(memory);
         puppet_init(&puppet);
         struct game *resumed = game_resume("Tester", &puppet.client, &copy->host, &error);

@@ -97,7 +97,7 @@ static void go_on(struct game *g)
 
 void play_endgame(struct game *g, enum level_event event)
 {
-    if (event == LEVEL_LEFT || game_is_over(g)) {
+    if ((event != LEVEL_ENTERED && event != LEVEL_TURNED) || game_is_over(g)) {
         return;
     }
     event == LEVEL_ENTERED ? arrive_at_the_end(g) : go_on(g);
