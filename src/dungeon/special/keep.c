@@ -85,7 +85,11 @@ static void raise_keep(struct game *g, struct link *link)
     cell_at(g, step_toward(door, side))->terrain = TERRAIN_FLOOR;
     wall_in(g, out_to(floor, BANK + 1));
     shape_walls(g);
-    list_room(g, floor)->kind = ROOM_KEEP;
+    /* It goes first, so as to be found before any room that it was built across. */
+    struct room *keep = list_room(g, floor);
+    keep->kind = ROOM_KEEP;
+    list_remove(&g->level->rooms.any, keep);
+    list_insert(&g->level->rooms.any, 0, keep);
     set_link(g, link, center);
 }
 
