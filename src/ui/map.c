@@ -121,7 +121,8 @@ static struct tile item_tile(const struct ui *ui, const struct square_view *squa
 /* A scatter of about one square in four, with no pattern to the eye. */
 static bool has_wisp(struct pos pos)
 {
-    return (pos.x * pos.x * 7 + pos.y * pos.y * 11 + pos.x * pos.y * 5 + pos.x) % 23 < 6;
+    uint32_t hash = (uint32_t)square_index(pos) * UINT32_C(0x9E3779B1);
+    return (hash ^ hash >> 15) * UINT32_C(0x85EBCA6B) < UINT32_MAX / 4;
 }
 
 static struct tile square_tile(const struct ui *ui, struct pos pos, const struct square_view *square)
