@@ -103,6 +103,7 @@ TEST(madness_joins_the_maze_to_gehennom)
         assert_int_equal(count_levels(g, BRANCH_MADNESS), RUNGS);
         assert_true(entrance->branch == BRANCH_MAZE && !entrance->special);
         assert_true(exit->branch == BRANCH_GEHENNOM && exit->depth == entrance->depth + 10);
+        assert_true(rung_of(g, special_place(g, SPECIAL_MARKET)) * 2 <= count_levels(g, BRANCH_GEHENNOM));
         spread_add(&entrances, rung_of(g, entrance));
         world_free(g);
     }

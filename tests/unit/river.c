@@ -174,7 +174,8 @@ TEST(ferry_fare_follows_inventory_weight)
 
     speak_to_ferryman(g, COMMAND_CHAT, "n");
     assert_true(was_said(g, scratch_format(g, "That will be %d zorkmids", 8 * weight)));
-    assert_true(purse_of(g->you) == 40 * weight && is_on_bank(g, g->you->at, TERRAIN_UP_STAIRS));
+    assert_int_equal(purse_of(g->you), 40 * weight);
+    assert_true(is_on_bank(g, g->you->at, TERRAIN_UP_STAIRS));
     speak_to_ferryman(g, COMMAND_CHAT, "yy");
     assert_int_equal(purse_of(g->you), 32 * weight);
     assert_true(is_on_bank(g, g->you->at, TERRAIN_DOWN_STAIRS) && is_on_bank(g, pet->at, TERRAIN_DOWN_STAIRS));

@@ -61,12 +61,12 @@ const struct place *open_portal_to(struct game *g, enum branch branch)
     for (enum branch other = BRANCH_NONE + 1; other < branch; other++) {
         row += way_into(g, other) && way_into(g, other) != here(g);
     }
-    char key[] = {way_into(g, branch) ? pack_letters[row] : '\0', '\0'};
+    char key[] = {pack_letters[row], '\0'};
     struct item *eye = find_item(&g->you->pack, OBJECT_AMULET_OF_ESP);
     eye = eye ? eye : arena_give(g, g->you, "Eye of the Aethiopica", SLOT_NONE);
     eye->rests_until = 0;
     g->you->hp = (struct health){BENCH_HP, BENCH_HP};
-    bench_play(g, COMMAND_INVOKE, (struct replies){.item = eye, .keys = *key ? key : NULL});
+    bench_play(g, COMMAND_INVOKE, (struct replies){.item = eye, .keys = way_into(g, branch) ? key : NULL});
     return here(g);
 }
 
