@@ -63,7 +63,8 @@ TEST(a_branch_goes_down_or_up_from_its_entrance)
 {
     const enum branch side = BRANCH_COUNT;
     for (int seed = 0; seed < 40; seed++) {
-        struct branch_def def = {.levels = {.bonus = 3}, .parent = BRANCH_DUNGEONS, .entrance = {.first = 7, .last = 9}};
+        struct branch_def def = {
+            .levels = {.bonus = 3}, .parent = BRANCH_DUNGEONS, .entrance = {.first = 7, .last = 9}};
         def.rises = seed % 2;
         set_add(def.traits, LEVEL_SILENT);
         struct game *g = planned(seed);
@@ -101,8 +102,11 @@ TEST(a_branch_may_bypass_another_or_be_entered_by_a_portal)
     bypass.entrance = (struct depths){.first = 3, .last = 3};
     assert_false(plan_branch(g, &g->rng, side + 1, &bypass));
 
-    struct branch_def hidden = {
-        .levels = {.bonus = 2}, .parent = BRANCH_DUNGEONS, .entrance = {.first = 2, .last = 2}, .by = PASSAGE_PORTAL, .stairless = true};
+    struct branch_def hidden = {.levels = {.bonus = 2},
+                                .parent = BRANCH_DUNGEONS,
+                                .entrance = {.first = 2, .last = 2},
+                                .by = PASSAGE_PORTAL,
+                                .stairless = true};
     assert_true(plan_branch(g, &g->rng, side + 2, &hidden));
     const struct place *entry = place_in(g, side + 2, 3);
     assert_true(links_to(entry, place_in(g, BRANCH_DUNGEONS, 2)->number, BY_PORTAL));
@@ -134,9 +138,12 @@ TEST(special_levels_never_collide)
             replace_string(&place_in(g, BRANCH_DUNGEONS, 6)->special, NULL);
             replace_string(&place_in(g, BRANCH_DUNGEONS, 7)->special, "bigroom");
         }
-        plan_special(g, &g->rng, &(struct special_def){.name = "rival", .branch = BRANCH_DUNGEONS, .among = {.first = 5, .last = 6}});
+        plan_special(
+            g, &g->rng,
+            &(struct special_def){.name = "rival", .branch = BRANCH_DUNGEONS, .among = {.first = 5, .last = 6}});
         plan_special(g, &g->rng,
-                     &(struct special_def){.name = "rare", .branch = BRANCH_MAZE, .among = {.first = -2, .last = -2}, .chance = 20});
+                     &(struct special_def){
+                         .name = "rare", .branch = BRANCH_MAZE, .among = {.first = -2, .last = -2}, .chance = 20});
         assert_int_equal(place_called(g, "rival")->depth + place_called(g, "oracle")->depth, 5 + 6);
         assert_true(!place_called(g, "rare") || place_called(g, "rare")->depth == place_called(g, "castle")->depth - 1);
         rare += place_called(g, "rare") != NULL;
@@ -256,6 +263,10 @@ TEST(a_seed_fixes_the_whole_dungeon)
             go_to(g, place, ARRIVAL_BY_FALL);
             assert_int_equal(other->places.count, g->places.count);
             assert_int_equal(special_of(here(other)), special_of(here(g)));
+            /* An inferno that the hero's coming has loosed lights its squares. */
+            EACH_SQUARE (at) {
+                cell_at(other, at)->lit |= cloud_at(g, at) && region_defs[cloud_at(g, at)->region].creeps;
+            }
             add_terrain(g, &visited);
             add_terrain(other, &alone);
             assert_memory_equal(visited.bytes, alone.bytes, visited.length);
