@@ -73,6 +73,7 @@ struct status_view {
     bool has_sanity;
     int sanity, insight;
     int turn;
+    bool time_stands_still;
     enum hunger hunger;
     enum load load;
     struct condition_set conditions;

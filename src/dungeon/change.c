@@ -1,5 +1,6 @@
 /* Taking the hero from one level to another. */
 #include "dungeon/dungeon.h"
+#include "dungeon/frontier.h"
 #include "dungeon/generators/carve.h"
 #include "rules/ai/act.h"
 #include "rules/ai/pet.h"
@@ -25,6 +26,7 @@
 #include "world/path.h"
 #include "world/position.h"
 #include "world/residence.h"
+#include "world/timer.h"
 
 #include "rules/terrain/climate.h"
 #include <string.h>
@@ -55,6 +57,7 @@ static void leave_level(struct game *g, const struct creature *steed)
     run_script(g, LEVEL_LEFT);
     count_known_terrain(g, here(g)->features);
     here(g)->left_on = g->turn;
+    here(g)->left_on_tick = g->tick;
     excuse_absence(g);
     clear_customs(g, you);
     take_up_chase(g);
@@ -88,17 +91,21 @@ static void leave_level(struct game *g, const struct creature *steed)
 static void catch_up(struct game *g)
 {
     int away = g->turn - here(g)->left_on;
-    if (away <= 0) {
-        return;
-    }
+    /* What keeps its own time has had all of it, even if the hero has had none. */
+    int own_time = max(away, g->tick - here(g)->left_on_tick);
     EACH (creature, monster, creatures_now(g)) {
-        if (creature_present(monster) && time_passes_for(g, monster)) {
-            recover_over(g, monster, away);
+        int lived = creature_has(g, monster, PROP_STEADY_TIME) ? own_time : away;
+        if (lived > 0 && creature_present(monster) && time_passes_for(g, monster)) {
+            recover_over(g, monster, lived);
             pet_left_alone(g, monster, away, here(g)->excused);
-            statuses_advance(g, monster, away);
+            statuses_advance(g, monster, lived);
         }
     }
-    items_age(g, away, true);
+    if (!time_passes_here(g)) {
+        strike_out_turns(g, away);
+    } else if (away > 0) {
+        items_age(g, away, true);
+    }
 }
 
 /* If the level is damaged, it appends the cause and opens nothing. */
@@ -282,6 +289,7 @@ void change_level(struct game *g)
         narrate(g, "You cannot go there: the saved level is damaged ({text}).", .text = scratch_keep(g, &error));
         return;
     }
+    cross_frontier(g, place_numbered(g, origin));
     if (here(g)->greeting) {
         narrate(g, "{text}", .text = here(g)->greeting);
         replace_string(&here(g)->greeting, NULL);

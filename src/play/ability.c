@@ -246,7 +246,7 @@ static const char *bar_to_blinking(const struct game *g)
     if (g->hero.nutrition <= TOO_HUNGRY_TO_BLINK) {
         return "You are too weak from hunger to teleport.";
     }
-    return g->you->energy.now < BLINKING_ENERGY ? "You lack the energy to teleport." : NULL;
+    return energy_at_hand(g, g->you) < BLINKING_ENERGY ? "You lack the energy to teleport." : NULL;
 }
 
 bool command_teleport(struct game *g, const struct command *command)

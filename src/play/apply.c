@@ -135,7 +135,7 @@ static service_handler *const services[SERVICE_COUNT] = {
     [SERVICE_LASH] = use_whip,         [SERVICE_DISARM] = use_chain_sticks, [SERVICE_TRANSFORM] = transform_weapon,
     [SERVICE_BLOODY] = bloody_weapon,  [SERVICE_IGNITE] = ignite_weapon,    [SERVICE_SELECT_FIRE] = select_fire,
     [SERVICE_ARM] = use_grenade,       [SERVICE_POWER] = use_power_pack,    [SERVICE_FABRICATE] = use_fabber,
-    [SERVICE_MOLD] = use_mold,
+    [SERVICE_MOLD] = use_mold,         [SERVICE_FREEZE] = use_essence,
 };
 
 /* To offer one unknown potion and not another would give it away. */

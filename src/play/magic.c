@@ -114,6 +114,10 @@ bool command_read(struct game *g, const struct command *command)
         narrate(g, "Being blind, you cannot read the {text}.", .text = book ? "mystic runes" : "formula on the scroll");
         return false;
     }
+    if (is_inert(g, item->kind)) {
+        narrate(g, "The words on {item} have nothing to say here.", .item = item);
+        return false;
+    }
     if (book) {
         return study(g, item);
     }

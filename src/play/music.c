@@ -119,6 +119,10 @@ static bool start_song(struct game *g, enum song song, const struct item *instru
     if (!can_finger(g, instrument)) {
         return false;
     }
+    if (!magic_works(g)) {
+        narrate(g, "The notes drop to the floor as you play them.");
+        return true;
+    }
     const struct creature *darling = def->audience == AUDIENCE_NEIGHBOR ? choose_darling(g) : g->you;
     if (!darling) {
         return false;

@@ -76,6 +76,9 @@ static bool belongs_in_quiver(const struct game *g, const struct item *item)
 /* What scares monsters from the floor stands being taken up from it only so often. True if it is gone. */
 static bool crumbles(struct game *g, struct item *item)
 {
+    if (is_inert(g, item->kind)) {
+        return false;
+    }
     if (item->blessing > 0) {
         item->blessing = 0;
         return false;

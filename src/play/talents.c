@@ -192,7 +192,7 @@ bool form_has_talents(const struct game *g)
 static bool use_talent(struct game *g, const struct talent *talent)
 {
     struct health *energy = &g->you->energy;
-    if (energy->now < talent->energy) {
+    if (energy_at_hand(g, g->you) < talent->energy) {
         narrate(g, "You lack the energy for that: it takes {number}.", .number = talent->energy);
         return false;
     }

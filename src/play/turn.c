@@ -48,6 +48,7 @@
 #include "rules/terrain/engraving.h"
 #include "rules/terrain/search.h"
 #include "rules/terrain/vibration.h"
+#include "rules/tool/essence.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 
@@ -129,12 +130,14 @@ static void pass_turn(struct game *g)
     }
     hero_turn(g);
     items_age(g, 1, false);
-    clouds_turn(g);
-    climate_turn(g);
-    feud_turn(g);
+    if (time_passes_here(g)) {
+        clouds_turn(g);
+        climate_turn(g);
+        feud_turn(g);
+        vaults_turn(g);
+    }
     collapse_turn(g);
     vendetta_turn(g);
-    vaults_turn(g);
     if (g->hooks.level_script) {
         g->hooks.level_script(g, LEVEL_TURNED);
     }
@@ -211,11 +214,14 @@ static void take_stock(struct game *g)
 
 static void spend_action(struct game *g)
 {
-    g->you->movement -= ACTION_COST;
-    linger(g, g->you);
+    bool stolen = spend_stolen_action(g);
+    g->you->movement -= stolen ? 0 : ACTION_COST;
+    if (!stolen) {
+        linger(g, g->you);
+    }
     guard_recovers(g);
     count_rest(g);
-    if (!game_is_over(g)) {
+    if (!stolen && !game_is_over(g)) {
         notice_load(g);
         wait_for_heros_action(g);
     }

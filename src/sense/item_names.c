@@ -11,6 +11,7 @@
 struct knowledge {
     bool seen, kind, blessing, power, proofing, artifact;
     enum tongue tongue;
+    bool hushed; /* magic fails here, so what is known of it is put by */
 };
 
 static enum tongue native_tongue(const struct game *g)
@@ -27,15 +28,17 @@ static const char *name_in(enum tongue tongue, const struct object_def *def)
 static struct knowledge knowledge_of(const struct game *g, const struct item *item, unsigned style)
 {
     if (style & NAME_TRUE) {
-        return (struct knowledge){true, true, true, true, true, item->artifact, TONGUE_NONE};
+        return (struct knowledge){true, true, true, true, true, item->artifact, TONGUE_NONE, false};
     }
+    bool hushed = g->place && !magic_works(g) && !game_is_over(g);
     return (struct knowledge){.seen = item->seen,
                               .kind = item_kind_known(g, item),
-                              .blessing = item->blessing_known,
+                              .blessing = item->blessing_known && !hushed,
                               .power = item->power_known,
                               .proofing = item->proofing_known,
                               .artifact = item->artifact && item_fully_known(g, item),
-                              .tongue = native_tongue(g)};
+                              .tongue = native_tongue(g),
+                              .hushed = hushed};
 }
 
 static void add_true_noun(enum object kind, enum species species, enum tongue tongue, struct text *out)
@@ -208,6 +211,13 @@ static bool seems_unique(const struct item *item, struct knowledge known)
     return known.artifact || (known.seen && item_is(item, known.kind ? QUALITY_INDESTRUCTIBLE : QUALITY_DECEPTIVE));
 }
 
+static bool is_known_magic(const struct item *item, struct knowledge known)
+{
+    return known.artifact || (known.seen && known.kind && item_is(item, QUALITY_MAGICAL)) ||
+           (item->blessing_known && item->blessing) ||
+           (known.power && (item->enchantment || item->brand || item->living));
+}
+
 static void add_description(const struct game *g, const struct item *item, struct knowledge known, unsigned style,
                             struct text *out)
 {
@@ -220,10 +230,10 @@ static void add_description(const struct game *g, const struct item *item, struc
     text_add(out, item->diluted ? "diluted " : "");
     text_add(out, item->eaten ? "partly eaten " : "");
     add_erosion(g, item, known, out);
-    if (known.power && object_is_enchantable(item->kind)) {
+    if (known.power && !known.hushed && object_is_enchantable(item->kind)) {
         text_format(out, "%+d ", item->enchantment);
     }
-    if (known.power) {
+    if (known.power && !known.hushed) {
         text_add(out, item->living ? "living " : "");
         text_add(out, item->lesser_brand ? "lesser " : "");
         text_format(out, "%s%s", item->brand ? brand_defs[item->brand].name : "", item->brand ? " " : "");
@@ -239,7 +249,8 @@ static void add_description(const struct game *g, const struct item *item, struc
     } else if (item->name && known.seen) {
         text_format(out, " named %s", item->name);
     }
-    if (known.power && (object_is_charged(item->kind) || item_is(item, QUALITY_POWERED))) {
+    bool drained = known.hushed && item_is(item, QUALITY_MAGICAL);
+    if (known.power && !drained && (object_is_charged(item->kind) || item_is(item, QUALITY_POWERED))) {
         text_format(out, " (%d:%d)", item->recharges, item->charges);
     }
     if (object_of(item)->sockets) {
@@ -249,6 +260,7 @@ static void add_description(const struct game *g, const struct item *item, struc
         text_format(out, " (holding %s%s%s)", spirit_defs[item->ink].called, item->old_ink ? " and " : "",
                     item->old_ink ? spirit_defs[item->old_ink].called : "");
     }
+    text_add(out, known.hushed && is_known_magic(item, known) ? " (dormant)" : "");
     text_add(out, item->laid_by_hero ? " (laid by you)" : "");
     text_add(out, item->lit ? " (lit)" : "");
     text_add(out, item->single_shot ? " (single shots)" : "");

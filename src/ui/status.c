@@ -210,7 +210,9 @@ static void add_other_lines(struct ui *ui, bool tall, enum squeeze squeeze)
         add_vitals(ui, squeeze);
     }
     if (ui->options->time && squeeze < SQUEEZE_TURN) {
-        add_field(lines, "T:", ui->status.turn);
+        struct ink ink = ui->status.time_stands_still ? status_ink(ui, COLOR_BRIGHT_CYAN, 0) : PLAIN_INK;
+        add_label(lines, "T:", ink);
+        lines_add_number(lines, ui->status.turn, ink);
     }
     add_states(ui, squeeze);
 }
@@ -238,8 +240,8 @@ static void lay_out(struct ui *ui)
 
 static bool same_status(const struct status_view *a, const struct status_view *b)
 {
-    return a->turn == b->turn && a->name == b->name && a->title == b->title &&
-           a->character.alignment == b->character.alignment &&
+    return a->turn == b->turn && a->time_stands_still == b->time_stands_still && a->name == b->name &&
+           a->title == b->title && a->character.alignment == b->character.alignment &&
            memcmp(a->attributes, b->attributes, sizeof a->attributes) == 0 && a->depth == b->depth &&
            a->place_label == b->place_label && a->gold == b->gold && a->experience == b->experience &&
            a->score == b->score && a->hp == b->hp && a->max_hp == b->max_hp && a->energy == b->energy &&

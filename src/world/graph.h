@@ -36,7 +36,8 @@ SAVED_STRUCT(link, LINK_FIELDS);
     F(NUMBER, int, left_on)    /* the turn on which the hero was last here */ \
     F(NUMBER, int, entered_on) /* and on which they last came */ \
     F(NUMBER, int, excused)    /* turns since they left that its pets do not count */ \
-    F(STRING, greeting)        /* what the hero is yet to be told on arriving */ \
+    F(NUMBER, int, left_on_tick) \
+    F(STRING, greeting) /* what the hero is yet to be told on arriving */ \
     F(STRING, annotation) \
     F(SET, room_kind, rooms)                             /* that the hero has been in, */ \
     F(SET, trade, shops)                                 /* and the trades of those that are shops */ \

@@ -230,6 +230,7 @@ SAVED_STRUCT(performance, PERFORMANCE_FIELDS);
     F(SET, move, shunned_moves) \
     F(NUMBER, int, deepest) \
     F(NUMBER, int, tolled_on)      /* one more than the tick on which the Bell rang on the vibrating square */ \
+    F(NUMBER, int, stolen_actions) /* that are left of a frozen moment */ \
     F(NUMBER, int, free_action_on) /* one more than the tick on which it was last taken */ \
     F(DERIVED, char sought)        /* the symbol that a crystal ball is showing */ \
     F(NUMBER, int64_t, starting_gold) \

@@ -312,7 +312,7 @@ int item_enchantment(const struct game *g, const struct item *item)
 
 int item_charges(const struct game *g, const struct item *item)
 {
-    return magic_works(g) ? item->charges : 0;
+    return is_inert(g, item->kind) ? 0 : item->charges;
 }
 
 enum brand item_brand(const struct game *g, const struct item *item)

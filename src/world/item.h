@@ -164,7 +164,7 @@ struct item *find_item(const struct item_list *items, enum object kind);
 /* How many of a kind a list holds, not counting what is in bags. */
 int64_t count_items(const struct item_list *items, enum object kind);
 
-/* Where magic fails, these are all zero. */
+/* Where magic fails, these are all zero, but for the charges of what never was magical. */
 int item_blessing(const struct game *g, const struct item *item);
 int item_enchantment(const struct game *g, const struct item *item);
 int item_charges(const struct game *g, const struct item *item);

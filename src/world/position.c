@@ -153,8 +153,11 @@ void creature_shed_tail(struct game *g, struct creature *creature)
     list_free(&creature->tail.any);
 }
 
-static bool head_reaches(const struct creature *head, const struct creature *body)
+bool head_reaches(const struct creature *head, const struct creature *body)
 {
+    if (head->bond == BOND_SWALLOWED || body->bond == BOND_SWALLOWED) {
+        return same_pos(head->at, body->at);
+    }
     EACH (pos, segment, &body->tail) {
         if (distance(head->at, *segment) <= 1) {
             return true;
@@ -165,9 +168,6 @@ static bool head_reaches(const struct creature *head, const struct creature *bod
 
 bool within_reach(const struct creature *a, const struct creature *b)
 {
-    if (a->bond == BOND_SWALLOWED || b->bond == BOND_SWALLOWED) {
-        return same_pos(a->at, b->at);
-    }
     return head_reaches(a, b) || head_reaches(b, a);
 }
 

@@ -37,5 +37,6 @@ void creature_shed_tail(struct game *g, struct creature *creature);
 struct creature *holder_of(const struct game *g, const struct creature *creature);
 struct creature *engulfer_of(const struct game *g, const struct creature *creature);
 
-/* Whether either can reach some part of the other. */
+/* Whether the one can reach some part of the other; and whether either can. */
+bool head_reaches(const struct creature *head, const struct creature *body);
 bool within_reach(const struct creature *a, const struct creature *b);

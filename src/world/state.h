@@ -203,6 +203,18 @@ static inline bool is_inert(const struct game *g, enum object kind)
     return object_is(kind, QUALITY_MAGICAL) && !magic_works(g);
 }
 
+/* Whether a monster is without its special powers: for good, or for as long as it is here. */
+static inline bool is_cancelled(const struct game *g, const struct creature *creature)
+{
+    return creature->cancelled || !magic_works(g);
+}
+
+/* What it can spend here. */
+static inline int energy_at_hand(const struct game *g, const struct creature *creature)
+{
+    return magic_works(g) ? creature->energy.now : 0;
+}
+
 static inline bool time_passes_here(const struct game *g)
 {
     return !level_is(g, LEVEL_TIMELESS);
@@ -211,7 +223,14 @@ static inline bool time_passes_here(const struct game *g)
 /* Whether a creature heals, hungers and outlives its statuses. */
 static inline bool time_passes_for(const struct game *g, const struct creature *creature)
 {
-    return time_passes_here(g) && !set_has(creature->properties, PROP_INVULNERABILITY);
+    return (time_passes_here(g) || set_has(creature->properties, PROP_STEADY_TIME)) &&
+           !set_has(creature->properties, PROP_INVULNERABILITY);
+}
+
+/* True on one turn in so many, for whoever time passes for: even where the count of turns stands still. */
+static inline bool once_every(const struct game *g, int turns)
+{
+    return (time_passes_here(g) ? g->turn : g->tick) % turns == 0;
 }
 
 /* Scratch memory lasts until the action ends, and is never freed by hand. */

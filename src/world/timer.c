@@ -91,3 +91,24 @@ void timers_advance(struct game *g, int turns, bool left_behind, timer_handler *
         }
     }
 }
+
+static void postdate(const struct item_list *items, int turns)
+{
+    EACH (item, item, items) {
+        item->age += turns;
+        item->rests_until += item->rests_until ? turns : 0;
+        postdate(&item->contents, turns);
+    }
+}
+
+void strike_out_turns(struct game *g, int turns)
+{
+    EACH_SQUARE (at) {
+        postdate(&cell_at(g, at)->pile, turns);
+    }
+    postdate(&g->level->buried, turns);
+    EACH (creature, monster, &g->level->creatures) {
+        postdate(&monster->pack, turns);
+        monster->pet.fed_until += monster->tameness ? turns : 0;
+    }
+}

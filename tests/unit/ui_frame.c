@@ -49,6 +49,29 @@ static void put(struct scene *scene, int label, const char *description)
     item_put_on_floor(scene->g, make_described(scene->g, description), scene->labels.at[label]);
 }
 
+static enum color color_of_turn(struct scene *scene)
+{
+    tile_at(scene, 0, 0);
+    const struct frame *frame = &scene->desk.ui->frame;
+    const struct screen_line *line = &frame->status[frame->status_count - 1];
+    for (int i = 0; i < line->count; i++) {
+        if (strstr(line->spans[i].text, "T:")) {
+            return line->spans[i].ink.color;
+        }
+    }
+    return COLOR_COUNT;
+}
+
+TEST(the_turn_counter_changes_color_where_time_stands_still)
+{
+    struct scene scene;
+    scene_open(&scene, "time,color", NULL);
+    assert_int_equal(color_of_turn(&scene), COLOR_NONE);
+    set_add(here(scene.g)->traits, LEVEL_TIMELESS);
+    assert_int_equal(color_of_turn(&scene), COLOR_BRIGHT_CYAN);
+    scene_close(&scene);
+}
+
 TEST(map_uses_traditional_symbols_and_colours)
 {
     static const char *const options[] = {"color", "!color"};

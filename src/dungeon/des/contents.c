@@ -140,6 +140,7 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
         item->count = clamp(order->count, 1, LARGEST_BATCH);
     }
     item->erodeproof |= order->proofing && chance(g, order->proofing, 100);
+    item->recharges = order->recharged;
     item->labeled = order->known;
     item->feat = order->prize ? special_defs[special_of(here(g))].prize : DEED_NONE;
     item->historic = kind == OBJECT_STATUE && order->amount != DES_RANDOM && order->amount & HISTORIC_BIT;

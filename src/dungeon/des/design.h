@@ -105,6 +105,7 @@ struct des_order {
     enum object object;
     enum trap trap;
     bool prize;
+    bool recharged;
     int proofing; /* the chance of it, in percent */
     int writing, blessing, amount;
     bool contained, carried, container, peaceful, hostile, asleep, devout, prime, sure, known;

@@ -57,6 +57,7 @@ static const struct statement {
     {"MONSTER", read_monster, IN_EITHER | DETAIL | CHANCY},
     {"OBJECT", read_object, IN_EITHER | DETAIL | CHANCY},
     {"CONTAINER", read_container, IN_EITHER | DETAIL | CHANCY},
+    {"RECHARGED", read_recharged, IN_EITHER | DETAIL | POSTSCRIPT | BARE},
     {"PRIZE", read_prize, IN_EITHER | DETAIL | POSTSCRIPT | BARE},
     {"COUNT", read_how_many, IN_EITHER | DETAIL | POSTSCRIPT},
     {"ERODEPROOF", read_erodeproof, IN_EITHER | DETAIL | POSTSCRIPT | CHANCY | BARE},

@@ -45,8 +45,8 @@ statement_reader read_altar, read_fountain, read_sink, read_furnace, read_pool, 
 int read_side(struct parser *parser);
 
 /* things.c */
-statement_reader read_trap, read_monster, read_object, read_container, read_prize, read_how_many, read_erodeproof,
-    read_gold, read_engraving;
+statement_reader read_trap, read_monster, read_object, read_container, read_prize, read_recharged, read_how_many,
+    read_erodeproof, read_gold, read_engraving;
 
 /* names.c: these give none for `random` and, with a warning, for a name that the game lacks; */
 enum species read_species_in(struct parser *parser, struct des_value class);

@@ -159,6 +159,11 @@ void read_prize(struct parser *parser)
     parser->object->prize = true;
 }
 
+void read_recharged(struct parser *parser)
+{
+    parser->object->recharged = true;
+}
+
 void read_how_many(struct parser *parser)
 {
     parser->object->how_many = read_expression(parser, TYPE_NUMBER);

@@ -6,6 +6,7 @@
 #include "dungeon/generators/cloudbank.h"
 #include "dungeon/generators/crater.h"
 #include "dungeon/generators/grid.h"
+#include "dungeon/generators/halls.h"
 #include "dungeon/generators/hollows.h"
 #include "dungeon/generators/islands.h"
 #include "dungeon/generators/labyrinth.h"
@@ -21,6 +22,7 @@ static const struct {
 } generators[GENERATOR_COUNT] = {
     [GENERATOR_WAREHOUSE] = {.lay = lay_warehouse},
     [GENERATOR_CRATER] = {.lay = lay_crater},
+    [GENERATOR_HALLS] = {.lay = lay_halls},
     [GENERATOR_GRID] = {lay_grid, stock_grid},
     [GENERATOR_CAVERN] = {lay_cavern, stock_cavern},
     [GENERATOR_TOWN] = {.lay = lay_town},

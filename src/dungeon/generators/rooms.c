@@ -27,7 +27,7 @@ static void try_room_between(struct game *g, int west, int east)
 }
 
 /* Each upright strip of the map gets a try at a room, so that they spread from side to side. */
-static void place_rooms(struct game *g)
+void place_rooms(struct game *g)
 {
     int strips = random_between(g, FEWEST_STRIPS, MOST_STRIPS);
     for (int i = 0; i < strips; i++) {

@@ -11,7 +11,7 @@ behavior cower, flee, flounder;                                       /* fear.c 
 behavior abscond, seek_new_shape;                                     /* escape.c */
 behavior conjure, breathe_on_hero, spit_at_hero, blast_minds;         /* ranged.c */
 behavior lie_in_wait, overlook_hero;                                  /* hide.c */
-behavior shriek, summon_pack, breed, blink;                           /* talents.c */
+behavior shriek, summon_pack, summon_helper, breed, blink, seek_wind; /* talents.c */
 behavior cast_glance, taunt, shun_the_poor;                           /* wiles.c */
 behavior save_itself, clear_head, boost_itself, bewitch_hero;         /* sorcery.c */
 behavior sound_alarm;                                                 /* sorcery.c */

@@ -69,7 +69,7 @@ static enum species who_answers(struct game *g, const struct creature *caller)
 /* It costs no time: the blows follow. */
 bool gate_in(struct game *g, struct creature *monster)
 {
-    if (monster->cancelled || !magic_works(g) || !can_strike(monster, g->you->at) || !one_in(g, GATE_ODDS)) {
+    if (is_cancelled(g, monster) || !can_strike(monster, g->you->at) || !one_in(g, GATE_ODDS)) {
         return false;
     }
     enum species species = who_answers(g, monster);

@@ -33,9 +33,8 @@ bool guard_exit(struct game *g, struct creature *monster)
 
 static bool can_melt(const struct game *g, const struct creature *monster, struct pos at)
 {
-    return creature_is(monster, TRAIT_SMELTS) && !monster->cancelled && magic_works(g) &&
-           !has_status(monster, STATUS_WINDED) && distance(monster->at, at) <= MISSILE_RANGE &&
-           clear_line(g, monster->at, at);
+    return creature_is(monster, TRAIT_SMELTS) && !is_cancelled(g, monster) && !has_status(monster, STATUS_WINDED) &&
+           distance(monster->at, at) <= MISSILE_RANGE && clear_line(g, monster->at, at);
 }
 
 static bool is_meltable(const struct game *g, struct pos at)

@@ -116,7 +116,7 @@ bool flee(struct game *g, struct creature *monster)
     if (!creature_present(g->you) || !creature_present(monster)) {
         return true;
     }
-    if (creature_has(g, monster, PROP_TELEPORTITIS) && !monster->cancelled && one_in(g, ESCAPE_ODDS)) {
+    if (creature_has(g, monster, PROP_TELEPORTITIS) && !is_cancelled(g, monster) && one_in(g, ESCAPE_ODDS)) {
         return teleport(g, monster);
     }
     return step_away(g, monster, monster->mind.quarry);

@@ -50,7 +50,7 @@ static void choose_disguise(struct game *g, struct creature *mimic)
 void take_cover(struct game *g, struct creature *monster)
 {
     bool mimic = creature_is(monster, TRAIT_MIMIC);
-    bool unmasked = mimic && (monster->cancelled || (g->you && creature_has(g, g->you, PROP_SHAPE_LOCK)));
+    bool unmasked = mimic && (is_cancelled(g, monster) || (g->you && creature_has(g, g->you, PROP_SHAPE_LOCK)));
     monster->hiding = has_cover(g, monster) && !monster->tameness && !monster->trapped && !unmasked;
     if (monster->hiding && mimic) {
         choose_disguise(g, monster);

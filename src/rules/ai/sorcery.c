@@ -17,6 +17,9 @@ enum { ALARMING_LEVEL = 10, TERRIFYING_LEVEL = 14 };
 
 static bool is_usable(const struct game *g, const struct creature *monster, const struct item *item)
 {
+    if (is_inert(g, item->kind)) {
+        return false;
+    }
     switch (object_of(item)->class) {
     case CLASS_WAND:
     case CLASS_TOOL:

@@ -175,6 +175,10 @@ static bool step(struct game *g, struct creature *monster, struct pos mark, enum
     bearing = strays(g, monster) ? ANYWHERE : bearing;
     bool groping = bearing && distance(monster->at, mark) > (monster->tameness ? PET_SURE_WITHIN : 1);
     struct choices choices = steps_open_to(g, monster);
+    if (choices.count == 0 && monster->tail.count > 0) {
+        /* Hemmed in by its own tail, it coils up. */
+        creature_move(g, monster, monster->at);
+    }
     if (keeps_out_of_line(g, monster)) {
         choices = out_of_line(g, monster, choices);
         if (choices.count == 0 && !level_is(g, LEVEL_NO_TELEPORT) && one_in(g, 2)) {

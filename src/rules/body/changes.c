@@ -251,6 +251,7 @@ static bool comes_round(struct game *g, struct creature *creature, enum status s
 void properties_turn(struct game *g, struct creature *creature)
 {
     bool hero = is_hero(g, creature);
+    bool timely = time_passes_for(g, creature);
     if (creature->ward > 0) {
         fade_ward(g, creature);
     }
@@ -263,13 +264,13 @@ void properties_turn(struct game *g, struct creature *creature)
         status_set(g, creature, STATUS_DROWSY, 0);
         status_extend(g, creature, STATUS_ASLEEP, roll_die(g, NAP_DIE));
     }
-    if (hero && creature_has(g, creature, PROP_CLAIRVOYANCE) && g->tick % CLAIRVOYANCE_TURNS == 0) {
+    if (hero && timely && creature_has(g, creature, PROP_CLAIRVOYANCE) && g->tick % CLAIRVOYANCE_TURNS == 0) {
         map_vicinity(g);
     }
     weapons_turn(g, creature);
     /* A monster that is born to it has it under control. */
-    if (creature_has(g, creature, PROP_TELEPORTITIS) && (hero || !is_inborn(g, creature, PROP_TELEPORTITIS)) &&
-        one_in(g, TELEPORTITIS_ODDS)) {
+    if (timely && creature_has(g, creature, PROP_TELEPORTITIS) &&
+        (hero || !is_inborn(g, creature, PROP_TELEPORTITIS)) && one_in(g, TELEPORTITIS_ODDS)) {
         teleport(g, creature);
     }
     /* However its gloves or its resistance came to be lost. */

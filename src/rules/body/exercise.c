@@ -68,11 +68,11 @@ static void settle(struct game *g, enum attribute attribute)
 
 void exercise_turn(struct game *g)
 {
-    if (g->turn % 10 == 0) {
+    if (once_every(g, 10)) {
         exercise_by_diet_and_load(g);
         reflect_on_diet(g);
     }
-    if (g->turn % 5 == 0) {
+    if (once_every(g, 5)) {
         abuse_by_ailments(g);
     }
     if (g->turn < max(g->hero.next_exercise, FIRST_SETTLING)) {

@@ -159,14 +159,14 @@ static int appetite(const struct game *g)
 {
     const struct creature *you = g->you;
     int burned =
-        g->turn % (thrift(g) * frugality(g)) == 0 && needs_food(you) && !creature_has(g, you, PROP_SLOW_DIGESTION);
+        once_every(g, thrift(g) * frugality(g)) && needs_food(you) && !creature_has(g, you, PROP_SLOW_DIGESTION);
     burned = sustenance_of(g) == SUSTENANCE_SPRING ? tension_used(g, frugality(g)) : burned;
-    if (g->turn % 2 == 0) {
+    if (once_every(g, 2)) {
         burned += (creature_has(g, you, PROP_REGENERATION) && regenerates_hungrily(g)) +
                   creature_has(g, you, PROP_CONFLICT) + creature_has(g, you, PROP_HUNGER) +
                   (g->hero.load >= LOAD_STRESSED);
     }
-    return burned + (g->turn % JEWELRY_TURNS == 0 ? jewelry_cost(g) : 0);
+    return burned + (once_every(g, JEWELRY_TURNS) ? jewelry_cost(g) : 0);
 }
 
 void digest(struct game *g)

@@ -44,9 +44,7 @@ static void shift_lycanthrope(struct game *g, struct creature *you)
 
 static void shift_monster(struct game *g, struct creature *monster)
 {
-    if (monster->cancelled || creature_has(g, g->you, PROP_SHAPE_LOCK)) {
-        revert_form(g, monster);
-    } else if (species_is(monster->species, TRAIT_WERE)) {
+    if (species_is(monster->species, TRAIT_WERE)) {
         shift_were(g, monster);
     } else if (one_in(g, SHAPESHIFTING_ODDS)) {
         polymorph(g, monster);
@@ -55,12 +53,20 @@ static void shift_monster(struct game *g, struct creature *monster)
 
 void shifting_turn(struct game *g, struct creature *creature)
 {
+    bool shifter = species_is(creature->species, TRAIT_SHAPESHIFTER) || species_is(creature->species, TRAIT_WERE);
+    if (shifter && (is_cancelled(g, creature) || creature_has(g, g->you, PROP_SHAPE_LOCK))) {
+        revert_form(g, creature);
+        return;
+    }
+    if (!time_passes_for(g, creature)) {
+        return;
+    }
     if (creature_has(g, creature, PROP_POLYMORPHITIS) && !creature_has(g, creature, PROP_UNCHANGING) &&
         one_in(g, POLYMORPHITIS_ODDS)) {
         polymorph(g, creature);
     } else if (creature->lycanthropy) {
         shift_lycanthrope(g, creature);
-    } else if (species_is(creature->species, TRAIT_SHAPESHIFTER) || species_is(creature->species, TRAIT_WERE)) {
+    } else if (shifter) {
         shift_monster(g, creature);
     }
 }

@@ -63,9 +63,9 @@ static int natural_healing(struct game *g)
     static const int turns_per_point[SEASONED_LEVEL] = {15, 15, 11, 9, 8, 7, 6, 5, 5, 4};
     int level = g->you->level;
     if (level < SEASONED_LEVEL) {
-        return g->turn % turns_per_point[level] == 0;
+        return once_every(g, turns_per_point[level]);
     }
-    if (g->turn % 3 != 0) {
+    if (!once_every(g, 3)) {
         return 0;
     }
     int constitution = attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION);
@@ -106,7 +106,7 @@ static void restore_energy(struct game *g)
     if (creature_has(g, you, PROP_ENERGY_REGENERATION)) {
         turns = 1;
     }
-    if (g->turn % turns == 0 && g->hero.load < LOAD_STRESSED) {
+    if (once_every(g, turns) && g->hero.load < LOAD_STRESSED) {
         int wits = attribute_of(g, you, ATTRIBUTE_WISDOM) + attribute_of(g, you, ATTRIBUTE_INTELLIGENCE);
         int dice = is_meditating(g) ? 2 + one_in(g, DEEP_CALM_ODDS) : 1;
         you->energy.now = min(you->energy.now + roll(g, DICE(dice, wits / 15 + 1)), you->energy.most);
@@ -115,7 +115,7 @@ static void restore_energy(struct game *g)
 
 static void strain(struct game *g)
 {
-    if (g->turn % (g->hero.load == LOAD_STRAINED ? 30 : 10) != 0) {
+    if (!once_every(g, g->hero.load == LOAD_STRAINED ? 30 : 10)) {
         return;
     }
     if (g->you->hp.now > 1) {
@@ -131,7 +131,7 @@ void regenerate(struct game *g, struct creature *creature)
 {
     bool regenerates = creature_has(g, creature, PROP_REGENERATION);
     if (!is_hero(g, creature)) {
-        heal(creature, regenerates || g->turn % MONSTER_HEALING_TURNS == 0);
+        heal(creature, regenerates || once_every(g, MONSTER_HEALING_TURNS));
         return;
     }
     if (creature->hp.now < creature->hp.most) {

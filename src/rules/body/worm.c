@@ -15,16 +15,41 @@ static bool grows_tail(const struct game *g, const struct creature *creature)
     return creature_is(creature, TRAIT_SEGMENTED) && !is_hero(g, creature) && !creature->host.id;
 }
 
+/* Bare ground beside a square, or NOWHERE. */
+static struct pos room_for_segment(struct game *g, struct pos end)
+{
+    struct pos found = NOWHERE;
+    int seen = 0;
+    EACH_COMPASS_POINT (way) {
+        struct pos at = step_toward(end, way);
+        bool bare = terrain_at(g, at) == TERRAIN_FLOOR && !cell_at(g, at)->trap && !creature_at(g, at);
+        found = bare && !is_diagonal(way) && one_in(g, ++seen) ? at : found;
+    }
+    return found;
+}
+
+/* One that is born at its full length lies stretched out, as far as there is room. */
 void tail_begin(struct game *g, struct creature *creature)
 {
-    for (int count = grows_tail(g, creature) ? roll_die(g, LONGEST_AT_BIRTH) : 0; count > 0; count--) {
-        creature_grow_tail(creature);
+    if (!grows_tail(g, creature)) {
+        return;
+    }
+    int full = form_of(creature)->segments;
+    struct pos end = full ? creature->at : NOWHERE;
+    for (int count = full ? full : roll_die(g, LONGEST_AT_BIRTH); count > 0; count--) {
+        end = on_map(end) ? room_for_segment(g, end) : NOWHERE;
+        if (on_map(end)) {
+            creature_extend_tail(g, creature, end);
+        } else {
+            creature_grow_tail(creature);
+        }
     }
 }
 
 void tail_turn(struct game *g, struct creature *creature)
 {
-    if (!grows_tail(g, creature) || !time_passes_for(g, creature) || creature->tail.count >= LONGEST_TAIL) {
+    int longest = form_of(creature)->segments ? form_of(creature)->segments : LONGEST_TAIL;
+    if (!grows_tail(g, creature) || !time_passes_for(g, creature) || creature->tail.count >= longest) {
         return;
     }
     if (creature->tail_grows_in > 0 && --creature->tail_grows_in == 0) {
@@ -74,6 +99,20 @@ static bool bring_to_life(struct game *g, struct creature *worm, const struct po
     return true;
 }
 
+/* One that is born long is thickest at the neck, and loses no more life than was in the piece. */
+static void dock(struct game *g, struct creature *worm, int cut, const struct creature *attacker)
+{
+    if (!chance(g, cut + 1, worm->tail.count)) {
+        narrate(g, "{Who} {is} too thick there to be cut through at once.", .who = worm);
+        return;
+    }
+    narrate(g, "{Who} {cuts} off part of {whom's} tail.", .who = attacker, .whom = worm);
+    int loss = HP_PER_SEGMENT * (worm->tail.count - cut);
+    creature_cut_tail(g, worm, cut);
+    worm->hp.most = max(worm->hp.most - loss, 1);
+    worm->hp.now = max(worm->hp.now - loss, 1);
+}
+
 void cut_tail(struct game *g, struct creature *worm, struct pos at, const struct creature *attacker,
               const struct item *weapon)
 {
@@ -82,12 +121,16 @@ void cut_tail(struct game *g, struct creature *worm, struct pos at, const struct
     if (cut < 0 || !chance(g, blade ? BLADE_CUTS : BLUNT_CUTS, 100)) {
         return;
     }
+    if (form_of(worm)->segments) {
+        dock(g, worm, cut, attacker);
+        return;
+    }
     int length = worm->tail.count - cut;
     struct pos *piece = scratch(g, (size_t)length, sizeof *piece);
     for (int i = 0; i < length; i++) {
         piece[i] = *worm->tail.at[cut + i];
     }
-    bool lives = one_in(g, SECOND_WORM_ODDS) && !worm->cancelled;
+    bool lives = one_in(g, SECOND_WORM_ODDS) && !is_cancelled(g, worm);
     narrate(g, lives ? "{Who} {cuts} {whom} in half." : "{Who} {cuts} off part of {whom's} tail.", .who = attacker,
             .whom = worm);
     creature_cut_tail(g, worm, cut);

@@ -141,7 +141,7 @@ int accuracy(struct game *g, const struct blow *blow)
     if (!blow->attacker) {
         return total + UNAIMED_LEVEL;
     }
-    total += prowess_to_hit(g, blow);
+    total += prowess_to_hit(g, blow) + form_of(blow->attacker)->accuracy;
     return total + blow->attacker->level + (is_hero(g, blow->attacker) ? heros_edge(g, blow) : monsters_edge(g, blow));
 }
 

@@ -124,6 +124,9 @@ static bool strike(struct game *g, const struct blow *blow)
         if (blow->weapon && is_silver_bane(g, blow->weapon, blow->target) && creature_present(blow->target)) {
             narrate(g, "The silver sears {who}!", .who = blow->target);
         }
+        if (is_shrugged_off(blow) && creature_present(blow->target)) {
+            narrate(g, "That sort of blow hardly troubles {who}.", .who = blow->target);
+        }
         credit_hit(g, blow, amount);
         if (blow->attack->kind == ATTACK_BITE) {
             feed_by_bite(g, blow->attacker, blow->target, amount);
@@ -168,7 +171,7 @@ static bool mirror(struct game *g, const struct blow *blow)
 
 static bool still_fighting(const struct game *g, const struct creature *attacker, const struct creature *target)
 {
-    return creature_present(attacker) && creature_present(target) && within_reach(attacker, target) &&
+    return creature_present(attacker) && creature_present(target) && head_reaches(attacker, target) &&
            !creature_has(g, attacker, PROP_HELPLESSNESS);
 }
 

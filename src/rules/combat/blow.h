@@ -55,6 +55,8 @@ int roll_damage(struct game *g, const struct blow *blow);
 /* The part of that which is the weapon's own: its dice and its enchantment. */
 int roll_weapon_dice(struct game *g, const struct blow *blow);
 bool is_silver_bane(const struct game *g, const struct item *item, const struct creature *target);
+/* Whether its target is proof against every edge that it has. */
+bool is_shrugged_off(const struct blow *blow);
 /* Whether the weapon is used as it was meant to be, and not as an awkward club. */
 bool is_proper_use(const struct blow *blow);
 

@@ -19,13 +19,23 @@ static const struct breath_def *breath_for(struct game *g, enum damage damage)
             return &breath_defs[breath];
         }
     }
-    return &breath_defs[roll_die(g, BREATH_COUNT - 1)];
+    const struct breath_def *any = NULL;
+    while (!any || any->rare) {
+        any = &breath_defs[roll_die(g, BREATH_COUNT - 1)];
+    }
+    return any;
 }
 
 static void send(struct game *g, struct creature *sender, const struct breath_def *breath, struct dice dice,
                  enum direction direction)
 {
-    struct bolt bolt = {.steps = breath->effects, .count = breath->effect_count, .aim = AIM_RAY, .ray = breath->ray};
+    struct bolt bolt = {.steps = breath->effects,
+                        .count = breath->effect_count,
+                        .aim = AIM_RAY,
+                        .ray = breath->ray,
+                        .range = form_of(sender)->carry,
+                        .to_hit = form_of(sender)->accuracy,
+                        .piercing = breath->rare};
     send_bolt(g, &bolt, (struct origin){.user = sender, .direction = direction, .dice = dice, .power = sender->level});
 }
 
@@ -40,7 +50,7 @@ void breathe(struct game *g, struct creature *breather, enum direction direction
     if (!attack) {
         return;
     }
-    if (breather->cancelled || !magic_works(g)) {
+    if (is_cancelled(g, breather)) {
         narrate(g, "{Who} {coughs}.", .who = breather, .unseen = "You hear a cough.");
         return;
     }
@@ -93,7 +103,7 @@ void spit(struct game *g, struct creature *spitter, enum direction direction)
     if (!attack) {
         return;
     }
-    if (spitter->cancelled) {
+    if (is_cancelled(g, spitter)) {
         narrate(g, "A dry rattle comes from {who's} {throat}.", .who = spitter, .unseen = "You hear a dry rattle.");
         return;
     }

@@ -59,7 +59,7 @@ void cleave(struct game *g, const struct blow *blow)
         return;
     }
     bool iron = blow->weapon && object_material(g, blow->weapon->kind) == MATERIAL_IRON;
-    if (iron && creature_is(blow->target, TRAIT_FISSILE) && !blow->target->cancelled && divide(g, blow->target)) {
+    if (iron && creature_is(blow->target, TRAIT_FISSILE) && !is_cancelled(g, blow->target) && divide(g, blow->target)) {
         narrate(g, "{Who} {divides} under the blow!", .who = blow->target);
     }
     cut_tail(g, blow->target, square_struck(g, blow), blow->attacker, blow->weapon);

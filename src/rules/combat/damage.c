@@ -12,7 +12,7 @@
 #include "world/calendar.h"
 #include "world/chance.h"
 
-enum { LEVELS_PER_RACIAL_DIE = 6 };
+enum { LEVELS_PER_RACIAL_DIE = 6, SEGMENTS_PER_DIE = 2, SHRUGGED_DIVISOR = 4 };
 enum { DIE_PER_WEIGHT = 4 }; /* of an iron ball */
 enum {
     FIST_DIE = 2,
@@ -28,7 +28,9 @@ enum {
 struct dice attack_dice(const struct creature *attacker, const struct attack *attack)
 {
     struct dice dice = attack->dice;
-    if (dice.count == 0 && dice.sides > 0) {
+    if (form_of(attacker)->segments) {
+        dice.count = (int16_t)(dice.count + attacker->tail.count / SEGMENTS_PER_DIE);
+    } else if (dice.count == 0 && dice.sides > 0) {
         bool passive = attack_kind_defs[attack->kind].delivery == DELIVERY_PASSIVE;
         int level = in_borrowed_form(attacker) ? form_of(attacker)->level : attacker->level;
         level /= passive && bodily_race(attacker)->species ? LEVELS_PER_RACIAL_DIE : 1;
@@ -165,6 +167,22 @@ static int roll_force(struct game *g, const struct blow *blow)
     return armor < 0 && amount > 0 ? max(1, amount - roll_die(g, -armor)) : amount;
 }
 
+static struct edge_set edges_of(const struct blow *blow)
+{
+    struct edge_set edges = blow->weapon && is_proper_use(blow) ? object_of(blow->weapon)->edge : (struct edge_set){0};
+    enum edge natural = blow->weapon ? EDGE_NONE : attack_kind_defs[blow->attack->kind].edge;
+    if (!edges.bits[0]) {
+        set_add(edges, natural ? natural : EDGE_BLUNT);
+    }
+    return edges;
+}
+
+bool is_shrugged_off(const struct blow *blow)
+{
+    uint64_t shrugged = form_of(blow->target)->shrugs.bits[0];
+    return shrugged && blow->attack->damage == DAMAGE_PHYSICAL && !(edges_of(blow).bits[0] & ~shrugged);
+}
+
 int roll_damage(struct game *g, const struct blow *blow)
 {
     bool warded = blow->attacker && is_evil(blow->attacker) && creature_has(g, blow->target, PROP_SANCTITY);
@@ -172,5 +190,6 @@ int roll_damage(struct game *g, const struct blow *blow)
     int amount = roll_force(g, blow);
     amount += blow->attacker && amount > 0 ? prowess_damage(g, blow) : 0;
     amount += blow->attacker && amount > 0 ? madness_damage(g, blow->attacker, blow->target, !blow->thrown) : 0;
+    amount = is_shrugged_off(blow) ? (amount + SHRUGGED_DIVISOR - 1) / SHRUGGED_DIVISOR : amount;
     return cushioned ? (amount + 1) / 2 : amount;
 }

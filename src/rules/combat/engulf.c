@@ -95,7 +95,7 @@ static void batter(struct game *g, const struct blow *blow)
 {
     const struct damage_def *damage = &damage_defs[blow->attack->damage];
     struct origin origin = {.user = blow->attacker, .dice = attack_dice(blow->attacker, blow->attack)};
-    if (damage->magical && (blow->attacker->cancelled || !magic_works(g) || (damage->element && one_in(g, 2)))) {
+    if (damage->magical && (is_cancelled(g, blow->attacker) || (damage->element && one_in(g, 2)))) {
         return;
     }
     if (!damage->harmless) {

@@ -20,7 +20,7 @@ static void inflict(struct game *g, struct creature *attacker, const struct atta
 
 void explode_at(struct game *g, struct creature *attacker, const struct attack *attack, struct creature *target)
 {
-    if (attacker->cancelled) {
+    if (is_cancelled(g, attacker)) {
         narrate(g, "{Who} {fizzles}.", .who = attacker);
         return;
     }

@@ -31,7 +31,7 @@ bool gaze_with(struct game *g, const struct blow *blow)
     if (!is_hero(g, gazer)) {
         status_set(g, gazer, STATUS_GAZED_OUT, random_between(g, SHORTEST_REST, LONGEST_REST));
     }
-    if (gazer->cancelled || !magic_works(g)) {
+    if (is_cancelled(g, gazer)) {
         narrate(g, "{Who} {stares} at {whom}, to no effect.", .who = gazer, .whom = target);
         return false;
     }

@@ -101,7 +101,7 @@ static bool is_useful(const struct game *g, const struct hex_def *hex, const str
 
 static bool has_power(const struct game *g, const struct creature *caster)
 {
-    return !caster->cancelled && magic_works(g) && !has_status(caster, STATUS_WINDED);
+    return !is_cancelled(g, caster) && !has_status(caster, STATUS_WINDED);
 }
 
 static void curse_in_vain(struct game *g, const struct creature *caster, const struct creature *target)

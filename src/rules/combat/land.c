@@ -27,11 +27,11 @@ static struct cause cause_of(struct game *g, const struct blow *blow)
 static bool falters(struct game *g, const struct blow *blow)
 {
     const struct damage_def *damage = &damage_defs[blow->attack->damage];
-    bool lost = blow->attacker->cancelled && (damage->magical || damage->cancelable);
+    bool lost = is_cancelled(g, blow->attacker) && (damage->magical || damage->cancelable);
     if (lost && *damage->falters) {
         narrate(g, damage->falters, .who = blow->attacker, .whom = blow->target);
     }
-    return lost || (damage->magical && !magic_works(g));
+    return lost;
 }
 
 static bool is_warded_off(struct game *g, const struct blow *blow)

@@ -21,7 +21,7 @@ static struct item *implement_of(const struct blow *blow)
 static void tarnish(struct game *g, const struct blow *blow, const struct damage_def *damage)
 {
     struct item *implement = implement_of(blow);
-    if (implement && item_present(implement) && (!blow->target->cancelled || damage->splashes)) {
+    if (implement && item_present(implement) && (!is_cancelled(g, blow->target) || damage->splashes)) {
         apply_recipe_to_item(g, damage->tarnishes, damage->tarnish_count, &(struct origin){.user = blow->target},
                              implement);
     }
@@ -47,7 +47,7 @@ static bool is_set_off(struct game *g, const struct creature *defender, const st
     if (damage_defs[passive->damage].splashes) {
         return was_hit && chance(g, 1, 2);
     }
-    return creature_present(defender) && !defender->cancelled && chance(g, 2, 3);
+    return creature_present(defender) && !is_cancelled(g, defender) && chance(g, 2, 3);
 }
 
 static void answer_with(struct game *g, struct creature *defender, const struct attack *passive,

@@ -233,6 +233,7 @@ static const struct handlers {
     [EFFECT_STRENGTHEN] = {.creature = effect_strengthen},
     [EFFECT_EASE] = {.creature = effect_ease},
     [EFFECT_INVIGORATE] = {.creature = effect_invigorate},
+    [EFFECT_SECOND_WIND] = {.creature = effect_second_wind},
     [EFFECT_VOMIT] = {.creature = effect_vomit},
     [EFFECT_TOGGLE] = {.creature = effect_toggle},
     [EFFECT_PERISH] = {.creature = effect_perish},
@@ -322,6 +323,7 @@ static struct circumstance_set circumstances_of(const struct game *g, const stru
     if (is_night(g)) {
         set_add(circumstances, WHEN_NIGHT);
     }
+    bits_assign(circumstances.bits, WHEN_TIMELESS, !time_passes_here(g));
     int fortune = is_hero(g, origin->user) ? luck(g) : 0;
     bits_assign(circumstances.bits, WHEN_UNLUCKY, fortune < 0);
     bits_assign(circumstances.bits, WHEN_LUCKY, fortune > 0);
@@ -361,7 +363,8 @@ static bool take_step(struct game *g, struct effect *effect, const struct recipe
     effect->dice.count = (int16_t)(effect->dice.count + (effect->dice.sides ? effect->origin->extra_dice : 0));
     int for_level = effect->origin->user ? step->per_level * effect->origin->user->level : 0;
     effect->dice.bonus = (int16_t)(effect->dice.bonus + for_level);
-    return (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) &&
+    bool inert = effect->origin->item && is_inert(g, effect->origin->item->kind);
+    return !inert && (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) &&
            one_in(g, step->one_in);
 }
 

@@ -164,7 +164,8 @@ int roll_harm(struct game *g, const struct effect *effect);
 enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words);
 
 /* digestion.c */
-effect_handler effect_strengthen, effect_ease, effect_invigorate, effect_vomit, effect_toggle, effect_perish;
+effect_handler effect_strengthen, effect_ease, effect_invigorate, effect_second_wind, effect_vomit, effect_toggle,
+    effect_perish;
 
 /* rules/faith/pray.c and wrath.c */
 effect_handler effect_answer_prayer, effect_send_minion, effect_smite;

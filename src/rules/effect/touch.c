@@ -42,7 +42,7 @@ static bool treat(struct game *g, struct creature *patient)
 enum outcome effect_nurse(struct game *g, const struct effect *effect, struct creature *target)
 {
     struct creature *nurse = effect->origin->user;
-    bool on_duty = nurse && !nurse->cancelled && is_hero(g, target);
+    bool on_duty = nurse && !is_cancelled(g, nurse) && is_hero(g, target);
     if (!on_duty || (!is_undressed(target) && !role_defs[target->role].physician)) {
         return hurt_with(g, target, ELEMENT_NONE, roll(g, effect->dice), effect->cause);
     }

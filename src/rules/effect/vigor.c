@@ -140,6 +140,17 @@ enum outcome effect_refill_energy(struct game *g, const struct effect *effect, s
     return noticed_if(narrate(g, "", .who = target, .self = "You feel charged up!"));
 }
 
+enum outcome effect_second_wind(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (!has_status(target, STATUS_WINDED) && target->energy.now == target->energy.most) {
+        return OUTCOME_NOTHING;
+    }
+    int gain = roll(g, effect->dice);
+    target->energy.now = min(target->energy.now + gain, target->energy.most);
+    status_end(g, target, STATUS_WINDED);
+    return noticed_if(narrate(g, "{Who} {gets} a second wind.", .who = target));
+}
+
 enum outcome effect_gain_level(struct game *g, const struct effect *effect, struct creature *target)
 {
     (void)effect;

@@ -41,13 +41,13 @@ void luck_turn(struct game *g)
     int omens = is_full_moon(g) - is_friday_the_13th(g->hour);
     change_luck(g, omens - g->hero.omens);
     g->hero.omens = omens;
-    if (g->turn % HASTY_FADING_TURNS != 0) {
+    if (!once_every(g, HASTY_FADING_TURNS)) {
         return;
     }
     bool hasty = g->hero.standing.attitude < 0 || find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR);
     struct charm charm = charm_of(g);
     int way = sign(omens + race_defs[g->you->race].luck - g->hero.luck);
-    if ((hasty || g->turn % FADING_TURNS == 0) && (!charm.carried || charm.blessing == way)) {
+    if ((hasty || once_every(g, FADING_TURNS)) && (!charm.carried || charm.blessing == way)) {
         g->hero.luck += way;
     }
 }

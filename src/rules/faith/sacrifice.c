@@ -276,6 +276,18 @@ static int weigh_unicorn(struct game *g, enum alignment unicorn, int value)
     return value + UNICORN_VALUE;
 }
 
+/* Where time stands still, what the victim had left of it goes to the hero. */
+static void inherit_time(struct game *g, int value)
+{
+    enum { HP_PER_VALUE = 3, ENERGY_PER_VALUE = 2 };
+    struct creature *you = g->you;
+    if (!time_passes_here(g) && (you->hp.now < you->hp.most || you->energy.now < you->energy.most)) {
+        narrate(g, "Some of the time that it had left passes to you.");
+        heal(you, HP_PER_VALUE * value);
+        you->energy.now = min(you->energy.now + ENERGY_PER_VALUE * value, you->energy.most);
+    }
+}
+
 static void offer_corpse(struct game *g, struct item *corpse)
 {
     enum species species = corpse->species;
@@ -303,9 +315,13 @@ static void offer_corpse(struct game *g, struct item *corpse)
     if (species_is(species, TRAIT_UNICORN)) {
         value = weigh_unicorn(g, (enum alignment)(ALIGNMENT_NEUTRAL - sign(species_defs[species].alignment)), value);
     }
-    if (value > 0 && god_here(g) == g->you->alignment) {
+    if (value <= 0) {
+        return;
+    }
+    inherit_time(g, value);
+    if (god_here(g) == g->you->alignment) {
         offer_at_home(g, corpse, value);
-    } else if (value > 0) {
+    } else {
         offer_abroad(g, corpse);
     }
 }

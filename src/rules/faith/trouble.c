@@ -141,6 +141,19 @@ static void make_whole(struct game *g)
     g->you->hp.now = g->you->hp.most;
 }
 
+/* Elsewhere, rest would see to it. */
+static bool is_worn_down(const struct game *g)
+{
+    return !time_passes_here(g) && (g->you->hp.now < g->you->hp.most || g->you->energy.now < g->you->energy.most);
+}
+
+static void refresh(struct game *g)
+{
+    narrate(g, "You feel as if you had slept.");
+    g->you->hp.now = g->you->hp.most;
+    g->you->energy.now = g->you->energy.most;
+}
+
 static bool is_lycanthrope(const struct game *g)
 {
     return g->you->lycanthropy != SPECIES_NONE;
@@ -229,6 +242,7 @@ static const struct affliction_row {
     {MINOR_TROUBLE, .culprit = cursed_belonging},
     {MINOR_TROUBLE, .culprit = cursed_saddle},
     {MINOR_TROUBLE, .statuses = {STATUS_BLIND, STATUS_SPLATTERED}},
+    {MINOR_TROUBLE, .holds = is_worn_down, .mend = refresh},
     {MINOR_TROUBLE, .holds = is_drained, .mend = restore_all},
     {MINOR_TROUBLE, .statuses = {STATUS_LEFT_LEG_WOUNDED, STATUS_RIGHT_LEG_WOUNDED}},
     {MINOR_TROUBLE, .holds = is_hungry, .mend = feed},

@@ -34,15 +34,15 @@ static enum outcome with_changes(struct game *g, struct creature *creature, enum
 static enum outcome take_effect(struct game *g, struct creature *user, struct item *item, int power)
 {
     struct origin origin = {.user = user, .item = item, .direction = DIRECTION_SELF, .power = power};
-    return is_inert(g, item->kind) ? OUTCOME_NOTHING
-                                   : with_changes(g, user, apply_effects(g, object_of(item), &origin, user));
+    return with_changes(g, user, apply_effects(g, object_of(item), &origin, user));
 }
 
 /* True if the bottle holds someone, and so no drink. They grow scarcer as they are let out. */
 static bool lets_out_occupant(struct game *g, struct creature *drinker, struct item *potion)
 {
     const struct look_def *look = &look_defs[g->guises[potion->kind].look];
-    if (!look->occupant || !one_in(g, OCCUPANT_ODDS + OCCUPANT_ODDS_STEP * g->unbottled[look->occupant])) {
+    if (!look->occupant || !magic_works(g) ||
+        !one_in(g, OCCUPANT_ODDS + OCCUPANT_ODDS_STEP * g->unbottled[look->occupant])) {
         return false;
     }
     g->unbottled[look->occupant]++;

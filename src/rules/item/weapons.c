@@ -83,7 +83,7 @@ void weapons_turn(struct game *g, struct creature *wielder)
     struct item *weapon = equipped(wielder, SLOT_WEAPON);
     power_turn(g, wielder, weapon);
     power_turn(g, wielder, equipped(wielder, SLOT_ALTERNATE));
-    if (weapon && weapon->bloodied) {
+    if (weapon && weapon->bloodied && time_passes_for(g, wielder)) {
         bleed(g, wielder, weapon);
     }
 }

@@ -233,7 +233,7 @@ static void ray_enters(struct game *g, struct course *course)
 
 static void fly_ray(struct game *g, struct course *course)
 {
-    course->range = random_between(g, 7, 13);
+    course->range = course->bolt->range ? course->bolt->range : random_between(g, 7, 13);
     while (course->range-- > 0 && !game_is_over(g)) {
         course->at = step_toward(course->at, course->heading);
         if (is_wall(g, course->at)) {
@@ -243,6 +243,32 @@ static void fly_ray(struct game *g, struct course *course)
             ray_enters(g, course);
         }
     }
+}
+
+static int likely_turn(const struct game *g, const struct course *course)
+{
+    for (int way = -1; way <= 1 && is_diagonal(course->heading); way += 2) {
+        if (can_glance(g, course, way)) {
+            return 2 * way;
+        }
+    }
+    return 4;
+}
+
+int ray_course_to(const struct game *g, struct pos from, enum direction heading, int range, struct pos mark)
+{
+    struct course course = {.at = from, .heading = heading};
+    for (int gone = 1; gone <= range && !is_door(g, course.at); gone++) {
+        course.at = step_toward(course.at, course.heading);
+        if (same_pos(course.at, mark)) {
+            return gone;
+        }
+        if (is_wall(g, course.at)) {
+            course.heading = direction_turned(course.heading, likely_turn(g, &course));
+            gone += BOUNCE_COST;
+        }
+    }
+    return 0;
 }
 
 static void burst(struct game *g, struct course *course, struct pos center)

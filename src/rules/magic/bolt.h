@@ -10,6 +10,7 @@ struct bolt {
     enum aim aim; /* with none, it works on the user */
     enum ray ray; /* its looks; a beam has none */
     int to_hit;
+    int range;           /* of a ray, if it is not left to chance */
     enum rework reworks; /* writing, if it is sent down */
     bool benign;
     bool piercing;      /* only an artifact or dragon hide reflects it */
@@ -26,3 +27,6 @@ enum outcome send_bolt(struct game *g, const struct bolt *bolt, struct origin or
 enum outcome explode(struct game *g, const struct bolt *bolt, struct origin origin);
 /* Over the same squares, unseen, and the middle one last. */
 enum outcome spread_bolt(struct game *g, const struct bolt *bolt, struct origin origin);
+
+/* How far a ray would most likely go, bounces and all, before it came to `mark`; or 0 if `range` is not enough. */
+int ray_course_to(const struct game *g, struct pos from, enum direction heading, int range, struct pos mark);

@@ -46,7 +46,7 @@ static const char *obstacle(const struct game *g, const struct object_def *def, 
     if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) < LEAST_STRENGTH) {
         return "You lack the strength to cast spells.";
     }
-    return g->you->energy.now < energy ? "You don't have enough energy to cast that spell." : NULL;
+    return energy_at_hand(g, g->you) < energy ? "You don't have enough energy to cast that spell." : NULL;
 }
 
 static int hunger_from(const struct game *g, int energy)
@@ -181,8 +181,7 @@ bool cast_spell(struct game *g, const struct spell *spell)
     if (!pay_toll(g, energy)) {
         return true;
     }
-    if (!magic_works(g) || creature_has(g, g->you, PROP_CONFUSION) ||
-        !chance(g, casting_chance(g, g->you, spell->book), 100)) {
+    if (creature_has(g, g->you, PROP_CONFUSION) || !chance(g, casting_chance(g, g->you, spell->book), 100)) {
         narrate(g, "You fail to cast the spell correctly.");
         g->you->energy.now -= energy / 2;
         return true;

@@ -145,7 +145,7 @@ static void run_term(struct game *g, enum spirit spirit)
     if (!is_bound(g, spirit)) {
         return;
     }
-    if (def->mends_every && g->turn % def->mends_every == 0) {
+    if (def->mends_every && once_every(g, def->mends_every)) {
         heal(g->you, power_die(g));
     }
     if (pact->loan > 0) {
@@ -183,7 +183,7 @@ void spirits_turn(struct game *g)
     }
     EACH_SPIRIT (spirit) {
         struct pact *pact = &g->hero.pacts[spirit];
-        pact->wait -= pact->wait > 0;
+        pact->wait -= pact->wait > 0 && time_passes_for(g, g->you);
         if (knows_seal(g, spirit) && !pact->revealed) {
             pact->revealed = true;
             narrate(g, "The seal of {text} takes shape in your mind.", .text = spirit_defs[spirit].name);

@@ -17,10 +17,10 @@ static enum gearing gearing(const struct game *g)
 int tension_used(const struct game *g, int frugality)
 {
     if (gearing(g) == GEARING_LOW) {
-        return g->turn % (LOW_GEAR_LASTS * frugality) == 0;
+        return once_every(g, LOW_GEAR_LASTS * frugality);
     }
     bool fast = creature_has(g, g->you, PROP_GREAT_SPEED);
-    return (g->turn % frugality == 0) + (gearing(g) == GEARING_HIGH ? HIGH_GEAR_COST + fast : 0);
+    return once_every(g, frugality) + (gearing(g) == GEARING_HIGH ? HIGH_GEAR_COST + fast : 0);
 }
 
 int geared(const struct game *g, int points)

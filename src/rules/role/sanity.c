@@ -113,7 +113,7 @@ void sanity_turn(struct game *g)
         resilience--;
     }
     int band = g->hero.psyche.sanity / max(LEAST_RESILIENCE, resilience);
-    if (band < COUNT_OF(turns_per_point) && g->turn % turns_per_point[band] == 0) {
+    if (band < COUNT_OF(turns_per_point) && once_every(g, turns_per_point[band])) {
         change_sanity(g, 1);
     }
     madness_turn(g);

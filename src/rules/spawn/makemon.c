@@ -17,7 +17,7 @@
 
 enum { DEPTH_PER_LEVEL = 5, HERO_LEVELS_PER_LEVEL = 4, HIT_DIE = 8, LEVEL_ZERO_HIT_DIE = 4 };
 enum { SMALL_GROUP = 3, LARGE_GROUP = 10, NOVICE_BELOW = 3, APPRENTICE_BELOW = 5 };
-enum { STRAGGLER_ODDS = 10 };
+enum { NEIGHBOR_ODDS = 3, STRAGGLER_ODDS = 10 };
 enum { GOODWILL = 16, AWAKE_ODDS = 5, WANDERER_ODDS = 70, TEEMING_ODDS = 50, FEUD_ODDS = 25, TRIES_FOR_COVER = 50 };
 
 int level_for(const struct game *g, const struct species_def *def)
@@ -79,6 +79,9 @@ bool born_peaceful(struct game *g, const struct creature *monster)
         return false;
     }
     if (creature_is(monster, TRAIT_EXTORTS) || (creature_is(monster, TRAIT_SUBJECT) && level_is(g, LEVEL_COURTLY))) {
+        return true;
+    }
+    if (creature_is(monster, TRAIT_GOLEM) && level_is(g, LEVEL_NEIGHBORLY) && one_in(g, NEIGHBOR_ODDS)) {
         return true;
     }
     if (is_any_of(monster, role_defs[g->birth.character.role].likes)) {

@@ -28,6 +28,16 @@ static int present_depth(const struct game *g)
     return g->place ? max(here(g)->depth, 1) : 1;
 }
 
+static const struct loot_def *local_loot(const struct game *g)
+{
+    return &loot_defs[g->place ? here(g)->loot : LOOT_NONE];
+}
+
+bool is_lacking_here(const struct game *g, enum object kind)
+{
+    return set_has(local_loot(g)->lacks, object_defs[kind].class);
+}
+
 static int odds_of(enum object kind, enum object_class class, int depth)
 {
     const struct object_def *def = &object_defs[kind];
@@ -64,7 +74,7 @@ static enum object random_of_any_class(struct game *g, bool boxed)
         total += class_odds(class, boxed);
     }
     enum object kind = OBJECT_NONE;
-    while (!kind) {
+    while (!kind || is_lacking_here(g, kind)) {
         enum object_class class = CLASS_NONE;
         for (int lot = random_below(g, total); lot >= class_odds(class, boxed); class ++) {
             lot -= class_odds(class, boxed);
@@ -77,7 +87,7 @@ static enum object random_of_any_class(struct game *g, bool boxed)
 /* One from the level's own table, or none if this is not the table's turn. */
 static enum object random_native(struct game *g)
 {
-    const struct loot_def *loot = &loot_defs[g->place ? here(g)->loot : LOOT_NONE];
+    const struct loot_def *loot = local_loot(g);
     if (!loot->share || !chance(g, loot->share, 100)) {
         return OBJECT_NONE;
     }
@@ -149,7 +159,8 @@ static void give_fortune(struct game *g, struct item *item)
     const struct object_def *def = object_of(item);
     bool doomed = item_is(item, QUALITY_ILL_STARRED) && !one_in(g, ILL_STARRED_ODDS);
     if (def->class == CLASS_WEAPON || def->class == CLASS_ARMOR) {
-        enchant_gear(g, item, doomed);
+        int blighted = local_loot(g)->blighted;
+        enchant_gear(g, item, doomed || (blighted && chance(g, blighted, 100)));
     } else if (item_is(item, QUALITY_ENCHANTABLE)) {
         enchant_ring(g, item);
     } else if (doomed || item_is(item, QUALITY_CLINGING)) {

@@ -11,6 +11,8 @@ NEVER_NULL struct item *make_random_item(struct game *g);
 NEVER_NULL struct item *make_plain_item(struct game *g, enum object kind);
 /* A kind by the odds of dat/, from one class or, with CLASS_NONE, from any. None if the class has none. */
 enum object random_object(struct game *g, enum object_class class);
+/* Whether the level has none of its class, but for what its file puts there. */
+bool is_lacking_here(const struct game *g, enum object kind);
 
 /* A species that suits the depth and leaves a corpse. */
 enum species random_body(struct game *g);

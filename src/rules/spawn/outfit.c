@@ -14,7 +14,7 @@ enum { PURSE_ODDS = 5, PURSE_DIE = 10 };
 
 static void give(struct game *g, struct creature *monster, enum object kind, int count)
 {
-    while (count > 0) {
+    while (count > 0 && !is_lacking_here(g, kind)) {
         struct item *item = make_item(g, kind);
         item->count = item_is(item, QUALITY_STACKS) ? count : 1;
         count -= item->count;

@@ -21,10 +21,24 @@ bool is_extinct(const struct game *g, enum species species)
     return is_genocided(g, species) || g->born[species] >= (species_is(species, TRAIT_UNIQUE) ? 1 : limit);
 }
 
+/* Whether it has an attack that takes time to come back. */
+static bool must_recharge(const struct species_def *def)
+{
+    for (const struct attack *attack = def->attacks; attack < def->attacks + def->attack_count; attack++) {
+        enum delivery delivery = attack_kind_defs[attack->kind].delivery;
+        if (delivery == DELIVERY_CAST || delivery == DELIVERY_BREATH || delivery == DELIVERY_GAZE ||
+            delivery == DELIVERY_ENGULF || attack->damage == DAMAGE_SEDUCE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool turns_up_here(const struct game *g, enum species species)
 {
     bool barred = species_is(species, TRAIT_UNIQUE) || species_is(species, TRAIT_SPECIAL_ONLY) ||
                   species_is(species, level_is(g, LEVEL_HELLISH) ? TRAIT_NOT_HELL : TRAIT_HELL_ONLY);
+    barred |= !time_passes_here(g) && must_recharge(&species_defs[species]);
     return species_defs[species].frequency > 0 && !barred && !is_extinct(g, species);
 }
 
@@ -63,6 +77,7 @@ static enum species named_by(struct game *g, const struct denizen *denizen)
 static enum species draw_denizen(struct game *g, const struct fauna_def *fauna, struct window window)
 {
     enum species chosen = SPECIES_NONE;
+    window.hardest = fauna->hardest ? min(window.hardest, fauna->hardest) : window.hardest;
     for (int i = 0, total = 0; i < fauna->denizen_count; i++) {
         const struct denizen *denizen = &fauna->denizens[i];
         if (denizen->depth && here(g)->depth < denizen->depth) {

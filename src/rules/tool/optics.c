@@ -92,7 +92,7 @@ bool use_camera(struct game *g, struct item *tool)
 static bool meets_own_gaze(struct game *g, struct creature *gazer)
 {
     const struct species_def *form = form_of(gazer);
-    for (int i = 0; i < form->attack_count && !gazer->cancelled && magic_works(g); i++) {
+    for (int i = 0; i < form->attack_count && !is_cancelled(g, gazer); i++) {
         const struct damage_def *damage = &damage_defs[form->attacks[i].damage];
         if (damage->mirrored_count > 0) {
             narrate(g, "{Who} {meets} {his} own gaze.", .who = gazer);
@@ -154,7 +154,7 @@ static void show_reflection(struct game *g, struct item *mirror, struct creature
         narrate(g, "{Who} {has} no reflection.", .who = viewer);
     } else if (meets_own_gaze(g, viewer)) {
         provoke(g, g->you, viewer);
-    } else if (creature_is(viewer, TRAIT_VAIN) && !viewer->cancelled) {
+    } else if (creature_is(viewer, TRAIT_VAIN) && !is_cancelled(g, viewer)) {
         snatch(g, viewer, mirror);
     } else if (!creature_is(viewer, TRAIT_HUMANOID) && !creature_is(viewer, TRAIT_UNICORN) && !one_in(g, VANITY_ODDS)) {
         narrate(g, "{Who} {is} frightened by {his} reflection.", .who = viewer);

@@ -17,6 +17,7 @@ service_handler use_camera, use_mirror;         /* optics.c */
 service_handler use_crystal_ball;               /* scry.c */
 service_handler use_stethoscope;                /* listen.c */
 service_handler use_marker;                     /* marker.c */
+service_handler use_essence;                    /* essence.c */
 
 /* Cleans the hero's face with the bare hands. */
 bool wipe_face(struct game *g);
