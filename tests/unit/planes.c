@@ -136,7 +136,8 @@ TEST(amulet_opens_a_portal_on_the_surface)
         g = climbing_out(role, true, false);
         struct distances map;
         measure_from_stairs(g, &map);
-        assert_in_range(distances_at(&map, portal_square(g)), 2, 8);
+        assert_in_range(distances_at(&map, portal_square(g)), 2, 20);
+        assert_in_range(distance(g->you->at, portal_square(g)), 2, 7);
         assert_true(cell_at(g, portal_square(g))->trap_known && was_said(g, "strong urge to go"));
         assert_true(was_said(g, "That will be for you") && !was_said(g, "give up"));
         stray(g, 10);
