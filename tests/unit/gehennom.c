@@ -99,9 +99,9 @@ TEST(gehennom_fillers_are_caverns_and_tunnels)
     }
     int sizes[COUNT_OF(zones)];
     for (int zone = 0; zone < COUNT_OF(zones); zone++) {
-        sizes[zone] = zones[zone].floor / zones[zone].rooms;
-        assert_in_range(100 * zones[zone].hugging / zones[zone].tunnel, 65, 100);
-        assert_in_range(100 * zones[zone].secret / zones[zone].tunnel, 30, 85);
+        sizes[zone] = zones[zone].floor / max(1, zones[zone].rooms);
+        assert_in_range(100 * zones[zone].hugging / max(1, zones[zone].tunnel), 65, 100);
+        assert_in_range(100 * zones[zone].secret / max(1, zones[zone].tunnel), 30, 85);
     }
     assert_in_range(sizes[0], 2 * sizes[1], 250);
     assert_in_range(sizes[2], 3 * sizes[1] / 2, sizes[0]);
