@@ -8,7 +8,7 @@
 typedef bool habit(struct player *player);
 
 habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
-habit fight, take_aim, give_chase, clear_the_way;
+habit silence_summoner, fight, take_aim, give_chase, clear_the_way;
 habit dress, train, lighten_load, visit_piles;
 habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
 habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, search_walls,
@@ -54,6 +54,8 @@ bool pursue_errand(struct player *player, enum nerve nerve);
 bool hunt_down(struct player *player, enum nerve nerve);
 /* The nemesis; or the leader, if it means to use force. */
 enum species prey_of(const struct player *player);
+/* Whether it is that one, and over water or lava. */
+bool would_sink_trophy(const struct player *player, const struct creature_view *creature);
 bool is_at_home(const struct player *player);
 /* The other level that it must go back to, if its vigil needs a box that it left there. */
 const struct notes *box_left_on(const struct player *player);
