@@ -67,11 +67,13 @@ struct status_view {
     int depth;
     const char *place_label; /* "Dlvl", as a rule, */
     int place_number;        /* and then the depth */
+    bool place_named;        /* the label is all that there is to say */
     int64_t gold, experience, score;
     int hp, max_hp, energy, max_energy, armor_class, level;
     bool has_sanity;
     int sanity, insight;
     int turn;
+    bool time_stands_still;
     enum hunger hunger;
     enum load load;
     struct condition_set conditions;

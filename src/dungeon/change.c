@@ -1,5 +1,6 @@
 /* Taking the hero from one level to another. */
 #include "dungeon/dungeon.h"
+#include "dungeon/frontier.h"
 #include "dungeon/generators/carve.h"
 #include "rules/ai/act.h"
 #include "rules/ai/pet.h"
@@ -13,8 +14,10 @@
 #include "rules/magic/amnesia.h"
 #include "rules/magic/genocide.h"
 #include "rules/role/lessons.h"
+#include "rules/society/market.h"
 #include "rules/society/quest.h"
 #include "rules/society/shop.h"
+#include "rules/spawn/pursuit.h"
 #include "rules/terrain/arrive.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
@@ -23,7 +26,9 @@
 #include "world/path.h"
 #include "world/position.h"
 #include "world/residence.h"
+#include "world/timer.h"
 
+#include "rules/terrain/climate.h"
 #include <string.h>
 
 enum { DISLODGING_ODDS = 3 };
@@ -52,8 +57,10 @@ static void leave_level(struct game *g, const struct creature *steed)
     run_script(g, LEVEL_LEFT);
     count_known_terrain(g, here(g)->features);
     here(g)->left_on = g->turn;
+    here(g)->left_on_tick = g->tick;
     excuse_absence(g);
     clear_customs(g, you);
+    take_up_chase(g);
     EACH (creature, monster, creatures_now(g)) {
         if (is_hero(g, monster) || !creature_present(monster)) {
             continue;
@@ -74,6 +81,8 @@ static void leave_level(struct game *g, const struct creature *steed)
             monster->pet.leash.id = 0;
         }
     }
+    /* A keeper who has gone too leaves no goods with an owner behind, and a pet takes none along. */
+    shops_take_stock(g, false);
     traveler_leave(g, you);
     level_close(g);
 }
@@ -82,17 +91,21 @@ static void leave_level(struct game *g, const struct creature *steed)
 static void catch_up(struct game *g)
 {
     int away = g->turn - here(g)->left_on;
-    if (away <= 0) {
-        return;
-    }
+    /* What keeps its own time has had all of it, even if the hero has had none. */
+    int own_time = max(away, g->tick - here(g)->left_on_tick);
     EACH (creature, monster, creatures_now(g)) {
-        if (creature_present(monster) && time_passes_for(g, monster)) {
-            recover_over(g, monster, away);
+        int lived = creature_has(g, monster, PROP_STEADY_TIME) ? own_time : away;
+        if (lived > 0 && creature_present(monster) && time_passes_for(g, monster)) {
+            recover_over(g, monster, lived);
             pet_left_alone(g, monster, away, here(g)->excused);
-            statuses_advance(g, monster, away);
+            statuses_advance(g, monster, lived);
         }
     }
-    items_age(g, away, true);
+    if (!time_passes_here(g)) {
+        strike_out_turns(g, away);
+    } else if (away > 0) {
+        items_age(g, away, true);
+    }
 }
 
 /* If the level is damaged, it appends the cause and opens nothing. */
@@ -154,7 +167,7 @@ static struct pos arrival_square(struct game *g, const struct creature *traveler
         return traveler->post.at;
     }
     EACH (link, link, &here(g)->links) {
-        if (traveler->arrival == ARRIVAL_BY_LINK && link->to == traveler->origin) {
+        if (traveler->arrival == ARRIVAL_BY_LINK && link->to == traveler->origin && on_map(link->at)) {
             return link->at;
         }
     }
@@ -276,6 +289,7 @@ void change_level(struct game *g)
         narrate(g, "You cannot go there: the saved level is damaged ({text}).", .text = scratch_keep(g, &error));
         return;
     }
+    cross_frontier(g, place_numbered(g, origin));
     if (here(g)->greeting) {
         narrate(g, "{text}", .text = here(g)->greeting);
         replace_string(&here(g)->greeting, NULL);
@@ -283,7 +297,10 @@ void change_level(struct game *g)
     if (first_visit) {
         deed(g, branch_defs[here(g)->branch].deed, you);
         deed(g, special_defs[special_of(here(g))].deed, you);
+    } else {
+        lay_ambush(g);
     }
+    announce_band(g, place_numbered(g, origin));
     quest_arrival(g, place_numbered(g, origin), arrival);
     run_script(g, LEVEL_ENTERED);
     if (cell_at(g, you->at)->trap == TRAP_MAGIC_PORTAL) {

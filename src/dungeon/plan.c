@@ -3,9 +3,15 @@
 
 #include "content/tales.h"
 #include "dungeon/dungeon.h"
+#include "dungeon/madness.h"
 #include "dungeon/streams.h"
 
 #include <limits.h>
+
+/* Depths. */
+struct bounds {
+    int below, down_to;
+};
 
 /* What each passage is at its upper end, and at its lower. */
 static const struct {
@@ -27,21 +33,22 @@ static bool is_junction(const struct game *g, const struct place *place)
 }
 
 /*
- * One that is not special and lies below a depth, or NULL. It is a junction only if nothing else will do. A branch's
- * places are listed from its top down.
+ * One that is not special and lies within the bounds, or NULL. It is a junction only if nothing else will do. A
+ * branch's places are listed from its top down.
  */
 static struct place *choose_place(const struct game *g, struct rng *rng, enum branch branch, struct depths span,
-                                  int below)
+                                  struct bounds bounds)
 {
     int levels = count_levels(g, branch);
-    int first = span.first < 0 ? levels + 1 + span.first : span.first;
-    int last = span.last < 0 ? levels + 1 + span.last : span.last;
+    int first = span.percent ? (levels * span.first + 99) / 100 : span.first + (span.first < 0 ? levels + 1 : 0);
+    int last = span.percent ? levels * span.last / 100 : span.last + (span.last < 0 ? levels + 1 : 0);
     struct place *chosen[2] = {NULL, NULL};
     int seen[2] = {0, 0};
     int level = 0;
     EACH (place, place, &g->places) {
         level += place->branch == branch;
-        if (place->branch == branch && level >= first && level <= last && !place->special && place->depth > below) {
+        if (place->branch == branch && level >= first && level <= last && !place->special &&
+            place->depth > bounds.below && place->depth <= bounds.down_to) {
             bool busy = is_junction(g, place);
             chosen[busy] = rng_below(rng, ++seen[busy]) == 0 ? place : chosen[busy];
         }
@@ -63,12 +70,14 @@ static void add_levels(struct game *g, enum branch branch, const struct branch_d
         place->traits = def->traits;
         place->fauna = def->questing ? quest_for(g->birth.character.role)->enemies : def->fauna;
         place->loot = def->loot;
-        if (above) {
+        if (above && def->by == PASSAGE_ONE_WAY) {
+            place_link(def->rises ? place : above, def->rises ? above->number : place->number, BY_PORTAL);
+        } else if (above) {
             above->below = place->number;
             place->above = above->number;
-        }
-        if (above && !def->stairless) {
-            join(above, place, PASSAGE_NONE);
+            if (!def->stairless) {
+                join(above, place, PASSAGE_NONE);
+            }
         }
         above = place;
     }
@@ -91,7 +100,7 @@ bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const stru
         add_levels(g, branch, def, 1, levels);
         return true;
     }
-    struct place *entrance = choose_place(g, rng, def->parent, def->entrance, INT_MIN);
+    struct place *entrance = choose_place(g, rng, def->parent, def->entrance, (struct bounds){INT_MIN, INT_MAX});
     if (!entrance) {
         return false;
     }
@@ -99,7 +108,12 @@ bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const stru
     add_levels(g, branch, def, def->rises ? entrance->depth - levels : entrance->depth + 1, levels);
     struct place *first = place_in(g, branch, entrance->depth + onward);
     struct place *last = place_in(g, branch, entrance->depth + onward * levels);
-    join_end(first, entrance, def->by);
+    if (def->by == PASSAGE_ONE_WAY) {
+        place_link(entrance, first->number, BY_PORTAL);
+    } else {
+        join_end(first, entrance, def->by);
+    }
+    entrance->links.at[entrance->links.count - 1]->latent = def->latent;
     if (def->continues) {
         entrance->below = first->number;
     }
@@ -110,17 +124,32 @@ bool plan_branch(struct game *g, struct rng *rng, enum branch branch, const stru
     return exit || !def->rejoins;
 }
 
+static struct bounds bounds_for(const struct game *g, const struct special_def *def)
+{
+    enum { FARTHEST_PAST = 2 };
+    const struct place *landmark = def->below ? special_place(g, def->below) : NULL;
+    struct bounds bounds = {landmark ? landmark->depth : INT_MIN, INT_MAX};
+    EACH (place, place, &g->places) {
+        if (def->past && place->branch == def->past) {
+            bounds = (struct bounds){place->depth + 1, place->depth + 1 + FARTHEST_PAST};
+        }
+    }
+    return bounds;
+}
+
 bool plan_special(struct game *g, struct rng *rng, const struct special_def *def)
 {
     if (def->chance && rng_below(rng, 100) >= def->chance) {
         return true;
     }
-    const struct place *landmark = def->below ? special_place(g, def->below) : NULL;
-    struct place *place = choose_place(g, rng, def->branch, def->among, landmark ? landmark->depth : INT_MIN);
-    if (!place) {
+    struct place *place = choose_place(g, rng, def->branch, def->among, bounds_for(g, def));
+    if (!place || (def->alone && is_junction(g, place))) {
         return false;
     }
     replace_string(&place->special, def->name);
+    EACH (link, link, &place->links) {
+        link->latent |= def->vibrates && link->to == place->below;
+    }
     set_add_all(place->traits, def->traits);
     place->fauna = def->fauna ? def->fauna : place->fauna;
     place->loot = def->loot ? def->loot : place->loot;
@@ -149,6 +178,7 @@ void dungeon_plan(struct game *g)
     struct rng rng = graph_stream(g);
     while (plan_graph(g, &rng)) {
     }
+    plan_madness(g, &rng);
 }
 
 struct place *special_place(const struct game *g, enum special special)

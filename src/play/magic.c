@@ -1,4 +1,5 @@
 /* The commands to drink, read, zap and cast. */
+#include "dungeon/invocation.h"
 #include "play/commands.h"
 #include "play/eat.h"
 #include "play/occupation.h"
@@ -7,6 +8,7 @@
 #include "rules/body/bearings.h"
 #include "rules/body/food.h"
 #include "rules/body/load.h"
+#include "rules/faith/vows.h"
 #include "rules/item/handle.h"
 #include "rules/item/snap.h"
 #include "rules/item/use.h"
@@ -93,7 +95,7 @@ bool command_read(struct game *g, const struct command *command)
 {
     (void)command;
     struct item *item = too_loaded_to_act(g) ? NULL : ask_for(g, "read", is_readable);
-    if (!item) {
+    if (!item || abstains(g, DEED_READ)) {
         return false;
     }
     if (item_is(item, QUALITY_ORACULAR)) {
@@ -102,9 +104,18 @@ bool command_read(struct game *g, const struct command *command)
         item_use_up(g, item);
         return true;
     }
+    if (object_of(item)->prize == PRIZE_BOOK) {
+        examine(g, item);
+        read_book_of_the_dead(g, item);
+        return true;
+    }
     bool book = object_of(item)->class == CLASS_SPELLBOOK;
     if (creature_has(g, g->you, PROP_BLINDNESS) && (book || !item->seen)) {
         narrate(g, "Being blind, you cannot read the {text}.", .text = book ? "mystic runes" : "formula on the scroll");
+        return false;
+    }
+    if (is_inert(g, item->kind)) {
+        narrate(g, "The words on {item} have nothing to say here.", .item = item);
         return false;
     }
     if (book) {

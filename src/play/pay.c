@@ -3,7 +3,9 @@
 #include "rules/body/status.h"
 #include "rules/role/binder.h"
 #include "rules/role/taboo.h"
+#include "rules/society/ferry.h"
 #include "rules/society/ledger.h"
+#include "rules/society/market.h"
 #include "rules/society/shop.h"
 #include "sense/ask.h"
 #include "sense/item_names.h"
@@ -107,7 +109,8 @@ static bool pay_bill(struct game *g, struct creature *keeper)
 {
     struct checkout checkout = {.keeper = keeper};
     if (keeper->account.fees > 0) {
-        if (!pays_sum(g, keeper, keeper->account.fees, "for the use of the shop's property")) {
+        const char *what_for = is_proprietor(keeper) ? "on account" : "for the use of the shop's property";
+        if (!pays_sum(g, keeper, keeper->account.fees, what_for)) {
             return false;
         }
         keeper->account.fees = 0;
@@ -138,6 +141,11 @@ static bool make_amends(struct game *g, struct creature *keeper)
 bool command_pay(struct game *g, const struct command *command)
 {
     (void)command;
+    struct creature *ferryman = ferryman_here(g);
+    if (ferryman && distance(ferryman->at, g->you->at) <= 1 && !creature_has(g, ferryman, PROP_HELPLESSNESS) &&
+        hail_ferry(g, ferryman)) {
+        return true;
+    }
     struct creature *keeper = payee(g);
     if (!keeper) {
         narrate(g, "There appears to be no shopkeeper here to receive your payment.");

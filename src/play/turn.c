@@ -2,6 +2,7 @@
 #include "play/turn.h"
 
 #include "dungeon/dungeon.h"
+#include "play/apotheosis.h"
 #include "play/commands.h"
 #include "play/lesson.h"
 #include "play/occupation.h"
@@ -20,6 +21,7 @@
 #include "rules/faith/align.h"
 #include "rules/faith/luck.h"
 #include "rules/faith/pray.h"
+#include "rules/item/amulet.h"
 #include "rules/item/decay.h"
 #include "rules/item/gear.h"
 #include "rules/item/punishment.h"
@@ -33,14 +35,20 @@
 #include "rules/role/swim.h"
 #include "rules/role/taboo.h"
 #include "rules/society/guard.h"
+#include "rules/society/market.h"
 #include "rules/society/quest.h"
 #include "rules/society/shop.h"
 #include "rules/society/threshold.h"
 #include "rules/society/watch.h"
 #include "rules/spawn/makemon.h"
+#include "rules/spawn/pursuit.h"
+#include "rules/terrain/climate.h"
 #include "rules/terrain/cloud.h"
+#include "rules/terrain/collapse.h"
 #include "rules/terrain/engraving.h"
 #include "rules/terrain/search.h"
+#include "rules/terrain/vibration.h"
+#include "rules/tool/essence.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 
@@ -63,6 +71,7 @@ static bool monsters_act(struct game *g)
         monster->movement -= ACTION_COST;
         scuff(g, monster, monster->at, !creature_has(g, monster, PROP_HELPLESSNESS));
         monster_act(g, monster);
+        linger(g, monster);
         more |= monster->movement >= ACTION_COST;
     }
     return more;
@@ -102,6 +111,7 @@ static void hero_turn(struct game *g)
     }
     spirits_turn(g);
     phantom_turn(g);
+    amulet_turn(g);
     watch_turn(g);
     swimming_turn(g);
     g->hero.moved = false;
@@ -112,6 +122,7 @@ static void pass_turn(struct game *g)
     g->tick++;
     g->turn += time_passes_here(g);
     spawn_turn(g);
+    pursuit_turn(g);
     for (int i = 0; i < g->level->creatures.count; i++) {
         if (creature_present(g->level->creatures.at[i])) {
             creature_turn(g, g->level->creatures.at[i]);
@@ -119,9 +130,14 @@ static void pass_turn(struct game *g)
     }
     hero_turn(g);
     items_age(g, 1, false);
-    clouds_turn(g);
-    feud_turn(g);
-    vaults_turn(g);
+    if (time_passes_here(g)) {
+        clouds_turn(g);
+        climate_turn(g);
+        feud_turn(g);
+        vaults_turn(g);
+    }
+    collapse_turn(g);
+    vendetta_turn(g);
     if (g->hooks.level_script) {
         g->hooks.level_script(g, LEVEL_TURNED);
     }
@@ -151,6 +167,7 @@ static void settle(struct game *g)
     while (!game_is_over(g) && g->you->destination) {
         disturb(g);
         world_sweep(g);
+        record_apotheosis(g);
         change_level(g);
         if (play_goes_on(g)) {
             notice_floor(g, false);
@@ -160,8 +177,12 @@ static void settle(struct game *g)
     if (play_goes_on(g)) {
         settle_ball(g);
         mind_the_light(g);
+        mind_vibrating_square(g);
         cross_thresholds(g);
         quest_progress(g);
+    }
+    if (play_goes_on(g) && g->hooks.level_script) {
+        g->hooks.level_script(g, LEVEL_SETTLED);
     }
     world_sweep(g);
 }
@@ -193,10 +214,14 @@ static void take_stock(struct game *g)
 
 static void spend_action(struct game *g)
 {
-    g->you->movement -= ACTION_COST;
+    bool stolen = spend_stolen_action(g);
+    g->you->movement -= stolen ? 0 : ACTION_COST;
+    if (!stolen) {
+        linger(g, g->you);
+    }
     guard_recovers(g);
     count_rest(g);
-    if (!game_is_over(g)) {
+    if (!stolen && !game_is_over(g)) {
         notice_load(g);
         wait_for_heros_action(g);
     }
@@ -236,5 +261,6 @@ bool play_command(struct game *g)
     if (g->schooling.under_way) {
         lesson_goes_on(g, &command, acted);
     }
+    recall_apotheosis(g);
     return true;
 }

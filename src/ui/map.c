@@ -118,13 +118,20 @@ static struct tile item_tile(const struct ui *ui, const struct square_view *squa
     return tile_of(ui, glyph);
 }
 
+/* A scatter of about one square in four, with no pattern to the eye. */
+static bool has_wisp(struct pos pos)
+{
+    uint32_t hash = (uint32_t)square_index(pos) * UINT32_C(0x9E3779B1);
+    return (hash ^ hash >> 15) * UINT32_C(0x85EBCA6B) < UINT32_MAX / 4;
+}
+
 static struct tile square_tile(const struct ui *ui, struct pos pos, const struct square_view *square)
 {
     if (!ui->map.bare) {
         if (square->marked) {
             return tile_of(ui, (struct glyph){'I', COLOR_NONE});
         }
-        if (square->region) {
+        if (square->region && (!region_defs[square->region].wispy || has_wisp(pos))) {
             return tile_of(ui, region_defs[square->region].symbol);
         }
         if (square->item) {

@@ -110,7 +110,11 @@ static void describe_terrain(const struct game *g, struct pos at, struct square_
     }
     if (square.terrain == TERRAIN_ALTAR && terrain_at(g, at) == TERRAIN_ALTAR) {
         enum alignment alignment = cell_at(g, at)->alignment;
-        text_format(out, "%s ", alignment ? alignment_defs[alignment].name : "unaligned");
+        bool high = level_is(g, LEVEL_HIGH_ALTARS);
+        if (!high || (distance(at, g->you->at) <= 1 && !level_is(g, LEVEL_UNSETTLED))) {
+            text_format(out, "%s ", alignment ? alignment_defs[alignment].name : "unaligned");
+        }
+        text_add(out, high ? "high " : "");
     }
     text_add(out, square.locked ? "locked door" : terrain_defs[square.terrain].called);
 }
@@ -124,7 +128,8 @@ void view_describe(const struct game *g, struct pos pos, struct text *out)
     } else if (square.marked) {
         text_add(out, "remembered, unseen, creature");
     } else if (square.region) {
-        text_format(out, "%s cloud", region_defs[square.region].name);
+        const struct region_def *def = &region_defs[square.region];
+        text_format(out, *def->called ? "%s" : "%s cloud", *def->called ? def->called : def->name);
     } else if (square.item) {
         describe_item(g, pos, out);
     } else if (square.trap) {

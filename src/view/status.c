@@ -35,6 +35,7 @@ void view_status(const struct game *g, struct status_view *status)
     const struct creature *you = g->you;
     bool changed_form = you->form != you->species;
     const char *label = branch_defs[here(g)->branch].label;
+    const char *name = special_defs[special_of(here(g))].label;
     *status = (struct status_view){
         .name = g->birth.name,
         .title = changed_form ? form_of(you)->name : rank_title(you->role, you->gender, you->level),
@@ -42,14 +43,17 @@ void view_status(const struct game *g, struct status_view *status)
         .place = g->place,
         .branch = here(g)->branch,
         .depth = here(g)->depth,
-        .place_label = *label ? label : "Dlvl",
+        .place_label = *name    ? name
+                       : *label ? label
+                                : "Dlvl",
+        .place_named = *name != 0,
         .place_number = *label ? rung_of(g, here(g)) : here(g)->depth,
         .gold = count_items(&you->pack, OBJECT_GOLD_PIECE),
         .experience = g->hero.experience,
         .score = score_of(g),
         .hp = max(you->hp.now, 0),
         .max_hp = you->hp.most,
-        .energy = you->energy.now,
+        .energy = energy_at_hand(g, you),
         .max_energy = you->energy.most,
         .armor_class = armor_class(g, you),
         .level = changed_form ? form_of(you)->level : you->level,
@@ -57,6 +61,7 @@ void view_status(const struct game *g, struct status_view *status)
         .sanity = g->hero.psyche.sanity,
         .insight = g->hero.psyche.insight,
         .turn = g->turn,
+        .time_stands_still = !time_passes_here(g) || g->hero.stolen_actions > 0,
         .hunger = g->hero.hunger,
         .load = load_with(g, you, 0),
         .conditions = conditions_of(g),

@@ -31,9 +31,19 @@ struct place *place_above(const struct game *g, const struct place *place)
     return place_numbered(g, place->above);
 }
 
+struct link *latent_way_down(const struct place *place)
+{
+    EACH (link, link, &place->links) {
+        if (link->latent && link->to == place->below) {
+            return link;
+        }
+    }
+    return NULL;
+}
+
 struct place *place_below(const struct game *g, const struct place *place)
 {
-    return set_has(place->traits, LEVEL_BARRED) ? NULL : place_numbered(g, place->below);
+    return set_has(place->traits, LEVEL_BARRED) || latent_way_down(place) ? NULL : place_numbered(g, place->below);
 }
 
 void places_free(struct game *g)
@@ -53,10 +63,30 @@ void place_link(struct place *from, int to, enum terrain by)
     list_append(&from->links.any, link);
 }
 
+static struct link *stairs_to(const struct game *g, int place)
+{
+    EACH (link, link, &here(g)->links) {
+        if (link->to == place && link->by != BY_PORTAL && !link->latent && on_map(link->at)) {
+            return link;
+        }
+    }
+    return NULL;
+}
+
+struct link *link_upward(const struct game *g)
+{
+    return stairs_to(g, here(g)->above);
+}
+
+struct link *link_downward(const struct game *g)
+{
+    return stairs_to(g, here(g)->below);
+}
+
 struct link *link_at(const struct game *g, struct pos at)
 {
     EACH (link, link, &here(g)->links) {
-        if (same_pos(link->at, at)) {
+        if (!link->latent && same_pos(link->at, at)) {
             return link;
         }
     }
@@ -100,6 +130,19 @@ int levels_past_special(const struct game *g, const struct place *place)
         }
     }
     return 0;
+}
+
+enum band band_of(const struct game *g, const struct place *place)
+{
+    for (enum band band = BAND_NONE + 1; band != BAND_COUNT && !place->special; band++) {
+        const struct band_def *def = &band_defs[band];
+        int levels = def->branch == place->branch ? count_levels(g, def->branch) : 0;
+        int progress = levels ? 100 * rung_of(g, place) : 0;
+        if (progress > def->from * levels && progress <= def->to * levels) {
+            return band;
+        }
+    }
+    return BAND_NONE;
 }
 
 enum special special_of(const struct place *place)

@@ -154,6 +154,7 @@ struct creature *item_carrier(const struct game *g, const struct item *item);
 struct pos item_pos(const struct game *g, const struct item *item);
 /* Of the whole stack, with any contents. */
 int item_weight(const struct game *g, const struct item *item);
+int item_weight_without_gold(const struct game *g, const struct item *item);
 /* Of one whole one, before any of it is eaten. */
 int item_nutrition(const struct item *item);
 /* How far it shines, or darkens, while lit. */
@@ -163,7 +164,7 @@ struct item *find_item(const struct item_list *items, enum object kind);
 /* How many of a kind a list holds, not counting what is in bags. */
 int64_t count_items(const struct item_list *items, enum object kind);
 
-/* Where magic fails, these are all zero. */
+/* Where magic fails, these are all zero, but for the charges of what never was magical. */
 int item_blessing(const struct game *g, const struct item *item);
 int item_enchantment(const struct game *g, const struct item *item);
 int item_charges(const struct game *g, const struct item *item);

@@ -5,6 +5,7 @@
 
 LIST_TYPE(engraving);
 LIST_TYPE(cloud);
+LIST_TYPE(memory);
 
 /* What the hero last knew of a square. Only src/sense/ writes it. */
 #define MEMORY_FIELDS(F) \
@@ -62,13 +63,24 @@ SAVED_STRUCT(engraving, ENGRAVING_FIELDS);
     F(HANDLE, creature, maker)
 SAVED_STRUCT(cloud, CLOUD_FIELDS);
 
+enum { MIRAGE_WIDTH = 13, MIRAGE_HEIGHT = 7 };
+
+/* A picture of somewhere else, which the eye takes for a part of the level. */
+#define MIRAGE_FIELDS(F) \
+    F(RECORD, pos, corner)   /* the top left one */ \
+    F(LIST, memory, squares) /* row by row; none, if there is no mirage */
+SAVED_STRUCT(mirage, MIRAGE_FIELDS);
+
 #define LEVEL_FIELDS(F) \
     F(RECORDS, cell, cells, MAP_SQUARES) \
     F(LIST, creature, creatures) /* in the order that they act; the hero is among them */ \
     F(LIST, room, rooms) \
     F(NUMBER, bool, hero_cautioned) /* by its watch */ \
+    F(RECORD, pos, vibrating)       /* see rules/terrain/vibration.h */ \
+    F(NUMBER, bool, imagined)       /* its illusion has been raised */ \
     F(LIST, item, buried) \
     F(LIST, engraving, engravings) \
+    F(RECORD, mirage, mirage) \
     F(LIST, cloud, clouds)
 SAVED_STRUCT(level, LEVEL_FIELDS);
 
@@ -79,6 +91,8 @@ enum terrain terrain_at(const struct game *g, struct pos at);
 bool square_is(const struct game *g, struct pos at, enum footing footing);
 /* Solid, with no gaps: not even a ray gets through. */
 bool is_airtight(const struct game *g, struct pos at);
+/* Water with no surface, which nothing gets over. */
+bool is_deep(const struct game *g, struct pos at);
 struct item *top_item_at(const struct game *g, struct pos at);
 struct item *boulder_at(const struct game *g, struct pos at);
 struct engraving *engraving_at(const struct game *g, struct pos at);

@@ -25,6 +25,9 @@ static inline bool creature_has(const struct game *g, const struct creature *cre
 enum source property_source(const struct game *g, const struct creature *creature, enum property property,
                             struct item **item);
 
+/* Whether this source gives it, whatever others do. */
+bool source_gives(const struct game *g, const struct creature *creature, enum source source, enum property property);
+
 /* Call after changing a creature's level, race, role, intrinsics, spirits or dozing. Slots, forms and statuses do so
  * themselves.
  */
@@ -35,6 +38,11 @@ struct property_set properties_derived(const struct game *g, const struct creatu
 static inline bool needs_no_air(const struct game *g, const struct creature *creature)
 {
     return creature_is(creature, TRAIT_BREATHLESS) || creature_has(g, creature, PROP_MAGICAL_BREATHING);
+}
+
+static inline bool breathes_water(const struct game *g, const struct creature *creature)
+{
+    return needs_no_air(g, creature) || creature_is(creature, TRAIT_AMPHIBIOUS);
 }
 
 /* Flying or floating, and so clear of what is on the floor. */

@@ -4,10 +4,13 @@
 #include "base/distances.h"
 #include "base/index.h"
 #include "game.h"
+#include "world/epilogue.h"
 #include "world/graph.h"
 #include "world/hero.h"
 #include "world/level.h"
 #include "world/property.h"
+
+enum { LONGEST_LOGGED_DEATH = 100 };
 
 /* How the game ended. While it goes on, there is no fate. */
 #define ENDING_FIELDS(F) \
@@ -27,8 +30,21 @@ SAVED_STRUCT(guise, GUISE_FIELDS);
 /* The Wizard's quarrel with the hero. */
 #define FEUD_FIELDS(F) \
     F(NUMBER, int, deaths) \
-    F(NUMBER, int, next) /* turns until he intervenes, or 0 before it has begun */
+    F(NUMBER, int, next)   /* turns until he intervenes, or 0 before it has begun, */ \
+    F(NUMBER, int, lull)   /* out of so many */ \
+    F(NUMBER, int, tremor) /* turns in Gehennom until the next collapse, or 0 before they have begun */
 SAVED_STRUCT(feud, FEUD_FIELDS);
+
+/* The Black Market's quarrel with the hero, which outlives its proprietor. See rules/society/market.h. */
+#define VENDETTA_FIELDS(F) \
+    F(NAME, trade, trade) \
+    F(RECORD, post, home) \
+    F(NUMBER, bool, sworn) \
+    F(NUMBER, bool, ever_sworn) \
+    F(NUMBER, bool, truce_untold) /* it was settled elsewhere, and the enforcers have yet to hear */ \
+    F(NUMBER, int64_t, owed)      /* and not yet on his bill */ \
+    F(NUMBER, int, next)          /* turns until he comes, if he is away or dead */
+SAVED_STRUCT(vendetta, VENDETTA_FIELDS);
 
 /* How far the opening lesson has come, in the game that is made for it. */
 struct schooling {
@@ -40,7 +56,8 @@ struct schooling {
     char *advice;
 };
 
-enum level_event { LEVEL_ENTERED, LEVEL_TURNED, LEVEL_LEFT };
+/* A level is settled between any two actions. */
+enum level_event { LEVEL_ENTERED, LEVEL_SETTLED, LEVEL_TURNED, LEVEL_LEFT };
 
 /* The few calls that go up the layers. Any of them may be null. */
 struct hooks {
@@ -94,6 +111,8 @@ struct homing {
     F(TEXT, forerunners)              /* the names in the score table, each ending in a newline, */ \
     F(NUMBER, bool, forerunners_read) /* once they have been needed */ \
     F(RECORD, feud, feud) \
+    F(RECORD, epilogue, epilogue) \
+    F(RECORD, vendetta, vendetta) \
     F(RECORD, ending, ending) \
     F(DERIVED, struct level *level) /* saved as a section of its own */ \
     F(DERIVED, struct creature *you) \
@@ -184,6 +203,18 @@ static inline bool is_inert(const struct game *g, enum object kind)
     return object_is(kind, QUALITY_MAGICAL) && !magic_works(g);
 }
 
+/* Whether a monster is without its special powers: for good, or for as long as it is here. */
+static inline bool is_cancelled(const struct game *g, const struct creature *creature)
+{
+    return creature->cancelled || !magic_works(g);
+}
+
+/* What it can spend here. */
+static inline int energy_at_hand(const struct game *g, const struct creature *creature)
+{
+    return magic_works(g) ? creature->energy.now : 0;
+}
+
 static inline bool time_passes_here(const struct game *g)
 {
     return !level_is(g, LEVEL_TIMELESS);
@@ -192,7 +223,14 @@ static inline bool time_passes_here(const struct game *g)
 /* Whether a creature heals, hungers and outlives its statuses. */
 static inline bool time_passes_for(const struct game *g, const struct creature *creature)
 {
-    return time_passes_here(g) && !set_has(creature->properties, PROP_INVULNERABILITY);
+    return (time_passes_here(g) || set_has(creature->properties, PROP_STEADY_TIME)) &&
+           !set_has(creature->properties, PROP_INVULNERABILITY);
+}
+
+/* True on one turn in so many, for whoever time passes for: even where the count of turns stands still. */
+static inline bool once_every(const struct game *g, int turns)
+{
+    return (time_passes_here(g) ? g->turn : g->tick) % turns == 0;
 }
 
 /* Scratch memory lasts until the action ends, and is never freed by hand. */

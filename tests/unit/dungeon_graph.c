@@ -1,4 +1,5 @@
 /* The dungeon as a whole, and travel between its levels. */
+#include "base/area.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/plan.h"
 #include "rules/spawn/mkobj.h"
@@ -62,7 +63,8 @@ TEST(a_branch_goes_down_or_up_from_its_entrance)
 {
     const enum branch side = BRANCH_COUNT;
     for (int seed = 0; seed < 40; seed++) {
-        struct branch_def def = {.levels = {.bonus = 3}, .parent = BRANCH_DUNGEONS, .entrance = {7, 9}};
+        struct branch_def def = {
+            .levels = {.bonus = 3}, .parent = BRANCH_DUNGEONS, .entrance = {.first = 7, .last = 9}};
         def.rises = seed % 2;
         set_add(def.traits, LEVEL_SILENT);
         struct game *g = planned(seed);
@@ -85,7 +87,7 @@ TEST(a_branch_may_bypass_another_or_be_entered_by_a_portal)
     const enum branch side = BRANCH_COUNT;
     struct branch_def bypass = {.levels = {.bonus = 4},
                                 .parent = BRANCH_DUNGEONS,
-                                .entrance = {9, 9},
+                                .entrance = {.first = 9, .last = 9},
                                 .rises = true,
                                 .rejoins = BRANCH_DUNGEONS};
     struct game *g = planned(1);
@@ -97,11 +99,14 @@ TEST(a_branch_may_bypass_another_or_be_entered_by_a_portal)
     assert_ptr_equal(place_below(g, place_in(g, side, 8)), place_in(g, BRANCH_DUNGEONS, 9));
     assert_ptr_equal(place_below(g, place_in(g, BRANCH_DUNGEONS, 4)), place_in(g, BRANCH_DUNGEONS, 5));
 
-    bypass.entrance = (struct depths){3, 3};
+    bypass.entrance = (struct depths){.first = 3, .last = 3};
     assert_false(plan_branch(g, &g->rng, side + 1, &bypass));
 
-    struct branch_def hidden = {
-        .levels = {.bonus = 2}, .parent = BRANCH_DUNGEONS, .entrance = {2, 2}, .by = PASSAGE_PORTAL, .stairless = true};
+    struct branch_def hidden = {.levels = {.bonus = 2},
+                                .parent = BRANCH_DUNGEONS,
+                                .entrance = {.first = 2, .last = 2},
+                                .by = PASSAGE_PORTAL,
+                                .stairless = true};
     assert_true(plan_branch(g, &g->rng, side + 2, &hidden));
     const struct place *entry = place_in(g, side + 2, 3);
     assert_true(links_to(entry, place_in(g, BRANCH_DUNGEONS, 2)->number, BY_PORTAL));
@@ -133,9 +138,12 @@ TEST(special_levels_never_collide)
             replace_string(&place_in(g, BRANCH_DUNGEONS, 6)->special, NULL);
             replace_string(&place_in(g, BRANCH_DUNGEONS, 7)->special, "bigroom");
         }
-        plan_special(g, &g->rng, &(struct special_def){.name = "rival", .branch = BRANCH_DUNGEONS, .among = {5, 6}});
+        plan_special(
+            g, &g->rng,
+            &(struct special_def){.name = "rival", .branch = BRANCH_DUNGEONS, .among = {.first = 5, .last = 6}});
         plan_special(g, &g->rng,
-                     &(struct special_def){.name = "rare", .branch = BRANCH_MAZE, .among = {-2, -2}, .chance = 20});
+                     &(struct special_def){
+                         .name = "rare", .branch = BRANCH_MAZE, .among = {.first = -2, .last = -2}, .chance = 20});
         assert_int_equal(place_called(g, "rival")->depth + place_called(g, "oracle")->depth, 5 + 6);
         assert_true(!place_called(g, "rare") || place_called(g, "rare")->depth == place_called(g, "castle")->depth - 1);
         rare += place_called(g, "rare") != NULL;
@@ -146,7 +154,7 @@ TEST(special_levels_never_collide)
             bool entered = false;
             EACH (place, place, &g->places) {
                 EACH (link, link, &place->links) {
-                    entered |= place->branch == branch && link_branches(g, place, link);
+                    entered |= place_numbered(g, link->to)->branch == branch && link_branches(g, place, link);
                 }
             }
             assert_true(entered);
@@ -163,6 +171,32 @@ static bool is_behind_soft_walls(const struct game *g, struct pos at)
     return room && room->kind == ROOM_VAULT && !cell_at(g, step_toward(room->low, WEST))->undiggable;
 }
 
+static void lower_drawbridges(struct game *g)
+{
+    EACH_SQUARE (at) {
+        if (terrain_at(g, at) == TERRAIN_RAISED_DRAWBRIDGE) {
+            set_terrain(g, at, TERRAIN_PORTCULLIS);
+            set_terrain(g, cell_at(g, at)->partner, TERRAIN_DRAWBRIDGE);
+        }
+    }
+}
+
+/* A boat is as good as a bridge to the next. */
+static void row_boats(struct game *g)
+{
+    struct pos last = NOWHERE;
+    EACH_SQUARE (at) {
+        if (terrain_at(g, at) != TERRAIN_BOAT) {
+            continue;
+        }
+        struct area course = area_line(on_map(last) ? last : at, at);
+        EACH_SQUARE_IN (wake, &course) {
+            set_terrain(g, wake, TERRAIN_FLOOR);
+        }
+        last = at;
+    }
+}
+
 TEST(every_level_can_be_crossed)
 {
     for (int seed = 0; seed < test_effort(15, 1000); seed++) {
@@ -170,8 +204,13 @@ TEST(every_level_can_be_crossed)
         EACH (place, place, &g->places) {
             struct distances map;
             dungeon_build(g, place->number);
+            lower_drawbridges(g);
+            row_boats(g);
             (special_of(place) == SPECIAL_MEDUSA ? measure_with_jumps : measure_from_stairs)(g, &map);
             EACH (link, link, &place->links) {
+                if (link->latent) {
+                    continue;
+                }
                 assert_true(link->by == BY_PORTAL || terrain_at(g, link->at) == link->by);
                 if (distances_at(&map, link->at) == UNREACHED && !is_behind_soft_walls(g, link->at)) {
                     fail_msg("seed %d: no way across %s:%d", seed, branch_defs[place->branch].name, place->depth);
@@ -208,8 +247,13 @@ TEST(a_seed_fixes_the_whole_dungeon)
     for (int seed = 0; seed < test_effort(4, 200); seed++) {
         struct game *g = arena_new(seed, NULL, NULL);
         g->you->level = 1 + seed * 7 % HIGHEST_LEVEL;
+        g->hero.breaches[CONDUCT_ATHEIST] = 1; /* who would find no altars in heaven */
         properties_refresh(g, g->you);
         for (int place = g->places.count; place > 1; place--) {
+            /* Its stairs depend on where the hero has come from. */
+            if (set_has(place_numbered(g, place)->traits, LEVEL_DELUSIVE)) {
+                continue;
+            }
             struct text visited = {0};
             struct text alone = {0};
             struct game *other = planned(seed);
@@ -219,6 +263,10 @@ TEST(a_seed_fixes_the_whole_dungeon)
             go_to(g, place, ARRIVAL_BY_FALL);
             assert_int_equal(other->places.count, g->places.count);
             assert_int_equal(special_of(here(other)), special_of(here(g)));
+            /* An inferno that the hero's coming has loosed lights its squares. */
+            EACH_SQUARE (at) {
+                cell_at(other, at)->lit |= cloud_at(g, at) && region_defs[cloud_at(g, at)->region].creeps;
+            }
             add_terrain(g, &visited);
             add_terrain(other, &alone);
             assert_memory_equal(visited.bytes, alone.bytes, visited.length);

@@ -93,6 +93,7 @@ static const struct {
     {flee, ANY, TRAIT_NONE},
     {blink, WILD, TRAIT_BLINKS},
     /* Fighting, from afar and then hand to hand. */
+    {melt_floor, HOSTILE, TRAIT_SMELTS},
     {sound_alarm, HOSTILE, TRAIT_NONE},
     {boost_itself, HOSTILE, TRAIT_NONE},
     {seek_new_shape, HOSTILE, TRAIT_NONE},
@@ -109,9 +110,11 @@ static const struct {
     {crack_whip, HOSTILE, TRAIT_NONE},
     {gate_in, HOSTILE, TRAIT_GATES},
     {summon_pack, HOSTILE, TRAIT_WERE},
+    {summon_helper, HOSTILE, TRAIT_NONE},
     {strike_hero, HOSTILE, TRAIT_NONE},
     {warp_to_hero, WILD, TRAIT_NONE},
     {extort, PEACEFUL, TRAIT_EXTORTS},
+    {defend_customer, PEACEFUL, TRAIT_SMELTS},
     {charge_mark, TAME, TRAIT_NONE},
     {pick_fight, TAME, TRAIT_NONE},
     /* With nobody to strike. */
@@ -122,11 +125,13 @@ static const struct {
     {seek_food, TAME, TRAIT_NONE},
     {fetch, TAME, TRAIT_NONE},
     {heel, TAME, TRAIT_NONE},
+    {guard_exit, WILD, TRAIT_BOUNCER},
     {mind_shop, PEACEFUL, TRAIT_NONE},
     {escort_hero, PEACEFUL, TRAIT_NONE},
     {hold_court, PEACEFUL, TRAIT_NONE},
     {keep_post, PEACEFUL, TRAIT_NONE},
     {attend_altar, PEACEFUL, TRAIT_NONE},
+    {seek_wind, WILD, TRAIT_NONE},
     {graze, WILD, TRAIT_METALLIVORE},
     {graze, WILD, TRAIT_SWEEPS},
     {collect, WILD, TRAIT_NONE},
@@ -135,10 +140,10 @@ static const struct {
     {wander, PEACEFUL, TRAIT_NONE},
 };
 
-static enum temper temper_of(const struct creature *monster)
+static enum temper temper_of(const struct game *g, const struct creature *monster)
 {
     if (monster->tameness) {
-        return TAME;
+        return turns_on_ward(g, monster) ? HOSTILE : TAME;
     }
     return monster->peaceful ? PEACEFUL : HOSTILE;
 }
@@ -148,7 +153,7 @@ void monster_act(struct game *g, struct creature *monster)
     if (!creature_present(g->you)) {
         return;
     }
-    enum temper temper = temper_of(monster);
+    enum temper temper = temper_of(g, monster);
     for (int i = 0; i < COUNT_OF(behaviors); i++) {
         bool applies =
             (behaviors[i].tempers & temper) && (!behaviors[i].trait || creature_is(monster, behaviors[i].trait));

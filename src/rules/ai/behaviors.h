@@ -11,7 +11,7 @@ behavior cower, flee, flounder;                                       /* fear.c 
 behavior abscond, seek_new_shape;                                     /* escape.c */
 behavior conjure, breathe_on_hero, spit_at_hero, blast_minds;         /* ranged.c */
 behavior lie_in_wait, overlook_hero;                                  /* hide.c */
-behavior shriek, summon_pack, breed, blink;                           /* talents.c */
+behavior shriek, summon_pack, summon_helper, breed, blink, seek_wind; /* talents.c */
 behavior cast_glance, taunt, shun_the_poor;                           /* wiles.c */
 behavior save_itself, clear_head, boost_itself, bewitch_hero;         /* sorcery.c */
 behavior sound_alarm;                                                 /* sorcery.c */
@@ -23,6 +23,7 @@ behavior pick_fight, heel;                                            /* heel.c 
 behavior bear_rider, answer_call;                                     /* heel.c */
 behavior keep_vigil, retire_to_heal, seize_prize, warp_to_hero;       /* covet.c */
 behavior mind_shop, make_repairs;                                     /* shopkeeper.c */
+behavior guard_exit, melt_floor, defend_customer;                     /* enforcer.c */
 behavior take_heart, charge_mark, stay_put;                           /* role/retinue.c */
 behavior attend_altar;                                                /* faith/congregation.c */
 behavior hold_court, harangue;                                        /* society/quest.c */
@@ -30,6 +31,12 @@ behavior keep_post;                                                   /* post.c 
 behavior gate_in, extort;                                             /* demon.c */
 
 enum { MISSILE_RANGE = 7 };
+
+/* A guardian that a god has sent fights the hero, and nobody else, for as long as they cause conflict. */
+static inline bool turns_on_ward(const struct game *g, const struct creature *monster)
+{
+    return monster->emissary && monster->tameness && creature_has(g, g->you, PROP_CONFLICT);
+}
 
 /* Whether a square is one that its blows reach. */
 bool can_strike(const struct creature *monster, struct pos at);

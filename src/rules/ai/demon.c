@@ -59,7 +59,7 @@ static enum species who_answers(struct game *g, const struct creature *caller)
     } else if (one_in(g, answers[rank].lord)) {
         noble = demon_of_rank(g, caller, LORD);
     }
-    if (noble) {
+    if (noble && !level_is(g, LEVEL_CALM)) {
         return noble;
     }
     bool own_kind = rank == LESSER && !is_extinct(g, caller->form) && !one_in(g, STRANGER_ODDS);
@@ -69,7 +69,7 @@ static enum species who_answers(struct game *g, const struct creature *caller)
 /* It costs no time: the blows follow. */
 bool gate_in(struct game *g, struct creature *monster)
 {
-    if (monster->cancelled || !magic_works(g) || !can_strike(monster, g->you->at) || !one_in(g, GATE_ODDS)) {
+    if (is_cancelled(g, monster) || !can_strike(monster, g->you->at) || !one_in(g, GATE_ODDS)) {
         return false;
     }
     enum species species = who_answers(g, monster);

@@ -11,6 +11,7 @@
 #include "rules/combat/blow.h"
 #include "rules/faith/conscience.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/vows.h"
 #include "rules/item/handle.h"
 #include "rules/item/smash.h"
 #include "rules/role/flair.h"
@@ -99,6 +100,11 @@ static void shake_survivor(struct game *g, const struct blow *blow, bool was_asl
 
 static bool strike(struct game *g, const struct blow *blow)
 {
+    struct blow barehanded = *blow;
+    barehanded.weapon = NULL;
+    if (is_hero(g, blow->attacker) && !blow->thrown && is_forsworn(g, DEED_HIT_WITH_WEAPON)) {
+        blow = &barehanded;
+    }
     int die = roll_to_hit(g, blow);
     if (die && passes_through(g, blow)) {
         provoke(g, blow->attacker, blow->target);
@@ -117,6 +123,9 @@ static bool strike(struct game *g, const struct blow *blow)
         }
         if (blow->weapon && is_silver_bane(g, blow->weapon, blow->target) && creature_present(blow->target)) {
             narrate(g, "The silver sears {who}!", .who = blow->target);
+        }
+        if (is_shrugged_off(blow) && creature_present(blow->target)) {
+            narrate(g, "That sort of blow hardly troubles {who}.", .who = blow->target);
         }
         credit_hit(g, blow, amount);
         if (blow->attack->kind == ATTACK_BITE) {
@@ -162,7 +171,7 @@ static bool mirror(struct game *g, const struct blow *blow)
 
 static bool still_fighting(const struct game *g, const struct creature *attacker, const struct creature *target)
 {
-    return creature_present(attacker) && creature_present(target) && within_reach(attacker, target) &&
+    return creature_present(attacker) && creature_present(target) && head_reaches(attacker, target) &&
            !creature_has(g, attacker, PROP_HELPLESSNESS);
 }
 

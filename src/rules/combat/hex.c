@@ -6,6 +6,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
+#include "rules/combat/breach.h"
 #include "rules/combat/breath.h"
 #include "rules/effect/effect.h"
 #include "sense/narrate.h"
@@ -100,7 +101,7 @@ static bool is_useful(const struct game *g, const struct hex_def *hex, const str
 
 static bool has_power(const struct game *g, const struct creature *caster)
 {
-    return !caster->cancelled && magic_works(g) && !has_status(caster, STATUS_WINDED);
+    return !is_cancelled(g, caster) && !has_status(caster, STATUS_WINDED);
 }
 
 static void curse_in_vain(struct game *g, const struct creature *caster, const struct creature *target)
@@ -130,6 +131,7 @@ static void work_on(struct game *g, const struct hex_def *hex, const struct blow
     struct creature *caster = blow->attacker;
     tell(g, hex->says, target);
     struct origin origin = {.user = caster, .dice = dice_for(hex, blow), .power = caster->level};
+    origin.breaching = hex->breaches && breaches(g, caster);
     apply_effects(g, hex, &origin, target);
     if (creature_present(target)) {
         settle_properties(g, target);

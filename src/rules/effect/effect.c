@@ -1,8 +1,10 @@
 /* Following a recipe: which of its steps apply, and the one function for each. */
 #include "rules/body/attributes.h"
 #include "rules/combat/armor.h"
+#include "rules/combat/breach.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/luck.h"
+#include "rules/spawn/species.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/calendar.h"
@@ -43,15 +45,21 @@ static const struct handlers {
     [EFFECT_WOUND_LEG] = {.creature = effect_wound_leg},
     [EFFECT_EAT_BRAIN] = {.creature = effect_eat_brain},
     [EFFECT_DRAIN_ENERGY] = {.creature = effect_drain_energy},
+    [EFFECT_SINGE] = {.creature = effect_singe},
     [EFFECT_TARNISH] = {.creature = effect_tarnish, .item = tarnish_item},
     [EFFECT_DISENCHANT] = {.creature = effect_disenchant, .item = disenchant_item},
     [EFFECT_MAR_WEAPON] = {.creature = effect_mar_weapon},
+    [EFFECT_LEACH] = {.creature = effect_leach},
 
     [EFFECT_DOUBLE] = {.creature = effect_double},
     [EFFECT_RESURRECT] = {.creature = effect_resurrect},
+    [EFFECT_SWAP_STAIRS] = {.creature = effect_swap_stairs},
+    [EFFECT_DISARRAY] = {.creature = effect_disarray},
+    [EFFECT_DISPOSSESS] = {.creature = effect_dispossess},
     [EFFECT_NURSE] = {.creature = effect_nurse},
     [EFFECT_REAP] = {.creature = effect_reap},
     [EFFECT_WITHER] = {.creature = effect_wither},
+    [EFFECT_LEVY] = {.creature = effect_levy},
     [EFFECT_STARVE] = {.creature = effect_starve},
 
     [EFFECT_GRAZE] = {.creature = effect_graze},
@@ -225,6 +233,7 @@ static const struct handlers {
     [EFFECT_STRENGTHEN] = {.creature = effect_strengthen},
     [EFFECT_EASE] = {.creature = effect_ease},
     [EFFECT_INVIGORATE] = {.creature = effect_invigorate},
+    [EFFECT_SECOND_WIND] = {.creature = effect_second_wind},
     [EFFECT_VOMIT] = {.creature = effect_vomit},
     [EFFECT_TOGGLE] = {.creature = effect_toggle},
     [EFFECT_PERISH] = {.creature = effect_perish},
@@ -236,6 +245,8 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
     switch (sort) {
     case SORT_PLAYER:
         return is_hero(g, creature);
+    case SORT_NATIVE:
+        return is_native(g, creature->species);
     case SORT_HELMETED:
         return helm && is_metal(object_material(g, helm->kind));
     case SORT_GLOVED:
@@ -284,14 +295,22 @@ static bool singles_out(const struct game *g, const struct origin *origin, const
     return sort == SORT_SELF ? is_aimed_at_self(origin, target) : is_of_sort(g, target, sort);
 }
 
+static bool counts_as_having(const struct game *g, const struct effect *effect, const struct creature *target,
+                             enum property property)
+{
+    bool breached = effect->origin->breaching && (property == PROP_MAGIC_RESISTANCE || property == PROP_REFLECTION);
+    return !breached && creature_has(g, target, property);
+}
+
 static bool fits_target(const struct game *g, const struct effect *effect, const struct creature *target)
 {
     const struct recipe *step = effect->recipe;
     return (!step->on || singles_out(g, effect->origin, target, step->on)) &&
            !(step->sparing && singles_out(g, effect->origin, target, step->sparing)) &&
            (!step->being || creature_is(target, step->being)) &&
-           (!step->having || creature_has(g, target, step->having)) &&
-           !(step->lacking && creature_has(g, target, step->lacking));
+           (!step->having || counts_as_having(g, effect, target, step->having)) &&
+           !(step->lacking && counts_as_having(g, effect, target, step->lacking)) &&
+           !(step->unshielded && is_shielded(g, target, step->unshielded));
 }
 
 static struct circumstance_set circumstances_of(const struct game *g, const struct effect *effect)
@@ -304,6 +323,7 @@ static struct circumstance_set circumstances_of(const struct game *g, const stru
     if (is_night(g)) {
         set_add(circumstances, WHEN_NIGHT);
     }
+    bits_assign(circumstances.bits, WHEN_TIMELESS, !time_passes_here(g));
     int fortune = is_hero(g, origin->user) ? luck(g) : 0;
     bits_assign(circumstances.bits, WHEN_UNLUCKY, fortune < 0);
     bits_assign(circumstances.bits, WHEN_LUCKY, fortune > 0);
@@ -343,7 +363,8 @@ static bool take_step(struct game *g, struct effect *effect, const struct recipe
     effect->dice.count = (int16_t)(effect->dice.count + (effect->dice.sides ? effect->origin->extra_dice : 0));
     int for_level = effect->origin->user ? step->per_level * effect->origin->user->level : 0;
     effect->dice.bonus = (int16_t)(effect->dice.bonus + for_level);
-    return (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) &&
+    bool inert = effect->origin->item && is_inert(g, effect->origin->item->kind);
+    return !inert && (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) &&
            one_in(g, step->one_in);
 }
 
@@ -363,7 +384,7 @@ int roll_harm(struct game *g, const struct effect *effect)
 /* What allows a saving throw is magic, and plain harm of any other kind is physical. */
 static bool is_cushioned(const struct game *g, const struct effect *effect, const struct creature *target)
 {
-    if (effect->recipe->blunted_by && creature_has(g, target, effect->recipe->blunted_by)) {
+    if (effect->recipe->blunted_by && counts_as_having(g, effect, target, effect->recipe->blunted_by)) {
         return true;
     }
     if (effect->origin->power) {

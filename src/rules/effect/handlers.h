@@ -4,6 +4,8 @@
 #include "rules/effect/effect.h"
 
 /* body.c */
+/* Whether the patient is under deep water, where no draught or spell heals. It tells of that. */
+bool healing_washes_away(struct game *g, const struct creature *patient);
 effect_handler effect_hurt, effect_heal, effect_poison, effect_drain_level, effect_stick;
 effect_handler effect_inflict, effect_cure, effect_transfix, effect_dazzle;
 
@@ -27,14 +29,20 @@ effect_handler effect_petrify, effect_hiss, effect_sicken, effect_wound_leg, eff
 effect_handler effect_eat_brain;
 
 /* tarnish.c */
-effect_handler effect_tarnish, effect_disenchant, effect_mar_weapon;
+effect_handler effect_tarnish, effect_singe, effect_disenchant, effect_mar_weapon;
 item_handler tarnish_item, disenchant_item;
+
+/* leach.c */
+effect_handler effect_leach;
 
 /* return.c */
 effect_handler effect_double, effect_resurrect;
 
+/* spite.c */
+effect_handler effect_swap_stairs, effect_disarray, effect_dispossess;
+
 /* touch.c */
-effect_handler effect_nurse, effect_reap, effect_wither, effect_starve;
+effect_handler effect_nurse, effect_reap, effect_wither, effect_levy, effect_starve;
 
 /* vigor.c */
 effect_handler effect_mend, effect_feed, effect_slake, effect_lubricate, effect_hearten, effect_exercise, effect_abuse,
@@ -156,7 +164,8 @@ int roll_harm(struct game *g, const struct effect *effect);
 enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words);
 
 /* digestion.c */
-effect_handler effect_strengthen, effect_ease, effect_invigorate, effect_vomit, effect_toggle, effect_perish;
+effect_handler effect_strengthen, effect_ease, effect_invigorate, effect_second_wind, effect_vomit, effect_toggle,
+    effect_perish;
 
 /* rules/faith/pray.c and wrath.c */
 effect_handler effect_answer_prayer, effect_send_minion, effect_smite;

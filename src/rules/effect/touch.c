@@ -42,7 +42,7 @@ static bool treat(struct game *g, struct creature *patient)
 enum outcome effect_nurse(struct game *g, const struct effect *effect, struct creature *target)
 {
     struct creature *nurse = effect->origin->user;
-    bool on_duty = nurse && !nurse->cancelled && is_hero(g, target);
+    bool on_duty = nurse && !is_cancelled(g, nurse) && is_hero(g, target);
     if (!on_duty || (!is_undressed(target) && !role_defs[target->role].physician)) {
         return hurt_with(g, target, ELEMENT_NONE, roll(g, effect->dice), effect->cause);
     }
@@ -92,6 +92,17 @@ enum outcome effect_wither(struct game *g, const struct effect *effect, struct c
     target->hp.most = max(target->hp.most - loss, least);
     target->hp.now = min(target->hp.now, target->hp.most);
     return OUTCOME_UNNOTICED;
+}
+
+enum outcome effect_levy(struct game *g, const struct effect *effect, struct creature *target)
+{
+    int64_t due = count_items(&target->pack, OBJECT_GOLD_PIECE) / effect->recipe->amount;
+    if (due == 0) {
+        return OUTCOME_NOTHING;
+    }
+    bool noticed = narrate(g, "{Who's} gold burns like a brand!", .who = target);
+    harm(g, target, due < dice_most(effect->dice) ? (int)due : dice_most(effect->dice), effect->cause);
+    return noticed_if(noticed);
 }
 
 enum outcome effect_starve(struct game *g, const struct effect *effect, struct creature *target)

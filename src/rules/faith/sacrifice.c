@@ -7,6 +7,7 @@
 #include "rules/faith/align.h"
 #include "rules/faith/congregation.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/destiny.h"
 #include "rules/faith/gods.h"
 #include "rules/faith/luck.h"
 #include "rules/faith/priest.h"
@@ -275,6 +276,18 @@ static int weigh_unicorn(struct game *g, enum alignment unicorn, int value)
     return value + UNICORN_VALUE;
 }
 
+/* Where time stands still, what the victim had left of it goes to the hero. */
+static void inherit_time(struct game *g, int value)
+{
+    enum { HP_PER_VALUE = 3, ENERGY_PER_VALUE = 2 };
+    struct creature *you = g->you;
+    if (!time_passes_here(g) && (you->hp.now < you->hp.most || you->energy.now < you->energy.most)) {
+        narrate(g, "Some of the time that it had left passes to you.");
+        heal(you, HP_PER_VALUE * value);
+        you->energy.now = min(you->energy.now + ENERGY_PER_VALUE * value, you->energy.most);
+    }
+}
+
 static void offer_corpse(struct game *g, struct item *corpse)
 {
     enum species species = corpse->species;
@@ -302,9 +315,13 @@ static void offer_corpse(struct game *g, struct item *corpse)
     if (species_is(species, TRAIT_UNICORN)) {
         value = weigh_unicorn(g, (enum alignment)(ALIGNMENT_NEUTRAL - sign(species_defs[species].alignment)), value);
     }
-    if (value > 0 && god_here(g) == g->you->alignment) {
+    if (value <= 0) {
+        return;
+    }
+    inherit_time(g, value);
+    if (god_here(g) == g->you->alignment) {
         offer_at_home(g, corpse, value);
-    } else if (value > 0) {
+    } else {
         offer_abroad(g, corpse);
     }
 }
@@ -328,10 +345,10 @@ static void offer_amulet(struct game *g, struct item *amulet)
     item_destroy(g, amulet);
     if (god == g->you->alignment) {
         deed(g, DEED_ASCEND, g->you);
-        end_game(g, (struct cause){.fate = FATE_ASCENDED});
+        meet_destiny(g, DESTINY_EXALTED);
     } else {
         deed(g, DEED_BETRAY, g->you);
-        end_game(g, (struct cause){.what = "in celestial disgrace", .fate = FATE_ESCAPED});
+        meet_destiny(g, DESTINY_DISGRACED);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
+#include "rules/combat/breach.h"
 #include "rules/terrain/cloud.h"
 #include "rules/terrain/engraving.h"
 #include "sense/discovery.h"
@@ -14,7 +15,7 @@
 
 /* The range that it costs to hit a creature or a wall. */
 enum { BEAM_HIT_COST = 3, RAY_HIT_COST = 2, BOUNCE_COST = 1, WALL_COST = 2, ROCK_COST = 1 };
-enum { REBOUND_ODDS = 20 };
+enum { REBOUND_ODDS = 20, FEWEST_SMOTHERED = 2, MOST_SMOTHERED = 3 };
 
 struct course {
     const struct bolt *bolt;
@@ -108,13 +109,14 @@ static void fly_beam(struct game *g, struct course *course)
 static void fly_bore(struct game *g, struct course *course)
 {
     course->range = random_between(g, 8, 25);
+    int squares = level_is(g, LEVEL_FRIABLE) ? random_between(g, FEWEST_SMOTHERED, MOST_SMOTHERED) : MAP_WIDTH;
     while (course->range-- > 0 && on_map(step_toward(course->at, course->heading))) {
         course->at = step_toward(course->at, course->heading);
         bool solid = is_airtight(g, course->at);
         course->range -= !solid ? 0 : square_is(g, course->at, FOOTING_WALL) ? WALL_COST : ROCK_COST;
         show(g, course, course->at, '*');
         affect_square(g, course, course->at);
-        if (solid && (level_is(g, LEVEL_MAZE) || square_is(g, course->at, FOOTING_SOLID))) {
+        if (solid && (--squares == 0 || level_is(g, LEVEL_MAZE) || square_is(g, course->at, FOOTING_SOLID))) {
             return;
         }
     }
@@ -158,6 +160,17 @@ static void dazzle(struct game *g, const struct ray_def *ray, struct creature *t
     }
 }
 
+/* A ray that does anything worse than wound never gets past a mirror so. */
+static bool slips_past_mirror(struct game *g, const struct course *course)
+{
+    for (int i = 0; i < course->bolt->count; i++) {
+        if (course->bolt->steps[i].kind == EFFECT_HURT) {
+            return breaches(g, course->origin.user);
+        }
+    }
+    return false;
+}
+
 static void ray_meets(struct game *g, struct course *course, struct creature *target)
 {
     const struct ray_def *ray = &ray_defs[course->bolt->ray];
@@ -167,7 +180,7 @@ static void ray_meets(struct game *g, struct course *course, struct creature *ta
         note(course, OUTCOME_NOTICED);
     }
     course->range -= hit ? RAY_HIT_COST : 0;
-    if (hit && reflects(g, target, course->bolt->piercing)) {
+    if (hit && !slips_past_mirror(g, course) && reflects(g, target, course->bolt->piercing)) {
         course->heading = is_compass_point(course->heading) ? direction_turned(course->heading, 4) : course->heading;
     } else if (hit) {
         affect_creature(g, course, target);
@@ -220,7 +233,7 @@ static void ray_enters(struct game *g, struct course *course)
 
 static void fly_ray(struct game *g, struct course *course)
 {
-    course->range = random_between(g, 7, 13);
+    course->range = course->bolt->range ? course->bolt->range : random_between(g, 7, 13);
     while (course->range-- > 0 && !game_is_over(g)) {
         course->at = step_toward(course->at, course->heading);
         if (is_wall(g, course->at)) {
@@ -230,6 +243,32 @@ static void fly_ray(struct game *g, struct course *course)
             ray_enters(g, course);
         }
     }
+}
+
+static int likely_turn(const struct game *g, const struct course *course)
+{
+    for (int way = -1; way <= 1 && is_diagonal(course->heading); way += 2) {
+        if (can_glance(g, course, way)) {
+            return 2 * way;
+        }
+    }
+    return 4;
+}
+
+int ray_course_to(const struct game *g, struct pos from, enum direction heading, int range, struct pos mark)
+{
+    struct course course = {.at = from, .heading = heading};
+    for (int gone = 1; gone <= range && !is_door(g, course.at); gone++) {
+        course.at = step_toward(course.at, course.heading);
+        if (same_pos(course.at, mark)) {
+            return gone;
+        }
+        if (is_wall(g, course.at)) {
+            course.heading = direction_turned(course.heading, likely_turn(g, &course));
+            gone += BOUNCE_COST;
+        }
+    }
+    return 0;
 }
 
 static void burst(struct game *g, struct course *course, struct pos center)

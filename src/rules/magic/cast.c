@@ -16,6 +16,7 @@
 #include "world/chance.h"
 
 enum { ENERGY_PER_LEVEL = 5, TOO_HUNGRY = 10, LEAST_STRENGTH = 4, NUTRITION_SPARED = 3, BARRAGE_RANGE = 10 };
+enum { SMOTHERED_COST = 3, SMOTHERED_TOLL = 3 }; /* times the usual, and a die of maximum energy */
 
 static void backfire(struct game *g, const struct object_def *def)
 {
@@ -45,7 +46,7 @@ static const char *obstacle(const struct game *g, const struct object_def *def, 
     if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) < LEAST_STRENGTH) {
         return "You lack the strength to cast spells.";
     }
-    return g->you->energy.now < energy ? "You don't have enough energy to cast that spell." : NULL;
+    return energy_at_hand(g, g->you) < energy ? "You don't have enough energy to cast that spell." : NULL;
 }
 
 static int hunger_from(const struct game *g, int energy)
@@ -143,10 +144,24 @@ static bool pay_toll(struct game *g, int energy)
     return g->you->energy.now >= energy;
 }
 
+static bool is_smothered(const struct game *g, const struct object_def *def)
+{
+    struct bolt bolt = bolt_of(def);
+    return level_is(g, LEVEL_SMOTHERING) && bolt.count > 0 && bolt.steps->kind == EFFECT_LIGHT;
+}
+
+static void feed_the_dark(struct game *g)
+{
+    struct health *energy = &g->you->energy;
+    narrate(g, "The darkness keeps a little of you for its trouble.");
+    energy->most = max(0, energy->most - roll_die(g, SMOTHERED_TOLL));
+    energy->now = min(energy->now, energy->most);
+}
+
 bool cast_spell(struct game *g, const struct spell *spell)
 {
     const struct object_def *def = &object_defs[spell->book];
-    int energy = ENERGY_PER_LEVEL * def->level;
+    int energy = ENERGY_PER_LEVEL * def->level * (is_smothered(g, def) ? SMOTHERED_COST : 1);
     if (spell_memory(g, spell) == 0) {
         backfire(g, def);
         return true;
@@ -166,8 +181,7 @@ bool cast_spell(struct game *g, const struct spell *spell)
     if (!pay_toll(g, energy)) {
         return true;
     }
-    if (!magic_works(g) || creature_has(g, g->you, PROP_CONFUSION) ||
-        !chance(g, casting_chance(g, g->you, spell->book), 100)) {
+    if (creature_has(g, g->you, PROP_CONFUSION) || !chance(g, casting_chance(g, g->you, spell->book), 100)) {
         narrate(g, "You fail to cast the spell correctly.");
         g->you->energy.now -= energy / 2;
         return true;
@@ -175,6 +189,9 @@ bool cast_spell(struct game *g, const struct spell *spell)
     g->you->energy.now -= energy;
     exercise(g, ATTRIBUTE_WISDOM, true);
     release(g, spell->book);
+    if (is_smothered(g, def)) {
+        feed_the_dark(g);
+    }
     deed(g, DEED_CAST_SPELL, g->you);
     deed(g, deed_of_using(spell->book), g->you);
     practice(g, g->you, def->skill, def->level);

@@ -17,7 +17,7 @@
 
 enum { DEPTH_PER_LEVEL = 5, HERO_LEVELS_PER_LEVEL = 4, HIT_DIE = 8, LEVEL_ZERO_HIT_DIE = 4 };
 enum { SMALL_GROUP = 3, LARGE_GROUP = 10, NOVICE_BELOW = 3, APPRENTICE_BELOW = 5 };
-enum { STRAGGLER_ODDS = 10 };
+enum { NEIGHBOR_ODDS = 3, STRAGGLER_ODDS = 10 };
 enum { GOODWILL = 16, AWAKE_ODDS = 5, WANDERER_ODDS = 70, TEEMING_ODDS = 50, FEUD_ODDS = 25, TRIES_FOR_COVER = 50 };
 
 int level_for(const struct game *g, const struct species_def *def)
@@ -79,6 +79,9 @@ bool born_peaceful(struct game *g, const struct creature *monster)
         return false;
     }
     if (creature_is(monster, TRAIT_EXTORTS) || (creature_is(monster, TRAIT_SUBJECT) && level_is(g, LEVEL_COURTLY))) {
+        return true;
+    }
+    if (creature_is(monster, TRAIT_GOLEM) && level_is(g, LEVEL_NEIGHBORLY) && one_in(g, NEIGHBOR_ODDS)) {
         return true;
     }
     if (is_any_of(monster, role_defs[g->birth.character.role].likes)) {
@@ -176,6 +179,20 @@ static void give_life(struct game *g, struct creature *monster, struct spawn spa
     tail_begin(g, monster);
 }
 
+/* What the level makes of one who is born on it. */
+static void naturalize(struct game *g, struct creature *monster)
+{
+    int most = fauna_defs[here(g)->fauna].most_hp;
+    if (most && is_native(g, monster->species)) {
+        monster->hp.now = monster->hp.most = min(monster->hp.most, most);
+    }
+    for (int i = monster->pack.count - 1; i >= 0 && level_is(g, LEVEL_FRIABLE); i--) {
+        if (object_of(monster->pack.at[i])->aim == AIM_BORE) {
+            item_destroy(g, monster->pack.at[i]);
+        }
+    }
+}
+
 struct creature *makemon(struct game *g, struct spawn spawn)
 {
     enum species bailiff = !spawn.species && bailiff_is_due(g) ? random_denizen(g, FAUNA_BAILIFFS) : SPECIES_NONE;
@@ -205,6 +222,7 @@ struct creature *makemon(struct game *g, struct spawn spawn)
     if (!spawn.no_gear) {
         spawn.role ? outfit_adventurer(g, monster, spawn.tier) : outfit_monster(g, monster);
     }
+    naturalize(g, monster);
     if (!g->you || !on_map(g->you->at) || spawn.out_of_sight) {
         take_cover(g, monster);
     }

@@ -21,10 +21,24 @@ bool is_extinct(const struct game *g, enum species species)
     return is_genocided(g, species) || g->born[species] >= (species_is(species, TRAIT_UNIQUE) ? 1 : limit);
 }
 
+/* Whether it has an attack that takes time to come back. */
+static bool must_recharge(const struct species_def *def)
+{
+    for (const struct attack *attack = def->attacks; attack < def->attacks + def->attack_count; attack++) {
+        enum delivery delivery = attack_kind_defs[attack->kind].delivery;
+        if (delivery == DELIVERY_CAST || delivery == DELIVERY_BREATH || delivery == DELIVERY_GAZE ||
+            delivery == DELIVERY_ENGULF || attack->damage == DAMAGE_SEDUCE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool turns_up_here(const struct game *g, enum species species)
 {
     bool barred = species_is(species, TRAIT_UNIQUE) || species_is(species, TRAIT_SPECIAL_ONLY) ||
                   species_is(species, level_is(g, LEVEL_HELLISH) ? TRAIT_NOT_HELL : TRAIT_HELL_ONLY);
+    barred |= !time_passes_here(g) && must_recharge(&species_defs[species]);
     return species_defs[species].frequency > 0 && !barred && !is_extinct(g, species);
 }
 
@@ -63,6 +77,7 @@ static enum species named_by(struct game *g, const struct denizen *denizen)
 static enum species draw_denizen(struct game *g, const struct fauna_def *fauna, struct window window)
 {
     enum species chosen = SPECIES_NONE;
+    window.hardest = fauna->hardest ? min(window.hardest, fauna->hardest) : window.hardest;
     for (int i = 0, total = 0; i < fauna->denizen_count; i++) {
         const struct denizen *denizen = &fauna->denizens[i];
         if (denizen->depth && here(g)->depth < denizen->depth) {
@@ -87,15 +102,28 @@ enum species random_denizen(struct game *g, enum fauna fauna)
 /* One from the level's own table, or none if this is not the table's turn. */
 static enum species draw_native(struct game *g, struct window window)
 {
-    const struct fauna_def *fauna = &fauna_defs[here(g)->fauna];
-    bool native = !window.symbol && here(g)->fauna && chance(g, fauna->share, 100);
+    enum fauna table = here(g)->fauna ? here(g)->fauna : band_defs[band_of(g, here(g))].fauna;
+    const struct fauna_def *fauna = &fauna_defs[table];
+    bool native = !window.symbol && table && chance(g, fauna->share, 100);
     return native ? draw_denizen(g, fauna, window) : SPECIES_NONE;
+}
+
+bool is_native(const struct game *g, enum species species)
+{
+    const struct fauna_def *fauna = &fauna_defs[here(g)->fauna];
+    for (int i = 0; i < fauna->denizen_count; i++) {
+        if (fauna->denizens[i].monster == species) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int felt_depth(const struct game *g)
 {
-    bool hunted = g->you && find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR);
-    return max(hunted ? g->hero.deepest : here(g)->depth, 1);
+    bool hunted = g->you && (find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR) || level_is(g, LEVEL_FINAL));
+    int relief = level_is(g, LEVEL_CALM) ? max(0, rung_of(g, here(g)) - count_levels(g, here(g)->branch) / 2) : 0;
+    return max(hunted ? g->hero.deepest : here(g)->depth - relief, 1);
 }
 
 enum species random_species(struct game *g, char symbol)
