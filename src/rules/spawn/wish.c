@@ -92,6 +92,9 @@ static void deliver(struct game *g, struct item *item)
 
 static void fulfill(struct game *g, struct description *wish)
 {
+    if (abstains(g, DEED_WISH) || (wish->artifact && abstains(g, DEED_WISH_FOR_ARTIFACT))) {
+        return;
+    }
     bool limited = !g->birth.debugging;
     deed(g, DEED_WISH, g->you);
     g->hero.devotion.timeout += random_between(g, LEAST_DIVINE_SULK, MOST_DIVINE_SULK);
@@ -148,8 +151,6 @@ static void ask_and_fulfill(struct game *g, bool precious)
                 return;
             }
             narrate(g, "Nothing fitting that description exists in the game.");
-        } else if (abstains(g, DEED_WISH) || (wish.artifact && abstains(g, DEED_WISH_FOR_ARTIFACT))) {
-            return;
         } else if (!can_wish_for(g, wish.kind)) {
             narrate(g, "That has not been invented yet.");
         } else if (!precious || ask_choice(g, TOPIC_NONE, phrase(g, "Wish for \"{text}\"?", .text = wish.reading), "yn",
