@@ -11,6 +11,7 @@ struct action {
     const char *description;
     const char *pad_keys; /* further keys, with number_pad */
     const char *alias;
+    const char *words; /* plain words by which a search finds it, beyond those of its description */
     /* It is a function of the interface, or a prefix, or a command for the engine. */
     void (*perform)(struct ui *ui);
     enum prefix prefix;

@@ -59,7 +59,7 @@ static void write_symbols(struct ui *ui, struct text *page)
 static void write_options(struct ui *ui, struct text *page)
 {
     text_add(page, content_file("help/config.txt"));
-    for (const struct option *option = option_table; option->name; option++) {
+    EACH_OPTION (option) {
         add_option_summary(ui->options, option, page);
         text_add_char(page, '\n');
     }

@@ -1,12 +1,17 @@
-/* The table of options. */
+/*
+ * The table of options, in groups. A row's third argument is its value under the modern preset, which is the default,
+ * and `.classic` is its value under the classic one. Every aid that NetHack lacks has a `.classic` that turns it off.
+ */
 #include "ui/options.h"
 
 enum { MOST_MESSAGES = 10000 };
 
+#define HEADING(title) .name = "", .description = (title)
 #define OPTION(field, type, value) \
     .name = #field, .offset = offsetof(struct options, field), .kind = &type##_option, .usual = (value), .description =
 
 const struct option option_table[] = {
+    {HEADING("Starting out")},
     {OPTION(name, text, "") "your character's name", .most = LONGEST_HERO_NAME, .at_start = true},
     {OPTION(role, role, "") "your role, or random", .at_start = true},
     {OPTION(race, race, "") "your race, or random", .at_start = true},
@@ -21,6 +26,7 @@ const struct option option_table[] = {
     {OPTION(tutorial, switch, "on") "begin with a lesson on the Surface", .at_start = true},
     {OPTION(legacy, switch, "on") "tell the opening story", .at_start = true},
 
+    {HEADING("Keys and moving")},
     {OPTION(number_pad, number, "0") "0 letters, 1-2 digits, 3-4 phone, -1 QWERTZ", .least = -1, .most = 4},
     {OPTION(altmeta, switch, "on") "Esc and a key at once are Alt and that key", .classic = "off"},
     {OPTION(rest_on_space, switch, "off") "Space waits a turn"},
@@ -29,12 +35,15 @@ const struct option option_table[] = {
     {OPTION(autoopen, switch, "on") "walking into a door opens it"},
     {OPTION(autoquiver, switch, "off") "firing fills an empty quiver"},
     {OPTION(pushweapon, switch, "off") "the old weapon becomes the alternate"},
+
+    {HEADING("Safety")},
     {OPTION(safe_pet, switch, "on") "swap places with pets, not blows"},
     {OPTION(safe_wait, switch, "on") "refuse to wait beside a hostile"},
     {OPTION(confirm, switch, "on") "ask before attacking the peaceful"},
     {OPTION(paranoid_confirmation, paranoia, "quit pray") "what needs a typed yes",
      .words = "quit die attack eating Confirm pray", .classic = "pray"},
 
+    {HEADING("Picking up")},
     {OPTION(autopickup, switch, "on") "pick things up in passing", .classic = "off"},
     {OPTION(pickup_types, classes, "$") "the classes to pick up, or all", .classic = "all"},
     {OPTION(pickup_thrown, switch, "on") "pick up what you threw"},
@@ -43,6 +52,7 @@ const struct option option_table[] = {
      .words = "unencumbered burdened stressed strained overtaxed overloaded"},
     {OPTION(pile_limit, number, "5") "piles this big are not listed; 0 lists all", .most = LARGEST_COUNT},
 
+    {HEADING("Items and menus")},
     {OPTION(sortpack, switch, "on") "group items by class"},
     {OPTION(packorder, classes, "$\")[%?+!=/(*`") "the order of the classes"},
     {OPTION(force_invmenu, switch, "off") "item prompts open as menus"},
@@ -51,11 +61,14 @@ const struct option option_table[] = {
     {OPTION(menucolors, switch, "on") "color the rows of menus", .classic = "off"},
     {OPTION(menu_headings, word, "inverse") "how headings stand out", .words = "none bold inverse underline"},
     {OPTION(menu_overlay, switch, "on") "short menus leave the map in view"},
+
+    {HEADING("Messages")},
     {OPTION(msg_window, word, "full") "how old messages are shown", .words = "single combination full reversed",
      .classic = "single"},
     {OPTION(msghistory, number, "1000") "how many old messages are kept", .least = 1, .most = MOST_MESSAGES,
      .classic = "20"},
 
+    {HEADING("Status")},
     {OPTION(time, switch, "on") "show the turn", .classic = "off"},
     {OPTION(showexp, switch, "on") "show experience points", .classic = "off"},
     {OPTION(showscore, switch, "off") "show the score"},
@@ -63,6 +76,7 @@ const struct option option_table[] = {
     {OPTION(statuscolors, switch, "on") "color health and conditions", .classic = "off"},
     {OPTION(statuslines, word, "auto") "the height of the status", .words = "auto 2 3", .classic = "2"},
 
+    {HEADING("The map")},
     {OPTION(color, switch, "on") "use color"},
     {OPTION(use_darkgray, switch, "on") "draw black as dark gray, not blue"},
     {OPTION(use_inverse, switch, "on") "mark monsters sensed but not seen"},
@@ -78,6 +92,7 @@ const struct option option_table[] = {
     {OPTION(autodescribe, switch, "on") "describe what the cursor is on"},
     {OPTION(whatis_coord, word, "none") "add its position", .words = "none compass map"},
 
+    {HEADING("Help and endings")},
     {OPTION(tombstone, switch, "on") "draw a gravestone"},
     {OPTION(disclose, disclose, "ni na nv nc no") "what to reveal at the end"},
     {0},

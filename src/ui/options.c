@@ -67,6 +67,14 @@ static const struct synonym *synonym_named(const char *name)
     return NULL;
 }
 
+const struct option *option_from(const struct option *row)
+{
+    while (row->name && !row->kind) {
+        row++;
+    }
+    return row->name ? row : NULL;
+}
+
 static const struct option *option_named(const char *name)
 {
     const struct synonym *synonym = synonym_named(name);
@@ -74,7 +82,7 @@ static const struct option *option_named(const char *name)
     size_t length = strlen(sought);
     const struct option *found = NULL;
     int candidates = 0;
-    for (const struct option *option = option_table; option->name; option++) {
+    EACH_OPTION (option) {
         if (strncasecmp(option->name, sought, length) != 0) {
             continue;
         }
@@ -106,12 +114,12 @@ static bool assign(struct options *options, const struct option *option, const c
 static bool apply_preset(struct options *options, const char *preset, struct text *error)
 {
     bool classic = strcasecmp(preset, "classic") == 0;
-    if (!classic && strcasecmp(preset, "standard") != 0) {
-        text_add(error, "preset must be standard or classic, not ");
+    if (!classic && strcasecmp(preset, "modern") != 0) {
+        text_add(error, "preset must be modern or classic, not ");
         add_quoted(error, preset);
         return false;
     }
-    for (const struct option *option = option_table; option->name; option++) {
+    EACH_OPTION (option) {
         if (option->classic) {
             assign(options, option, classic ? option->classic : option->usual, error);
         }
@@ -173,7 +181,7 @@ struct options *options_new(void)
 {
     struct options *options = allocate(1, sizeof *options);
     struct text error = {0};
-    for (const struct option *option = option_table; option->name; option++) {
+    EACH_OPTION (option) {
         assign(options, option, option->usual, &error);
     }
     text_free(&error);

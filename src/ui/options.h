@@ -95,8 +95,13 @@ struct option {
     bool at_start;       /* it matters only before the game begins */
 };
 
-/* Ends with a null name. */
+/* Ends with a null name. A row with no kind is a heading, whose description names the group that follows it. */
 extern const struct option option_table[];
+
+/* The first option at or after a row, or NULL. */
+const struct option *option_from(const struct option *row);
+#define EACH_OPTION(name) \
+    for (const struct option *name = option_from(option_table); name; name = option_from(name + 1))
 
 /* Whether the name is an option's, an older spelling of one, or the start of just one. */
 bool option_exists(const char *name);

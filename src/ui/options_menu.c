@@ -61,7 +61,7 @@ void perform_options(struct ui *ui)
 {
     for (int last_changed = 0; last_changed >= 0;) {
         struct menu menu = {.title = "Set what option?", .whole_screen = true};
-        for (const struct option *option = option_table; option->name; option++) {
+        EACH_OPTION (option) {
             menu.start = option == &option_table[last_changed] ? menu.entries.count : menu.start;
             if (!option->at_start) {
                 add_option_row(ui, &menu, option);

@@ -11,6 +11,7 @@
 #include "sense/discovery.h"
 #include "sense/memory.h"
 #include "sense/sight.h"
+#include "tests/common/options.h"
 #include "tests/scenarios/scenario.h"
 #include "world/position.h"
 #include "world/timer.h"
@@ -39,7 +40,7 @@ bool is_opening_step(const struct step *step)
 void read_options(struct run *run, struct options *options)
 {
     struct text complaints = {0};
-    options_read_list(options, "the runner", "!legacy,!timed_delay", &complaints);
+    options_read_list(options, "the runner", TEST_OPTIONS ",!legacy,!timed_delay", &complaints);
     EACH (step, step, &run->scenario->steps) {
         const char *rest = step->source + strlen(word_at(step, 0));
         run->step = step;

@@ -2,6 +2,7 @@
 #include "tests/terminal/player.h"
 
 #include "tests/common/arena.h"
+#include "tests/common/options.h"
 
 #include <glob.h>
 #include <regex.h>
@@ -81,10 +82,25 @@ static void write_script(const struct setup *setup, struct text *script)
                 setup->script ? setup->script : "game");
 }
 
+static void supply_options(const char *home)
+{
+    struct text path = {0};
+    text_format(&path, "%s/.tenethackrc", home);
+    FILE *file = fopen(path.bytes, "wx");
+    if (file) {
+        fputs("OPTIONS=" TEST_OPTIONS "\n", file);
+        assert_int_equal(fclose(file), 0);
+    }
+    text_free(&path);
+}
+
 struct player *run_with(struct setup setup)
 {
     struct player *player = allocate(1, sizeof *player);
     player->home = setup.home = setup.home ? setup.home : test_folder();
+    if (!setup.modern) {
+        supply_options(setup.home);
+    }
     struct text script = {0};
     write_script(&setup, &script);
     struct launch launch = {

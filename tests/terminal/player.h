@@ -24,7 +24,8 @@ struct setup {
     const char *script;    /* shell commands, run in `home`, in which `game` is the program with its flags */
     int width, height;     /* 80 by 24; negative for a terminal that does not know */
     bool detached, spiteful;
-    bool hasty; /* do not wait for it to want a key */
+    bool modern; /* do not put TEST_OPTIONS into ~/.tenethackrc, as is done if `home` has no such file */
+    bool hasty;  /* do not wait for it to want a key */
 };
 
 struct player {

@@ -1,6 +1,8 @@
 /* An interface on a port that types a script and keeps what is shown. */
 #include "tests/unit/ui_desk.h"
 
+#include "tests/common/options.h"
+
 static struct shape shape(void *context)
 {
     return ((struct desk *)context)->shape;
@@ -51,6 +53,7 @@ void desk_open(struct desk *desk, const char *options, const char *keys)
                   .overlay_rows = 23},
         .port = {.context = desk, .shape = shape, .show = show, .read_key = read_key},
     };
+    options_read_list(desk->options, "test", TEST_OPTIONS, &desk->screen);
     options_read_list(desk->options, "test", options, &desk->screen);
     assert_string_equal(text_string(&desk->screen), "");
     desk->ui = ui_new(&desk->port, desk->options, &desk->owner);

@@ -235,7 +235,7 @@ TEST(every_option_takes_its_default_and_its_classic_value)
     struct options *options = options_new();
     struct text error = {0};
     assert_true(options_set(options, "preset", "classic", &error));
-    for (const struct option *option = option_table; option->name; option++) {
+    EACH_OPTION (option) {
         assert_option(options, option->name, option->classic ? option->classic : option->usual);
         assert_true(options_set(options, option->name, option->usual, &error));
         assert_option(options, option->name, option->usual);
