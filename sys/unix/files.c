@@ -11,10 +11,10 @@
 enum { READ_BLOCK = 4096, LARGEST_READ = 256 << 20, FOLDER_MODE = 0777 };
 
 /* The size is only a hint, so that a pipe can be read too. */
-static int read_to_end(int descriptor, size_t expected, struct text *out)
+static int read_to_end(int descriptor, size_t expected, size_t limit, struct text *out)
 {
     size_t start = out->length;
-    for (size_t room = expected + 1; out->length - start + room <= LARGEST_READ; room = READ_BLOCK) {
+    for (size_t room = expected + 1; expected <= limit && out->length - start <= limit; room = READ_BLOCK) {
         size_t before = out->length;
         ssize_t count = read(descriptor, text_extend(out, room), room);
         int cause = errno;
@@ -26,7 +26,7 @@ static int read_to_end(int descriptor, size_t expected, struct text *out)
     return EFBIG;
 }
 
-static int read_from(int descriptor, int64_t offset, struct text *out)
+static int read_from(int descriptor, int64_t offset, size_t limit, struct text *out)
 {
     struct stat status;
     if (fstat(descriptor, &status) != 0) {
@@ -37,18 +37,28 @@ static int read_from(int descriptor, int64_t offset, struct text *out)
     if (start > 0 && lseek(descriptor, start, SEEK_SET) < 0) {
         return errno;
     }
-    return read_to_end(descriptor, start < status.st_size ? (size_t)(status.st_size - start) : 0, out);
+    return read_to_end(descriptor, start < status.st_size ? (size_t)(status.st_size - start) : 0, limit, out);
 }
 
-int file_read(const char *path, int64_t offset, struct text *out)
+static int read_path(const char *path, int64_t offset, size_t limit, struct text *out)
 {
     int descriptor = open(path, O_RDONLY | O_NOCTTY);
     if (descriptor < 0) {
         return errno;
     }
-    int cause = read_from(descriptor, offset, out);
+    int cause = read_from(descriptor, offset, limit, out);
     close(descriptor);
     return cause;
+}
+
+int file_read(const char *path, int64_t offset, struct text *out)
+{
+    return read_path(path, offset, LARGEST_READ, out);
+}
+
+int file_read_at_most(const char *path, size_t limit, struct text *out)
+{
+    return read_path(path, 0, limit, out);
 }
 
 /* A short write is followed by another only to learn why it was short. */

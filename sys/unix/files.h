@@ -7,6 +7,8 @@
 
 /* Appends a plain file's bytes from `offset` on. A negative offset counts from its end. */
 int file_read(const char *path, int64_t offset, struct text *out);
+/* The whole file, or EFBIG if it is longer than the limit. */
+int file_read_at_most(const char *path, size_t limit, struct text *out);
 
 /* Adds to the end of an open file in one write, or else leaves it as it was. */
 int file_append(int descriptor, const struct text *bytes);

@@ -8,8 +8,8 @@
 
 #include "sys/unix/arguments.h"
 #include "sys/unix/files.h"
+#include "sys/unix/template.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -26,22 +26,27 @@ enum {
     SHARED_PATIENCE_MS = 10000
 };
 
-bool playground_find(struct playground *playground, const char *chosen, struct text *error)
+static bool find_folder(struct text *folder, const char *chosen, struct text *error)
 {
+    static const char *const variables[] = {"TENETHACKDIR", "NETHACKDIR", "HACKDIR"};
+    for (int i = 0; i < COUNT_OF(variables) && !chosen; i++) {
+        const char *value = getenv(variables[i]);
+        chosen = value && *value ? value : NULL;
+    }
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
     if (chosen && *chosen) {
-        text_add(&playground->folder, chosen);
+        text_add(folder, chosen);
     } else if (chosen) {
         text_add(error, "-d needs the name of a folder");
     } else if (data && *data == '/') {
-        text_format(&playground->folder, "%s/tenethack", data);
+        text_format(folder, "%s/tenethack", data);
     } else if (home && *home) {
-        text_format(&playground->folder, "%s/.local/share/tenethack", home);
+        text_format(folder, "%s/.local/share/tenethack", home);
     } else {
         text_add(error, "HOME is not set, so there is nowhere to keep games; name a folder with -d");
     }
-    return playground->folder.length > 0;
+    return folder->length > 0;
 }
 
 static const char *path_in(const struct playground *playground, const char *name, struct text *path)
@@ -49,6 +54,31 @@ static const char *path_in(const struct playground *playground, const char *name
     text_truncate(path, 0);
     text_format(path, "%s/%s", playground->folder.bytes, name);
     return path->bytes;
+}
+
+/* A sysconf that is there but unreadable must stop the game, or everyone would be a wizard. */
+static bool read_sysconf(struct playground *playground, struct text *error)
+{
+    struct text path = {0};
+    struct text contents = {0};
+    playground->sysconf = sysconf_for_home();
+    int cause = file_read_at_most(path_in(playground, "sysconf", &path), LARGEST_SYSCONF, &contents);
+    bool failed = cause && access(path.bytes, F_OK) == 0;
+    if (failed) {
+        text_add(error, "cannot read ");
+        text_add_quoted(error, path.bytes, LONGEST_QUOTE);
+        text_format(error, ": %s", strerror(cause));
+    } else if (!cause) {
+        sysconf_parse(&playground->sysconf, &contents, &playground->complaints);
+    }
+    text_free(&contents);
+    text_free(&path);
+    return !failed;
+}
+
+bool playground_find(struct playground *playground, const char *chosen, struct text *error)
+{
+    return find_folder(&playground->folder, chosen, error) && read_sysconf(playground, error);
 }
 
 /* On failure `path` is where the trouble lies. */
@@ -101,18 +131,6 @@ static int set_lock(const struct playground *playground, struct flock lock, int 
     return 0;
 }
 
-/* Two names never give the same text, and none holds a dot or a slash. */
-static void add_file_name(struct text *out, const char *name)
-{
-    for (const unsigned char *at = (const unsigned char *)name; *at; at++) {
-        if ((isascii(*at) && isalnum(*at)) || *at == '_' || *at == '-') {
-            text_add_char(out, (char)*at);
-        } else {
-            text_format(out, "%%%02X", *at);
-        }
-    }
-}
-
 bool playground_claim(struct playground *playground, const char *name, struct text *error)
 {
     add_file_name(&playground->player, name);
@@ -163,6 +181,8 @@ void playground_close(struct playground *playground)
     if (playground->locks >= 0) {
         close(playground->locks);
     }
+    sysconf_free(&playground->sysconf);
+    text_free(&playground->complaints);
     text_free(&playground->folder);
     text_free(&playground->player);
     text_free(&playground->ending);

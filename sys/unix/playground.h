@@ -2,13 +2,16 @@
 #pragma once
 
 #include "game.h"
+#include "sys/unix/sysconf.h"
 
 #include <signal.h>
 
 struct playground {
     struct text folder;
-    struct text player; /* as it appears in file names */
-    struct text ending; /* what a finished game's files are called, once there is one */
+    struct sysconf sysconf;
+    struct text complaints; /* about the sysconf, a line each */
+    struct text player;     /* as it appears in file names */
+    struct text ending;     /* what a finished game's files are called, once there is one */
     struct text paths[FILE_COUNT];
     int64_t clock_shift;           /* seconds; see host_set_clock() */
     int locks;                     /* an open file, or -1 */
@@ -17,7 +20,7 @@ struct playground {
 
 #define PLAYGROUND_CLOSED ((struct playground){.locks = -1, .journal = -1})
 
-/* Settles which folder it is, from `-d` or else the environment. It touches no file. */
+/* Settles which folder it is, from `-d` or else the environment, and reads its sysconf. It changes no file. */
 bool playground_find(struct playground *playground, const char *chosen, struct text *error);
 /* Makes whatever is missing, and checks that games can be kept there. */
 bool playground_open(struct playground *playground, struct text *error);
