@@ -255,6 +255,14 @@ static void show_chart(struct game *g)
     }
 }
 
+/* The hero now knows where a link leads, if there is one on that square and they have come by it. */
+static void note_link(const struct place *place, struct pos at, int beyond)
+{
+    EACH (link, link, &place->links) {
+        link->traveled |= link->to == beyond && same_pos(link->at, at);
+    }
+}
+
 void change_level(struct game *g)
 {
     struct creature *you = g->you;
@@ -273,6 +281,10 @@ void change_level(struct game *g)
         open_level(g, origin, &error);
     }
     place_hero(g, opened ? arrival_square(g, you) : left_from);
+    if (arrival == ARRIVAL_BY_LINK) {
+        note_link(place_numbered(g, origin), left_from, g->place);
+        note_link(here(g), you->at, origin);
+    }
     here(g)->entered_on = g->turn;
     deliver_travelers(g, steed);
     purge_genocided(g);

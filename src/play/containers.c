@@ -11,6 +11,7 @@
 #include "sense/discovery.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
+#include "sense/recall.h"
 #include "world/chance.h"
 #include "world/stack.h"
 
@@ -67,7 +68,7 @@ static bool stash(struct game *g, struct chosen chosen, struct item *container)
     snuff(g, item);
     narrate(g, "You put {an item} into the {text}.", .item = item, .text = item_name(g, container, NAME_BARE));
     bool explodes = item_is(container, QUALITY_LIGHTENING) && magic_works(g) && sets_off_bag(g, item, 0);
-    item_put_inside(g, item, container);
+    item_put_inside(g, item, container)->noticed = true;
     if (explodes) {
         narrate(g, "You are blasted by a magical explosion!");
         item_destroy(g, container);
@@ -111,9 +112,7 @@ static bool put_in(struct game *g, struct item *container)
 /* If there is nothing to see, says so and returns false. */
 static bool peer_into(struct game *g, struct item *container)
 {
-    EACH (item, item, &container->contents) {
-        examine(g, item);
-    }
+    look_inside(g, container);
     if (container->contents.count == 0) {
         narrate(g, "{The item} {is} empty.", .item = container, .regardless = true);
     }

@@ -24,6 +24,7 @@
 #include "rules/item/amulet.h"
 #include "rules/item/decay.h"
 #include "rules/item/gear.h"
+#include "rules/item/handle.h"
 #include "rules/item/punishment.h"
 #include "rules/role/binder.h"
 #include "rules/role/clockwork.h"
@@ -50,6 +51,7 @@
 #include "rules/terrain/vibration.h"
 #include "rules/tool/essence.h"
 #include "sense/narrate.h"
+#include "sense/recall.h"
 #include "sense/sight.h"
 
 enum { THREAT_RANGE = 9 };
@@ -227,6 +229,13 @@ static void spend_action(struct game *g)
     }
 }
 
+static void memorize_floor(struct game *g)
+{
+    if (play_goes_on(g) && (hero_sees(g, g->you->at) || can_reach_floor(g, g->you))) {
+        recall_pile(g, g->you->at);
+    }
+}
+
 static bool hero_needs_command(const struct game *g)
 {
     return !g->hero.task.kind && !creature_has(g, g->you, PROP_HELPLESSNESS);
@@ -258,6 +267,7 @@ bool play_command(struct game *g)
         }
         spend_action(g);
     }
+    memorize_floor(g);
     if (g->schooling.under_way) {
         lesson_goes_on(g, &command, acted);
     }

@@ -1,6 +1,7 @@
 /* The hero's memory of the map. */
 #include "sense/memory.h"
 
+#include "sense/recall.h"
 #include "sense/sight.h"
 
 static void store(struct game *g, struct pos at, const struct memory *memory)
@@ -9,8 +10,12 @@ static void store(struct game *g, struct pos at, const struct memory *memory)
     if (old->terrain != memory->terrain || old->trap != memory->trap || old->item != memory->item ||
         old->species != memory->species || old->item_seen != memory->item_seen || old->item_felt != memory->item_felt ||
         old->pile != memory->pile || old->lit != memory->lit || old->marked != memory->marked ||
-        old->locked != memory->locked) {
+        old->locked != memory->locked || old->alignment != memory->alignment) {
+        bool had_items = old->item != OBJECT_NONE;
         *old = *memory;
+        if (had_items) {
+            revise_recall(g, at);
+        }
         g->sight.row_revisions[at.y]++;
     }
 }
@@ -19,6 +24,7 @@ static void note_terrain(struct memory *memory, const struct cell *cell)
 {
     enum terrain disguise = terrain_defs[cell->terrain].disguise;
     memory->terrain = disguise ? disguise : cell->terrain;
+    memory->alignment = cell->alignment;
     memory->trap = cell->trap_known ? cell->trap : TRAP_NONE;
     memory->locked = memory->locked && memory->terrain == TERRAIN_CLOSED_DOOR;
 }

@@ -3,6 +3,7 @@
 #include "rules/spawn/artifacts.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/species.h"
+#include "sense/recall.h"
 #include "store/afterlife.h"
 #include "world/residence.h"
 #include "world/timer.h"
@@ -13,6 +14,7 @@ static void forget_history(struct item *item)
 {
     item->seen = item->blessing_known = item->power_known = item->proofing_known = item->authenticated = false;
     item->thrown = item->dropped = item->just_taken = item->laid_by_hero = item->was_pet = item->invoked = false;
+    item->opened = item->noticed = false;
     item->tameness = item->studied = item->rests_until = 0;
     item->letter = 0;
     item->custody = CUSTODY_NONE;
@@ -119,6 +121,7 @@ void inherit_level(struct game *g, int left_on)
     EACH_SQUARE (at) {
         struct cell *cell = cell_at(g, at);
         cell->memory = (struct memory){0};
+        revise_recall(g, at);
         cell->trap_known = trap_defs[cell->trap].obvious;
         cell->set_by_hero = false;
         inherit_items(g, &cell->pile, left_on);

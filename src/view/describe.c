@@ -82,20 +82,40 @@ static void describe_creature(const struct game *g, const struct creature_view *
     }
 }
 
-static void describe_item(const struct game *g, struct pos at, struct text *out)
+void add_glimpsed_item(const struct game *g, const struct memory *memory, bool several, struct text *out)
 {
-    struct memory memory = pictured(g, at);
     struct text name = {0};
-    add_object_name(g, memory.item, memory.species, memory.item_seen, &name);
-    const struct item *top = hero_sees(g, at) ? top_item_at(g, at) : NULL;
+    add_object_name(g, memory->item, memory->species, memory->item_seen, &name);
     /* Nobody can count coins from afar. */
-    if (object_defs[memory.item].class == CLASS_COIN || (top && top->kind == memory.item && top->count > 1)) {
+    if (object_defs[memory->item].class == CLASS_COIN || several) {
         text_add(out, "some ");
         add_plural(out, text_string(&name));
     } else {
         add_with_article(out, text_string(&name));
     }
     text_free(&name);
+}
+
+static void describe_item(const struct game *g, struct pos at, struct text *out)
+{
+    struct memory memory = pictured(g, at);
+    const struct item *top = hero_sees(g, at) ? top_item_at(g, at) : NULL;
+    add_glimpsed_item(g, &memory, top && top->kind == memory.item && top->count > 1, out);
+}
+
+static void add_allegiance(const struct memory *altar, struct text *out)
+{
+    text_format(out, "%s ", altar->alignment ? alignment_defs[altar->alignment].name : "unaligned");
+}
+
+void add_terrain_name(const struct place *place, const struct memory *memory, struct text *out)
+{
+    if (memory->terrain == TERRAIN_ALTAR && set_has(place->traits, LEVEL_HIGH_ALTARS)) {
+        text_add(out, "high ");
+    } else if (memory->terrain == TERRAIN_ALTAR) {
+        add_allegiance(memory, out);
+    }
+    text_add(out, memory->locked ? "locked door" : terrain_defs[memory->terrain].called);
 }
 
 static void describe_terrain(const struct game *g, struct pos at, struct square_view square, struct text *out)
@@ -108,15 +128,13 @@ static void describe_terrain(const struct game *g, struct pos at, struct square_
         text_add(out, "dark part of a room");
         return;
     }
-    if (square.terrain == TERRAIN_ALTAR && terrain_at(g, at) == TERRAIN_ALTAR) {
-        enum alignment alignment = cell_at(g, at)->alignment;
-        bool high = level_is(g, LEVEL_HIGH_ALTARS);
-        if (!high || (distance(at, g->you->at) <= 1 && !level_is(g, LEVEL_UNSETTLED))) {
-            text_format(out, "%s ", alignment ? alignment_defs[alignment].name : "unaligned");
-        }
-        text_add(out, high ? "high " : "");
+    struct memory memory = cell_at(g, at)->memory;
+    memory.terrain = square.terrain;
+    if (square.terrain == TERRAIN_ALTAR && level_is(g, LEVEL_HIGH_ALTARS) && distance(at, g->you->at) <= 1 &&
+        !level_is(g, LEVEL_UNSETTLED)) {
+        add_allegiance(&memory, out);
     }
-    text_add(out, square.locked ? "locked door" : terrain_defs[square.terrain].called);
+    add_terrain_name(here(g), &memory, out);
 }
 
 void view_describe(const struct game *g, struct pos pos, struct text *out)

@@ -20,35 +20,42 @@ struct memory pictured(const struct game *g, struct pos at)
     return memory;
 }
 
+struct square_view remembered_square(const struct game *g, const struct place *place, const struct cell *cell,
+                                     const struct memory *memory)
+{
+    struct square_view square = {
+        .terrain = memory->terrain,
+        .trap = memory->trap,
+        .upright = cell->upright && terrain_is(memory->terrain, FOOTING_WALL),
+        .lit = memory->lit,
+        .boulder = object_is(cell->memory.item, QUALITY_BOULDER),
+        .pile = memory->pile,
+        .marked = memory->marked,
+        .locked = memory->locked,
+    };
+    if (square.terrain == TERRAIN_ROCK && set_has(place->traits, LEVEL_ARBOREAL)) {
+        square.terrain = TERRAIN_TREE;
+    }
+    if (memory->item) {
+        square.item = object_defs[memory->item].class;
+        square.item_glyph = object_glyph(g, memory->item, memory->species);
+        square.item_glyph.color = memory->item_felt ? COLOR_GRAY : square.item_glyph.color;
+    }
+    return square;
+}
+
 struct square_view view_square(const struct game *g, struct pos pos)
 {
     if (!on_map(pos) || g->you->bond == BOND_SWALLOWED) {
         return (struct square_view){0};
     }
     const struct cell *cell = cell_at(g, pos);
-    struct square_view square = {
-        .terrain = cell->memory.terrain,
-        .trap = cell->memory.trap,
-        .upright = cell->upright && terrain_is(cell->memory.terrain, FOOTING_WALL),
-        .in_sight = hero_sees(g, pos),
-        .lit = cell->memory.lit,
-        .boulder = object_is(cell->memory.item, QUALITY_BOULDER),
-        .pile = cell->memory.pile,
-        .marked = cell->memory.marked,
-        .locked = cell->memory.locked,
-        .suspect = cell->untried && room_at(g, pos) && room_at(g, pos)->entered,
-    };
-    if (square.terrain == TERRAIN_ROCK && level_is(g, LEVEL_ARBOREAL)) {
-        square.terrain = TERRAIN_TREE;
-    }
+    struct memory memory = pictured(g, pos);
+    struct square_view square = remembered_square(g, here(g), cell, &memory);
+    square.in_sight = hero_sees(g, pos);
+    square.suspect = cell->untried && room_at(g, pos) && room_at(g, pos)->entered;
     const struct cloud *cloud = area_has(&g->sight.clouded, pos) ? cloud_at(g, pos) : NULL;
     square.region = cloud ? cloud->region : REGION_NONE;
-    if (cell->memory.item) {
-        struct memory memory = pictured(g, pos);
-        square.item = object_defs[memory.item].class;
-        square.item_glyph = object_glyph(g, memory.item, memory.species);
-        square.item_glyph.color = memory.item_felt ? COLOR_GRAY : square.item_glyph.color;
-    }
     return square;
 }
 

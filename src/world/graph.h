@@ -14,6 +14,7 @@ LIST_TYPE(place);
     F(NAME, terrain, by) \
     F(NUMBER, bool, latent)   /* it is nowhere until it is called forth */ \
     F(NUMBER, bool, illusory) /* it will be so again, unless it is used */ \
+    F(NUMBER, bool, traveled) /* by the hero, either way */ \
     F(RECORD, pos, at)        /* once the level is built */
 SAVED_STRUCT(link, LINK_FIELDS);
 

@@ -4,6 +4,7 @@
 #include "world/creature.h"
 
 LIST_TYPE(advance);
+LIST_TYPE(clue);
 LIST_TYPE(event);
 LIST_TYPE(laurel);
 LIST_TYPE(reckoning);
@@ -59,6 +60,7 @@ SAVED_STRUCT(standing, STANDING_FIELDS);
 /* The hero's dealings with their god, apart from what either thinks of the other. */
 #define DEVOTION_FIELDS(F) \
     F(NUMBER, int, timeout)     /* turns until the god is glad to hear from them again */ \
+    F(NUMBER, int, prayed_on)   /* the turn of the latest prayer, or 0 */ \
     F(NAME, plea, plea)         /* how the latest prayer stood as it was begun */ \
     F(NAME, alignment, crowned) /* by the god of this */ \
     F(NUMBER, bool, converted) \
@@ -72,6 +74,13 @@ SAVED_STRUCT(devotion, DEVOTION_FIELDS);
     F(NUMBER, bool, from_birth) \
     F(STRING, called)
 SAVED_STRUCT(discovery, DISCOVERY_FIELDS);
+
+/* A price or an effect that was observed of something unknown. See sense/clues.h. */
+#define CLUE_FIELDS(F) \
+    F(NAME, object, kind) \
+    F(STRING, words) \
+    F(SET, object, fits) /* the kinds that would have shown the same */
+SAVED_STRUCT(clue, CLUE_FIELDS);
 
 /* A line of the chronicle. */
 #define EVENT_FIELDS(F) \
@@ -237,5 +246,6 @@ SAVED_STRUCT(performance, PERFORMANCE_FIELDS);
     F(NUMBER, int, deaths) \
     F(NUMBER, int, bones_met) \
     F(SET, artifact, known_artifacts) \
+    F(LIST, clue, clues) \
     F(RECORDS_BY, discovery, discoveries, object, OBJECT_COUNT)
 SAVED_STRUCT(hero, HERO_FIELDS);

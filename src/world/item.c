@@ -142,6 +142,7 @@ struct item *item_put_inside(struct game *g, struct item *item, struct item *con
     if (is_hero(g, item_carrier(g, container))) {
         item_realize(item);
     }
+    item->noticed = false;
     item = join(g, item, &container->contents, ITEM_CONTAINED);
     item->container = container->self;
     return item;

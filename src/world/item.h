@@ -91,6 +91,8 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NUMBER, bool, proofing_known) \
     F(NUMBER, bool, authenticated) /* told from its double */ \
     F(NUMBER, bool, labeled)       /* a close look identifies it */ \
+    F(NUMBER, bool, opened)        /* the hero has looked inside */ \
+    F(NUMBER, bool, noticed)       /* the hero knows that it is in its container */ \
     F(NUMBER, bool, thrown) \
     F(NUMBER, bool, dropped) \
     F(NUMBER, bool, just_taken)

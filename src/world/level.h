@@ -11,8 +11,9 @@ LIST_TYPE(memory);
 #define MEMORY_FIELDS(F) \
     F(NAME, terrain, terrain) \
     F(NAME, trap, trap) \
-    F(NAME, object, item)     /* the top one */ \
-    F(NAME, species, species) /* of that item */ \
+    F(NAME, object, item)         /* the top one */ \
+    F(NAME, species, species)     /* of that item */ \
+    F(NAME, alignment, alignment) /* of an altar */ \
     F(NUMBER, bool, item_seen) \
     F(NUMBER, bool, item_felt) /* known by touch alone, and so not by its color */ \
     F(NUMBER, bool, pile) \
@@ -79,6 +80,7 @@ SAVED_STRUCT(mirage, MIRAGE_FIELDS);
     F(RECORD, pos, vibrating)       /* see rules/terrain/vibration.h */ \
     F(NUMBER, bool, imagined)       /* its illusion has been raised */ \
     F(LIST, item, buried) \
+    F(LIST, item, recalled) /* likenesses, which are no part of the world; see sense/recall.h */ \
     F(LIST, engraving, engravings) \
     F(RECORD, mirage, mirage) \
     F(LIST, cloud, clouds)

@@ -20,7 +20,7 @@ struct findings {
 };
 
 /* So many of these squares are mined. */
-struct clue {
+struct reading {
     uint64_t squares;
     int mines;
 };
@@ -57,7 +57,7 @@ static uint64_t sow(struct game *g)
 }
 
 /* If one clue has so many more mines than another that all its own squares must hold them, the other's hold none. */
-static void compare(struct clue more, struct clue fewer, struct findings *findings)
+static void compare(struct reading more, struct reading fewer, struct findings *findings)
 {
     if (more.mines - fewer.mines == size_of(more.squares & ~fewer.squares)) {
         findings->mined |= more.squares & ~fewer.squares;
@@ -68,11 +68,11 @@ static void compare(struct clue more, struct clue fewer, struct findings *findin
 /* It takes the clues two at a time, as a player would. The first is empty, so that each is also taken alone. */
 static struct findings deduce(uint64_t mines, uint64_t visited, struct findings known)
 {
-    struct clue clues[SQUARES + 1] = {{0}};
+    struct reading clues[SQUARES + 1] = {{0}};
     int count = 1;
     for (int square = 0; square < SQUARES; square++) {
         uint64_t doubtful = spread(visited & ONLY(square)) & ~(known.safe | known.mined);
-        clues[count] = (struct clue){doubtful, size_of(doubtful & mines)};
+        clues[count] = (struct reading){doubtful, size_of(doubtful & mines)};
         count += doubtful != 0;
     }
     for (int a = 0; a < count; a++) {
