@@ -29,16 +29,27 @@ SAVED_STRUCT(birth, BIRTH_FIELDS);
 enum host_file {
     FILE_CHECKPOINT, /* these two are the game in progress */
     FILE_JOURNAL,
-    FILE_REPLAY, /* the journal of a game that has ended */
-    FILE_DUMPLOG,
+    FILE_DUMPLOG, /* these three are of the game last named to `choose_ending` */
+    FILE_HTML_DUMPLOG,
+    FILE_REPLAY,        /* its journal */
     FILE_CLAIMED_BONES, /* for as long as it takes to read them */
     FILE_RECORD,        /* the rest are shared by all players */
     FILE_BONES,         /* these two are of the level last named to `choose_bones` */
     FILE_BAD_BONES,
     FILE_DRAFT, /* the level file last named to `choose_draft` */
     FILE_XLOGFILE,
+    FILE_LOGFILE,
+    FILE_LIVELOG,
     FILE_ERRORLOG,
     FILE_COUNT
+};
+
+/* What the operator wants of the logs and the score table. */
+struct log_rules {
+    bool colon_separated; /* the fields of the xlogfile and the livelog; otherwise tabs */
+    int livelog_classes;  /* a mask */
+    int most_scores, scores_per_person, least_points;
+    bool person_is_uid; /* and not a name */
 };
 
 /*
@@ -48,6 +59,7 @@ enum host_file {
 struct host {
     void *context;
     int user_id;
+    struct log_rules logs;
     int64_t (*now)(void *context);
     /* Seconds to add to a time to get the local one. */
     int (*utc_offset)(void *context, int64_t time);
@@ -62,11 +74,16 @@ struct host {
     int (*remove)(void *context, enum host_file file);
     void (*choose_bones)(void *context, const char *level);
     void (*choose_draft)(void *context, const char *name);
-    /* Keeps other games away from the shared files while an ending is recorded, or lets them back. */
+    /* With the times at which the game started and ended. */
+    void (*choose_ending)(void *context, int64_t start, int64_t end);
+    /* Keeps other games away from the score table and the bones while an ending is recorded, or lets them back. */
     int (*exclude_others)(void *context, bool excluded);
 };
 
-/* Each of these borrows the client and the host for the life of the game. */
+/*
+ * Each of these borrows the client and the host for the life of the game. A new game starts a little after its birth's
+ * time if its player has already finished one that started then.
+ */
 struct game *game_new(const struct birth *birth, const struct client *client, const struct host *host);
 
 /*

@@ -136,6 +136,18 @@ void text_add_clean(struct text *text, const char *string, size_t limit)
     }
 }
 
+void text_add_shortened(struct text *text, const char *string, size_t limit)
+{
+    static const char dots[] = "...";
+    size_t start = text->length;
+    text_add_clean(text, string, SIZE_MAX);
+    if (text->length - start > limit) {
+        text_truncate(text, start);
+        text_add_clean(text, string, limit - strlen(dots));
+        text_add(text, dots);
+    }
+}
+
 void text_add_quoted(struct text *text, const char *string, size_t limit)
 {
     text_add_char(text, '"');

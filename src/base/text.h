@@ -28,6 +28,8 @@ void text_vformat(struct text *text, const char *format, va_list arguments);
 
 /* Adds at most `limit` bytes of untrusted text: whole, valid UTF-8 characters, and no controls. */
 void text_add_clean(struct text *text, const char *string, size_t limit);
+/* The same, but if it had to be cut short, the last three of those bytes are dots. */
+void text_add_shortened(struct text *text, const char *string, size_t limit);
 /* The same in double quotes, with dots if it was cut short, as fit for a message. */
 void text_add_quoted(struct text *text, const char *string, size_t limit);
 

@@ -34,43 +34,71 @@ static void report_failure(struct game *g, const char *what, int error)
     log_error(g, message);
 }
 
-/* The player is told nothing while others wait, since a message may wait for a key. */
-static void write_shared_files(struct game *g, struct finish finish, const struct text *bones)
+typedef void log_maker(const struct game *g, struct finish finish, struct text *out);
+
+/* In the order of their writing: whoever reads a line of the xlogfile will look for the dumplogs at once. */
+static const struct {
+    enum host_file file;
+    bool shared; /* by all games, and so appended to */
+    log_maker *make;
+    const char *task;
+} logs[] = {
+    {FILE_DUMPLOG, false, add_dumplog, "write the dumplog"},
+    {FILE_XLOGFILE, true, add_xlogfile_line, "write the xlogfile"},
+    {FILE_LOGFILE, true, add_record_line, "write the logfile"},
+};
+
+/* What came of writing each file: 0 or an errno value. */
+struct outcomes {
+    int of[FILE_COUNT];
+};
+
+static void write_logs(const struct game *g, struct finish finish, struct outcomes *outcomes)
 {
     const struct host *host = g->host;
-    int lock_error = host->exclude_others(host->context, true);
-    if (lock_error) {
-        report_failure(g, "lock the xlogfile and the score table", lock_error);
-        return;
+    for (int i = 0; i < COUNT_OF(logs); i++) {
+        struct text bytes = {0};
+        logs[i].make(g, finish, &bytes);
+        outcomes->of[logs[i].file] =
+            (logs[i].shared ? host->append : host->replace)(host->context, logs[i].file, &bytes);
+        text_free(&bytes);
     }
-    struct text line = {0};
-    add_xlogfile_line(g, finish, &line);
-    int xlogfile_error = host->append(host->context, FILE_XLOGFILE, &line);
-    text_free(&line);
-    int score_error = enter_score(g, finish);
-    /* Only the line in the xlogfile keeps a game from ending twice. */
-    int bones_error = bones->length > 0 && !xlogfile_error ? bones_shelve(g, bones) : 0;
-    host->exclude_others(host->context, false);
-    report_failure(g, "write the xlogfile", xlogfile_error);
-    report_failure(g, "update the score table", score_error);
-    report_failure(g, "leave bones", bones_error);
+}
+
+static void leave_score_and_bones(struct game *g, struct finish finish, struct outcomes *outcomes)
+{
+    const struct host *host = g->host;
+    struct text bones = {0};
+    bones_make(g, &bones);
+    outcomes->of[FILE_RECORD] = host->exclude_others(host->context, true);
+    if (!outcomes->of[FILE_RECORD]) {
+        outcomes->of[FILE_RECORD] = enter_score(g, finish);
+        /* Only the line in the xlogfile keeps a game from ending twice. */
+        outcomes->of[FILE_BONES] = bones.length > 0 && !outcomes->of[FILE_XLOGFILE] ? bones_shelve(g, &bones) : 0;
+        host->exclude_others(host->context, false);
+    }
+    text_free(&bones);
 }
 
 void record_ending(struct game *g, int64_t seconds)
 {
-    if (!g->host || xlogfile_has_game(g)) {
+    if (!g->host) {
         return;
     }
-    struct finish finish = {.time = g->host->now(g->host->context), .seconds = seconds};
-    struct text dumplog = {0};
-    add_dumplog(g, finish, &dumplog);
-    int dumplog_error = g->host->replace(g->host->context, FILE_DUMPLOG, &dumplog);
-    text_free(&dumplog);
-    struct text bones = {0};
-    bones_make(g, &bones);
-    write_shared_files(g, finish, &bones);
-    text_free(&bones);
-    report_failure(g, "write the dumplog", dumplog_error);
+    struct finish finish = {.time = time_in_logs(g), .seconds = seconds};
+    g->host->choose_ending(g->host->context, g->birth.time, finish.time);
+    if (xlogfile_has_game(g->host, &g->birth)) {
+        return;
+    }
+    /* The player is told nothing until all is written, since a message may wait for a key. */
+    struct outcomes outcomes = {0};
+    write_logs(g, finish, &outcomes);
+    leave_score_and_bones(g, finish, &outcomes);
+    for (int i = 0; i < COUNT_OF(logs); i++) {
+        report_failure(g, logs[i].task, outcomes.of[logs[i].file]);
+    }
+    report_failure(g, "update the score table", outcomes.of[FILE_RECORD]);
+    report_failure(g, "leave bones", outcomes.of[FILE_BONES]);
 }
 
 /* False if the player wants no more. */

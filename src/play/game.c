@@ -8,6 +8,7 @@
 #include "play/turn.h"
 #include "store/checkpoint.h"
 #include "store/journal.h"
+#include "store/logs.h"
 #include "world/check.h"
 
 #include <string.h>
@@ -18,6 +19,9 @@ enum { COMMANDS_PER_CHECKPOINT = 2000 };
 struct game *game_new(const struct birth *birth, const struct client *client, const struct host *host)
 {
     struct game *g = world_new(birth);
+    while (host && xlogfile_has_game(host, &g->birth)) {
+        g->birth.time++;
+    }
     journal_attach(g, client, host);
     journal_begin(g);
     be_born(g);

@@ -262,10 +262,7 @@ static bool leave_for_good(struct game *g)
     if (!confirm(g, TOPIC_NONE, "Beware, there will be no return!  Still leave?")) {
         return false;
     }
-    bool duped = find_item(&g->you->pack, OBJECT_CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR);
-    const char *with = duped ? "(with a fake Amulet)" : NULL;
-    with = find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR) ? "(with the Amulet)" : with;
-    end_game(g, (struct cause){.fate = FATE_ESCAPED, .what = with});
+    end_game(g, (struct cause){.fate = FATE_ESCAPED});
     return true;
 }
 

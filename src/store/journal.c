@@ -270,6 +270,7 @@ void journal_attach(struct game *g, const struct client *player, const struct ho
     g->host = host;
     g->hooks.open_bones = bones_open;
     g->hooks.read_forerunners = read_forerunners;
+    g->hooks.chronicled = announce;
 }
 
 void journal_free(struct journal *journal)

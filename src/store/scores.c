@@ -1,5 +1,6 @@
 /* The score table, kept in the classic `record` format. */
 #include "store/journal.h"
+#include "store/log_line.h"
 #include "store/logs.h"
 #include "view/layout.h"
 #include "view/score.h"
@@ -8,7 +9,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_ENTRIES = 100, MOST_PER_PLAYER = 3, LEAST_POINTS = 1, LONGEST_BORROWED_NAME = 32 };
+enum { MOST_FORERUNNERS = 100, LONGEST_BORROWED_NAME = 32 };
 enum { SHOWN_AT_TOP = 3, SHOWN_AROUND = 2, STORY_COLUMNS = 52, LONGEST_LINE = 400 };
 
 enum column {
@@ -117,7 +118,7 @@ static int table_read(const struct host *host, struct table *table)
     return error == ENOENT ? 0 : error;
 }
 
-static void add_record_line(const struct game *g, struct finish finish, struct text *out)
+void add_record_line(const struct game *g, struct finish finish, struct text *out)
 {
     const struct creature *you = g->you;
     text_format(out, GAME_VERSION " %" PRId64 " %d %d %d %d %d %d ", score_of(g), branch_defs[here(g)->branch].logged,
@@ -132,6 +133,7 @@ static void add_record_line(const struct game *g, struct finish finish, struct t
     if (g->ending.doing) {
         text_format(out, ", while %s", g->ending.doing);
     }
+    text_add_char(out, '\n');
 }
 
 static bool same_word(const struct entry *a, const struct entry *b, enum column column)
@@ -139,22 +141,21 @@ static bool same_word(const struct entry *a, const struct entry *b, enum column 
     return strcmp(a->words[column], b->words[column]) == 0;
 }
 
-/* Whether its player has done better, in the same role, too often. */
-static bool is_outdone(const struct entry_list *entries, int index)
+/* Whether its player has done better too often. */
+static bool is_outdone(const struct log_rules *rules, const struct entry_list *entries, int index)
 {
     int better = 0;
     for (int i = 0; i < index; i++) {
-        better += same_word(entries->at[i], entries->at[index], COLUMN_NAME) &&
-                  same_word(entries->at[i], entries->at[index], COLUMN_ROLE);
+        better += same_word(entries->at[i], entries->at[index], rules->person_is_uid ? COLUMN_USER : COLUMN_NAME);
     }
-    return better >= MOST_PER_PLAYER;
+    return better >= rules->scores_per_person;
 }
 
 static int table_write(const struct host *host, const struct table *table)
 {
     struct text file = {0};
-    for (int i = 0, kept = 0; i < table->entries.count && kept < MOST_ENTRIES; i++) {
-        if (!is_outdone(&table->entries, i)) {
+    for (int i = 0, kept = 0; i < table->entries.count && kept < host->logs.most_scores; i++) {
+        if (!is_outdone(&host->logs, &table->entries, i)) {
             text_add_bytes(&file, table->entries.at[i]->line.bytes, table->entries.at[i]->line.length);
             kept++;
         }
@@ -167,7 +168,7 @@ static int table_write(const struct host *host, const struct table *table)
 
 int enter_score(const struct game *g, struct finish finish)
 {
-    if (g->birth.debugging || g->birth.exploring || score_of(g) < LEAST_POINTS) {
+    if (!is_scored(g) || score_of(g) < g->host->logs.least_points) {
         return 0;
     }
     struct table table = {0};
@@ -175,7 +176,7 @@ int enter_score(const struct game *g, struct finish finish)
     if (!error) {
         struct text line = {0};
         add_record_line(g, finish, &line);
-        table_add(&table, line.bytes, line.length);
+        table_add(&table, line.bytes, line.length - 1);
         text_free(&line);
         error = table_write(g->host, &table);
     }
@@ -190,7 +191,7 @@ void read_forerunners(struct game *g)
     }
     struct table table = {0};
     bool readable = g->host && table_read(g->host, &table) == 0;
-    for (int i = 0; readable && i < min(table.entries.count, MOST_ENTRIES); i++) {
+    for (int i = 0; readable && i < min(table.entries.count, MOST_FORERUNNERS); i++) {
         text_add_clean(&g->forerunners, table.entries.at[i]->words[COLUMN_NAME], LONGEST_BORROWED_NAME);
         text_add_char(&g->forerunners, '\n');
     }

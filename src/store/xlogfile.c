@@ -1,10 +1,10 @@
 /* The xlogfile: one line of fields for each finished game, which scoreboards read. */
+#include "store/log_line.h"
 #include "store/logs.h"
 #include "view/layout.h"
 #include "view/score.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
 
 enum { FLAG_DEBUG = 0x1, FLAG_EXPLORE = 0x2, FLAG_NO_BONES = 0x4 };
@@ -12,47 +12,23 @@ enum { FIRST_RANK_BIT = 22 };
 /* Some five hundred games. */
 enum { TAIL_BYTES = 256 * 1024 };
 
-void add_log_value(const char *value, size_t limit, struct text *out)
+static void add_date(const struct game *g, const char *key, int64_t when, struct text *line)
 {
-    size_t start = out->length;
-    text_add_clean(out, value, limit);
-    for (size_t i = start; i < out->length; i++) {
-        if (out->bytes[i] == ',') {
-            out->bytes[i] = ';';
-        } else if (out->bytes[i] == '=' || out->bytes[i] == ':') {
-            out->bytes[i] = '_';
-        }
-    }
+    log_key(key, line);
+    add_local_time(g->host, when, "%Y%m%d", line);
 }
 
-static void add_word(const char *key, const char *value, struct text *out)
-{
-    text_format(out, "\t%s=", key);
-    add_log_value(value, LONGEST_LOGGED_DEATH, out);
-}
-
-static void add_number(const char *key, int64_t value, struct text *out)
-{
-    text_format(out, "\t%s=%" PRId64, key, value);
-}
-
-static void add_date(const struct game *g, const char *key, int64_t when, struct text *out)
-{
-    text_format(out, "\t%s=", key);
-    add_local_time(g->host, when, "%Y%m%d", out);
-}
-
-static void add_conducts(const struct game *g, struct text *out)
+static void add_conducts(const struct game *g, struct text *line)
 {
     unsigned bits = 0;
-    text_add(out, "\tconductX=");
+    log_key("conductX", line);
     for (int conduct = CONDUCT_NONE + 1; conduct < CONDUCT_COUNT; conduct++) {
         if (g->hero.breaches[conduct] == 0) {
-            text_format(out, "%s%s", bits ? "," : "", conduct_defs[conduct].logged);
+            text_format(line, "%s%s", bits ? "," : "", conduct_defs[conduct].logged);
             bits |= 1U << (conduct - 1);
         }
     }
-    text_format(out, "\tconduct=0x%x", bits);
+    log_bits("conduct", bits, line);
 }
 
 /* The achievements that have been listed so far. */
@@ -83,7 +59,7 @@ static void add_ranks(const struct creature *you, int level, struct honors *hono
     }
 }
 
-static void add_achievements(const struct game *g, struct text *out)
+static void add_achievements(const struct game *g, struct text *line)
 {
     struct honors honors = {.level = 1};
     EACH (laurel, laurel, &g->hero.laurels) {
@@ -94,80 +70,77 @@ static void add_achievements(const struct game *g, struct text *out)
         }
     }
     add_ranks(g->you, g->you->level, &honors);
-    text_format(out, "\tachieveX=%s\tachieve=0x%x", text_string(&honors.names), honors.bits);
+    log_key("achieveX", line);
+    text_add(line, text_string(&honors.names));
+    log_bits("achieve", honors.bits, line);
     text_free(&honors.names);
 }
 
-static void add_hero(const struct game *g, struct text *out)
+static void add_hero(const struct game *g, struct text *line)
 {
-    const struct creature *you = g->you;
-    add_word("role", role_defs[you->role].code, out);
-    add_word("race", race_defs[you->race].code, out);
-    add_word("gender", gender_defs[you->gender].code, out);
-    add_word("align", alignment_defs[you->alignment].code, out);
-    add_word("name", g->birth.name, out);
-    add_word("death", g->ending.cause ? g->ending.cause : fate_defs[g->ending.fate].verb, out);
+    log_character(g->you, line);
+    log_word("name", g->birth.name, line);
+    log_word("death", g->ending.cause ? g->ending.cause : fate_defs[g->ending.fate].verb, line);
     if (g->ending.doing) {
-        add_word("while", g->ending.doing, out);
+        log_word("while", g->ending.doing, line);
     }
 }
 
-static void add_mode(const struct game *g, struct text *out)
+static void add_mode(const struct game *g, struct text *line)
 {
     const struct birth *birth = &g->birth;
     unsigned flags = (g->hero.bones_met ? 0 : FLAG_NO_BONES) | (birth->debugging ? FLAG_DEBUG : 0) |
                      (birth->exploring ? FLAG_EXPLORE : 0);
-    text_format(out, "\tflags=0x%x", flags);
-    add_word("mode", birth->debugging ? "debug" : birth->exploring ? "explore" : "normal", out);
+    log_bits("flags", flags, line);
+    log_word("mode", birth->debugging ? "debug" : birth->exploring ? "explore" : "normal", line);
     if (birth->seeded) {
-        add_number("user_seed", 1, out);
+        log_number("user_seed", 1, line);
     }
 }
 
-void add_xlogfile_line(const struct game *g, struct finish finish, struct text *out)
+void add_xlogfile_line(const struct game *g, struct finish finish, struct text *line)
 {
-    text_add(out, "version=TNH-" GAME_VERSION);
-    add_number("points", score_of(g), out);
-    add_number("deathdnum", branch_defs[here(g)->branch].logged, out);
-    add_number("deathlev", here(g)->depth, out);
-    add_number("maxlvl", g->hero.deepest, out);
-    add_number("hp", g->you->hp.now, out);
-    add_number("maxhp", g->you->hp.most, out);
-    add_number("deaths", g->hero.deaths, out);
-    add_date(g, "deathdate", finish.time, out);
-    add_date(g, "birthdate", g->birth.time, out);
-    add_number("uid", g->host->user_id, out);
-    add_hero(g, out);
-    add_conducts(g, out);
-    add_number("turns", g->turn, out);
-    add_achievements(g, out);
-    add_number("realtime", finish.seconds > 0 ? finish.seconds : 0, out);
-    add_number("starttime", g->birth.time, out);
-    add_number("endtime", finish.time, out);
-    add_word("gender0", gender_defs[g->birth.character.gender].code, out);
-    add_word("align0", alignment_defs[g->birth.character.alignment].code, out);
-    add_mode(g, out);
-    add_number("gold", hero_gold(g), out);
-    add_number("wish_cnt", g->hero.breaches[CONDUCT_WISHLESS], out);
-    add_number("bones", g->hero.bones_met, out);
-    add_number("xplevel", g->you->level, out);
-    add_number("exp", g->hero.experience, out);
-    text_add_char(out, '\n');
+    log_word("version", "TNH-" GAME_VERSION, line);
+    log_number("points", score_of(g), line);
+    log_number("deathdnum", branch_defs[here(g)->branch].logged, line);
+    log_number("deathlev", here(g)->depth, line);
+    log_number("maxlvl", g->hero.deepest, line);
+    log_number("hp", g->you->hp.now, line);
+    log_number("maxhp", g->you->hp.most, line);
+    log_number("deaths", g->hero.deaths, line);
+    add_date(g, "deathdate", finish.time, line);
+    add_date(g, "birthdate", g->birth.time, line);
+    log_number("uid", g->host->user_id, line);
+    add_hero(g, line);
+    add_conducts(g, line);
+    log_number("turns", g->turn, line);
+    add_achievements(g, line);
+    log_number("realtime", finish.seconds > 0 ? finish.seconds : 0, line);
+    log_number("starttime", g->birth.time, line);
+    log_number("endtime", finish.time, line);
+    log_word("gender0", gender_defs[g->birth.character.gender].code, line);
+    log_word("align0", alignment_defs[g->birth.character.alignment].code, line);
+    add_mode(g, line);
+    log_number("gold", hero_gold(g), line);
+    log_number("wish_cnt", g->hero.breaches[CONDUCT_WISHLESS], line);
+    log_number("arti_wish_cnt", g->hero.breaches[CONDUCT_ARTIFACT_WISHLESS], line);
+    log_number("bones", g->hero.bones_met, line);
+    log_number("xplevel", g->you->level, line);
+    log_number("exp", g->hero.experience, line);
+    log_end(g->host, line);
 }
 
-bool xlogfile_has_game(const struct game *g)
+bool xlogfile_has_game(const struct host *host, const struct birth *birth)
 {
     struct text tail = {0};
     struct text name = {0};
     struct text start = {0};
-    add_word("name", g->birth.name, &name);
-    text_add_char(&name, '\t');
-    add_number("starttime", g->birth.time, &start);
-    text_add_char(&start, '\t');
+    log_word("name", birth->name, &name);
+    log_number("starttime", birth->time, &start);
     bool found = false;
-    if (g->host->read(g->host->context, FILE_XLOGFILE, -TAIL_BYTES, &tail) == 0) {
+    if (host->read(host->context, FILE_XLOGFILE, -TAIL_BYTES, &tail) == 0) {
         for (char *rest = tail.bytes, *line; !found && (line = strsep(&rest, "\n"));) {
-            found = strstr(line, text_string(&start)) && strstr(line, text_string(&name));
+            found = log_line_has(line, start.bytes) && log_line_has(line, name.bytes);
         }
     }
     text_free(&tail);

@@ -99,12 +99,12 @@ void add_conduct(const struct game *g, struct text *out)
 
 void add_chronicle(const struct game *g, struct text *out)
 {
-    if (g->hero.chronicle.count == 0) {
-        text_add(out, "History has nothing to say about you.\n");
-        return;
-    }
-    text_add(out, PAGE_HEADING " Turn  Event\n");
+    size_t start = out->length;
     EACH (event, event, &g->hero.chronicle) {
-        text_format(out, "%5d  %s\n", event->turn, event->words);
+        if (!news_defs[event->news].secret || game_is_over(g)) {
+            text_add(out, out->length == start ? PAGE_HEADING " Turn  Event\n" : "");
+            text_format(out, "%5d  You %s.\n", event->turn, event->words);
+        }
     }
+    text_add(out, out->length == start ? "History has nothing to say about you.\n" : "");
 }

@@ -85,7 +85,9 @@ SAVED_STRUCT(clue, CLUE_FIELDS);
 /* A line of the chronicle. */
 #define EVENT_FIELDS(F) \
     F(NUMBER, int, turn) \
-    F(STRING, words)
+    F(NUMBER, int, place) \
+    F(NAME, news, news) \
+    F(STRING, words) /* "entered Sokoban" */
 SAVED_STRUCT(event, EVENT_FIELDS);
 
 /* A deed that is an achievement, and the hero's experience level when it was first done. */
@@ -218,7 +220,9 @@ SAVED_STRUCT(performance, PERFORMANCE_FIELDS);
     F(NUMBERS_BY, int, breaches, conduct, CONDUCT_COUNT) \
     F(LIST, spell, spells) \
     F(LIST, event, chronicle) \
-    F(LIST, laurel, laurels) /* in the order earned */ \
+    F(SET, artifact, chronicled_artifacts) \
+    F(NUMBER, int, chronicled_level) /* the experience level at which the latest new rank was attained */ \
+    F(LIST, laurel, laurels)         /* in the order earned */ \
     F(LIST, tally, kills) \
     F(NUMBER, int, heard_fighting) /* the tick on which it was last mentioned */ \
     F(NUMBER, bool, knows_passtune) \

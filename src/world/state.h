@@ -65,7 +65,7 @@ struct hooks {
     /* Opens a place that has never been visited with a level from another game, or returns false. */
     bool (*open_bones)(struct game *g, int place);
     void (*read_forerunners)(struct game *g);
-    void (*chronicled)(struct game *g, const char *words);
+    void (*chronicled)(struct game *g, const struct event *event);
 };
 
 /* A cache of what the hero can see, which sense/sight.c keeps. */

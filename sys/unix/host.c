@@ -2,6 +2,7 @@
 #include "sys/unix/host.h"
 
 #include "sys/unix/files.h"
+#include "sys/unix/logs.h"
 
 #include <bsd/stdlib.h>
 #include <errno.h>
@@ -42,6 +43,9 @@ static int host_append(void *context, enum host_file file, const struct text *by
     struct playground *playground = context;
     if (file == FILE_JOURNAL && playground->journal >= 0) {
         return file_append(playground->journal, bytes);
+    }
+    if (file == FILE_XLOGFILE || file == FILE_LOGFILE || file == FILE_LIVELOG) {
+        return logs_append(playground_path(playground, file), bytes);
     }
     int descriptor = open(playground_path(playground, file), O_WRONLY | O_APPEND | O_CREAT, mode_of(file));
     if (descriptor < 0) {
@@ -92,6 +96,11 @@ static void host_choose_draft(void *context, const char *name)
     playground_choose_draft(context, name);
 }
 
+static void host_choose_ending(void *context, int64_t start, int64_t end)
+{
+    playground_choose_ending(context, start, end);
+}
+
 static int host_exclude_others(void *context, bool excluded)
 {
     return playground_exclude_others(context, excluded);
@@ -117,6 +126,7 @@ struct host host_in(struct playground *playground)
     return (struct host){
         .context = playground,
         .user_id = (int)getuid(),
+        .logs = logs_rules(&playground->sysconf),
         .now = host_now,
         .utc_offset = host_utc_offset,
         .read = host_read,
@@ -126,6 +136,7 @@ struct host host_in(struct playground *playground)
         .remove = host_remove,
         .choose_bones = host_choose_bones,
         .choose_draft = host_choose_draft,
+        .choose_ending = host_choose_ending,
         .exclude_others = host_exclude_others,
     };
 }

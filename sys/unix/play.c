@@ -115,9 +115,9 @@ static void play(struct session *session)
 
 static bool open_playground(struct session *session)
 {
+    bool found = playground_find(&session->playground, session->arguments.playground, &session->error);
     session->host = host_in(&session->playground);
-    return host_set_clock(&session->playground, &session->error) &&
-           playground_find(&session->playground, session->arguments.playground, &session->error) &&
+    return found && host_set_clock(&session->playground, &session->error) &&
            playground_open(&session->playground, &session->error);
 }
 

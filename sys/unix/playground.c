@@ -8,13 +8,13 @@
 
 #include "sys/unix/arguments.h"
 #include "sys/unix/files.h"
+#include "sys/unix/logs.h"
 #include "sys/unix/template.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -133,6 +133,7 @@ static int set_lock(const struct playground *playground, struct flock lock, int 
 
 bool playground_claim(struct playground *playground, const char *name, struct text *error)
 {
+    text_add(&playground->name, name);
     add_file_name(&playground->player, name);
     uLong hash = crc32(0, (const Bytef *)text_string(&playground->player), (uInt)playground->player.length);
     struct flock lock = lock_on(SHARED_FILES_BYTE + 1 + (off_t)(hash % (INT32_MAX - 1)), F_WRLCK);
@@ -166,6 +167,24 @@ void playground_choose_draft(struct playground *playground, const char *name)
     text_add(path, ".des");
 }
 
+/* If a folder cannot be made, the writing of its file will say why. */
+void playground_choose_ending(struct playground *playground, int64_t start, int64_t end)
+{
+    for (enum host_file file = FILE_DUMPLOG; file <= FILE_REPLAY; file++) {
+        const char *template = logs_template(&playground->sysconf, file);
+        struct text *path = &playground->paths[file];
+        path_in(playground, "", path);
+        text_truncate(path, *template == '/' ? 0 : path->length);
+        template_expand(template, &(struct placeholders){playground->name.bytes, start, end}, path);
+        char *last_slash = strrchr(path->bytes, '/');
+        if (last_slash) {
+            *last_slash = '\0';
+            folder_make(path->bytes);
+            *last_slash = '/';
+        }
+    }
+}
+
 int playground_exclude_others(struct playground *playground, bool excluded)
 {
     return set_lock(playground, lock_on(SHARED_FILES_BYTE, excluded ? F_WRLCK : F_UNLCK), SHARED_PATIENCE_MS);
@@ -185,41 +204,18 @@ void playground_close(struct playground *playground)
     text_free(&playground->complaints);
     text_free(&playground->folder);
     text_free(&playground->player);
-    text_free(&playground->ending);
+    text_free(&playground->name);
     for (int file = 0; file < FILE_COUNT; file++) {
         text_free(&playground->paths[file]);
     }
 }
 
-static bool exists_with(const struct text *stem, const char *suffix)
-{
-    struct text path = {0};
-    text_format(&path, "%s%s", stem->bytes, suffix);
-    bool exists = access(path.bytes, F_OK) == 0;
-    text_free(&path);
-    return exists;
-}
-
-/* The player and the time, moved on a little if another game of theirs ended in the same second. */
-static const char *ending_stem(struct playground *playground)
-{
-    struct text *stem = &playground->ending;
-    for (time_t when = time(NULL); stem->length == 0; when++) {
-        char stamp[sizeof "20261231-235959"] = "";
-        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", gmtime_r(&when, &(struct tm){0}));
-        text_format(stem, "%s/dumplog/%s.%s", playground->folder.bytes, playground->player.bytes, stamp);
-        if (exists_with(stem, ".txt") || exists_with(stem, ".replay")) {
-            text_truncate(stem, 0);
-        }
-    }
-    return stem->bytes;
-}
-
 const char *playground_path(struct playground *playground, enum host_file file)
 {
     static const char *const names[FILE_COUNT] = {
-        [FILE_CHECKPOINT] = "save", [FILE_JOURNAL] = "journal",   [FILE_REPLAY] = "replay",     [FILE_DUMPLOG] = "txt",
-        [FILE_RECORD] = "record",   [FILE_XLOGFILE] = "xlogfile", [FILE_ERRORLOG] = "errorlog",
+        [FILE_CHECKPOINT] = "save",   [FILE_JOURNAL] = "journal", [FILE_LOGFILE] = "logfile",
+        [FILE_LIVELOG] = "livelog",   [FILE_RECORD] = "record",   [FILE_XLOGFILE] = "xlogfile",
+        [FILE_ERRORLOG] = "errorlog",
     };
     struct text *path = &playground->paths[file];
     if (path->length > 0) {
@@ -229,8 +225,6 @@ const char *playground_path(struct playground *playground, enum host_file file)
         text_format(path, "%s/save/%s.%s", playground->folder.bytes, playground->player.bytes, names[file]);
     } else if (file == FILE_CLAIMED_BONES) {
         text_format(path, "%s/bones/%s.claimed", playground->folder.bytes, playground->player.bytes);
-    } else if (file == FILE_REPLAY || file == FILE_DUMPLOG) {
-        text_format(path, "%s.%s", ending_stem(playground), names[file]);
     } else {
         path_in(playground, names[file], path);
     }

@@ -11,7 +11,7 @@ struct playground {
     struct sysconf sysconf;
     struct text complaints; /* about the sysconf, a line each */
     struct text player;     /* as it appears in file names */
-    struct text ending;     /* what a finished game's files are called, once there is one */
+    struct text name;       /* and as it is */
     struct text paths[FILE_COUNT];
     int64_t clock_shift;           /* seconds; see host_set_clock() */
     int locks;                     /* an open file, or -1 */
@@ -31,7 +31,8 @@ void playground_close(struct playground *playground);
 /* The files of one game have paths only after playground_claim(). Good until playground_close(). */
 const char *playground_path(struct playground *playground, enum host_file file);
 
-/* As the host's `choose_bones`, `choose_draft` and `exclude_others`. */
+/* As the host's `choose_bones`, `choose_draft`, `choose_ending` and `exclude_others`. */
 void playground_choose_bones(struct playground *playground, const char *level);
 void playground_choose_draft(struct playground *playground, const char *name);
+void playground_choose_ending(struct playground *playground, int64_t start, int64_t end);
 int playground_exclude_others(struct playground *playground, bool excluded);

@@ -156,8 +156,8 @@ TEST(ending_prints_the_scores_and_leaves_a_dumplog_and_a_replay)
     see_out(player);
     expect(player, !player->screen.alternate && shows(player, "Points") && shows(player, "Bob-Wiz-Elf-Mal-Cha"));
     player_free(player);
-    assert_int_equal(playground_files(home, "dumplog/Ada.2*-*.txt", NULL), 1);
-    assert_int_equal(playground_files(home, "dumplog/Ada.2*-*.replay", NULL), 1);
+    assert_int_equal(playground_files(home, "dumplog/Ada.1*.txt", NULL), 1);
+    assert_int_equal(playground_files(home, "dumplog/Ada.1*.replay", NULL), 1);
 
     static const char *const flags[] = {"-s", "-s all", "-s Bob", "-s Cy", "-s -u Cy"};
     for (int i = 0; i < COUNT_OF(flags); i++) {

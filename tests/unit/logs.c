@@ -52,10 +52,11 @@ TEST(every_ending_logs_one_line_and_saving_logs_none)
 TEST(xlogfile_has_every_required_field)
 {
     static const char *const keys[] = {
-        "version",   "points",  "deathdnum", "deathlev", "maxlvl",   "hp",        "maxhp",   "deaths",  "deathdate",
-        "birthdate", "uid",     "role",      "race",     "gender",   "align",     "name",    "death",   "conduct",
-        "turns",     "achieve", "achieveX",  "conductX", "realtime", "starttime", "endtime", "gender0", "align0",
-        "flags",     "mode",    "gold",      "wish_cnt", "bones",    "xplevel",   "exp",
+        "version",  "points",    "deathdnum", "deathlev",      "maxlvl",  "hp",      "maxhp",
+        "deaths",   "deathdate", "birthdate", "uid",           "role",    "race",    "gender",
+        "align",    "name",      "death",     "conduct",       "turns",   "achieve", "achieveX",
+        "conductX", "realtime",  "starttime", "endtime",       "gender0", "align0",  "flags",
+        "mode",     "gold",      "wish_cnt",  "arti_wish_cnt", "bones",   "xplevel", "exp",
     };
     struct memory_host *memory = memory_host_new();
     struct game *g = hosted_game(memory, test_birth(1));
@@ -159,10 +160,10 @@ TEST(names_add_no_field_or_line_to_a_log)
     birth.name = name;
     struct game *g = hosted_game(memory, birth);
     g->hero.experience = 1;
-    /* The last character would straddle the hundredth byte of the cause. */
-    get_killed(g, scratch_format(g, "x\tpoints=9\n:,%057d\xc3\xa9", 0));
+    /* The last character would straddle the place where the cause is cut. */
+    get_killed(g, scratch_format(g, "x\tpoints=9\n:,%054d\xc3\xa9tude", 0));
     assert_matches(&memory->files[FILE_XLOGFILE], "^([a-zA-Z0_]+=[^=:\t\r\n]*\t)+exp=1\n$");
-    assert_has(&memory->files[FILE_XLOGFILE], "\tname=abcd_e;f_g\t", "000\twhile=");
+    assert_has(&memory->files[FILE_XLOGFILE], "\tname=abcd_e;f_g\t", "000...\twhile=");
     assert_matches(&memory->files[FILE_RECORD], "^([^ \n]+ ){15}abcd_e;f_g,killed[^,\n]*, while sleeping\n$");
     clean_up(memory, g);
 }
@@ -178,7 +179,7 @@ TEST(a_failed_log_is_reported_and_stops_no_other)
         g->hero.experience = 1;
         quit_game(g);
         for (int j = 0; j < COUNT_OF(files); j++) {
-            assert_int_equal(memory->exists[files[j]], locked_out ? files[j] == FILE_DUMPLOG : j != i);
+            assert_int_equal(memory->exists[files[j]], locked_out ? files[j] != FILE_RECORD : j != i);
         }
         assert_has(&arena_puppet(g)->told, "Cannot ", strerror(ENOSPC));
         assert_has(&memory->files[FILE_ERRORLOG], "Tester", "Cannot ", strerror(ENOSPC));
@@ -247,6 +248,7 @@ TEST(the_dumplog_comes_first_and_holds_what_was_not_disclosed)
     wand->blessing_known = false;
     item_put_inside(g, wand, arena_give(g, g->you, "sack", SLOT_NONE));
     deed(g, DEED_WISH, g->you);
+    deed(g, DEED_EAT, g->you);
     for (int i = 1; i <= 60; i++) {
         narrate(g, "Message {number}.", .number = i);
     }
@@ -254,8 +256,8 @@ TEST(the_dumplog_comes_first_and_holds_what_was_not_disclosed)
     assert_true(memory->written_at[FILE_DUMPLOG] < memory->written_at[FILE_XLOGFILE]);
     assert_has(dump, "TeNetHack ", GAME_VERSION, "began 2030-01-01 12:00:00", "Tester, a lawful female human Valkyrie",
                "|@.....|", "St:", "Dlvl:1", "Latest messages:\nMessage 11.\n", "Message 60.\n", "sack",
-               "a cursed wand of sleep", "Final Attributes", "Spells", "Skills", "basic", "first wish", "vanquished",
-               "You wished 1 time.", "Level 1:", "You quit in the Dungeons of Doom");
+               "a cursed wand of sleep", "Final Attributes", "Spells", "Skills", "basic", "ate for the first time",
+               "vanquished", "You wished 1 time.", "Level 1:", "You quit in the Dungeons of Doom");
     assert_matches(dump, "^[ -~\n]*$");
     clean_up(memory, g);
 }

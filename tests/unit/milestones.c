@@ -149,7 +149,7 @@ TEST(the_craters_prize_is_an_achievement_at_once_and_chronicled_on_leaving)
     for (int i = 0; i < 2; i++) {
         visit(g, SPECIAL_LOBBY);
         assert_int_equal(g->hero.chronicle.count, entries + 1);
-        assert_string_equal(g->hero.chronicle.at[entries]->words, "You won the prize of the Crater Clearing.");
+        assert_string_equal(g->hero.chronicle.at[entries]->words, "won the prize of the Crater Clearing");
         visit(g, SPECIAL_CRATER);
     }
     arena_free(g);

@@ -81,6 +81,13 @@ static void choose_draft(void *context, const char *name)
     (void)name;
 }
 
+static void choose_ending(void *context, int64_t start, int64_t end)
+{
+    (void)context;
+    (void)start;
+    (void)end;
+}
+
 static int exclude_others(void *context, bool excluded)
 {
     struct memory_host *memory = context;
@@ -95,6 +102,7 @@ struct memory_host *memory_host_new(void)
     memory->host = (struct host){
         .context = memory,
         .user_id = USER_ID,
+        .logs = {.livelog_classes = ~0, .most_scores = 100, .scores_per_person = 3, .least_points = 1},
         .now = now,
         .utc_offset = utc_offset,
         .read = read_file,
@@ -104,6 +112,7 @@ struct memory_host *memory_host_new(void)
         .remove = remove_file,
         .choose_bones = choose_bones,
         .choose_draft = choose_draft,
+        .choose_ending = choose_ending,
         .exclude_others = exclude_others,
     };
     return memory;

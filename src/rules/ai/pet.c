@@ -6,6 +6,7 @@
 #include "rules/ai/speech.h"
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
+#include "rules/faith/chronicle.h"
 #include "rules/faith/deed.h"
 #include "rules/role/charm.h"
 #include "rules/terrain/arrive.h"
@@ -100,6 +101,7 @@ void displace_pet(struct game *g, struct creature *pet)
     arrive(g, pet);
     if (pet->dead) {
         deed(g, DEED_KILL, g->you);
+        chronicle_kill(g, pet);
         deed(g, creature_is(pet, TRAIT_DOMESTIC) ? DEED_KILL_DOMESTIC_PET : DEED_KILL_PET, g->you);
         return;
     }

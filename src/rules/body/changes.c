@@ -5,6 +5,7 @@
 #include "rules/body/status.h"
 #include "rules/body/stoning.h"
 #include "rules/body/worm.h"
+#include "rules/faith/chronicle.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/item/weapons.h"
@@ -134,6 +135,9 @@ static bool turn_coat(struct game *g, struct creature *creature)
     creature->own_alignment = own;
     creature->alignment = lawful ? ALIGNMENT_LAWFUL : ALIGNMENT_CHAOTIC;
     creature->bonuses[BONUS_PROTECTION] = 0;
+    if (is_hero(g, creature)) {
+        chronicle(g, NEWS_CONVERSION, "turned %s for the time being", alignment_defs[creature->alignment].name);
+    }
     return narrate(g, "", .who = creature, .self = "Your mind oscillates briefly.");
 }
 

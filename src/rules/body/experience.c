@@ -4,6 +4,7 @@
 #include "rules/body/skills.h"
 #include "rules/body/vitality.h"
 #include "rules/combat/armor.h"
+#include "rules/faith/chronicle.h"
 #include "rules/role/lessons.h"
 #include "rules/spawn/species.h"
 #include "sense/creature_names.h"
@@ -103,6 +104,7 @@ static void hero_gains_level(struct game *g)
     bool could_advance = can_advance_any(g);
     narrate(g, "Welcome to experience level {number}.", .number = level + 1);
     set_hero_level(g, level + 1);
+    chronicle_rank(g);
     if (!could_advance && can_advance_any(g)) {
         narrate(g, "You feel more confident in your skills.");
     }

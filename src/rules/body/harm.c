@@ -10,6 +10,7 @@
 #include "rules/body/polymorph.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
+#include "rules/faith/chronicle.h"
 #include "rules/faith/conscience.h"
 #include "rules/faith/vows.h"
 #include "rules/role/binder.h"
@@ -30,6 +31,8 @@
 #include "world/path.h"
 #include "world/position.h"
 
+#include <string.h>
+
 enum { NUTRITION_AFTER_REPRIEVE = 900, LEAST_NUTRITION_AFTER_REPRIEVE = 500, LEAST_HP_AFTER_REPRIEVE = 10 };
 
 int heal(struct creature *creature, int amount)
@@ -41,6 +44,10 @@ int heal(struct creature *creature, int amount)
 
 const char *item_as_killer(struct game *g, const struct item *item)
 {
+    /* Those who count distinct deaths drop what follows "called". */
+    if (item_is(item, QUALITY_FAVORITE) && g->birth.fruit && strcmp(g->birth.fruit, object_of(item)->name) != 0) {
+        return scratch_format(g, "%s called %s", phrase(g, "{a text}", .text = object_of(item)->name), g->birth.fruit);
+    }
     struct text name = {0};
     add_item_name(g, item, NAME_TRUE | NAME_ONE, &name);
     if (item->artifact) {
@@ -75,13 +82,26 @@ static enum species afterlife_for(const struct game *g, struct cause cause)
     return fate->becomes ? fate->becomes : usual;
 }
 
-/* The logs cut a cause short, and this is not the part to lose. */
-static void note_disgrace(struct text *cause)
+/* How matters stood with the Amulet, in the words that scoreboards look for; or NULL. */
+static const char *circumstance_of(const struct game *g, enum fate fate)
 {
-    static const char note[] = " (in celestial disgrace)";
+    const struct item_list *pack = &g->you->pack;
+    if (level_is(g, LEVEL_ACCURSED)) {
+        return "(in celestial disgrace)";
+    }
+    if (fate != FATE_ASCENDED && find_item(pack, OBJECT_AMULET_OF_YENDOR)) {
+        return "(with the Amulet)";
+    }
+    bool duped = fate == FATE_ESCAPED && find_item(pack, OBJECT_CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR);
+    return duped ? "(with a fake Amulet)" : NULL;
+}
+
+/* The logs cut a cause short, and this is not the part to lose. */
+static void add_circumstance(const char *circumstance, struct text *cause)
+{
     struct text noted = {0};
-    text_add_clean(&noted, text_string(cause), LONGEST_LOGGED_DEATH - (sizeof note - 1));
-    text_add(&noted, note);
+    text_add_shortened(&noted, text_string(cause), LONGEST_LOGGED_DEATH - strlen(circumstance) - 1);
+    text_format(&noted, " %s", circumstance);
     text_free(cause);
     *cause = noted;
 }
@@ -104,8 +124,8 @@ void end_game(struct game *g, struct cause cause)
         text_add_char(&words, ' ');
         add_true_creature_name(cause.by, &words);
     }
-    if (level_is(g, LEVEL_ACCURSED)) {
-        note_disgrace(&words);
+    if (circumstance_of(g, g->ending.fate)) {
+        add_circumstance(circumstance_of(g, g->ending.fate), &words);
     }
     g->ending.cause = words.bytes;
     replace_string(&g->ending.doing, what_hero_was_doing(g));
@@ -137,6 +157,9 @@ static bool amulet_saves(struct game *g, struct creature *creature, enum fate fa
         amulet->seen = true;
         discover(g, amulet);
     }
+    if (is_hero(g, creature)) {
+        chronicle(g, NEWS_LIFE_SAVED, "cheated death with %s", item_as_killer(g, amulet));
+    }
     item_destroy(g, amulet);
     change_attribute(g, creature, ATTRIBUTE_CONSTITUTION, -1);
     revive(g, creature, fate);
@@ -149,6 +172,7 @@ static bool spirit_saves(struct game *g, enum fate fate)
     enum spirit savior = spirit_granting(g, PROP_LIFE_SAVING);
     if (savior) {
         narrate(g, "But wait...  {Text} knows a way back!", .text = spirit_defs[savior].called);
+        chronicle(g, NEWS_LIFE_SAVED, "cheated death with the help of %s", spirit_defs[savior].called);
         revive(g, g->you, fate);
         lose_spirit(g, savior);
     }

@@ -3,6 +3,7 @@
 
 #include "rules/body/status.h"
 #include "rules/faith/altar.h"
+#include "rules/faith/chronicle.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
 #include "rules/society/clan.h"
@@ -31,6 +32,7 @@ static void answer_for_priest(struct game *g, const struct creature *priest)
 void answer_for_kill(struct game *g, const struct creature *victim)
 {
     deed(g, DEED_KILL, g->you);
+    chronicle_kill(g, victim);
     deed(g, species_defs[victim->species].feat, g->you);
     if (species_is(victim->species, TRAIT_UNICORN) && victim->alignment == g->you->alignment) {
         narrate(g, "You feel guilty...");

@@ -1,27 +1,15 @@
-/* Deeds: conducts, the chronicle, achievements and judgment. */
+/* Deeds: conducts, achievements and judgment. */
 #include "rules/faith/deed.h"
 
 #include "rules/faith/align.h"
+#include "rules/faith/chronicle.h"
 #include "rules/role/taboo.h"
-
-void chronicle(struct game *g, const char *words)
-{
-    if (game_is_over(g)) {
-        return;
-    }
-    struct event *event = allocate(1, sizeof *event);
-    *event = (struct event){.turn = g->turn, .words = copy_string(words)};
-    list_append(&g->hero.chronicle.any, event);
-    if (g->hooks.chronicled) {
-        g->hooks.chronicled(g, words);
-    }
-}
 
 static void commemorate(struct game *g, enum deed kind)
 {
     const struct deed_def *def = &deed_defs[kind];
-    if (*def->chronicle) {
-        chronicle(g, def->chronicle);
+    if (def->chronicle.news) {
+        chronicle(g, def->chronicle.news, "%s", def->chronicle.words);
     }
     if (*def->achieves.name) {
         struct laurel *laurel = allocate(1, sizeof *laurel);
@@ -37,7 +25,9 @@ bool deed_worth(struct game *g, enum deed kind, const struct creature *doer, int
     }
     const struct deed_def *def = &deed_defs[kind];
     for (enum conduct conduct = CONDUCT_NONE; conduct < CONDUCT_COUNT; conduct++) {
-        g->hero.breaches[conduct] += set_has(def->breaks, conduct);
+        if (set_has(def->breaks, conduct) && g->hero.breaches[conduct]++ == 0 && *conduct_defs[conduct].lapse) {
+            chronicle(g, NEWS_LAPSE, "%s", conduct_defs[conduct].lapse);
+        }
     }
     if (g->hero.deeds[kind]++ == 0) {
         commemorate(g, kind);

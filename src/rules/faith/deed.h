@@ -10,6 +10,3 @@
 bool deed(struct game *g, enum deed kind, const struct creature *doer);
 /* For one that is reckoned by amount. */
 bool deed_worth(struct game *g, enum deed kind, const struct creature *doer, int amount);
-
-/* Adds a line to the chronicle. */
-void chronicle(struct game *g, const char *words);

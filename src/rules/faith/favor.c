@@ -4,6 +4,8 @@
 #include "rules/body/hunger.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
+#include "rules/faith/align.h"
+#include "rules/faith/chronicle.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/gods.h"
 #include "rules/faith/luck.h"
@@ -164,10 +166,12 @@ static struct item *bestow_sword(struct game *g, const struct court_def *court)
     unlock_skill(g, object_defs[artifact_defs[artifact].base].skill);
     if (court->reforged && in_hand && !in_hand->artifact && become_artifact(g, in_hand, artifact)) {
         narrate(g, "Your sword shines brightly for a moment.");
+        chronicle_artifact(g, artifact, god_name(g, g->you->alignment));
     } else if (!court->reforged && !artifact_exists(g, artifact)) {
         struct item *sword = make_artifact(g, artifact);
         sword->enchantment = sword->blessing = 1;
         consecrate(g, sword);
+        chronicle_artifact(g, artifact, god_name(g, g->you->alignment));
         lay_at_feet(g, sword, "a sword");
         return NULL;
     }
@@ -206,7 +210,7 @@ static bool crown(struct game *g)
         endow(g, powers[i]);
     }
     god_speaks(g, g->you->alignment, court->proclaims);
-    chronicle(g, scratch_format(g, "You were crowned %s.", court->title));
+    chronicle(g, NEWS_CROWNING, "became %s by the grace of %s", court->title, god_name(g, g->you->alignment));
     give_regalia(g, court);
     return true;
 }

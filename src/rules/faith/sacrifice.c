@@ -5,6 +5,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
 #include "rules/faith/align.h"
+#include "rules/faith/chronicle.h"
 #include "rules/faith/congregation.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/destiny.h"
@@ -118,6 +119,7 @@ static void change_allegiance(struct game *g, struct item *corpse)
     g->you->bonuses[BONUS_PROTECTION] = 0;
     g->hero.devotion.converted = true;
     g->hero.devotion.timeout += CONVERSION_TIMEOUT;
+    chronicle(g, NEWS_CONVERSION, "went over to %s for good", god_name(g, god));
     deed(g, DEED_CONVERT, g->you);
 }
 
@@ -201,7 +203,7 @@ static bool give_artifact(struct game *g)
     narrate(g, "An object appears at your {feet}!");
     item_put_on_floor(g, gift, g->you->at);
     god_speaks(g, g->you->alignment, "Use my gift wisely!");
-    chronicle(g, scratch_format(g, "You were given %s.", item_as_killer(g, gift)));
+    chronicle_artifact(g, artifact, god_name(g, g->you->alignment));
     devotion->gifts++;
     devotion->timeout = roll_wildly(g, GIFT_TIMEOUT + TIMEOUT_PER_ARTIFACT * artifacts_in_existence(g));
     deed(g, DEED_RECEIVE_BOON, g->you);

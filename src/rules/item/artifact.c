@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/changes.h"
 #include "rules/effect/effect.h"
+#include "rules/faith/chronicle.h"
 #include "rules/faith/deed.h"
 #include "rules/society/rumor.h"
 #include "rules/spawn/artifacts.h"
@@ -94,7 +95,7 @@ void christen(struct game *g, struct item *item, const char *name)
         replace_string(&item->name, name);
     } else if (artifact_is(artifact, POWER_NAMEABLE) && become_artifact(g, item, artifact)) {
         narrate(g, "{The item} {answers} to the name.", .item = item);
-        chronicle(g, scratch_format(g, "You gave %s its name.", artifact_name(artifact)));
+        chronicle_artifact(g, artifact, NULL);
     } else {
         replace_string(&item->name, garbled(g, name));
         narrate(g, "While engraving, your {hand} slips.  You engrave: \"{text}\".", .who = g->you, .text = item->name);
@@ -128,7 +129,7 @@ bool fountain_takes_notice(struct game *g, struct item *item)
     if (worthy) {
         item->erosion = item->corrosion = 0;
         become_artifact(g, item, artifact);
-        chronicle(g, scratch_format(g, "You were given %s.", artifact_name(artifact)));
+        chronicle_artifact(g, artifact, "a hand in a fountain");
     }
     exercise(g, ATTRIBUTE_WISDOM, worthy);
     narrate(g, "The fountain disappears!");

@@ -3,6 +3,7 @@
 
 #include "rules/body/skills.h"
 #include "rules/faith/altar.h"
+#include "rules/faith/chronicle.h"
 #include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/item/throw.h"
@@ -52,6 +53,7 @@ struct item *hero_receives(struct game *g, struct item *item, const char *prefac
     deed(g, item->feat, g->you);
     item->feat = DEED_NONE;
     examine(g, item);
+    chronicle_artifact(g, item->seen ? item->artifact : ARTIFACT_NONE, NULL);
     quote_price(g, item);
     int count = item->count;
     struct item *stack = item_put_in_pack(g, item, g->you);

@@ -4,6 +4,7 @@
 #include "base/english.h"
 #include "rules/body/harm.h"
 #include "rules/body/polymorph.h"
+#include "rules/faith/chronicle.h"
 #include "rules/faith/deed.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/nouns.h"
@@ -168,8 +169,8 @@ void purge_genocided(struct game *g)
 static void proclaim(struct game *g, const char *victims)
 {
     narrate(g, "Wiped out all {text}.", .text = victims);
+    chronicle(g, g->hero.deeds[DEED_GENOCIDE] ? NEWS_GENOCIDE : NEWS_FIRST_GENOCIDE, "genocided all %s", victims);
     deed(g, DEED_GENOCIDE, g->you);
-    chronicle(g, scratch_format(g, "You genocided all %s.", victims));
 }
 
 static void wipe_out(struct game *g, enum species species)

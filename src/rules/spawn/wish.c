@@ -1,6 +1,7 @@
 /* Granting a wish, within reason. */
 #include "rules/spawn/wish.h"
 
+#include "rules/faith/chronicle.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
 #include "rules/faith/vows.h"
@@ -90,12 +91,14 @@ static void deliver(struct game *g, struct item *item)
     }
 }
 
-static void fulfill(struct game *g, struct description *wish)
+static void fulfill(struct game *g, struct description *wish, const char *words)
 {
     if (abstains(g, DEED_WISH) || (wish->artifact && abstains(g, DEED_WISH_FOR_ARTIFACT))) {
         return;
     }
     bool limited = !g->birth.debugging;
+    bool first = !g->hero.deeds[DEED_WISH] || (wish->artifact && !g->hero.deeds[DEED_WISH_FOR_ARTIFACT]);
+    chronicle(g, first ? NEWS_FIRST_WISH : NEWS_WISH, "wished for \"%s\"", words);
     deed(g, DEED_WISH, g->you);
     g->hero.devotion.timeout += random_between(g, LEAST_DIVINE_SULK, MOST_DIVINE_SULK);
     if (wish->artifact) {
@@ -155,7 +158,7 @@ static void ask_and_fulfill(struct game *g, bool precious)
             narrate(g, "That has not been invented yet.");
         } else if (!precious || ask_choice(g, TOPIC_NONE, phrase(g, "Wish for \"{text}\"?", .text = wish.reading), "yn",
                                            'y') == 'y') {
-            fulfill(g, &wish);
+            fulfill(g, &wish, words);
             return;
         }
     }
