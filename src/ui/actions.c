@@ -3,6 +3,7 @@
 
 #include "ui/messages.h"
 #include "ui/prompts.h"
+#include "ui/settings/bindings.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -71,12 +72,8 @@ static void bind_all(struct ui *ui)
 
 struct heading heading_for_key(const struct ui *ui, int key)
 {
-    for (int i = 0; i < ui->options->binding_count; i++) {
-        if (ui->options->bindings[i].key == key) {
-            return (struct heading){DIRECTION_NONE, PACE_STEP};
-        }
-    }
-    return key_heading(ui->options->number_pad, key);
+    const struct binding *binding = binding_of(ui->options, key);
+    return binding ? binding->heading : key_heading(ui->options->number_pad, key);
 }
 
 const struct action *action_for_key(struct ui *ui, int key)

@@ -1,7 +1,11 @@
-/* The directives of a config file: OPTIONS, BIND, SYMBOLS, MENUCOLOR, MSGTYPE and AUTOPICKUP_EXCEPTION. */
+/* The directives of a config file: OPTIONS, BIND, MENUCOLOR and the rest. */
 #include "ui/directives.h"
 
 #include "ui/actions.h"
+#include "ui/settings/bindings.h"
+#include "ui/settings/foreign.h"
+#include "ui/settings/highlights.h"
+#include "ui/settings/inks.h"
 
 #include <string.h>
 #include <strings.h>
@@ -22,25 +26,32 @@ char *trimmed(char *string)
     return string;
 }
 
-char *without_comment(char *string)
+size_t length_before_comment(const char *string)
 {
-    for (char *mark = strchr(string, '#'); mark; mark = strchr(mark + 1, '#')) {
+    /* A list of symbols in quotes may hold anything. Other values may hold a lone quote, which is an amulet. */
+    const char *opening = strstr(string, ":\" ");
+    const char *closing = opening ? strchr(opening + 2, '"') : NULL;
+    for (const char *mark = closing ? closing : string; (mark = strchr(mark, '#')); mark++) {
         if (mark > string && strchr(BLANKS, mark[-1])) {
-            *mark = '\0';
-            break;
+            return (size_t)(mark - string);
         }
     }
+    return strlen(string);
+}
+
+char *without_comment(char *string)
+{
+    string[length_before_comment(string)] = '\0';
     return trimmed(string);
 }
 
-static void complain_of(const char *cause, const char *string, struct text *error)
+void complain_of(const char *cause, const char *string, struct text *error)
 {
     text_format(error, "%s ", cause);
     add_quoted(error, string);
 }
 
-/* Ends `string` at the first of the separators, and returns what follows. */
-static char *split_at(char *string, const char *separators)
+char *split_at(char *string, const char *separators)
 {
     char *rest = string + strcspn(string, separators);
     if (*rest) {
@@ -80,28 +91,6 @@ static void read_option(struct options *options, char *entry, struct text *error
     }
 }
 
-static void read_binding(struct options *options, char *entry, struct text *error)
-{
-    char *colon = strrchr(entry, ':');
-    if (!colon) {
-        complain_of("expected key:command, not", entry, error);
-        return;
-    }
-    const char *name = split_at(colon, ":");
-    struct binding binding = {key_named(trimmed(entry)), action_named(name)};
-    if (!binding.key || binding.key == INPUT_ESCAPE) {
-        complain_of("cannot bind the key", entry, error);
-        return;
-    }
-    if (!binding.action && strcasecmp(name, "nothing") != 0) {
-        complain_of("unknown command", name, error);
-        return;
-    }
-    options->bindings = reallocate(options->bindings, (size_t)options->binding_count + 1, sizeof binding);
-    options->bindings[options->binding_count++] = binding;
-    options->revision++;
-}
-
 static void read_symbol(struct options *options, char *entry, struct text *error)
 {
     const char *value = split_at(entry, ":=");
@@ -115,7 +104,7 @@ static void read_options(struct options *options, char *value, struct text *erro
 
 static void read_bindings(struct options *options, char *value, struct text *error)
 {
-    read_each(options, value, read_binding, error);
+    read_each(options, value, binding_read, error);
 }
 
 static void read_symbols(struct options *options, char *value, struct text *error)
@@ -123,9 +112,42 @@ static void read_symbols(struct options *options, char *value, struct text *erro
     read_each(options, value, read_symbol, error);
 }
 
-static void read_boulder(struct options *options, char *value, struct text *error)
+static void read_status_colors(struct options *options, char *value, struct text *error)
 {
-    options_set(options, "boulder", without_comment(value), error);
+    read_each(options, value, highlights_read_status_color, error);
+}
+
+static void read_status_highlights(struct options *options, char *value, struct text *error)
+{
+    options_set(options, "hilite_status", without_comment(value), error);
+}
+
+/* Every name is completed anyway. */
+static void read_completion(struct options *options, char *entry, struct text *error)
+{
+    (void)options;
+    if (!action_named(entry + (*entry == '!'))) {
+        complain_of("unknown command", entry, error);
+    }
+}
+
+static void read_completions(struct options *options, char *value, struct text *error)
+{
+    read_each(options, value, read_completion, error);
+}
+
+static void read_monster_color(struct options *options, char *value, struct text *error)
+{
+    const char *color = split_at(without_comment(value), ":=");
+    int species = names_find(&species_names, trimmed(value));
+    struct ink ink = {0};
+    if (!species) {
+        complain_of("unknown monster", value, error);
+    } else if (!ink_read(color, &ink)) {
+        complain_of("unknown color", color, error);
+    } else {
+        options->species_colors[species] = ink.color;
+    }
 }
 
 /* Cuts out a pattern, which may hold quotes or lack them, and points `*after` at whatever follows an `=`. */
@@ -145,41 +167,15 @@ static char *cut_pattern(char *value, char **after)
     return value;
 }
 
-/* Takes "lightblue", "light blue" and "bright-blue" alike. */
-static bool read_ink_word(char *word, struct ink *ink)
-{
-    /* Both are in the order of enum color. */
-    static const char colors[] = "nocolor black red green brown blue magenta cyan gray orange lightgreen yellow "
-                                 "lightblue lightmagenta lightcyan white";
-    static const char other_colors[] = "nocolor darkgray red green brown blue purple cyan grey lightred brightgreen "
-                                       "yellow brightblue brightmagenta brightcyan white";
-    static const uint8_t styles[] = {STYLE_BOLD, STYLE_INVERSE, STYLE_UNDERLINE, STYLE_BOLD, 0, 0, 0};
-    for (char *gap = NULL; (gap = strpbrk(word, " -_"));) {
-        memmove(gap, gap + 1, strlen(gap));
-    }
-    int color = max(word_index(colors, word), word_index(other_colors, word));
-    int style = word_index("bold inverse underline blink dim none normal", word);
-    if (color >= 0) {
-        ink->color = (enum color)color;
-    } else if (style >= 0) {
-        ink->style |= styles[style];
-    }
-    return color >= 0 || style >= 0;
-}
-
 static void read_menu_color(struct options *options, char *value, struct text *error)
 {
     char *rest = NULL;
     const char *pattern = cut_pattern(value, &rest);
     struct ruling ruling = {0};
-    do {
-        char *word = rest;
-        rest = split_at(word, "&");
-        if (!read_ink_word(trimmed(word), &ruling.ink)) {
-            complain_of("unknown color", word, error);
-            return;
-        }
-    } while (*rest);
+    if (!ink_read(rest, &ruling.ink)) {
+        complain_of("unknown color", rest, error);
+        return;
+    }
     patterns_add(&options->menu_colors, pattern, ruling, error);
 }
 
@@ -195,6 +191,19 @@ static void read_message_type(struct options *options, char *value, struct text 
         return;
     }
     patterns_add(&options->message_types, pattern, (struct ruling){.verdict = verdicts[index]}, error);
+}
+
+static void read_query_type(struct options *options, char *value, struct text *error)
+{
+    char *rest = split_at(value, BLANKS);
+    int index = exact_word_index("yn yesno", value);
+    const char *pattern = cut_pattern(rest, &rest);
+    if (index < 0 || !*pattern) {
+        text_add(error, "expected yn or yesno, and then a pattern");
+        return;
+    }
+    patterns_add(&options->query_types, pattern, (struct ruling){.verdict = index ? VERDICT_STOP : VERDICT_SHOW},
+                 error);
 }
 
 static void read_pickup_exception(struct options *options, char *value, struct text *error)
@@ -219,10 +228,14 @@ void apply_directive(struct options *options, const char *name, char *value, str
         {"OPTIONS", read_options},
         {"BINDINGS", read_bindings},
         {"SYMBOLS", read_symbols},
-        {"BOULDER", read_boulder},
         {"MENUCOLOR", read_menu_color},
         {"MSGTYPE", read_message_type},
         {"AUTOPICKUP_EXCEPTION", read_pickup_exception},
+        {"AUTOCOMPLETE", read_completions},
+        {"STATUSCOLOR", read_status_colors},
+        {"HILITE_STATUS", read_status_highlights},
+        {"MONSTERCOLOR", read_monster_color},
+        {"QUERYTYPE", read_query_type},
     };
     size_t length = strlen(name);
     for (int i = 0; i < COUNT_OF(directives) && length >= SHORTEST_DIRECTIVE; i++) {
@@ -231,5 +244,9 @@ void apply_directive(struct options *options, const char *name, char *value, str
             return;
         }
     }
-    complain_of("unknown directive", name, error);
+    if (exact_word_index("boulder name role character catname dogname monsters dungeon", name) >= 0) {
+        options_set(options, name, without_comment(value), error);
+    } else if (!foreign_directive(name, error)) {
+        complain_of("unknown directive", name, error);
+    }
 }

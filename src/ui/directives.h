@@ -10,3 +10,8 @@ void apply_directive(struct options *options, const char *name, char *value, str
 char *trimmed(char *string);
 /* Cuts off a comment, which starts with a blank and a `#`, and then the blanks. */
 char *without_comment(char *string);
+size_t length_before_comment(const char *string);
+/* Ends `string` at the first of the separators, and returns what follows, trimmed. */
+char *split_at(char *string, const char *separators);
+/* Appends a cause, and the player's text in quotes. */
+void complain_of(const char *cause, const char *string, struct text *error);

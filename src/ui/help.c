@@ -4,17 +4,20 @@
 #include "ui/menu.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
+#include "ui/settings/bindings.h"
 
 static void write_movement(const struct ui *ui, struct text *page)
 {
     int pad = ui->options->number_pad;
     text_add(page, PAGE_HEADING "Moving\n");
     text_format(page, "  %c %c %c    These keys and the arrows step, or attack what is in the way.\n",
-                step_key(pad, NORTHWEST), step_key(pad, NORTH), step_key(pad, NORTHEAST));
-    text_format(page, "  %c @ %c    With %s they run.\n", step_key(pad, WEST), step_key(pad, EAST),
-                pad > 0 ? "Alt" : "Shift or Ctrl");
+                direction_key(ui->options, NORTHWEST), direction_key(ui->options, NORTH),
+                direction_key(ui->options, NORTHEAST));
+    text_format(page, "  %c @ %c    With %s they run.\n", direction_key(ui->options, WEST),
+                direction_key(ui->options, EAST), pad > 0 ? "Alt" : "Shift or Ctrl");
     text_format(page, "  %c %c %c    A count repeats a command: %s20s searches twenty times.\n\n",
-                step_key(pad, SOUTHWEST), step_key(pad, SOUTH), step_key(pad, SOUTHEAST), pad > 0 ? "n" : "");
+                direction_key(ui->options, SOUTHWEST), direction_key(ui->options, SOUTH),
+                direction_key(ui->options, SOUTHEAST), pad > 0 ? "n" : "");
 }
 
 static void write_commands(struct ui *ui, struct text *page)

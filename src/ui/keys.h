@@ -47,6 +47,12 @@ struct heading {
     enum pace pace;
 };
 
+static inline bool same_heading(struct heading a, struct heading b)
+{
+    return a.direction == b.direction && a.pace == b.pace;
+}
+
+/* These two know nothing of the player's bindings; see settings/bindings.h. */
 struct heading key_heading(int number_pad, int key);
 /* The key that steps toward a compass point. */
 char step_key(int number_pad, enum direction direction);

@@ -2,6 +2,7 @@
 #include "ui/actions.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
+#include "ui/settings/bindings.h"
 
 #include <string.h>
 
@@ -9,11 +10,12 @@ enum { PANEL_ROWS = 7, PANEL_TOP = MAP_HEIGHT - PANEL_ROWS, PANEL_COLUMNS = MAP_
 
 static void add_key_for(struct ui *ui, const char *name, struct text *out)
 {
-    int pad = ui->options->number_pad;
     if (strcmp(name, "moves") == 0) {
-        text_format(out, "the arrows or %c %c %c %c, and diagonally with %c %c %c %c", step_key(pad, WEST),
-                    step_key(pad, SOUTH), step_key(pad, NORTH), step_key(pad, EAST), step_key(pad, NORTHWEST),
-                    step_key(pad, NORTHEAST), step_key(pad, SOUTHWEST), step_key(pad, SOUTHEAST));
+        text_format(out, "the arrows or %c %c %c %c, and diagonally with %c %c %c %c", direction_key(ui->options, WEST),
+                    direction_key(ui->options, SOUTH), direction_key(ui->options, NORTH),
+                    direction_key(ui->options, EAST), direction_key(ui->options, NORTHWEST),
+                    direction_key(ui->options, NORTHEAST), direction_key(ui->options, SOUTHWEST),
+                    direction_key(ui->options, SOUTHEAST));
         return;
     }
     const struct action *action = action_named(name);

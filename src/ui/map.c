@@ -138,7 +138,9 @@ static struct tile square_tile(const struct ui *ui, struct pos pos, const struct
             return item_tile(ui, square);
         }
         if (square->trap) {
-            return tile_of(ui, trap_defs[square->trap].symbol);
+            struct glyph glyph = trap_defs[square->trap].symbol;
+            char chosen = ui->options->trap_symbols[square->trap];
+            return tile_of(ui, chosen ? (struct glyph){chosen, glyph.color} : glyph);
         }
     }
     return square->terrain ? terrain_tile(ui, pos, square) : (struct tile){0};
@@ -148,6 +150,12 @@ static struct tile creature_tile(const struct ui *ui, const struct creature_view
 {
     const struct options *options = ui->options;
     struct glyph glyph = creature->glyph;
+    if (creature->is_hero && options->showrace && !ui->status.changed_form && glyph.symbol == '@') {
+        glyph.symbol = species_defs[race_defs[ui->status.character.race].species].symbol.symbol;
+    }
+    if (options->species_colors[creature->species]) {
+        glyph.color = options->species_colors[creature->species];
+    }
     char chosen = options->creature_symbols[glyph.symbol & (ASCII_CHARACTERS - 1)];
     if (chosen) {
         glyph.symbol = chosen;

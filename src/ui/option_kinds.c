@@ -11,9 +11,17 @@ enum { LONGEST_QUOTE = 40 };
 static const struct {
     const char *written, *meant;
 } respellings[] = {
-    {"off", "none"},          {"default", "plain"},  {"IBMgraphics", "DECgraphics"}, {"curses", "DECgraphics"},
-    {"UTF8graphics", "UTF8"}, {"Enhanced1", "UTF8"}, {"unburdened", "unencumbered"}, {"pony", "horse"},
+    {"off", "none"},
+    {"default", "plain"},
+    {"IBMgraphics", "DECgraphics"},
+    {"curses", "DECgraphics"},
+    {"UTF8graphics", "UTF8"},
+    {"Enhanced1", "UTF8"},
+    {"unburdened", "unencumbered"},
+    {"pony", "horse"},
     {"random", "any"},
+    {"standard", "modern"},
+    {"4", "3"},
 };
 
 /* The letters of `disclose`, in the order of enum report. */
@@ -44,6 +52,17 @@ int word_index(const char *words, const char *value)
         started = started < 0 ? index : started;
     }
     return started;
+}
+
+int exact_word_index(const char *words, const char *value)
+{
+    size_t length = strlen(value);
+    for (int index = 0; *words; index++, words = next_word(words)) {
+        if (length == strcspn(words, " ") && strncasecmp(words, value, length) == 0) {
+            return index;
+        }
+    }
+    return -1;
 }
 
 void add_word_at(struct text *out, const char *words, int index)
@@ -91,12 +110,13 @@ static void write_switch(const struct option *option, const void *field, struct 
     text_add(value, *(const bool *)field ? "on" : "off");
 }
 
-/* A bare `number_pad` means 1, and `!number_pad` 0. */
+/* `!name` means 0, and a bare name the usual number or, if that is 0, then 1. */
 static bool read_number(const struct option *option, const char *value, void *field, struct text *error)
 {
     const char *digits = strcmp(value, "off") == 0 ? "0" : value;
     const char *fault = NULL;
-    int number = (int)strtonum(*digits ? digits : "1", option->least, option->most, &fault);
+    const char *bare = strcmp(option->usual, "0") == 0 ? "1" : option->usual;
+    int number = (int)strtonum(*digits ? digits : bare, option->least, option->most, &fault);
     if (fault) {
         text_format(error, "%s must be from %d to %d, not ", option->name, option->least, option->most);
         add_quoted(error, value);

@@ -11,7 +11,11 @@ enum { MOST_MESSAGES = 10000 };
     .name = #field, .offset = offsetof(struct options, field), .kind = &type##_option, .usual = (value), .description =
 
 const struct option option_table[] = {
+    {HEADING("Everything at once")},
+    {OPTION(preset, word, "modern") "every aid, or NetHack's look and prompts", .words = "modern classic"},
+
     {HEADING("Starting out")},
+    {OPTION(selectsaved, switch, "on") "without a name, list the saved games", .classic = "off", .at_start = true},
     {OPTION(name, text, "") "your character's name", .most = LONGEST_HERO_NAME, .at_start = true},
     {OPTION(role, role, "") "your role, or random", .at_start = true},
     {OPTION(race, race, "") "your race, or random", .at_start = true},
@@ -33,6 +37,7 @@ const struct option option_table[] = {
     {OPTION(cmdassist, switch, "on") "explain a key that is no direction"},
     {OPTION(runmode, word, "run") "how much of a long move is drawn", .words = "teleport run walk crawl"},
     {OPTION(autoopen, switch, "on") "walking into a door opens it"},
+    {OPTION(autodig, switch, "off") "walking into rock with a pick in hand digs"},
     {OPTION(autoquiver, switch, "off") "firing fills an empty quiver"},
     {OPTION(pushweapon, switch, "off") "the old weapon becomes the alternate"},
 
@@ -55,6 +60,7 @@ const struct option option_table[] = {
     {HEADING("Items and menus")},
     {OPTION(sortpack, switch, "on") "group items by class"},
     {OPTION(packorder, classes, "$\")[%?+!=/(*`") "the order of the classes"},
+    {OPTION(sortloot, word, "loot") "what is listed by name, and not by letter", .words = "none loot full"},
     {OPTION(force_invmenu, switch, "off") "item prompts open as menus"},
     {OPTION(implicit_uncursed, switch, "off") "omit \"uncursed\" where it is implied", .classic = "on"},
     {OPTION(invweight, switch, "on") "show weights in item menus", .classic = "off"},
@@ -74,6 +80,7 @@ const struct option option_table[] = {
     {OPTION(showscore, switch, "off") "show the score"},
     {OPTION(hitpointbar, switch, "on") "draw health as a bar behind your name", .classic = "off"},
     {OPTION(statuscolors, switch, "on") "color health and conditions", .classic = "off"},
+    {OPTION(statushilites, number, "3") "turns that a change is lit; 0 ignores your rules", .most = LARGEST_COUNT},
     {OPTION(statuslines, word, "auto") "the height of the status", .words = "auto 2 3", .classic = "2"},
 
     {HEADING("The map")},
@@ -82,6 +89,7 @@ const struct option option_table[] = {
     {OPTION(use_inverse, switch, "on") "mark monsters sensed but not seen"},
     {OPTION(dark_room, switch, "on") "keep dark floor on the map"},
     {OPTION(lit_corridor, switch, "off") "brighten corridors in sight"},
+    {OPTION(showrace, switch, "off") "draw yourself with the letter of your race"},
     {OPTION(hilite_pet, switch, "on") "mark pets", .classic = "off"},
     {OPTION(hilite_peaceful, switch, "on") "mark peaceful monsters", .classic = "off"},
     {OPTION(hilite_pile, switch, "on") "mark piles", .classic = "off"},
@@ -93,6 +101,7 @@ const struct option option_table[] = {
     {OPTION(whatis_coord, word, "none") "add its position", .words = "none compass map"},
 
     {HEADING("Help and endings")},
+    {OPTION(tips, switch, "on") "give a hint the first time something happens", .classic = "off"},
     {OPTION(tombstone, switch, "on") "draw a gravestone"},
     {OPTION(disclose, disclose, "ni na nv nc no") "what to reveal at the end"},
     {0},

@@ -1,6 +1,9 @@
 /* Setting and getting options by name. */
 #include "ui/options.h"
 
+#include "ui/settings/foreign.h"
+#include "ui/settings/highlights.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -22,40 +25,8 @@ static const struct synonym {
     {"UTF8graphics", "symset", "UTF8", "plain"},
     {"paranoid_hit", "paranoid_confirmation", "+attack", "-attack"},
     {"paranoid_quit", "paranoid_confirmation", "+quit", "-quit"},
+    {"prayconfirm", "paranoid_confirmation", "+pray", "-pray"},
 };
-
-/* Switches of other games that cannot be thrown here. Asking for what is so anyway deserves no complaint. */
-static const struct fixture {
-    const char *name;
-    bool on;
-} fixtures[] = {
-    {"checkpoint", true}, {"fixinv", true},   {"help", true},      {"travel", true},   {"verbose", true},
-    {"acoustics", true},  {"silent", true},   {"toptenwin", true}, {"autodig", false}, {"extmenu", false},
-    {"ignintr", false},   {"lootabc", false}, {"mail", false},     {"news", false},    {"null", false},
-    {"showrace", false},  {"sparkle", false}, {"standout", false},
-};
-
-static const struct fixture *fixture_named(const char *name)
-{
-    for (int i = 0; i < COUNT_OF(fixtures); i++) {
-        if (strcasecmp(fixtures[i].name, name) == 0) {
-            return &fixtures[i];
-        }
-    }
-    return NULL;
-}
-
-static bool agrees_with(const struct fixture *fixture, const char *value, struct text *error)
-{
-    bool on = false;
-    if (!switch_option.read(&(struct option){.name = fixture->name}, value, &on, error)) {
-        return false;
-    }
-    if (on != fixture->on) {
-        text_format(error, "%s is always %s", fixture->name, fixture->on ? "on" : "off");
-    }
-    return on == fixture->on;
-}
 
 static const struct synonym *synonym_named(const char *name)
 {
@@ -75,7 +46,27 @@ const struct option *option_from(const struct option *row)
     return row->name ? row : NULL;
 }
 
-static const struct option *option_named(const char *name)
+/* Settings that add to a list or a table of symbols, and so have no value to show. */
+static const struct accretion {
+    const char *name;
+    bool (*add)(struct options *options, const char *value, struct text *error);
+} accretions[] = {
+    {"hilite_status", highlights_read},
+    {"monsters", options_set_creature_symbols},
+    {"dungeon", options_set_terrain_symbols},
+};
+
+static const struct accretion *accretion_named(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(accretions); i++) {
+        if (strcasecmp(accretions[i].name, name) == 0) {
+            return &accretions[i];
+        }
+    }
+    return NULL;
+}
+
+const struct option *option_named(const char *name)
 {
     const struct synonym *synonym = synonym_named(name);
     const char *sought = synonym ? synonym->option : name;
@@ -92,51 +83,49 @@ static const struct option *option_named(const char *name)
         found = option;
         candidates++;
     }
-    return candidates == 1 && length >= SHORTEST_ABBREVIATION ? found : NULL;
-}
-
-static bool is_preset(const char *name)
-{
-    return strcasecmp(name, "preset") == 0;
+    return candidates == 1 && length >= SHORTEST_ABBREVIATION && !option_is_foreign(name) ? found : NULL;
 }
 
 bool option_exists(const char *name)
 {
-    return is_preset(name) || fixture_named(name) || option_named(name);
+    return option_named(name) || accretion_named(name) || option_is_foreign(name);
 }
 
-static bool assign(struct options *options, const struct option *option, const char *value, struct text *error)
+static bool store(struct options *options, const struct option *option, const char *value, struct text *error)
 {
     options->revision++;
     return option->kind->read(option, value, (char *)options + option->offset, error);
 }
 
-static bool apply_preset(struct options *options, const char *preset, struct text *error)
+static void apply_preset(struct options *options, struct text *error)
 {
-    bool classic = strcasecmp(preset, "classic") == 0;
-    if (!classic && strcasecmp(preset, "modern") != 0) {
-        text_add(error, "preset must be modern or classic, not ");
-        add_quoted(error, preset);
-        return false;
-    }
     EACH_OPTION (option) {
         if (option->classic) {
-            assign(options, option, classic ? option->classic : option->usual, error);
+            store(options, option, options->preset == PRESET_CLASSIC ? option->classic : option->usual, error);
         }
     }
-    return true;
+}
+
+static bool assign(struct options *options, const struct option *option, const char *value, struct text *error)
+{
+    bool stored = store(options, option, value, error);
+    if (stored && option_is_preset(option)) {
+        apply_preset(options, error);
+    }
+    return stored;
 }
 
 bool options_set(struct options *options, const char *name, const char *value, struct text *error)
 {
     value = value ? value : "";
-    if (is_preset(name)) {
-        return apply_preset(options, value, error);
-    }
-    if (fixture_named(name)) {
-        return agrees_with(fixture_named(name), value, error);
+    if (accretion_named(name)) {
+        options->revision++;
+        return accretion_named(name)->add(options, value, error);
     }
     const struct option *option = option_named(name);
+    if (!option && option_is_foreign(name)) {
+        return foreign_option_set(name, value, error);
+    }
     if (!option) {
         text_add(error, "unknown option ");
         add_quoted(error, name);
@@ -182,7 +171,7 @@ struct options *options_new(void)
     struct options *options = allocate(1, sizeof *options);
     struct text error = {0};
     EACH_OPTION (option) {
-        assign(options, option, option->usual, &error);
+        store(options, option, option->usual, &error);
     }
     text_free(&error);
     return options;
@@ -196,6 +185,8 @@ void options_free(struct options *options)
     patterns_free(&options->menu_colors);
     patterns_free(&options->message_types);
     patterns_free(&options->pickup_exceptions);
+    patterns_free(&options->query_types);
+    free(options->highlights);
     free(options->bindings);
     free(options);
 }

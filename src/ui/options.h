@@ -9,6 +9,8 @@
 enum { LONGEST_OPTION_TEXT = 63, LEFT_TO_CHANCE = -1, DISCLOSURES = REPORT_OVERVIEW + 1, ASCII_CHARACTERS = 128 };
 
 /* These follow the order of the words in the table of options. */
+enum { PRESET_MODERN, PRESET_CLASSIC };
+enum { SORTLOOT_NONE, SORTLOOT_LOOT, SORTLOOT_FULL };
 enum { PET_ANY, PET_CAT, PET_DOG, PET_HORSE, PET_NONE };
 enum { RUNMODE_TELEPORT, RUNMODE_RUN, RUNMODE_WALK, RUNMODE_CRAWL };
 enum { RECALL_SINGLE, RECALL_COMBINATION, RECALL_FULL, RECALL_REVERSED };
@@ -26,14 +28,20 @@ enum {
 };
 
 struct action;
+struct highlight;
 
+/* A key with neither an action nor a direction does nothing. */
 struct binding {
     int key;
-    const struct action *action; /* NULL for none at all */
+    const struct action *action;
+    struct heading heading;
+    bool unsaved; /* it was made in the game, and is not in the config file */
 };
 
 struct options {
     unsigned revision; /* changes with any setting */
+    int preset;
+    bool tips, selectsaved;
 
     char name[LONGEST_OPTION_TEXT + 1];
     int role, race, gender, align; /* 0 to ask, or LEFT_TO_CHANCE */
@@ -43,20 +51,20 @@ struct options {
     int windowtype;
 
     int number_pad, runmode, paranoid_confirmation;
-    bool altmeta, rest_on_space, autoopen, autoquiver, pushweapon, safe_pet, safe_wait, confirm, cmdassist;
+    bool altmeta, rest_on_space, autoopen, autodig, autoquiver, pushweapon, safe_pet, safe_wait, confirm, cmdassist;
 
     bool autopickup, pickup_thrown, dropped_nopick;
     char pickup_types[CLASS_COUNT], packorder[CLASS_COUNT]; /* class symbols */
     int pickup_burden, pile_limit;
 
     bool sortpack, force_invmenu, implicit_uncursed, invweight, menucolors, menu_overlay;
-    int menu_headings, msg_window, msghistory;
+    int sortloot, menu_headings, msg_window, msghistory;
 
     bool time, showexp, showscore, hitpointbar, statuscolors;
-    int statuslines;
+    int statuslines, statushilites;
 
     bool color, use_darkgray, use_inverse, dark_room, lit_corridor, timed_delay, autodescribe;
-    bool hilite_pet, hilite_peaceful, hilite_pile, hilite_hidden_stairs;
+    bool showrace, hilite_pet, hilite_peaceful, hilite_pile, hilite_hidden_stairs;
     int symset, whatis_coord;
     char boulder;
 
@@ -66,7 +74,11 @@ struct options {
     /* From the other directives of a config file. A symbol of 0 leaves the usual one. */
     struct binding *bindings;
     int binding_count;
-    struct pattern_list menu_colors, message_types, pickup_exceptions;
+    struct pattern_list menu_colors, message_types, pickup_exceptions, query_types;
+    struct highlight *highlights;
+    int highlight_count;
+    enum color species_colors[SPECIES_COUNT];
+    char trap_symbols[TRAP_COUNT];
     char terrain_symbols[TERRAIN_COUNT][2]; /* flat, then upright */
     char creature_symbols[ASCII_CHARACTERS];
     char class_symbols[CLASS_COUNT];
@@ -103,7 +115,15 @@ const struct option *option_from(const struct option *row);
 #define EACH_OPTION(name) \
     for (const struct option *name = option_from(option_table); name; name = option_from(name + 1))
 
-/* Whether the name is an option's, an older spelling of one, or the start of just one. */
+/* By its name, an older spelling, or a start that no other shares; or NULL. */
+const struct option *option_named(const char *name);
+
+static inline bool option_is_preset(const struct option *option)
+{
+    return option->offset == offsetof(struct options, preset);
+}
+
+/* Whether a config file may use the name, if only because another game does. */
 bool option_exists(const char *name);
 /* Does what `!name` asks: turns a switch off, or empties a text. */
 bool options_negate(struct options *options, const char *name, struct text *error);
@@ -115,7 +135,12 @@ void add_option_summary(const struct options *options, const struct option *opti
 void add_quoted(struct text *out, const char *string);
 /* The index of the word in `words` that `value` is, or else the first that it starts; or -1. */
 int word_index(const char *words, const char *value);
+/* The same, for whole words only. */
+int exact_word_index(const char *words, const char *value);
 void add_word_at(struct text *out, const char *words, int index);
 
 /* Applies one `S_name:character` of a SYMBOLS line. */
 bool options_set_symbol(struct options *options, const char *name, const char *value, struct text *error);
+/* Apply NetHack's older lists, which give a character for each symbol in a fixed order. */
+bool options_set_creature_symbols(struct options *options, const char *list, struct text *error);
+bool options_set_terrain_symbols(struct options *options, const char *list, struct text *error);

@@ -7,7 +7,7 @@
 
 enum { MOST_PATTERNS = 1000, LONGEST_PATTERN = 255, MOST_COPIES = 16 };
 
-enum pattern_kind { PATTERN_LITERAL, PATTERN_GLOB, PATTERN_REGEX };
+enum pattern_kind { PATTERN_LITERAL, PATTERN_GLOB, PATTERN_LOOSE_GLOB, PATTERN_REGEX };
 
 struct pattern {
     enum pattern_kind kind;
@@ -59,6 +59,10 @@ static enum pattern_kind kind_of(const char *source)
     if (source[0] == '*') {
         return PATTERN_GLOB;
     }
+    /* Whoever writes "Your * burns!" does not mean a run of spaces. */
+    if (strstr(source, " *") && !strstr(source, ".*") && !strpbrk(source, "\\[]()+?{}|^$")) {
+        return PATTERN_LOOSE_GLOB;
+    }
     return strpbrk(source, "\\.[]()*+?{}|^$") ? PATTERN_REGEX : PATTERN_LITERAL;
 }
 
@@ -86,7 +90,11 @@ bool patterns_add(struct pattern_list *patterns, const char *source, struct ruli
         free(pattern);
         return false;
     }
-    pattern->source = copy_string(source);
+    struct text kept = {0};
+    const char *anything = pattern->kind == PATTERN_LOOSE_GLOB ? "*" : "";
+    text_format(&kept, "%s%s%s", anything, source, anything);
+    pattern->source = copy_string(text_string(&kept));
+    text_free(&kept);
     pattern->ruling = ruling;
     list_append(&patterns->any, pattern);
     return true;
@@ -98,8 +106,11 @@ static bool matches(const struct pattern *pattern, const char *string)
     case PATTERN_LITERAL:
         return strstr(string, pattern->source);
     case PATTERN_GLOB:
+    case PATTERN_LOOSE_GLOB:
         return fnmatch(pattern->source, string, 0) == 0;
     default:
+        /* A menu's row comes with a blank before it, which an anchor need not expect. */
+        string += *string == ' ' && *pattern->source == '^' && pattern->source[1] != ' ';
         return regexec(&pattern->regex, string, 0, NULL, 0) == 0;
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/menu.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
+#include "ui/settings/bindings.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -170,7 +171,7 @@ static void move(struct cursor *cursor, struct heading heading)
 /* Returns a remark to show in place of the description, or NULL. */
 static const char *obey(struct cursor *cursor, int key)
 {
-    struct heading heading = key_heading(cursor->ui->options->number_pad, key);
+    struct heading heading = direction_key_heading(cursor->ui->options, key);
     if (heading.direction) {
         move(cursor, heading);
         return NULL;

@@ -3,6 +3,7 @@
 
 #include "ui/messages.h"
 #include "ui/screen.h"
+#include "ui/settings/bindings.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -100,7 +101,7 @@ static enum direction direction_for(const struct ui *ui, int key)
     if (key == '<' || key == '>') {
         return key == '<' ? DIRECTION_UP : DIRECTION_DOWN;
     }
-    struct heading heading = key_heading(ui->options->number_pad, key);
+    struct heading heading = direction_key_heading(ui->options, key);
     return heading.pace == PACE_GO ? DIRECTION_NONE : heading.direction;
 }
 
@@ -109,7 +110,7 @@ static void explain_directions(struct ui *ui)
     static const enum direction listed[] = {WEST, SOUTH, NORTH, EAST, NORTHWEST, NORTHEAST, SOUTHWEST, SOUTHEAST};
     char keys[COMPASS_POINTS + 1] = "";
     for (int i = 0; i < COMPASS_POINTS; i++) {
-        keys[i] = step_key(ui->options->number_pad, listed[i]);
+        keys[i] = direction_key(ui->options, listed[i]);
     }
     if (ui->options->cmdassist) {
         messages_note(ui, "What a strange direction!  Use %s, < up, > down or . for yourself.", keys);

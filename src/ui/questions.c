@@ -55,6 +55,13 @@ static int paranoia_about(enum topic topic)
     }
 }
 
+static bool wants_typed_yes(const struct options *options, const struct question *question)
+{
+    bool yes_or_no = strcmp(question->choices, "yn") == 0 || strcmp(question->choices, "ynq") == 0;
+    const struct ruling *ruling = yes_or_no ? patterns_match(&options->query_types, question->prompt) : NULL;
+    return ruling ? ruling->verdict == VERDICT_STOP : options->paranoid_confirmation & paranoia_about(question->topic);
+}
+
 static char choose(struct ui *ui, const struct question *question)
 {
     char settled = settled_choice(ui, question);
@@ -70,7 +77,7 @@ static char choose(struct ui *ui, const struct question *question)
         }
         return prompt_choice(ui, question->prompt, question->choices, manner);
     }
-    if (ui->options->paranoid_confirmation & paranoia_about(question->topic)) {
+    if (wants_typed_yes(ui->options, question)) {
         return yes_if(prompt_typed_yes(ui, question->prompt));
     }
     return prompt_choice(ui, question->prompt, question->choices, question->usual);

@@ -3,6 +3,7 @@
 
 #include "ui/lines.h"
 #include "ui/options.h"
+#include "ui/settings/highlights.h"
 
 struct distances;
 
@@ -75,6 +76,7 @@ struct ui {
     struct status_view status;
     bool status_current;
     struct lines status_lines;
+    struct gauge_history gauge_history; /* settings/highlights.c */
 
     /* actions.c */
     const struct action *bindings[BINDABLE_KEYS];

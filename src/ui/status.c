@@ -23,7 +23,7 @@ static struct ink status_ink(const struct ui *ui, enum color color, uint8_t styl
     return ui->options->statuscolors ? screen_ink(ui, (struct ink){.color = color, .style = style}) : PLAIN_INK;
 }
 
-static struct ink health_ink(const struct ui *ui)
+static struct ink usual_health_ink(const struct ui *ui)
 {
     int64_t hp = ui->status.hp;
     int64_t most = ui->status.max_hp;
@@ -36,6 +36,11 @@ static struct ink health_ink(const struct ui *ui)
     return status_ink(ui, COLOR_RED, 7 * hp < most ? STYLE_INVERSE : 0);
 }
 
+static struct ink health_ink(const struct ui *ui)
+{
+    return highlight_gauge(ui, GAUGE_HP, usual_health_ink(ui));
+}
+
 static void add_label(struct lines *lines, const char *label, struct ink ink)
 {
     if (lines->column > 0) {
@@ -44,19 +49,24 @@ static void add_label(struct lines *lines, const char *label, struct ink ink)
     lines_add(lines, label, ink);
 }
 
-static void add_field(struct lines *lines, const char *label, int64_t number)
+static void add_field(struct lines *lines, const char *label, int64_t number, struct ink ink)
 {
-    add_label(lines, label, PLAIN_INK);
-    lines_add_number(lines, number, PLAIN_INK);
+    add_label(lines, label, ink);
+    lines_add_number(lines, number, ink);
 }
 
-static void add_gauge(struct lines *lines, const char *label, int now, int most, struct ink ink)
+static struct ink gauge_ink(const struct ui *ui, int gauge)
+{
+    return highlight_gauge(ui, gauge, PLAIN_INK);
+}
+
+static void add_gauge(struct lines *lines, const char *label, int now, int most, struct ink ink, struct ink most_ink)
 {
     add_label(lines, label, PLAIN_INK);
     lines_add_number(lines, max(now, 0), ink);
-    lines_add(lines, "(", ink);
-    lines_add_number(lines, most, ink);
-    lines_add(lines, ")", ink);
+    lines_add(lines, "(", most_ink);
+    lines_add_number(lines, most, most_ink);
+    lines_add(lines, ")", most_ink);
 }
 
 /* The name gives way to the rank, but only so far. */
@@ -90,32 +100,36 @@ static void add_title(struct ui *ui, int columns)
         lines_add(lines, "]", PLAIN_INK);
     } else {
         write_title(&title, status, columns);
-        lines_add(lines, title.bytes, PLAIN_INK);
+        lines_add(lines, title.bytes, gauge_ink(ui, GAUGE_TITLE));
     }
     text_free(&title);
 }
 
-static void add_attributes(struct lines *lines, const int *attributes)
+static void add_attributes(struct ui *ui)
 {
     static const char labels[ATTRIBUTE_COUNT][sizeof "St:"] = {"", "St:", "Dx:", "Co:", "In:", "Wi:", "Ch:"};
+    struct lines *lines = &ui->status_lines;
+    const int *attributes = ui->status.attributes;
     int strength = attributes[ATTRIBUTE_STRENGTH];
+    struct ink ink = gauge_ink(ui, ATTRIBUTE_STRENGTH);
     if (strength <= STRENGTH_18 || strength > STRENGTH_18_100) {
-        add_field(lines, "St:", strength <= STRENGTH_18 ? strength : strength - STRENGTH_18_100 + STRENGTH_18);
+        add_field(lines, "St:", strength <= STRENGTH_18 ? strength : strength - STRENGTH_18_100 + STRENGTH_18, ink);
     } else if (strength == STRENGTH_18_100) {
-        add_label(lines, "St:18/**", PLAIN_INK);
+        add_label(lines, "St:18/**", ink);
     } else {
-        add_field(lines, strength - STRENGTH_18 < 10 ? "St:18/0" : "St:18/", strength - STRENGTH_18);
+        add_field(lines, strength - STRENGTH_18 < 10 ? "St:18/0" : "St:18/", strength - STRENGTH_18, ink);
     }
     for (int attribute = ATTRIBUTE_DEXTERITY; attribute < ATTRIBUTE_COUNT; attribute++) {
-        add_field(lines, labels[attribute], attributes[attribute]);
+        add_field(lines, labels[attribute], attributes[attribute], gauge_ink(ui, attribute));
     }
 }
 
-static void add_alignment(struct lines *lines, struct character character)
+static void add_alignment(struct ui *ui)
 {
-    const char *name = alignment_word(character);
-    add_label(lines, (char[]){(char)(name[0] - 'a' + 'A'), '\0'}, PLAIN_INK);
-    lines_add(lines, name + 1, PLAIN_INK);
+    const char *name = alignment_word(ui->status.character);
+    struct ink ink = gauge_ink(ui, GAUGE_ALIGNMENT);
+    add_label(&ui->status_lines, (char[]){(char)(name[0] - 'a' + 'A'), '\0'}, ink);
+    lines_add(&ui->status_lines, name + 1, ink);
 }
 
 static void add_first_line(struct ui *ui, bool tall, int title_columns)
@@ -124,23 +138,23 @@ static void add_first_line(struct ui *ui, bool tall, int title_columns)
     lines_clear(lines, ui->shape.status_columns);
     lines_start(lines);
     add_title(ui, title_columns);
-    add_attributes(lines, ui->status.attributes);
+    add_attributes(ui);
     if (!tall) {
-        add_alignment(lines, ui->status.character);
+        add_alignment(ui);
     }
     if (ui->options->showscore) {
-        add_field(lines, "S:", ui->status.score);
+        add_field(lines, "S:", ui->status.score, gauge_ink(ui, GAUGE_SCORE));
     }
 }
 
-static void add_place(struct lines *lines, const struct status_view *status)
+static void add_place(struct lines *lines, const struct status_view *status, struct ink ink)
 {
-    add_label(lines, status->place_label, PLAIN_INK);
+    add_label(lines, status->place_label, ink);
     if (status->place_named) {
         return;
     }
-    lines_add(lines, ":", PLAIN_INK);
-    lines_add_number(lines, status->place_number, PLAIN_INK);
+    lines_add(lines, ":", ink);
+    lines_add_number(lines, status->place_number, ink);
 }
 
 static void add_vitals(struct ui *ui, enum squeeze squeeze)
@@ -148,22 +162,25 @@ static void add_vitals(struct ui *ui, enum squeeze squeeze)
     struct lines *lines = &ui->status_lines;
     const struct status_view *status = &ui->status;
     if (squeeze < SQUEEZE_GOLD) {
-        add_field(lines, "$:", status->gold);
+        add_field(lines, "$:", status->gold, gauge_ink(ui, GAUGE_GOLD));
     }
-    add_gauge(lines, "HP:", status->hp, status->max_hp, health_ink(ui));
+    add_gauge(lines, "HP:", status->hp, status->max_hp, health_ink(ui),
+              highlight_gauge(ui, GAUGE_MAX_HP, health_ink(ui)));
     if (squeeze == SQUEEZE_ALL_BUT_HEALTH) {
         return;
     }
-    add_gauge(lines, "Pw:", status->energy, status->max_energy, PLAIN_INK);
-    add_field(lines, "AC:", status->armor_class);
-    add_field(lines, status->changed_form ? "HD:" : "Xp:", status->level);
+    struct ink energy_ink = gauge_ink(ui, GAUGE_ENERGY);
+    add_gauge(lines, "Pw:", status->energy, status->max_energy, energy_ink,
+              highlight_gauge(ui, GAUGE_MAX_ENERGY, energy_ink));
+    add_field(lines, "AC:", status->armor_class, gauge_ink(ui, GAUGE_ARMOR_CLASS));
+    add_field(lines, status->changed_form ? "HD:" : "Xp:", status->level, gauge_ink(ui, GAUGE_LEVEL));
     if (ui->options->showexp && !status->changed_form && squeeze < SQUEEZE_EXPERIENCE) {
         lines_add(lines, "/", PLAIN_INK);
-        lines_add_number(lines, status->experience, PLAIN_INK);
+        lines_add_number(lines, status->experience, gauge_ink(ui, GAUGE_EXPERIENCE));
     }
     if (status->has_sanity) {
-        add_field(lines, "San:", status->sanity);
-        add_field(lines, "Ins:", status->insight);
+        add_field(lines, "San:", status->sanity, PLAIN_INK);
+        add_field(lines, "Ins:", status->insight, PLAIN_INK);
     }
 }
 
@@ -172,7 +189,9 @@ static void add_conditions(struct ui *ui, bool fatal, enum squeeze squeeze)
     for (int condition = 1; condition < CONDITION_COUNT; condition++) {
         const struct condition_def *def = &condition_defs[condition];
         if (set_has(ui->status.conditions, condition) && def->fatal == fatal) {
-            add_label(&ui->status_lines, LABEL_OF(def, squeeze), status_ink(ui, def->color, fatal ? STYLE_INVERSE : 0));
+            struct ink ink = status_ink(ui, def->color, fatal ? STYLE_INVERSE : 0);
+            add_label(&ui->status_lines, LABEL_OF(def, squeeze),
+                      highlight_condition(ui, (enum condition)condition, ink));
         }
     }
 }
@@ -183,10 +202,12 @@ static void add_states(struct ui *ui, enum squeeze squeeze)
     const struct load_def *load = &load_defs[ui->status.load];
     add_conditions(ui, true, squeeze);
     if (ui->status.hunger) {
-        add_label(&ui->status_lines, LABEL_OF(hunger, squeeze), status_ink(ui, hunger->color, 0));
+        add_label(&ui->status_lines, LABEL_OF(hunger, squeeze),
+                  highlight_gauge(ui, GAUGE_HUNGER, status_ink(ui, hunger->color, 0)));
     }
     if (ui->status.load) {
-        add_label(&ui->status_lines, LABEL_OF(load, squeeze), status_ink(ui, load->color, 0));
+        add_label(&ui->status_lines, LABEL_OF(load, squeeze),
+                  highlight_gauge(ui, GAUGE_LOAD, status_ink(ui, load->color, 0)));
     }
     add_conditions(ui, false, squeeze);
     if (ui->status.chain) {
@@ -201,18 +222,18 @@ static void add_other_lines(struct ui *ui, bool tall, enum squeeze squeeze)
     struct lines *lines = &ui->status_lines;
     lines_start(lines);
     if (tall) {
-        add_alignment(lines, ui->status.character);
+        add_alignment(ui);
         add_vitals(ui, SQUEEZE_NOTHING);
         lines_start(lines);
-        add_place(lines, &ui->status);
+        add_place(lines, &ui->status, gauge_ink(ui, GAUGE_DEPTH));
     } else {
-        add_place(lines, &ui->status);
+        add_place(lines, &ui->status, gauge_ink(ui, GAUGE_DEPTH));
         add_vitals(ui, squeeze);
     }
     if (ui->options->time && squeeze < SQUEEZE_TURN) {
-        struct ink ink = ui->status.time_stands_still ? status_ink(ui, COLOR_BRIGHT_CYAN, 0) : PLAIN_INK;
-        add_label(lines, "T:", ink);
-        lines_add_number(lines, ui->status.turn, ink);
+        struct ink ink =
+            ui->status.time_stands_still ? status_ink(ui, COLOR_BRIGHT_CYAN, 0) : gauge_ink(ui, GAUGE_TURN);
+        add_field(lines, "T:", ui->status.turn, ink);
     }
     add_states(ui, squeeze);
 }
@@ -259,7 +280,7 @@ void status_lines_refresh(struct ui *ui)
     if (!ui->options->time) {
         before.turn = ui->status.turn;
     }
-    if (!ui->status_current || !same_status(&before, &ui->status)) {
+    if (highlights_follow(ui) || !ui->status_current || !same_status(&before, &ui->status)) {
         ui->status_current = true;
         lay_out(ui);
     }

@@ -150,6 +150,7 @@ TEST(out_of_range_rc_numbers_are_rejected)
         assert_option(reading.options, "msghistory", "1000");
         assert_option(reading.options, "boulder", "0");
         assert_int_equal(reading.options->binding_count, 0);
+        assert_int_equal(reading.options->highlight_count, 0);
         reading_free(&reading);
     }
 }
@@ -207,7 +208,8 @@ TEST(complaints_about_a_config_file_fit_one_screen)
 
 TEST(fixed_switches_complain_only_when_thrown)
 {
-    struct reading reading = read_config("OPTIONS=fixinv,nonews\nOPTIONS=!fixinv\n");
+    struct reading reading =
+        read_config("OPTIONS=fixinv,nonews,news,font_size_map=18,suppress_alert:3.4.3\nOPTIONS=!fixinv\n");
     assert_string_equal(text_string(&reading.complaints), "rc, line 2: fixinv is always on\n");
     reading_free(&reading);
 }
@@ -236,6 +238,9 @@ TEST(every_option_takes_its_default_and_its_classic_value)
     struct text error = {0};
     assert_true(options_set(options, "preset", "classic", &error));
     EACH_OPTION (option) {
+        if (option_is_preset(option)) {
+            continue;
+        }
         assert_option(options, option->name, option->classic ? option->classic : option->usual);
         assert_true(options_set(options, option->name, option->usual, &error));
         assert_option(options, option->name, option->usual);
