@@ -57,7 +57,10 @@ static bool read_engraving(struct game *g)
         return false;
     }
     narrate(g, writing_defs[engraving->writing].found);
-    narrate(g, is_blind(g) ? "You feel the words: \"{text}\"." : "You read: \"{text}\".", .text = engraving->words);
+    const char *words = engraving->words;
+    bool stopped = ends_with(words, ".") || ends_with(words, "!") || ends_with(words, "?");
+    narrate(g, is_blind(g) ? "You feel the words: {text}" : "You read: {text}",
+            .text = scratch_format(g, "\"%s\"%s", words, stopped ? "" : "."));
     return true;
 }
 

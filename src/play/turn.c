@@ -26,6 +26,7 @@
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/item/punishment.h"
+#include "rules/item/relics.h"
 #include "rules/role/binder.h"
 #include "rules/role/clockwork.h"
 #include "rules/role/drow.h"
@@ -139,6 +140,7 @@ static void pass_turn(struct game *g)
         vaults_turn(g);
     }
     collapse_turn(g);
+    relics_turn(g);
     vendetta_turn(g);
     if (g->hooks.level_script) {
         g->hooks.level_script(g, LEVEL_TURNED);

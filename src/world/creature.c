@@ -22,7 +22,12 @@ struct creature *creature_of(const struct game *g, struct creature_ref ref)
 void creature_remove(struct game *g, struct creature *creature)
 {
     while (creature->pack.count > 0) {
-        item_destroy(g, creature->pack.at[creature->pack.count - 1]);
+        struct item *item = creature->pack.at[creature->pack.count - 1];
+        if (item_is(item, QUALITY_INDESTRUCTIBLE) && on_map(creature->at)) {
+            item_put_on_floor(g, item, creature->at);
+        } else {
+            item_destroy(g, item);
+        }
     }
     creature_lift(g, creature);
     creature->dead = true;

@@ -199,7 +199,8 @@ NEVER_NULL struct creature *creature_new(struct game *g, enum species species);
 /* NULL unless it is present on this level. */
 struct creature *creature_of(const struct game *g, struct creature_ref ref);
 
-/* Takes a monster out of the game, with whatever it still carries. The memory lasts until the action ends. */
+/* Takes a monster out of the game, with all that it carries but the indestructible. The memory lasts until the action
+ * ends. */
 void creature_remove(struct game *g, struct creature *creature);
 /* Sends a creature to another place. The loop makes the move when the action ends. An illusion only vanishes. */
 void creature_depart(struct game *g, struct creature *creature, int place, enum arrival arrival);

@@ -7,6 +7,7 @@
 #include "rules/spawn/pursuit.h"
 #include "rules/terrain/collapse.h"
 #include "tests/unit/sojourn.h"
+#include "tests/unit/twin.h"
 #include "world/position.h"
 
 static struct item *take_amulet(struct game *g)
@@ -50,7 +51,7 @@ static int await_intervention(struct game *g)
 {
     int turns = 0;
     bool begun = false;
-    forget_told(g);
+    forget_messages(g);
     begin_feud(g);
     do {
         feud_turn(g);
@@ -62,7 +63,7 @@ static int await_intervention(struct game *g)
 
 static void intervene_now(struct game *g)
 {
-    forget_told(g);
+    forget_messages(g);
     g->feud.next = 1;
     while (g->feud.next == 1) {
         feud_turn(g);
@@ -100,7 +101,7 @@ TEST(no_mysterious_force)
 
 static int await_collapse(struct game *g, int patience)
 {
-    forget_told(g);
+    forget_messages(g);
     for (int turns = 1; turns <= patience; turns++) {
         collapse_turn(g);
         if (arena_puppet(g)->told.length > 0) {
@@ -264,7 +265,7 @@ TEST(interventions_are_varied)
         seen[AILING] += has_status(g->you, STATUS_CONFUSED) || has_status(g->you, STATUS_BLIND);
         seen[PARTED] += amulet->place == ITEM_ON_FLOOR && same_pos(amulet->at, at) && !same_pos(g->you->at, at);
         seen[CURSED] += cloak->blessing < 0;
-        seen[VISITED] += one_of(g, SPECIES_WIZARD_OF_YENDOR) != NULL;
+        seen[VISITED] += first_living(g, SPECIES_WIZARD_OF_YENDOR) != NULL;
         g->born[SPECIES_WIZARD_OF_YENDOR] = 0;
         cloak->blessing = 0;
         item_set_slot(g, cloak, SLOT_CLOAK);

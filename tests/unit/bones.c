@@ -538,3 +538,30 @@ TEST(bones_of_real_levels_are_sound_and_playable)
     }
     assert_true(shops > 0);
 }
+
+static bool death_leaves_bones(enum special special)
+{
+    struct memory_host *memory = memory_host_new();
+    struct game *g = doomed(memory, 1);
+    warp_to(g, special_place(g, special));
+    die_plainly(g);
+    bool left = memory->exists[FILE_BONES];
+    memory_host_free(memory);
+    return left;
+}
+
+TEST(black_market_leaves_no_bones)
+{
+    assert_true(death_leaves_bones(SPECIAL_BIGROOM));
+    assert_false(death_leaves_bones(SPECIAL_MARKET));
+
+    struct memory_host *memory = memory_host_new();
+    struct game *g = doomed(memory, 1);
+    struct creature *sam = arena_monster(g, "One-Eyed Sam", step_toward(deathbed(), EAST));
+    arena_monster(g, "jackal", step_toward(deathbed(), WEST));
+    die(g, (struct cause){.by = sam});
+    g = finder(memory, 1);
+    assert_non_null(find_species(g, SPECIES_JACKAL));
+    assert_null(find_species(g, SPECIES_ONE_EYED_SAM));
+    finish(g, memory);
+}

@@ -17,6 +17,7 @@
 #include "rules/terrain/trap.h"
 #include "tests/unit/expedition.h"
 #include "tests/unit/shrine.h"
+#include "tests/unit/twin.h"
 #include "view.h"
 #include "world/path.h"
 #include "world/position.h"
@@ -116,7 +117,7 @@ TEST(time_stands_still_in_eternity)
     assert_true(g->hero.nutrition == before.hero.nutrition && g->hero.devotion.timeout == 50);
     assert_true(g->you->statuses[STATUS_HASTED] == 3 && g->you->statuses[STATUS_BLIND] == 3);
     assert_true(lamp->timers[TIMER_BURN] == 5 && g->feud.next == before.feud.next);
-    assert_twin_keeps_step(g, 5);
+    assert_saving_changes_nothing(g, 5);
 
     set_remove(here(g)->traits, LEVEL_BARREN);
     for (int tries = 0; tries < 1000 && g->level->creatures.count == 2; tries++) {
@@ -267,7 +268,7 @@ TEST(time_essence_freezes_a_moment)
     bench_play(g, COMMAND_APPLY, (struct replies){.item = essence});
     assert_int_equal(essence->count, 1);
     idle(g, 2);
-    assert_twin_keeps_step(g, 3);
+    assert_saving_changes_nothing(g, 3);
     assert_true(g->tick == tick && ant->movement == 3 * ACTION_COST && was_said(g, "The moment has passed"));
     assert_false(was_said(g, "soldier ant"));
     idle(g, 1);
@@ -428,7 +429,7 @@ TEST(infinite_dragon_guards_the_last_chamber)
     dragon->hp.now = 100;
     dragon->trapped = 0;
     status_set(g, dragon, STATUS_WINDED, 5);
-    assert_twin_keeps_step(g, 70);
+    assert_saving_changes_nothing(g, 70);
     assert_in_range(count_species(g, SPECIES_AFTERIMAGE), 1, 4);
     assert_true(dragon->hp.now > 140);
 

@@ -1,11 +1,7 @@
 /* For tests that play on the real levels of a branch. */
 #include "tests/unit/expedition.h"
 
-#include "dungeon/dungeon.h"
 #include "rules/body/vitality.h"
-#include "sense/sight.h"
-#include "store/checkpoint.h"
-#include "store/journal.h"
 
 struct place *mouth_of(const struct game *g, enum branch branch)
 {
@@ -37,11 +33,6 @@ void bring_about(struct game *g, enum level_trait trait)
     }
 }
 
-void forget_messages(struct game *g)
-{
-    text_truncate(&arena_puppet(g)->told, 0);
-}
-
 void idle(struct game *g, int actions)
 {
     for (int i = 0; i < actions; i++) {
@@ -49,38 +40,4 @@ void idle(struct game *g, int actions)
         game_step(g);
     }
     arena_check(g);
-}
-
-struct creature *first_living(const struct game *g, enum species species)
-{
-    EACH (creature, monster, &g->level->creatures) {
-        if (monster->species == species && creature_present(monster)) {
-            return monster;
-        }
-    }
-    return NULL;
-}
-
-void assert_twin_keeps_step(struct game *g, int actions)
-{
-    struct text file = {0};
-    struct text error = {0};
-    struct text states[2] = {0};
-    struct checkpoint_notes notes = {0};
-    checkpoint_write(g, notes, &file);
-    struct game *twin = checkpoint_read(&file, &notes, &error);
-    assert_string_equal(text_string(&error), "");
-    journal_attach(twin, &arena_puppet(g)->client, NULL);
-    dungeon_attach(twin);
-    sight_refresh(twin);
-    idle(g, actions);
-    idle(twin, actions);
-    game_state_bytes(g, &states[0]);
-    game_state_bytes(twin, &states[1]);
-    assert_int_equal(states[0].length, states[1].length);
-    assert_memory_equal(states[0].bytes, states[1].bytes, states[0].length);
-    game_free(twin);
-    text_free(&file);
-    text_free(&states[0]);
-    text_free(&states[1]);
 }

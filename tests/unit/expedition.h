@@ -11,9 +11,4 @@ struct place *mouth_of(const struct game *g, enum branch branch);
 struct game *veteran(int seed);
 /* Gives the level that the hero is on a trait, as if they had come to it so. */
 void bring_about(struct game *g, enum level_trait trait);
-void forget_messages(struct game *g);
 void idle(struct game *g, int actions);
-/* The first of that species on the level, or NULL. */
-struct creature *first_living(const struct game *g, enum species species);
-/* Saves the game and loads a twin, idles in both, and asserts that they are still the same in every byte. */
-void assert_twin_keeps_step(struct game *g, int actions);

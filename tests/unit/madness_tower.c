@@ -7,6 +7,7 @@
 #include "rules/body/status.h"
 #include "rules/magic/route.h"
 #include "rules/terrain/trap.h"
+#include "tests/unit/twin.h"
 #include "tests/unit/wayfarer.h"
 #include "world/path.h"
 #include "world/position.h"
@@ -151,9 +152,9 @@ TEST(madness_trinsic_raises_a_level)
     assert_true(area_count(&exits) > 1);
     status_set(g, g->you, STATUS_BLIND, 6);
     bench_play(g, COMMAND_LOOK, (struct replies){0});
-    assert_loading_changes_nothing(g, COMMAND_WAIT, 2);
+    assert_saving_changes_nothing(g, 2);
     assert_true(g->level->imagined);
-    assert_loading_changes_nothing(g, COMMAND_WAIT, 4);
+    assert_saving_changes_nothing(g, 4);
     assert_int_equal(count_stairs(g), 1);
     arena_free(g);
 }

@@ -13,13 +13,14 @@
 #include "rules/spawn/mkobj.h"
 #include "rules/terrain/arrive.h"
 #include "tests/unit/sojourn.h"
+#include "tests/unit/twin.h"
 #include "world/position.h"
 
 enum { FINE = 5000 };
 
 static struct creature *sam(const struct game *g)
 {
-    return one_of(g, SPECIES_ONE_EYED_SAM);
+    return first_living(g, SPECIES_ONE_EYED_SAM);
 }
 
 /* The hero is in the aisle, three squares west of Sam, and nobody is there but the staff. */
@@ -201,11 +202,11 @@ TEST(too_many_unpaid_stacks_anger_the_market)
     struct game *g = shopping(4);
     make_safe(g);
     for (int held = 1; held <= COUNT_OF(goods); held++) {
-        forget_told(g);
+        forget_messages(g);
         take(g, goods[held - 1]);
         assert_int_equal(was_said(g, "quite an armful"), held == 4);
         assert_int_equal(sam(g)->peaceful, held < 6);
-        assert_int_equal(one_of(g, SPECIES_ENFORCER)->peaceful, held < 6);
+        assert_int_equal(first_living(g, SPECIES_ENFORCER)->peaceful, held < 6);
     }
     arena_free(g);
 }
@@ -268,7 +269,8 @@ TEST(angry_sam_hunts_and_returns)
     assert_true(!sam(g) && !owes_market(g) && teleport(g, g->you));
     world_sweep(g);
     warp_to(g, place_numbered(g, market));
-    assert_true(sam(g)->peaceful && one_of(g, SPECIES_ENFORCER)->peaceful && keeper_of(g, room_at(g, sam(g)->at)));
+    assert_true(sam(g)->peaceful && first_living(g, SPECIES_ENFORCER)->peaceful &&
+                keeper_of(g, room_at(g, sam(g)->at)));
     arena_check(g);
     arena_free(g);
 }
@@ -315,15 +317,6 @@ TEST(sam_turns_the_floor_to_lava)
     bide(g, 7);
     assert_int_equal(terrain_at(g, east_by(g, -1)), TERRAIN_LAVA);
     arena_free(g);
-}
-
-TEST(black_market_leaves_no_bones)
-{
-    struct game *g = planned(1);
-    assert_true(set_has(special_place(g, SPECIAL_MARKET)->traits, LEVEL_NO_BONES));
-    world_free(g);
-    /* The bones of another level are read without whoever has this trait. */
-    assert_true(species_is(SPECIES_ONE_EYED_SAM, TRAIT_NO_BONES) && species_is(SPECIES_ONE_EYED_SAM, TRAIT_NO_CORPSE));
 }
 
 TEST(friendly_sam_defends_a_customer)

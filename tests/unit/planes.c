@@ -60,16 +60,6 @@ struct creature *first_with(const struct game *g, enum trait trait)
     return NULL;
 }
 
-struct creature *first_born(const struct game *g, enum species species)
-{
-    EACH (creature, creature, &g->level->creatures) {
-        if (creature->species == species) {
-            return creature;
-        }
-    }
-    return NULL;
-}
-
 void take_step(struct game *g, enum direction direction)
 {
     arena_play(g, (struct command){.kind = COMMAND_STEP, .direction = direction, .no_pickup = true});
@@ -271,8 +261,8 @@ TEST(earth_opens_with_a_three_foe_fight)
             foes += area_has(&chamber, creature->at) && !creature->peaceful;
             assert_null(find_item(&creature->pack, OBJECT_WAND_OF_DIGGING));
         }
-        const struct creature *wizard = first_born(g, SPECIES_WIZARD_OF_YENDOR);
-        const struct creature *king = first_born(g, SPECIES_ELVENKING);
+        const struct creature *wizard = first_living(g, SPECIES_WIZARD_OF_YENDOR);
+        const struct creature *king = first_living(g, SPECIES_ELVENKING);
         const struct creature *rival = first_with(g, TRAIT_ADVENTURER);
         assert_true(foes == 3 && area_count(&chamber) <= 25 && count_kind(g, OBJECT_WAND_OF_DIGGING) == 0);
         assert_true(area_has(&chamber, wizard->at) && area_has(&chamber, king->at) && area_has(&chamber, rival->at));

@@ -16,6 +16,5 @@ struct pos landing_place(const struct game *g);
 
 /* NULL if there is none. */
 struct creature *first_with(const struct game *g, enum trait trait);
-struct creature *first_born(const struct game *g, enum species species);
 void take_step(struct game *g, enum direction direction);
 void let_time_pass(struct game *g);

@@ -11,6 +11,7 @@
 #include "rules/terrain/cloud.h"
 #include "rules/terrain/trap.h"
 #include "sense/sight.h"
+#include "tests/unit/twin.h"
 #include "tests/unit/wayfarer.h"
 #include "view.h"
 #include "world/path.h"
@@ -131,7 +132,7 @@ TEST(river_gas_drains_magic)
     assert_true(wand->charges == 6 && bag->kind == OBJECT_BAG_OF_HOLDING);
 
     creature_move(g, g->you, pos_at(MAP_WIDTH / 2, MAP_HEIGHT / 2));
-    assert_loading_changes_nothing(g, COMMAND_SEARCH, 10);
+    assert_saving_changes_nothing(g, 10);
     for (int turn = 0; turn < 1000; turn++) {
         clouds_turn(g);
     }
@@ -179,7 +180,7 @@ TEST(ferry_fare_follows_inventory_weight)
     speak_to_ferryman(g, COMMAND_CHAT, "yy");
     assert_int_equal(purse_of(g->you), 32 * weight);
     assert_true(is_on_bank(g, g->you->at, TERRAIN_DOWN_STAIRS) && is_on_bank(g, pet->at, TERRAIN_DOWN_STAIRS));
-    assert_loading_changes_nothing(g, COMMAND_SEARCH, 2);
+    assert_saving_changes_nothing(g, 2);
     speak_to_ferryman(g, COMMAND_PAY, "y");
     assert_int_equal(purse_of(g->you), 0);
     assert_true(is_on_bank(g, g->you->at, TERRAIN_UP_STAIRS) && is_on_bank(g, pet->at, TERRAIN_UP_STAIRS));

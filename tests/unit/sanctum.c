@@ -12,6 +12,7 @@
 #include "rules/terrain/trap.h"
 #include "rules/terrain/vibration.h"
 #include "tests/unit/sojourn.h"
+#include "tests/unit/twin.h"
 #include "world/position.h"
 #include "world/residence.h"
 
@@ -64,7 +65,7 @@ TEST(wizards_tower_holds_the_book)
             assert_true(level_is(g, LEVEL_NO_TELEPORT) && level_is(g, LEVEL_HARD_FLOOR) && !level_is(g, LEVEL_GODLESS));
             assert_non_null(link_by(g, TERRAIN_DOWN_LADDER));
         }
-        const struct creature *wizard = one_of(g, SPECIES_WIZARD_OF_YENDOR);
+        const struct creature *wizard = first_living(g, SPECIES_WIZARD_OF_YENDOR);
         assert_true(wizard->dozing && find_item(&cell_at(g, wizard->at)->pile, OBJECT_BOOK_OF_THE_DEAD));
         assert_true(is_reached(g, wizard->at) && count_species(g, SPECIES_KRAKEN) > 0);
 
@@ -127,7 +128,7 @@ TEST(high_priest_wears_magic_resistance)
         change_level(g);
         assert_ptr_equal(here(g), sanctum);
 
-        struct creature *priest = one_of(g, SPECIES_HIGH_PRIEST);
+        struct creature *priest = first_living(g, SPECIES_HIGH_PRIEST);
         assert_int_equal(equipped(priest, SLOT_CLOAK)->kind, OBJECT_CLOAK_OF_MAGIC_RESISTANCE);
         assert_true(creature_has(g, priest, PROP_MAGIC_RESISTANCE) && priest->peaceful);
         struct item *amulet = find_item(&priest->pack, OBJECT_AMULET_OF_YENDOR);
@@ -216,7 +217,7 @@ static const char *warmth_at(struct game *g, int squares)
     static const char *const warmths[] = {"feels hot!", "feels very warm.", "feels warm."};
     struct link *portal = here(g)->links.at[here(g)->links.count - 1];
     portal->at = east_by(g, squares);
-    forget_told(g);
+    forget_messages(g);
     for (int turn = 0; turn < 300; turn++) {
         amulet_turn(g);
     }

@@ -13,6 +13,7 @@
 #include "rules/spawn/mkobj.h"
 #include "sense/item_names.h"
 #include "tests/unit/expedition.h"
+#include "tests/unit/twin.h"
 #include "view.h"
 #include "world/position.h"
 
@@ -125,7 +126,7 @@ TEST(magic_fails_in_silence)
     g->you->hp.now = 1;
     quaff(g, g->you, arena_give(g, g->you, "blessed potion of full healing", SLOT_NONE));
     assert_int_equal(g->you->hp.now, 1);
-    assert_twin_keeps_step(g, 5);
+    assert_saving_changes_nothing(g, 5);
     go_out(g);
     assert_true(creature_has(g, g->you, PROP_LIFE_SAVING) && creature_has(g, g->you, PROP_FREE_ACTION));
     assert_true(armor_class(g, g->you) == armor && energy_shown(g) >= 40 && item_present(scroll));
@@ -276,7 +277,7 @@ TEST(golden_worm_holds_the_candelabrum)
         assert_int_equal(g->level->creatures.count, 2);
         assert_true(creature_is(worm, TRAIT_UNIQUE) && worm->tail.count == 20 && form_of(worm)->speed == 15);
         worm->mind.waiting = false;
-        assert_twin_keeps_step(g, 60);
+        assert_saving_changes_nothing(g, 60);
         assert_true(was_said(g, "The Golden Worm bites!"));
         slay(g, worm, (struct cause){.by = g->you});
         int golden = 0;

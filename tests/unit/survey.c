@@ -233,3 +233,13 @@ void depopulate(struct game *g)
     set_add(here(g)->traits, LEVEL_BARREN);
     world_sweep(g);
 }
+
+struct creature *first_living(const struct game *g, enum species species)
+{
+    EACH (creature, monster, &g->level->creatures) {
+        if (monster->species == species && creature_present(monster)) {
+            return monster;
+        }
+    }
+    return NULL;
+}

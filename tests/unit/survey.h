@@ -37,6 +37,7 @@ int count_species(const struct game *g, enum species species);
 /* Items on the floor of that kind, and piles of that class. */
 int count_lying(const struct game *g, enum object kind, enum object_class class);
 /* These are NOWHERE or NULL if there is none. */
+struct creature *first_living(const struct game *g, enum species species);
 struct pos first_of(const struct game *g, enum terrain terrain);
 const struct link *link_by(const struct game *g, enum terrain by);
 struct place *top_of(const struct game *g, enum branch branch);

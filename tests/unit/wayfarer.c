@@ -4,8 +4,6 @@
 #include "dungeon/dungeon.h"
 #include "rules/magic/route.h"
 #include "rules/magic/teleport.h"
-#include "store/checkpoint.h"
-#include "store/journal.h"
 #include "world/position.h"
 
 #include <stdio.h>
@@ -68,29 +66,4 @@ const struct place *open_portal_to(struct game *g, enum branch branch)
     g->you->hp = (struct health){BENCH_HP, BENCH_HP};
     bench_play(g, COMMAND_INVOKE, (struct replies){.item = eye, .keys = way_into(g, branch) ? key : NULL});
     return here(g);
-}
-
-void assert_loading_changes_nothing(struct game *g, enum command_kind command, int times)
-{
-    struct text file = {0};
-    struct text error = {0};
-    struct text states[2] = {{0}, {0}};
-    struct checkpoint_notes notes = {0};
-    checkpoint_write(g, notes, &file);
-    struct game *games[] = {g, checkpoint_read(&file, &notes, &error)};
-    assert_non_null(games[1]);
-    journal_attach(games[1], g->journal->player, NULL);
-    dungeon_attach(games[1]);
-    for (int i = 0; i < COUNT_OF(games); i++) {
-        for (int time = 0; time < times; time++) {
-            bench_play(games[i], command, (struct replies){0});
-        }
-        game_state_bytes(games[i], &states[i]);
-    }
-    assert_int_equal(states[0].length, states[1].length);
-    assert_memory_equal(states[0].bytes, states[1].bytes, states[0].length);
-    game_free(games[1]);
-    text_free(&file);
-    text_free(&states[0]);
-    text_free(&states[1]);
 }

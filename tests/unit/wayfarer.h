@@ -15,6 +15,3 @@ void take_stairs_to(struct game *g, const struct place *place);
 const struct place *teleport_toward(struct game *g, int depth);
 /* Invokes the Eye of the Aethiopica, and asks for a branch if that is offered. Likewise. */
 const struct place *open_portal_to(struct game *g, enum branch branch);
-
-/* Plays a command so many times, in this game and in one that is loaded from a save of it, and compares the two. */
-void assert_loading_changes_nothing(struct game *g, enum command_kind command, int times);

@@ -119,3 +119,8 @@ struct room *bench_room(struct game *g, struct pos low, struct pos high)
     list_insert(&g->level->rooms.any, 0, room);
     return room;
 }
+
+void forget_messages(struct game *g)
+{
+    text_truncate(&arena_puppet(g)->told, 0);
+}

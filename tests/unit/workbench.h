@@ -20,7 +20,8 @@ enum { BENCH_HP = 500 };
 struct game *bench_new(void);
 /* Clears the pack, the floor, the traps, the monsters and the hero's ills, and forgets what was said. */
 void bench_clear(struct game *g);
-/* The same, and then one item in the pack. */
+void forget_messages(struct game *g);
+/* Clears the bench, and then puts one item in the pack. */
 struct item *bench_holding(struct game *g, const char *description);
 struct item *bench_put(struct game *g, const char *description, struct pos at);
 /* So many squares east of the hero. */

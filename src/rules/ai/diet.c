@@ -25,7 +25,7 @@ static bool is_wholesome(const struct game *g, const struct creature *monster, c
 
 enum taste taste_of(const struct game *g, const struct creature *monster, const struct item *item)
 {
-    if (would_stiffen(g, monster, item) && object_of(item)->class == CLASS_FOOD) {
+    if (item_endures(item) || (would_stiffen(g, monster, item) && object_of(item)->class == CLASS_FOOD)) {
         return TASTE_INEDIBLE;
     }
     if (item->kind == OBJECT_CORPSE) {

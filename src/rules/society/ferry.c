@@ -18,6 +18,8 @@
 enum { INWARD_RATE = 8, OUTWARD_RATE = 32 };
 /* How far from the boat its master waits, so as to leave the jetty clear. */
 enum { STATION = 4 };
+/* The boat is shown only so often, lest a crossing be slow to watch. */
+enum { SQUARES_PER_STROKE = 3 };
 
 struct crossing {
     struct pos from, to; /* the boats; NOWHERE unless there are two */
@@ -81,20 +83,26 @@ static void breathe_mist(struct game *g, struct creature *creature, struct cross
     }
 }
 
-static void cross(struct game *g, struct crossing crossing, bool sheltered)
+/* With no ferryman, there is no shelter from the mist. */
+static void cross(struct game *g, struct crossing crossing, struct creature *ferryman)
 {
     for (struct pos at = crossing.from; !same_pos(at, crossing.to);) {
         at = step_toward(at, direction_between(at, crossing.to));
-        flash(g, at, terrain_defs[TERRAIN_BOAT].symbol, false);
+        if (at.x % SQUARES_PER_STROKE == 0) {
+            flash(g, at, terrain_defs[TERRAIN_BOAT].symbol, false);
+        }
     }
     flash_end(g);
     set_ashore(g, g->you, crossing.to);
+    if (ferryman) {
+        set_ashore(g, ferryman, inland(crossing.to, crossing.from, STATION));
+    }
     EACH (creature, passenger, creatures_now(g)) {
         bool pet = comes_along(passenger, crossing);
         if (pet) {
             set_ashore(g, passenger, inland(crossing.to, crossing.from, 1));
         }
-        if (!sheltered && (pet || is_hero(g, passenger))) {
+        if (!ferryman && (pet || is_hero(g, passenger))) {
             breathe_mist(g, passenger, crossing);
         }
     }
@@ -154,8 +162,7 @@ bool hail_ferry(struct game *g, struct creature *monster)
     if (!is_detained(g) && strike_bargain(g, monster, crossing.outward)) {
         narrate(g, "{Who} {puts} up an awning against the mist, and {poles} you across.", .who = monster,
                 .regardless = true);
-        set_ashore(g, monster, inland(crossing.to, crossing.from, STATION));
-        cross(g, crossing, true);
+        cross(g, crossing, monster);
         deed(g, DEED_TAKE_FERRY, g->you);
     }
     return true;
@@ -167,7 +174,7 @@ void take_oars(struct game *g)
     if (same_pos(crossing.from, g->you->at) && !is_detained(g) &&
         confirm(g, TOPIC_NONE, "The mist eats magic, and you have no awning.  Row across anyway?")) {
         narrate(g, "You row out into the mist.");
-        cross(g, crossing, false);
+        cross(g, crossing, NULL);
     }
 }
 

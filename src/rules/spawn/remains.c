@@ -66,7 +66,7 @@ void leave_statue(struct game *g, struct creature *victim)
     replace_string(&statue->name, victim->name);
     statue->tameness = loyalty_left(g, victim, NULL);
     EACH (item, item, items_now(g, &victim->pack)) {
-        if (!item_is(item, QUALITY_BOULDER)) {
+        if (!item_is(item, QUALITY_BOULDER) && !item_is(item, QUALITY_INDESTRUCTIBLE)) {
             item_set_lit(g, item, false);
             item_put_inside(g, item, statue);
         }

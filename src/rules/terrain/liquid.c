@@ -6,6 +6,7 @@
 #include "rules/body/status.h"
 #include "rules/item/erode.h"
 #include "rules/item/gear.h"
+#include "rules/item/relics.h"
 #include "rules/item/wet.h"
 #include "rules/role/swim.h"
 #include "rules/terrain/arrive.h"
@@ -23,25 +24,9 @@ enum { SEEPING_ODDS = 5 };
 static const struct cause drowning = {.what = "a pool of water", .fate = FATE_DROWNED};
 static const struct cause burning = {.what = "molten lava", .fate = FATE_BURNED};
 
-static struct pos nearest_ground(const struct game *g, struct pos from)
-{
-    struct pos nearest = NOWHERE;
-    EACH_SQUARE (at) {
-        if (square_is(g, at, FOOTING_GROUND) &&
-            (!on_map(nearest) || distance_squared(at, from) < distance_squared(nearest, from))) {
-            nearest = at;
-        }
-    }
-    return nearest;
-}
-
 void sink_item(struct game *g, struct item *item, struct pos at)
 {
-    /* What the game cannot be won without must stay within reach. */
-    struct pos shore = terrain_at(g, at) == TERRAIN_LAVA && object_of(item)->prize ? nearest_ground(g, at) : NOWHERE;
-    if (on_map(shore)) {
-        narrate(g, "The lava spits out {the item}.", .item = item, .at = at);
-        item_put_on_floor(g, item, shore);
+    if (cast_up_relic(g, item, at)) {
         return;
     }
     if (terrain_at(g, at) == TERRAIN_LAVA && is_flammable(g, item)) {
