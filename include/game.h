@@ -31,7 +31,9 @@ enum host_file {
     FILE_JOURNAL,
     FILE_DUMPLOG, /* these three are of the game last named to `choose_ending` */
     FILE_HTML_DUMPLOG,
-    FILE_REPLAY,        /* its journal */
+    FILE_REPLAY, /* its journal */
+    FILE_MAIL,   /* these two can only be taken */
+    FILE_NOTICE,
     FILE_CLAIMED_BONES, /* for as long as it takes to read them */
     FILE_RECORD,        /* the rest are shared by all players */
     FILE_BONES,         /* these two are of the level last named to `choose_bones` */
@@ -59,6 +61,7 @@ struct log_rules {
 struct host {
     void *context;
     int user_id;
+    int bones_pools; /* if more than one, a game shares bones only with those that began in step with it */
     struct log_rules logs;
     int64_t (*now)(void *context);
     /* Seconds to add to a time to get the local one. */
@@ -72,6 +75,8 @@ struct host {
     /* At one stroke, so that of several games that move one file, only one succeeds. */
     int (*move)(void *context, enum host_file from, enum host_file to);
     int (*remove)(void *context, enum host_file file);
+    /* Appends whatever has come since the last time, and never waits. It may be null. */
+    void (*take)(void *context, enum host_file file, struct text *out);
     void (*choose_bones)(void *context, const char *level);
     void (*choose_draft)(void *context, const char *name);
     /* With the times at which the game started and ended. */
@@ -126,6 +131,12 @@ bool game_check(const struct game *g, struct text *error);
 void game_state_bytes(const struct game *g, struct text *out);
 
 void game_free(struct game *g);
+
+/* Append the line of a server's whereis file, and of its extra-info file. They tell more than the hero may know. */
+void game_whereis(const struct game *g, struct text *line);
+void game_extra_info(const struct game *g, struct text *line);
+/* A number, never 0, that changes whenever those are due to be written again. */
+int game_milestone(const struct game *g);
 
 /* Appends the host's score table as a page: its top and the entries around one player's or, with NULL, all of it. */
 void game_scores(const struct host *host, const char *name, struct text *page);

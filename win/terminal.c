@@ -29,7 +29,10 @@ static struct {
     struct termios found, raw;
     struct extent usual_size;
     struct text farewell;
-    volatile sig_atomic_t opened, taken;
+    bool never_suspends;
+    void (*answer)(void *context);
+    void *answer_context;
+    volatile sig_atomic_t opened, taken, summoned;
     volatile sig_atomic_t pending[TERMINAL_EVENT_COUNT];
 } terminal;
 
@@ -75,7 +78,10 @@ static void prepare_modes(void)
     terminal.raw.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | ISIG | IEXTEN);
     terminal.raw.c_cc[VMIN] = 1;
     terminal.raw.c_cc[VTIME] = 0;
+}
 
+static void prepare_farewell(void)
+{
     terminal_add_control(&terminal.farewell, exit_attribute_mode);
     terminal_add_control(&terminal.farewell, exit_alt_charset_mode);
     terminal_add_control(&terminal.farewell, cursor_normal);
@@ -104,6 +110,7 @@ bool terminal_open(struct text *error)
         return false;
     }
     prepare_modes();
+    prepare_farewell();
     return true;
 }
 
@@ -172,7 +179,14 @@ void terminal_restore(void)
 
 bool terminal_may_suspend(void)
 {
-    return tcgetpgrp(STDIN_FILENO) == getpgrp() && getpgrp() != getsid(0);
+    return !terminal.never_suspends && tcgetpgrp(STDIN_FILENO) == getpgrp() && getpgrp() != getsid(0);
+}
+
+void terminal_forbid_suspension(void)
+{
+    terminal.never_suspends = true;
+    sigaction(SIGTTIN, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
+    sigaction(SIGTTOU, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
 }
 
 void terminal_suspend(void)
@@ -202,8 +216,28 @@ bool terminal_hung_up(void)
     return terminal.pending[TERMINAL_HANGUP];
 }
 
+void terminal_answer_summons(void (*answer)(void *context), void *context)
+{
+    terminal.answer = answer;
+    terminal.answer_context = context;
+}
+
+void terminal_summon(void)
+{
+    int cause = errno;
+    terminal.summoned = true;
+    if (terminal.opened) {
+        dup2(terminal.unreadable, terminal.input);
+    }
+    errno = cause;
+}
+
 static enum terminal_event next_event(void)
 {
+    while (terminal.summoned && terminal.answer) {
+        terminal.summoned = false;
+        terminal.answer(terminal.answer_context);
+    }
     for (enum terminal_event event = TERMINAL_HANGUP; event < TERMINAL_EVENT_COUNT; event++) {
         if (terminal.pending[event]) {
             terminal.pending[event] = event == TERMINAL_HANGUP;
@@ -243,6 +277,31 @@ enum terminal_event terminal_read(unsigned char *buffer, int size, int *length)
         terminal_take();
     }
     return event;
+}
+
+void terminal_await_key(const char *prompt)
+{
+    if (terminal_hung_up() || !isatty(STDOUT_FILENO) || !isatty(STDERR_FILENO) ||
+        tcgetattr(STDIN_FILENO, &terminal.found) != 0 || (!terminal.opened && !open_descriptors())) {
+        return;
+    }
+    prepare_modes();
+    terminal_take();
+    /* What was typed ahead was not meant for this. */
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    struct text out = {0};
+    text_add(&out, prompt);
+    terminal_write(&out);
+    unsigned char keys[LEAST_WIDTH];
+    int length = 0;
+    while (terminal_read(keys, sizeof keys, &length) == TERMINAL_DISTURBED) {
+        length = 0;
+    }
+    text_truncate(&out, 0);
+    text_format(&out, "\r%*s\r", (int)strlen(prompt), "");
+    terminal_write(&out);
+    text_free(&out);
+    terminal_release();
 }
 
 bool terminal_has_input(int milliseconds)

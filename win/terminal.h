@@ -28,6 +28,8 @@ void terminal_restore(void);
 
 /* Whether there is a shell with job control to go back to. */
 bool terminal_may_suspend(void);
+/* From now on there is none, and nothing that the terminal does can stop the process. */
+void terminal_forbid_suspension(void);
 /* Stops the process and the rest of its job, and returns when they are continued. */
 void terminal_suspend(void);
 
@@ -43,6 +45,15 @@ enum terminal_event {
 /* Ends the read that is waiting, or else the next one. Async-signal-safe. */
 void terminal_raise(enum terminal_event event);
 bool terminal_hung_up(void);
+
+/* A summons has this called from within the read that is waiting, or else the next one, which then carries on. */
+void terminal_answer_summons(void (*answer)(void *context), void *context);
+/* Async-signal-safe. */
+void terminal_summon(void);
+
+/* Shows a prompt and waits for a key or a hangup, if there is a terminal. No port may be open, nor need one have been.
+ */
+void terminal_await_key(const char *prompt);
 
 /* Waits for an event, or else for bytes: it adds them to the `*length` already in `buffer`. */
 enum terminal_event terminal_read(unsigned char *buffer, int size, int *length);

@@ -9,7 +9,7 @@
 
 /* A small window and hash table: they cost little in size, and spare each player 200 kB of memory. */
 enum { WINDOW_BITS = 12, MEMORY_LEVEL = 4, EFFORT = 3 };
-enum { CHUNK = 8192, LARGEST_SECTION = 32 << 20 };
+enum { CHUNK = 8192, LARGEST_SECTION = 8 << 20 };
 
 void pack(struct text *out, const struct layout *layout, const void *record)
 {
@@ -50,7 +50,7 @@ bool unpack(const struct text *in, const struct layout *layout, void *record, st
     struct text plain = {0};
     bool whole = expand(in, &plain);
     if (!whole) {
-        text_add(error, "a compressed section is damaged");
+        text_add(error, plain.length < LARGEST_SECTION ? "a compressed section is damaged" : "a section is too large");
     }
     whole = whole && tagged_read(&plain, layout, record, error);
     text_free(&plain);

@@ -5,6 +5,8 @@
 #include <string.h>
 
 enum { DEEPEST_NESTING = 100, LONGEST_NAME = 80 };
+/* Two bytes can ask for a whole creature, so the length of the input is no limit. */
+enum { MOST_MEMORY = 32 << 20 };
 
 struct known_name {
     char string[LONGEST_NAME + 1];
@@ -24,6 +26,7 @@ struct reader {
     struct known_name_list names;
     struct text *error;
     int depth;
+    size_t spent;
     bool failed;
 };
 
@@ -42,6 +45,15 @@ static void fail(struct reader *reader, const char *cause, const char *name)
     }
     reader->failed = true;
     reader->next = reader->end;
+}
+
+static void *allocate_within_means(struct reader *reader, size_t size)
+{
+    reader->spent += size;
+    if (reader->spent > MOST_MEMORY) {
+        fail(reader, "it holds too much", NULL);
+    }
+    return allocate(1, size);
 }
 
 static uint64_t get_unsigned(struct reader *reader)
@@ -73,7 +85,7 @@ static struct known_name *get_new_name(struct reader *reader)
 {
     size_t length = 0;
     const char *bytes = get_bytes(reader, &length);
-    struct known_name *name = allocate(1, sizeof *name);
+    struct known_name *name = allocate_within_means(reader, sizeof *name);
     memcpy(name->string, bytes, length < LONGEST_NAME ? length : LONGEST_NAME);
     list_append(&reader->names.any, name);
     return name;
@@ -178,7 +190,7 @@ static void get_value(struct reader *reader, enum wire wire, const struct field 
     } else if (field->kind == FIELD_RECORD) {
         get_record(reader, field->layout(), value);
     } else {
-        char *entry = allocate(1, field->layout()->size);
+        char *entry = allocate_within_means(reader, field->layout()->size);
         list_append(value, entry);
         get_record(reader, field->layout(), entry);
     }

@@ -182,7 +182,8 @@ static int mend_journal(struct game *g, const struct records *records)
 /* Reads the host's files. False if there is no game in them; `*loaded` stays null if there is no checkpoint. */
 static bool gather(struct records *records, struct game **loaded, struct text *report)
 {
-    int failure = records->host->read(records->host->context, FILE_CHECKPOINT, 0, &records->checkpoint);
+    int failure =
+        records->host->read(records->host->context, FILE_CHECKPOINT, -(LARGEST_CHECKPOINT + 1), &records->checkpoint);
     records->has_checkpoint = !failure;
     if (failure == ENOENT) {
         struct text line = {0};
@@ -205,6 +206,7 @@ static struct game *resume_from(struct game *loaded, struct records *records, st
 {
     size_t start = report->length;
     drop_torn_line(&records->lines);
+    bool crashed = ends_with(text_string(&records->lines), JOURNAL_CRASH_LINE);
     if (drop_crashing_command(&records->lines)) {
         text_add(report, "Your last command crashed the game twice, so it has been undone.  ");
     }
@@ -217,6 +219,8 @@ static struct game *resume_from(struct game *loaded, struct records *records, st
     }
     if (report->length > start) {
         log_error(g, report->bytes + start);
+    } else if (crashed) {
+        log_error(g, "the program crashed, and the game has been recovered from its journal");
     }
     return g;
 }

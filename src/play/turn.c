@@ -5,6 +5,7 @@
 #include "play/apotheosis.h"
 #include "play/commands.h"
 #include "play/lesson.h"
+#include "play/mail.h"
 #include "play/occupation.h"
 #include "rules/ai/act.h"
 #include "rules/ai/feud.h"
@@ -142,6 +143,7 @@ static void pass_turn(struct game *g)
     collapse_turn(g);
     relics_turn(g);
     vendetta_turn(g);
+    mail_turn(g);
     if (g->hooks.level_script) {
         g->hooks.level_script(g, LEVEL_TURNED);
     }

@@ -45,6 +45,10 @@ static void choose_shelf(const struct game *g, const struct place *place)
 {
     struct text name = {0};
     add_shelf_name(g, place, &name);
+    int64_t pool = g->host->bones_pools > 1 ? g->birth.time % g->host->bones_pools : 0;
+    if (pool > 0) {
+        text_format(&name, "_%d", (int)pool);
+    }
     g->host->choose_bones(g->host->context, text_string(&name));
     text_free(&name);
 }

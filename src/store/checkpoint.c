@@ -14,22 +14,6 @@ enum { FORMAT = 1, CHECKSUM_BYTES = 4 };
 
 static const char signature[] = "TeNetHack save\n";
 
-LIST_TYPE(stored_level);
-
-#define STORED_LEVEL_FIELDS(F) \
-    F(NUMBER, int, place) \
-    F(TEXT, section)
-SAVED_STRUCT(stored_level, STORED_LEVEL_FIELDS);
-
-#define ENVELOPE_FIELDS(F) \
-    F(NUMBER, int, format) \
-    F(STRING, version) \
-    F(NUMBER, int64_t, journal_offset) \
-    F(NUMBER, int64_t, seconds_played) \
-    F(TEXT, game) \
-    F(LIST, stored_level, levels)
-SAVED_STRUCT(envelope, ENVELOPE_FIELDS);
-
 static void add_checksum(struct text *out, const char *bytes, size_t length)
 {
     uint32_t sum = checksum(bytes, length);
@@ -51,6 +35,14 @@ static void store_level(const struct game *g, const struct place *place, struct 
     list_append(&envelope->levels.any, stored);
 }
 
+void envelope_seal(const struct envelope *envelope, struct text *out)
+{
+    size_t start = out->length;
+    text_add(out, signature);
+    tagged_write(out, envelope_layout(), envelope);
+    add_checksum(out, out->bytes + start, out->length - start);
+}
+
 void checkpoint_write(const struct game *g, struct checkpoint_notes notes, struct text *out)
 {
     struct envelope envelope = {
@@ -65,16 +57,17 @@ void checkpoint_write(const struct game *g, struct checkpoint_notes notes, struc
             store_level(g, place, &envelope);
         }
     }
-    size_t start = out->length;
-    text_add(out, signature);
-    tagged_write(out, envelope_layout(), &envelope);
-    add_checksum(out, out->bytes + start, out->length - start);
+    envelope_seal(&envelope, out);
     saved_release(envelope_layout(), &envelope);
 }
 
-static bool open_envelope(const struct text *in, struct envelope *envelope, struct text *error)
+bool envelope_open(const struct text *in, struct envelope *envelope, struct text *error)
 {
     size_t head = strlen(signature);
+    if (in->length > LARGEST_CHECKPOINT) {
+        text_add(error, "it is too large");
+        return false;
+    }
     if (in->length < head + CHECKSUM_BYTES || !starts_with(in->bytes, signature)) {
         text_add(error, in->length == 0 ? "it is empty" : "it is not a TeNetHack save");
         return false;
@@ -119,7 +112,7 @@ struct game *checkpoint_read(const struct text *in, struct checkpoint_notes *not
 {
     struct envelope envelope = {0};
     struct game *g = allocate(1, sizeof *g);
-    bool sound = open_envelope(in, &envelope, error) && unpack(&envelope.game, game_layout(), g, error) &&
+    bool sound = envelope_open(in, &envelope, error) && unpack(&envelope.game, game_layout(), g, error) &&
                  restore_levels(g, &envelope, error) && world_check(g, error);
     if (!sound && envelope.version && strcmp(envelope.version, GAME_VERSION) != 0) {
         text_format(error, " (it was written by TeNetHack %.20s, and this is %s)", envelope.version, GAME_VERSION);

@@ -141,10 +141,15 @@ static void record_hour(struct journal *journal)
     }
 }
 
-static void replay_hour(struct journal *journal)
+static bool comes_next(struct journal *journal, const char *prefix)
 {
     const char *line = journal_has_more(journal) ? journal->replay.bytes + journal->replayed : "";
-    if (strcspn(line, " \n") != CHECK_DIGITS || !starts_with(line + CHECK_DIGITS + 1, hour_prefix)) {
+    return strcspn(line, " \n") == CHECK_DIGITS && line[CHECK_DIGITS] && starts_with(line + CHECK_DIGITS + 1, prefix);
+}
+
+static void replay_hour(struct journal *journal)
+{
+    if (!comes_next(journal, hour_prefix)) {
         return;
     }
     replay_line(journal);
@@ -176,6 +181,27 @@ void journal_note(struct game *g, const char *what, const struct text *bytes)
     text_format(&g->journal->line, "=%s ", what);
     entry_write_bytes(&g->journal->line, bytes);
     write_line(g->journal);
+}
+
+static const char *event_name(struct game *g, const char *what)
+{
+    return scratch_format(g, "%s %d", what, g->tick);
+}
+
+bool journal_recall_event(struct game *g, const char *what, struct text *bytes)
+{
+    return journal_has_more(g->journal) && comes_next(g->journal, scratch_format(g, "=%s ", event_name(g, what))) &&
+           journal_recall(g, event_name(g, what), bytes);
+}
+
+void journal_note_event(struct game *g, const char *what, const struct text *bytes)
+{
+    journal_note(g, event_name(g, what), bytes);
+}
+
+bool journal_is_live(struct journal *journal)
+{
+    return !journal->silent && !journal->sealed && !journal_has_more(journal);
 }
 
 /* What the engine gets is always read from the line, so a replay cannot differ from the play. */

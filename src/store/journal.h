@@ -49,6 +49,14 @@ bool journal_has_more(struct journal *journal);
 bool journal_recall(struct game *g, const char *what, struct text *bytes);
 void journal_note(struct game *g, const char *what, const struct text *bytes);
 
+/*
+ * Likewise for what seldom comes, and is noted only when it does. It must not be fetched unless the journal is live:
+ * that is, unless the game has caught up with the present.
+ */
+bool journal_recall_event(struct game *g, const char *what, struct text *bytes);
+void journal_note_event(struct game *g, const char *what, const struct text *bytes);
+bool journal_is_live(struct journal *journal);
+
 bool journal_line_is_command(const char *line);
 bool journal_line_is_mark(const char *line);
 

@@ -28,6 +28,8 @@ const struct option option_table[] = {
     {OPTION(fruit, text, "slime mold") "the fruit you like best", .most = LONGEST_OPTION_TEXT, .at_start = true},
     {OPTION(windowtype, word, "tty") "what draws the screen", .words = "tty curses", .at_start = true},
     {OPTION(tutorial, switch, "on") "begin with a lesson on the Surface", .at_start = true},
+    {OPTION(playmode, word, "normal") "the mode of a new game", .words = "normal explore debug", .at_start = true},
+    {OPTION(news, switch, "on") "show the server's news", .at_start = true},
     {OPTION(legacy, switch, "on") "tell the opening story", .at_start = true},
 
     {HEADING("Keys and moving")},
@@ -71,6 +73,7 @@ const struct option option_table[] = {
     {HEADING("Messages")},
     {OPTION(msg_window, word, "full") "how old messages are shown", .words = "single combination full reversed",
      .classic = "single"},
+    {OPTION(mail, switch, "on") "take mail from watchers on a server"},
     {OPTION(msghistory, number, "1000") "how many old messages are kept", .least = 1, .most = MOST_MESSAGES,
      .classic = "20"},
 

@@ -68,7 +68,8 @@ struct options {
     int symset, whatis_coord;
     char boulder;
 
-    bool legacy, tutorial, tombstone;
+    bool legacy, tutorial, tombstone, mail, news;
+    int playmode;
     char disclose[DISCLOSURES]; /* for each report: y or n to ask with that default, + to show, - to skip */
 
     /* From the other directives of a config file. A symbol of 0 leaves the usual one. */

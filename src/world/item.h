@@ -108,10 +108,15 @@ static inline bool item_is(const struct item *item, enum quality quality)
     return object_is(item->kind, quality);
 }
 
+static inline bool item_is_immutable(const struct item *item)
+{
+    return item_is(item, QUALITY_INDESTRUCTIBLE) || item_is(item, QUALITY_UNALTERABLE);
+}
+
 /* What ruins or transforms ordinary items leaves these alone. */
 static inline bool item_endures(const struct item *item)
 {
-    return item->artifact || item_is(item, QUALITY_INDESTRUCTIBLE);
+    return item->artifact || item_is_immutable(item);
 }
 
 /* False once it has been destroyed, or merged into another stack. */

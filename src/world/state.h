@@ -110,6 +110,7 @@ struct homing {
     F(STRING, passtune)               /* once it has been needed; see rules/terrain/drawbridge.h */ \
     F(TEXT, forerunners)              /* the names in the score table, each ending in a newline, */ \
     F(NUMBER, bool, forerunners_read) /* once they have been needed */ \
+    F(TEXT, mailbox)                  /* unread letters; see store/post.h */ \
     F(RECORD, feud, feud) \
     F(RECORD, epilogue, epilogue) \
     F(RECORD, vendetta, vendetta) \

@@ -22,6 +22,7 @@ const char arguments_help[] = "Usage: tenethack [OPTION]...\n"
                               "  -w tty|curses     choose the window port\n"
                               "  -d FOLDER         keep saves, scores and logs in FOLDER\n"
                               "  --config FILE     read options from FILE (also --nethackrc=FILE)\n"
+                              "  -n                skip the server's news\n"
                               "  --no-nethackrc    read no options file\n"
                               "\n"
                               "  -s [NAME]         print the scores, of everyone or of one player\n"
@@ -43,7 +44,7 @@ enum {
     FLAG_VERSION
 };
 
-static const char short_flags[] = ":u:p:r:w:d:@DXsh";
+static const char short_flags[] = ":u:p:r:w:d:@DXnsh";
 
 static const struct option long_flags[] = {
     {"gender", required_argument, NULL, FLAG_GENDER},
@@ -120,6 +121,7 @@ static void take_flag(struct arguments *arguments, int flag)
     arguments->random |= flag == '@';
     arguments->debugging |= flag == 'D';
     arguments->exploring |= flag == 'X';
+    arguments->no_news |= flag == 'n';
     arguments->no_config |= flag == FLAG_NO_CONFIG;
 }
 

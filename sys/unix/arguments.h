@@ -21,7 +21,7 @@ struct arguments {
     const char *playground;
     const char *config;
     const char *replay;
-    bool no_config;
+    bool no_config, no_news;
     bool random;
     bool debugging, exploring;
     bool seeded;

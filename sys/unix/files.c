@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_BLOCK = 4096, LARGEST_READ = 256 << 20, FOLDER_MODE = 0777 };
+enum { READ_BLOCK = 4096, LARGEST_READ = 64 << 20, FOLDER_MODE = 0777 };
 
 /* The size is only a hint, so that a pipe can be read too. */
 static int read_to_end(int descriptor, size_t expected, size_t limit, struct text *out)
@@ -38,6 +38,11 @@ static int read_from(int descriptor, int64_t offset, size_t limit, struct text *
         return errno;
     }
     return read_to_end(descriptor, start < status.st_size ? (size_t)(status.st_size - start) : 0, limit, out);
+}
+
+int descriptor_read(int descriptor, size_t limit, struct text *out)
+{
+    return read_from(descriptor, 0, limit, out);
 }
 
 static int read_path(const char *path, int64_t offset, size_t limit, struct text *out)
@@ -84,7 +89,7 @@ int file_append(int descriptor, const struct text *bytes)
     return cause;
 }
 
-static int write_synced(const char *path, const struct text *bytes, mode_t mode)
+static int write_new(const char *path, const struct text *bytes, mode_t mode, bool synced)
 {
     int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC, mode);
     if (descriptor < 0) {
@@ -93,18 +98,18 @@ static int write_synced(const char *path, const struct text *bytes, mode_t mode)
     /* Some file systems have no modes, and the contents matter more. */
     fchmod(descriptor, mode);
     int cause = write_all(descriptor, bytes, &(size_t){0});
-    if (!cause && fsync(descriptor) != 0) {
+    if (!cause && synced && fsync(descriptor) != 0) {
         cause = errno;
     }
     close(descriptor);
     return cause;
 }
 
-int file_replace(const char *path, const struct text *bytes, mode_t mode)
+static int replace(const char *path, const struct text *bytes, mode_t mode, bool synced)
 {
     struct text draft = {0};
     text_format(&draft, "%s.new", path);
-    int cause = write_synced(draft.bytes, bytes, mode);
+    int cause = write_new(draft.bytes, bytes, mode, synced);
     if (!cause && rename(draft.bytes, path) != 0) {
         cause = errno;
     }
@@ -113,6 +118,16 @@ int file_replace(const char *path, const struct text *bytes, mode_t mode)
     }
     text_free(&draft);
     return cause;
+}
+
+int file_replace(const char *path, const struct text *bytes, mode_t mode)
+{
+    return replace(path, bytes, mode, true);
+}
+
+int file_publish(const char *path, const struct text *bytes, mode_t mode)
+{
+    return replace(path, bytes, mode, false);
 }
 
 static int make_one_folder(const char *path)

@@ -1,8 +1,10 @@
 /* The functions of a `struct host`. */
 #include "sys/unix/host.h"
 
+#include "sys/unix/config.h"
 #include "sys/unix/files.h"
 #include "sys/unix/logs.h"
+#include "sys/unix/spool.h"
 
 #include <bsd/stdlib.h>
 #include <errno.h>
@@ -86,6 +88,17 @@ static int host_remove(void *context, enum host_file file)
     return unlink(path_to_change(context, file)) == 0 ? 0 : errno;
 }
 
+static void host_take(void *context, enum host_file file, struct text *out)
+{
+    struct playground *playground = context;
+    if (file == FILE_NOTICE && playground->sysconf.present) {
+        notice_take(playground_path(playground, file), &playground->notice_seen, out);
+    } else if (file == FILE_MAIL && playground->spool && spool_has_mail(playground->spool) &&
+               config_says(playground->options, "mail", "on")) {
+        spool_take(playground->spool, out);
+    }
+}
+
 static void host_choose_bones(void *context, const char *level)
 {
     playground_choose_bones(context, level);
@@ -127,6 +140,7 @@ struct host host_in(struct playground *playground)
         .context = playground,
         .user_id = (int)getuid(),
         .logs = logs_rules(&playground->sysconf),
+        .bones_pools = playground->sysconf.bones_pools,
         .now = host_now,
         .utc_offset = host_utc_offset,
         .read = host_read,
@@ -134,6 +148,7 @@ struct host host_in(struct playground *playground)
         .replace = host_replace,
         .move = host_move,
         .remove = host_remove,
+        .take = host_take,
         .choose_bones = host_choose_bones,
         .choose_draft = host_choose_draft,
         .choose_ending = host_choose_ending,

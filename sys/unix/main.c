@@ -3,6 +3,32 @@
 #include "sys/unix/host.h"
 #include "sys/unix/session.h"
 
+static void show_setting(struct session *session, const char *label, const char *setting, const char *usual)
+{
+    const char *path = setting ? setting : usual;
+    if (path) {
+        bool relative = *path != '/';
+        text_format(&session->farewell, "%-12s%s%s%s\n", label, relative ? session->playground.folder.bytes : "",
+                    relative ? "/" : "", path);
+    }
+}
+
+static void show_server(struct session *session)
+{
+    const struct sysconf *sysconf = &session->playground.sysconf;
+    show_setting(session, "sysconf", NULL, "sysconf");
+    show_setting(session, "whereis", sysconf->whereis, NULL);
+    show_setting(session, "extra-info", sysconf->extra_info, NULL);
+    show_setting(session, "admin_msg", sysconf->admin_message, "admin_msg");
+    show_setting(session, "news", sysconf->news, "news");
+    struct text *complaints = &session->playground.complaints;
+    session->options = options_new();
+    options_read_file(session->options, "sysconf", text_string(&sysconf->defaults), complaints);
+    if (complaints->length > 0) {
+        text_format(&session->farewell, "\nThese lines are ignored:\n%s", complaints->bytes);
+    }
+}
+
 static void show_paths(struct session *session)
 {
     struct playground *playground = &session->playground;
@@ -12,11 +38,16 @@ static void show_paths(struct session *session)
     struct text *out = &session->farewell;
     text_add(out, "options     ");
     config_path(&session->arguments, out);
-    const char *folder = playground->folder.bytes;
-    text_format(out, "\nplayground  %s\nsaves       %s/save\ndumplogs    %s/dumplog\n", folder, folder, folder);
+    text_format(out, "\nplayground  %s\n", playground->folder.bytes);
+    show_setting(session, "saves", playground->sysconf.save_folder, "save");
+    show_setting(session, "bones", playground->sysconf.bones_folder, "bones");
+    show_setting(session, "dumplogs", playground->sysconf.dumplog, "dumplog");
     text_format(out, "scores      %s\n", playground_path(playground, FILE_RECORD));
     text_format(out, "xlogfile    %s\n", playground_path(playground, FILE_XLOGFILE));
     text_format(out, "errors      %s\n", playground_path(playground, FILE_ERRORLOG));
+    if (playground->sysconf.present) {
+        show_server(session);
+    }
 }
 
 static void show_scores(struct session *session)

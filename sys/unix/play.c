@@ -1,10 +1,17 @@
 /* A game from its start or its save to its end or its next save. */
 #include "base/tagged.h"
+#include "sys/unix/config.h"
+#include "sys/unix/files.h"
 #include "sys/unix/host.h"
+#include "sys/unix/permission.h"
+#include "sys/unix/presence.h"
 #include "sys/unix/session.h"
+#include "sys/unix/spool.h"
 #include "view.h"
+#include "win/terminal.h"
 
 #include <bsd/stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* Takes the lock, if the options name a player by now and it has not been taken. False if it is refused. */
@@ -30,6 +37,30 @@ static void refuse_save(struct session *session, struct text *report)
     text_add_quoted(&session->error, path, LONGEST_QUOTE);
     text_format(&session->error, ": %s. It has been left as it is; to start afresh, move it and its journal away.",
                 text_string(report));
+    playground_log_error(&session->playground, session->error.bytes);
+}
+
+static void show_news(struct session *session)
+{
+    if (!session->playground.sysconf.present || session->arguments.no_news ||
+        !config_says(session->options, "news", "on")) {
+        return;
+    }
+    struct text path = {0};
+    struct text news = {0};
+    struct text page = {0};
+    playground_resolve(&session->playground, session->playground.sysconf.news, "news", &path);
+    char *rest = file_read_at_most(path.bytes, LARGEST_NOTICE, &news) == 0 && news.length > 0 ? news.bytes : NULL;
+    while (rest && *rest) {
+        text_add_clean(&page, strsep(&rest, "\n"), LARGEST_NOTICE);
+        text_add_char(&page, '\n');
+    }
+    if (page.length > 0) {
+        ui_show_page(session->ui, page.bytes);
+    }
+    text_free(&page);
+    text_free(&news);
+    text_free(&path);
 }
 
 static void note_unheeded_mode(const struct session *session, struct text *report)
@@ -46,6 +77,8 @@ static void note_unheeded_mode(const struct session *session, struct text *repor
 /* True if there is a game, or nothing in the way of a new one. */
 static bool resume(struct session *session, const char *name)
 {
+    session->owner.may_explore = is_permitted(session, session->playground.sysconf.explorers);
+    show_news(session);
     struct text report = {0};
     session->game = game_resume(name, ui_client(session->ui), &session->host, &report);
     bool refused = !session->game && report.length > 0;
@@ -66,8 +99,13 @@ static bool resume(struct session *session, const char *name)
 static void start(struct session *session)
 {
     const struct arguments *arguments = &session->arguments;
-    struct birth birth = {
-        .seeded = arguments->seeded, .debugging = arguments->debugging, .exploring = arguments->exploring};
+    struct birth birth = {0};
+    struct text refusals = {0};
+    grant_privileges(session, &birth, &refusals);
+    if (refusals.length > 0) {
+        ui_show_page(session->ui, refusals.bytes);
+    }
+    text_free(&refusals);
     if (birth.seeded) {
         birth.seed = seed_from_number(arguments->seed);
     } else {
@@ -96,10 +134,18 @@ static void add_scores(struct session *session)
     game_scores(&session->host, status.name, &session->farewell);
 }
 
+static void answer_summons(void *context)
+{
+    struct session *session = context;
+    presence_update(&session->playground, session->game, true);
+}
+
 static void play(struct session *session)
 {
+    terminal_answer_summons(answer_summons, session);
     enum game_state state;
     do {
+        presence_update(&session->playground, session->game, false);
         state = game_step(session->game);
     } while (state == GAME_PLAYING);
 
@@ -115,16 +161,18 @@ static void play(struct session *session)
 
 static bool open_playground(struct session *session)
 {
-    bool found = playground_find(&session->playground, session->arguments.playground, &session->error);
+    session->playground.options = session->options;
+    session->playground.spool = spool_path();
     session->host = host_in(&session->playground);
-    return found && host_set_clock(&session->playground, &session->error) &&
+    return host_set_clock(&session->playground, &session->error) &&
            playground_open(&session->playground, &session->error);
 }
 
 void session_play(struct session *session)
 {
     struct text name = {0};
-    if (session_prepare(session) && open_playground(session) && claim(session, &name) && session_open_port(session)) {
+    if (playground_find(&session->playground, session->arguments.playground, &session->error) &&
+        session_prepare(session) && open_playground(session) && claim(session, &name) && session_open_port(session)) {
         session_open_ui(session, &session->port);
         if (ui_ask_name(session->ui) && claim(session, &name) && resume(session, name.bytes) && !session->game) {
             start(session);

@@ -1,30 +1,19 @@
-/*
- * The playground's layout and locks.
- *
- * Every lock is the kernel's, on one byte of one empty file, so none outlives its process and none
- * needs clearing away. The first byte guards the shared files; a player's name picks another.
- */
+/* The playground's layout. */
 #include "sys/unix/playground.h"
 
 #include "sys/unix/arguments.h"
 #include "sys/unix/files.h"
+#include "sys/unix/locks.h"
 #include "sys/unix/logs.h"
 #include "sys/unix/template.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
-#include <zlib.h>
 
-enum {
-    LOCK_FILE_MODE = 0666,
-    SHARED_FILES_BYTE = 0,
-    LOCK_RETRY_MS = 20,
-    PLAYER_PATIENCE_MS = 2500, /* a game that has been hung up on is gone within two seconds */
-    SHARED_PATIENCE_MS = 10000
-};
+enum { LOCK_FILE_MODE = 0666, ERROR_LOG_MODE = 0644 };
 
 static bool find_folder(struct text *folder, const char *chosen, struct text *error)
 {
@@ -56,6 +45,28 @@ static const char *path_in(const struct playground *playground, const char *name
     return path->bytes;
 }
 
+void playground_resolve(const struct playground *playground, const char *setting, const char *usual, struct text *path)
+{
+    const char *template = setting ? setting : usual;
+    if (template && *template != '/') {
+        text_format(path, "%s%s", playground->folder.bytes, *template ? "/" : "");
+    }
+    template_expand(template ? template : "", &(struct placeholders){.name = text_string(&playground->name)}, path);
+}
+
+/* Starts a path afresh with a folder that the sysconf may have moved, and adds a file's name. */
+static const char *path_under(const struct playground *playground, const char *setting, const char *usual,
+                              const char *file, struct text *path)
+{
+    text_truncate(path, 0);
+    const char *folder = setting ? setting : usual;
+    if (*folder != '/') {
+        text_format(path, "%s%s", playground->folder.bytes, *folder ? "/" : "");
+    }
+    text_format(path, "%s%s%s", folder, *file ? "/" : "", file);
+    return path->bytes;
+}
+
 /* A sysconf that is there but unreadable must stop the game, or everyone would be a wizard. */
 static bool read_sysconf(struct playground *playground, struct text *error)
 {
@@ -84,9 +95,12 @@ bool playground_find(struct playground *playground, const char *chosen, struct t
 /* On failure `path` is where the trouble lies. */
 static int prepare(struct playground *playground, struct text *path)
 {
-    static const char *const folders[] = {"save", "bones", "dumplog"};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        if (access(path_in(playground, folders[i], path), W_OK | X_OK) == 0) {
+    const struct sysconf *sysconf = &playground->sysconf;
+    const char *const folders[][2] = {
+        {sysconf->save_folder, "save"}, {sysconf->bones_folder, "bones"}, {sysconf->log_folder, ""}, {NULL, "dumplog"}};
+    /* A server may keep its dumplogs anywhere, and its playground read-only. */
+    for (int i = 0; i < COUNT_OF(folders) - sysconf->present; i++) {
+        if (access(path_under(playground, folders[i][0], folders[i][1], "", path), W_OK | X_OK) == 0) {
             continue;
         }
         int cause = errno == ENOENT ? folder_make(path->bytes) : errno;
@@ -94,7 +108,8 @@ static int prepare(struct playground *playground, struct text *path)
             return cause;
         }
     }
-    playground->locks = open(path_in(playground, "lock", path), O_RDWR | O_CREAT, LOCK_FILE_MODE);
+    playground->locks =
+        open(path_under(playground, sysconf->log_folder, "", "lock", path), O_RDWR | O_CREAT, LOCK_FILE_MODE);
     return playground->locks < 0 ? errno : 0;
 }
 
@@ -111,49 +126,35 @@ bool playground_open(struct playground *playground, struct text *error)
     return !cause;
 }
 
-static struct flock lock_on(off_t byte, short type)
-{
-    return (struct flock){.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
-}
-
-/* EAGAIN if someone else still holds it when patience runs out. */
-static int set_lock(const struct playground *playground, struct flock lock, int patience)
-{
-    for (int waited = 0; fcntl(playground->locks, F_SETLK, &lock) != 0; waited += LOCK_RETRY_MS) {
-        if (errno != EAGAIN && errno != EACCES) {
-            return errno;
-        }
-        if (waited >= patience) {
-            return EAGAIN;
-        }
-        poll(NULL, 0, LOCK_RETRY_MS);
-    }
-    return 0;
-}
-
 bool playground_claim(struct playground *playground, const char *name, struct text *error)
 {
     text_add(&playground->name, name);
     add_file_name(&playground->player, name);
-    uLong hash = crc32(0, (const Bytef *)text_string(&playground->player), (uInt)playground->player.length);
-    struct flock lock = lock_on(SHARED_FILES_BYTE + 1 + (off_t)(hash % (INT32_MAX - 1)), F_WRLCK);
-    int cause = set_lock(playground, lock, PLAYER_PATIENCE_MS);
-    if (cause == EAGAIN) {
-        text_format(error, "%s is already playing", name);
-        if (fcntl(playground->locks, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK && lock.l_pid > 0) {
-            text_format(error, ", in process %ld", (long)lock.l_pid);
-        }
-        text_add(error, "; save that game first, or choose another name with -u");
-    } else if (cause) {
-        text_format(error, "cannot lock %s's game: %s", name, strerror(cause));
+    playground_resolve(playground, playground->sysconf.whereis, NULL, &playground->whereis);
+    playground_resolve(playground, playground->sysconf.extra_info, NULL, &playground->extra_info);
+    return locks_claim(playground->locks, name, playground->sysconf.most_players, error);
+}
+
+void playground_log_error(struct playground *playground, const char *reason)
+{
+    struct text line = {0};
+    text_format(&line, "%lld " GAME_VERSION " %s turn 0: ", (long long)(time(NULL) + playground->clock_shift),
+                playground->name.bytes ? playground->name.bytes : "-");
+    text_add_clean(&line, reason, strlen(reason));
+    text_add_char(&line, '\n');
+    int descriptor = open(playground_path(playground, FILE_ERRORLOG), O_WRONLY | O_APPEND | O_CREAT, ERROR_LOG_MODE);
+    if (descriptor >= 0) {
+        file_append(descriptor, &line);
+        close(descriptor);
     }
-    return !cause;
+    text_free(&line);
 }
 
 void playground_choose_bones(struct playground *playground, const char *level)
 {
     struct text *path = &playground->paths[FILE_BONES];
-    path_in(playground, "bones/", path);
+    path_under(playground, playground->sysconf.bones_folder, "bones", "", path);
+    text_add_char(path, '/');
     add_file_name(path, level);
     text_truncate(&playground->paths[FILE_BAD_BONES], 0);
     text_format(&playground->paths[FILE_BAD_BONES], "%s.bad", path->bytes);
@@ -187,7 +188,7 @@ void playground_choose_ending(struct playground *playground, int64_t start, int6
 
 int playground_exclude_others(struct playground *playground, bool excluded)
 {
-    return set_lock(playground, lock_on(SHARED_FILES_BYTE, excluded ? F_WRLCK : F_UNLCK), SHARED_PATIENCE_MS);
+    return locks_exclude(playground->locks, excluded);
 }
 
 void playground_close(struct playground *playground)
@@ -203,6 +204,8 @@ void playground_close(struct playground *playground)
     sysconf_free(&playground->sysconf);
     text_free(&playground->complaints);
     text_free(&playground->folder);
+    text_free(&playground->whereis);
+    text_free(&playground->extra_info);
     text_free(&playground->player);
     text_free(&playground->name);
     for (int file = 0; file < FILE_COUNT; file++) {
@@ -222,11 +225,15 @@ const char *playground_path(struct playground *playground, enum host_file file)
         return path->bytes;
     }
     if (file == FILE_CHECKPOINT || file == FILE_JOURNAL) {
-        text_format(path, "%s/save/%s.%s", playground->folder.bytes, playground->player.bytes, names[file]);
+        path_under(playground, playground->sysconf.save_folder, "save", playground->player.bytes, path);
+        text_format(path, ".%s", names[file]);
     } else if (file == FILE_CLAIMED_BONES) {
-        text_format(path, "%s/bones/%s.claimed", playground->folder.bytes, playground->player.bytes);
+        path_under(playground, playground->sysconf.bones_folder, "bones", playground->player.bytes, path);
+        text_add(path, ".claimed");
+    } else if (file == FILE_NOTICE) {
+        playground_resolve(playground, playground->sysconf.admin_message, "admin_msg", path);
     } else {
-        path_in(playground, names[file], path);
+        path_under(playground, playground->sysconf.log_folder, "", names[file], path);
     }
     return path->bytes;
 }

@@ -5,6 +5,9 @@
 #include "sys/unix/sysconf.h"
 
 #include <signal.h>
+#include <sys/stat.h>
+
+struct options;
 
 struct playground {
     struct text folder;
@@ -13,6 +16,12 @@ struct playground {
     struct text player;     /* as it appears in file names */
     struct text name;       /* and as it is */
     struct text paths[FILE_COUNT];
+    struct text whereis, extra_info; /* paths, or empty; see presence.h */
+    int milestone;                   /* at which they were last written, or 0 */
+    bool presence_failed;
+    struct stat notice_seen;
+    const char *spool;
+    const struct options *options; /* which say whether mail is wanted */
     int64_t clock_shift;           /* seconds; see host_set_clock() */
     int locks;                     /* an open file, or -1 */
     volatile sig_atomic_t journal; /* likewise; open for appending */
@@ -24,12 +33,19 @@ struct playground {
 bool playground_find(struct playground *playground, const char *chosen, struct text *error);
 /* Makes whatever is missing, and checks that games can be kept there. */
 bool playground_open(struct playground *playground, struct text *error);
-/* Takes this player's game, for as long as the process lives. False if another process has it. */
+/* Takes this player's game, for as long as the process lives. False if another process has it, or the server is full.
+ */
 bool playground_claim(struct playground *playground, const char *name, struct text *error);
 void playground_close(struct playground *playground);
 
 /* The files of one game have paths only after playground_claim(). Good until playground_close(). */
 const char *playground_path(struct playground *playground, enum host_file file);
+
+/* Appends the path that one of the sysconf's settings stands for, or else that `usual` does. */
+void playground_resolve(const struct playground *playground, const char *setting, const char *usual, struct text *path);
+
+/* Adds a line to the error log, about something that no game knows of. */
+void playground_log_error(struct playground *playground, const char *reason);
 
 /* As the host's `choose_bones`, `choose_draft`, `choose_ending` and `exclude_others`. */
 void playground_choose_bones(struct playground *playground, const char *level);

@@ -1,5 +1,6 @@
 /* Watching a journal. The interface runs as usual, on a port whose keys are pressed by a clock. */
 #include "sys/unix/files.h"
+#include "sys/unix/permission.h"
 #include "sys/unix/session.h"
 #include "win/terminal.h"
 
@@ -96,8 +97,24 @@ static void refuse(struct session *session, const char *cause)
     text_format(&session->error, ": %s", cause);
 }
 
+/* A replay needs no playground, but if there is one, its sysconf has a say. */
+static bool may_replay(struct session *session)
+{
+    struct playground *playground = &session->playground;
+    if (!playground_find(playground, session->arguments.playground, &session->error) &&
+        playground->folder.length == 0) {
+        text_truncate(&session->error, 0);
+    } else if (session->error.length == 0 && !is_permitted(session, playground->sysconf.replayers)) {
+        refuse(session, "this server does not allow you to");
+    }
+    return session->error.length == 0;
+}
+
 void session_replay(struct session *session)
 {
+    if (!may_replay(session)) {
+        return;
+    }
     struct text journal = {0};
     struct text report = {0};
     int cause = file_read(session->arguments.replay, 0, &journal);

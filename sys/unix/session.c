@@ -2,6 +2,7 @@
 #include "sys/unix/session.h"
 
 #include "sys/unix/config.h"
+#include "sys/unix/presence.h"
 #include "sys/unix/signals.h"
 #include "win/ports.h"
 #include "win/terminal.h"
@@ -12,7 +13,14 @@
 
 bool session_prepare(struct session *session)
 {
+    signals_heed_summons();
     session->options = options_new();
+    /* The operator's mistakes are for --showpaths to report, and not for every player to read. */
+    struct text ignored = {0};
+    if (session->playground.sysconf.present) {
+        options_read_file(session->options, "sysconf", text_string(&session->playground.sysconf.defaults), &ignored);
+    }
+    text_free(&ignored);
     return config_load(session->options, &session->arguments, &session->complaints, &session->error) &&
            terminal_open(&session->error);
 }
@@ -45,6 +53,7 @@ static bool save(void *context, struct text *error)
 static void abandon(void *context)
 {
     struct session *session = context;
+    presence_end(&session->playground);
     session->port.close(session->port.context);
     _Exit(EXIT_SUCCESS);
 }
@@ -84,6 +93,9 @@ static void print_farewell(struct session *session)
 int session_close(struct session *session)
 {
     signals_forget_playground();
+    terminal_answer_summons(NULL, NULL);
+    presence_end(&session->playground);
+    bool stillborn = !session->game && session->arguments.errand == ERRAND_PLAY;
     if (session->port.close) {
         session->port.close(session->port.context);
     }
@@ -94,6 +106,9 @@ int session_close(struct session *session)
     bool failed = session->error.length > 0;
     if (failed && (!terminal_hung_up() || terminal_takes_output())) {
         fprintf(stderr, "tenethack: %s\n", session->error.bytes);
+        if (session->playground.sysconf.support) {
+            fprintf(stderr, "%s\n", session->playground.sysconf.support);
+        }
     }
     game_free(session->game);
     ui_free(session->ui);
@@ -104,5 +119,10 @@ int session_close(struct session *session)
     text_free(&session->complaints);
     text_free(&session->farewell);
     text_free(&session->error);
+    /* A launcher draws its menu the moment that we exit. The locks are free by now. */
+    if (failed && stillborn) {
+        signals_catch(NULL);
+        terminal_await_key("Press a key to leave.");
+    }
     return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -2,6 +2,7 @@
 #include "sys/unix/signals.h"
 
 #include "sys/unix/host.h"
+#include "sys/unix/presence.h"
 #include "win/terminal.h"
 
 #include <string.h>
@@ -35,6 +36,17 @@ static void on_event(int number)
     }
 }
 
+static void on_summons(int number)
+{
+    (void)number;
+    terminal_summon();
+}
+
+static bool tell(const char *words)
+{
+    return terminal_hung_up() || write(STDERR_FILENO, words, strlen(words)) > 0;
+}
+
 static void on_crash(int number)
 {
     static const char apology[] = "tenethack: the game has crashed. Start it again to carry on from where you were.\n";
@@ -44,14 +56,22 @@ static void on_crash(int number)
     }
     if (crash_playground) {
         host_note_crash(crash_playground);
+        presence_end(crash_playground);
     }
     terminal_restore();
-    bool told = terminal_hung_up() || write(STDERR_FILENO, apology, strlen(apology)) > 0;
-    (void)told;
+    if (tell(apology) && crash_playground && crash_playground->sysconf.recover) {
+        tell(crash_playground->sysconf.recover);
+        tell("\n");
+    }
     raise(number);
 }
 
-void signals_catch(const struct playground *playground)
+void signals_heed_summons(void)
+{
+    sigaction(SIGUSR1, &(struct sigaction){.sa_handler = on_summons, .sa_flags = SA_RESTART}, NULL);
+}
+
+static void catch_crashes(void)
 {
     /* A crash may well be for lack of stack. */
     static char crash_stack[CRASH_STACK_SIZE];
@@ -59,9 +79,19 @@ void signals_catch(const struct playground *playground)
     if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE) {
         sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
     }
-    crash_playground = playground;
     for (int i = 0; i < COUNT_OF(crashes); i++) {
         sigaction(crashes[i], &(struct sigaction){.sa_handler = on_crash, .sa_flags = SA_ONSTACK}, &before_crash[i]);
+    }
+}
+
+void signals_catch(const struct playground *playground)
+{
+    crash_playground = playground;
+    if (playground) {
+        catch_crashes();
+    }
+    if (playground && playground->sysconf.present) {
+        terminal_forbid_suspension();
     }
     for (int i = 0; i < COUNT_OF(events); i++) {
         sigaction(events[i].number, &(struct sigaction){.sa_handler = on_event}, NULL);

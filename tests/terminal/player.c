@@ -236,10 +236,24 @@ void send_signal(struct player *player, int number)
 int exit_status(struct player *player)
 {
     catch_up(player);
+    if (!player->pty.exited && ends_with(text_string(&player->pty.output), LAST_PROMPT)) {
+        type(player, "x");
+    }
     expect(player, pty_await_exit(&player->pty, PTY_PATIENCE_MS));
     catch_up(player);
     int status = player->pty.status;
     return WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALED + WTERMSIG(status);
+}
+
+void expect_refusal(struct player *player, const char *cause)
+{
+    expect_exit(player, 1);
+    const char *message = strstr(text_string(&player->pty.output), "tenethack: ");
+    expect(player, message && strstr(message, cause));
+    expect(player, message && strchr(message, '\n') == strrchr(message, '\n'));
+    expect(player, starts_with(screen_text(&player->screen), "tenethack: "));
+    expect_terminal_restored(player);
+    player_free(player);
 }
 
 char *picture(struct player *player)

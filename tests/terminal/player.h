@@ -14,6 +14,7 @@ enum { PLAIN_DEPTH = 17 };
 
 #define CONTROL(letter) ((char[]){(letter) - '@', '\0'})
 #define ESCAPE "\033"
+#define LAST_PROMPT "Press a key to leave."
 
 /* What is left out has its usual value. */
 struct setup {
@@ -87,5 +88,7 @@ void expect_at(struct player *player, bool holds, const char *what, const char *
 void expect_picture_at(struct player *player, const char *wanted, const char *file, int line);
 /* Modes, cursor, colors and character set are as a shell expects them. */
 void expect_terminal_restored(struct player *player);
-/* Waits for the exit. A death by a signal gives 128 and its number. */
+/* Waits for the exit, answering LAST_PROMPT. A death by a signal gives 128 and its number. */
 int exit_status(struct player *player);
+/* The program must fail with one message that holds `cause`, and give the terminal back. It frees the player. */
+void expect_refusal(struct player *player, const char *cause);

@@ -8,18 +8,6 @@
 
 enum { HUGE_ARGUMENT = 100 * 1024 };
 
-/* The program must fail, give the terminal back, and leave one message that holds `cause`. */
-static void expect_refusal(struct player *player, const char *cause)
-{
-    expect_exit(player, 1);
-    const char *message = strstr(text_string(&player->pty.output), "tenethack: ");
-    expect(player, message && strstr(message, cause));
-    expect(player, message && strchr(message, '\n') == message + strlen(message) - 1);
-    expect(player, starts_with(screen_text(&player->screen), "tenethack: "));
-    expect_terminal_restored(player);
-    player_free(player);
-}
-
 static void expect_character(struct player *player, const char *title, const char *race)
 {
     dismiss(player);
@@ -234,7 +222,7 @@ TEST(second_copy_cannot_open_same_game)
     struct player *playing = NULL;
     for (int i = 0; i < COUNT_OF(players); i++) {
         catch_up(players[i]);
-        if (players[i]->pty.exited) {
+        if (shows(players[i], "tenethack: ")) {
             expect_refusal(players[i], "Ada is already playing");
         } else {
             assert_null(playing);

@@ -65,6 +65,12 @@ static int move_file(void *context, enum host_file from, enum host_file to)
     return failure ? failure : remove_file(context, from);
 }
 
+static void take_file(void *context, enum host_file file, struct text *out)
+{
+    read_file(context, file, 0, out);
+    remove_file(context, file);
+}
+
 static void choose_bones(void *context, const char *level)
 {
     struct memory_host *memory = context;
@@ -110,6 +116,7 @@ struct memory_host *memory_host_new(void)
         .replace = replace_file,
         .move = move_file,
         .remove = remove_file,
+        .take = take_file,
         .choose_bones = choose_bones,
         .choose_draft = choose_draft,
         .choose_ending = choose_ending,

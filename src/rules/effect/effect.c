@@ -207,6 +207,7 @@ static const struct handlers {
     [EFFECT_FADE] = {.creature = effect_fade},
 
     [EFFECT_SAY] = {.creature = effect_say},
+    [EFFECT_READ_MAIL] = {.creature = effect_read_mail},
     [EFFECT_IDENTIFY] = {.creature = effect_identify},
     [EFFECT_MAP_LEVEL] = {.creature = effect_map_level},
     [EFFECT_SURVEY] = {.creature = effect_survey},

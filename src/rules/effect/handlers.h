@@ -121,7 +121,7 @@ effect_handler effect_tame, effect_scare, effect_embolden, effect_charge_hands;
 item_handler shift_blessing, drench_item, envenom_item, cleanse_item, oil_item, remake_item, upgrade_item, dull_item;
 
 /* knowledge.c */
-effect_handler effect_commit;
+effect_handler effect_commit, effect_read_mail;
 effect_handler effect_say, effect_identify, effect_map_level, effect_find_doors, effect_find_secrets;
 effect_handler effect_survey, effect_enlighten;
 

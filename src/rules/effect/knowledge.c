@@ -13,6 +13,8 @@
 #include "world/chance.h"
 #include "world/position.h"
 
+#include <string.h>
+
 enum { IDENTIFY_LOTS = 5, UNMAPPABLE_CONFUSION = 30 };
 
 enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words)
@@ -27,6 +29,23 @@ enum outcome effect_say(struct game *g, const struct effect *effect, struct crea
     bool told = narrate(g, remark->says.other, .who = target, .self = *remark->says.self ? remark->says.self : NULL,
                         .text = g->birth.fruit ? g->birth.fruit : "slime mold");
     return noticed_if(told && !remark->vague);
+}
+
+enum outcome effect_read_mail(struct game *g, const struct effect *effect, struct creature *target)
+{
+    if (!is_hero(g, target) || g->mailbox.length == 0) {
+        return effect_say(g, effect, target);
+    }
+    char *rest = g->mailbox.bytes;
+    for (char *line; (line = strtok_r(rest, "\n", &rest));) {
+        int sender = (int)strcspn(line, ":");
+        const char *from = sender > 0 ? scratch_format(g, "from '%.*s'", sender, line) : "unsigned";
+        const char *words = line + sender + (line[sender] == ':');
+        narrate(g, "{text}", .text = scratch_format(g, "This message is %s.  It reads: \"%s\"", from, words),
+                .intrudes = true);
+    }
+    text_free(&g->mailbox);
+    return OUTCOME_NOTICED;
 }
 
 enum outcome effect_commit(struct game *g, const struct effect *effect, struct creature *target)

@@ -10,7 +10,7 @@
 void cancel_item(struct game *g, struct item *item)
 {
     const struct object_def *def = object_of(item);
-    if (item_is(item, QUALITY_INDESTRUCTIBLE) || object_has_effect(item->kind, EFFECT_CANCEL)) {
+    if (item_is_immutable(item) || object_has_effect(item->kind, EFFECT_CANCEL)) {
         return;
     }
     item->blessing = item->enchantment = 0;

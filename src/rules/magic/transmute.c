@@ -21,7 +21,7 @@ enum { GOLEM_ODDS = 45, GOLEM_APPETITE = 2 };
 bool resists_polymorph(struct game *g, const struct item *item)
 {
     bool undying = item->kind == OBJECT_CORPSE && species_is(item->species, TRAIT_RIDER);
-    return undying || is_forsworn(g, DEED_POLYMORPH_ITEM) || item_is(item, QUALITY_INDESTRUCTIBLE) ||
+    return undying || is_forsworn(g, DEED_POLYMORPH_ITEM) || item_is_immutable(item) ||
            object_has_effect(item->kind, EFFECT_POLYMORPH) || object_of(item)->class == CLASS_COIN ||
            chance(g, item->artifact ? ARTIFACT_PERCENT : RESISTING_PERCENT, 100);
 }

@@ -28,7 +28,7 @@ static const char harmless_options[] =
     "*_regex "
     /* Pets of other games, and housekeeping. */
     "ratname monkeyname wolfname crocodilename parrotname lizardname spidername dragonname acoustics checkpoint "
-    "checkspace help ignintr mail news sanity_check suppress_alert travel verbose";
+    "checkspace help ignintr sanity_check suppress_alert travel verbose";
 
 /* These would change the game, and cannot be thrown. */
 static const char always_on[] = "bones fixinv";
