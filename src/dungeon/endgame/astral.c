@@ -35,10 +35,10 @@ static void send_guardians(struct game *g)
             sent++;
         }
     }
-    narrate(g,
-            deserved == GUARDIANS ? "Four angels alight around you, and bow."
-                                  : "Four angels alight around you.  Only {number} of them {text} on your side.",
-            .number = deserved, .text = deserved == 1 ? "is" : "are");
+    static const char *const reception[GUARDIANS] = {".  Only one of them is on your side.",
+                                                     ".  Only two of them are on your side.",
+                                                     ".  One of them is not on your side.", ", and bow."};
+    narrate(g, "Four angels alight around you{text}", .text = reception[deserved - 1]);
     if (creature_has(g, g->you, PROP_CONFLICT)) {
         god_speaks(g, g->you->alignment, "While thou sowest strife, mine own shall give thee thy fill of it!");
     }
