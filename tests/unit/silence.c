@@ -262,7 +262,7 @@ static void check_worm_fights_by_its_head(void)
     for (int tries = 0; tries < 100 && worm->tail.count == 8; tries++) {
         cut_tail(g, worm, east_by(g, 4), g->you, sword);
     }
-    assert_true(worm->tail.count == 4 && worm->hp.now == 200 - 4 * 3 && attack_dice(worm, bite).count == 3);
+    assert_true(worm->tail.count == 4 && worm->hp.now == 110 - 4 * 3 && attack_dice(worm, bite).count == 3);
     assert_int_equal(count_species(g, SPECIES_GOLDEN_WORM), 1);
     arena_free(g);
 }
