@@ -130,6 +130,9 @@ $(BUILD)/fuzz-defs: $(filter-out %/main.o,$(call objects,util/makedefs))
 $(BUILD)/measure: $(call objects,tests/measure/measure.c tests/terminal/pty.c src/base)
 	$(call say,LINK $@) $(LINK) -lutil $(LIBRARIES)
 
+$(BUILD)/screenshot: $(call objects,tests/measure/screenshot.c tests/terminal/pty.c tests/terminal/screen.c src/base)
+	$(call say,LINK $@) $(LINK) -lvterm -lutil $(LIBRARIES)
+
 $(BUILD)/crowd $(BUILD)/puzzles: $(BUILD)/%: $(BUILD)/obj/tests/measure/%.o $(call objects,tests/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lcmocka $(LIBRARIES)
 

@@ -1,25 +1,13 @@
 /* From a frame to rows of cells. */
 #include "win/canvas.h"
 
-#include "win/charset.h"
+#include "base/columns.h"
 
 #include <string.h>
 
-enum { BOX_SIDES = 2, FOOTER_INDENT = 2 };
+enum { BOX_SIDES = 2, LABEL_INDENT = 2, LABEL_ROOM = 6 };
 
-/* The part of a row that is being written, from `x` up to `end`. */
-struct writer {
-    cell *row;
-    int x, end;
-};
-
-static const struct ink border_ink = {.color = COLOR_BLUE};
-static const struct ink box_ink = {.color = COLOR_CYAN};
-
-struct extent canvas_size_for(struct extent screen)
-{
-    return (struct extent){max(screen.width, LEAST_WIDTH), max(screen.height, LEAST_HEIGHT)};
-}
+#define FRAME_PEN pen_of((struct ink){.color = TINT_FRAME})
 
 struct shape canvas_shape(const struct canvas *canvas)
 {
@@ -31,150 +19,24 @@ struct shape canvas_shape(const struct canvas *canvas)
         .overlay_columns = canvas->size.width - (canvas->boxed ? BOX_SIDES : 1),
         .overlay_rows = canvas->size.height - (canvas->boxed ? BOX_SIDES : 1),
         .boxed_menus = canvas->boxed,
+        .framed = canvas->framed,
+        .panel_columns = max(canvas->panels[PANEL_SIGHTS].width, canvas->panels[PANEL_PACK].width),
+        .panel_rows = {canvas->panels[PANEL_SIGHTS].height, canvas->panels[PANEL_PACK].height},
     };
 }
 
-static int text_width(const char *text)
+static int label_columns(const char *label)
 {
-    int width = 0;
-    for (; text && *text; text++) {
-        width += (*text & 0xC0) != 0x80;
-    }
-    return width;
-}
-
-static int line_width(const struct screen_line *line)
-{
-    int width = 0;
-    for (int i = 0; i < line->count; i++) {
-        width += text_width(line->spans[i].text);
-    }
-    return width;
+    return label ? columns_of(label) : 0;
 }
 
 struct extent canvas_overlay_size(const struct canvas *canvas, const struct overlay *overlay)
 {
     int sides = canvas->boxed ? BOX_SIDES : 0;
-    int width = max(overlay->width, text_width(overlay->footer) + sides) + sides + 2;
+    int footer = label_columns(overlay->footer) + (overlay->hint ? columns_of(overlay->hint) + 2 + sides : 0);
+    int width = max(overlay->width, max(footer, label_columns(overlay->title)) + sides) + sides + 2;
     int height = overlay->count + (canvas->boxed ? BOX_SIDES : 1);
     return (struct extent){min(width, canvas->size.width), min(height, canvas->size.height)};
-}
-
-static void mark_stale(struct canvas *canvas, int first, int count)
-{
-    memset(canvas->stale + first, true, (size_t)clamp(count, 0, canvas->size.height - first));
-}
-
-void canvas_advance(struct canvas *canvas, const struct frame *frame, struct pane overlay)
-{
-    struct pane overlay_before = canvas->overlay;
-    canvas->overlay = overlay;
-    bool hidden = frame->overlay && frame->overlay->whole_screen;
-    memset(canvas->stale, !canvas->started || frame->repaint || hidden != canvas->hidden, (size_t)canvas->size.height);
-    for (uint32_t rows = frame->changed_rows & ((1U << MAP_HEIGHT) - 1); rows; rows &= rows - 1) {
-        canvas->stale[canvas->map.y + __builtin_ctz(rows)] = true;
-    }
-    if (frame->changed_parts & (PART_MESSAGES | PART_OVERLAY)) {
-        mark_stale(canvas, canvas->messages.y, max(canvas->message_count, frame->message_count));
-    }
-    if (frame->changed_parts & PART_STATUS) {
-        mark_stale(canvas, canvas->status.y, canvas->status.height);
-    }
-    if (frame->changed_parts & PART_OVERLAY) {
-        mark_stale(canvas, overlay_before.y, overlay_before.height);
-        mark_stale(canvas, overlay.y, overlay.height);
-    }
-    canvas->message_count = frame->message_count;
-    canvas->hidden = hidden;
-    canvas->started = true;
-}
-
-static void fill(cell *row, int x, int count, cell shown)
-{
-    for (int i = 0; i < count; i++) {
-        row[x + i] = shown;
-    }
-}
-
-/* A character that is not exactly one column wide would put the rest of its row out of step. */
-static uint32_t fitting(uint32_t character)
-{
-    return character < 0x80 || charset_is_one_column(character) ? character : '?';
-}
-
-static void write_text(struct writer *writer, const char *text, cell pen)
-{
-    while (text && *text && writer->x < writer->end) {
-        uint32_t character = (unsigned char)*text;
-        text += character < 0x80 ? 1 : max(1, utf8_decode(text, &character));
-        writer->row[writer->x++] = cell_of(fitting(character), pen);
-    }
-}
-
-static void write_line(struct writer writer, const struct screen_line *line)
-{
-    for (int i = 0; i < line->count; i++) {
-        write_text(&writer, line->spans[i].text, pen_of(line->spans[i].ink));
-    }
-}
-
-static struct writer writer_in(cell *row, struct pane pane)
-{
-    return (struct writer){row, pane.x, pane.x + pane.width};
-}
-
-/* One row of a box: `kind` is its left end, its middle and its right end. */
-static void draw_box_row(cell *row, struct pane pane, const uint_least16_t *kind, struct ink ink)
-{
-    fill(row, pane.x, pane.width, cell_of(kind[1], pen_of(ink)));
-    row[pane.x] = cell_of(kind[0], pen_of(ink));
-    row[pane.x + pane.width - 1] = cell_of(kind[2], pen_of(ink));
-}
-
-static const uint_least16_t *box_row_kind(struct pane pane, int y)
-{
-    if (y == pane.y) {
-        return u"┌─┐";
-    }
-    return y == pane.y + pane.height - 1 ? u"└─┘" : u"│ │";
-}
-
-static void draw_border(const struct canvas *canvas, int y, cell *row)
-{
-    struct pane all = {0, 0, canvas->size.width, canvas->size.height};
-    bool divides = y == canvas->messages.y + canvas->messages.height || y == canvas->status.y - 1;
-    draw_box_row(row, all, divides ? u"├─┤" : box_row_kind(all, y), border_ink);
-}
-
-static void draw_map(const struct tile *tiles, cell *row)
-{
-    for (int x = 0; x < MAP_COLUMNS; x++) {
-        /* Most of a map is blank, as the row already is. */
-        if (tiles[x].character || tiles[x].ink.background || tiles[x].ink.style) {
-            row[x] = cell_of(fitting(tiles[x].character), pen_of(tiles[x].ink));
-        }
-    }
-}
-
-static bool holds_row(struct pane pane, int y)
-{
-    return y >= pane.y && y < pane.y + pane.height;
-}
-
-static void draw_game(const struct canvas *canvas, const struct frame *frame, int y, cell *row)
-{
-    if (canvas->bordered) {
-        draw_border(canvas, y, row);
-    }
-    int message = y - canvas->messages.y;
-    if (message >= 0 && message < frame->message_count) {
-        fill(row, canvas->messages.x, canvas->bordered ? canvas->messages.width : 0, CELL_BLANK);
-        write_line(writer_in(row, canvas->messages), &frame->messages[message]);
-    } else if (holds_row(canvas->map, y)) {
-        draw_map(frame->map[y - canvas->map.y] + 1, row + canvas->map.x);
-    } else if (holds_row(canvas->status, y) && y - canvas->status.y < frame->status_count) {
-        write_line(writer_in(row, canvas->status), &frame->status[y - canvas->status.y]);
-    }
 }
 
 /* Where an overlay's lines go. They keep a margin unless the screen is too narrow, or is all theirs. */
@@ -189,49 +51,190 @@ static struct pane overlay_text(const struct canvas *canvas, const struct overla
     return (struct pane){pane.x + margin, pane.y + 1, pane.width - 2 * margin, pane.height - BOX_SIDES};
 }
 
-static struct pos footer_start(const struct canvas *canvas, const struct overlay *overlay)
+static void mark_stale(struct canvas *canvas, int first, int count)
 {
-    struct pane text = overlay_text(canvas, overlay);
-    return pos_at(canvas->boxed ? canvas->overlay.x + FOOTER_INDENT : text.x, text.y + text.height);
+    memset(canvas->stale + first, true, (size_t)clamp(count, 0, canvas->size.height - first));
+}
+
+void canvas_advance(struct canvas *canvas, const struct frame *frame, struct pane overlay)
+{
+    struct pane overlay_before = canvas->overlay;
+    canvas->overlay = overlay;
+    canvas->overlay_text = frame->overlay ? overlay_text(canvas, frame->overlay) : overlay;
+    bool hidden = frame->overlay && frame->overlay->whole_screen;
+    memset(canvas->stale, !canvas->started || frame->repaint || hidden != canvas->hidden, (size_t)canvas->size.height);
+    for (uint32_t rows = frame->changed_rows & ((1U << MAP_HEIGHT) - 1); rows; rows &= rows - 1) {
+        canvas->stale[canvas->map.y + __builtin_ctz(rows)] = true;
+    }
+    if (frame->changed_parts & (PART_MESSAGES | PART_OVERLAY)) {
+        mark_stale(canvas, canvas->messages.y, max(canvas->message_count, frame->message_count));
+    }
+    if (frame->changed_parts & PART_STATUS) {
+        mark_stale(canvas, canvas->status.y, canvas->status.height);
+        mark_stale(canvas, canvas->boxes[BOX_MAP].y, canvas->framed);
+        mark_stale(canvas, canvas->boxes[BOX_STATUS].y, canvas->framed);
+    }
+    for (int box = BOX_PANELS; frame->changed_parts & PART_PANELS && box < BOX_COUNT; box++) {
+        mark_stale(canvas, canvas->boxes[box].y, canvas->boxes[box].height);
+    }
+    if (frame->changed_parts & PART_OVERLAY) {
+        mark_stale(canvas, overlay_before.y, overlay_before.height);
+        mark_stale(canvas, overlay.y, overlay.height);
+    }
+    canvas->message_count = frame->message_count;
+    canvas->hidden = hidden;
+    canvas->started = true;
+}
+
+static struct writer label_writer(cell *row, struct pane box)
+{
+    return (struct writer){row, box.x + LABEL_INDENT, box.x + box.width - LABEL_INDENT};
+}
+
+static void draw_boxes(const struct canvas *canvas, const struct frame *frame, int y, cell *row)
+{
+    const char *labels[BOX_COUNT][2] = {
+        [BOX_MESSAGES] = {"Messages"},
+        [BOX_MAP] = {frame->map_title},
+        [BOX_STATUS] = {frame->status_title, frame->status_note},
+    };
+    uint8_t joins[MOST_WIDTH] = {0};
+    for (int box = 0; box < BOX_COUNT; box++) {
+        struct pane sides = canvas->boxes[box];
+        sides.height = canvas->framed ? sides.height : min(sides.height, 1);
+        row_trace_box(joins, sides, y);
+    }
+    row_draw_joins(row, joins, canvas->size.width, FRAME_PEN);
+    for (int panel = 0; panel < PANEL_COUNT; panel++) {
+        labels[BOX_PANELS + panel][0] = frame->panels[panel].title;
+        labels[BOX_PANELS + panel][1] = frame->panels[panel].note;
+    }
+    for (int box = 0; box < BOX_COUNT; box++) {
+        if (canvas->boxes[box].height > 0 && canvas->boxes[box].y == y) {
+            row_label(label_writer(row, canvas->boxes[box]), labels[box][0], labels[box][1]);
+        }
+    }
+}
+
+static void draw_map(const struct tile *tiles, cell *row)
+{
+    for (int x = 0; x < MAP_COLUMNS; x++) {
+        /* Most of a map is blank, as the row already is. */
+        if (tiles[x].character || tiles[x].ink.background || tiles[x].ink.style) {
+            row[x] = row_square(tiles[x]);
+        }
+    }
+}
+
+static void draw_lines(struct pane pane, const struct screen_line *lines, int count, int y, cell *row)
+{
+    if (pane_holds_row(pane, y) && y - pane.y < count) {
+        row_write_line(writer_in(row, pane), &lines[y - pane.y]);
+    }
+}
+
+static void draw_game(const struct canvas *canvas, const struct frame *frame, int y, cell *row)
+{
+    if (canvas->framed || canvas->panels[PANEL_SIGHTS].height > 0 || canvas->panels[PANEL_PACK].height > 0) {
+        draw_boxes(canvas, frame, y, row);
+    }
+    for (int panel = 0; panel < PANEL_COUNT; panel++) {
+        draw_lines(canvas->panels[panel], frame->panels[panel].lines, frame->panels[panel].count, y, row);
+    }
+    int message = y - canvas->messages.y;
+    if (message >= 0 && message < frame->message_count) {
+        if (canvas->framed) {
+            row_fill(writer_in(row, canvas->messages), CELL_BLANK);
+        }
+        row_write_line(writer_in(row, canvas->messages), &frame->messages[message]);
+    } else if (pane_holds_row(canvas->map, y)) {
+        draw_map(frame->map[y - canvas->map.y] + 1, row + canvas->map.x);
+    } else {
+        draw_lines(canvas->status, frame->status, frame->status_count, y, row);
+    }
+}
+
+static struct pos footer_start(const struct canvas *canvas)
+{
+    struct pane text = canvas->overlay_text;
+    return pos_at(canvas->boxed ? canvas->overlay.x + LABEL_INDENT : text.x, text.y + text.height);
+}
+
+static void draw_footer(const struct canvas *canvas, const struct overlay *overlay, cell *row)
+{
+    struct writer writer = {row, footer_start(canvas).x, canvas->overlay_text.x + canvas->overlay_text.width};
+    row_write(&writer, overlay->footer, 0);
+    if (!canvas->boxed) {
+        writer.end = min(writer.end, writer.x + label_columns(overlay->hint) + LABEL_ROOM / 2);
+    }
+    row_label(writer, NULL, overlay->hint);
 }
 
 static void draw_overlay(const struct canvas *canvas, const struct overlay *overlay, int y, cell *row)
 {
+    row_fill(writer_in(row, canvas->overlay), CELL_BLANK);
     if (canvas->boxed) {
-        draw_box_row(row, canvas->overlay, box_row_kind(canvas->overlay, y), box_ink);
-    } else {
-        fill(row, canvas->overlay.x, canvas->overlay.width, CELL_BLANK);
+        uint8_t joins[MOST_WIDTH] = {0};
+        row_trace_box(joins, canvas->overlay, y);
+        row_draw_joins(row, joins, canvas->size.width, pen_of((struct ink){.color = TINT_TITLE}));
     }
-    struct pane text = overlay_text(canvas, overlay);
-    struct pos footer = footer_start(canvas, overlay);
-    if (y == footer.y) {
-        write_text(&(struct writer){row, footer.x, text.x + text.width}, overlay->footer, 0);
-    } else if (holds_row(text, y) && y - text.y < overlay->count) {
-        write_line(writer_in(row, text), &overlay->lines[y - text.y]);
+    if (canvas->boxed && y == canvas->overlay.y) {
+        row_label(label_writer(row, canvas->overlay), overlay->title, NULL);
+    } else if (y == footer_start(canvas).y) {
+        draw_footer(canvas, overlay, row);
+    } else {
+        draw_lines(canvas->overlay_text, overlay->lines, overlay->count, y, row);
     }
 }
 
 void canvas_row(const struct canvas *canvas, const struct frame *frame, int y, cell *row)
 {
-    fill(row, 0, canvas->size.width, CELL_BLANK);
+    for (int x = 0; x < canvas->size.width; x++) {
+        row[x] = CELL_BLANK;
+    }
     if (!canvas->hidden) {
         draw_game(canvas, frame, y, row);
     }
-    if (frame->overlay && holds_row(canvas->overlay, y)) {
+    if (frame->overlay && pane_holds_row(canvas->overlay, y)) {
         draw_overlay(canvas, frame->overlay, y, row);
     }
 }
 
 struct pos canvas_cursor(const struct canvas *canvas, const struct frame *frame)
 {
+    if (frame->cursor == CURSOR_ON_FOCUS && frame->overlay) {
+        return pos_at(canvas->overlay_text.x, canvas->overlay_text.y + frame->overlay->focus);
+    }
     if (frame->cursor == CURSOR_IN_OVERLAY && frame->overlay) {
-        struct pos footer = footer_start(canvas, frame->overlay);
-        return pos_at(footer.x + text_width(frame->overlay->footer), footer.y);
+        return pos_at(footer_start(canvas).x + label_columns(frame->overlay->footer), footer_start(canvas).y);
     }
     if (frame->cursor == CURSOR_ON_MAP && on_map(frame->cursor_at)) {
         return pos_at(canvas->map.x + frame->cursor_at.x - 1, canvas->map.y + frame->cursor_at.y);
     }
     int last = frame->message_count - 1;
-    return pos_at(canvas->messages.x + (last < 0 ? 0 : line_width(&frame->messages[last])),
+    return pos_at(canvas->messages.x + (last < 0 ? 0 : line_columns(&frame->messages[last])),
                   canvas->messages.y + max(last, 0));
+}
+
+static bool pane_holds(struct pane pane, struct pos at)
+{
+    return pane_holds_row(pane, at.y) && at.x >= pane.x && at.x < pane.x + pane.width;
+}
+
+struct spot canvas_spot(const struct canvas *canvas, struct pos at)
+{
+    if (pane_holds(canvas->overlay, at)) {
+        return (struct spot){at.y == footer_start(canvas).y ? SPOT_FOOTER : SPOT_OVERLAY,
+                             pos_at(at.x - canvas->overlay_text.x, at.y - canvas->overlay_text.y)};
+    }
+    const struct pane panes[] = {[SPOT_MESSAGES] = canvas->messages,
+                                 [SPOT_MAP] = canvas->map,
+                                 [SPOT_SIGHTS] = canvas->panels[PANEL_SIGHTS],
+                                 [SPOT_PACK] = canvas->panels[PANEL_PACK]};
+    for (int part = 0; part < COUNT_OF(panes) && !canvas->hidden; part++) {
+        if (pane_holds(panes[part], at)) {
+            return (struct spot){part, pos_at(at.x - panes[part].x + (part == SPOT_MAP), at.y - panes[part].y)};
+        }
+    }
+    return (struct spot){SPOT_NOTHING};
 }

@@ -1,23 +1,40 @@
-/* What one place on the screen shows, packed so that rows are small and quick to compare. */
+/* What one place on the screen shows, packed so that rows are quick to compare. */
 #pragma once
 
 #include "port.h"
 
-/* A Unicode character below a pen: the color, the background and the style. Cells that look alike are equal. */
-typedef uint32_t cell;
+/*
+ * From the lowest bits up: a Unicode character, an accent to join to it, whether it is wide, and then a pen, which is
+ * the color, the background and the style. Cells that look alike are equal.
+ */
+typedef uint64_t cell;
 
-enum { CELL_BLANK = ' ', COLOR_SHIFT = 21, BACKGROUND_SHIFT = 25, STYLE_SHIFT = 29, COLOR_MASK = 15 };
-_Static_assert(COLOR_COUNT <= COLOR_MASK + 1, "a color must fit its bits");
+enum { MARK_SHIFT = 21, WIDE_SHIFT = 42, COLOR_SHIFT = 43, BACKGROUND_SHIFT = 48, STYLE_SHIFT = 53 };
+enum { CHARACTER_MASK = (1 << MARK_SHIFT) - 1, COLOR_MASK = 31 };
+_Static_assert(INK_COLORS <= COLOR_MASK + 1, "a color must fit its bits");
+
+/* A tail is the second column of a wide character. */
+enum { CELL_BLANK = ' ', CELL_TAIL = CHARACTER_MASK };
 
 static inline uint32_t cell_character(cell shown)
 {
-    return shown & ((1U << COLOR_SHIFT) - 1);
+    return shown & CHARACTER_MASK;
+}
+
+static inline uint32_t cell_mark(cell shown)
+{
+    return shown >> MARK_SHIFT & CHARACTER_MASK;
+}
+
+static inline bool cell_is_wide(cell shown)
+{
+    return shown >> WIDE_SHIFT & 1;
 }
 
 /* The cell without its character. The terminal's own colors, with no style, are 0. */
 static inline cell cell_pen(cell shown)
 {
-    return shown - cell_character(shown);
+    return shown >> COLOR_SHIFT << COLOR_SHIFT;
 }
 
 static inline struct ink cell_ink(cell shown)
@@ -39,30 +56,10 @@ static inline bool pen_marks_spaces(cell pen)
     return pen & ((cell)COLOR_MASK << BACKGROUND_SHIFT | (cell)(STYLE_INVERSE | STYLE_UNDERLINE) << STYLE_SHIFT);
 }
 
-static inline cell cell_of(uint32_t character, cell pen)
+static inline cell cell_of(cell character, cell pen)
 {
     if (character > ' ') {
         return character | pen;
     }
     return pen_marks_spaces(pen) ? CELL_BLANK | pen : CELL_BLANK;
-}
-
-/* A color by the terminal's number for it, or -1 for its own. One with eight colors makes bright ones bold. */
-struct hue {
-    int number;
-    bool bold;
-};
-
-static inline struct hue hue_of(enum color color, int colors_available)
-{
-    enum { DIM_COLORS = 8 };
-    if (color == COLOR_NONE || colors_available < DIM_COLORS) {
-        return (struct hue){.number = -1};
-    }
-    /* Black on black would be lost, so it is dark gray. The rest are listed in the terminal's order. */
-    int number = color == COLOR_BLACK ? DIM_COLORS : (int)color - COLOR_BLACK + (color >= COLOR_ORANGE);
-    if (number >= DIM_COLORS && colors_available < 2 * DIM_COLORS) {
-        return (struct hue){.number = number - DIM_COLORS, .bold = true};
-    }
-    return (struct hue){.number = number};
 }

@@ -1,6 +1,7 @@
 /* Characters beyond ASCII. */
 #include "win/charset.h"
 
+#include "base/columns.h"
 #include "base/memory.h"
 
 #include <fnmatch.h>
@@ -14,7 +15,8 @@ static const struct line_character line_characters[] = {
     {u'─', 'q', '-'}, {u'│', 'x', '|'}, {u'┌', 'l', '-'}, {u'┐', 'k', '-'}, {u'└', 'm', '-'}, {u'┘', 'j', '-'},
     {u'├', 't', '|'}, {u'┤', 'u', '|'}, {u'┬', 'w', '-'}, {u'┴', 'v', '-'}, {u'┼', 'n', '-'}, {u'·', '~', '.'},
     {u'▒', 'a', '#'}, {u'◆', '`', '}'}, {u'±', 'g', '#'}, {u'≤', 'y', '<'}, {u'≥', 'z', '>'}, {u'π', '{', '#'},
-    {u'≠', '|', '#'}, {u'°', 'f', '.'}, {u'⎺', 'o', '-'}, {u'⎽', 's', '-'},
+    {u'≠', '|', '#'}, {u'°', 'f', '.'}, {u'⎺', 'o', '-'}, {u'⎽', 's', '-'}, {u'╭', 'l', '-'}, {u'╮', 'k', '-'},
+    {u'╰', 'm', '-'}, {u'╯', 'j', '-'}, {u'■', 0, '#'},
 };
 
 enum line_drawing charset_usual_lines(void)
@@ -40,10 +42,10 @@ bool charset_load_utf8(void)
     return loaded;
 }
 
-bool charset_is_one_column(uint32_t character)
+bool charset_agrees_on(uint32_t character)
 {
-    return character < FIRST_COMBINING_MARK || charset_find_line(character) ||
-           (charset_load_utf8() && wcwidth((wchar_t)character) == 1);
+    return character < FIRST_COMBINING_MARK || charset_find_line(character) || !charset_load_utf8() ||
+           wcwidth((wchar_t)character) == character_columns(character);
 }
 
 const struct line_character *charset_find_line(uint32_t character)

@@ -13,13 +13,15 @@ enum line_drawing charset_usual_lines(void);
 /* Makes the C library take text as UTF-8, and changes no other rule. False if it has no locale for that. */
 bool charset_load_utf8(void);
 
-bool charset_is_one_column(uint32_t character);
+/* Whether the C library, and so most likely the terminal, gives it as many columns as the game does. */
+bool charset_agrees_on(uint32_t character);
 
-/* A character's name in the alternate set of terminfo's `acsc`, and the ASCII that looks most like it. */
+/* A character's name in the alternate set of terminfo's `acsc`, if it has one, and the ASCII that looks most like it.
+ */
 struct line_character {
     uint16_t character;
     char alternate, plain;
 };
 
-/* NULL if the alternate set has nothing like it. */
+/* NULL if it is not one that the game draws with. */
 const struct line_character *charset_find_line(uint32_t character);

@@ -20,6 +20,10 @@
 #include <curses.h>
 #include <term.h>
 
+/* Terminfo has no names for these that old entries know. A terminal with xterm's mouse takes or ignores them. */
+#define PASTE_MODE(set) "\033[?2004" set
+#define MOUSE_MODE(set) "\033[?1000" set "\033[?1006" set
+
 enum { LONGEST_QUOTED_TYPE = 40, OUTPUT_PATIENCE_MS = 200 };
 
 static struct {
@@ -32,7 +36,7 @@ static struct {
     bool never_suspends;
     void (*answer)(void *context);
     void *answer_context;
-    volatile sig_atomic_t opened, taken, summoned;
+    volatile sig_atomic_t opened, taken, summoned, marks_pastes, reports_mouse;
     volatile sig_atomic_t pending[TERMINAL_EVENT_COUNT];
 } terminal;
 
@@ -148,14 +152,6 @@ void terminal_take(void)
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal.raw);
 }
 
-void terminal_release(void)
-{
-    if (terminal.taken) {
-        tcsetattr(STDIN_FILENO, TCSANOW, &terminal.found);
-        terminal.taken = false;
-    }
-}
-
 static bool wait_for(int descriptor, short readiness, int milliseconds)
 {
     struct pollfd wanted = {.fd = descriptor, .events = readiness};
@@ -167,12 +163,46 @@ bool terminal_takes_output(void)
     return wait_for(STDOUT_FILENO, POLLOUT, OUTPUT_PATIENCE_MS);
 }
 
+/* Nobody may be reading any more, and that must not keep the process alive. */
+static void write_if_heard(const char *bytes)
+{
+    if (terminal_takes_output() && write(STDOUT_FILENO, bytes, strlen(bytes)) < 0) {
+        terminal.pending[TERMINAL_HANGUP] = true;
+    }
+}
+
+void terminal_report(bool mouse)
+{
+    if ((terminal.marks_pastes && mouse == terminal.reports_mouse) || !key_mouse || !starts_with(key_mouse, "\033[")) {
+        return;
+    }
+    struct text modes = {0};
+    text_add(&modes, terminal.marks_pastes ? "" : PASTE_MODE("h"));
+    if (mouse != terminal.reports_mouse) {
+        text_add(&modes, mouse ? MOUSE_MODE("h") : MOUSE_MODE("l"));
+    }
+    terminal.marks_pastes = true;
+    terminal.reports_mouse = mouse;
+    terminal_write(&modes);
+    text_free(&modes);
+}
+
+void terminal_release(void)
+{
+    if (terminal.marks_pastes) {
+        write_if_heard(terminal.reports_mouse ? PASTE_MODE("l") MOUSE_MODE("l") : PASTE_MODE("l"));
+        terminal.marks_pastes = terminal.reports_mouse = false;
+    }
+    if (terminal.taken) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal.found);
+        terminal.taken = false;
+    }
+}
+
 void terminal_restore(void)
 {
-    /* Nobody may be reading any more, and that must not keep the process alive. */
-    if (terminal.taken && terminal_takes_output() &&
-        write(STDOUT_FILENO, terminal.farewell.bytes, terminal.farewell.length) < 0) {
-        terminal.pending[TERMINAL_HANGUP] = true;
+    if (terminal.taken) {
+        write_if_heard(text_string(&terminal.farewell));
     }
     terminal_release();
 }
@@ -337,11 +367,4 @@ void terminal_write(const struct text *bytes)
 int terminal_output(void)
 {
     return terminal.output;
-}
-
-void terminal_delay(int milliseconds)
-{
-    if (!terminal_hung_up()) {
-        poll(NULL, 0, milliseconds);
-    }
 }

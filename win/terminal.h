@@ -21,6 +21,8 @@ void terminal_add_bold(struct text *out, const char *line, size_t length);
 
 /* Makes every byte a key, Ctrl+C, Ctrl+Z, Ctrl+S and Ctrl+Q included, and stops echo and translation. */
 void terminal_take(void);
+/* Has the terminal mark what is pasted and, if asked, report the mouse, as far as it can, until it is released. */
+void terminal_report(bool mouse);
 /* Puts the modes back as they were found. */
 void terminal_release(void);
 /* Also resets the colors, the cursor and the character set, and leaves the game's screen. Async-signal-safe. */
@@ -67,6 +69,3 @@ bool terminal_takes_output(void);
 void terminal_write(const struct text *bytes);
 /* For a library that does its own writing. A hangup makes it fail rather than block. */
 int terminal_output(void);
-
-/* Cut short by any event. */
-void terminal_delay(int milliseconds);

@@ -1,5 +1,7 @@
 /* The table of commands, from which the bindings, completion and help all come. */
 #include "ui/actions.h"
+#include "ui/display/panels.h"
+#include "ui/display/speech.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
 #include "ui/walk.h"
@@ -48,6 +50,8 @@ const struct action action_table[] = {
     {ACTION("known", "\\", "list the types of item you know"), .perform = perform_discoveries, .alias = "discoveries"},
     {ACTION("knownclass", "`", "list the types you know of one class"), .perform = perform_known_class},
     {ACTION("look", ":", "describe the square you are on"), .command = COMMAND_LOOK},
+    {ACTION("lookaround", "M-L", "describe your surroundings in words"), .perform = perform_look_around,
+     .words = "speech speak nearby where"},
     {ACTION("loot", "M-l", "open a container on the floor"), .command = COMMAND_LOOT, .pad_keys = "l"},
     {ACTION("monster", "M-m", "use a talent of your present form"), .command = COMMAND_MONSTER},
     {ACTION("name", "M-n", "name a monster, an item or a type of item"), .command = COMMAND_NAME, .pad_keys = "N"},
@@ -56,6 +60,7 @@ const struct action action_table[] = {
     {ACTION("options", "O", "view and change the options"), .perform = perform_options, .alias = "setoptions"},
     {ACTION("overview", "^O", "list the levels you have seen"), .perform = perform_overview},
     {ACTION("pay", "p", "pay a shopkeeper"), .command = COMMAND_PAY},
+    {ACTION("perminv", "|", "scroll the inventory panel"), .perform = perform_scroll_pack, .words = "side pack"},
     {ACTION("pickup", ",", "pick things up"), .command = COMMAND_PICKUP},
     {ACTION("power", "^F", "use the power of a bound spirit"), .command = COMMAND_POWER},
     {ACTION("pray", "M-p", "pray to your god for help"), .command = COMMAND_PRAY},
@@ -88,6 +93,8 @@ const struct action action_table[] = {
     {ACTION("showtrap", "^", "name a known trap beside you"), .perform = perform_show_trap, .alias = "seetrap"},
     {ACTION("sit", "M-s", "sit down"), .command = COMMAND_SIT},
     {ACTION("style", "", "show your fighting moves, and switch them on or off"), .command = COMMAND_STYLE},
+    {ACTION("status", "M-S", "give the status in words"), .perform = perform_read_status,
+     .words = "speech speak health"},
     {ACTION("suspend", "^Z", "return to the shell for a while"), .perform = perform_suspend},
     {ACTION("swap", "x", "exchange your main and alternate weapons"), .command = COMMAND_SWAP},
     {ACTION("takeoff", "T", "take off a piece of armor"), .command = COMMAND_TAKE_OFF},

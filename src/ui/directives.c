@@ -167,7 +167,7 @@ static char *cut_pattern(char *value, char **after)
     return value;
 }
 
-static void read_menu_color(struct options *options, char *value, struct text *error)
+static void read_colored_pattern(struct pattern_list *patterns, char *value, struct text *error)
 {
     char *rest = NULL;
     const char *pattern = cut_pattern(value, &rest);
@@ -176,7 +176,17 @@ static void read_menu_color(struct options *options, char *value, struct text *e
         complain_of("unknown color", rest, error);
         return;
     }
-    patterns_add(&options->menu_colors, pattern, ruling, error);
+    patterns_add(patterns, pattern, ruling, error);
+}
+
+static void read_menu_color(struct options *options, char *value, struct text *error)
+{
+    read_colored_pattern(&options->menu_colors, value, error);
+}
+
+static void read_message_color(struct options *options, char *value, struct text *error)
+{
+    read_colored_pattern(&options->message_colors, value, error);
 }
 
 static void read_message_type(struct options *options, char *value, struct text *error)
@@ -230,6 +240,7 @@ void apply_directive(struct options *options, const char *name, char *value, str
         {"SYMBOLS", read_symbols},
         {"MENUCOLOR", read_menu_color},
         {"MSGTYPE", read_message_type},
+        {"MSGCOLOR", read_message_color},
         {"AUTOPICKUP_EXCEPTION", read_pickup_exception},
         {"AUTOCOMPLETE", read_completions},
         {"STATUSCOLOR", read_status_colors},

@@ -1,5 +1,7 @@
 /* Turning keys into commands: counts, prefixes and repetition. */
 #include "ui/actions.h"
+#include "ui/display/mouse.h"
+#include "ui/display/speech.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
 #include "ui/screen.h"
@@ -53,6 +55,8 @@ void perform_repeat(struct ui *ui)
         walk_start_run(ui, repetition->command.direction, repetition->pace, repetition->command.no_pickup);
     } else if (repetition->command.kind) {
         repetition->times_left = repetition->times;
+    } else {
+        messages_note(ui, "There is no command to repeat.");
     }
 }
 
@@ -110,8 +114,11 @@ static void read_request(struct ui *ui)
         request.key = read_count(ui, read_key(ui), &request.count);
         ui->disturbed = false;
         struct heading heading = heading_for_key(ui, request.key);
+        heading.direction = is_mouse_key(request.key) ? mouse_command(ui, request.key) : heading.direction;
         if (heading.direction) {
             begin_move(ui, &request, heading);
+        }
+        if (heading.direction || is_mouse_key(request.key)) {
             return;
         }
         const struct action *action = action_for_key(ui, request.key);
@@ -137,6 +144,10 @@ static bool repeat_next(struct ui *ui, struct command *command)
     struct repetition *repetition = &ui->repetition;
     struct pos here = view_hero_pos(ui->g);
     bool stuck = repetition->command.kind == COMMAND_STEP && same_pos(here, repetition->from);
+    if (stuck) {
+        speech_mention_wall(ui, repetition->command.direction);
+        repetition->from = NOWHERE;
+    }
     if (repetition->times_left == 0 || ui->disturbed || stuck) {
         repetition->times_left = 0;
         return false;
@@ -156,6 +167,7 @@ bool dispatch_command(struct ui *ui, struct command *command)
     while (!given && !ui->hung_up && !ui->saved) {
         given = walk_next(ui, command) || repeat_next(ui, command);
         if (!given) {
+            speech_announce(ui);
             read_request(ui);
         }
     }

@@ -1,4 +1,5 @@
 /* Answering the engine's questions about items, from the player's keys or the options. */
+#include "ui/display/mouse.h"
 #include "ui/items.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
@@ -73,12 +74,14 @@ static int read_letter(struct ui *ui, const char *complaint, const char *prompt,
 {
     messages_prompt(ui, "%s%s", complaint, prompt);
     int key = screen_key(ui);
-    for (; key == INPUT_RESIZE || is_digit_key(key) || is_backspace(key); key = screen_key(ui)) {
-        if (key != INPUT_RESIZE) {
+    for (; key == INPUT_RESIZE || mouse_scrolls_pack(ui, key) || is_digit_key(key) || is_backspace(key);
+         key = screen_key(ui)) {
+        if (key < INPUT_UP) {
             *count = count_after_key(*count, key);
             messages_prompt(ui, "%sCount: %d", prompt, *count);
         }
     }
+    key = key == INPUT_CLICK ? mouse_letter(ui) : key;
     messages_end_prompt(ui, key > ' ' && key < DELETE_KEY ? (char[]){' ', (char)key, '\0'} + (*count == 0) : NULL);
     return key;
 }

@@ -1,9 +1,9 @@
 /* Lines of colored text, and measuring and wrapping text by columns. */
 #include "ui/lines.h"
 
-#include <limits.h>
 #include <string.h>
-#include <wchar.h>
+
+#define DOTS "..."
 
 /* The longest front part of the bytes that fits in `room` columns. It adds its width to `*columns`. */
 static size_t measure(const char *bytes, size_t length, int room, int *columns)
@@ -15,7 +15,7 @@ static size_t measure(const char *bytes, size_t length, int room, int *columns)
         if ((unsigned char)bytes[taken] >= 0x80) {
             uint32_t character = 0;
             size = max(1, utf8_decode(bytes + taken, &character));
-            width = abs(wcwidth((wchar_t)character));
+            width = character_columns(character);
         }
         if (width > room) {
             break;
@@ -27,17 +27,17 @@ static size_t measure(const char *bytes, size_t length, int room, int *columns)
     return taken;
 }
 
-int columns_of(const char *string)
-{
-    int columns = 0;
-    measure(string, strlen(string), INT_MAX, &columns);
-    return columns;
-}
-
 size_t bytes_within(const char *string, int columns)
 {
     int used = 0;
     return measure(string, strlen(string), columns, &used);
+}
+
+void add_shortened(struct text *out, const char *string, int columns)
+{
+    bool fits = columns_of(string) <= columns;
+    text_add_bytes(out, string, fits ? strlen(string) : bytes_within(string, columns - (int)strlen(DOTS)));
+    text_add(out, fits ? "" : DOTS);
 }
 
 size_t wrap_row(const char **rest, int columns)
@@ -123,6 +123,27 @@ void lines_add_number(struct lines *lines, int64_t number, struct ink ink)
     text_truncate(&lines->digits, 0);
     text_add_number(&lines->digits, number);
     lines_add_bytes(lines, lines->digits.bytes, lines->digits.length, ink);
+}
+
+void lines_add_shortened(struct lines *lines, const char *string, int columns, struct ink ink)
+{
+    struct text shortened = {0};
+    add_shortened(&shortened, string, columns);
+    lines_add(lines, text_string(&shortened), ink);
+    text_free(&shortened);
+}
+
+bool lines_equal(const struct lines *a, const struct lines *b)
+{
+    bool equal = a->count == b->count && a->span_count == b->span_count && a->texts.length == b->texts.length &&
+                 memcmp(text_string(&a->texts), text_string(&b->texts), a->texts.length) == 0;
+    for (int i = 0; equal && i < a->count; i++) {
+        equal = a->at[i].count == b->at[i].count;
+    }
+    for (int i = 0; equal && i < a->span_count; i++) {
+        equal = same_ink(a->spans[i].ink, b->spans[i].ink);
+    }
+    return equal;
 }
 
 void lines_seal(struct lines *lines)

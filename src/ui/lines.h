@@ -1,6 +1,7 @@
 /* Lines of colored text, built up for a frame. */
 #pragma once
 
+#include "base/columns.h"
 #include "base/text.h"
 #include "port.h"
 
@@ -31,10 +32,14 @@ void lines_start(struct lines *lines);
 void lines_add_bytes(struct lines *lines, const char *bytes, size_t length, struct ink ink);
 void lines_add(struct lines *lines, const char *string, struct ink ink);
 void lines_add_number(struct lines *lines, int64_t number, struct ink ink);
+void lines_add_shortened(struct lines *lines, const char *string, int columns, struct ink ink);
+/* Whether they would look the same. They need not be sealed. */
+bool lines_equal(const struct lines *a, const struct lines *b);
 void lines_seal(struct lines *lines);
 void lines_free(struct lines *lines);
 
-int columns_of(const char *string);
+/* Appends the string or, if it needs more columns, as much as fits with dots after it. */
+void add_shortened(struct text *out, const char *string, int columns);
 /* How many bytes from the front of `string` fit in so many columns. */
 size_t bytes_within(const char *string, int columns);
 

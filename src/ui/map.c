@@ -23,10 +23,11 @@ static struct tile tile_of(const struct ui *ui, struct glyph glyph)
     return (struct tile){(unsigned char)glyph.symbol, screen_ink(ui, (struct ink){.color = glyph.color})};
 }
 
-/* A tile on a colored ground, or in a style where there is no color. */
+/* A tile on a colored ground, or in a style where color is not enough. */
 static struct tile highlighted(const struct ui *ui, struct glyph glyph, enum color background, uint8_t style)
 {
-    struct ink ink = {glyph.color, background, ui->options->color ? 0 : style};
+    struct ink ink = screen_needs_styles(ui) ? (struct ink){.color = glyph.color, .style = style}
+                                             : (struct ink){.color = glyph.color, .background = background};
     if (view_is_antique(ui->g)) {
         ink = (struct ink){.style = style};
     }
@@ -65,6 +66,34 @@ static uint32_t wall_line(const struct area *walls, struct pos pos, bool upright
     return lines[stub ? upright : joins];
 }
 
+static bool draws_lines(const struct ui *ui)
+{
+    int symset = ui->options->symset;
+    return !ui->options->screen_reader && (symset == SYMSET_AUTO ? ui->shape.framed : symset != SYMSET_PLAIN);
+}
+
+/* Walls and ground that are gray anyway show what the hero has in sight. */
+static enum color shaded(enum terrain terrain, const struct square_view *square, enum color color)
+{
+    bool wall = terrain == TERRAIN_WALL;
+    if (color != COLOR_GRAY || terrain_is(terrain, FOOTING_FEATURE) || terrain == TERRAIN_CLOUD) {
+        return color;
+    }
+    if (!square->in_sight) {
+        return TINT_MEMORY;
+    }
+    return wall ? TINT_STONE : TINT_LIGHT;
+}
+
+/* What only color tells from water, or from a floor. */
+static uint8_t terrain_style(enum terrain terrain)
+{
+    if (terrain == TERRAIN_LAVA) {
+        return STYLE_INVERSE;
+    }
+    return terrain == TERRAIN_ICE ? STYLE_UNDERLINE : 0;
+}
+
 static struct tile terrain_tile(const struct ui *ui, struct pos pos, const struct square_view *square)
 {
     const struct options *options = ui->options;
@@ -83,8 +112,12 @@ static struct tile terrain_tile(const struct ui *ui, struct pos pos, const struc
     if (terrain == TERRAIN_CORRIDOR && options->lit_corridor && square->in_sight) {
         glyph.color = COLOR_WHITE;
     }
+    if (options->hilite_sight && ui->shape.rich) {
+        glyph.color = shaded(terrain, square, glyph.color);
+    }
     struct tile tile = tile_of(ui, glyph);
-    if (antique || options->symset == SYMSET_PLAIN || options->terrain_symbols[terrain][square->upright]) {
+    tile.ink.style = screen_needs_styles(ui) ? terrain_style(terrain) : 0;
+    if (antique || !draws_lines(ui) || options->terrain_symbols[terrain][square->upright]) {
         return tile;
     }
     if (terrain == TERRAIN_WALL) {
@@ -201,7 +234,8 @@ static void note_wall(struct ui *ui, struct pos pos, bool wall, struct area *sta
 static void draw_square(struct ui *ui, struct pos pos, struct area *stale)
 {
     struct square_view square = view_square(ui->g, pos);
-    if (ui->options->symset != SYMSET_PLAIN) {
+    bits_assign(ui->map.items_in_sight.bits, square_index(pos), square.item && square.in_sight && !square.marked);
+    if (draws_lines(ui)) {
         note_wall(ui, pos, terrain_is(square.terrain, FOOTING_WALL), stale);
     }
     if (!area_has(&ui->map.covered, pos)) {
@@ -247,6 +281,6 @@ void map_flash(struct ui *ui, const struct flash *flash)
     map->missile = flash->trail ? NOWHERE : flash->at;
     area_add(&map->flashed, flash->at);
     map_put_tile(ui, flash->at, tile_of(ui, flash->glyph));
-    screen_show(ui);
-    ui->port->delay(ui->port->context, FLASH_MILLISECONDS);
+    area_add(&map->covered, flash->at);
+    screen_linger(ui, FLASH_MILLISECONDS);
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LONGEST_ENTRY = 1000 };
+enum { LONGEST_ENTRY = 8000 };
 
 struct entry *menu_add_text(struct menu *menu, const char *text)
 {
@@ -23,16 +23,18 @@ void menu_add_heading(struct menu *menu, const char *text)
 
 void menu_add_paragraph(const struct ui *ui, struct menu *menu, const char *text)
 {
-    struct text row = {0};
+    (void)ui;
     do {
         bool heading = starts_with(text, PAGE_HEADING);
-        const char *start = text += heading;
-        text_truncate(&row, 0);
-        /* An indented line is an item of a list, and stays one entry so that it goes on further in. */
-        text_add_bytes(&row, start, wrap_row(&text, *start == ' ' ? LONGEST_ENTRY : ui->shape.overlay_columns));
-        menu_add_text(menu, text_string(&row))->heading = heading;
+        char *line = strndup(text + heading, strcspn(text + heading, "\n"));
+        struct entry *entry = menu_add_text(menu, line ? line : "");
+        entry->heading = heading;
+        /* An indented line is an item of a list, and goes on further in. */
+        entry->flowing = *entry->text != ' ';
+        free(line);
+        text += strcspn(text, "\n");
+        text += *text == '\n';
     } while (*text);
-    text_free(&row);
 }
 
 struct entry *menu_add_choice(struct menu *menu, char key, const char *text, int value)

@@ -17,8 +17,9 @@ struct entry {
     int value; /* the caller's own */
     int most;  /* the size of its stack, if a count may take part of it */
     bool selected;
-    int count; /* 0 for all */
-    int page;  /* set by menu_run() */
+    int count;    /* 0 for all */
+    bool flowing; /* it wraps without an indent */
+    bool hidden;  /* by the player's filter */
 };
 
 LIST_TYPE(entry);

@@ -1,186 +1,34 @@
-/* Showing a menu a page at a time, and obeying its keys. */
-#include "ui/menu.h"
+/* Obeying a menu's keys, and the mouse. */
+#include "ui/menu_show.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
 #include "ui/screen.h"
 
-#include <fnmatch.h>
-#include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
-static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-static const char hanging_indent[] = "      ";
-
-enum { TITLE_ROWS = 2, NO_HIGHLIGHT = -1 };
+enum { LONGEST_FILTER = 24 };
 
 enum progress { MENU_OPEN, MENU_ACCEPTED, MENU_CANCELLED };
 
 enum marking { MARK_SELECT, MARK_CLEAR, MARK_INVERT };
 
-struct showing {
-    struct ui *ui;
-    struct menu *menu;
-    int page, pages, page_size;
-    int first, end; /* the entries on this page */
-    int highlight;
-    int count; /* typed so far */
-    struct lines lines;
-    struct overlay overlay;
-    char footer[sizeof "(2147483647 of 2147483647)  Count: 2147483647"];
-};
-
-static const char *mark_of(const struct ui *ui, const struct entry *entry)
+/* The first entry in view, and the one after the last. */
+static int first_in_view(const struct showing *showing)
 {
-    if (!entry->selected) {
-        return ui->shape.boxed_menus ? ") " : " - ";
-    }
-    if (ui->shape.boxed_menus) {
-        return entry->count ? "# " : "+ ";
-    }
-    return entry->count ? " # " : " + ";
+    return showing->rows.count > 0 ? showing->rows.at[showing->top].index : 0;
 }
 
-/* The columns that an entry's text has on one of its rows. */
-static int room_on_row(const struct ui *ui, const struct entry *entry, int row)
+static int end_of_view(const struct showing *showing)
 {
-    int key_columns = entry->choosable ? 1 + columns_of(mark_of(ui, entry)) : 0;
-    return ui->shape.overlay_columns - (row > 0 ? columns_of(hanging_indent) : key_columns);
-}
-
-static int rows_of(const struct showing *showing, const struct entry *entry)
-{
-    const char *rest = entry->text;
-    wrap_row(&rest, room_on_row(showing->ui, entry, 0));
-    return min(1 + wrapped_rows(rest, room_on_row(showing->ui, entry, 1)), showing->page_size);
-}
-
-/* A menu that is read from its end has its short page first. */
-static void paginate(struct showing *showing, int entry_in_view)
-{
-    const struct menu *menu = showing->menu;
-    int count = menu->entries.count;
-    int rows = showing->ui->shape.overlay_rows - (menu->title ? TITLE_ROWS : 0);
-    showing->page_size = clamp(rows, 1, (int)strlen(letters));
-    showing->pages = 1;
-    for (int i = 0, used = 0; i < count; i++) {
-        struct entry *entry = menu->entries.at[menu->from_the_end ? count - 1 - i : i];
-        int height = rows_of(showing, entry);
-        if (used + height > showing->page_size) {
-            showing->pages++;
-            used = 0;
-        }
-        used += height;
-        entry->page = showing->pages - 1;
-    }
-    for (int i = 0; menu->from_the_end && i < count; i++) {
-        menu->entries.at[i]->page = showing->pages - 1 - menu->entries.at[i]->page;
-    }
-    showing->page = count > 0 ? menu->entries.at[min(entry_in_view, count - 1)]->page : 0;
-}
-
-static void turn_to(struct showing *showing, int page)
-{
-    const struct entry_list *entries = &showing->menu->entries;
-    showing->page = clamp(page, 0, showing->pages - 1);
-    showing->first = showing->end = 0;
-    EACH (entry, entry, entries) {
-        showing->first += entry->page < showing->page;
-        showing->end += entry->page <= showing->page;
-    }
-    if (showing->highlight < showing->first || showing->highlight >= showing->end) {
-        showing->highlight = NO_HIGHLIGHT;
-    }
-    for (int i = 0, dealt = 0; i < entries->count; i++) {
-        if (entries->at[i]->lettered) {
-            entries->at[i]->key = (char)(i >= showing->first && i < showing->end ? letters[dealt++] : '\0');
-        }
-    }
-}
-
-static struct ink heading_ink(const struct ui *ui)
-{
-    static const uint8_t styles[] = {0, STYLE_BOLD, STYLE_INVERSE, STYLE_UNDERLINE};
-    return (struct ink){.style = styles[ui->options->menu_headings]};
-}
-
-static struct ink entry_ink(const struct ui *ui, const struct entry *entry)
-{
-    if (entry->heading) {
-        return heading_ink(ui);
-    }
-    if (!ui->options->menucolors || !entry->choosable) {
-        return PLAIN_INK;
-    }
-    /* Players' patterns expect a blank before the first word, as there is on the screen. */
-    struct text row = {0};
-    text_format(&row, " %s", entry->text);
-    const struct ruling *ruling = patterns_match(&ui->options->menu_colors, text_string(&row));
-    text_free(&row);
-    return screen_ink(ui, ruling ? ruling->ink : entry->ink);
-}
-
-static void draw_entry(struct showing *showing, const struct entry *entry, bool highlighted)
-{
-    struct ink ink = entry_ink(showing->ui, entry);
-    ink.style ^= highlighted ? STYLE_INVERSE : 0;
-    const char *rest = entry->text;
-    for (int row = 0, rows = rows_of(showing, entry); row < rows; row++) {
-        lines_start(&showing->lines);
-        if (row > 0) {
-            lines_add(&showing->lines, hanging_indent, PLAIN_INK);
-        } else if (entry->choosable) {
-            lines_add_bytes(&showing->lines, &entry->key, 1, PLAIN_INK);
-            lines_add(&showing->lines, mark_of(showing->ui, entry), PLAIN_INK);
-        }
-        const char *start = rest;
-        size_t length = wrap_row(&rest, room_on_row(showing->ui, entry, row));
-        lines_add_bytes(&showing->lines, start, length, ink);
-    }
-}
-
-static void write_footer(struct showing *showing)
-{
-    char *footer = showing->footer;
-    const char *end = showing->menu->picking == PICK_NONE ? "--More--" : "(end)";
-    int length = showing->pages > 1
-                     ? snprintf(footer, sizeof showing->footer, "(%d of %d)", showing->page + 1, showing->pages)
-                     : snprintf(footer, sizeof showing->footer, "%s", end);
-    if (showing->count > 0) {
-        snprintf(footer + length, sizeof showing->footer - (size_t)length, "  Count: %d", showing->count);
-    }
-}
-
-static bool takes_whole_screen(const struct showing *showing)
-{
-    return showing->menu->whole_screen || !showing->ui->options->menu_overlay || !showing->ui->g;
-}
-
-static void draw(struct showing *showing)
-{
-    const struct menu *menu = showing->menu;
-    struct lines *lines = &showing->lines;
-    turn_to(showing, showing->page);
-    lines_clear(lines, showing->ui->shape.overlay_columns);
-    if (menu->title) {
-        lines_start(lines);
-        lines_add(lines, menu->title, heading_ink(showing->ui));
-        lines_start(lines);
-    }
-    for (int i = showing->first; i < showing->end; i++) {
-        draw_entry(showing, menu->entries.at[i], i == showing->highlight);
-    }
-    lines_seal(lines);
-    write_footer(showing);
-    bool whole_screen = takes_whole_screen(showing) || (showing->pages > 1 && !showing->ui->shape.boxed_menus);
-    showing->overlay = (struct overlay){lines->at, lines->count, lines->widest, showing->footer, whole_screen};
-    screen_set_overlay(showing->ui, &showing->overlay);
+    return showing->rows.count > 0 ? showing->rows.at[showing->bottom - 1].index + 1 : 0;
 }
 
 static void mark(struct entry *entry, enum marking marking)
 {
-    entry->selected = entry->choosable && (marking == MARK_INVERT ? !entry->selected : marking == MARK_SELECT);
-    entry->count = 0;
+    if (!entry->hidden) {
+        entry->selected = entry->choosable && (marking == MARK_INVERT ? !entry->selected : marking == MARK_SELECT);
+        entry->count = 0;
+    }
 }
 
 static enum progress choose(struct showing *showing, struct entry *entry, int count)
@@ -199,32 +47,26 @@ static void mark_range(struct menu *menu, int first, int end, enum marking marki
     }
 }
 
-static void mark_many(struct showing *showing, int key)
+/* False if the key marks nothing. */
+static bool mark_many(struct showing *showing, int key)
 {
     static const char whole_menu[] = ".-@";
     static const char this_page[] = ",\\~";
     struct menu *menu = showing->menu;
+    bool marked = key_among(key, whole_menu) || key_among(key, this_page);
     if (key_among(key, whole_menu)) {
         mark_range(menu, 0, menu->entries.count, (enum marking)(strchr(whole_menu, key) - whole_menu));
-    } else if (key_among(key, this_page)) {
-        mark_range(menu, showing->first, showing->end, (enum marking)(strchr(this_page, key) - this_page));
+    } else if (marked) {
+        mark_range(menu, first_in_view(showing), end_of_view(showing),
+                   (enum marking)(strchr(this_page, key) - this_page));
     }
     EACH (entry, entry, &menu->entries) {
         if (entry->group && entry->group == key) {
             mark(entry, MARK_INVERT);
+            marked = true;
         }
     }
-}
-
-static bool mentions(const char *text, const char *sought)
-{
-    size_t length = strlen(sought);
-    for (const char *rest = text; *rest; rest++) {
-        if (strncasecmp(rest, sought, length) == 0) {
-            return true;
-        }
-    }
-    return fnmatch(sought, text, 0) == 0;
+    return marked;
 }
 
 /* Toggles the entries that match, or picks the first, or in a mere text turns to the next. */
@@ -233,16 +75,18 @@ static enum progress search(struct showing *showing)
     struct menu *menu = showing->menu;
     struct text sought = {0};
     enum progress progress = MENU_OPEN;
+    int end = end_of_view(showing);
     screen_set_overlay(showing->ui, NULL);
     prompt_text(showing->ui, "Search for:", LONGEST_ANSWER, NULL, &sought);
+    showing_lay_out(showing, first_in_view(showing));
     for (int i = 0; sought.length > 0 && i < menu->entries.count && progress == MENU_OPEN; i++) {
-        int index = menu->picking == PICK_NONE ? (showing->end + i) % menu->entries.count : i;
+        int index = menu->picking == PICK_NONE ? (end + i) % menu->entries.count : i;
         struct entry *entry = menu->entries.at[index];
-        if (!mentions(entry->text, sought.bytes)) {
+        if (entry->hidden || !menu_text_matches(entry->text, sought.bytes)) {
             continue;
         }
         if (menu->picking == PICK_NONE) {
-            showing->page = entry->page;
+            showing_turn_to(showing, showing_row_of(showing, index));
             break;
         }
         progress = entry->choosable ? choose(showing, entry, 0) : MENU_OPEN;
@@ -251,37 +95,59 @@ static enum progress search(struct showing *showing)
     return progress;
 }
 
+static void refilter(struct showing *showing)
+{
+    menu_filter(showing->menu, text_string(&showing->filter));
+    showing_lay_out(showing, showing->menu->from_the_end ? showing->menu->entries.count : 0);
+}
+
+/* False for a key that is not for the filter, such as an arrow, and so ends the typing. */
+static bool edit_filter(struct showing *showing, int key)
+{
+    if (key >= INPUT_UP) {
+        showing->filtering = key == INPUT_RESIZE;
+        return false;
+    }
+    showing->filtering = key != INPUT_ESCAPE && !is_enter(key);
+    edit_text(&showing->filter, key, LONGEST_FILTER);
+    refilter(showing);
+    return true;
+}
+
+/* With nothing to highlight, the rows themselves move. */
 static void move_highlight(struct showing *showing, int by)
 {
     const struct entry_list *entries = &showing->menu->entries;
-    int index = by > 0 ? showing->first : showing->end - 1;
+    int index = by > 0 ? first_in_view(showing) : end_of_view(showing) - 1;
     if (showing->highlight != NO_HIGHLIGHT) {
         index = showing->highlight + by;
     }
     for (; index >= 0 && index < entries->count; index += by) {
-        if (entries->at[index]->choosable) {
+        if (entries->at[index]->choosable && !entries->at[index]->hidden) {
             showing->highlight = index;
-            showing->page = entries->at[index]->page;
+            showing_turn_to(showing, showing_row_of(showing, index));
             return;
         }
     }
-    showing->page += by;
+    showing_scroll(showing, by);
 }
 
 static bool navigate(struct showing *showing, int key)
 {
     if (key == '>' || key == ' ' || key == INPUT_PAGE_DOWN || key == INPUT_RIGHT) {
-        showing->page++;
+        showing_turn_to(showing, showing->bottom);
     } else if (key == '<' || key == INPUT_PAGE_UP || key == INPUT_LEFT) {
-        showing->page--;
+        showing_turn_to(showing, showing->top - 1);
     } else if (key == '^' || key == INPUT_HOME) {
-        showing->page = 0;
+        showing_turn_to(showing, 0);
     } else if (key == '|' || key == INPUT_END) {
-        showing->page = showing->pages - 1;
+        showing_turn_to(showing, showing->rows.count);
     } else if (key == INPUT_UP || key == INPUT_DOWN) {
         move_highlight(showing, key == INPUT_UP ? -1 : 1);
+    } else if (key == INPUT_WHEEL_UP || key == INPUT_WHEEL_DOWN) {
+        showing_scroll(showing, key == INPUT_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
     } else if (key == INPUT_RESIZE) {
-        paginate(showing, showing->first);
+        showing_lay_out(showing, showing->highlight != NO_HIGHLIGHT ? showing->highlight : first_in_view(showing));
     } else {
         return false;
     }
@@ -296,12 +162,56 @@ static struct entry *entry_for(const struct showing *showing, int key)
     }
     /* Should a key serve twice, the entry in view has it. */
     for (int i = 0; i < menu->entries.count; i++) {
-        struct entry *entry = menu->entries.at[(showing->first + i) % menu->entries.count];
-        if (entry->key && entry->key == key) {
+        struct entry *entry = menu->entries.at[(first_in_view(showing) + i) % menu->entries.count];
+        if (entry->key && entry->key == key && !entry->hidden) {
             return entry;
         }
     }
     return NULL;
+}
+
+static enum progress go_on(struct showing *showing)
+{
+    bool at_end = showing->bottom == showing->rows.count;
+    showing_turn_to(showing, showing->bottom);
+    return at_end ? MENU_ACCEPTED : MENU_OPEN;
+}
+
+/* A click picks a line. On the footer or on mere text it goes on, and elsewhere it closes what has no marks to lose. */
+static enum progress click(struct showing *showing, int count)
+{
+    struct spot spot = screen_spot(showing->ui);
+    enum picking picking = showing->menu->picking;
+    int row = showing->top + spot.at.y - showing->title_rows;
+    if (spot.part == SPOT_FOOTER || picking == PICK_NONE) {
+        return go_on(showing);
+    }
+    if (spot.part != SPOT_OVERLAY) {
+        return picking == PICK_ANY ? MENU_OPEN : MENU_CANCELLED;
+    }
+    if (row < showing->top || row >= showing->bottom) {
+        return MENU_OPEN;
+    }
+    struct entry *entry = showing->menu->entries.at[showing->rows.at[row].index];
+    return entry->choosable ? choose(showing, entry, count) : MENU_OPEN;
+}
+
+/* Esc undoes a count, then a filter, and then the menu. */
+static enum progress back_out(struct showing *showing, int count)
+{
+    if (count == 0 && showing->filter.length == 0) {
+        return MENU_CANCELLED;
+    }
+    if (count == 0) {
+        edit_filter(showing, INPUT_ESCAPE);
+    }
+    return MENU_OPEN;
+}
+
+static bool starts_filter(const struct showing *showing, int key)
+{
+    return showing->ui->options->menu_filter &&
+           (key == CONTROL('F') || (key == '/' && showing_has_slash_free(showing)));
 }
 
 static enum progress obey(struct showing *showing, int key)
@@ -309,27 +219,28 @@ static enum progress obey(struct showing *showing, int key)
     const struct menu *menu = showing->menu;
     struct entry *entry = entry_for(showing, key);
     int count = showing->count;
-    showing->count = 0;
+    showing->count = key == INPUT_RESIZE ? count : 0;
     if (entry) {
         return choose(showing, entry, count);
     }
-    if (key == INPUT_ESCAPE) {
-        return count > 0 ? MENU_OPEN : MENU_CANCELLED;
+    if (key == INPUT_ESCAPE || key == INPUT_RIGHT_CLICK) {
+        return back_out(showing, count);
     }
-    bool last_page = showing->page == showing->pages - 1;
-    if (is_enter(key) && menu->picking == PICK_NONE && !last_page) {
-        key = ' ';
+    if (key == INPUT_CLICK) {
+        return click(showing, count);
     }
-    if (is_enter(key) || (key == ' ' && last_page)) {
-        return MENU_ACCEPTED;
+    if (key == ' ' || is_enter(key)) {
+        return key == ' ' || menu->picking == PICK_NONE ? go_on(showing) : MENU_ACCEPTED;
     }
     if (key == ':') {
         return search(showing);
     }
-    if (menu->picking != PICK_NONE && (is_digit_key(key) || is_backspace(key))) {
+    if (starts_filter(showing, key)) {
+        showing->filtering = true;
+    } else if (menu->picking != PICK_NONE && (is_digit_key(key) || is_backspace(key))) {
         showing->count = count_after_key(count, key);
-    } else if (!navigate(showing, key) && menu->picking == PICK_ANY) {
-        mark_many(showing, key);
+    } else {
+        showing->puzzled = !navigate(showing, key) && !(menu->picking == PICK_ANY && mark_many(showing, key));
     }
     return MENU_OPEN;
 }
@@ -338,14 +249,22 @@ bool menu_run(struct ui *ui, struct menu *menu)
 {
     struct showing showing = {.ui = ui, .menu = menu, .highlight = NO_HIGHLIGHT};
     enum progress progress = MENU_OPEN;
-    messages_make_way(ui, takes_whole_screen(&showing));
-    paginate(&showing, menu->from_the_end ? menu->entries.count : menu->start);
+    messages_make_way(ui, showing_takes_whole_screen(&showing));
+    screen_heed_options(ui);
+    showing_lay_out(&showing, menu->from_the_end ? menu->entries.count : menu->start);
     while (progress == MENU_OPEN) {
-        draw(&showing);
-        progress = obey(&showing, screen_key(ui));
+        showing_draw(&showing);
+        int key = showing.filtering ? screen_text_key(ui) : screen_key(ui);
+        showing.puzzled &= key == INPUT_RESIZE;
+        if (!showing.filtering || !edit_filter(&showing, key)) {
+            progress = obey(&showing, key);
+        }
+    }
+    if (showing.filter.length > 0) {
+        menu_filter(menu, "");
     }
     messages_acknowledge(ui);
     screen_set_overlay(ui, NULL);
-    lines_free(&showing.lines);
+    showing_free(&showing);
     return progress == MENU_ACCEPTED;
 }

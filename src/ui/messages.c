@@ -1,7 +1,8 @@
-/* The message window: what is said, --More--, the prompt that follows, and the history. */
+/* The message window: what is said, --More--, and the prompt that follows. */
 #include "ui/messages.h"
 
-#include "ui/menu.h"
+#include "ui/display/dangers.h"
+#include "ui/display/history.h"
 #include "ui/screen.h"
 
 #include <string.h>
@@ -10,51 +11,78 @@
 #define BETWEEN_MESSAGES "  "
 #define VERSE_INK ((struct ink){.color = COLOR_BRIGHT_CYAN, .style = STYLE_BOLD})
 
-enum { LONGEST_MESSAGE = 1000, SINGLE_RECALLS_IN_COMBINATION = 2 };
+enum { LONGEST_MESSAGE = 1500, INK_STYLE_SHIFT = 5 };
 
 static int rows_of(const struct ui *ui, const struct text *text)
 {
     return wrapped_rows(text_string(text), ui->shape.message_columns);
 }
 
-static const char *latest(const struct ui *ui)
+static void add_inked(struct inked_text *inked, const char *string, struct ink ink)
 {
-    const struct list *history = &ui->messages.history;
-    return history->count > 0 ? history->at[history->count - 1] : "";
+    size_t length = strlen(string);
+    text_add_bytes(&inked->text, string, length);
+    memset(text_extend(&inked->inks, length), (int)ink.color | ink.style << INK_STYLE_SHIFT, length);
+}
+
+static struct ink ink_at(const struct inked_text *inked, size_t offset)
+{
+    unsigned char packed = (unsigned char)inked->inks.bytes[offset];
+    return (struct ink){.color = (enum color)(packed & ((1 << INK_STYLE_SHIFT) - 1)),
+                        .style = packed >> INK_STYLE_SHIFT};
+}
+
+static void drop_inked(struct inked_text *inked, size_t length)
+{
+    text_drop_front(&inked->text, length);
+    text_drop_front(&inked->inks, length);
+}
+
+static void free_inked(struct inked_text *inked)
+{
+    text_free(&inked->text);
+    text_free(&inked->inks);
 }
 
 void messages_remember(struct ui *ui, const char *message)
 {
-    struct list *history = &ui->messages.history;
-    list_append(history, copy_string(message));
-    while (history->count > ui->options->msghistory) {
-        free(history->at[0]);
-        list_remove_at(history, 0);
+    history_add(ui, message, message_ink(ui, message), 0);
+}
+
+static int current_turn(const struct ui *ui)
+{
+    struct status_view status = {0};
+    if (ui->g && ui->options->msg_turns) {
+        view_status(ui->g, &status);
     }
+    return status.turn;
+}
+
+/* Ends a row of what has been read, and forgets what no longer fits. */
+static void scroll_up(struct ui *ui)
+{
+    struct inked_text *read = &ui->messages.read;
+    add_inked(read, "\n", PLAIN_INK);
+    const char *kept = text_string(&read->text);
+    for (int excess = rows_of(ui, &read->text) - ui->shape.message_rows; excess > 0; excess--) {
+        wrap_row(&kept, ui->shape.message_columns);
+    }
+    drop_inked(read, (size_t)(kept - text_string(&read->text)));
 }
 
 /* A window of one row keeps nothing that has been read. */
-static void scroll_up(struct ui *ui, struct text *rows)
-{
-    struct text *read = &ui->messages.read;
-    if (rows->length == 0) {
-        return;
-    }
-    if (ui->shape.message_rows > 1) {
-        text_format(read, "%s\n", text_string(rows));
-        const char *kept = text_string(read);
-        for (int excess = rows_of(ui, read) - ui->shape.message_rows; excess > 0; excess--) {
-            wrap_row(&kept, ui->shape.message_columns);
-        }
-        text_drop_front(read, (size_t)(kept - text_string(read)));
-    }
-    text_truncate(rows, 0);
-    ui->frame.changed_parts |= PART_MESSAGES;
-}
-
 void messages_acknowledge(struct ui *ui)
 {
-    scroll_up(ui, &ui->messages.unread);
+    struct inked_text *unread = &ui->messages.unread;
+    if (unread->text.length > 0) {
+        if (ui->shape.message_rows > 1) {
+            text_add_bytes(&ui->messages.read.text, unread->text.bytes, unread->text.length);
+            text_add_bytes(&ui->messages.read.inks, unread->inks.bytes, unread->inks.length);
+            scroll_up(ui);
+        }
+        drop_inked(unread, unread->text.length);
+        ui->frame.changed_parts |= PART_MESSAGES;
+    }
     ui->messages.skipping = false;
 }
 
@@ -64,11 +92,15 @@ static void wait_at_more(struct ui *ui)
     ui->messages.more = true;
     ui->frame.changed_parts |= PART_MESSAGES;
     ui->frame.cursor = CURSOR_AFTER_MESSAGES;
-    while (key != ' ' && key != INPUT_ESCAPE && !is_enter(key)) {
+    while (key != ' ' && key != INPUT_ESCAPE && key != INPUT_CLICK && !is_enter(key)) {
+        if (key && key != INPUT_RESIZE && ui->options->prompt_hints && !ui->messages.puzzled) {
+            ui->messages.puzzled = true;
+            ui->frame.changed_parts |= PART_MESSAGES;
+        }
         key = screen_key(ui);
     }
     messages_acknowledge(ui);
-    ui->messages.more = false;
+    ui->messages.more = ui->messages.puzzled = false;
     ui->messages.skipping = key == INPUT_ESCAPE;
     ui->frame.changed_parts |= PART_MESSAGES;
     ui->frame.cursor = CURSOR_ON_MAP;
@@ -76,7 +108,7 @@ static void wait_at_more(struct ui *ui)
 
 static bool shares_row(const struct ui *ui, const char *message)
 {
-    const char *unread = text_string(&ui->messages.unread);
+    const char *unread = text_string(&ui->messages.unread.text);
     const char *newline = strrchr(unread, '\n');
     int used = columns_of(newline ? newline + 1 : unread);
     return used + columns_of(message) + (int)strlen(BETWEEN_MESSAGES MORE) <= ui->shape.message_columns;
@@ -85,13 +117,13 @@ static bool shares_row(const struct ui *ui, const char *message)
 /* Whether this much more would push something unread out of the window. */
 static bool would_overflow(const struct ui *ui, const char *addition, int columns)
 {
-    const struct text *unread = &ui->messages.unread;
+    const struct text *unread = &ui->messages.unread.text;
     return unread->length > 0 && rows_of(ui, unread) + wrapped_rows(addition, columns) > ui->shape.message_rows;
 }
 
-static void display(struct ui *ui, const char *message)
+static void display(struct ui *ui, const char *message, struct ink ink)
 {
-    struct text *unread = &ui->messages.unread;
+    struct inked_text *unread = &ui->messages.unread;
     bool shared = ui->messages.verse.length == 0 && shares_row(ui, message);
     if (!shared && would_overflow(ui, message, ui->shape.message_columns - (int)strlen(MORE))) {
         wait_at_more(ui);
@@ -99,21 +131,21 @@ static void display(struct ui *ui, const char *message)
     if (ui->messages.skipping) {
         return;
     }
-    if (unread->length > 0) {
-        text_add(unread, shared ? BETWEEN_MESSAGES : "\n");
+    if (unread->text.length > 0) {
+        add_inked(unread, shared ? BETWEEN_MESSAGES : "\n", PLAIN_INK);
     }
-    text_add(unread, message);
+    add_inked(unread, message, ink);
     ui->frame.changed_parts |= PART_MESSAGES;
-    if (rows_of(ui, unread) > ui->shape.message_rows) {
+    if (rows_of(ui, &unread->text) > ui->shape.message_rows) {
         wait_at_more(ui);
     }
 }
 
-/* Verse and prose have different inks, and so are never unread together. The verse is empty for prose. */
+/* Verse and prose are never unread together. The verse is empty for prose. */
 static void set_verse(struct ui *ui, const char *verse)
 {
     struct message_state *messages = &ui->messages;
-    if (messages->unread.length > 0 && (*verse != '\0') != (messages->verse.length > 0)) {
+    if (messages->unread.text.length > 0 && (*verse != '\0') != (messages->verse.length > 0)) {
         wait_at_more(ui);
     }
     text_truncate(&messages->verse, 0);
@@ -126,12 +158,14 @@ static void say(struct ui *ui, const char *message, enum verdict verdict)
     bool is_verse = starts_with(message, VERSE_MARK);
     text_add_clean(&clean, message + is_verse, LONGEST_MESSAGE);
     /* On a long walk, swapping places with the same pet again is no reason to halt at --More--. */
-    bool once = verdict == VERDICT_NO_REPEAT || (ui->walk.pace != PACE_STEP && ui->messages.unread.length > 0);
-    if (clean.length > 0 && !(once && strcmp(clean.bytes, latest(ui)) == 0)) {
-        messages_remember(ui, clean.bytes);
+    bool once = verdict == VERDICT_NO_REPEAT || (ui->walk.pace != PACE_STEP && ui->messages.unread.text.length > 0);
+    if (clean.length > 0 && !(once && strcmp(clean.bytes, history_latest(ui)) == 0)) {
+        struct ink ink = is_verse ? screen_ink(ui, VERSE_INK) : message_ink(ui, clean.bytes);
+        screen_heed_options(ui);
+        history_add(ui, clean.bytes, ink, current_turn(ui));
         set_verse(ui, is_verse ? clean.bytes : "");
         ui->messages.skipping &= verdict != VERDICT_STOP;
-        display(ui, clean.bytes);
+        display(ui, clean.bytes, ink);
     }
     text_free(&clean);
 }
@@ -160,17 +194,32 @@ void messages_note(struct ui *ui, const char *format, ...)
     text_free(&note);
 }
 
+struct inked_text messages_set_aside(struct ui *ui)
+{
+    struct inked_text unread = ui->messages.unread;
+    ui->messages.unread = (struct inked_text){0};
+    ui->frame.changed_parts |= PART_MESSAGES;
+    return unread;
+}
+
+void messages_put_back(struct ui *ui, struct inked_text unread)
+{
+    free_inked(&ui->messages.unread);
+    ui->messages.unread = unread;
+    ui->frame.changed_parts |= PART_MESSAGES;
+}
+
 void messages_pause(struct ui *ui)
 {
     if (ui->messages.skipping) {
-        text_add(&ui->messages.unread, latest(ui));
+        add_inked(&ui->messages.unread, history_latest(ui), message_ink(ui, history_latest(ui)));
     }
     wait_at_more(ui);
 }
 
 void messages_make_way(struct ui *ui, bool whole_screen)
 {
-    if (ui->messages.unread.length > 0 && (whole_screen || ui->shape.message_rows == 1)) {
+    if (ui->messages.unread.text.length > 0 && (whole_screen || ui->shape.message_rows == 1)) {
         wait_at_more(ui);
     }
     ui->messages.skipping = false;
@@ -201,8 +250,11 @@ void messages_end_prompt(struct ui *ui, const char *answer)
     messages_acknowledge(ui);
     if (answer) {
         text_add_clean(prompt, answer, LONGEST_ANSWER);
-        messages_remember(ui, text_string(prompt));
-        scroll_up(ui, prompt);
+        history_add(ui, text_string(prompt), PLAIN_INK, current_turn(ui));
+    }
+    if (answer && prompt->length > 0 && ui->shape.message_rows > 1) {
+        add_inked(&ui->messages.read, prompt->bytes, PLAIN_INK);
+        scroll_up(ui);
     }
     text_truncate(prompt, 0);
     ui->messages.suggested = 0;
@@ -210,70 +262,74 @@ void messages_end_prompt(struct ui *ui, const char *answer)
     ui->frame.cursor = CURSOR_ON_MAP;
 }
 
-static void show_history(struct ui *ui, bool reversed)
-{
-    const struct list *history = &ui->messages.history;
-    struct menu menu = {.title = "Message History", .whole_screen = true, .from_the_end = !reversed};
-    for (int i = 0; i < history->count; i++) {
-        menu_add_paragraph(ui, &menu, history->at[reversed ? history->count - 1 - i : i]);
-    }
-    menu_run(ui, &menu);
-    menu_free(&menu);
-}
-
-void messages_recall(struct ui *ui)
-{
-    const struct list *history = &ui->messages.history;
-    int manner = ui->options->msg_window;
-    for (int back = 0; history->count > 0; back++) {
-        if (manner >= RECALL_FULL || (manner == RECALL_COMBINATION && back == SINGLE_RECALLS_IN_COMBINATION)) {
-            show_history(ui, manner == RECALL_REVERSED);
-            return;
-        }
-        messages_prompt(ui, "%s", (const char *)history->at[history->count - 1 - back % history->count]);
-        int key = screen_command_key(ui);
-        messages_end_prompt(ui, NULL);
-        if (key != CONTROL('P')) {
-            ui->unread_key = key;
-            return;
-        }
-    }
-}
-
-/* Adds the text's rows, but for the first `skipped`. Its last `dimmed` bytes are a suggestion. */
-static void add_rows(struct ui *ui, const struct text *text, int skipped, size_t dimmed, struct ink ink)
+/* Adds the text's rows. Its last `suggested` bytes are set apart. */
+static void add_rows(struct ui *ui, const struct text *text, size_t suggested, struct ink ink)
 {
     struct lines *lines = &ui->messages.lines;
-    for (const char *rest = text_string(text); *rest; skipped--) {
+    for (const char *rest = text_string(text); *rest;) {
         const char *row = rest;
         size_t length = wrap_row(&rest, lines->limit);
-        size_t tail = *rest || dimmed > length ? 0 : dimmed;
-        if (skipped <= 0) {
-            lines_start(lines);
-            lines_add_bytes(lines, row, length - tail, ink);
-            lines_add_bytes(lines, row + length - tail, tail, (struct ink){.style = STYLE_UNDERLINE});
+        size_t tail = *rest || suggested > length ? 0 : suggested;
+        lines_start(lines);
+        lines_add_bytes(lines, row, length - tail, ink);
+        lines_add_bytes(lines, row + length - tail, tail, (struct ink){.style = STYLE_UNDERLINE});
+    }
+}
+
+/* Adds the rows but for the first `skipped`. What has no ink of its own gets `usual`, and what is old loses its style.
+ */
+static void add_inked_rows(struct ui *ui, const struct inked_text *inked, int skipped, struct ink usual, bool old)
+{
+    struct lines *lines = &ui->messages.lines;
+    const char *text = text_string(&inked->text);
+    for (const char *rest = text; *rest; skipped--) {
+        size_t start = (size_t)(rest - text);
+        size_t end = start + wrap_row(&rest, lines->limit);
+        if (skipped > 0) {
+            continue;
+        }
+        lines_start(lines);
+        for (size_t at = start; start < end; start = at) {
+            while (at < end && inked->inks.bytes[at] == inked->inks.bytes[start]) {
+                at++;
+            }
+            struct ink ink = ink_at(inked, start);
+            ink.style = old ? 0 : ink.style;
+            lines_add_bytes(lines, text + start, at - start, same_ink(ink, PLAIN_INK) ? usual : ink);
         }
     }
+}
+
+static void add_more(struct lines *lines, const char *words, struct ink ink)
+{
+    if (lines->count == 0 || lines->column + columns_of(words) > lines->limit) {
+        lines_start(lines);
+    }
+    lines_add(lines, words, ink);
 }
 
 static void add_window(struct ui *ui, int rows_scrolled_away)
 {
     struct message_state *messages = &ui->messages;
     struct lines *lines = &messages->lines;
-    struct ink fresh = {.style = ui->shape.message_rows > 1 ? STYLE_BOLD : 0};
+    bool tall = ui->shape.message_rows > 1;
+    struct ink fresh = {.style = tall ? STYLE_BOLD : 0};
     lines_clear(lines, ui->shape.message_columns);
-    add_rows(ui, &messages->read, rows_scrolled_away, 0, PLAIN_INK);
-    add_rows(ui, &messages->unread, 0, 0, messages->verse.length > 0 ? VERSE_INK : fresh);
+    if (tall) {
+        add_inked_rows(ui, &messages->read, rows_scrolled_away, screen_ink(ui, (struct ink){.color = TINT_FAINT}),
+                       true);
+    }
+    add_inked_rows(ui, &messages->unread, 0, fresh, false);
     /* A window of one row holds a verse until the next, or a fight would leave no time to read it. */
     if (lines->count == 0 && messages->prompt.length == 0 && rows_of(ui, &messages->verse) == 1) {
-        add_rows(ui, &messages->verse, 0, 0, VERSE_INK);
+        add_rows(ui, &messages->verse, 0, screen_ink(ui, VERSE_INK));
     }
-    add_rows(ui, &messages->prompt, 0, messages->suggested, fresh);
+    add_rows(ui, &messages->prompt, messages->suggested, fresh);
     if (messages->more) {
-        if (lines->count == 0 || lines->column + (int)strlen(MORE) > lines->limit) {
-            lines_start(lines);
-        }
-        lines_add(lines, MORE, (struct ink){.style = fresh.style ? STYLE_INVERSE : 0});
+        add_more(lines, MORE, (struct ink){.style = tall ? STYLE_INVERSE : 0});
+    }
+    if (messages->puzzled) {
+        add_more(lines, " (Space goes on)", PLAIN_INK);
     }
 }
 
@@ -292,12 +348,9 @@ void messages_compose(struct ui *ui)
 void messages_free(struct ui *ui)
 {
     struct message_state *messages = &ui->messages;
-    for (int i = 0; i < messages->history.count; i++) {
-        free(messages->history.at[i]);
-    }
-    list_free(&messages->history);
-    text_free(&messages->unread);
-    text_free(&messages->read);
+    history_free(ui);
+    free_inked(&messages->unread);
+    free_inked(&messages->read);
     text_free(&messages->prompt);
     text_free(&messages->verse);
     lines_free(&messages->lines);

@@ -12,6 +12,9 @@ void messages_remember(struct ui *ui, const char *message);
 
 /* The player has pressed a key, and so has read what is showing. */
 void messages_acknowledge(struct ui *ui);
+/* Takes what is unread out of the window, so that a page can come before it, and puts it back. */
+struct inked_text messages_set_aside(struct ui *ui);
+void messages_put_back(struct ui *ui, struct inked_text unread);
 /* Waits at --More--, even if messages were being skipped. */
 void messages_pause(struct ui *ui);
 /* Waits at --More-- if an overlay would hide anything unread. */

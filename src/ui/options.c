@@ -183,6 +183,7 @@ void options_free(struct options *options)
         return;
     }
     patterns_free(&options->menu_colors);
+    patterns_free(&options->message_colors);
     patterns_free(&options->message_types);
     patterns_free(&options->pickup_exceptions);
     patterns_free(&options->query_types);

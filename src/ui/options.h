@@ -14,9 +14,9 @@ enum { SORTLOOT_NONE, SORTLOOT_LOOT, SORTLOOT_FULL };
 enum { PET_ANY, PET_CAT, PET_DOG, PET_HORSE, PET_NONE };
 enum { RUNMODE_TELEPORT, RUNMODE_RUN, RUNMODE_WALK, RUNMODE_CRAWL };
 enum { RECALL_SINGLE, RECALL_COMBINATION, RECALL_FULL, RECALL_REVERSED };
-enum { SYMSET_PLAIN, SYMSET_DEC, SYMSET_UTF8 };
+enum { SYMSET_PLAIN, SYMSET_DEC, SYMSET_UTF8, SYMSET_AUTO };
 enum { STATUSLINES_AUTO, STATUSLINES_TWO, STATUSLINES_THREE };
-enum { HEADINGS_NONE, HEADINGS_BOLD, HEADINGS_INVERSE, HEADINGS_UNDERLINE };
+enum { HEADINGS_NONE, HEADINGS_BOLD, HEADINGS_INVERSE, HEADINGS_UNDERLINE, HEADINGS_AUTO };
 enum { COORDINATES_NONE, COORDINATES_COMPASS, COORDINATES_MAP };
 enum {
     PARANOID_QUIT = 1,
@@ -68,6 +68,10 @@ struct options {
     int symset, whatis_coord;
     char boulder;
 
+    bool msg_grow, msg_turns, msg_collapse, msg_danger, prompt_hints, menu_filter, clock, hilite_sight;
+    bool perm_invent, perm_sights, mouse_support, screen_reader, spot_monsters, mention_walls;
+    int palette, background;
+
     bool legacy, tutorial, tombstone, mail, news;
     int playmode;
     char disclose[DISCLOSURES]; /* for each report: y or n to ask with that default, + to show, - to skip */
@@ -75,7 +79,7 @@ struct options {
     /* From the other directives of a config file. A symbol of 0 leaves the usual one. */
     struct binding *bindings;
     int binding_count;
-    struct pattern_list menu_colors, message_types, pickup_exceptions, query_types;
+    struct pattern_list menu_colors, message_colors, message_types, pickup_exceptions, query_types;
     struct highlight *highlights;
     int highlight_count;
     enum color species_colors[SPECIES_COUNT];

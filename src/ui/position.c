@@ -2,6 +2,7 @@
 #include "ui/position.h"
 
 #include "content/files.h"
+#include "ui/display/mouse.h"
 #include "ui/menu.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
@@ -225,6 +226,10 @@ char position_pick(struct ui *ui, struct picker *picker)
         ui->frame.cursor = CURSOR_ON_MAP;
         ui->cursor_at = cursor.at;
         int key = screen_key(ui);
+        if (key == INPUT_CLICK && on_map(mouse_square(ui))) {
+            cursor.at = mouse_square(ui);
+            key = '.';
+        }
         if (key == INPUT_ESCAPE || key == ' ' || is_enter(key) || key_among(key, ".,;:")) {
             messages_end_prompt(ui, NULL);
             ui->cursor_at = NOWHERE;

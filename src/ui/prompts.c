@@ -1,6 +1,7 @@
 /* Questions put on the message line: choices, directions and text. */
 #include "ui/prompts.h"
 
+#include "ui/display/mouse.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
 #include "ui/settings/bindings.h"
@@ -40,7 +41,7 @@ static char choice_on_escape(const char *choices)
     return strchr(choices, 'n') ? 'n' : '\0';
 }
 
-static char read_choice(struct ui *ui, const char *choices, char usual)
+static char read_choice(struct ui *ui, const char *question, const char *choices, char usual)
 {
     for (;;) {
         int key = screen_key(ui);
@@ -56,20 +57,25 @@ static char read_choice(struct ui *ui, const char *choices, char usual)
         if (key < META && key_among(tolower(key), choices)) {
             return (char)tolower(key);
         }
+        if (key != INPUT_RESIZE && ui->options->prompt_hints) {
+            messages_prompt(ui, "Press a key in brackets, or Esc.  %s", question);
+        }
     }
 }
 
 char prompt_choice(struct ui *ui, const char *prompt, const char *choices, char usual)
 {
     struct text listed = {0};
+    text_format(&listed, "%s [", prompt);
     add_letter_list(&listed, choices);
     text_add(&listed, "] ");
     if (usual) {
         text_format(&listed, "(%c) ", usual);
     }
-    messages_prompt(ui, "%s [%s", prompt, text_string(&listed));
+    messages_prompt(ui, "%s", text_string(&listed));
+    char choice = read_choice(ui, text_string(&listed), choices, usual);
+    messages_prompt(ui, "%s", text_string(&listed));
     text_free(&listed);
-    char choice = read_choice(ui, choices, usual);
     messages_end_prompt(ui, (char[]){choice, '\0'});
     return choice;
 }
@@ -95,6 +101,9 @@ bool prompt_typed_yes(struct ui *ui, const char *prompt)
 
 static enum direction direction_for(const struct ui *ui, int key)
 {
+    if (key == INPUT_CLICK) {
+        return mouse_direction(ui);
+    }
     if (key == '.' || key == 's') {
         return DIRECTION_SELF;
     }
@@ -105,32 +114,41 @@ static enum direction direction_for(const struct ui *ui, int key)
     return heading.pace == PACE_GO ? DIRECTION_NONE : heading.direction;
 }
 
-static void explain_directions(struct ui *ui)
+static void write_direction_hint(const struct ui *ui, struct text *hint)
 {
     static const enum direction listed[] = {WEST, SOUTH, NORTH, EAST, NORTHWEST, NORTHEAST, SOUTHWEST, SOUTHEAST};
-    char keys[COMPASS_POINTS + 1] = "";
+    text_add(hint, "Use ");
     for (int i = 0; i < COMPASS_POINTS; i++) {
-        keys[i] = direction_key(ui->options, listed[i]);
+        text_add_char(hint, direction_key(ui->options, listed[i]));
     }
-    if (ui->options->cmdassist) {
-        messages_note(ui, "What a strange direction!  Use %s, < up, > down or . for yourself.", keys);
-    } else {
-        messages_note(ui, "What a strange direction!");
-    }
+    text_add(hint, ", < up, > down or . for yourself.");
+}
+
+static bool declines(int key)
+{
+    return key == INPUT_ESCAPE || key == ' ' || is_enter(key);
 }
 
 enum direction prompt_direction(struct ui *ui, const char *prompt)
 {
+    struct text hint = {0};
+    write_direction_hint(ui, &hint);
     messages_prompt(ui, "%s ", prompt);
-    int key = INPUT_RESIZE;
-    while (key == INPUT_RESIZE) {
+    int key = screen_key(ui);
+    while (key == INPUT_RESIZE || (ui->options->prompt_hints && !direction_for(ui, key) && !declines(key))) {
+        if (key != INPUT_RESIZE) {
+            messages_prompt(ui, "%s  %s ", hint.bytes, prompt);
+        }
         key = screen_key(ui);
     }
     enum direction direction = direction_for(ui, key);
+    messages_prompt(ui, "%s ", prompt);
     messages_end_prompt(ui, direction ? name_of(&direction_names, direction) : NULL);
-    if (!direction && key != INPUT_ESCAPE && key != ' ' && !is_enter(key)) {
-        explain_directions(ui);
+    if (!direction && !declines(key)) {
+        messages_note(ui, ui->options->cmdassist ? "What a strange direction!  %s" : "What a strange direction!",
+                      hint.bytes);
     }
+    text_free(&hint);
     return direction;
 }
 
@@ -143,7 +161,7 @@ static void erase_character(struct text *typed)
     text_truncate(typed, length ? length - 1 : 0);
 }
 
-static void edit(struct text *typed, int key, size_t limit)
+void edit_text(struct text *typed, int key, size_t limit)
 {
     if (is_backspace(key)) {
         erase_character(typed);
@@ -172,13 +190,13 @@ bool prompt_text(struct ui *ui, const char *prompt, size_t limit, completer *com
         const char *shown = completed ? completed : text_string(&typed);
         messages_prompt(ui, "%s %s", prompt, shown);
         ui->messages.suggested = strlen(shown) - typed.length;
-        int key = screen_key(ui);
+        int key = screen_text_key(ui);
         entered = is_enter(key);
         cancelled = key == INPUT_ESCAPE && typed.length == 0;
         if (entered) {
             add_stripped(answer, shown, limit);
         }
-        edit(&typed, key, limit);
+        edit_text(&typed, key, limit);
     }
     messages_end_prompt(ui, entered ? "" : NULL);
     text_free(&typed);

@@ -16,5 +16,8 @@ typedef const char *completer(const struct ui *ui, const char *typed);
 /* Appends at most `limit` bytes of clean text, without blanks at its ends. False if cancelled. */
 bool prompt_text(struct ui *ui, const char *prompt, size_t limit, completer *complete, struct text *answer);
 
+/* Applies a key from screen_text_key() to a line that is being typed. Esc clears it. */
+void edit_text(struct text *typed, int key, size_t limit);
+
 /* Appends letters, and if there are many, with their runs shortened: "$a-fq". */
 void add_letter_list(struct text *out, const char *letters);

@@ -3,7 +3,11 @@
 
 #include "ui/state.h"
 
+enum { WHEEL_ROWS = 3 };
+
 void screen_show(struct ui *ui);
+/* Brings the shape up to date with the options, as showing the frame does. */
+void screen_heed_options(struct ui *ui);
 /* Asks the port for its shape, and has everything drawn afresh at the next showing. */
 void screen_reset(struct ui *ui);
 /* Lays an overlay on the screen, or with NULL takes it away. It is borrowed until then. */
@@ -18,6 +22,20 @@ int screen_key(struct ui *ui);
 /* The same, but Ctrl+C is itself, an Alt key has META, and a resize is never returned. */
 int screen_command_key(struct ui *ui);
 
+/* Like screen_key(), for a line of text. Only this returns what is pasted, and characters beyond ASCII. */
+int screen_text_key(struct ui *ui);
+/* What the mouse was on, after a key of its own. */
+struct spot screen_spot(const struct ui *ui);
+/* Whether a key has been typed ahead. It costs a system call. */
+bool screen_key_waiting(const struct ui *ui);
+/* Lets an animation be seen, unless a key is waiting or the player wants none. */
+void screen_linger(struct ui *ui, int milliseconds);
+
+bool screen_has_color(const struct ui *ui);
+/* Whether what a color says must also be said by a style. */
+bool screen_needs_styles(const struct ui *ui);
+/* A color that only a framed screen has any use for. */
+struct ink screen_adornment(const struct ui *ui, enum color color);
 /* An ink as the options let it appear. */
 struct ink screen_ink(const struct ui *ui, struct ink ink);
 
@@ -33,3 +51,6 @@ void lesson_draw(struct ui *ui);
 
 /* status.c: brings `ui->status` and its lines up to date. */
 void status_lines_refresh(struct ui *ui);
+bool status_shows_turn(const struct ui *ui);
+/* Appends "The Gnomish Mines, level 5". */
+void status_add_place(const struct status_view *status, struct text *out);

@@ -5,6 +5,8 @@
 #include "ui/options.h"
 #include "ui/settings/highlights.h"
 
+#include <time.h>
+
 struct distances;
 
 /* map.c */
@@ -14,21 +16,55 @@ struct map_state {
     struct area covered; /* by creatures */
     struct area flashed;
     struct pos missile; /* a flash that leaves no trail */
-    struct area walls;  /* known ones, kept only for line drawing */
-    bool bare;          /* show terrain alone */
+    struct area items_in_sight;
+    struct area walls; /* known ones, kept only for line drawing */
+    bool bare;         /* show terrain alone */
 };
+
+/* A text, with the color and style of each of its bytes. */
+struct inked_text {
+    struct text text, inks;
+};
+
+LIST_TYPE(saying);
 
 /* messages.c */
 struct message_state {
-    struct list history; /* strings, oldest first */
-    struct text unread;  /* rows that no key has yet acknowledged */
-    struct text read;    /* rows that a tall window still shows */
+    struct saying_list history; /* oldest first; display/history.c */
+    struct inked_text unread;   /* rows that no key has yet acknowledged */
+    struct inked_text read;     /* rows that a tall window still shows */
     struct text prompt;
     struct text verse; /* the latest message, if it was a line of a poem */
     size_t suggested;  /* bytes at the end of the prompt that the player has not typed */
     bool more;         /* --More-- is showing */
+    bool puzzled;      /* some other key was pressed at it */
     bool skipping;     /* Esc was pressed at it */
     struct lines lines;
+};
+
+enum { PANEL_NOTE_SIZE = 40 };
+
+/* display/panels.c */
+struct panels {
+    struct panel_state {
+        struct lines lines;
+        char note[PANEL_NOTE_SIZE];
+        struct panel_mark {
+            char letter;
+            struct pos at;
+        } * marks; /* what each line stands for */
+    } each[PANEL_COUNT];
+    struct lines draft;
+    int pack_top;
+};
+
+/* display/speech.c: the monsters that the player has been told of. */
+struct speech_state {
+    struct acquaintance {
+        struct creature_ref self;
+        bool threatens;
+    } * known;
+    int count;
 };
 
 /* walk.c */
@@ -76,6 +112,8 @@ struct ui {
     struct status_view status;
     bool status_current;
     struct lines status_lines;
+    struct text status_titles;
+    time_t clock;
     struct gauge_history gauge_history; /* settings/highlights.c */
 
     /* actions.c */
@@ -85,6 +123,8 @@ struct ui {
 
     struct map_state map;
     struct message_state messages;
+    struct panels panels;
+    struct speech_state speech;
     struct walk walk;
     struct repetition repetition;
     bool disturbed, saved;

@@ -1,5 +1,6 @@
 /* The interface as a client of the engine, and the start and end of a game. */
 #include "ui/actions.h"
+#include "ui/display/panels.h"
 #include "ui/menu.h"
 #include "ui/messages.h"
 #include "ui/questions.h"
@@ -69,6 +70,9 @@ void ui_free(struct ui *ui)
     }
     messages_free(ui);
     lines_free(&ui->status_lines);
+    text_free(&ui->status_titles);
+    panels_free(ui);
+    free(ui->speech.known);
     free(ui->walk.route);
     free(ui);
 }
@@ -112,12 +116,9 @@ static void welcome_back(struct ui *ui)
 /* The story comes before the greeting that the engine has already given. */
 static void tell_legacy(struct ui *ui)
 {
-    struct text greeting = ui->messages.unread;
-    ui->messages.unread = (struct text){0};
+    struct inked_text greeting = messages_set_aside(ui);
     show_report(ui, REPORT_LEGACY, true);
-    text_free(&ui->messages.unread);
-    ui->messages.unread = greeting;
-    ui->frame.changed_parts |= PART_MESSAGES;
+    messages_put_back(ui, greeting);
 }
 
 static void announce_omens(struct ui *ui)

@@ -41,7 +41,7 @@ static struct pos last_target(const struct ui *ui)
     return ui->walk.target_place == current_place(ui) ? ui->walk.target : NOWHERE;
 }
 
-static void travel_to(struct ui *ui, struct pos target)
+void travel_to(struct ui *ui, struct pos target)
 {
     if (same_pos(target, view_hero_pos(ui->g))) {
         messages_note(ui, "You are already here.");
@@ -87,10 +87,7 @@ static void show_progress(struct ui *ui)
     if (mode == RUNMODE_TELEPORT || (mode == RUNMODE_RUN && ui->walk.steps % STEPS_PER_GLIMPSE != 0)) {
         return;
     }
-    screen_show(ui);
-    if (mode != RUNMODE_RUN) {
-        ui->port->delay(ui->port->context, STEP_MILLISECONDS * (mode == RUNMODE_CRAWL ? CRAWL_FACTOR : 1));
-    }
+    screen_linger(ui, mode == RUNMODE_RUN ? 0 : STEP_MILLISECONDS * (mode == RUNMODE_CRAWL ? CRAWL_FACTOR : 1));
 }
 
 static bool is_interrupted(const struct ui *ui, struct pos here)

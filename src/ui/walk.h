@@ -8,6 +8,7 @@ void walk_start_run(struct ui *ui, enum direction direction, enum pace pace, boo
 bool walk_next(struct ui *ui, struct command *command);
 bool walk_beside_hostile(const struct ui *ui);
 
+void travel_to(struct ui *ui, struct pos target);
 void perform_travel(struct ui *ui);
 void perform_retravel(struct ui *ui);
 

@@ -34,6 +34,12 @@ static void viewer_delay(void *context, int milliseconds)
     viewer->real.delay(viewer->real.context, min(milliseconds, viewer->pace));
 }
 
+static bool viewer_prefer(void *context, const struct preferences *preferences)
+{
+    struct viewer *viewer = context;
+    return viewer->real.prefer(viewer->real.context, preferences);
+}
+
 static bool viewer_suspend(void *context)
 {
     struct viewer *viewer = context;
@@ -127,7 +133,8 @@ void session_replay(struct session *session)
                             .show = viewer_show,
                             .read_key = viewer_read_key,
                             .delay = viewer_delay,
-                            .suspend = viewer_suspend};
+                            .suspend = viewer_suspend,
+                            .prefer = viewer_prefer};
         session_open_ui(session, &port);
         session->game = game_replay(&journal, ui_client(session->ui), &report);
         if (session->game) {

@@ -176,7 +176,12 @@ static void show(void *context, const struct frame *frame)
 static struct shape shape(void *context)
 {
     (void)context;
-    return (struct shape){SCREEN_COLUMNS - 1, 1, SCREEN_COLUMNS - 1, 2, SCREEN_COLUMNS - 2, OVERLAY_ROWS, false};
+    return (struct shape){.message_columns = SCREEN_COLUMNS - 1,
+                          .message_rows = 1,
+                          .status_columns = SCREEN_COLUMNS - 1,
+                          .status_rows = 2,
+                          .overlay_columns = SCREEN_COLUMNS - 2,
+                          .overlay_rows = OVERLAY_ROWS};
 }
 
 static void delay(void *context, int milliseconds)
@@ -271,7 +276,8 @@ void run_scenario(struct scenario *scenario, int seed, struct text *failure)
 {
     struct theater theater = {.run = {.scenario = scenario}};
     struct run *run = &theater.run;
-    const struct port port = {&theater, shape, show, read_key, delay, suspend, NULL};
+    const struct port port = {
+        .context = &theater, .shape = shape, .show = show, .read_key = read_key, .delay = delay, .suspend = suspend};
     const struct ui_owner owner = {run, save, abandon, true};
     const struct client client = {&theater,   relay_command, relay_answer, relay_message,
                                   relay_page, relay_flash,   relay_pause,  relay_disturb};

@@ -117,8 +117,8 @@ TEST(lines_are_drawn_in_utf8_or_the_alternate_set)
 TEST(curses_uses_a_large_window)
 {
     struct player *player = play(.port = "curses", .width = 160, .height = 50);
-    expect(player, starts_with(screen_rows(&player->screen, 0, 1), "┌──"));
-    expect(player, ends_with(screen_rows(&player->screen, 49, 1), "──┘\n"));
+    expect(player, starts_with(screen_rows(&player->screen, 0, 1), "╭─ Messages ─"));
+    expect(player, ends_with(screen_rows(&player->screen, 49, 1), "──╯\n"));
     type(player, "d" ESCAPE);
     expect(player, shows(player, "elcome") && shows(player, "Never mind."));
     /* A menu that is narrow enough to fit beside the map, wherever the hero starts. */

@@ -54,6 +54,24 @@ static int color_number(VTermColor color)
     return VTERM_COLOR_IS_DEFAULT_FG(&color) || VTERM_COLOR_IS_DEFAULT_BG(&color) ? -1 : color.indexed.idx;
 }
 
+uint32_t screen_rgb(VTermColor color, uint32_t usual)
+{
+    enum { CUBE = 16, GRAYS = 232, SIDE = 6 };
+    static const uint32_t basic[CUBE] = {0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD,
+                                         0x00CDCD, 0xE5E5E5, 0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00,
+                                         0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF};
+    static const uint32_t steps[SIDE] = {0, 95, 135, 175, 215, 255};
+    int number = color_number(color);
+    if (number < CUBE) {
+        return number < 0 ? usual : basic[number];
+    }
+    if (number >= GRAYS) {
+        return (uint32_t)(8 + 10 * (number - GRAYS)) * 0x010101;
+    }
+    number -= CUBE;
+    return steps[number / SIDE / SIDE] << 16 | steps[number / SIDE % SIDE] << 8 | steps[number % SIDE];
+}
+
 bool cell_is_plain(VTermScreenCell cell)
 {
     bool inked = cell.chars[0] > ' ' && (color_number(cell.fg) >= 0 || cell.attrs.bold);

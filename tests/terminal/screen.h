@@ -27,3 +27,5 @@ struct pos screen_cursor(const struct screen *screen);
 VTermScreenCell screen_cell(const struct screen *screen, struct pos at);
 /* Whether a cell has neither a color nor a style. */
 bool cell_is_plain(VTermScreenCell cell);
+/* A color as xterm shows it, or `usual` for the terminal's own. */
+uint32_t screen_rgb(VTermColor color, uint32_t usual);

@@ -24,9 +24,28 @@ static struct shape random_shape(struct rng *rng)
 {
     int columns = 20 + rng_below(rng, 100);
     int message_rows = 1 + rng_below(rng, 4);
-    int status_rows = 2 + rng_below(rng, 2);
-    return (struct shape){columns, message_rows,           columns,         status_rows,
-                          columns, 3 + rng_below(rng, 70), status_rows == 3};
+    struct shape shape = {.message_columns = columns,
+                          .message_rows = message_rows,
+                          .status_columns = columns,
+                          .overlay_columns = columns};
+    shape.status_rows = 2 + rng_below(rng, 3);
+    shape.overlay_rows = 3 + rng_below(rng, 70);
+    shape.boxed_menus = shape.status_rows > 2;
+    shape.framed = shape.rich = shape.status_rows > 3;
+    shape.panel_columns = 20 + rng_below(rng, 40);
+    for (int panel = 0; panel < PANEL_COUNT; panel++) {
+        shape.panel_rows[panel] = rng_below(rng, 6);
+    }
+    return shape;
+}
+
+static struct spot pointed_at(void *context)
+{
+    struct rng *rng = &((struct monkey *)context)->rng;
+    struct spot spot = {.part = rng_below(rng, SPOT_PACK + 1)};
+    spot.at.x = (int16_t)(1 + rng_below(rng, MAP_WIDTH - 1));
+    spot.at.y = (int16_t)rng_below(rng, MAP_HEIGHT);
+    return spot;
 }
 
 static void assert_fit(const struct screen_line *lines, int count, int columns)
@@ -47,6 +66,12 @@ static void show(void *context, const struct frame *frame)
     assert_fit(frame->messages, frame->message_count, monkey->shape.message_columns);
     assert_fit(frame->status, frame->status_count, monkey->shape.status_columns);
     assert_in_range(frame->status_count, 0, monkey->shape.status_rows);
+    for (int panel = 0; panel < PANEL_COUNT && monkey->ui->g; panel++) {
+        if (monkey->shape.panel_rows[panel] > 0) {
+            assert_fit(frame->panels[panel].lines, frame->panels[panel].count, monkey->shape.panel_columns);
+            assert_in_range(frame->panels[panel].count, 1, monkey->shape.panel_rows[panel]);
+        }
+    }
     if (frame->overlay) {
         assert_fit(frame->overlay->lines, frame->overlay->count, monkey->shape.overlay_columns);
         assert_in_range(frame->overlay->count, 0, monkey->shape.overlay_rows);
@@ -111,7 +136,13 @@ static bool save(void *context, struct text *error)
 static void play(int seed)
 {
     struct monkey monkey = {.rng = rng_start(seed_from_number((uint64_t)seed), 0), .keys_left = KEYS_PER_GAME};
-    const struct port port = {&monkey, shape, show, read_key, delay, suspend, NULL};
+    const struct port port = {.context = &monkey,
+                              .shape = shape,
+                              .show = show,
+                              .read_key = read_key,
+                              .delay = delay,
+                              .suspend = suspend,
+                              .pointed_at = pointed_at};
     const struct ui_owner owner = {.save = save};
     struct options *options = options_new();
     struct birth birth = test_birth(seed);

@@ -1,119 +1,137 @@
 /* The curses port: ncurses does the drawing, while keys and signals are handled as in the tty port. */
-#include "win/curses/layout.h"
-#include "win/keyboard.h"
+#include "win/console.h"
+#include "win/layout.h"
 #include "win/ports.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 /* From here on, COLOR_RED and its like are ncurses's numbers and not the game's. */
 #include <curses.h>
 
+/* ncurses does not say how much it writes, so this is the most that it takes for each thing, in bytes. */
+enum { COST_OF_MOVE = 10, COST_OF_PEN = 44, COST_OF_CHARACTER = 4 };
+
 struct curses {
-    struct keyboard keyboard;
-    struct canvas canvas;
-    struct extent screen;
+    struct console console;
     SCREEN *library;
     FILE *output;
     bool unicode;
-    int colors;
-    short pairs[COLOR_COUNT][COLOR_COUNT]; /* by color and background; 0 until one is needed */
+    cell *shown;
+    int cost_since_clear;
+    short pairs[INK_COLORS][INK_COLORS]; /* by color and background; 0 until one is needed */
     short pair_count;
 };
 
-static void lay_out(struct curses *curses)
-{
-    curses->screen = terminal_size();
-    resize_term(curses->screen.height, curses->screen.width);
-    erase();
-    curses->canvas = curses_layout(curses->screen);
-}
-
-static struct shape curses_shape(void *context)
-{
-    struct curses *curses = context;
-    return canvas_shape(&curses->canvas);
-}
-
-static short pair_of(struct curses *curses, struct ink ink)
+static short pair_of(struct curses *curses, struct ink ink, struct rendition rendition)
 {
     short *pair = &curses->pairs[ink.color][ink.background];
-    if (!*pair && (ink.color || ink.background) && curses->colors > 0 && curses->pair_count + 1 < COLOR_PAIRS) {
+    bool colored = rendition.color != OWN_COLOR || rendition.background != OWN_COLOR;
+    if (!*pair && colored && curses->pair_count + 1 < COLOR_PAIRS) {
         *pair = ++curses->pair_count;
-        init_pair(*pair, (short)hue_of(ink.color, curses->colors).number,
-                  (short)hue_of(ink.background, curses->colors).number);
+        init_pair(*pair, (short)rendition.color, (short)rendition.background);
     }
     return *pair;
 }
 
-static attr_t attributes_of(const struct curses *curses, struct ink ink)
+static chtype stand_in_for(uint32_t character)
 {
-    bool bold = ink.style & STYLE_BOLD || hue_of(ink.color, curses->colors).bold;
-    bool inverse = ink.style & STYLE_INVERSE || (ink.background && curses->colors == 0);
-    return (bold ? A_BOLD : 0) | (inverse ? A_REVERSE : 0) | (ink.style & STYLE_UNDERLINE ? A_UNDERLINE : 0);
+    const struct line_character *line = charset_find_line(character);
+    if (!line) {
+        return '?';
+    }
+    bool drawable = line->alternate && NCURSES_ACS(line->alternate) & A_ALTCHARSET;
+    return drawable ? NCURSES_ACS(line->alternate) : (chtype)line->plain;
 }
 
-static void convert(struct curses *curses, cell shown, cchar_t *converted)
+static void put(struct curses *curses, struct pos at, cell shown)
 {
-    struct ink ink = cell_ink(shown);
-    attr_t attributes = attributes_of(curses, ink);
-    wchar_t characters[2] = {(wchar_t)cell_character(shown)};
+    struct rendition rendition = paints_render(&curses->console.paints, cell_ink(shown));
+    attr_t attributes = (rendition.style & STYLE_BOLD ? A_BOLD : 0) |
+                        (rendition.style & STYLE_INVERSE ? A_REVERSE : 0) |
+                        (rendition.style & STYLE_UNDERLINE ? A_UNDERLINE : 0);
+    wchar_t characters[3] = {(wchar_t)cell_character(shown), curses->unicode ? (wchar_t)cell_mark(shown) : 0};
     if (characters[0] >= 0x80 && !curses->unicode) {
-        const struct line_character *line = charset_find_line(cell_character(shown));
-        chtype stand_in = line ? NCURSES_ACS(line->alternate) : '?';
+        chtype stand_in = stand_in_for(cell_character(shown));
         characters[0] = (wchar_t)(stand_in & A_CHARTEXT);
         attributes |= stand_in & A_ALTCHARSET;
     }
-    setcchar(converted, characters, attributes, pair_of(curses, ink), NULL);
+    if (characters[0] != CELL_TAIL) {
+        cchar_t converted;
+        setcchar(&converted, characters, attributes, pair_of(curses, cell_ink(shown), rendition), NULL);
+        mvadd_wch(at.y, at.x, &converted);
+    }
 }
 
 static void draw_row(struct curses *curses, const struct frame *frame, int y)
 {
+    int width = curses->console.screen.width;
+    cell *shown = curses->shown + (ptrdiff_t)y * width;
     cell row[MOST_WIDTH];
-    cchar_t converted[MOST_WIDTH];
-    canvas_row(&curses->canvas, frame, y, row);
-    int width = min(curses->screen.width, curses->canvas.size.width);
-    for (int x = 0; x < width; x++) {
-        if (x > 0 && row[x] == row[x - 1]) {
-            converted[x] = converted[x - 1];
-        } else {
-            convert(curses, row[x], &converted[x]);
+    console_row(&curses->console, frame, y, row);
+    for (int x = 0, next = -1; x < width; x++) {
+        if (row[x] != shown[x]) {
+            bool new_pen = x != next ? cell_pen(row[x]) != 0 : cell_pen(row[x]) != cell_pen(row[x - 1]);
+            curses->cost_since_clear += (x != next ? COST_OF_MOVE : 0) + (new_pen ? COST_OF_PEN : 0) +
+                                        (row[x] - cell_pen(row[x]) < 0x80 ? 1 : COST_OF_CHARACTER);
+            put(curses, pos_at(x, y), row[x]);
+            shown[x] = row[x];
+            next = x + 1;
         }
     }
-    mvadd_wchnstr(y, 0, converted, width);
+}
+
+/* Whoever starts watching here needs the alternate set enabled, which ncurses does only once. */
+static void clear_all(struct curses *curses)
+{
+    struct extent screen = curses->console.screen;
+    int count = screen.width * screen.height;
+    curses->shown = reallocate(curses->shown, (size_t)count, sizeof(cell));
+    for (int i = 0; i < count; i++) {
+        curses->shown[i] = CELL_BLANK;
+    }
+    resize_term(screen.height, screen.width);
+    clear();
+    refresh();
+    if (!curses->unicode) {
+        struct text enabling = {0};
+        terminal_add_control(&enabling, tigetstr("enacs"));
+        terminal_write(&enabling);
+        text_free(&enabling);
+    }
+    memset(curses->pairs, 0, sizeof curses->pairs);
+    curses->pair_count = 0;
+    curses->cost_since_clear = 0;
+    curses->console.canvas.started = false;
+}
+
+static void draw(struct curses *curses, const struct frame *frame)
+{
+    struct pos cursor = console_advance(&curses->console, frame);
+    for (int y = 0; y < curses->console.screen.height; y++) {
+        if (curses->console.canvas.stale[y]) {
+            draw_row(curses, frame, y);
+        }
+    }
+    curses->cost_since_clear += getcury(curscr) != cursor.y || getcurx(curscr) != cursor.x ? COST_OF_MOVE : 0;
+    move(cursor.y, cursor.x);
 }
 
 static void curses_show(void *context, const struct frame *frame)
 {
     struct curses *curses = context;
-    if (frame->repaint || !curses->canvas.started) {
-        clearok(curscr, TRUE);
+    bool afresh = frame->repaint || !curses->console.canvas.started;
+    if (!afresh) {
+        draw(curses, frame);
     }
-    canvas_advance(&curses->canvas, frame, curses_place_overlay(&curses->canvas, frame->overlay));
-    for (int y = 0; y < curses->screen.height; y++) {
-        if (curses->canvas.stale[y]) {
-            draw_row(curses, frame, y);
-        }
+    if (afresh || curses->cost_since_clear > BYTES_BETWEEN_CLEARS) {
+        clear_all(curses);
+        draw(curses, frame);
+        /* A screen so full that it nearly calls for another clear must not get one at every key. */
+        curses->cost_since_clear = min(curses->cost_since_clear, BYTES_BETWEEN_CLEARS / 2);
     }
-    struct pos cursor = canvas_cursor(&curses->canvas, frame);
-    move(min(cursor.y, curses->screen.height - 1), min(cursor.x, curses->screen.width - 1));
     refresh();
-}
-
-static int curses_read_key(void *context)
-{
-    struct curses *curses = context;
-    int key = keyboard_read(&curses->keyboard);
-    if (key == INPUT_RESIZE) {
-        lay_out(curses);
-    }
-    return key;
-}
-
-static void curses_delay(void *context, int milliseconds)
-{
-    (void)context;
-    terminal_delay(milliseconds);
 }
 
 static void leave_screen(void)
@@ -136,7 +154,7 @@ static bool curses_suspend(void *context)
     terminal_suspend();
     terminal_take();
     doupdate();
-    lay_out(context);
+    console_lay_out(context);
     return true;
 }
 
@@ -145,6 +163,7 @@ static void curses_close(void *context)
     struct curses *curses = context;
     leave_screen();
     delscreen(curses->library);
+    free(curses->shown);
     free(curses);
 }
 
@@ -159,7 +178,7 @@ static bool start_library(struct curses *curses)
         return false;
     }
     if (has_colors() && start_color() == OK && use_default_colors() == OK) {
-        curses->colors = COLORS;
+        curses->console.colors = COLORS;
     }
     typeahead(-1);
     idcok(stdscr, FALSE);
@@ -177,8 +196,11 @@ bool curses_open(struct port *port, enum line_drawing line_drawing, struct text 
         free(curses);
         return false;
     }
-    lay_out(curses);
-    *port =
-        (struct port){curses, curses_shape, curses_show, curses_read_key, curses_delay, curses_suspend, curses_close};
+    curses->console.layout = layout_boxed;
+    console_lay_out(&curses->console);
+    *port = console_port(&curses->console);
+    port->show = curses_show;
+    port->suspend = curses_suspend;
+    port->close = curses_close;
     return true;
 }

@@ -45,9 +45,14 @@ static void find_plain(struct controls *controls)
     text_free(&leave);
 }
 
-void controls_start(struct controls *controls, enum line_drawing line_drawing)
+int controls_colors(void)
 {
-    *controls = (struct controls){.line_drawing = line_drawing};
+    return set_a_foreground && set_a_background ? max_colors : 0;
+}
+
+void controls_start(struct controls *controls, enum line_drawing line_drawing, const struct paints *paints)
+{
+    *controls = (struct controls){.line_drawing = line_drawing, .paints = paints};
     controls->up = motion_of(controls, cursor_up, parm_up_cursor);
     controls->down = motion_of(controls, cursor_down, parm_down_cursor);
     controls->left = motion_of(controls, cursor_left, parm_left_cursor);
@@ -65,9 +70,9 @@ void controls_free(struct controls *controls)
 {
     text_free(&controls->out);
     text_free(&controls->plain);
-    for (int number = 0; number <= COLOR_MASK; number++) {
-        text_free(&controls->colors[number]);
-        text_free(&controls->backgrounds[number]);
+    for (int number = 0; number < KEPT_COLORS; number++) {
+        text_free(&controls->colors[number].bytes);
+        text_free(&controls->backgrounds[number].bytes);
     }
 }
 
@@ -98,41 +103,27 @@ static void use_alternate_set(struct controls *controls, bool wanted)
     }
 }
 
-/* A pen as this terminal can show it. */
-struct rendition {
-    int color, background;
-    unsigned style;
-};
-
-static struct rendition rendition_of(cell pen)
-{
-    struct ink ink = cell_ink(pen);
-    int colors = set_a_foreground && set_a_background ? max_colors : 0;
-    struct hue color = hue_of(ink.color, colors);
-    struct hue background = hue_of(ink.background, colors);
-    bool background_lost = ink.background && background.number < 0;
-    unsigned stand_ins = (color.bold ? STYLE_BOLD : 0) | (background_lost ? STYLE_INVERSE : 0);
-    return (struct rendition){color.number, background.number, ink.style | stand_ins};
-}
-
 /* Expanding a color's string takes longer than all else in drawing a cell, so each is kept. */
-static void add_color(struct controls *controls, const char *capability, struct text *expanded, int number)
+static void add_color(struct controls *controls, const char *capability, struct color_string *kept, int number)
 {
-    if (expanded[number].length == 0) {
-        terminal_add_control(&expanded[number], tiparm(capability, number));
+    struct color_string *string = &kept[number % KEPT_COLORS];
+    if (string->bytes.length == 0 || string->number != number) {
+        string->number = number;
+        text_truncate(&string->bytes, 0);
+        terminal_add_control(&string->bytes, tiparm(capability, number));
     }
-    text_add_bytes(&controls->out, expanded[number].bytes, expanded[number].length);
+    text_add_bytes(&controls->out, string->bytes.bytes, string->bytes.length);
 }
 
 static void use_pen(struct controls *controls, cell pen)
 {
-    struct rendition from = rendition_of(controls->pen);
-    struct rendition to = rendition_of(pen);
+    struct rendition from = paints_render(controls->paints, cell_ink(controls->pen));
+    struct rendition to = paints_render(controls->paints, cell_ink(pen));
     controls->pen = pen;
     if (from.style & ~to.style || (from.color >= 0 && to.color < 0) || (from.background >= 0 && to.background < 0)) {
         use_alternate_set(controls, controls->in_alternate_set && !controls->plain_may_end_alternate_set);
         text_add_bytes(&controls->out, controls->plain.bytes, controls->plain.length);
-        from = rendition_of(0);
+        from = (struct rendition){OWN_COLOR, OWN_COLOR, 0};
     }
     unsigned gained = controls->plain.length > 0 ? to.style & ~from.style : 0;
     add(controls, gained & STYLE_BOLD ? enter_bold_mode : NULL);
@@ -233,12 +224,12 @@ void controls_move(struct controls *controls, struct pos to)
 
 static bool pen_serves(const struct controls *controls, cell shown)
 {
-    return cell_of(cell_character(shown), controls->pen) == shown;
+    return cell_of(shown - cell_pen(shown), controls->pen) == shown;
 }
 
 bool controls_ready_for(const struct controls *controls, cell shown)
 {
-    return pen_serves(controls, shown) && cell_character(shown) < 0x80 && !controls->in_alternate_set;
+    return pen_serves(controls, shown) && shown - cell_pen(shown) < 0x80 && !controls->in_alternate_set;
 }
 
 /* The byte that draws it in the terminal's alternate set, or 0. */
@@ -279,7 +270,10 @@ void controls_write(struct controls *controls, cell shown)
     } else {
         add_beyond_ascii(controls, character);
     }
-    controls->cursor.x++;
+    if (cell_mark(shown)) {
+        text_add_utf8(&controls->out, cell_mark(shown));
+    }
+    controls->cursor.x += cell_is_wide(shown) ? 2 : 1;
 }
 
 /* Some terminals erase with the pen's background. */

@@ -3,7 +3,10 @@
 
 #include "win/cell.h"
 #include "win/charset.h"
+#include "win/palette.h"
 #include "win/terminal.h"
+
+enum { KEPT_COLORS = 31 };
 
 /* A way to go along one axis: a string for one step, and one that takes a number. Either may be missing. */
 struct motion {
@@ -24,11 +27,19 @@ struct controls {
     int address_cost, home_cost, return_cost, erase_cost, blanking_cost;
     struct text plain; /* ends colors and styles, but not the alternate set */
     bool plain_may_end_alternate_set;
-    struct text colors[COLOR_MASK + 1], backgrounds[COLOR_MASK + 1]; /* by number, once they have been needed */
-    bool corner_scrolls; /* writing in the very last cell would scroll the screen */
+    const struct paints *paints;
+    struct color_string {
+        int number;
+        struct text bytes;
+    } colors[KEPT_COLORS], backgrounds[KEPT_COLORS]; /* by number, modulo their count, once they have been needed */
+    bool corner_scrolls;                             /* writing in the very last cell would scroll the screen */
 };
 
-void controls_start(struct controls *controls, enum line_drawing line_drawing);
+/* How many colors the terminal has. */
+int controls_colors(void);
+
+/* Borrows the paints. */
+void controls_start(struct controls *controls, enum line_drawing line_drawing, const struct paints *paints);
 void controls_free(struct controls *controls);
 
 /* Switches to the screen that full-screen programs use. */

@@ -49,7 +49,7 @@ static bool retrace(struct display *display, struct pos to)
     return true;
 }
 
-static void go_to(struct display *display, struct pos to)
+void display_move(struct display *display, struct pos to)
 {
     if (!retrace(display, to)) {
         controls_move(&display->controls, to);
@@ -58,11 +58,15 @@ static void go_to(struct display *display, struct pos to)
 
 static void put(struct display *display, struct pos at, cell wanted)
 {
-    bool in_last_column = at.x == display->size.width - 1;
+    if (cell_character(wanted) == CELL_TAIL) {
+        shown_row(display, at.y)[at.x] = wanted;
+        return;
+    }
+    bool in_last_column = at.x + cell_is_wide(wanted) == display->size.width - 1;
     if (in_last_column && at.y == display->size.height - 1 && display->controls.corner_scrolls) {
         return;
     }
-    go_to(display, at);
+    display_move(display, at);
     controls_write(&display->controls, wanted);
     shown_row(display, at.y)[at.x] = wanted;
     /* Terminals disagree on where this leaves the cursor. */
@@ -100,10 +104,11 @@ static bool erase(struct display *display, struct pos at, const cell *wanted, in
     }
     if (rest_of_row) {
         struct pos text_end = pos_at(wanted_end, at.y);
-        go_to(display, controls_move_cost(controls, text_end) < controls_move_cost(controls, at) ? text_end : at);
+        display_move(display,
+                     controls_move_cost(controls, text_end) < controls_move_cost(controls, at) ? text_end : at);
         controls_erase_rest_of_row(controls);
     } else {
-        go_to(display, at);
+        display_move(display, at);
         controls_blank(controls, length);
     }
     for (int i = 0; i < length; i++) {
@@ -135,9 +140,8 @@ void display_row(struct display *display, int y, const cell *wanted, int prompt_
     }
 }
 
-void display_flush(struct display *display, struct pos cursor)
+void display_flush(struct display *display)
 {
-    go_to(display, pos_at(min(cursor.x, display->size.width - 1), min(cursor.y, display->size.height - 1)));
     struct text *out = &display->controls.out;
     terminal_write(out);
     display->sent_since_clear += out->length;

@@ -20,5 +20,6 @@ void display_free(struct display *display);
  */
 void display_row(struct display *display, int y, const cell *wanted, int prompt_end);
 
-/* Places the cursor and sends everything, in one write or none. */
-void display_flush(struct display *display, struct pos cursor);
+void display_move(struct display *display, struct pos to);
+/* Sends everything, in one write or none. */
+void display_flush(struct display *display);

@@ -1,105 +1,59 @@
-/* The tty port: one line of messages, the map, the status, and menus at the top right. */
-#include "win/canvas.h"
-#include "win/keyboard.h"
+/* The tty port: no frames, menus at the top right, and as few bytes as terminfo allows. */
+#include "win/console.h"
+#include "win/layout.h"
 #include "win/ports.h"
 #include "win/tty/display.h"
 
-enum {
-    MOST_STATUS_ROWS = 3,
-    LEAST_MAP_BESIDE_MENU = 10,
-    /* A spectator who joins is sent everything since the last clear, which should stay under 64 KiB. */
-    BYTES_BETWEEN_CLEARS = 48 * 1024
-};
-
 struct tty {
-    struct keyboard keyboard;
+    struct console console;
     struct display display;
-    struct canvas canvas;
-    struct extent screen;
 };
-
-static void lay_out(struct tty *tty)
-{
-    tty->screen = terminal_size();
-    struct extent size = canvas_size_for(tty->screen);
-    int status_top = 1 + MAP_HEIGHT;
-    tty->canvas = (struct canvas){
-        .size = size,
-        .messages = {0, 0, size.width - 1, 1},
-        .map = {0, 1, MAP_COLUMNS, MAP_HEIGHT},
-        .status = {0, status_top, size.width - 1, min(size.height - status_top, MOST_STATUS_ROWS)},
-    };
-}
-
-static struct shape tty_shape(void *context)
-{
-    struct tty *tty = context;
-    return canvas_shape(&tty->canvas);
-}
-
-/* Beside the map if there is room, or else over as little of it as may be. A big one takes the screen. */
-static struct pane place_overlay(const struct canvas *canvas, const struct overlay *overlay)
-{
-    if (!overlay) {
-        return (struct pane){0};
-    }
-    struct extent size = canvas_overlay_size(canvas, overlay);
-    int x = min(canvas->size.width - size.width, MAP_WIDTH);
-    if (overlay->whole_screen || x < LEAST_MAP_BESIDE_MENU) {
-        x = 0;
-    }
-    return (struct pane){x, 0, canvas->size.width - x, size.height};
-}
 
 static void draw_row(struct tty *tty, const struct frame *frame, int y, int prompt_end)
 {
-    if (y < tty->screen.height && tty->canvas.stale[y]) {
+    if (tty->console.canvas.stale[y]) {
         cell row[MOST_WIDTH];
-        canvas_row(&tty->canvas, frame, y, row);
+        console_row(&tty->console, frame, y, row);
         display_row(&tty->display, y, row, prompt_end);
     }
 }
 
-static void tty_show(void *context, const struct frame *frame)
+static void draw(struct tty *tty, const struct frame *frame, bool afresh)
 {
-    struct tty *tty = context;
-    if (frame->repaint || !tty->canvas.started || tty->display.sent_since_clear > BYTES_BETWEEN_CLEARS) {
-        display_clear(&tty->display, tty->screen);
-        tty->canvas.started = false;
+    struct console *console = &tty->console;
+    if (afresh) {
+        display_clear(&tty->display, console->screen);
+        console->canvas.started = false;
     }
-    canvas_advance(&tty->canvas, frame, place_overlay(&tty->canvas, frame->overlay));
     /* The cursor's row goes last, since that is where the cursor has to end. */
-    struct pos cursor = canvas_cursor(&tty->canvas, frame);
-    for (int y = 0; y < tty->screen.height; y++) {
+    struct pos cursor = console_advance(console, frame);
+    for (int y = 0; y < console->screen.height; y++) {
         if (y != cursor.y) {
             draw_row(tty, frame, y, 0);
         }
     }
     draw_row(tty, frame, cursor.y, frame->cursor == CURSOR_ON_MAP ? 0 : cursor.x);
-    display_flush(&tty->display, cursor);
+    display_move(&tty->display, cursor);
 }
 
-static int tty_read_key(void *context)
+static void tty_show(void *context, const struct frame *frame)
 {
     struct tty *tty = context;
-    int key = keyboard_read(&tty->keyboard);
-    if (key == INPUT_RESIZE) {
-        lay_out(tty);
+    struct text *out = &tty->display.controls.out;
+    bool afresh = frame->repaint || !tty->console.canvas.started;
+    draw(tty, frame, afresh);
+    if (!afresh && tty->display.sent_since_clear + out->length > BYTES_BETWEEN_CLEARS) {
+        text_truncate(out, 0);
+        draw(tty, frame, true);
     }
-    return key;
-}
-
-static void tty_delay(void *context, int milliseconds)
-{
-    (void)context;
-    terminal_delay(milliseconds);
+    display_flush(&tty->display);
 }
 
 static void take_screen(struct tty *tty)
 {
     terminal_take();
     controls_enter(&tty->display.controls);
-    lay_out(tty);
+    console_lay_out(&tty->console);
 }
 
 static bool tty_suspend(void *context)
@@ -129,7 +83,12 @@ static void tty_close(void *context)
 struct port tty_open(enum line_drawing line_drawing)
 {
     struct tty *tty = allocate(1, sizeof *tty);
-    controls_start(&tty->display.controls, line_drawing);
+    tty->console = (struct console){.layout = layout_plain, .colors = controls_colors()};
+    controls_start(&tty->display.controls, line_drawing, &tty->console.paints);
     take_screen(tty);
-    return (struct port){tty, tty_shape, tty_show, tty_read_key, tty_delay, tty_suspend, tty_close};
+    struct port port = console_port(&tty->console);
+    port.show = tty_show;
+    port.suspend = tty_suspend;
+    port.close = tty_close;
+    return port;
 }

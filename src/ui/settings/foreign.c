@@ -19,11 +19,10 @@ static const char harmless_options[] =
     "show_dgn_name showborn showvers versinfo showrealtime realtime realtime_format hpmon hp_notify hp_notify_fmt "
     "showdamage showbuc wizweight goldx cond_* artifact_descriptors force_artifact_names obscure_role_obj_names "
     "role_obj_names pokedex whatis_filter whatis_menu whatis_moveskip clicklook quick_farsight status_updates "
-    "mention_* spot_monsters accessiblemsg show_shop_prices "
+    "mention_decor mention_map accessiblemsg show_shop_prices "
     /* Menus and prompts have one form here. */
     "menustyle extmenu lootabc menu_*_page menu_*_all menu_search menu_tab_sep query_menu herecmd_menu sortdiscoveries "
     "sortvanquished scores paranoid_remove attack_mode quiver_fired fireassist pickup_stolen autounlock "
-    "perm_invent mouse_support "
     /* Patterns of either kind are told apart by their look. */
     "*_regex "
     /* Pets of other games, and housekeeping. */
