@@ -124,11 +124,12 @@ enum report {
     REPORT_GENOCIDES,
     REPORT_UNPAID, /* these three are empty if the hero has no dealings with a shop */
     REPORT_USED_UP,
-    REPORT_ACCOUNTS,  /* not a page, but sentences to follow another */
-    REPORT_CODE,      /* what the hero's role, race and alignment make of each deed */
-    REPORT_GIFTS,     /* what the hero's role and race can do */
-    REPORT_LEGACY,    /* the story that opens a game */
-    REPORT_TOMBSTONE, /* the last two are empty until the game is over */
+    REPORT_ACCOUNTS, /* not a page, but sentences to follow another */
+    REPORT_CODE,     /* what the hero's role, race and alignment make of each deed */
+    REPORT_GIFTS,    /* what the hero's role and race can do */
+    REPORT_LEGACY,   /* the story that opens a game */
+    REPORT_STANDING, /* the last three are empty until the game is over */
+    REPORT_TOMBSTONE,
     REPORT_SUMMARY,
     REPORT_COUNT
 };

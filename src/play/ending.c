@@ -10,6 +10,7 @@
 #include "store/logs.h"
 #include "view.h"
 
+#include <errno.h>
 #include <string.h>
 
 bool command_quit(struct game *g, const struct command *command)
@@ -27,7 +28,8 @@ static void report_failure(struct game *g, const char *what, int error)
     if (!error) {
         return;
     }
-    const char *message = scratch_format(g, "Cannot %s: %s.", what, strerror(error));
+    const char *cause = error == EAGAIN ? "another process has kept it locked" : strerror(error);
+    const char *message = scratch_format(g, "Cannot %s: %s.", what, cause);
     if (g->client) {
         g->client->message(g->client->context, g, message);
     }
@@ -44,6 +46,7 @@ static const struct {
     const char *task;
 } logs[] = {
     {FILE_DUMPLOG, false, add_dumplog, "write the dumplog"},
+    {FILE_HTML_DUMPLOG, false, add_html_dumplog, "write the HTML dumplog"},
     {FILE_XLOGFILE, true, add_xlogfile_line, "write the xlogfile"},
     {FILE_LOGFILE, true, add_record_line, "write the logfile"},
 };

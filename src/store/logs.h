@@ -1,13 +1,7 @@
 /* What a game leaves behind. doc/logs.md describes the formats. */
 #pragma once
 
-#include "world/state.h"
-
-/* When a game ended, in seconds since 1970, and how many seconds were spent playing it. */
-struct finish {
-    int64_t time;
-    int64_t seconds;
-};
+#include "view/memoir/memoir.h"
 
 /* The host's time, but never one before the game's start. */
 static inline int64_t time_in_logs(const struct game *g)
@@ -22,8 +16,9 @@ static inline bool is_scored(const struct game *g)
     return !g->birth.debugging && !g->birth.exploring;
 }
 
-/* The whole story of the game, as plain text. */
+/* The whole story of the game, as plain text and as a web page. */
 void add_dumplog(const struct game *g, struct finish finish, struct text *out);
+void add_html_dumplog(const struct game *g, struct finish finish, struct text *out);
 
 /* `line` must be empty. */
 void add_xlogfile_line(const struct game *g, struct finish finish, struct text *line);

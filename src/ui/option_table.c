@@ -127,5 +127,6 @@ const struct option option_table[] = {
     {OPTION(tips, switch, "on") "give a hint the first time something happens", .classic = "off"},
     {OPTION(tombstone, switch, "on") "draw a gravestone"},
     {OPTION(disclose, disclose, "ni na nv nc no") "what to reveal at the end"},
+    {OPTION(last_look, switch, "on") "offer the end screens again before leaving", .classic = "off"},
     {0},
 };

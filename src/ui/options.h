@@ -72,7 +72,7 @@ struct options {
     bool perm_invent, perm_sights, mouse_support, screen_reader, spot_monsters, mention_walls;
     int palette, background;
 
-    bool legacy, tutorial, tombstone, mail, news;
+    bool legacy, tutorial, tombstone, last_look, mail, news;
     int playmode;
     char disclose[DISCLOSURES]; /* for each report: y or n to ask with that default, + to show, - to skip */
 

@@ -153,16 +153,3 @@ void ui_watch(struct ui *ui, const struct game *g)
     }
     messages_acknowledge(ui);
 }
-
-void ui_end(struct ui *ui, const struct game *g)
-{
-    struct text page = {0};
-    ui->g = g;
-    if (ui->options->tombstone) {
-        view_report(g, REPORT_TOMBSTONE, &page);
-    }
-    view_report(g, REPORT_SUMMARY, &page);
-    menu_show_page(ui, text_string(&page), true);
-    text_free(&page);
-    ui->g = NULL;
-}

@@ -65,5 +65,5 @@ void ui_begin(struct ui *ui, const struct game *g, bool resumed);
 /* Shows a game that is being replayed, and waits for any key. */
 void ui_watch(struct ui *ui, const struct game *g);
 
-/* After GAME_OVER: the tombstone and the summary. */
+/* After GAME_OVER: the tombstone and the summary, and then any end screen again, until the player leaves. */
 void ui_end(struct ui *ui, const struct game *g);

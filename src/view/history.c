@@ -1,23 +1,32 @@
 /* The reports on what the hero has done: kills, conduct and events. */
+#include "view/history.h"
+
 #include "base/english.h"
 #include "rules/spawn/species.h"
 #include "sense/creature_names.h"
 #include "sense/narrate.h"
 #include "view/pages.h"
 
-static void add_kill_line(enum species species, int count, struct text *out)
+int count_kills(const struct game *g, int counts[SPECIES_COUNT])
 {
-    if (count == 1) {
-        text_add(out, "     ");
-        add_species_name(species, ARTICLE_A, out);
-    } else {
-        text_format(out, "%4d ", count);
-        add_plural(out, species_name(species));
+    int total = 0;
+    EACH (tally, tally, &g->hero.kills) {
+        counts[tally->species] += tally->count;
+        total += tally->count;
     }
-    text_add_char(out, '\n');
+    return total;
 }
 
-static enum species toughest(const int counts[SPECIES_COUNT])
+void add_victims(enum species species, int count, struct text *out)
+{
+    if (count == 1) {
+        add_species_name(species, ARTICLE_A, out);
+    } else {
+        add_plural(out, species_name(species));
+    }
+}
+
+enum species toughest_of(const int counts[SPECIES_COUNT])
 {
     enum species found = SPECIES_NONE;
     for (int species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
@@ -31,25 +40,23 @@ static enum species toughest(const int counts[SPECIES_COUNT])
 static void add_vanquished(const struct game *g, struct text *out)
 {
     int counts[SPECIES_COUNT] = {0};
-    int total = 0;
-    EACH (tally, tally, &g->hero.kills) {
-        counts[tally->species] += tally->count;
-        total += tally->count;
-    }
+    int total = count_kills(g, counts);
     if (total == 0) {
         text_format(out, "No creatures %s vanquished.\n", game_is_over(g) ? "were" : "have been");
         return;
     }
     text_add(out, PAGE_HEADING "Vanquished creatures:\n");
-    for (enum species species; (species = toughest(counts)); counts[species] = 0) {
-        add_kill_line(species, counts[species], out);
+    for (enum species species; (species = toughest_of(counts)); counts[species] = 0) {
+        text_format(out, counts[species] > 1 ? "%4d " : "     ", counts[species]);
+        add_victims(species, counts[species], out);
+        text_add_char(out, '\n');
     }
     text_format(out, "\n%d creature%s vanquished.\n", total, plural_s(total));
 }
 
 typedef bool species_test(const struct game *g, enum species species);
 
-static bool has_died_out(const struct game *g, enum species species)
+bool has_died_out(const struct game *g, enum species species)
 {
     return is_extinct(g, species) && !is_genocided(g, species) && !species_is(species, TRAIT_UNIQUE);
 }
@@ -85,14 +92,19 @@ void add_genocides(const struct game *g, struct text *out)
     }
 }
 
+void add_conduct_verdict(const struct game *g, enum conduct conduct, struct text *out)
+{
+    int breaches = g->hero.breaches[conduct];
+    const char *format = breaches > 0 ? conduct_defs[conduct].broken : conduct_defs[conduct].kept;
+    add_story(g, &(struct story){.format = format, .number = breaches}, out);
+}
+
 void add_conduct(const struct game *g, struct text *out)
 {
     text_format(out, PAGE_HEADING "Voluntary challenges%s:\n", game_is_over(g) ? "" : ", so far");
     for (int conduct = CONDUCT_NONE + 1; conduct < CONDUCT_COUNT; conduct++) {
-        int breaches = g->hero.breaches[conduct];
-        const char *format = breaches > 0 ? conduct_defs[conduct].broken : conduct_defs[conduct].kept;
         text_add(out, "  ");
-        add_story(g, &(struct story){.format = format, .number = breaches}, out);
+        add_conduct_verdict(g, conduct, out);
         text_add_char(out, '\n');
     }
 }

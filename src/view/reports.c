@@ -20,6 +20,7 @@ void view_report(const struct game *g, enum report report, struct text *out)
         [REPORT_CODE] = add_code,
         [REPORT_GIFTS] = add_gifts,
         [REPORT_LEGACY] = add_legacy,
+        [REPORT_STANDING] = add_standing,
         [REPORT_TOMBSTONE] = add_tombstone,
         [REPORT_SUMMARY] = add_summary,
     };

@@ -22,10 +22,9 @@ PRINTF_LIKE(4) static void claim(const struct game *g, struct text *out, enum ve
     text_add(out, ".\n");
 }
 
-void add_hero_introduction(const struct game *g, struct text *out)
+void add_character(const struct game *g, struct text *out)
 {
     const struct creature *you = g->you;
-    text_format(out, "%s, ", g->birth.name);
     add_with_article(out, alignment_word(character_of(you)));
     text_format(out, " %s %s %s", gender_defs[you->gender].name, race_defs[you->race].adjective,
                 role_title(you->role, you->gender));
@@ -129,7 +128,8 @@ void add_character_sheet(const struct game *g, struct text *out)
 {
     struct status_view status;
     view_status(g, &status);
-    add_hero_introduction(g, out);
+    text_format(out, "%s, ", g->birth.name);
+    add_character(g, out);
     text_add_char(out, '\n');
     add_background(g, &status, out);
     add_basics(g, &status, out);
@@ -138,17 +138,4 @@ void add_character_sheet(const struct game *g, struct text *out)
         text_format(out, "\n" PAGE_HEADING "%sAttributes:\n", game_is_over(g) ? "Final " : "");
         add_enlightenment(g, out);
     }
-}
-
-void add_skill_grades(const struct game *g, struct text *out)
-{
-    text_add(out, PAGE_HEADING "Skills:\n");
-    size_t start = out->length;
-    for (int skill = SKILL_NONE + 1; skill < SKILL_COUNT; skill++) {
-        enum grade grade = skill_grade(g, g->you, skill);
-        if (grade > GRADE_UNSKILLED) {
-            text_format(out, "  %-18s %s\n", skill_defs[skill].name, grade_defs[grade].name);
-        }
-    }
-    text_add(out, out->length == start ? "  None to speak of.\n" : "");
 }

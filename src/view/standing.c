@@ -1,4 +1,6 @@
-/* The hero's code, and the story of their standing. Both are read from the table of deeds. */
+/* The hero's code, and what a deed did to their standing, in words. */
+#include "view/standing.h"
+
 #include "content/files.h"
 #include "rules/faith/align.h"
 #include "view/pages.h"
@@ -87,7 +89,7 @@ static void add_tenet(const struct game *g, const struct deed_def *def, struct t
     }
 }
 
-static const char *master_of(const struct game *g)
+const char *master_of(const struct game *g)
 {
     return role_defs[g->you->role].godless ? "nobody" : god_name(g, g->you->alignment);
 }
@@ -111,30 +113,19 @@ void add_code(const struct game *g, struct text *out)
     }
 }
 
-void add_ledger(const struct game *g, struct text *out)
+void add_consequences(const struct reckoning *line, struct text *out)
 {
-    const struct standing *standing = &g->hero.standing;
-    text_format(out, PAGE_HEADING "Standing with %s:\n  Record %d of a possible %d; %d sin%s; attitude %d.\n",
-                master_of(g), standing->record, record_cap(g), standing->sins, plural_s(standing->sins),
-                standing->attitude);
-    EACH (reckoning, line, &standing->ledger) {
-        const char *check = line->record > 0 ? "Devotion bore fruit" : "Abuse took its toll";
-        text_format(out, "%7d  %s", line->turn, line->deed ? deed_defs[line->deed].doing : check);
-        if (line->times > 1) {
-            text_format(out, " (%d times)", line->times);
-        }
-        text_add(out, ": ");
-        size_t start = out->length;
-        add_figure(out, start, "record", line->record);
-        if (line->balance) {
-            add_part(out, start, line->balance > 0 ? "exercise" : "abuse");
-        }
-        if (line->sins) {
-            add_part(out, start, "a sin");
-        }
-        add_figure(out, start, "attitude", line->attitude);
-        text_add(out, out->length > start ? "\n" : "no change\n");
+    size_t start = out->length;
+    add_figure(out, start, "record", line->record);
+    if (line->balance) {
+        add_part(out, start, line->balance > 0 ? "exercise" : "abuse");
     }
+    if (line->sins) {
+        add_part(out, start, "");
+        text_format(out, line->sins > 1 ? "%d sins" : "a sin", line->sins);
+    }
+    add_figure(out, start, "attitude", line->attitude);
+    text_add(out, out->length > start ? "" : "no change");
 }
 
 void view_omens(const struct game *g, struct text *out)

@@ -42,7 +42,7 @@ static int lock_whole(int descriptor)
             return errno;
         }
         if (waited >= PATIENCE_MS) {
-            return ETIMEDOUT;
+            return EAGAIN;
         }
         poll(NULL, 0, RETRY_MS);
     }

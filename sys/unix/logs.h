@@ -11,6 +11,6 @@ const char *logs_template(const struct sysconf *sysconf, enum host_file file);
 
 /*
  * Appends a line in one write, under a lock on the whole file, which is the custom among writers of these logs. Returns
- * 0 or an errno value: ETIMEDOUT if another process kept its lock for ten seconds.
+ * 0 or an errno value: EAGAIN if another process kept its lock for ten seconds.
  */
 int logs_append(const char *path, const struct text *line);

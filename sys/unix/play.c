@@ -134,6 +134,17 @@ static void add_scores(struct session *session)
     game_scores(&session->host, status.name, &session->farewell);
 }
 
+/* A server's paths would mean nothing to its players. */
+static void mention_dumplog(struct session *session)
+{
+    const char *path = playground_path(&session->playground, FILE_HTML_DUMPLOG);
+    if (!session->playground.sysconf.present && access(path, F_OK) == 0) {
+        text_add(&session->farewell, "\nThe whole story is in ");
+        text_add_clean(&session->farewell, path, SIZE_MAX);
+        text_add_char(&session->farewell, '\n');
+    }
+}
+
 static void answer_summons(void *context)
 {
     struct session *session = context;
@@ -152,6 +163,7 @@ static void play(struct session *session)
     if (state == GAME_OVER) {
         ui_end(session->ui, session->game);
         add_scores(session);
+        mention_dumplog(session);
     } else if (ui_hung_up(session->ui)) {
         game_save(session->game, &session->error);
     } else {

@@ -155,6 +155,7 @@ TEST(ending_prints_the_scores_and_leaves_a_dumplog_and_a_replay)
     wait_for_death(player);
     see_out(player);
     expect(player, !player->screen.alternate && shows(player, "Points") && shows(player, "Bob-Wiz-Elf-Mal-Cha"));
+    expect_shown(player, "The whole story is in");
     player_free(player);
     assert_int_equal(playground_files(home, "dumplog/Ada.1*.txt", NULL), 1);
     assert_int_equal(playground_files(home, "dumplog/Ada.1*.replay", NULL), 1);

@@ -48,8 +48,10 @@ TEST(ascension_is_recorded_before_the_endgame)
                "deathdnum=7\tdeathlev=-5\tmaxlvl=45\thp=500\tmaxhp=500\tdeaths=0\t", "\tdeath=ascended\t",
                "\tturns=30000\t", "entered_astral_plane", "ascended\tachieve=0x1", "\txplevel=1\texp=10\n");
     const struct text *dumplog = &memory->files[FILE_DUMPLOG];
-    assert_has(dumplog, "HP:500(500)", "demigod", "I put it down.", "Inventory:", "long sword", "You ascended.",
-               "2 creatures vanquished", "You went to your reward", "were for the Endgame");
+    assert_has(&memory->files[FILE_HTML_DUMPLOG], "<p class=\"good\">Ascended to immortality.", "</html>");
+    assert_has(dumplog, "Ascended to immortality.", "Astral $:0 HP:500(500)", "demigod", "I put it down.",
+               "Inventory:", "long sword", "Ascended.", "2 creatures vanquished", "You went to your reward",
+               "were for the Endgame");
     assert_int_equal(count_of(dumplog, "diamond") + count_of(dumplog, "minotaur"), 0);
     arena_free(g);
     memory_host_free(memory);
@@ -104,7 +106,8 @@ TEST(wrong_altar_leads_to_disgrace)
     assert_has(&memory->files[FILE_XLOGFILE], "deathdnum=18\t", "\tdeath=killed by a soldier ant called A name",
                " (in celestial disgrace)\t");
     assert_int_equal(count_of(&memory->files[FILE_XLOGFILE], "ascended"), 0);
-    assert_has(&memory->files[FILE_DUMPLOG], "You die...", "wrong god", "disgrace)", "You died in the Endgame");
+    assert_has(&memory->files[FILE_DUMPLOG], "Killed by a soldier ant", "in the Endgame.", "You die...", "wrong god",
+               "disgrace)", "You died in the Endgame");
     arena_free(g);
     memory_host_free(memory);
 }
@@ -174,7 +177,8 @@ TEST(pacifist_endgame_is_empty)
     assert_int_equal(g->tick - began, 2 * ENDGAME_BEATS - 1);
     assert_int_equal(take_portal(g), GAME_OVER);
     assert_has(&memory->files[FILE_XLOGFILE], "\tdeath=ascended\tconductX=pacifist\tconduct=0x20\t");
-    assert_has(&memory->files[FILE_DUMPLOG], "nothing bears a grudge", "You were a pacifist.");
+    assert_has(&memory->files[FILE_DUMPLOG], "Ascended to immortality.", "nothing bears a grudge",
+               "No creatures were vanquished.", "You were a pacifist.");
     arena_free(g);
     memory_host_free(memory);
 }
@@ -200,7 +204,8 @@ TEST(atheist_endgame_is_a_real_fight)
     assert_int_equal(take_portal(g), GAME_OVER);
     assert_true(was_said(g, "never ask to be believed"));
     assert_has(&memory->files[FILE_XLOGFILE], "\tdeath=ascended\tconductX=atheist\t", "ascended\tachieve=0x1");
-    assert_has(&memory->files[FILE_DUMPLOG], "with no god's help", "You were an atheist.", "went to your reward");
+    assert_has(&memory->files[FILE_DUMPLOG], "Ascended, and owed it to nobody.", "with no god's help",
+               "You were an atheist.", "went to your reward");
     arena_free(g);
     memory_host_free(memory);
 

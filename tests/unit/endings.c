@@ -38,25 +38,6 @@ void get_killed(struct game *g, const char *killer_name)
     assert_int_equal(arena_play(g, (struct command){.kind = COMMAND_WAIT}), GAME_OVER);
 }
 
-void assert_has_all(const struct text *text, const char *const *pieces)
-{
-    for (const char *rest = text_string(text); rest && *pieces; pieces++) {
-        rest = strstr(rest, *pieces);
-        if (!rest) {
-            fail_msg("no \"%s\" in its place in:\n%s", *pieces, text_string(text));
-        }
-    }
-}
-
-int count_of(const struct text *text, const char *piece)
-{
-    int count = 0;
-    for (const char *rest = text_string(text); (rest = strstr(rest, piece)); rest++) {
-        count++;
-    }
-    return count;
-}
-
 TEST(zero_hit_points_ends_the_game)
 {
     struct memory_host *memory = memory_host_new();

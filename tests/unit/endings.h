@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tests/common/arena.h"
+#include "tests/common/matching.h"
 #include "tests/common/test.h"
 #include "util/common/memory_host.h"
 
@@ -12,8 +13,3 @@ struct game *hosted_game(struct memory_host *memory, struct birth birth);
 void quit_game(struct game *g);
 void escape_dungeon(struct game *g);
 void get_killed(struct game *g, const char *killer_name);
-
-/* Fails unless the text has these, in this order. */
-#define assert_has(text, ...) assert_has_all((text), (const char *const[]){__VA_ARGS__, NULL})
-void assert_has_all(const struct text *text, const char *const *pieces);
-int count_of(const struct text *text, const char *piece);

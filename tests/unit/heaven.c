@@ -89,6 +89,13 @@ void go_unaided(struct game *g)
     assert_int_equal(here(g)->branch, BRANCH_ENDGAME);
 }
 
+void ascend(struct game *g)
+{
+    g->hero.breaches[CONDUCT_ATHEIST] = 1;
+    offer_amulet_to(g, ALIGNMENT_LAWFUL);
+    quit_game(g);
+}
+
 void wait_turns(struct game *g, int turns)
 {
     for (int until = g->tick + turns; g->tick < until && !game_is_over(g);) {

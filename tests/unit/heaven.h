@@ -17,6 +17,8 @@ void go_to_astral(struct game *g);
 struct pos altar_of(const struct game *g, enum alignment god);
 /* Does so, clears the level, and plays the offering on the altar of a god. */
 void offer_amulet_to(struct game *g, enum alignment god);
+/* Makes the right offering, and skips the Endgame. */
+void ascend(struct game *g);
 /* Takes an atheist through the Astral Plane's portal. */
 void go_unaided(struct game *g);
 

@@ -1,11 +1,14 @@
-/* The xlogfile, the score table and the dumplog. */
+/* The xlogfile and the score table. */
+#include "store/logs.h"
+#include "dungeon/dungeon.h"
 #include "play/ending.h"
+#include "rules/body/harm.h"
 #include "rules/faith/deed.h"
-#include "sense/narrate.h"
-#include "tests/unit/endings.h"
+#include "rules/faith/destiny.h"
+#include "rules/spawn/wish.h"
+#include "tests/unit/heaven.h"
 
 #include <errno.h>
-#include <regex.h>
 #include <string.h>
 
 static void clean_up(struct memory_host *memory, struct game *g)
@@ -15,38 +18,38 @@ static void clean_up(struct memory_host *memory, struct game *g)
     memory_host_free(memory);
 }
 
-static void assert_matches(const struct text *text, const char *pattern)
+TEST(each_game_logs_one_xlogfile_line)
 {
-    regex_t compiled;
-    assert_int_equal(regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB), 0);
-    int result = regexec(&compiled, text_string(text), 0, NULL, 0);
-    regfree(&compiled);
-    if (result != 0) {
-        fail_msg("no match for %s in:\n%s", pattern, text_string(text));
+    for (int colons = 0; colons <= 1; colons++) {
+        struct memory_host *memory = memory_host_new();
+        const struct text *log = &memory->files[FILE_XLOGFILE];
+        memory->host.logs.colon_separated = colons;
+        struct game *g = hosted_game(memory, test_birth(1));
+        struct puppet *puppet = arena_puppet(g);
+        struct text error = {0};
+        assert_true(game_save(g, &error));
+        arena_play(g, (struct command){.kind = COMMAND_WAIT});
+        assert_int_equal(game_step(g), GAME_PAUSED);
+        game_free(g);
+        g = game_resume("Tester", &puppet->client, &memory->host, &error);
+        assert_int_equal(log->length + error.length, 0);
+        g->hero.experience = 1;
+        quit_game(g);
+        record_ending(g, 0);
+        assert_int_equal(count_of(log, "\n") + count_of(&memory->files[FILE_RECORD], "\n"), 2);
+        arena_free(g);
+        escape_dungeon(g = hosted_game(memory, test_birth(1)));
+        arena_free(g);
+        ascend(g = hosted_game(memory, test_birth(1)));
+        arena_free(g);
+        get_killed(g = hosted_game(memory, test_birth(1)), "Bob");
+        assert_int_equal(count_of(log, "\n"), 4);
+        assert_has(log, "death=quit", "\n", "death=escaped", "\n", "death=ascended", "\n", "deaths=1",
+                   "death=killed by");
+        assert_matches(log, colons ? "^([a-zA-Z0_]+=[^=:\t\n]*[:\n])+$" : "^([a-zA-Z0_]+=[^=:\t\n]*[\t\n])+$");
+        text_free(&error);
+        clean_up(memory, g);
     }
-}
-
-TEST(every_ending_logs_one_line_and_saving_logs_none)
-{
-    struct memory_host *memory = memory_host_new();
-    struct game *g = hosted_game(memory, test_birth(1));
-    const struct text *log = &memory->files[FILE_XLOGFILE];
-    assert_true(game_save(g, &(struct text){0}) && log->length == 0);
-    g->hero.experience = 1;
-    quit_game(g);
-    record_ending(g, 0);
-    assert_int_equal(count_of(log, "\n"), 1);
-    assert_int_equal(count_of(&memory->files[FILE_RECORD], "\n"), 1);
-    arena_free(g);
-    memory->time++;
-    escape_dungeon(g = hosted_game(memory, test_birth(1)));
-    arena_free(g);
-    memory->time++;
-    get_killed(g = hosted_game(memory, test_birth(1)), "Bob");
-    assert_int_equal(count_of(log, "\n"), 3);
-    assert_has(log, "\tdeaths=0\t", "\tdeath=quit\t", "\tdeath=escaped\t", "\tdeaths=1\t",
-               "\tdeath=killed by a soldier ant called Bob\twhile=sleeping\t");
-    clean_up(memory, g);
 }
 
 TEST(xlogfile_has_every_required_field)
@@ -91,46 +94,181 @@ TEST(xlogfile_values_fit_the_scoreboards)
     clean_up(memory, g);
 }
 
-TEST(conduct_bits_and_names_agree)
+static void assert_logged(const struct game *g, const char *fields)
+{
+    struct text line = {0};
+    add_xlogfile_line(g, (struct finish){0}, &line);
+    assert_has(&line, fields);
+    text_free(&line);
+}
+
+/* By bit. */
+static const struct {
+    const char *conduct;
+    enum deed breach;
+    enum deed feat;
+    const char *achievement;
+} conventions[] = {
+    {"foodless", DEED_EAT, DEED_GAIN_BELL, "obtained_the_bell_of_opening"},
+    {"vegan", DEED_EAT_ANIMAL_PRODUCT, DEED_ENTER_GEHENNOM, "entered_gehennom"},
+    {"vegetarian", DEED_EAT_MEAT, DEED_GAIN_CANDELABRUM, "obtained_the_candelabrum_of_invocation"},
+    {"atheist", DEED_WORSHIP, DEED_GAIN_BOOK, "obtained_the_book_of_the_dead"},
+    {"weaponless", DEED_HIT_WITH_WEAPON, DEED_MAKE_INVOCATION, "performed_the_invocation_ritual"},
+    {"pacifist", DEED_KILL, DEED_GAIN_AMULET, "obtained_the_amulet_of_yendor"},
+    {"illiterate", DEED_READ, DEED_REACH_PLANES, "entered_elemental_planes"},
+    {"polyless", DEED_POLYMORPH_ITEM, DEED_ENTER_ASTRAL, "entered_astral_plane"},
+    {"polyselfless", DEED_CHANGE_FORM, DEED_ASCEND, "ascended"},
+    {"wishless", DEED_WISH, DEED_GAIN_LUCKSTONE, "obtained_the_luckstone_from_the_mines"},
+    {"artiwishless", DEED_WISH_FOR_ARTIFACT, DEED_TAKE_CRATER_PRIZE, "obtained_the_sokoban_prize"},
+    {"genocideless", DEED_GENOCIDE, DEED_SLAY_MEDUSA, "defeated_medusa"},
+};
+
+TEST(conduct_and_achieve_bits_match_convention)
 {
     struct memory_host *memory = memory_host_new();
     struct game *g = hosted_game(memory, test_birth(1));
     quit_game(g);
+    assert_has(&memory->files[FILE_XLOGFILE], "\tconduct=0xfff\tturns=1\tachieveX=\tachieve=0x0\t");
     arena_free(g);
-    memory->time++;
     g = hosted_game(memory, test_birth(1));
-    deed(g, DEED_EAT, g->you);
-    deed(g, DEED_WISH, g->you);
-    deed(g, DEED_KILL, g->you);
-    g->you->level = 3;
-    quit_game(g);
-    assert_has(&memory->files[FILE_XLOGFILE],
-               "\tconductX=foodless,vegan,vegetarian,atheist,weaponless,pacifist,illiterate,polyless,polyselfless,"
-               "wishless,artiwishless,genocideless\tconduct=0xfff\t",
-               "\tachieveX=\tachieve=0x0\t", "\n",
-               "\tconductX=vegan,vegetarian,atheist,weaponless,illiterate,polyless,polyselfless,artiwishless,"
-               "genocideless\tconduct=0xdde\t",
-               "\tachieveX=attained_the_rank_of_skirmisher\tachieve=0x400000\t");
+    const char *earned = "";
+    for (int bit = 0; bit < COUNT_OF(conventions); bit++) {
+        const char *kept = "";
+        for (int later = bit + 1; later < COUNT_OF(conventions); later++) {
+            kept = scratch_format(g, "%s%s%s", kept, *kept ? "," : "", conventions[later].conduct);
+        }
+        earned = scratch_format(g, "%s%s%s", earned, *earned ? "," : "", conventions[bit].achievement);
+        deed(g, conventions[bit].breach, g->you);
+        deed(g, conventions[bit].feat, g->you);
+        int so_far = (2 << bit) - 1;
+        assert_logged(g, scratch_format(g, "\tconductX=%s\tconduct=0x%x\t", kept, 0xFFF - so_far));
+        assert_logged(g, scratch_format(g, "\tachieveX=%s\tachieve=0x%x\t", earned, so_far));
+    }
+    assert_has(&memory->files[FILE_XLOGFILE], "\tconductX=foodless,vegan,");
     clean_up(memory, g);
 }
 
-TEST(debug_and_explore_games_are_marked_and_not_scored)
+TEST(gehennom_and_ranks_are_achievements)
 {
     struct memory_host *memory = memory_host_new();
-    for (int mode = 0; mode < 3; mode++, memory->time++) {
-        assert_false(memory->exists[FILE_RECORD]);
+    struct game *g = hosted_game(memory, test_birth(1));
+    warp_to(g, special_place(g, SPECIAL_VIBRATING));
+    g->you->level = 3;
+    assert_logged(g, "\tachieveX=entered_gehennom,attained_the_rank_of_skirmisher\tachieve=0x400002\t");
+    clean_up(memory, g);
+}
+
+TEST(unscored_games_are_marked_twice)
+{
+    enum { DEBUGGING, EXPLORING, EXPLORING_LATER, NORMAL };
+    struct memory_host *memory = memory_host_new();
+    for (int mode = DEBUGGING; mode <= NORMAL; mode++) {
+        assert_false(memory->exists[FILE_RECORD] || memory->exists[FILE_LIVELOG]);
         struct birth birth = test_birth(1);
-        birth.debugging = mode == 0;
-        birth.exploring = mode == 1;
+        birth.debugging = mode == DEBUGGING;
+        birth.exploring = mode == EXPLORING;
         struct game *g = hosted_game(memory, birth);
+        if (mode == EXPLORING_LATER) {
+            bench_play(g, COMMAND_EXPLORE_MODE, (struct replies){.keys = "y"});
+        }
         g->hero.experience = 10;
+        deed(g, DEED_REACH_CASTLE, g->you);
         quit_game(g);
         arena_free(g);
     }
-    assert_true(memory->exists[FILE_RECORD]);
-    assert_has(&memory->files[FILE_XLOGFILE], "flags=0x5\tmode=debug", "flags=0x6\tmode=explore",
-               "flags=0x4\tmode=normal");
+    assert_true(memory->exists[FILE_RECORD] && memory->exists[FILE_LIVELOG]);
+    assert_has(&memory->files[FILE_XLOGFILE], "flags=0x5\tmode=debug", "\n", "flags=0x6\tmode=explore", "\n",
+               "flags=0x6\tmode=explore", "\n", "flags=0x4\tmode=normal");
     memory_host_free(memory);
+}
+
+static void die_by_name(struct game *g)
+{
+    get_killed(g, "ascended");
+}
+
+static void die_by_ghost(struct game *g)
+{
+    struct creature *ghost = arena_monster(g, "ghost", east_by(g, 1));
+    replace_string(&ghost->name, "ascended");
+    slay(g, g->you, (struct cause){.by = ghost});
+}
+
+static void choke_on_fruit(struct game *g)
+{
+    replace_string(&g->birth.fruit, "ascended");
+    slay(
+        g, g->you,
+        (struct cause){.what = item_as_killer(g, arena_give(g, g->you, "slime mold", SLOT_NONE)), .fate = FATE_CHOKED});
+}
+
+static void die_by_own_dagger(struct game *g)
+{
+    slay(g, g->you,
+         (struct cause){.what = item_as_killer(g, arena_give(g, g->you, "dagger named ascended", SLOT_NONE))});
+}
+
+static void die_with_the_amulet(struct game *g)
+{
+    item_put_in_pack(g, item_new(g, OBJECT_AMULET_OF_YENDOR), g->you);
+    slay(g, g->you, (struct cause){.what = "a test"});
+}
+
+static void escape_with_a_fake(struct game *g)
+{
+    item_put_in_pack(g, item_new(g, OBJECT_CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR), g->you);
+    escape_dungeon(g);
+}
+
+static void die_in_disgrace(struct game *g)
+{
+    deed(g, DEED_WORSHIP, g->you);
+    offer_amulet_to(g, ALIGNMENT_CHAOTIC);
+    slay(g, g->you, (struct cause){.what = "a test"});
+}
+
+static void die_unaided(struct game *g)
+{
+    go_unaided(g);
+    slay(g, g->you, (struct cause){.what = "a test"});
+}
+
+static void ascend_unaided(struct game *g)
+{
+    go_unaided(g);
+    pass_beyond(g);
+}
+
+TEST(death_text_has_the_expected_shapes)
+{
+    static const struct {
+        void (*end)(struct game *g);
+        const char *death;
+    } endings[] = {
+        {quit_game, "quit"},
+        {escape_dungeon, "escaped"},
+        {escape_with_a_fake, "escaped (with a fake Amulet)"},
+        {ascend, "ascended"},
+        {ascend_unaided, "ascended"},
+        {die_unaided, "killed by a test"},
+        {die_in_disgrace, "killed by a test (in celestial disgrace)"},
+        {die_with_the_amulet, "killed by a test (with the Amulet)"},
+        {die_by_name, "killed by a soldier ant called ascended\twhile=sleeping"},
+        {die_by_ghost, "killed by the ghost of ascended"},
+        {die_by_own_dagger, "killed by a dagger"},
+        {choke_on_fruit, "choked on a slime mold called ascended"},
+    };
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        struct memory_host *memory = memory_host_new();
+        const struct text *log = &memory->files[FILE_XLOGFILE];
+        struct game *g = hosted_game(memory, test_birth(1));
+        endings[i].end(g);
+        record_ending(g, 0);
+        assert_has(log, scratch_format(g, "\tdeath=%s\tconductX=", endings[i].death));
+        long achieve = strtol(strstr(log->bytes, "\tachieve=") + strlen("\tachieve="), NULL, 16);
+        assert_int_equal(achieve >> 8 & 1, starts_with(endings[i].death, "ascended"));
+        clean_up(memory, g);
+    }
 }
 
 TEST(realtime_leaves_out_time_spent_saved)
@@ -152,25 +290,43 @@ TEST(realtime_leaves_out_time_spent_saved)
     clean_up(memory, g);
 }
 
-TEST(names_add_no_field_or_line_to_a_log)
+#define FORGERY "a\tb\nc\rd:e,f=g"
+#define FIELDS "([a-zA-Z0_]+=[^=:\t\r\n]*\t)"
+
+TEST(player_text_cannot_forge_log_fields)
 {
-    char name[] = "a\tb\nc\rd:e,f=g";
+    char name[] = FORGERY;
     struct memory_host *memory = memory_host_new();
     struct birth birth = test_birth(1);
     birth.name = name;
     struct game *g = hosted_game(memory, birth);
     g->hero.experience = 1;
-    /* The last character would straddle the place where the cause is cut. */
-    get_killed(g, scratch_format(g, "x\tpoints=9\n:,%054d\xc3\xa9tude", 0));
-    assert_matches(&memory->files[FILE_XLOGFILE], "^([a-zA-Z0_]+=[^=:\t\r\n]*\t)+exp=1\n$");
-    assert_has(&memory->files[FILE_XLOGFILE], "\tname=abcd_e;f_g\t", "000...\twhile=");
-    assert_matches(&memory->files[FILE_RECORD], "^([^ \n]+ ){15}abcd_e;f_g,killed[^,\n]*, while sleeping\n$");
+    arena_puppet(g)->text = "dagger named " FORGERY;
+    grant_idle_wish(g);
+    assert_matches(&memory->files[FILE_LIVELOG], "^" FIELDS "{9}message=wished for \"dagger named abcd_e;f_g\"\n$");
+    struct text status = {0};
+    game_whereis(g, &status);
+    game_extra_info(g, &status);
+    assert_matches(&status, "^([a-z]+=[^=:\t\r\n]*:)+playing=1\n1[|]  D1\n$");
+    text_free(&status);
+
+    /* The last character but four would straddle the place where the cause is cut. */
+    replace_string(&g->birth.fruit, scratch_format(g, FORGERY "%056d\xc3\xa9tude", 0));
+    const char *fruit = item_as_killer(g, arena_give(g, g->you, "slime mold", SLOT_NONE));
+    slay(g, g->you, (struct cause){.what = fruit, .fate = FATE_CHOKED});
+    record_ending(g, 0);
+    assert_matches(&memory->files[FILE_XLOGFILE], "^" FIELDS "{34}exp=1\n$");
+    assert_matches(&memory->files[FILE_XLOGFILE],
+                   "\tname=abcd_e;f_g\tdeath=choked on a slime mold called abcd_e;f_g0{56}[.]{3}\t");
+    for (int i = 0; i < 2; i++) {
+        assert_matches(&memory->files[i ? FILE_RECORD : FILE_LOGFILE], "^([^ \n]+ ){15}abcd_e;f_g,choked[^,\r\n]*\n$");
+    }
     clean_up(memory, g);
 }
 
 TEST(a_failed_log_is_reported_and_stops_no_other)
 {
-    const enum host_file files[] = {FILE_DUMPLOG, FILE_XLOGFILE, FILE_RECORD};
+    const enum host_file files[] = {FILE_DUMPLOG, FILE_HTML_DUMPLOG, FILE_XLOGFILE, FILE_LOGFILE, FILE_RECORD};
     for (int i = 0; i <= COUNT_OF(files); i++) {
         struct memory_host *memory = memory_host_new();
         struct game *g = hosted_game(memory, test_birth(1));
@@ -212,7 +368,7 @@ TEST(record_stays_sorted_and_loses_no_line_to_a_bad_one)
     clean_up(memory, g);
 }
 
-TEST(record_keeps_a_hundred_games_and_three_of_a_kind)
+TEST(record_keeps_a_hundred_games_and_three_of_one_player)
 {
     struct memory_host *memory = memory_host_new();
     struct game *g = hosted_game(memory, test_birth(1));
@@ -236,28 +392,5 @@ TEST(record_keeps_a_hundred_games_and_three_of_a_kind)
     game_scores(&memory->host, "Nobody", &page);
     assert_has(&page, "no entry for Nobody");
     text_free(&page);
-    clean_up(memory, g);
-}
-
-TEST(the_dumplog_comes_first_and_holds_what_was_not_disclosed)
-{
-    struct memory_host *memory = memory_host_new();
-    struct game *g = hosted_game(memory, test_birth(1));
-    const struct text *dump = &memory->files[FILE_DUMPLOG];
-    struct item *wand = arena_give(g, g->you, "cursed wand of sleep", SLOT_NONE);
-    wand->blessing_known = false;
-    item_put_inside(g, wand, arena_give(g, g->you, "sack", SLOT_NONE));
-    deed(g, DEED_WISH, g->you);
-    deed(g, DEED_EAT, g->you);
-    for (int i = 1; i <= 60; i++) {
-        narrate(g, "Message {number}.", .number = i);
-    }
-    quit_game(g);
-    assert_true(memory->written_at[FILE_DUMPLOG] < memory->written_at[FILE_XLOGFILE]);
-    assert_has(dump, "TeNetHack ", GAME_VERSION, "began 2030-01-01 12:00:00", "Tester, a lawful female human Valkyrie",
-               "|@.....|", "St:", "Dlvl:1", "Latest messages:\nMessage 11.\n", "Message 60.\n", "sack",
-               "a cursed wand of sleep", "Final Attributes", "Spells", "Skills", "basic", "ate for the first time",
-               "vanquished", "You wished 1 time.", "Level 1:", "You quit in the Dungeons of Doom");
-    assert_matches(dump, "^[ -~\n]*$");
     clean_up(memory, g);
 }

@@ -9,6 +9,8 @@
 #include "rules/item/handle.h"
 #include "rules/item/use.h"
 #include "rules/spawn/mkobj.h"
+#include "store/logs.h"
+#include "tests/unit/endings.h"
 #include "tests/unit/shrine.h"
 #include "view/pages.h"
 #include "world/calendar.h"
@@ -384,10 +386,10 @@ TEST(standing_is_shown_in_words)
         assert_true(was_said(g, "fervently aligned") && was_said(g, "a sin on your") && was_said(g, "angry with you"));
     }
     struct text page = {0};
-    add_ledger(g, &page);
-    assert_non_null(strstr(page.bytes, "Record 9 of a possible 109; 1 sin; attitude -1."));
-    assert_non_null(
-        strstr(page.bytes, "20001  Eating meat: record -1, abuse, a sin\n  20100  Offering a pet: abuse, att"));
+    end_game(g, (struct cause){.fate = FATE_QUIT});
+    add_dumplog(g, (struct finish){0}, &page);
+    assert_has(&page, "Standing with ", "at 9 of a", "possible 109.", "1 sin on your", "(attitude -1)",
+               "20001 Eating meat     record -1, abuse, a sin\n    20100 Offering a pet  abuse, att");
     text_free(&page);
     arena_free(g);
 }

@@ -152,7 +152,8 @@ static bool play(const struct request *request, uint64_t seed, int *actions_left
     if (request->keep) {
         sound &= keep_file(request->keep, &trial, FILE_JOURNAL, "journal") &&
                  keep_file(request->keep, &trial, FILE_REPLAY, "journal") &&
-                 keep_file(request->keep, &trial, FILE_DUMPLOG, "txt");
+                 keep_file(request->keep, &trial, FILE_DUMPLOG, "txt") &&
+                 keep_file(request->keep, &trial, FILE_HTML_DUMPLOG, "html");
     }
     *actions_left -= request->actions ? trial.actions : 0;
     trial_free(&trial);

@@ -82,15 +82,20 @@ static const char *degree(int amount, int very, int extremely)
     return amount >= extremely ? "extremely " : amount >= very ? "very " : "";
 }
 
+const char *piety_word(int record)
+{
+    enum piety piety = PIETY_NONE + 1;
+    while (piety + 1 < PIETY_COUNT && record < piety_defs[piety].least) {
+        piety++;
+    }
+    return piety_defs[piety].name;
+}
+
 static void add_record(const struct game *g, struct text *out)
 {
     const struct standing *standing = &g->hero.standing;
-    enum piety piety = PIETY_NONE + 1;
-    while (piety + 1 < PIETY_COUNT && standing->record < piety_defs[piety].least) {
-        piety++;
-    }
     add_claim_start(g, VERB_ARE, out);
-    text_format(out, "%s aligned", piety_defs[piety].name);
+    text_format(out, "%s aligned", piety_word(standing->record));
     end_with_figure(g, standing->record, out);
 
     add_claim_start(g, VERB_HAVE, out);
