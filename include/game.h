@@ -112,6 +112,12 @@ struct game *game_resume(const char *name, const struct client *client, const st
  */
 struct game *game_replay(const struct text *journal, const struct client *client, struct text *report);
 
+/*
+ * Appends the hero's name, and a few words on the game, from a checkpoint or else a journal. False if it is neither.
+ * Any bytes are safe to give it.
+ */
+bool game_glance(const struct text *file, struct text *name, struct text *summary);
+
 enum game_state {
     GAME_PLAYING,
     GAME_PAUSED, /* the client gave no command */

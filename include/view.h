@@ -15,6 +15,7 @@ struct square_view {
     bool in_sight;
     bool lit;     /* as last seen; unlit floor fades when out of sight */
     bool boulder; /* the top item is in the way */
+    bool box;     /* or is a box, a chest or the like */
     bool pile;    /* there is more under the top item */
     bool marked;  /* something unseen was met here */
     bool locked;  /* a door that the hero has found locked */
@@ -47,6 +48,7 @@ struct creature_view {
 bool view_next_creature(const struct game *g, int *cursor, struct creature_view *creature);
 bool view_creature_at(const struct game *g, struct pos pos, struct creature_view *creature);
 struct pos view_hero_pos(const struct game *g);
+bool view_in_shop(const struct game *g);
 
 /* Whether, for all the hero knows, this step can be made, opening a door if need be. Ignores creatures. */
 bool view_may_step(const struct game *g, struct pos from, struct pos to);

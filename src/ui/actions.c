@@ -130,7 +130,12 @@ const struct action *action_ask_extended(struct ui *ui)
         messages_note(ui, "#%s is not available in this game.", action->name);
         action = NULL;
     } else if (!action && name.length > 0) {
-        messages_note(ui, "#%s: unknown extended command.", text_string(&name));
+        struct text suggestion = {0};
+        if (ui->options->tips) {
+            add_command_suggestion(ui, name.bytes, &suggestion);
+        }
+        messages_note(ui, "#%s: unknown extended command.%s", name.bytes, text_string(&suggestion));
+        text_free(&suggestion);
     }
     text_free(&name);
     return action;

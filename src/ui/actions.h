@@ -38,13 +38,14 @@ const struct action *action_ask_extended(struct ui *ui);
 
 /* dispatch.c: the client's `command`. */
 bool dispatch_command(struct ui *ui, struct command *command);
+/* Does an action that was picked from a menu. A direction, if there is one, answers its question. */
+void dispatch_chosen(struct ui *ui, const struct action *action, enum direction direction);
 void perform_repeat(struct ui *ui);
 void perform_save(struct ui *ui);
 void perform_suspend(struct ui *ui);
 
 /* help.c */
 void perform_help(struct ui *ui);
-void perform_list_commands(struct ui *ui);
 void perform_what_does(struct ui *ui);
 void perform_version(struct ui *ui);
 void perform_history(struct ui *ui);
@@ -77,6 +78,24 @@ void perform_genocided(struct ui *ui);
 void perform_chronicle(struct ui *ui);
 void show_report(struct ui *ui, enum report report, bool whole_screen);
 
-/* options_menu.c */
+/* learning/ */
+void perform_list_commands(struct ui *ui);
+void perform_apropos(struct ui *ui);
+void perform_here_menu(struct ui *ui);
+void perform_there_menu(struct ui *ui);
+/* Offers what can be done to the square in a direction, or with DIRECTION_SELF on the hero's own. */
+void square_menu(struct ui *ui, enum direction direction);
+/* Appends a command's name, keys and description, in columns. */
+void add_command_summary(struct ui *ui, const struct action *action, struct text *out);
+/* Appends a sentence that names the command which these words most likely mean, if there is one. */
+void add_command_suggestion(struct ui *ui, const char *typed, struct text *out);
+/* Between commands: gives a hint, if something is happening for the first time. */
+void offer_hint(struct ui *ui);
+
+/* settings/ */
+void perform_keys(struct ui *ui);
+void perform_save_options(struct ui *ui);
+/* Names whatever the player's bindings have left without a key. */
+void report_keyless(struct ui *ui);
 void perform_options(struct ui *ui);
 void perform_toggle_autopickup(struct ui *ui);

@@ -5,8 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 /* The complaints about one file should fit on one screen. */
 enum { MOST_EXPLAINED = 9, MOST_NUMBERED = 40, LONGEST_SOURCE = 80 };
 
@@ -50,7 +48,12 @@ static void sum_up(struct config *config)
     text_add_char(config->complaints, '\n');
 }
 
-/* Joins continued lines, and leaves out comments. A doubled backslash is a symbol, and continues nothing. */
+bool line_continues(const char *line, size_t length)
+{
+    return length > 0 && line[length - 1] == '\\' && (length == 1 || line[length - 2] != '\\');
+}
+
+/* Joins continued lines, and leaves out comments. */
 static void read_line(struct config *config, struct text *line)
 {
     text_truncate(line, 0);
@@ -66,7 +69,7 @@ static void read_line(struct config *config, struct text *line)
         while (length > 0 && strchr(" \t\r", start[length - 1])) {
             length--;
         }
-        continued = length > 0 && start[length - 1] == '\\' && (length == 1 || start[length - 2] != '\\');
+        continued = line_continues(start, length);
         text_add_bytes(line, start, length - continued);
     }
 }
@@ -118,6 +121,9 @@ void options_read_file(struct options *options, const char *source, const char *
     struct config config = {.options = options, .source = source, .rest = contents, .complaints = complaints};
     struct text line = {0};
     struct text error = {0};
+    for (int i = 0; i < options->binding_count; i++) {
+        options->bindings[i].inherited = true;
+    }
     config.rest += starts_with(contents, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     while (*config.rest) {
         int number = config.lines_read + 1;

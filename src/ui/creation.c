@@ -1,6 +1,7 @@
 /* Making a character: the name, and the role, race, gender and alignment in any order. */
 #include "ui/menu.h"
 #include "ui/prompts.h"
+#include "ui/settings/start_menu.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -239,5 +240,6 @@ bool ui_ask_birth(struct ui *ui, struct birth *birth)
     replace_string(&birth->dog_name, options->dogname);
     replace_string(&birth->horse_name, options->horsename);
     replace_string(&birth->fruit, options->fruit);
+    remember_hero(ui, birth);
     return true;
 }

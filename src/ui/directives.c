@@ -12,7 +12,7 @@
 
 #define BLANKS " \t\r"
 
-enum { SHORTEST_DIRECTIVE = 4, LONGEST_CAUSES = 120 };
+enum { LONGEST_CAUSES = 120 };
 
 typedef void directive_reader(struct options *options, char *value, struct text *error);
 

@@ -3,6 +3,13 @@
 
 #include "ui/options.h"
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+enum { SHORTEST_DIRECTIVE = 4 };
+
+/* Whether it ends in a backslash. A doubled one is a symbol, and continues nothing. */
+bool line_continues(const char *line, size_t length);
+
 /* Applies one `NAME=value`, cutting up `value` as it goes. Any causes of failure are appended to `error`. */
 void apply_directive(struct options *options, const char *name, char *value, struct text *error);
 

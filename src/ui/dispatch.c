@@ -60,9 +60,30 @@ void perform_repeat(struct ui *ui)
     }
 }
 
+/* Applies the wielded tool to the square ahead, if the hero knows that it digs that. */
+static bool begin_digging(struct ui *ui, enum direction direction)
+{
+    enum terrain terrain = view_square(ui->g, step_toward(view_hero_pos(ui->g), direction)).terrain;
+    bool in_the_way = terrain_is(terrain, FOOTING_SOLID) && !terrain_is(terrain, FOOTING_DOOR);
+    struct item_view item;
+    for (int cursor = 0; in_the_way && view_next_carried(ui->g, &cursor, &item);) {
+        if (item.slot == SLOT_WEAPON && set_has(terrain_defs[terrain].dug_with, object_defs[item.kind].skill)) {
+            begin(ui, (struct command){.kind = COMMAND_APPLY}, PACE_STEP, 1);
+            ui->repetition.item = (struct remembered){.given = true, .pick.item = item.self};
+            ui->repetition.direction = (struct remembered){.given = true, .direction = direction};
+            return true;
+        }
+    }
+    return false;
+}
+
 static void begin_move(struct ui *ui, const struct request *request, struct heading heading)
 {
     struct command command = {.kind = COMMAND_STEP, .direction = heading.direction, .no_pickup = request->other_form};
+    bool plain = !request->prefix && !request->other_form && heading.pace == PACE_STEP;
+    if (ui->options->autodig && plain && begin_digging(ui, heading.direction)) {
+        return;
+    }
     if (request->prefix == PREFIX_FIGHT) {
         command.kind = COMMAND_FIGHT;
         heading.pace = PACE_STEP;
@@ -91,6 +112,21 @@ static void begin_action(struct ui *ui, const struct request *request, const str
     }
 }
 
+void dispatch_chosen(struct ui *ui, const struct action *action, enum direction direction)
+{
+    struct request request = {.prefix = action->prefix};
+    if (action->prefix && direction) {
+        begin_move(ui, &request, (struct heading){direction, PACE_STEP});
+    } else if (action->prefix || *action->name == '#') {
+        messages_note(ui, "That is a key to press before another.");
+    } else {
+        begin_action(ui, &request, action);
+    }
+    if (direction && action->command && ui->repetition.times_left > 0) {
+        ui->repetition.direction = (struct remembered){.given = true, .direction = direction};
+    }
+}
+
 static void reject(struct ui *ui, const struct request *request)
 {
     if (request->key == INPUT_ESCAPE || request->key == ' ' || is_enter(request->key)) {
@@ -110,6 +146,7 @@ static void reject(struct ui *ui, const struct request *request)
 static void read_request(struct ui *ui)
 {
     struct request request = {0};
+    offer_hint(ui);
     for (;;) {
         request.key = read_count(ui, read_key(ui), &request.count);
         ui->disturbed = false;

@@ -22,16 +22,14 @@ static void write_movement(const struct ui *ui, struct text *page)
 
 static void write_commands(struct ui *ui, struct text *page)
 {
-    struct text keys = {0};
     text_add(page, PAGE_HEADING "Commands (^X is Ctrl+X, M-x is Alt+x; any name can be typed after #)\n");
     for (const struct action *action = action_table; action->name; action++) {
         if (action_available(ui, action)) {
-            text_truncate(&keys, 0);
-            add_keys_of(ui, &keys, action);
-            text_format(page, "  %-13s %-8s %s\n", action->name, text_string(&keys), action->description);
+            text_add(page, "  ");
+            add_command_summary(ui, action, page);
+            text_add_char(page, '\n');
         }
     }
-    text_free(&keys);
 }
 
 static void write_keys(struct ui *ui, struct text *page)
@@ -74,11 +72,6 @@ static void show_written(struct ui *ui, void (*write)(struct ui *ui, struct text
     write(ui, &page);
     menu_show_page(ui, text_string(&page), true);
     text_free(&page);
-}
-
-void perform_list_commands(struct ui *ui)
-{
-    show_written(ui, write_commands);
 }
 
 void perform_history(struct ui *ui)
@@ -134,6 +127,8 @@ void perform_help(struct ui *ui)
         {"Keys for choosing a square", .file = "help/position.txt"},
         {"Options and the config file", .write = write_options},
         {"The gifts of your role and race", .perform = perform_gifts},
+        {"Find a command by what it does", .perform = perform_apropos},
+        {"What can be done on this square", .perform = perform_here_menu},
         {"About TeNetHack", .perform = perform_history},
     };
     struct menu menu = {.title = "Help"};

@@ -2,6 +2,7 @@
 #include "ui/items.h"
 
 #include <string.h>
+#include <strings.h>
 
 static void stock_add(struct stock *stock, const struct item_view *item)
 {
@@ -91,25 +92,77 @@ static void add_row(const struct ui *ui, struct menu *menu, const struct item_vi
     text_free(&label);
 }
 
+struct sorted {
+    int index;
+    struct text label;
+    const char *key; /* the label, from past its count, blessing and enchantment */
+};
+
+static const char *past_qualifiers(const char *label)
+{
+    static const char *const qualifiers[] = {"a ", "an ", "the ", "blessed ", "uncursed ", "cursed "};
+    bool qualified = *label && strchr("+-0123456789", *label);
+    for (int i = 0; i < COUNT_OF(qualifiers); i++) {
+        qualified |= starts_with(label, qualifiers[i]);
+    }
+    return qualified && strchr(label, ' ') ? past_qualifiers(strchr(label, ' ') + 1) : label;
+}
+
+static int compare_sorted(const void *a, const void *b)
+{
+    const struct sorted *first = a;
+    const struct sorted *second = b;
+    int order = strcasecmp(first->key, second->key);
+    return order ? order : first->index - second->index;
+}
+
+/* The stock's indices, in the order that `sortloot` asks for. The caller frees them. */
+static struct sorted *sort_stock(const struct ui *ui, const struct stock *stock)
+{
+    struct sorted *sorted = allocate((size_t)stock->count + 1, sizeof *sorted);
+    bool carried = stock->count > 0 && stock->at[0].letter;
+    bool by_name = ui->options->sortloot >= (carried ? SORTLOOT_FULL : SORTLOOT_LOOT);
+    for (int i = 0; i < stock->count; i++) {
+        sorted[i].index = i;
+        if (by_name) {
+            add_item_label(ui, stock->at[i].self, false, &sorted[i].label);
+        }
+        sorted[i].key = past_qualifiers(text_string(&sorted[i].label));
+    }
+    qsort(sorted, (size_t)stock->count, sizeof *sorted, compare_sorted);
+    for (int i = 0; i < stock->count; i++) {
+        text_free(&sorted[i].label);
+    }
+    return sorted;
+}
+
+/* With no class, adds all of them. */
+static void add_class(const struct ui *ui, struct menu *menu, const struct stock *stock, const struct sorted *sorted,
+                      enum object_class class, bool allow_count)
+{
+    for (int i = 0, listed = 0; i < stock->count; i++) {
+        const struct item_view *item = &stock->at[sorted[i].index];
+        if (class && item->class != class) {
+            continue;
+        }
+        if (class && listed++ == 0) {
+            menu_add_heading(menu, object_class_defs[class].heading);
+        }
+        add_row(ui, menu, item, sorted[i].index, allow_count);
+    }
+}
+
 void menu_add_stock(const struct ui *ui, struct menu *menu, const struct stock *stock, bool allow_count)
 {
-    if (!ui->options->sortpack) {
-        for (int i = 0; i < stock->count; i++) {
-            add_row(ui, menu, &stock->at[i], i, allow_count);
-        }
-        return;
-    }
+    struct sorted *sorted = sort_stock(ui, stock);
     enum object_class order[CLASS_COUNT] = {0};
-    classes_in_order(ui->options, order);
-    for (const enum object_class *kind = order; *kind; kind++) {
-        for (int i = 0, listed = 0; i < stock->count; i++) {
-            if (stock->at[i].class != *kind) {
-                continue;
-            }
-            if (listed++ == 0) {
-                menu_add_heading(menu, object_class_defs[*kind].heading);
-            }
-            add_row(ui, menu, &stock->at[i], i, allow_count);
-        }
+    if (ui->options->sortpack) {
+        classes_in_order(ui->options, order);
+    } else {
+        add_class(ui, menu, stock, sorted, CLASS_NONE, allow_count);
     }
+    for (const enum object_class *kind = order; *kind; kind++) {
+        add_class(ui, menu, stock, sorted, *kind, allow_count);
+    }
+    free(sorted);
 }

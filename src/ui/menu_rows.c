@@ -87,20 +87,12 @@ static struct ink entry_ink(const struct ui *ui, const struct entry *entry)
     if (entry->heading) {
         return menu_heading_ink(ui);
     }
-    if (!entry->choosable) {
-        return screen_ink(ui, entry->ink);
-    }
     if (!ui->options->menucolors) {
-        return PLAIN_INK;
+        return entry->choosable ? PLAIN_INK : screen_ink(ui, entry->ink);
     }
-    const struct ruling *ruling = NULL;
-    if (ui->options->menu_colors.count > 0) {
-        /* Players' patterns expect a blank before the first word, as there is on the screen. */
-        struct text row = {0};
-        text_format(&row, " %s", entry->text);
-        ruling = patterns_match(&ui->options->menu_colors, text_string(&row));
-        text_free(&row);
-    }
+    /* An indented line is the row of a list, such as that of the skills; any other is prose. */
+    bool is_row = entry->choosable || *entry->text == ' ';
+    const struct ruling *ruling = is_row ? patterns_match_row(&ui->options->menu_colors, entry->text) : NULL;
     return screen_ink(ui, ruling ? ruling->ink : entry->ink);
 }
 

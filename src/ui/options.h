@@ -35,7 +35,8 @@ struct binding {
     int key;
     const struct action *action;
     struct heading heading;
-    bool unsaved; /* it was made in the game, and is not in the config file */
+    bool inherited; /* from an earlier file, which this one may overrule */
+    bool unsaved;   /* it was made in the game, and is not in the config file */
 };
 
 struct options {

@@ -125,6 +125,22 @@ const struct ruling *patterns_match(const struct pattern_list *patterns, const c
     return NULL;
 }
 
+const struct ruling *patterns_match_row(const struct pattern_list *patterns, const char *text)
+{
+    if (patterns->count == 0) {
+        return NULL;
+    }
+    const char *brace = strrchr(text, '{');
+    bool weighed =
+        brace && brace > text && brace[-1] == ' ' && strcmp(brace + 1 + strspn(brace + 1, "0123456789"), "}") == 0;
+    struct text row = {0};
+    text_add_char(&row, ' ');
+    text_add_bytes(&row, text, weighed ? (size_t)(brace - 1 - text) : strlen(text));
+    const struct ruling *ruling = patterns_match(patterns, row.bytes);
+    text_free(&row);
+    return ruling;
+}
+
 void patterns_free(struct pattern_list *patterns)
 {
     EACH (pattern, pattern, patterns) {

@@ -121,6 +121,12 @@ struct ui {
     unsigned options_bound; /* a revision */
     bool debug_keys_bound;
 
+    struct options options_saved; /* settings/saving.c; only the values in the table of options are good */
+
+    /* learning/hints.c */
+    uint32_t hints_given;
+    bool hints_recalled;
+
     struct map_state map;
     struct message_state messages;
     struct panels panels;

@@ -123,7 +123,8 @@ void field_attributes(struct ui *ui)
         lines_add_number(&ui->status_lines, strength - STRENGTH_18, ink);
     }
     for (int attribute = ATTRIBUTE_DEXTERITY; attribute < ATTRIBUTE_COUNT; attribute++) {
-        add_field(ui, labels[attribute], attributes[attribute], gauge_ink(ui, attribute));
+        struct ink its_ink = gauge_ink(ui, attribute);
+        add_field(ui, labels[attribute], attributes[attribute], its_ink);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "ui/messages.h"
 #include "ui/questions.h"
 #include "ui/screen.h"
+#include "ui/settings/saving.h"
 
 #include <string.h>
 
@@ -59,6 +60,7 @@ struct ui *ui_new(const struct port *port, struct options *options, const struct
     ui->options = options;
     ui->owner = owner;
     ui->client = (struct client){ui, on_command, on_question, on_message, on_page, on_flash, on_pause, on_disturbance};
+    options_note_saved(ui);
     screen_reset(ui);
     return ui;
 }
@@ -142,6 +144,9 @@ void ui_begin(struct ui *ui, const struct game *g, bool resumed)
         tell_legacy(ui);
     }
     announce_omens(ui);
+    if (ui->options->tips && !ui->taught) {
+        report_keyless(ui);
+    }
 }
 
 void ui_watch(struct ui *ui, const struct game *g)

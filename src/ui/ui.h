@@ -23,6 +23,9 @@ bool options_set(struct options *options, const char *name, const char *value, s
 /* Appends an option's value as options_set() would take it; nothing if it is unset. */
 void options_get(const struct options *options, const char *name, struct text *value);
 
+/* Files that outlast a game. */
+enum kept { KEPT_CONFIG, KEPT_HINTS /* of this player */, KEPT_LAST_HERO };
+
 /* What the interface needs from the program around it. */
 struct ui_owner {
     void *context;
@@ -31,6 +34,9 @@ struct ui_owner {
     /* The player has gone in the middle of an action, or before or after the game. Does not return. */
     void (*abandon)(void *context);
     bool may_explore;
+    /* Both or neither may be null. A file that is not there yet is empty. On failure they append the cause. */
+    bool (*load)(void *context, enum kept file, struct text *contents, struct text *error);
+    bool (*store)(void *context, enum kept file, const struct text *contents, struct text *error);
 };
 
 /* Borrows all three. */
@@ -43,6 +49,16 @@ bool ui_hung_up(const struct ui *ui);
 
 /* Shows a page and waits until it is dismissed. It needs no game. */
 void ui_show_page(struct ui *ui, const char *page);
+
+struct saved_game {
+    struct text name, summary;
+};
+
+/*
+ * Lists these games, and the last hero who was made. What is picked is left in the options, for the two functions
+ * below. With nothing to list it asks nothing. False if the player gives up.
+ */
+bool ui_offer_games(struct ui *ui, const struct saved_game *games, int count);
 
 /* Asks for a name, unless the options give one, and leaves it in the options. False if the player gives up. */
 bool ui_ask_name(struct ui *ui);

@@ -29,6 +29,7 @@ struct square_view remembered_square(const struct game *g, const struct place *p
         .upright = cell->upright && terrain_is(memory->terrain, FOOTING_WALL),
         .lit = memory->lit,
         .boulder = object_is(cell->memory.item, QUALITY_BOULDER),
+        .box = object_is(memory->item, QUALITY_BOX),
         .pile = memory->pile,
         .marked = memory->marked,
         .locked = memory->locked,
@@ -72,6 +73,12 @@ uint32_t view_row_revision(const struct game *g, int y)
 struct pos view_hero_pos(const struct game *g)
 {
     return g->you->at;
+}
+
+bool view_in_shop(const struct game *g)
+{
+    const struct room *room = room_at(g, g->you->at);
+    return room && room->trade && room->entered;
 }
 
 static enum terrain known_terrain(const struct game *g, struct pos at)

@@ -57,8 +57,10 @@ static bool load_file(struct options *options, const struct arguments *arguments
     struct text path = {0};
     struct text contents = {0};
     config_path(arguments, &path);
-    int cause = arguments->no_config ? 0 : file_read(text_string(&path), 0, &contents);
-    if (!cause) {
+    int cause = arguments->no_config ? 0 : file_read_at_most(text_string(&path), LARGEST_CONFIG, &contents);
+    if (!cause && strlen(text_string(&contents)) < contents.length) {
+        text_add(complaints, "The options file is not plain text, and was not read.  Save it as UTF-8.\n");
+    } else if (!cause) {
         const char *slash = strrchr(text_string(&path), '/');
         options_read_file(options, slash ? slash + 1 : text_string(&path), text_string(&contents), complaints);
     } else if (arguments->config) {

@@ -4,6 +4,8 @@
 #include "sys/unix/arguments.h"
 #include "ui/ui.h"
 
+enum { LARGEST_CONFIG = 4 << 20 };
+
 /* Appends the path of the options file, or nothing if there is to be none. It need not exist. */
 void config_path(const struct arguments *arguments, struct text *path);
 

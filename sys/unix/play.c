@@ -3,6 +3,7 @@
 #include "sys/unix/config.h"
 #include "sys/unix/files.h"
 #include "sys/unix/host.h"
+#include "sys/unix/keepsakes.h"
 #include "sys/unix/permission.h"
 #include "sys/unix/presence.h"
 #include "sys/unix/session.h"
@@ -186,7 +187,8 @@ void session_play(struct session *session)
     if (playground_find(&session->playground, session->arguments.playground, &session->error) &&
         session_prepare(session) && open_playground(session) && claim(session, &name) && session_open_port(session)) {
         session_open_ui(session, &session->port);
-        if (ui_ask_name(session->ui) && claim(session, &name) && resume(session, name.bytes) && !session->game) {
+        if (offer_saved_games(session) && ui_ask_name(session->ui) && claim(session, &name) &&
+            resume(session, name.bytes) && !session->game) {
             start(session);
         }
     }

@@ -2,6 +2,7 @@
 #include "sys/unix/session.h"
 
 #include "sys/unix/config.h"
+#include "sys/unix/keepsakes.h"
 #include "sys/unix/presence.h"
 #include "sys/unix/signals.h"
 #include "win/ports.h"
@@ -60,7 +61,12 @@ static void abandon(void *context)
 
 void session_open_ui(struct session *session, const struct port *port)
 {
-    session->owner = (struct ui_owner){.context = session, .save = save, .abandon = abandon, .may_explore = true};
+    session->owner = (struct ui_owner){.context = session,
+                                       .save = save,
+                                       .abandon = abandon,
+                                       .may_explore = true,
+                                       .load = keepsake_load,
+                                       .store = keepsake_store};
     session->ui = ui_new(port, session->options, &session->owner);
     if (session->complaints.length > 0) {
         struct text page = {0};

@@ -8,4 +8,4 @@
 #define TEST_OPTIONS \
     "preset:classic,altmeta,paranoid_confirmation:quit pray,autopickup,pickup_types:$,!implicit_uncursed,invweight," \
     "menucolors,msg_window:full,msghistory:1000,time,showexp,hitpointbar,statuscolors,statuslines:auto,hilite_pet," \
-    "hilite_peaceful,hilite_pile,hilite_hidden_stairs,boulder:0"
+    "hilite_peaceful,hilite_pile,hilite_hidden_stairs,boulder:0,sortloot:none"

@@ -278,7 +278,7 @@ void run_scenario(struct scenario *scenario, int seed, struct text *failure)
     struct run *run = &theater.run;
     const struct port port = {
         .context = &theater, .shape = shape, .show = show, .read_key = read_key, .delay = delay, .suspend = suspend};
-    const struct ui_owner owner = {run, save, abandon, true};
+    const struct ui_owner owner = {.context = run, .save = save, .abandon = abandon, .may_explore = true};
     const struct client client = {&theater,   relay_command, relay_answer, relay_message,
                                   relay_page, relay_flash,   relay_pause,  relay_disturb};
     struct options *options = options_new();

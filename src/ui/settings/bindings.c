@@ -54,7 +54,7 @@ static struct heading heading_named(const char *name)
 
 static void report_clash(const struct binding *earlier, const struct binding *later, struct text *error)
 {
-    if (earlier->action == later->action && same_heading(earlier->heading, later->heading)) {
+    if (same_meaning(earlier, later)) {
         return;
     }
     add_key_name(error, later->key);
@@ -84,7 +84,7 @@ void binding_read(struct options *options, char *entry, struct text *error)
         return;
     }
     const struct binding *earlier = binding_of(options, binding.key);
-    if (earlier) {
+    if (earlier && !earlier->inherited) {
         report_clash(earlier, &binding, error);
     }
     binding_add(options, binding);

@@ -3,6 +3,11 @@
 
 #include "ui/options.h"
 
+static inline bool same_meaning(const struct binding *a, const struct binding *b)
+{
+    return a->action == b->action && same_heading(a->heading, b->heading);
+}
+
 /* The player's binding of a key, or NULL. */
 const struct binding *binding_of(const struct options *options, int key);
 /* Replaces any earlier binding of its key. */
