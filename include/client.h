@@ -24,6 +24,7 @@ struct command {
     int count;                /* 0 for none; searching and waiting go on that long, or until disturbed */
     bool running;             /* a step of a run or a journey: it starts no fight and opens no door */
     bool no_pickup;           /* the `m` prefix: step without fighting or taking, skip what is on the floor */
+    bool passing; /* a step on the way elsewhere: it tells only of what is new, and is disturbed by writing */
 };
 
 enum question_kind {
@@ -56,7 +57,28 @@ enum topic {
     TOPIC_PRAY,            /* y or n */
     TOPIC_QUIT,            /* y or n */
     TOPIC_DIE,             /* y or n */
-    TOPIC_DISCLOSE         /* y, n or q: show the report `amount` (an enum report)? */
+    TOPIC_DISCLOSE,        /* y, n or q: show the report `amount` (an enum report)? */
+    TOPIC_RISK,            /* y or n, where a yes may cost dearly */
+    TOPIC_UNLOCK,          /* y or n: use a key on what was found locked? `amount` is 1 if somebody may object */
+    TOPIC_HAZARD,          /* y or n: go onto a known trap, or into something as bad? */
+    TOPIC_DEADLY,          /* y or n: do what the hero knows may kill them? */
+    TOPIC_BYSTANDER,       /* y or n: shoot where a pet or a peaceful monster is? */
+    TOPIC_CONDUCT          /* y or n: break conducts that have been kept? `amount` has the bit of each enum conduct */
+};
+
+/* Whether a question is only a second thought, to which a client that wants no warnings always says yes. */
+static inline bool is_precaution(enum topic topic)
+{
+    return topic == TOPIC_HAZARD || topic == TOPIC_DEADLY || topic == TOPIC_BYSTANDER || topic == TOPIC_CONDUCT;
+}
+
+enum { LONGEST_SHOT = 32 };
+
+/* How something that is being aimed will fly, as far as the hero can tell. */
+struct shot {
+    int range; /* at most */
+    bool bounces;
+    bool kindly; /* it does no harm */
 };
 
 struct menu_row {
@@ -79,6 +101,8 @@ struct question {
     bool allow_count;   /* part of a stack may be chosen */
     const struct menu_row *rows;
     int row_count;
+    struct shot shot;         /* of a direction; it has no range if nothing is to fly */
+    const struct area *legal; /* the positions that will do, or NULL if any may */
 };
 
 struct pick {

@@ -13,13 +13,17 @@ struct square_view {
     struct glyph item_glyph;
     bool upright; /* a wall that runs north to south, or a door in one */
     bool in_sight;
-    bool lit;     /* as last seen; unlit floor fades when out of sight */
-    bool boulder; /* the top item is in the way */
-    bool box;     /* or is a box, a chest or the like */
-    bool pile;    /* there is more under the top item */
-    bool marked;  /* something unseen was met here */
-    bool locked;  /* a door that the hero has found locked */
-    bool suspect; /* in what the hero knows for a minefield, and never yet stood on */
+    bool lit;      /* as last seen; unlit floor fades when out of sight */
+    bool boulder;  /* the top item is in the way */
+    bool box;      /* or is a box, a chest or the like */
+    bool pile;     /* there is more under the top item */
+    bool marked;   /* something unseen was met here */
+    bool locked;   /* a door that the hero has found locked */
+    bool suspect;  /* in what the hero knows for a minefield, and never yet stood on */
+    bool hearsay;  /* known from a map, and never seen or felt */
+    bool novel;    /* the hero has yet to stand over the top item */
+    bool debris;   /* the top item is a corpse, a statue or mere stone */
+    bool excluded; /* by the player, from travel */
 };
 
 struct square_view view_square(const struct game *g, struct pos pos);
@@ -35,7 +39,7 @@ struct creature_view {
     struct pos at;
     struct glyph glyph;
     enum species species; /* as it seems; SPECIES_NONE for a mere warning */
-    bool is_hero, tame, peaceful;
+    bool is_hero, tame, peaceful, asleep;
     bool tail;     /* a further square of a long body */
     bool interior; /* a wall of whatever has swallowed the hero */
     bool sensed;   /* known by some sense other than sight */
@@ -49,6 +53,13 @@ bool view_next_creature(const struct game *g, int *cursor, struct creature_view 
 bool view_creature_at(const struct game *g, struct pos pos, struct creature_view *creature);
 struct pos view_hero_pos(const struct game *g);
 bool view_in_shop(const struct game *g);
+/* "the jackal" or "a jackal"; "it" or "something" for one that the hero does not perceive. */
+void view_creature_name(const struct game *g, struct creature_ref ref, bool definite, struct text *out);
+
+/* Whether a square has been seen, and is the floor of a shop that is not known to be deserted. */
+bool view_is_shop(const struct game *g, struct pos pos);
+/* Lists where the hero expects a shot to go, and returns how many squares. `squares` has room for LONGEST_SHOT. */
+int view_course(const struct game *g, struct shot shot, enum direction direction, struct pos *squares);
 
 /* Whether, for all the hero knows, this step can be made, opening a door if need be. Ignores creatures. */
 bool view_may_step(const struct game *g, struct pos from, struct pos to);
@@ -86,6 +97,17 @@ struct status_view {
 };
 
 void view_status(const struct game *g, struct status_view *status);
+
+/* The part of the status that is cheap enough to look at after every step. */
+struct vitals_view {
+    int place;
+    int hp, max_hp, energy, max_energy;
+    enum hunger hunger;
+    enum load load;
+    struct condition_set conditions;
+};
+
+struct vitals_view view_vitals(const struct game *g);
 
 struct item_view {
     struct item_ref self;

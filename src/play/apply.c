@@ -3,8 +3,10 @@
 #include "play/things.h"
 #include "rules/ai/pet.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
+#include "rules/combat/aim.h"
 #include "rules/combat/attack.h"
 #include "rules/item/artifact.h"
 #include "rules/item/grenade.h"
@@ -76,7 +78,8 @@ static struct pos likely_target(const struct game *g, int reach)
 
 struct pos ask_within_reach(struct game *g, const struct item *weapon)
 {
-    struct pos at = ask_position(g, "Where do you want to hit?", likely_target(g, longest_reach(g, weapon)));
+    struct pos at = ask_among(g, "Where do you want to hit?", likely_target(g, longest_reach(g, weapon)),
+                              sighted_within(g, REACH_STRAIGHT, longest_reach(g, weapon)));
     if (!on_map(at)) {
         return NOWHERE;
     }
@@ -103,7 +106,7 @@ static bool thrust_at(struct game *g, struct item *polearm, struct pos at)
         !confirm(g, TOPIC_ATTACK_PEACEFUL, phrase(g, "Really attack {who}?", .who = target))) {
         return false;
     }
-    if (too_panicked(g) || !braves_harming(g, target)) {
+    if (too_panicked(g) || !braves_harming(g, target) || !braves_blow(g, target, polearm, SLOT_NONE)) {
         return false;
     }
     if (!mind_stays_hand(g, g->you, target)) {

@@ -55,6 +55,7 @@ static const struct {
     [COMMAND_ADJUST] = {.handler = command_adjust},
     [COMMAND_NAME] = {.handler = command_name},
     [COMMAND_ANNOTATE] = {.handler = command_annotate},
+    [COMMAND_EXCLUDE] = {.handler = command_exclude},
     [COMMAND_EAT] = {.handler = command_eat},
     [COMMAND_QUAFF] = {.handler = command_quaff},
     [COMMAND_DIP] = {.handler = command_dip},

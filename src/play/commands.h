@@ -18,7 +18,8 @@ command_handler command_look, command_pickup, command_drop, command_drop_many;
 command_handler command_wield, command_swap, command_two_weapons, command_quiver, command_throw, command_fire;
 command_handler command_wear, command_take_off, command_put_on, command_remove, command_take_off_many;
 command_handler command_invoke, command_rub, command_wipe, command_tip, command_untrap;
-command_handler command_apply, command_loot, command_force, command_adjust, command_name, command_annotate;
+command_handler command_apply, command_loot, command_force, command_adjust, command_name, command_annotate,
+    command_exclude;
 
 /* Food and magic. */
 command_handler command_eat, command_quaff, command_dip, command_combine, command_read, command_zap, command_cast,
@@ -48,3 +49,5 @@ command_handler command_place_hero;
 
 /* After the hero reaches a square: autopickup, unless `no_pickup`, and a word on what is there. */
 void notice_floor(struct game *g, bool no_pickup);
+/* The same on the way elsewhere, when what the hero has seen before is not worth a word. */
+void pass_over_floor(struct game *g);

@@ -3,6 +3,7 @@
 #include "play/things.h"
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
 #include "rules/item/handle.h"
 #include "rules/item/light.h"
 #include "rules/role/taboo.h"
@@ -60,7 +61,7 @@ static bool sets_off_bag(struct game *g, const struct item *item, int wrappings)
 
 static bool stash(struct game *g, struct chosen chosen, struct item *container)
 {
-    if (!chosen.item || !fits_inside(g, chosen.item, container) ||
+    if (!chosen.item || !fits_inside(g, chosen.item, container) || !braves_stowing(g, chosen.item, container) ||
         (!item_carrier(g, container) && !braves_parting(g, chosen.item, chosen.count))) {
         return false;
     }

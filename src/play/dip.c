@@ -3,12 +3,14 @@
 
 #include "play/commands.h"
 #include "rules/body/load.h"
+#include "rules/faith/vows.h"
 #include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/role/swim.h"
 #include "rules/terrain/feature.h"
 #include "sense/ask.h"
+#include "sense/discovery.h"
 #include "sense/narrate.h"
 
 static bool is_potion(const struct game *g, const struct item *item)
@@ -63,6 +65,10 @@ bool command_dip(struct game *g, const struct command *command)
     }
     if (!is_potion(g, potion)) {
         narrate(g, "That is a silly thing to dip something into.");
+        return false;
+    }
+    bool transmutes = item_kind_known(g, potion) && object_has_effect(potion->kind, EFFECT_POLYMORPH);
+    if (transmutes && !braves_conduct(g, DEED_POLYMORPH_ITEM)) {
         return false;
     }
     dip_in_potion(g, item, potion);

@@ -3,6 +3,7 @@
 #include "play/occupation.h"
 #include "play/things.h"
 #include "play/undress.h"
+#include "rules/body/prudence.h"
 #include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
@@ -90,7 +91,7 @@ static bool put_on(struct game *g, struct item *item)
         return false;
     }
     slot = object_of(item)->class == CLASS_RING ? choose_finger(g) : slot;
-    if (!slot || !slot_is_open(g, item, slot)) {
+    if (!slot || !slot_is_open(g, item, slot) || !braves_wearing(g, item)) {
         return false;
     }
     if (!braves_artifact(g, item)) {

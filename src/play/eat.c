@@ -11,6 +11,7 @@
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
 #include "rules/body/nose.h"
+#include "rules/body/prudence.h"
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/vows.h"
@@ -168,7 +169,7 @@ static bool thinks_better(struct game *g, const struct item *food)
 {
     const char *danger = sniff_for_danger(g, food);
     if (danger) {
-        return !confirm(g, TOPIC_NONE, phrase(g, "It smells {text}.  Eat it anyway?", .text = danger));
+        return !confirm(g, TOPIC_RISK, phrase(g, "It smells {text}.  Eat it anyway?", .text = danger));
     }
     if (may_be_tainted(g, food) && !resists_status(g, g->you, STATUS_FOOD_POISONED) &&
         !confirm(g, TOPIC_KEEP_EATING, "It smells as if it could be tainted.  Eat it anyway?")) {
@@ -209,9 +210,9 @@ bool command_eat(struct game *g, const struct command *command)
         return false;
     }
     if (sustenance == SUSTENANCE_MAGIC) {
-        return eat_magic(g, food);
+        return braves_conduct(g, DEED_EAT) && eat_magic(g, food);
     }
-    if (!braves_meal(g, food)) {
+    if (!braves_meal(g, food) || !braves_eating(g, food)) {
         return false;
     }
     if (sustenance == SUSTENANCE_BLOOD) {

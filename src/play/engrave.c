@@ -168,7 +168,7 @@ static bool write_with(struct game *g, const struct stylus *stylus)
         narrate(g, "Never mind.");
         return false;
     }
-    if (strcasecmp(words, "x") != 0 && abstains(g, DEED_READ)) {
+    if (strcasecmp(words, "x") != 0 && (abstains(g, DEED_READ) || !braves_conduct(g, DEED_READ))) {
         return false;
     }
     int room = MOST_LETTERS - count_letters(old);
@@ -190,6 +190,9 @@ static bool write_with(struct game *g, const struct stylus *stylus)
     }
     engrave(g, g->you->at, stylus->writing,
             scratch_format(g, "%s%s", old, as_written(g, g->you, stylus->writing, words)));
+    if (engraving_at(g, g->you->at)) {
+        engraving_at(g, g->you->at)->perused = true;
+    }
     int pace = stylus->pace ? stylus->pace : def->pace;
     if (letters > pace) {
         status_set(g, g->you, STATUS_WRITING, (letters + pace - 1) / pace);

@@ -6,6 +6,7 @@
 #include "rules/body/bearings.h"
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/item/gear.h"
@@ -46,7 +47,9 @@ bool strike_at(struct game *g, struct pos at)
         strike_nobody(g, at);
         return true;
     }
-    if (!braves_harming(g, target)) {
+    const struct item *weapon = confinement_of(g, g->you) ? NULL : equipped(g->you, SLOT_WEAPON);
+    enum slot guard = confinement_of(g, g->you) ? SLOT_BOOTS : SLOT_GLOVES;
+    if (!braves_harming(g, target) || !braves_blow(g, target, weapon, guard)) {
         return false;
     }
     if (time_passes_for(g, g->you)) {

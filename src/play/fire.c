@@ -5,6 +5,7 @@
 #include "rules/body/bearings.h"
 #include "rules/body/load.h"
 #include "rules/body/vitality.h"
+#include "rules/combat/aim.h"
 #include "rules/item/handle.h"
 #include "rules/item/throw.h"
 #include "rules/role/monk.h"
@@ -39,7 +40,7 @@ static bool aim_and_throw(struct game *g, struct item *item, int limit, const st
     if (!can_let_go(g, item, "throw") || is_too_mighty(g, item) || !braves_parting(g, item, limit)) {
         return false;
     }
-    enum direction direction = muddled(g, g->you, ask_direction(g, NULL));
+    enum direction direction = muddled(g, g->you, aim_shot(g, expected_throw(g, item)));
     if (direction == DIRECTION_SELF) {
         narrate(g, "You cannot throw an object at yourself.");
     }
@@ -128,7 +129,7 @@ static bool aim_and_blast(struct game *g, struct item *blaster, const struct com
         narrate(g, "{Item} {is} out of power.", .item = blaster);
         return false;
     }
-    enum direction direction = muddled(g, g->you, ask_direction(g, NULL));
+    enum direction direction = muddled(g, g->you, aim_shot(g, (struct shot){.range = object_of(blaster)->range}));
     if (direction == DIRECTION_SELF) {
         narrate(g, "Things are not as bad as that.");
     }

@@ -2,6 +2,7 @@
 #include "play/things.h"
 #include "rules/body/harm.h"
 #include "rules/body/skills.h"
+#include "rules/combat/aim.h"
 #include "rules/combat/attack.h"
 #include "rules/item/handle.h"
 #include "rules/terrain/arrive.h"
@@ -95,7 +96,7 @@ static bool snags(struct game *g, struct item *hook, struct pos at)
 /* An old hand catches what there is to catch, and from farther off. */
 static bool cast_surely(struct game *g, struct item *hook)
 {
-    struct pos at = ask_position(g, "What do you want to hook?", g->you->at);
+    struct pos at = ask_among(g, "What do you want to hook?", g->you->at, sighted_nearby(g, SURE_RANGE));
     if (!on_map(at) || same_pos(at, g->you->at)) {
         return false;
     }

@@ -1,5 +1,6 @@
 /* The command to call on an artifact. */
 #include "play/commands.h"
+#include "rules/body/prudence.h"
 #include "rules/item/artifact.h"
 #include "rules/item/protean.h"
 #include "sense/ask.h"
@@ -14,6 +15,9 @@ bool command_invoke(struct game *g, const struct command *command)
 {
     (void)command;
     struct item *item = ask_item(g, "invoke", .likely = seems_potent, .even_if_unlikely = true).item;
+    if (item && item->invoked && !braves_descent(g, item)) {
+        return false;
+    }
     if (!item || !braves_artifact(g, item)) {
         return item;
     }

@@ -6,6 +6,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
 #include "rules/body/riding.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
@@ -53,7 +54,8 @@ bool command_kick(struct game *g, const struct command *command)
     }
     struct pos at = g->you->bond == BOND_SWALLOWED ? g->you->at : step_toward(g->you->at, direction);
     struct creature *target = creature_at(g, at);
-    if (target && (too_panicked(g) || !means_to_attack(g, target) || !braves_harming(g, target))) {
+    if (target && (too_panicked(g) || !means_to_attack(g, target) || !braves_harming(g, target) ||
+                   !braves_blow(g, target, NULL, SLOT_BOOTS))) {
         return false;
     }
     make_noise(g, g->you->at, KICK_NOISE);

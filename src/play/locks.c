@@ -142,6 +142,23 @@ bool use_lock_tool(struct game *g, struct item *tool)
     return (direction == DIRECTION_DOWN || direction == DIRECTION_SELF) && work_on_box(g, tool);
 }
 
+/* A shop that has not been entered gives itself away by the notice at its door. */
+static bool is_known_shop_door(const struct game *g, struct pos at)
+{
+    const struct room *room = special_room_at(g, at);
+    const struct engraving *notice = engraving_at(g, g->you->at);
+    return room && room->trade && (room->entered || (notice && notice->perused));
+}
+
+/* As a sentence to go before the question, or "". */
+static const char *objection_to_unlocking(const struct game *g, const struct item *box, struct pos at)
+{
+    if (is_seen_to_be_watched(g)) {
+        return "The watch is looking.  ";
+    }
+    return (box ? box->owner.id != 0 : is_known_shop_door(g, at)) ? "It belongs to a shop.  " : "";
+}
+
 bool offer_to_unlock(struct game *g, struct item *box, struct pos at)
 {
     struct item *best = NULL;
@@ -150,6 +167,10 @@ bool offer_to_unlock(struct game *g, struct item *box, struct pos at)
             best = tool;
         }
     }
-    return best && has_free_hand(g, g->you) &&
-           confirm(g, TOPIC_NONE, phrase(g, "Unlock it with {item}?", .item = best)) && set_to_work(g, best, box, at);
+    if (!best || !has_free_hand(g, g->you)) {
+        return false;
+    }
+    const char *warning = objection_to_unlocking(g, box, at);
+    const char *prompt = phrase(g, "{text}Unlock it with {item}?", .text = warning, .item = best);
+    return confirm_amount(g, TOPIC_UNLOCK, prompt, *warning != '\0') && set_to_work(g, best, box, at);
 }

@@ -52,10 +52,11 @@ static const char *feature_line(struct game *g)
 
 static bool read_engraving(struct game *g)
 {
-    const struct engraving *engraving = engraving_at(g, g->you->at);
+    struct engraving *engraving = engraving_at(g, g->you->at);
     if (!engraving || (is_blind(g) && !(writing_defs[engraving->writing].tangible && can_reach_floor(g, g->you)))) {
         return false;
     }
+    engraving->perused = true;
     narrate(g, writing_defs[engraving->writing].found);
     const char *words = engraving->words;
     bool stopped = ends_with(words, ".") || ends_with(words, "!") || ends_with(words, "?");
@@ -163,6 +164,32 @@ void notice_floor(struct game *g, bool no_pickup)
         autopickup(g);
     }
     if (pile->count > 0 && (in_reach || !is_blind(g))) {
+        describe_pile(g, true);
+    }
+}
+
+static bool holds_novelty(const struct item_list *pile)
+{
+    EACH (item, item, pile) {
+        if (!item->familiar) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void pass_over_floor(struct game *g)
+{
+    const struct engraving *engraving = engraving_at(g, g->you->at);
+    if (engraving && !engraving->perused && read_engraving(g)) {
+        disturb(g);
+    }
+    const struct item_list *pile = &cell_at(g, g->you->at)->pile;
+    bool in_reach = can_reach_floor(g, g->you);
+    if (pile->count > 0 && in_reach) {
+        autopickup(g);
+    }
+    if (holds_novelty(pile) && (in_reach || !is_blind(g))) {
         describe_pile(g, true);
     }
 }

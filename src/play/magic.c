@@ -8,6 +8,8 @@
 #include "rules/body/bearings.h"
 #include "rules/body/food.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
+#include "rules/combat/aim.h"
 #include "rules/faith/vows.h"
 #include "rules/item/handle.h"
 #include "rules/item/snap.h"
@@ -68,7 +70,7 @@ bool command_quaff(struct game *g, const struct command *command)
         return true;
     }
     struct item *potion = ask_for(g, "drink", is_potion);
-    if (!potion || !braves_magic(g, potion)) {
+    if (!potion || !braves_magic(g, potion) || (item_kind_known(g, potion) && !braves_dose(g, potion->kind))) {
         return false;
     }
     quaff(g, g->you, potion);
@@ -95,7 +97,7 @@ bool command_read(struct game *g, const struct command *command)
 {
     (void)command;
     struct item *item = too_loaded_to_act(g) ? NULL : ask_for(g, "read", is_readable);
-    if (!item || abstains(g, DEED_READ)) {
+    if (!item || abstains(g, DEED_READ) || !braves_conduct(g, DEED_READ)) {
         return false;
     }
     if (item_is(item, QUALITY_ORACULAR)) {
@@ -135,7 +137,7 @@ bool command_zap(struct game *g, const struct command *command)
     if (!wand || !braves_magic(g, wand)) {
         return false;
     }
-    enum direction direction = object_of(wand)->aim ? ask_direction(g, NULL) : DIRECTION_SELF;
+    enum direction direction = object_of(wand)->aim ? aim_item(g, wand) : DIRECTION_SELF;
     if (direction) {
         zap(g, g->you, wand, is_compass_point(direction) ? muddled(g, g->you, direction) : direction);
     }
@@ -149,7 +151,7 @@ bool snap_wand(struct game *g, struct item *wand)
         narrate(g, "You can't break {item} without hands!", .item = wand);
         return false;
     }
-    if (!confirm(g, TOPIC_NONE, phrase(g, "Are you really sure you want to break {item}?", .item = wand)) ||
+    if (!confirm(g, TOPIC_RISK, phrase(g, "Are you really sure you want to break {item}?", .item = wand)) ||
         !braves_magic(g, wand)) {
         return false;
     }

@@ -7,6 +7,7 @@
 #include "rules/body/load.h"
 #include "rules/body/polymorph.h"
 #include "rules/body/status.h"
+#include "rules/combat/aim.h"
 #include "rules/item/artifact.h"
 #include "rules/role/song.h"
 #include "rules/role/swim.h"
@@ -44,7 +45,7 @@ static bool improvise(struct game *g, struct item *instrument)
 {
     enum direction direction = DIRECTION_SELF;
     if (object_of(instrument)->aim && has_charge(g, instrument) && !creature_has(g, g->you, PROP_CONFUSION)) {
-        direction = ask_direction(g, NULL);
+        direction = aim_item(g, instrument);
     }
     if (!direction) {
         narrate(g, "{Item} {vibrates}.", .item = instrument);

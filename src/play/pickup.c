@@ -2,6 +2,7 @@
 #include "play/commands.h"
 #include "play/things.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
 #include "rules/body/stoning.h"
 #include "rules/item/artifact.h"
 #include "rules/item/call.h"
@@ -96,6 +97,9 @@ static bool crumbles(struct game *g, struct item *item)
 static enum lifting lift(struct game *g, struct item *stack, int wanted)
 {
     examine(g, stack);
+    if (!braves_handling(g, stack)) {
+        return LEFT;
+    }
     if (touch_item(g, g->you, stack, SLOT_GLOVES) || rises_if_disturbed(g, stack)) {
         return GAVE_UP;
     }

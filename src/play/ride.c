@@ -3,6 +3,7 @@
 #include "play/things.h"
 #include "rules/body/attributes.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
 #include "rules/body/riding.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
@@ -65,6 +66,9 @@ bool use_saddle(struct game *g, struct item *tool)
     }
     if (equipped(beast, SLOT_SADDLE)) {
         narrate(g, "{Who} {does} not need another one.", .who = beast);
+        return false;
+    }
+    if (!braves_touch(g, beast, SLOT_GLOVES)) {
         return false;
     }
     if (touch_creature(g, g->you, beast, SLOT_GLOVES)) {

@@ -4,6 +4,8 @@
 #include "rules/body/harm.h"
 #include "rules/body/immortal.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
+#include "rules/body/status.h"
 #include "rules/body/stoning.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/destiny.h"
@@ -105,6 +107,11 @@ bool command_up(struct game *g, const struct command *command)
     return true;
 }
 
+static bool is_encumbered(const struct game *g)
+{
+    return load_with(g, g->you, 0) >= LOAD_BURDENED || is_punished(g);
+}
+
 /* False if the hero does not survive it. */
 static bool descend(struct game *g, const struct link *link)
 {
@@ -112,7 +119,7 @@ static bool descend(struct game *g, const struct link *link)
         narrate(g, "You fly down the {text}.", .text = link_noun(link));
         return true;
     }
-    if (load_with(g, g->you, 0) < LOAD_BURDENED && !creature_has(g, g->you, PROP_FUMBLING) && !is_punished(g)) {
+    if (!is_encumbered(g) && !creature_has(g, g->you, PROP_FUMBLING)) {
         narrate(g, is_ladder(link) ? "You climb down the ladder." : "You descend the stairs.");
         return true;
     }
@@ -129,6 +136,9 @@ bool command_down(struct game *g, const struct command *command)
     if (dive(g)) {
         notice_floor(g, false);
         return true;
+    }
+    if (has_status(g->you, STATUS_HOVERING) && !braves_descent(g, NULL)) {
+        return false;
     }
     if (descend_at_will(g, g->you)) {
         return true;
@@ -150,7 +160,8 @@ bool command_down(struct game *g, const struct command *command)
         narrate(g, "A mysterious force prevents you from descending.");
         return false;
     }
-    if (!braves_journey(g, link->to)) {
+    bool tumbles = is_encumbered(g) && !creature_has(g, g->you, PROP_FLYING);
+    if (!braves_journey(g, link->to) || (tumbles && !braves_tumble(g))) {
         return false;
     }
     if (!held_back(g, "down") && descend(g, link)) {

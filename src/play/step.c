@@ -10,6 +10,7 @@
 #include "rules/body/bearings.h"
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
 #include "rules/body/riding.h"
 #include "rules/item/punishment.h"
 #include "rules/role/taboo.h"
@@ -141,6 +142,12 @@ static bool balks_at_liquid(struct game *g, struct pos to, const struct command 
     return true;
 }
 
+/* A stagger is nobody's choice. */
+static bool means_to_enter(struct game *g, struct pos to)
+{
+    return (is_muddled(g) || braves_square(g, to)) && braves_step(g, to);
+}
+
 static bool makes_way(struct game *g, const struct creature *monster)
 {
     return monster->tameness > 0 && hero_perceives(g, monster) && !is_bloodthirsty(g) && !is_muddled(g) &&
@@ -170,7 +177,11 @@ static void finish_step(struct game *g, struct pos from, const struct command *c
     arrive(g, you);
     if (creature_present(you) && !game_is_over(g) && same_pos(you->at, reached)) {
         g->hero.motion = direction_between(from, reached);
-        notice_floor(g, command->no_pickup);
+        if (command->passing && !engulfer_of(g, you)) {
+            pass_over_floor(g);
+        } else {
+            notice_floor(g, command->no_pickup);
+        }
         risk_slipping(g, you);
     }
 }
@@ -184,7 +195,9 @@ static bool swap_with(struct game *g, struct creature *pet, const struct command
     }
     struct pos from = g->you->at;
     creatures_swap(g, g->you, pet);
-    narrate(g, "You swap places with {your whom}.", .who = g->you, .whom = pet);
+    if (!command->passing) {
+        narrate(g, "You swap places with {your whom}.", .who = g->you, .whom = pet);
+    }
     displace_pet(g, pet);
     finish_step(g, from, command);
     return true;
@@ -232,7 +245,7 @@ static bool enter(struct game *g, enum direction direction, const struct command
     if (is_barrier(g, to) && !command->running && hear_plea(g, direction)) {
         return false;
     }
-    if (!fits_through(g, to) || balks_at_liquid(g, to, command) || !braves_step(g, to) || ball_holds_back(g, to)) {
+    if (!fits_through(g, to) || balks_at_liquid(g, to, command) || !means_to_enter(g, to) || ball_holds_back(g, to)) {
         return false;
     }
     if (creature_at(g, to)) {
@@ -259,7 +272,7 @@ static bool leave_for_good(struct game *g)
     if (friends_restrain(g)) {
         return true;
     }
-    if (!confirm(g, TOPIC_NONE, "Beware, there will be no return!  Still leave?")) {
+    if (!confirm(g, TOPIC_RISK, "Beware, there will be no return!  Still leave?")) {
         return false;
     }
     end_game(g, (struct cause){.fate = FATE_ESCAPED});

@@ -5,6 +5,7 @@
 #include "rules/body/bearings.h"
 #include "rules/body/shifting.h"
 #include "rules/body/status.h"
+#include "rules/combat/aim.h"
 #include "rules/combat/attack.h"
 #include "rules/combat/breath.h"
 #include "rules/combat/gaze.h"
@@ -12,6 +13,7 @@
 #include "rules/effect/effect.h"
 #include "rules/item/handle.h"
 #include "rules/item/punishment.h"
+#include "rules/magic/bolt.h"
 #include "rules/terrain/trap.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
@@ -23,7 +25,7 @@ enum { ATTACK_ENERGY = 15, CALLING_ENERGY = 10, BLAST_ENERGY = 10 };
 
 static bool aim(struct game *g, void (*send)(struct game *g, struct creature *sender, enum direction direction))
 {
-    enum direction direction = ask_direction(g, NULL);
+    enum direction direction = aim_shot(g, (struct shot){.range = LONGEST_BOLT});
     if (direction && !is_compass_point(direction)) {
         narrate(g, "You would rather aim that somewhere else.");
     } else if (direction) {

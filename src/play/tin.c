@@ -5,6 +5,7 @@
 #include "play/things.h"
 #include "rules/body/attributes.h"
 #include "rules/body/food.h"
+#include "rules/body/prudence.h"
 #include "rules/body/status.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
@@ -33,7 +34,7 @@ static bool fancies(struct game *g, const struct preparation_def *preparation, e
     }
     narrate(g, species ? "It smells like {text}." : "It contains {text}.",
             .text = species ? scratch_keep(g, &smell) : preparation->whole);
-    return confirm(g, TOPIC_NONE, "Eat it?") && braves_taboo(g, deed_of_consuming(species));
+    return confirm(g, TOPIC_NONE, "Eat it?") && braves_flesh(g, species) && braves_taboo(g, deed_of_consuming(species));
 }
 
 static void eat_contents(struct game *g, struct item *tin)

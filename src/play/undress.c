@@ -3,6 +3,7 @@
 
 #include "play/commands.h"
 #include "play/occupation.h"
+#include "rules/body/prudence.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "sense/ask.h"
@@ -143,7 +144,7 @@ bool take_off(struct game *g, struct item *item)
     if (!cover && item == confinement_of(g, g->you)) {
         return start_wriggling(g, item);
     }
-    if (!will_come_off(g, item)) {
+    if (!will_come_off(g, item) || !braves_removing(g, item)) {
         return false;
     }
     struct slot_set slots = {0};
@@ -218,7 +219,7 @@ bool command_take_off_many(struct game *g, const struct command *command)
     const struct chosen *chosen =
         ask_items(g, TOPIC_TAKE_OFF, "What do you want to take off?", &g->you->pack, is_in_slot);
     for (; chosen->item; chosen++) {
-        if (will_come_off(g, chosen->item)) {
+        if (will_come_off(g, chosen->item) && braves_removing(g, chosen->item)) {
             set_add(slots, chosen->item->slot);
             any_will = true;
         }

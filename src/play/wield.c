@@ -2,6 +2,7 @@
 #include "play/commands.h"
 #include "play/things.h"
 #include "rules/body/attributes.h"
+#include "rules/body/prudence.h"
 #include "rules/item/artifact.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
@@ -63,7 +64,7 @@ bool hero_wields(struct game *g, struct item *item)
         narrate(g, item ? "You are already wielding that!" : "You are already empty handed.");
         return false;
     }
-    if (!may_wield(g, item)) {
+    if (!may_wield(g, item) || !braves_handling(g, item)) {
         return false;
     }
     if (item && !braves_artifact(g, item)) {

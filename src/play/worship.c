@@ -1,11 +1,13 @@
 /* The commands that call on a god. */
 #include "play/commands.h"
 #include "play/things.h"
+#include "rules/body/prudence.h"
 #include "rules/body/stoning.h"
 #include "rules/faith/altar.h"
 #include "rules/faith/pray.h"
 #include "rules/faith/sacrifice.h"
 #include "rules/faith/turning.h"
+#include "rules/faith/vows.h"
 #include "rules/item/handle.h"
 #include "rules/role/anachrononaut.h"
 #include "rules/role/taboo.h"
@@ -25,7 +27,7 @@ bool command_pray(struct game *g, const struct command *command)
 {
     (void)command;
     if (finds_nobody(g) || refuses_worship(g) || !confirm(g, TOPIC_PRAY, "Are you sure you want to pray?") ||
-        !braves_taboo(g, DEED_HONOR_GODS)) {
+        !braves_taboo(g, DEED_HONOR_GODS) || !braves_conduct(g, DEED_WORSHIP)) {
         return false;
     }
     begin_prayer(g);
@@ -48,6 +50,9 @@ bool command_offer(struct game *g, const struct command *command)
     if (item->kind == OBJECT_CORPSE && !(braves_taboo(g, DEED_HONOR_GODS) && braves_meal(g, item))) {
         return false;
     }
+    if (!braves_conduct(g, DEED_WORSHIP) || !braves_handling(g, item)) {
+        return false;
+    }
     if (!touch_item(g, g->you, item, SLOT_GLOVES) && !rises_if_disturbed(g, item)) {
         sacrifice(g, item);
     }
@@ -65,7 +70,7 @@ bool command_turn(struct game *g, const struct command *command)
         narrate(g, "You are in no state to chant.");
         return false;
     }
-    if (finds_nobody(g)) {
+    if (finds_nobody(g) || !braves_conduct(g, DEED_WORSHIP)) {
         return false;
     }
     turn_undead(g);

@@ -98,6 +98,11 @@ bool confirm(struct game *g, enum topic topic, const char *prompt)
     return ask_choice(g, topic, prompt, "yn", 'n') == 'y';
 }
 
+bool confirm_amount(struct game *g, enum topic topic, const char *prompt, int amount)
+{
+    return ask(g, (struct question){QUESTION_CHOICE, topic, prompt, "yn", 'n', .amount = amount}).key == 'y';
+}
+
 enum direction ask_direction(struct game *g, const char *prompt)
 {
     return ask(g, (struct question){QUESTION_DIRECTION, .prompt = prompt ? prompt : "In what direction?"}).direction;
@@ -134,6 +139,11 @@ int ask_sum(struct game *g, const char *prompt)
 struct pos ask_position(struct game *g, const char *prompt, struct pos start)
 {
     return ask(g, (struct question){QUESTION_POSITION, .prompt = prompt, .start = start}).pos;
+}
+
+struct pos ask_among(struct game *g, const char *prompt, struct pos start, struct area legal)
+{
+    return ask(g, (struct question){QUESTION_POSITION, .prompt = prompt, .start = start, .legal = &legal}).pos;
 }
 
 char ask_menu(struct game *g, const char *prompt, const struct menu_row *rows, int count)

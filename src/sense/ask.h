@@ -11,6 +11,9 @@ char ask_choice(struct game *g, enum topic topic, const char *prompt, const char
 /* "[yn] (n)". */
 bool confirm(struct game *g, enum topic topic, const char *prompt);
 
+/* The same, about something that the topic has an `amount` for. */
+bool confirm_amount(struct game *g, enum topic topic, const char *prompt, int amount);
+
 /* A null prompt is "In what direction?". DIRECTION_NONE if cancelled. */
 enum direction ask_direction(struct game *g, const char *prompt);
 /* Clean and trimmed, as scratch. NULL if cancelled. */
@@ -19,6 +22,8 @@ const char *ask_text(struct game *g, const char *prompt);
 int ask_sum(struct game *g, const char *prompt);
 /* NOWHERE if cancelled. */
 struct pos ask_position(struct game *g, const char *prompt, struct pos start);
+/* The same, telling the client which squares will do. The answer may still be another. */
+struct pos ask_among(struct game *g, const char *prompt, struct pos start, struct area legal);
 /* The key of the row chosen, or 0. */
 char ask_menu(struct game *g, const char *prompt, const struct menu_row *rows, int count);
 

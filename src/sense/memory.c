@@ -10,6 +10,7 @@ static void store(struct game *g, struct pos at, const struct memory *memory)
     if (old->terrain != memory->terrain || old->trap != memory->trap || old->item != memory->item ||
         old->species != memory->species || old->item_seen != memory->item_seen || old->item_felt != memory->item_felt ||
         old->pile != memory->pile || old->lit != memory->lit || old->marked != memory->marked ||
+        old->hearsay != memory->hearsay || old->novel != memory->novel || old->excluded != memory->excluded ||
         old->locked != memory->locked || old->alignment != memory->alignment) {
         bool had_items = old->item != OBJECT_NONE;
         *old = *memory;
@@ -35,6 +36,7 @@ static void note_item(struct memory *memory, const struct item *item, bool pile)
     memory->species = item ? item->species : SPECIES_NONE;
     memory->item_seen = item && item->seen;
     memory->item_felt = false;
+    memory->novel = item && !item->familiar;
     memory->pile = pile;
 }
 
@@ -52,6 +54,7 @@ static void note_mimic(struct memory *memory, const struct creature *mimic)
     if (mimic && mimic->hiding && creature_is(mimic, TRAIT_MIMIC)) {
         note_item(memory, NULL, false);
         memory->item = mimic->guise;
+        memory->novel = mimic->guise != OBJECT_NONE;
         memory->terrain = mimic->facade ? mimic->facade : memory->terrain;
     }
 }
@@ -68,6 +71,7 @@ static void note_mirage(struct memory *memory, const struct mirage *mirage, stru
     memory->terrain = pictured->terrain ? pictured->terrain : memory->terrain;
     if (!memory->item) {
         memory->item = pictured->item;
+        memory->novel = pictured->item != OBJECT_NONE;
         memory->species = pictured->species;
     }
 }
@@ -83,6 +87,7 @@ void see_square(struct game *g, struct pos at)
         note_mirage(&memory, &g->level->mirage, at);
     }
     memory.lit = cell->lit;
+    memory.hearsay = false;
     store(g, at, &memory);
 }
 
@@ -99,6 +104,7 @@ void feel_square(struct game *g, struct pos at)
         bool familiar = memory.item == cell->memory.item && !cell->memory.item_felt;
         memory.item_felt = memory.item && !memory.item_seen && !familiar && !hero_sees(g, at);
     }
+    memory.hearsay = false;
     memory.marked = memory.marked && cell->occupant && !is_hero(g, cell->occupant);
     store(g, at, &memory);
 }
@@ -107,6 +113,7 @@ void map_square(struct game *g, struct pos at)
 {
     if (on_map(at)) {
         struct memory memory = cell_at(g, at)->memory;
+        memory.hearsay |= !memory.terrain;
         note_terrain(&memory, cell_at(g, at));
         store(g, at, &memory);
     }
@@ -139,6 +146,13 @@ void remember_lock(struct game *g, struct pos at, bool locked)
     struct memory memory = cell_at(g, at)->memory;
     memory.locked = locked;
     note_terrain(&memory, cell_at(g, at));
+    store(g, at, &memory);
+}
+
+void remember_exclusion(struct game *g, struct pos at, bool excluded)
+{
+    struct memory memory = cell_at(g, at)->memory;
+    memory.excluded = excluded;
     store(g, at, &memory);
 }
 

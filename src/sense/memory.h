@@ -17,6 +17,8 @@ void map_item(struct game *g, const struct item *item);
 void reveal_trap(struct game *g, struct pos at);
 /* The hero has found this door locked, or not. */
 void remember_lock(struct game *g, struct pos at, bool locked);
+/* The player wants travel to keep out of a square, or no longer does. */
+void remember_exclusion(struct game *g, struct pos at, bool excluded);
 /* Marks the creature's square, unless the hero perceives it. */
 void mark_unseen(struct game *g, const struct creature *creature);
 /* Clears the marker of a square. */

@@ -48,6 +48,7 @@ void recall_pile(struct game *g, struct pos at)
     }
     forget_all_but(g, at, OBJECT_NONE, SPECIES_NONE);
     EACH (item, item, &cell->pile) {
+        item->familiar = true;
         if (!is_fetter(g, item)) {
             list_append(&g->level->recalled.any, likeness_of(item, at));
         }

@@ -101,6 +101,7 @@ void entry_write_command(struct text *out, const struct command *command)
     }
     text_add(out, command->running ? " running" : "");
     text_add(out, command->no_pickup ? " no-pickup" : "");
+    text_add(out, command->passing ? " passing" : "");
 }
 
 bool entry_read_command(const char *line, struct command *command)
@@ -115,6 +116,8 @@ bool entry_read_command(const char *line, struct command *command)
             command->running = true;
         } else if (strcmp(words.word, "no-pickup") == 0) {
             command->no_pickup = true;
+        } else if (strcmp(words.word, "passing") == 0) {
+            command->passing = true;
         } else {
             command->direction = (enum direction)names_find(&direction_names, words.word);
         }

@@ -14,7 +14,7 @@ static void forget_history(struct item *item)
 {
     item->seen = item->blessing_known = item->power_known = item->proofing_known = item->authenticated = false;
     item->thrown = item->dropped = item->just_taken = item->laid_by_hero = item->was_pet = item->invoked = false;
-    item->opened = item->noticed = false;
+    item->opened = item->noticed = item->familiar = false;
     item->tameness = item->studied = item->rests_until = 0;
     item->letter = 0;
     item->custody = CUSTODY_NONE;
@@ -125,6 +125,9 @@ void inherit_level(struct game *g, int left_on)
         cell->trap_known = trap_defs[cell->trap].obvious;
         cell->set_by_hero = false;
         inherit_items(g, &cell->pile, left_on);
+    }
+    EACH (engraving, engraving, &g->level->engravings) {
+        engraving->perused = false;
     }
     inherit_items(g, &g->level->buried, left_on);
     EACH (room, room, &g->level->rooms) {

@@ -3,6 +3,7 @@
 
 #include "sense/creature_names.h"
 #include "sense/discovery.h"
+#include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/position.h"
 
@@ -54,6 +55,7 @@ static bool view_part(const struct game *g, const struct creature *creature, str
         .is_hero = you,
         .tame = manner_shows && creature->tameness > 0,
         .peaceful = manner_shows && (creature->peaceful || creature->tameness > 0),
+        .asleep = manner_shows && (creature->dozing || creature->statuses[STATUS_ASLEEP]),
         .tail = tail,
         .sensed = !you && !hero_sees_creature(g, creature),
     };
@@ -129,4 +131,12 @@ bool view_creature_at(const struct game *g, struct pos pos, struct creature_view
     }
     const struct creature *there = same_pos(pos, g->you->at) ? g->you : creature_at(g, pos);
     return there && view_part(g, there, pos, creature);
+}
+
+void view_creature_name(const struct game *g, struct creature_ref ref, bool definite, struct text *out)
+{
+    const struct creature *creature = creature_of(g, ref);
+    if (creature) {
+        add_story(g, &(struct story){definite ? "{who}" : "{a who}", .who = creature}, out);
+    }
 }

@@ -2,6 +2,7 @@
 #include "view/map.h"
 
 #include "rules/body/load.h"
+#include "sense/course.h"
 #include "sense/creature_names.h"
 #include "sense/discovery.h"
 #include "sense/sight.h"
@@ -20,6 +21,14 @@ struct memory pictured(const struct game *g, struct pos at)
     return memory;
 }
 
+/* Gems and gray stones have a look, and so what has none and is of their class is rubble. */
+static bool is_debris(const struct game *g, enum object kind)
+{
+    enum object_class class = object_defs[kind].class;
+    return kind == OBJECT_CORPSE || class == object_defs[OBJECT_STATUE].class ||
+           (class == CLASS_GEM && !object_look(g, kind));
+}
+
 struct square_view remembered_square(const struct game *g, const struct place *place, const struct cell *cell,
                                      const struct memory *memory)
 {
@@ -33,12 +42,16 @@ struct square_view remembered_square(const struct game *g, const struct place *p
         .pile = memory->pile,
         .marked = memory->marked,
         .locked = memory->locked,
+        .hearsay = memory->hearsay,
+        .novel = memory->novel,
+        .excluded = memory->excluded,
     };
     if (square.terrain == TERRAIN_ROCK && set_has(place->traits, LEVEL_ARBOREAL)) {
         square.terrain = TERRAIN_TREE;
     }
     if (memory->item) {
         square.item = object_defs[memory->item].class;
+        square.debris = is_debris(g, memory->item);
         square.item_glyph = object_glyph(g, memory->item, memory->species);
         square.item_glyph.color = memory->item_felt ? COLOR_GRAY : square.item_glyph.color;
     }
@@ -79,6 +92,20 @@ bool view_in_shop(const struct game *g)
 {
     const struct room *room = room_at(g, g->you->at);
     return room && room->trade && room->entered;
+}
+
+bool view_is_shop(const struct game *g, struct pos pos)
+{
+    const struct room *room = on_map(pos) ? room_at(g, pos) : NULL;
+    if (!room || !room->trade || !cell_at(g, pos)->memory.terrain || cell_at(g, pos)->memory.hearsay) {
+        return false;
+    }
+    return !room->entered || keeper_of(g, room);
+}
+
+int view_course(const struct game *g, struct shot shot, enum direction direction, struct pos *squares)
+{
+    return expected_course(g, shot, direction, squares);
 }
 
 static enum terrain known_terrain(const struct game *g, struct pos at)

@@ -77,6 +77,20 @@ void view_status(const struct game *g, struct status_view *status)
     }
 }
 
+struct vitals_view view_vitals(const struct game *g)
+{
+    return (struct vitals_view){
+        .place = g->place,
+        .hp = max(g->you->hp.now, 0),
+        .max_hp = g->you->hp.most,
+        .energy = energy_at_hand(g, g->you),
+        .max_energy = g->you->energy.most,
+        .hunger = g->hero.hunger,
+        .load = g->hero.load,
+        .conditions = conditions_of(g),
+    };
+}
+
 const char *view_messages(const struct game *g)
 {
     return text_string(&g->messages);

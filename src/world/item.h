@@ -93,6 +93,7 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NUMBER, bool, labeled)       /* a close look identifies it */ \
     F(NUMBER, bool, opened)        /* the hero has looked inside */ \
     F(NUMBER, bool, noticed)       /* the hero knows that it is in its container */ \
+    F(NUMBER, bool, familiar)      /* the hero has stood over it, and not thrown it since */ \
     F(NUMBER, bool, thrown) \
     F(NUMBER, bool, dropped) \
     F(NUMBER, bool, just_taken)

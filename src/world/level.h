@@ -18,6 +18,9 @@ LIST_TYPE(memory);
     F(NUMBER, bool, item_felt) /* known by touch alone, and so not by its color */ \
     F(NUMBER, bool, pile) \
     F(NUMBER, bool, lit) \
+    F(NUMBER, bool, hearsay)  /* from a map alone */ \
+    F(NUMBER, bool, novel)    /* the item is not one that the hero has stood over */ \
+    F(NUMBER, bool, excluded) /* by the player, from travel */ \
     F(NUMBER, bool, marked) \
     F(NUMBER, bool, locked)
 SAVED_STRUCT(memory, MEMORY_FIELDS);
@@ -52,6 +55,7 @@ SAVED_STRUCT(cell, CELL_FIELDS);
 #define ENGRAVING_FIELDS(F) \
     F(RECORD, pos, at) \
     F(NAME, writing, writing) \
+    F(NUMBER, bool, perused) /* by the hero, though it may have worn since */ \
     F(STRING, words)
 SAVED_STRUCT(engraving, ENGRAVING_FIELDS);
 

@@ -101,6 +101,7 @@ void stack_merge(struct game *g, struct item *stack, struct item *item)
     }
     stack->count += item->count;
     stack->thrown |= item->thrown;
+    stack->familiar &= item->familiar;
     stack->custody = item->custody == CUSTODY_HELD ? CUSTODY_HELD : stack->custody;
     /* Nothing has been lost to its owner. */
     item->owner.id = 0;

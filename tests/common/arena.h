@@ -21,7 +21,7 @@ struct birth test_birth(int seed);
  */
 char arena_enter(struct game *g, int depth, const char *drawing, struct labels *labels);
 
-/* A client that plays what it is given, and keeps what it is told. */
+/* A client that plays what it is given, and keeps what it is told. It waves every precaution aside. */
 struct puppet {
     struct client client;
     struct command command;   /* the next one; with none, the game pauses */

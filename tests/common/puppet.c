@@ -30,6 +30,10 @@ static void keep(void *context, const struct game *g, const char *words)
 static void give_answer(void *context, const struct game *g, const struct question *question, struct answer *answer)
 {
     struct puppet *puppet = context;
+    if (is_precaution(question->topic)) {
+        answer->key = 'y';
+        return;
+    }
     keep(context, g, question->prompt ? question->prompt : "");
     enum question_kind kind = question->kind;
     if ((kind == QUESTION_CHOICE || kind == QUESTION_MENU) && puppet->keys && *puppet->keys) {

@@ -148,10 +148,15 @@ static void pick_items(struct monkey *monkey, const struct question *question, s
     }
 }
 
+enum { SECOND_THOUGHT_ODDS = 8 };
+
 static char choose(struct monkey *monkey, const struct question *question)
 {
     if (question->topic == TOPIC_DIE || question->topic == TOPIC_QUIT || monkey->doing == COMMAND_UP) {
         return sometimes(monkey, ENDING_ODDS) ? 'y' : 'n';
+    }
+    if (is_precaution(question->topic)) {
+        return sometimes(monkey, SECOND_THOUGHT_ODDS) ? 'n' : 'y';
     }
     return question->choices[below(monkey, (int)strlen(question->choices))];
 }

@@ -37,7 +37,7 @@ static void shift_lycanthrope(struct game *g, struct creature *you)
     disturb(g);
     const char *beast = species_name(species_defs[you->lycanthropy].pack[0]);
     if (!has_polymorph_control(g, you) ||
-        confirm(g, TOPIC_NONE, phrase(g, "Do you want to change into {a text}?", .text = beast))) {
+        confirm(g, TOPIC_RISK, phrase(g, "Do you want to change into {a text}?", .text = beast))) {
         take_form(g, you, you->lycanthropy);
     }
 }

@@ -1,5 +1,6 @@
 /* Effects on the place around the target. */
 #include "rules/body/status.h"
+#include "rules/combat/aim.h"
 #include "rules/effect/handlers.h"
 #include "rules/item/light.h"
 #include "rules/spawn/makemon.h"
@@ -65,7 +66,8 @@ enum outcome effect_cloud(struct game *g, const struct effect *effect, struct cr
 {
     struct pos center = target->at;
     if (is_hero(g, target)) {
-        center = ask_position(g, "Where do you want to center the cloud?", target->at);
+        center = ask_among(g, "Where do you want to center the cloud?", target->at,
+                           sighted_within(g, 0, CLOUD_RANGE * (CLOUD_RANGE + 1)));
         bool in_view = hero_sees(g, center) || same_pos(center, target->at);
         if (!in_view || !within_radius(target->at, center, CLOUD_RANGE) || square_is(g, center, FOOTING_SOLID)) {
             return strange_feeling(g, target, "You smell rotten eggs.");

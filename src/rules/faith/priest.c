@@ -8,6 +8,7 @@
 #include "rules/faith/altar.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/gods.h"
+#include "rules/faith/vows.h"
 #include "rules/magic/bolt.h"
 #include "rules/role/taboo.h"
 #include "rules/society/ledger.h"
@@ -172,6 +173,9 @@ bool consult_priest(struct game *g, struct creature *monster)
 {
     if (!monster->ordained) {
         return false;
+    }
+    if (!braves_conduct(g, DEED_WORSHIP)) {
+        return true;
     }
     settle_priest(g, monster);
     deed(g, DEED_WORSHIP, g->you);

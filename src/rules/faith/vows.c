@@ -2,10 +2,28 @@
 #include "rules/faith/vows.h"
 
 #include "rules/body/status.h"
+#include "sense/ask.h"
 #include "sense/narrate.h"
 
 /* It is renewed every turn. */
 enum { STEADFAST_TURNS = 10 };
+
+bool braves_conducts(struct game *g, enum deed kind, enum deed other)
+{
+    _Static_assert(CONDUCT_COUNT < 32, "a question's amount has a bit for each conduct");
+    int at_stake = 0;
+    for (enum conduct conduct = CONDUCT_NONE + 1; conduct < CONDUCT_COUNT; conduct++) {
+        bool breaks = set_has(deed_defs[kind].breaks, conduct) || set_has(deed_defs[other].breaks, conduct);
+        at_stake |= breaks && g->hero.breaches[conduct] == 0 ? 1 << conduct : 0;
+    }
+    return !at_stake || is_forsworn(g, kind) ||
+           confirm_amount(g, TOPIC_CONDUCT, "That may break a conduct.  Go ahead?", at_stake);
+}
+
+bool braves_conduct(struct game *g, enum deed kind)
+{
+    return braves_conducts(g, kind, DEED_NONE);
+}
 
 bool is_forsworn(const struct game *g, enum deed kind)
 {

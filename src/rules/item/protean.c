@@ -1,6 +1,7 @@
 /* Choosing among the shapes and the powers of one artifact. */
 #include "rules/item/protean.h"
 
+#include "rules/combat/aim.h"
 #include "rules/item/artifact.h"
 #include "rules/item/handle.h"
 #include "rules/magic/bolt.h"
@@ -39,7 +40,7 @@ static bool use_faculty(struct game *g, struct item *item, const struct faculty 
         return true;
     }
     struct origin origin = {.user = g->you, .item = item, .direction = DIRECTION_SELF};
-    if (like->aim && !(origin.direction = ask_direction(g, NULL))) {
+    if (like->aim && !(origin.direction = aim_magic(g, (enum object)(like - object_defs)))) {
         return false;
     }
     item_begin_rest(g, item);

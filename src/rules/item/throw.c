@@ -13,6 +13,7 @@
 #include "rules/role/flair.h"
 #include "rules/terrain/jump.h"
 #include "sense/discovery.h"
+#include "sense/heft.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -80,18 +81,28 @@ static int volley_size(struct game *g, const struct creature *thrower, const str
 }
 
 static int range_of(const struct game *g, const struct creature *thrower, const struct item *missile,
-                    const struct item *launcher)
+                    const struct item *launcher, int weight)
 {
     int strength = plain_attribute(g, thrower, ATTRIBUTE_STRENGTH);
     if (is_fetter(g, missile)) {
-        return clamp(strength / 2 - item_weight(g, missile) / BALL_WEIGHT_PER_SQUARE, 1, LONGEST_BALL_THROW);
+        return clamp(strength / 2 - weight / BALL_WEIGHT_PER_SQUARE, 1, LONGEST_BALL_THROW);
     }
-    int range = max(strength / 2 - item_weight(g, missile) / WEIGHT_PER_SQUARE, 1);
+    int range = max(strength / 2 - weight / WEIGHT_PER_SQUARE, 1);
     if (launcher) {
         return object_of(launcher)->range ? object_of(launcher)->range : range + 1;
     }
     bool needs_launcher = object_of(missile)->use == USE_AMMO && object_of(missile)->class == CLASS_WEAPON;
     return needs_launcher ? max(range / 2, 1) : range;
+}
+
+struct shot expected_throw(const struct game *g, const struct item *stack)
+{
+    const struct item *launcher = launcher_in_hand(g, g->you, stack);
+    enum object_class class = object_of(stack)->class;
+    bool gift =
+        class == CLASS_FOOD || class == CLASS_COIN || (class == CLASS_GEM && !launcher && object_look(g, stack->kind));
+    return (struct shot){range_of(g, g->you, stack, launcher, apparent_weight(g, stack) / stack->count),
+                         .kindly = gift};
 }
 
 static enum direction true_direction(struct game *g, const struct creature *thrower, const struct item *missile,
@@ -142,6 +153,7 @@ static void release(struct game *g, struct creature *thrower, struct item *missi
     bool gunshot = launcher && item_is(missile, QUALITY_SPENT);
     arm(g, thrower, missile);
     missile->thrown = is_hero(g, thrower);
+    missile->familiar &= !missile->thrown;
     struct creature *engulfer = engulfer_of(g, thrower);
     enum direction direction = true_direction(g, thrower, missile, aim);
     struct flight flight = {thrower, missile, launcher, .at = thrower->at};
@@ -159,7 +171,7 @@ static void release(struct game *g, struct creature *thrower, struct item *missi
     } else if (direction == DIRECTION_UP) {
         toss_up(g, thrower, missile);
     } else if (is_compass_point(direction)) {
-        fly(g, &flight, direction, range_of(g, thrower, missile, launcher));
+        fly(g, &flight, direction, range_of(g, thrower, missile, launcher, item_weight(g, missile)));
         follow_ball(g, missile, direction);
     } else {
         narrate(g, "{The item} {drops} at {who's} {feet}.", .who = thrower, .item = missile);

@@ -10,6 +10,9 @@ void throw_item(struct game *g, struct creature *thrower, struct item *stack, en
 /* Likewise, but no more than `limit` of them. Gold goes all at once. */
 void throw_at_most(struct game *g, struct creature *thrower, struct item *stack, enum direction direction, int limit);
 
+/* What the hero can tell of how one of a stack would fly from their hand. */
+struct shot expected_throw(const struct game *g, const struct item *stack);
+
 /* Fires a blaster that is in hand, at its rate, for as long as it has charges and up to `limit` times. */
 void discharge(struct game *g, struct creature *shooter, struct item *blaster, enum direction direction, int limit);
 

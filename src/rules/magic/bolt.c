@@ -87,7 +87,7 @@ static char symbol_along(enum direction heading)
 
 static void fly_beam(struct game *g, struct course *course)
 {
-    course->range = random_between(g, 6, 13);
+    course->range = random_between(g, 6, LONGEST_BOLT);
     while (course->range-- > 0) {
         course->at = step_toward(course->at, course->heading);
         if (!on_map(course->at)) {
@@ -233,7 +233,7 @@ static void ray_enters(struct game *g, struct course *course)
 
 static void fly_ray(struct game *g, struct course *course)
 {
-    course->range = course->bolt->range ? course->bolt->range : random_between(g, 7, 13);
+    course->range = course->bolt->range ? course->bolt->range : random_between(g, 7, LONGEST_BOLT);
     while (course->range-- > 0 && !game_is_over(g)) {
         course->at = step_toward(course->at, course->heading);
         if (is_wall(g, course->at)) {
@@ -292,7 +292,7 @@ static void burst(struct game *g, struct course *course, struct pos center)
 
 static void fly_bomb(struct game *g, struct course *course)
 {
-    course->range = random_between(g, 7, 13);
+    course->range = random_between(g, 7, LONGEST_BOLT);
     while (course->range-- > 0 && !is_airtight(g, step_toward(course->at, course->heading))) {
         course->at = step_toward(course->at, course->heading);
         show(g, course, course->at, symbol_along(course->heading));

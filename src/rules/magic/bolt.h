@@ -4,6 +4,9 @@
 #include "rules/effect/effect.h"
 
 /* A recipe, and how it reaches its targets. */
+/* The farthest that a beam or a ray goes, unless it has a range of its own. */
+enum { LONGEST_BOLT = 13 };
+
 struct bolt {
     const struct recipe *steps;
     int count;

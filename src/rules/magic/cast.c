@@ -5,6 +5,7 @@
 #include "rules/body/hunger.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
+#include "rules/combat/aim.h"
 #include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/magic/bolt.h"
@@ -80,9 +81,14 @@ int spell_hit_bonus(const struct game *g, const struct creature *caster, enum gr
     return by_grade[min(grade, GRADE_EXPERT)] + (dexterity < 8 ? (dexterity - 9) / 2 : max(0, dexterity - 14));
 }
 
+/* Each burst may stray by a square, and reaches one farther. */
+enum { BARRAGE_SPREAD = 2 };
+
 static bool choose_target(struct game *g, struct origin *origin)
 {
-    origin->at = ask_position(g, "Where do you want to cast the spell?", g->you->at);
+    do {
+        origin->at = ask_among(g, "Where do you want to cast the spell?", g->you->at, sighted_nearby(g, BARRAGE_RANGE));
+    } while (on_map(origin->at) && !braves_blast(g, origin->at, BARRAGE_SPREAD));
     if (!on_map(origin->at)) {
         narrate(g, "The spell fizzles out.");
     } else if (distance(origin->at, g->you->at) > BARRAGE_RANGE) {
@@ -95,12 +101,12 @@ static bool choose_target(struct game *g, struct origin *origin)
     return false;
 }
 
-static bool take_aim(struct game *g, const struct bolt *bolt, struct origin *origin)
+static bool take_aim(struct game *g, enum object book, const struct bolt *bolt, struct origin *origin)
 {
     if (bolt->aim == AIM_BARRAGE) {
         return choose_target(g, origin);
     }
-    origin->direction = bolt->aim ? ask_direction(g, NULL) : DIRECTION_SELF;
+    origin->direction = bolt->aim ? aim_magic(g, book) : DIRECTION_SELF;
     if (!origin->direction) {
         narrate(g, "The magical energy is released, and drifts away.");
     }
@@ -123,7 +129,7 @@ static void release(struct game *g, enum object book)
     struct bolt bolt = bolt_of(def);
     bolt.aim = origin.skilled && def->skilled_aim ? def->skilled_aim : bolt.aim;
     bolt.to_hit = spell_hit_bonus(g, g->you, grade);
-    if (take_aim(g, &bolt, &origin) && send_bolt(g, &bolt, origin) == OUTCOME_NOTHING && !bolt.aim) {
+    if (take_aim(g, book, &bolt, &origin) && send_bolt(g, &bolt, origin) == OUTCOME_NOTHING && !bolt.aim) {
         narrate(g, "Nothing seems to happen.");
     }
 }

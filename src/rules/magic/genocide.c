@@ -5,6 +5,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/polymorph.h"
 #include "rules/faith/chronicle.h"
+#include "rules/body/prudence.h"
 #include "rules/faith/deed.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/nouns.h"
@@ -125,6 +126,13 @@ static const char *read_class(struct game *g, const char *words, struct doom *do
     return scratch_format(g, "%s (%c)", class->members, class->symbol);
 }
 
+static bool braves_doom(struct game *g, struct doom doom)
+{
+    enum species own = g->you->species;
+    bool suicidal = doom.own_role || doom.species == own || doom.symbol == species_defs[own].symbol.symbol;
+    return (!suicidal || braves_death(g, "You are one of them.")) && braves_conduct(g, DEED_GENOCIDE);
+}
+
 static struct doom ask_for_doom(struct game *g, const char *prompt, doom_reader *read)
 {
     for (int escapes = 0; escapes <= STRAY_ESCAPES;) {
@@ -139,7 +147,8 @@ static struct doom ask_for_doom(struct game *g, const char *prompt, doom_reader 
         }
         escapes = 0;
         const char *victims = read(g, words, &doom);
-        if (victims && confirm(g, TOPIC_NONE, phrase(g, "Wipe out all {text}?", .text = victims))) {
+        if (victims && confirm(g, TOPIC_NONE, phrase(g, "Wipe out all {text}?", .text = victims)) &&
+            braves_doom(g, doom)) {
             return doom;
         }
     }

@@ -142,7 +142,7 @@ static const struct place *the_outside(const struct game *g)
 
 static bool leave_the_dungeon(struct game *g, int depth)
 {
-    if (depth == 0 && !confirm(g, TOPIC_NONE, "Go to Nowhere.  Are you sure?")) {
+    if (depth == 0 && !confirm(g, TOPIC_RISK, "Go to Nowhere.  Are you sure?")) {
         return false;
     }
     if (depth == 0) {

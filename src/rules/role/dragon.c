@@ -2,6 +2,7 @@
 #include "rules/role/dragon.h"
 
 #include "rules/body/bearings.h"
+#include "rules/combat/aim.h"
 #include "rules/magic/bolt.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
@@ -55,7 +56,7 @@ bool use_breath(struct game *g)
         narrate(g, "You manage only a cough.");
         return false;
     }
-    enum direction direction = muddled(g, you, ask_direction(g, NULL));
+    enum direction direction = muddled(g, you, aim_ray(g));
     if (direction) {
         you->energy.now -= BREATH_ENERGY;
         exhale(g, you, direction);

@@ -50,7 +50,7 @@ bool eat_magic(struct game *g, struct item *stack)
 {
     struct health *energy = &g->you->energy;
     if (energy->now * 100 >= energy->most * FULL_PERCENT &&
-        !confirm(g, TOPIC_NONE, "You are nearly full, and more might burst you.  Eat it anyway?")) {
+        !confirm(g, TOPIC_RISK, "You are nearly full, and more might burst you.  Eat it anyway?")) {
         return false;
     }
     int helping = object_of(stack)->class == CLASS_WAND ? WAND_HELPING : HELPING;

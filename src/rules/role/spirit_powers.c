@@ -2,6 +2,7 @@
 #include "rules/role/spirit_powers.h"
 
 #include "rules/body/bearings.h"
+#include "rules/combat/aim.h"
 #include "rules/combat/attack.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
@@ -66,7 +67,8 @@ static const char *take_aim(struct game *g, const struct spirit_def *def, struct
     if (def->ambit == AMBIT_DEBTORS) {
         return find_debtors(g, swath);
     }
-    swath->direction = def->ambit ? ask_direction(g, NULL) : DIRECTION_SELF;
+    struct shot shot = {def->ambit == AMBIT_LINE ? dice_most(def->range) : 1, .kindly = def->benign};
+    swath->direction = def->ambit ? aim_shot(g, shot) : DIRECTION_SELF;
     if (swath->direction == DIRECTION_SELF && (!def->ambit || def->ambit == AMBIT_PATIENT)) {
         add_square(swath, g->you->at);
         return NULL;

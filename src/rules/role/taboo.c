@@ -83,7 +83,7 @@ enum deed deed_of_consuming(enum species species)
 static bool defies(struct game *g, enum spirit spirit)
 {
     const char *stakes = g->you->level > 1 ? "a level" : "your life";
-    return !spirit || confirm(g, TOPIC_NONE,
+    return !spirit || confirm(g, TOPIC_RISK,
                               scratch_format(g, "That may offend %s, and cost you %s.  Go ahead?",
                                              spirit_defs[spirit].called, stakes));
 }

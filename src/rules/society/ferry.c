@@ -140,7 +140,7 @@ static bool strike_bargain(struct game *g, struct creature *ferryman, bool outwa
         return false;
     }
     const char *doubt = "\"That is Gehennom over there, and coming back is four times the price.  Are you sure?\"";
-    if (!outward && !confirm(g, TOPIC_NONE, doubt)) {
+    if (!outward && !confirm(g, TOPIC_RISK, doubt)) {
         narrate(g, "\"Very wise.  I'll see you when you're dead.\"");
         return false;
     }
@@ -172,7 +172,7 @@ void take_oars(struct game *g)
 {
     struct crossing crossing = crossing_from(g, g->you->at);
     if (same_pos(crossing.from, g->you->at) && !is_detained(g) &&
-        confirm(g, TOPIC_NONE, "The mist eats magic, and you have no awning.  Row across anyway?")) {
+        confirm(g, TOPIC_RISK, "The mist eats magic, and you have no awning.  Row across anyway?")) {
         narrate(g, "You row out into the mist.");
         cross(g, crossing, NULL);
     }

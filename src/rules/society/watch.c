@@ -52,6 +52,17 @@ static bool is_witnessed(const struct game *g)
     return false;
 }
 
+bool is_seen_to_be_watched(const struct game *g)
+{
+    EACH (creature, watchman, &g->level->creatures) {
+        if (is_on_watch(g, watchman) && watchman->peaceful && !watchman->dozing && hero_perceives(g, watchman) &&
+            clear_line(g, watchman->at, g->you->at)) {
+            return !creature_has(g, g->you, PROP_HALLUCINATION);
+        }
+    }
+    return false;
+}
+
 void watch_turn(struct game *g)
 {
     if (is_wanted(g) && is_witnessed(g)) {

@@ -139,6 +139,13 @@ bool can_wish_for(const struct game *g, enum object kind)
     return !object_is(kind, QUALITY_FUTURISTIC) || role_defs[g->you->role].far_wishing || g->birth.debugging;
 }
 
+static bool is_meant(struct game *g, const struct description *wish)
+{
+    const char *prompt = phrase(g, "Wish for \"{text}\"?", .text = wish->reading);
+    return ask_choice(g, TOPIC_NONE, prompt, "yn", 'y') == 'y' &&
+           braves_conducts(g, DEED_WISH, wish->artifact ? DEED_WISH_FOR_ARTIFACT : DEED_NONE);
+}
+
 /* One that is `precious` is read back first, and outlasts a stray Escape. */
 static void ask_and_fulfill(struct game *g, bool precious)
 {
@@ -156,8 +163,7 @@ static void ask_and_fulfill(struct game *g, bool precious)
             narrate(g, "Nothing fitting that description exists in the game.");
         } else if (!can_wish_for(g, wish.kind)) {
             narrate(g, "That has not been invented yet.");
-        } else if (!precious || ask_choice(g, TOPIC_NONE, phrase(g, "Wish for \"{text}\"?", .text = wish.reading), "yn",
-                                           'y') == 'y') {
+        } else if (!precious || is_meant(g, &wish)) {
             fulfill(g, &wish, words);
             return;
         }

@@ -132,7 +132,11 @@ void scuff(struct game *g, const struct creature *creature, struct pos at, int l
     const struct writing_def *def = &writing_defs[engraving->writing];
     int withstands = def->permanent ? writing_defs[WRITING_CARVED].withstands : def->withstands;
     if ((!def->permanent || terrain_at(g, at) == TERRAIN_ICE) && one_in(g, withstands)) {
+        bool perused = engraving->perused;
         engrave(g, at, engraving->writing, worn_by(g, engraving->words, withstands ? 1 : letters));
+        if (engraving_at(g, at)) {
+            engraving_at(g, at)->perused = perused;
+        }
     }
 }
 

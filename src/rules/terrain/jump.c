@@ -1,9 +1,12 @@
 /* A jump: what prevents it, and where it ends. */
 #include "rules/terrain/jump.h"
 
+#include "base/area.h"
 #include "rules/body/hunger.h"
+#include "rules/body/prudence.h"
 #include "rules/body/status.h"
 #include "rules/body/vitality.h"
+#include "rules/combat/aim.h"
 #include "rules/combat/attack.h"
 #include "rules/item/handle.h"
 #include "rules/terrain/arrive.h"
@@ -67,6 +70,22 @@ static int clear_steps(const struct game *g, struct pos to, bool late, bool of_c
     return steps;
 }
 
+static bool is_obstructed(const struct game *g, struct pos to)
+{
+    return max(clear_steps(g, to, false, false), clear_steps(g, to, true, false)) < distance(g->you->at, to);
+}
+
+static struct area landings(const struct game *g, int least, int most)
+{
+    struct area squares = sighted_within(g, max(least, 1), most);
+    EACH_SQUARE_IN (to, &squares) {
+        if (is_obstructed(g, to)) {
+            area_remove(&squares, to);
+        }
+    }
+    return squares;
+}
+
 static bool is_in_reach(struct game *g, struct pos to, int least, int most)
 {
     int span = distance_squared(g->you->at, to);
@@ -76,7 +95,7 @@ static bool is_in_reach(struct game *g, struct pos to, int least, int most)
         narrate(g, least == most ? "Illegal move!" : "Too far!");
     } else if (!hero_sees(g, to)) {
         narrate(g, "You cannot see where to land!");
-    } else if (max(clear_steps(g, to, false, false), clear_steps(g, to, true, false)) < distance(g->you->at, to)) {
+    } else if (is_obstructed(g, to)) {
         narrate(g, "There is an obstacle preventing that jump.");
     } else {
         return true;
@@ -128,8 +147,9 @@ static void bump(struct game *g, struct creature *obstacle)
 bool hero_jumps(struct game *g, int least, int most)
 {
     struct pos from = g->you->at;
-    struct pos to = is_free_to_jump(g) ? ask_position(g, "Where do you want to jump?", from) : NOWHERE;
-    if (!on_map(to) || !is_in_reach(g, to, least, most)) {
+    struct pos to =
+        is_free_to_jump(g) ? ask_among(g, "Where do you want to jump?", from, landings(g, least, most)) : NOWHERE;
+    if (!on_map(to) || !is_in_reach(g, to, least, most) || !braves_square(g, to)) {
         return false;
     }
     bool late = clear_steps(g, to, true, true) > clear_steps(g, to, false, true);

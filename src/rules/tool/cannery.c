@@ -1,4 +1,5 @@
 /* Putting a corpse in a tin. */
+#include "rules/body/prudence.h"
 #include "rules/body/stoning.h"
 #include "rules/item/handle.h"
 #include "rules/spawn/mkobj.h"
@@ -60,6 +61,9 @@ bool use_tinning_kit(struct game *g, struct item *tool)
     }
     if (objection_to(g, corpse)) {
         narrate(g, objection_to(g, corpse));
+        return false;
+    }
+    if (!braves_handling(g, corpse)) {
         return false;
     }
     if (touch_item(g, g->you, corpse, SLOT_GLOVES)) {

@@ -94,7 +94,7 @@ static bool knows_how(struct game *g, enum object kind)
 static void write_out(struct game *g, struct item *marker, struct item *paper, enum object kind)
 {
     int most = ink_for(kind);
-    if (abstains(g, DEED_READ)) {
+    if (abstains(g, DEED_READ) || !braves_conduct(g, DEED_READ)) {
         return;
     }
     if (item_charges(g, marker) < most / 2) {

@@ -13,6 +13,7 @@ static bool agrees(const struct player *player, const struct question *question)
 {
     switch (question->topic) {
     case TOPIC_AUTOOPEN:
+    case TOPIC_UNLOCK:
     case TOPIC_SPARE_PET:
     case TOPIC_PRAY:
     case TOPIC_QUIT:
@@ -25,9 +26,10 @@ static bool agrees(const struct player *player, const struct question *question)
         return player->order.command.kind == COMMAND_LOOT || player->order.command.kind == COMMAND_PICKUP ||
                player->errand.has_fought;
     case TOPIC_NONE:
+    case TOPIC_RISK:
         break;
     default:
-        return false;
+        return is_precaution(question->topic);
     }
     for (int i = 0; i < COUNT_OF(welcome); i++) {
         if (strstr(question->prompt, welcome[i])) {
