@@ -165,4 +165,6 @@ struct port {
     /* Whether `read_key` has something to read. */
     bool (*key_waiting)(void *context);
     struct spot (*pointed_at)(void *context);
+    /* Throws away the keys that are waiting, and says whether there were any. */
+    bool (*drop_keys)(void *context);
 };

@@ -99,6 +99,12 @@ static bool key_waiting(void *context)
     return keyboard_has_key(&console->keyboard, 0);
 }
 
+static bool drop_keys(void *context)
+{
+    struct console *console = context;
+    return keyboard_drop(&console->keyboard);
+}
+
 static bool same_preferences(const struct preferences *a, const struct preferences *b)
 {
     return memcmp(a->panels, b->panels, sizeof a->panels) == 0 && a->more_messages == b->more_messages &&
@@ -131,5 +137,6 @@ struct port console_port(struct console *console)
                          .delay = delay,
                          .prefer = prefer,
                          .key_waiting = key_waiting,
+                         .drop_keys = drop_keys,
                          .pointed_at = pointed_at};
 }

@@ -248,3 +248,10 @@ int keyboard_read(struct keyboard *keyboard)
     }
     return key;
 }
+
+bool keyboard_drop(struct keyboard *keyboard)
+{
+    bool buffered = keyboard->length > 0;
+    *keyboard = (struct keyboard){0};
+    return terminal_drop_input() || buffered;
+}

@@ -20,3 +20,5 @@ struct keyboard {
 int keyboard_read(struct keyboard *keyboard);
 /* Waits no longer than this for a key or an event, and leaves it to be read. */
 bool keyboard_has_key(const struct keyboard *keyboard, int milliseconds);
+/* Forgets all that has been typed and not yet read. True if there was anything. */
+bool keyboard_drop(struct keyboard *keyboard);

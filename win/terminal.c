@@ -343,6 +343,12 @@ bool terminal_has_input(int milliseconds)
     return ready;
 }
 
+bool terminal_drop_input(void)
+{
+    int waiting = 0;
+    return ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0 && tcflush(STDIN_FILENO, TCIFLUSH) == 0;
+}
+
 bool terminal_is_slow(void)
 {
     speed_t speed = cfgetospeed(&terminal.found);

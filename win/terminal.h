@@ -61,6 +61,8 @@ void terminal_await_key(const char *prompt);
 enum terminal_event terminal_read(unsigned char *buffer, int size, int *length);
 /* Waits no longer than this for something to read, or for an event. */
 bool terminal_has_input(int milliseconds);
+/* Throws away the bytes that are waiting to be read, and says whether there were any. */
+bool terminal_drop_input(void);
 /* Whether the line is so slow that the bytes of one key arrive apart. */
 bool terminal_is_slow(void);
 

@@ -172,11 +172,10 @@ static bool thinks_better(struct game *g, const struct item *food)
         return !confirm(g, TOPIC_RISK, phrase(g, "It smells {text}.  Eat it anyway?", .text = danger));
     }
     if (may_be_tainted(g, food) && !resists_status(g, g->you, STATUS_FOOD_POISONED) &&
-        !confirm(g, TOPIC_KEEP_EATING, "It smells as if it could be tainted.  Eat it anyway?")) {
+        !confirm(g, TOPIC_DEADLY, "It smells as if it could be tainted.  Eat it anyway?")) {
         return true;
     }
-    return g->hero.hunger == HUNGER_SATIATED &&
-           !confirm(g, TOPIC_KEEP_EATING, "You are already satiated.  Eat it anyway?");
+    return g->hero.hunger == HUNGER_SATIATED && !confirm(g, TOPIC_DEADLY, "You are already satiated.  Eat it anyway?");
 }
 
 bool cannot_swallow(struct game *g)

@@ -2,9 +2,9 @@
 #include "ui/actions.h"
 #include "ui/display/panels.h"
 #include "ui/display/speech.h"
+#include "ui/errand/errand.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
-#include "ui/walk.h"
 
 #define ACTION(its_name, its_keys, what) .name = (its_name), .keys = (its_keys), .description = (what)
 
@@ -21,6 +21,10 @@ const struct action action_table[] = {
     {ACTION("apropos", "M-h", "find a command by what it does"), .perform = perform_apropos},
     {ACTION("attributes", "^X", "show your character"), .perform = perform_attributes,
      .words = "stats sheet status alignment enlightenment"},
+    {ACTION("autoexplore", "", "walk to whatever you have not yet seen"), .perform = perform_explore, .aid_keys = "v",
+     .words = "explore automatic map"},
+    {ACTION("autofight", "", "approach or hit the nearest enemy"), .perform = perform_autofight, .aid_keys = "<tab>",
+     .words = "attack kill monster automatic"},
     {ACTION("autopickup", "@", "turn autopickup on or off"), .perform = perform_toggle_autopickup},
     {ACTION("call", "C", "name a monster, an item or a type of item"), .command = COMMAND_NAME,
      .words = "label rename"},
@@ -40,6 +44,8 @@ const struct action action_table[] = {
     {ACTION("engrave", "E", "write on the floor"), .command = COMMAND_ENGRAVE, .words = "Elbereth scribble"},
     {ACTION("enhance", "M-e", "view and raise your skills"), .command = COMMAND_ENHANCE,
      .words = "train practice advance"},
+    {ACTION("exclude", "", "keep travel out of a square; a count is a radius"), .command = COMMAND_EXCLUDE,
+     .aid_keys = "M-x", .words = "avoid mark forbid"},
     {ACTION("exploremode", "M-X", "switch to unscored play"), .command = COMMAND_EXPLORE_MODE},
     {ACTION("fight", "F", "prefix: attack a square, even an empty one"), .prefix = PREFIX_FIGHT, .pad_keys = "-",
      .words = "hit melee"},
@@ -49,6 +55,8 @@ const struct action action_table[] = {
     {ACTION("genocided", "M-g", "list the species that have been wiped out"), .perform = perform_genocided},
     {ACTION("glance", ";", "describe a square"), .perform = perform_glance, .words = "farlook examine"},
     {ACTION("gifts", "", "list what your role and race can do"), .perform = perform_gifts},
+    {ACTION("goto", "", "travel to a level or a landmark"), .perform = perform_goto, .aid_keys = "M-G",
+     .words = "go walk stairs altar shop stash return"},
     {ACTION("help", "?", "show the help menu"), .perform = perform_help, .pad_keys = "h", .words = "manual guide"},
     {ACTION("herecmdmenu", "]", "list what can be done on this square"), .perform = perform_here_menu},
     {ACTION("history", "V", "tell about the game"), .perform = perform_history},
@@ -90,6 +98,8 @@ const struct action action_table[] = {
     {ACTION("quiver", "Q", "choose ammunition"), .command = COMMAND_QUIVER},
     {ACTION("read", "r", "read a scroll or a book"), .command = COMMAND_READ, .repeats = true,
      .words = "spellbook study learn"},
+    {ACTION("recover", "", "rest until you are healed"), .perform = perform_recover, .aid_keys = "~",
+     .words = "sleep wait heal health energy"},
     {ACTION("redraw", "^R", "draw the screen afresh"), .perform = screen_reset, .pad_keys = "^L"},
     {ACTION("remove", "R", "remove a ring, an amulet or eyewear"), .command = COMMAND_REMOVE, .words = "unequip"},
     {ACTION("repeat", "^A", "do the last command again"), .perform = perform_repeat},

@@ -48,6 +48,7 @@ static void bind_all(struct ui *ui)
         if (action_available(ui, action)) {
             bind_keys(ui, action->keys, action);
             bind_keys(ui, options->number_pad > 0 ? action->pad_keys : NULL, action);
+            bind_keys(ui, options->aid_keys ? action->aid_keys : NULL, action);
         }
     }
     if (options->number_pad == 2 || options->number_pad == 4) {

@@ -10,6 +10,7 @@ struct action {
     const char *keys; /* their names, parted by spaces */
     const char *description;
     const char *pad_keys; /* further keys, with number_pad */
+    const char *aid_keys; /* and with that option */
     const char *alias;
     const char *words; /* plain words by which a search finds it, beyond those of its description */
     /* It is a function of the interface, or a prefix, or a command for the engine. */
@@ -40,6 +41,8 @@ const struct action *action_ask_extended(struct ui *ui);
 bool dispatch_command(struct ui *ui, struct command *command);
 /* Does an action that was picked from a menu. A direction, if there is one, answers its question. */
 void dispatch_chosen(struct ui *ui, const struct action *action, enum direction direction);
+/* Has the engine do this next, as if its key had been pressed. */
+void dispatch_once(struct ui *ui, struct command command);
 void perform_repeat(struct ui *ui);
 void perform_save(struct ui *ui);
 void perform_suspend(struct ui *ui);

@@ -2,8 +2,10 @@
 #include "ui/actions.h"
 #include "ui/display/mouse.h"
 #include "ui/display/speech.h"
+#include "ui/errand/errand.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
+#include "ui/safety/warnings.h"
 #include "ui/screen.h"
 #include "ui/walk.h"
 
@@ -45,6 +47,11 @@ static void begin(struct ui *ui, struct command command, enum pace pace, int tim
 {
     ui->repetition = (struct repetition){.command = command, .pace = pace, .times = max(times, 1)};
     perform_repeat(ui);
+}
+
+void dispatch_once(struct ui *ui, struct command command)
+{
+    begin(ui, command, PACE_STEP, 1);
 }
 
 void perform_repeat(struct ui *ui)
@@ -101,11 +108,12 @@ static bool is_unsafe_wait(const struct ui *ui, const struct request *request, e
 
 static void begin_action(struct ui *ui, const struct request *request, const struct action *action)
 {
+    ui->other_form = request->other_form;
     if (action->perform) {
         action->perform(ui);
     } else if (is_unsafe_wait(ui, request, action->command)) {
         messages_note(ui, "Are you waiting to get hit?  Put 'm' first if you are.");
-    } else if (action->command) {
+    } else if (action->command && !offer_stairs(ui, action->command)) {
         int count = action->repeats ? 0 : request->count;
         struct command command = {.kind = action->command, .count = count, .no_pickup = request->other_form};
         begin(ui, command, PACE_STEP, request->count - count);
@@ -200,6 +208,7 @@ bool dispatch_command(struct ui *ui, struct command *command)
 {
     ui->between_commands = true;
     ui->saved = false;
+    warn_of_peril(ui);
     bool given = false;
     while (!given && !ui->hung_up && !ui->saved) {
         given = walk_next(ui, command) || repeat_next(ui, command);

@@ -36,10 +36,12 @@ int count_after_key(int count, int key);
 
 enum pace {
     PACE_STEP,
-    PACE_RUN,  /* Shift: on until something is in the way or underfoot */
-    PACE_RUSH, /* `g`: stops beside things too */
-    PACE_GO,   /* `G` or Ctrl: likewise, but passes forks */
-    PACE_TRAVEL
+    PACE_RUN,    /* Shift: on until something is in the way or underfoot */
+    PACE_RUSH,   /* `g`: stops beside things too */
+    PACE_GO,     /* `G` or Ctrl: likewise, but passes forks */
+    PACE_TRAVEL, /* this and the rest are errands */
+    PACE_EXPLORE,
+    PACE_REST
 };
 
 struct heading {

@@ -34,6 +34,12 @@ static struct tile highlighted(const struct ui *ui, struct glyph glyph, enum col
     return (struct tile){(unsigned char)glyph.symbol, screen_ink(ui, ink)};
 }
 
+struct tile map_tinted(const struct ui *ui, struct tile tile, enum color background, uint8_t style)
+{
+    struct ink ink = highlighted(ui, (struct glyph){' ', tile.ink.color}, background, style).ink;
+    return (struct tile){tile.character ? tile.character : ' ', ink};
+}
+
 char map_terrain_symbol(const struct options *options, enum terrain terrain, bool upright)
 {
     const struct terrain_def *def = &terrain_defs[terrain];
@@ -239,7 +245,8 @@ static void draw_square(struct ui *ui, struct pos pos, struct area *stale)
         note_wall(ui, pos, terrain_is(square.terrain, FOOTING_WALL), stale);
     }
     if (!area_has(&ui->map.covered, pos)) {
-        map_put_tile(ui, pos, square_tile(ui, pos, &square));
+        struct tile tile = square_tile(ui, pos, &square);
+        map_put_tile(ui, pos, square.excluded ? map_tinted(ui, tile, COLOR_RED, STYLE_INVERSE) : tile);
     }
 }
 

@@ -4,11 +4,13 @@
 #include "ui/display/dangers.h"
 #include "ui/display/history.h"
 #include "ui/screen.h"
+#include "ui/walk.h"
 
 #include <string.h>
 
 #define MORE "--More--"
 #define BETWEEN_MESSAGES "  "
+#define ALARM_INK ((struct ink){.color = COLOR_ORANGE, .style = STYLE_BOLD | STYLE_INVERSE})
 #define VERSE_INK ((struct ink){.color = COLOR_BRIGHT_CYAN, .style = STYLE_BOLD})
 
 enum { LONGEST_MESSAGE = 1500, INK_STYLE_SHIFT = 5 };
@@ -126,8 +128,10 @@ static void display(struct ui *ui, const char *message, struct ink ink)
     struct inked_text *unread = &ui->messages.unread;
     bool shared = ui->messages.verse.length == 0 && shares_row(ui, message);
     if (!shared && would_overflow(ui, message, ui->shape.message_columns - (int)strlen(MORE))) {
-        wait_at_more(ui);
+        /* What an errand has already gone on past is not worth halting it for. */
+        (walk_is_careful(ui) && !ui->walk.heard ? messages_acknowledge : wait_at_more)(ui);
     }
+    ui->walk.heard = true;
     if (ui->messages.skipping) {
         return;
     }
@@ -324,7 +328,7 @@ static void add_window(struct ui *ui, int rows_scrolled_away)
     if (lines->count == 0 && messages->prompt.length == 0 && rows_of(ui, &messages->verse) == 1) {
         add_rows(ui, &messages->verse, 0, screen_ink(ui, VERSE_INK));
     }
-    add_rows(ui, &messages->prompt, messages->suggested, fresh);
+    add_rows(ui, &messages->prompt, messages->suggested, messages->alarm ? screen_ink(ui, ALARM_INK) : fresh);
     if (messages->more) {
         add_more(lines, MORE, (struct ink){.style = tall ? STYLE_INVERSE : 0});
     }

@@ -282,6 +282,15 @@ static void write_part(const struct option *option, const void *field, struct te
 }
 
 /* A list replaces the old one, unless it starts with + or -. The known words apply even among unknown ones. */
+static int count_words(const char *words)
+{
+    int count = 0;
+    for (; *words; words = next_word(words)) {
+        count++;
+    }
+    return count;
+}
+
 static bool read_paranoia(const struct option *option, const char *value, void *field, struct text *error)
 {
     int *flags = field;
@@ -293,7 +302,7 @@ static bool read_paranoia(const struct option *option, const char *value, void *
         int index = word_index(option->words, word);
         int named = index >= 0 ? 1 << index : 0;
         if (strcasecmp(word, "all") == 0) {
-            named = 2 * PARANOID_PRAY - 1;
+            named = (1 << count_words(option->words)) - 1;
         } else if (!named && word_index("none off", word) < 0 && understood) {
             understood = refuse_word(option, option->words, word, error);
         }

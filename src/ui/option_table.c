@@ -4,7 +4,7 @@
  */
 #include "ui/options.h"
 
-enum { MOST_MESSAGES = 10000 };
+enum { MOST_MESSAGES = 10000, LONGEST_DELAY = 500 };
 
 #define HEADING(title) .name = "", .description = (title)
 #define OPTION(field, type, value) \
@@ -43,7 +43,27 @@ const struct option option_table[] = {
     {OPTION(autoquiver, switch, "off") "firing fills an empty quiver"},
     {OPTION(pushweapon, switch, "off") "the old weapon becomes the alternate"},
 
+    {HEADING("Getting around")},
+    {OPTION(aid_keys, switch, "on") "commands that NetHack lacks have keys: v, Tab, ~", .classic = "off"},
+    {OPTION(smart_travel, switch, "on") "travel passes trivia, and says why it stops", .classic = "off"},
+    {OPTION(stair_travel, switch, "on") "< and > offer to walk to the stairs", .classic = "off"},
+    {OPTION(explore_stop, paranoia, "items features shops") "what halts exploring, besides danger",
+     .words = "items features shops"},
+    {OPTION(walk_delay, number, "8") "milliseconds for a step of travel or exploring", .most = LONGEST_DELAY,
+     .classic = "0"},
+    {OPTION(autofight_stop, number, "50") "percent of hit points below which Tab refuses", .most = 100},
+    {OPTION(targeting, switch, "on") "offer targets, and draw where a shot will go", .classic = "off"},
+    {OPTION(offer_key, switch, "on") "a lock that stops you offers your key"},
+
     {HEADING("Safety")},
+    {OPTION(precautions, paranoia, "hazards deadly bystanders") "what to be asked about beforehand",
+     .words = "hazards deadly bystanders", .classic = "none"},
+    {OPTION(keep_conducts, paranoia, "none") "ask before breaking these",
+     .words = "foodless vegan vegetarian atheist weaponless pacifist illiterate polypileless polyselfless wishless "
+              "artiwishless genocideless"},
+    {OPTION(safe_answers, switch, "on") "no held or early key answers a dangerous question", .classic = "off"},
+    {OPTION(hp_warn, number, "33") "percent of hit points below which play pauses", .most = 100, .classic = "0"},
+    {OPTION(fatal_warn, switch, "on") "a fatal condition pauses play", .classic = "off"},
     {OPTION(safe_pet, switch, "on") "swap places with pets, not blows"},
     {OPTION(safe_wait, switch, "on") "refuse to wait beside a hostile"},
     {OPTION(confirm, switch, "on") "ask before attacking the peaceful"},

@@ -27,6 +27,9 @@ enum {
     PARANOID_PRAY = 32
 };
 
+enum { STOP_FOR_ITEMS = 1, STOP_FOR_FEATURES = 2, STOP_FOR_SHOPS = 4 };
+enum { BEWARE_HAZARDS = 1, BEWARE_DEATH = 2, BEWARE_BYSTANDERS = 4 };
+
 struct action;
 struct highlight;
 
@@ -53,6 +56,11 @@ struct options {
 
     int number_pad, runmode, paranoid_confirmation;
     bool altmeta, rest_on_space, autoopen, autodig, autoquiver, pushweapon, safe_pet, safe_wait, confirm, cmdassist;
+
+    bool aid_keys, smart_travel, stair_travel, targeting, offer_key;
+    int explore_stop, walk_delay, autofight_stop;
+    bool safe_answers, fatal_warn;
+    int precautions, hp_warn, keep_conducts;
 
     bool autopickup, pickup_thrown, dropped_nopick;
     char pickup_types[CLASS_COUNT], packorder[CLASS_COUNT]; /* class symbols */

@@ -1,10 +1,12 @@
 /* Choosing a square: moving the cursor, and jumping it between things of interest. */
 #include "ui/position.h"
 
+#include "base/area.h"
 #include "content/files.h"
 #include "ui/display/mouse.h"
 #include "ui/menu.h"
 #include "ui/messages.h"
+#include "ui/safety/aim.h"
 #include "ui/screen.h"
 #include "ui/settings/bindings.h"
 
@@ -18,8 +20,9 @@ static const char landmark_keys[] = "modxa";
 
 struct cursor {
     struct ui *ui;
+    const struct area *legal;
     struct pos at;
-    bool describing, in_sight_only, skipping_alike;
+    bool tinting, describing, in_sight_only, skipping_alike;
 };
 
 void position_describe(const struct ui *ui, struct pos pos, struct text *out)
@@ -28,6 +31,7 @@ void position_describe(const struct ui *ui, struct pos pos, struct text *out)
     int east = pos.x - hero.x;
     int south = pos.y - hero.y;
     view_describe(ui->g, pos, out);
+    text_add(out, view_square(ui->g, pos).excluded ? " (excluded)" : "");
     if (ui->options->whatis_coord == COORDINATES_MAP) {
         text_format(out, " <%d,%d>", pos.x, pos.y);
     } else if (ui->options->whatis_coord == COORDINATES_COMPASS && !same_pos(pos, hero)) {
@@ -111,6 +115,26 @@ static bool jump_to_landmark(struct cursor *cursor, int key)
     return count > 0;
 }
 
+/* Goes round the monsters on legal squares or, if there are none, round the squares. */
+static bool jump_to_legal(struct cursor *cursor, bool forward)
+{
+    struct area targets = {0};
+    struct creature_view creature;
+    for (int i = 0; cursor->legal && view_next_creature(cursor->ui->g, &i, &creature);) {
+        area_add(&targets, !creature.is_hero && area_has(cursor->legal, creature.at) ? creature.at : NOWHERE);
+    }
+    targets = cursor->legal && area_count(&targets) == 0 ? *cursor->legal : targets;
+    int count = area_count(&targets);
+    int before = 0;
+    EACH_SQUARE_IN (pos, &targets) {
+        before += square_index(pos) < square_index(cursor->at);
+    }
+    if (count > 0) {
+        cursor->at = area_nth(&targets, (before + (forward ? area_has(&targets, cursor->at) : count - 1)) % count);
+    }
+    return count > 0;
+}
+
 static bool bears_symbol(const struct ui *ui, struct pos pos, int symbol)
 {
     struct square_view square = view_square(ui->g, pos);
@@ -181,6 +205,16 @@ static const char *obey(struct cursor *cursor, int key)
         return jump_to_landmark(cursor, key) ? NULL : "You know of nothing like that here.";
     }
     switch (key) {
+    case 'z':
+    case 'Z':
+    case '\t':
+        return jump_to_legal(cursor, key != 'Z') ? NULL : "There is no target to go to.";
+    case '$':
+        if (!cursor->legal) {
+            return jump_to_symbol(cursor, key) ? NULL : "You know of nothing like that here.";
+        }
+        cursor->tinting = !cursor->tinting;
+        return NULL;
     case '@':
         cursor->at = view_hero_pos(cursor->ui->g);
         return NULL;
@@ -211,31 +245,47 @@ static void show_remark(const struct cursor *cursor, const char *remark, const c
     struct text description = {0};
     if (!remark && cursor->describing) {
         position_describe(cursor->ui, cursor->at, &description);
+        bool illegal = cursor->tinting && !area_has(cursor->legal, cursor->at);
+        text_add(&description, illegal ? " (out of reach)" : "");
         remark = text_string(&description);
     }
     messages_prompt(cursor->ui, "%s", remark ? remark : prompt);
     text_free(&description);
 }
 
+static int read_key(const struct cursor *cursor)
+{
+    if (!cursor->tinting) {
+        return screen_key(cursor->ui);
+    }
+    aim_tint(cursor->ui, cursor->legal);
+    int key = screen_key(cursor->ui);
+    aim_erase(cursor->ui);
+    return key;
+}
+
 char position_pick(struct ui *ui, struct picker *picker)
 {
-    struct cursor cursor = {.ui = ui, .describing = ui->options->autodescribe};
+    struct cursor cursor = {.ui = ui, .legal = picker->legal, .describing = ui->options->autodescribe};
+    cursor.tinting = picker->legal && ui->options->targeting;
     cursor.at = on_map(picker->at) ? picker->at : view_hero_pos(ui->g);
-    messages_prompt(ui, "%s%s", picker->prompt, picker->shows_description ? "" : "  (For help, type '?'.)");
+    const char *choosing = picker->offers_list ? ".,;:\t" : ".,;:";
+    const char *hint = picker->offers_list ? "  (Tab for a list, '?' for help.)" : "  (For help, type '?'.)";
+    messages_prompt(ui, "%s%s", picker->prompt, picker->shows_description ? "" : hint);
     for (;;) {
         ui->frame.cursor = CURSOR_ON_MAP;
         ui->cursor_at = cursor.at;
-        int key = screen_key(ui);
+        int key = read_key(&cursor);
         if (key == INPUT_CLICK && on_map(mouse_square(ui))) {
             cursor.at = mouse_square(ui);
             key = '.';
         }
-        if (key == INPUT_ESCAPE || key == ' ' || is_enter(key) || key_among(key, ".,;:")) {
+        if (key == INPUT_ESCAPE || key == ' ' || is_enter(key) || key_among(key, choosing)) {
             messages_end_prompt(ui, NULL);
             ui->cursor_at = NOWHERE;
             picker->at = cursor.at;
             key = is_enter(key) ? '.' : key;
-            return (char)(key_among(key, ".,;:") ? key : 0);
+            return (char)(key_among(key, choosing) ? key : 0);
         }
         if (key != INPUT_RESIZE) {
             messages_acknowledge(ui);

@@ -5,8 +5,10 @@
 
 struct picker {
     const char *prompt;
-    struct pos at;          /* where the cursor starts, or NOWHERE for the hero; then where it ends */
-    bool shows_description; /* the prompt is itself about `at`, and needs no hint */
+    struct pos at;            /* where the cursor starts, or NOWHERE for the hero; then where it ends */
+    bool shows_description;   /* the prompt is itself about `at`, and needs no hint */
+    bool offers_list;         /* Tab ends the choice, and is returned */
+    const struct area *legal; /* the squares that will do, if not all */
 };
 
 /* Returns the key that chose the square, one of ".,;:", or 0 if the player gave up. */

@@ -5,6 +5,8 @@
 #include "ui/messages.h"
 #include "ui/position.h"
 #include "ui/prompts.h"
+#include "ui/safety/aim.h"
+#include "ui/safety/warnings.h"
 
 #include <bsd/string.h>
 
@@ -19,11 +21,14 @@ static char settled_choice(const struct ui *ui, const struct question *question)
     const struct options *options = ui->options;
     switch (question->topic) {
     case TOPIC_PILE:
+        if (ui->walk.pace == PACE_EXPLORE && !(options->explore_stop & STOP_FOR_ITEMS)) {
+            return 'n';
+        }
         return yes_if(options->pile_limit == 0 || question->amount < options->pile_limit);
     case TOPIC_PICKUP_BURDEN:
         return question->amount <= options->pickup_burden ? 'y' : '\0';
     case TOPIC_AUTOOPEN:
-        return yes_if(options->autoopen || ui->walk.pace == PACE_TRAVEL);
+        return yes_if(options->autoopen || ui->walk.pace >= PACE_TRAVEL);
     case TOPIC_SPARE_PET:
         return yes_if(options->safe_pet || ui->walk.pace != PACE_STEP);
     case TOPIC_ATTACK_PEACEFUL:
@@ -34,8 +39,10 @@ static char settled_choice(const struct ui *ui, const struct question *question)
         return yes_if(options->autoquiver);
     case TOPIC_PUSHWEAPON:
         return yes_if(options->pushweapon);
+    case TOPIC_UNLOCK:
+        return options->offer_key ? '\0' : 'n';
     default:
-        return '\0';
+        return is_waived(ui, question) ? 'y' : '\0';
     }
 }
 
@@ -77,6 +84,9 @@ static char choose(struct ui *ui, const struct question *question)
         }
         return prompt_choice(ui, question->prompt, question->choices, manner);
     }
+    if (is_dangerous(question)) {
+        return yes_if(confirm_danger(ui, question, wants_typed_yes(ui->options, question)));
+    }
     if (wants_typed_yes(ui->options, question)) {
         return yes_if(prompt_typed_yes(ui, question->prompt));
     }
@@ -110,14 +120,15 @@ static void answer_text(struct ui *ui, const struct question *question, struct a
 
 static void ask(struct ui *ui, const struct question *question, struct answer *answer)
 {
-    struct picker picker = {.prompt = question->prompt, .at = question->start};
+    struct picker picker = {.prompt = question->prompt, .at = question->start, .legal = question->legal};
     switch (question->kind) {
     case QUESTION_CHOICE:
         answer->key = choose(ui, question);
         answer->cancelled = !answer->key;
         break;
     case QUESTION_DIRECTION:
-        answer->direction = prompt_direction(ui, question->prompt);
+        answer->direction = ui->options->targeting && question->shot.range > 0 ? aim_pick(ui, question)
+                                                                               : prompt_direction(ui, question->prompt);
         answer->cancelled = !answer->direction;
         break;
     case QUESTION_TEXT:

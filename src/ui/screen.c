@@ -133,6 +133,13 @@ int screen_command_key(struct ui *ui)
     return ui->options->altmeta && plain > ' ' && plain < DELETE_KEY ? plain | META : part_escape_from_key(ui, key);
 }
 
+bool screen_drop_keys(struct ui *ui)
+{
+    bool held = ui->unread_key != 0;
+    ui->unread_key = 0;
+    return (ui->port->drop_keys && ui->port->drop_keys(ui->port->context)) || held;
+}
+
 struct spot screen_spot(const struct ui *ui)
 {
     return ui->port->pointed_at ? ui->port->pointed_at(ui->port->context) : (struct spot){SPOT_NOTHING};

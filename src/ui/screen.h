@@ -36,12 +36,17 @@ bool screen_has_color(const struct ui *ui);
 bool screen_needs_styles(const struct ui *ui);
 /* A color that only a framed screen has any use for. */
 struct ink screen_adornment(const struct ui *ui, enum color color);
+/* Throws away the keys that have been typed and not yet read. True if there were any. */
+bool screen_drop_keys(struct ui *ui);
+
 /* An ink as the options let it appear. */
 struct ink screen_ink(const struct ui *ui, struct ink ink);
 
 /* map.c */
 void map_refresh(struct ui *ui);
 void map_put_tile(struct ui *ui, struct pos pos, struct tile tile);
+/* A tile on a colored ground or, where color will not do, in a style. */
+struct tile map_tinted(const struct ui *ui, struct tile tile, enum color background, uint8_t style);
 void map_flash(struct ui *ui, const struct flash *flash);
 /* The symbol of a square's terrain, before any line drawing. */
 char map_terrain_symbol(const struct options *options, enum terrain terrain, bool upright);

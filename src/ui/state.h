@@ -7,7 +7,7 @@
 
 #include <time.h>
 
-struct distances;
+struct errand;
 
 /* map.c */
 struct map_state {
@@ -38,6 +38,7 @@ struct message_state {
     size_t suggested;  /* bytes at the end of the prompt that the player has not typed */
     bool more;         /* --More-- is showing */
     bool puzzled;      /* some other key was pressed at it */
+    bool alarm;        /* the prompt is a warning */
     bool skipping;     /* Esc was pressed at it */
     struct lines lines;
 };
@@ -72,11 +73,21 @@ struct walk {
     enum pace pace; /* PACE_STEP when the hero is not on the way anywhere */
     enum direction direction;
     struct pos start, previous, expected;
-    int place, steps, door_tries;
+    struct pos door; /* that the last step was to open */
+    int place, steps;
+    int stalls; /* commands in a row that were not to move the hero */
+    int beyond; /* the place that a journey is to come to next */
     bool no_pickup;
-    struct pos target; /* of the last journey, until it is reached */
-    int target_place;
-    struct distances *route;
+    bool heard;        /* the engine has said something since the last step */
+    int target_place;  /* of the last journey, until it is over */
+    struct pos target; /* NOWHERE for any square */
+    struct errand *errand;
+};
+
+/* safety/warnings.c: the hero's health as of the last command. */
+struct peril {
+    int warned_at; /* hit points, or 0 if they have been safe since */
+    struct condition_set conditions;
 };
 
 /* dispatch.c and questions.c: the last command and its answers, to be given again. */
@@ -133,6 +144,8 @@ struct ui {
     struct speech_state speech;
     struct walk walk;
     struct repetition repetition;
+    struct peril peril;
+    bool other_form; /* the command in hand had the `m` prefix */
     bool disturbed, saved;
     bool taught; /* the opening story was told before the lesson */
 };

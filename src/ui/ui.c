@@ -1,6 +1,7 @@
 /* The interface as a client of the engine, and the start and end of a game. */
 #include "ui/actions.h"
 #include "ui/display/panels.h"
+#include "ui/errand/errand.h"
 #include "ui/menu.h"
 #include "ui/messages.h"
 #include "ui/questions.h"
@@ -75,7 +76,7 @@ void ui_free(struct ui *ui)
     text_free(&ui->status_titles);
     panels_free(ui);
     free(ui->speech.known);
-    free(ui->walk.route);
+    errand_free(ui->walk.errand);
     free(ui);
 }
 

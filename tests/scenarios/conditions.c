@@ -24,6 +24,16 @@ static void add_screen(const struct run *run, struct text *out)
     add_screen_text(run->frame, out);
 }
 
+static void add_highlights(const struct run *run, struct text *out)
+{
+    for (int i = 0; i < run->frame->message_count; i++) {
+        const struct screen_line *line = &run->frame->messages[i];
+        for (int j = 0; j < line->count; j++) {
+            text_add(out, line->spans[j].ink.style & STYLE_INVERSE ? line->spans[j].text : "");
+        }
+    }
+}
+
 static void add_status(const struct run *run, struct text *out)
 {
     for (int i = 0; i < run->frame->status_count; i++) {
@@ -42,8 +52,8 @@ static const struct {
     const char *name;
     void (*add)(const struct run *run, struct text *out);
 } texts[] = {
-    {"message", add_messages}, {"page", add_pages},    {"prompt", add_prompt},
-    {"screen", add_screen},    {"status", add_status}, {"death", add_death},
+    {"message", add_messages}, {"page", add_pages},  {"prompt", add_prompt},        {"screen", add_screen},
+    {"status", add_status},    {"death", add_death}, {"highlight", add_highlights},
 };
 
 /* The quoted texts must all be there, in order. */
@@ -93,6 +103,9 @@ static bool square_holds(struct reading *reading, struct subject subject, struct
     const struct tile *tile = &run->frame->map[subject.square.y][subject.square.x];
     if (accept_word(reading, "holds")) {
         return item_called(run->g, &cell_at(run->g, subject.square)->pile, take(reading));
+    }
+    if (accept_word(reading, "tinted")) {
+        return tile->ink.background != COLOR_NONE;
     }
     if (accept_word(reading, "shows")) {
         char shown = (char)(tile->character ? tile->character : ' ');

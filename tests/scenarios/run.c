@@ -7,6 +7,8 @@
 
 enum { MOST_REPEATS = 5000, MOST_ESCAPES = 1000, SCREEN_COLUMNS = 80, OVERLAY_ROWS = 23 };
 
+#define TYPED_AHEAD "{ahead}"
+
 /* The interface, with a client in front of it that takes notes. */
 struct theater {
     struct run run;
@@ -112,6 +114,9 @@ static bool waits_at_more(const struct run *run)
 static int advance(struct run *run)
 {
     while (!run->finished) {
+        if (run->keys && starts_with(run->keys, TYPED_AHEAD)) {
+            run->keys += strlen(TYPED_AHEAD);
+        }
         if (run->keys && *run->keys) {
             return take_key(run);
         }
@@ -142,6 +147,14 @@ static int read_key(void *context)
         return key;
     }
     return run->between_commands || ++theater->escapes > MOST_ESCAPES ? INPUT_HANGUP : INPUT_ESCAPE;
+}
+
+static bool drop_keys(void *context)
+{
+    struct run *run = context;
+    bool waiting = run->keys && starts_with(run->keys, TYPED_AHEAD);
+    run->keys = waiting ? "" : run->keys;
+    return waiting;
 }
 
 /* The engine's messages are noted as they come. This adds what the interface says itself, and none of them twice. */
@@ -276,8 +289,13 @@ void run_scenario(struct scenario *scenario, int seed, struct text *failure)
 {
     struct theater theater = {.run = {.scenario = scenario}};
     struct run *run = &theater.run;
-    const struct port port = {
-        .context = &theater, .shape = shape, .show = show, .read_key = read_key, .delay = delay, .suspend = suspend};
+    const struct port port = {.context = &theater,
+                              .shape = shape,
+                              .show = show,
+                              .read_key = read_key,
+                              .delay = delay,
+                              .suspend = suspend,
+                              .drop_keys = drop_keys};
     const struct ui_owner owner = {.context = run, .save = save, .abandon = abandon, .may_explore = true};
     const struct client client = {&theater,   relay_command, relay_answer, relay_message,
                                   relay_page, relay_flash,   relay_pause,  relay_disturb};

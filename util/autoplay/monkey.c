@@ -66,6 +66,7 @@ static bool give_command(void *context, const struct game *g, struct command *co
     command->count = sometimes(monkey, 10) ? below(monkey, 30) : 0;
     command->running = sometimes(monkey, 10);
     command->no_pickup = sometimes(monkey, 10);
+    command->passing = sometimes(monkey, 10);
     return true;
 }
 

@@ -3,10 +3,10 @@
 
 #include "ui/actions.h"
 #include "ui/display/panels.h"
+#include "ui/errand/errand.h"
 #include "ui/messages.h"
 #include "ui/position.h"
 #include "ui/screen.h"
-#include "ui/walk.h"
 
 struct pos mouse_square(const struct ui *ui)
 {
@@ -69,7 +69,7 @@ enum direction mouse_command(struct ui *ui, int key)
     } else if (distance(at, view_hero_pos(ui->g)) == 1) {
         return mouse_direction(ui);
     } else {
-        travel_to(ui, at);
+        travel_to(ui, view_vitals(ui->g).place, at);
     }
     return DIRECTION_NONE;
 }

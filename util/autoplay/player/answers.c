@@ -25,6 +25,8 @@ static bool agrees(const struct player *player, const struct question *question)
     case TOPIC_PICKUP_BURDEN:
         return player->order.command.kind == COMMAND_LOOT || player->order.command.kind == COMMAND_PICKUP ||
                player->errand.has_fought;
+    case TOPIC_DEADLY:
+        return player->order.command.kind != COMMAND_EAT;
     case TOPIC_NONE:
     case TOPIC_RISK:
         break;

@@ -1,0 +1,50 @@
+/* The hero's level as sets of squares, and ways across it. */
+#pragma once
+
+#include "base/area.h"
+#include "base/distances.h"
+#include "view.h"
+
+struct ground {
+    const struct game *g;
+    int place;
+    uint32_t revisions[MAP_HEIGHT];
+    struct area known;
+    struct area hollow;   /* no wall: it could be crossed, but for what is there */
+    struct area safe;     /* and nothing is, that the hero would have to push, unlock, swim or risk */
+    struct area risky;    /* a trap, a boat or a square of a minefield: only for one who asks to go just there */
+    struct area excluded; /* by the player */
+    struct area doorways, shop_floor, features;
+    struct area unseen; /* though it is on the map */
+    struct area finds;  /* of items that are worth a look */
+    struct area fumes;  /* as last seen */
+    struct area beset;  /* likewise, by whoever is not going to move aside */
+    struct area crowd;  /* the part of that which is beside the hero now */
+};
+
+/* Brings it up to date. Only the rows that have changed are looked at, unless it is done `afresh`. */
+void ground_survey(struct ground *ground, const struct game *g, bool afresh);
+
+/* The floors of shops, and their doors. */
+struct area ground_shops(const struct ground *ground);
+/*
+ * Where the hero may walk on the way to a target, which may be NOWHERE. The `hopeful` count on fumes having cleared,
+ * and creatures having moved, wherever they cannot tell.
+ */
+struct area ground_open(const struct ground *ground, struct pos target, bool hopeful);
+
+/* Measures the way through open squares to the nearest goal, at least as far out as the hero. False if there is none.
+ */
+bool ground_measure(const struct ground *ground, const struct area *open, const struct area *goals,
+                    struct distances *route);
+/* A step along it, or none. */
+enum direction ground_descend(const struct ground *ground, const struct area *open, const struct distances *route);
+/* Measures the way from the hero to every square. */
+void ground_spread(const struct ground *ground, const struct area *open, struct distances *route);
+
+static inline struct area area_of(struct pos pos)
+{
+    struct area area = {0};
+    area_add(&area, pos);
+    return area;
+}
