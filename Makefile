@@ -3,6 +3,7 @@
 # make test       runs every test; ONLY=pattern picks some by name
 # make lint       checks format, layers, warnings under gcc and clang, and clang-tidy; FILES=... picks some
 # make format     formats the sources; FILES=... picks some
+# make guidebook  brings the tables of doc/guidebook.md up to date
 # make soak       the long runs
 # make bench      the measurements of doc/performance.md
 # SANITIZE=1 builds with ASan and UBSan, into build-sanitize unless BUILD says otherwise.
@@ -26,13 +27,13 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(call sources,$(1)))
 say = @$(if $(V),,echo '  $(1)' &&)
 
 DEFS := $(sort $(shell find dat -name '*.def'))
-EMBEDDED := $(sort $(shell find dat -type f ! -name '*.def'))
+EMBEDDED := $(sort $(shell find dat -type f ! -name '*.def')) doc/guidebook.md
 GENERATED := $(BUILD)/generated
 ENGINE := $(BUILD)/libtenethack.a
 TOOLS := $(filter-out makedefs common,$(notdir $(wildcard util/*)))
 RUNNERS := $(patsubst tests/%/main.c,%,$(wildcard tests/*/main.c))
 
-.PHONY: all play test lint format soak bench clean programs runners FORCE
+.PHONY: all guidebook play test lint format soak bench clean programs runners FORCE
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 
@@ -55,6 +56,9 @@ test:
 soak bench:
 	@sys/unix/packages --install build test $@
 	+@tests/$@ $(BUILD)
+
+guidebook: $(BUILD)/guidebook
+	@$< > $(BUILD)/guidebook.md && { cmp -s $(BUILD)/guidebook.md doc/guidebook.md || cp $(BUILD)/guidebook.md doc/; }
 
 clean:
 	rm -rf $(BUILD)
@@ -120,7 +124,7 @@ $(addprefix $(BUILD)/,$(TOOLS)): $(BUILD)/%: $$(call objects,util/$$* util/commo
 
 $(addprefix $(BUILD)/test-,$(RUNNERS)): $(BUILD)/test-%: $$(call objects,tests/$$* tests/common util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lcmocka -lvterm -lutil -lm $(LIBRARIES)
-$(BUILD)/test-unit: $(filter-out %/main.o,$(call objects,util/autoplay))
+$(BUILD)/test-unit: $(filter-out %/main.o,$(call objects,util/autoplay util/guidebook))
 
 # These need clang, and an engine compiled with -fsanitize=fuzzer-no-link; see tests/fuzz/run.
 $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/common) $(ENGINE)

@@ -57,6 +57,7 @@ const struct action action_table[] = {
     {ACTION("gifts", "", "list what your role and race can do"), .perform = perform_gifts},
     {ACTION("goto", "", "travel to a level or a landmark"), .perform = perform_goto, .aid_keys = "M-G",
      .words = "go walk stairs altar shop stash return"},
+    {ACTION("guidebook", "", "read the manual"), .perform = perform_guidebook, .words = "guide rules instructions"},
     {ACTION("help", "?", "show the help menu"), .perform = perform_help, .pad_keys = "h", .words = "manual guide"},
     {ACTION("herecmdmenu", "]", "list what can be done on this square"), .perform = perform_here_menu},
     {ACTION("history", "V", "tell about the game"), .perform = perform_history},

@@ -83,6 +83,7 @@ void show_report(struct ui *ui, enum report report, bool whole_screen);
 
 /* learning/ */
 void perform_list_commands(struct ui *ui);
+void perform_guidebook(struct ui *ui);
 void perform_apropos(struct ui *ui);
 void perform_here_menu(struct ui *ui);
 void perform_there_menu(struct ui *ui);

@@ -118,7 +118,7 @@ void perform_help(struct ui *ui)
         void (*write)(struct ui *ui, struct text *page);
         void (*perform)(struct ui *ui);
     } topics[] = {
-        {"How to play", .file = "help/playing.txt"},
+        {"How to play: the Guidebook", .perform = perform_guidebook},
         {"Keys and commands", .write = write_keys},
         {"What a key does", .perform = perform_what_does},
         {"Symbols on the map", .write = write_symbols},
