@@ -112,6 +112,13 @@ struct game *game_resume(const char *name, const struct client *client, const st
  */
 struct game *game_replay(const struct text *journal, const struct client *client, struct text *report);
 
+/* Appends all that is needed to come back to this point of a replay. Only between commands, and before its end. */
+void game_bookmark(const struct game *g, struct text *mark);
+/* Puts the replay as it was at a bookmark, of before or after now, in place of `*g`. False leaves it as it is. */
+bool game_return_to(struct game **g, const struct text *mark);
+/* Whether a replay has paused at a line that does not fit the rules, and not at the journal's end. */
+bool game_has_diverged(const struct game *g);
+
 /*
  * Appends the hero's name, and a few words on the game, from a checkpoint or else a journal. False if it is neither.
  * Any bytes are safe to give it.

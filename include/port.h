@@ -1,8 +1,7 @@
 /* A window port draws frames and reads keys. What to draw, and what a key means, src/ui/ decides. */
 #pragma once
 
-#include "base/geometry.h"
-#include "content/content.h"
+#include "client.h"
 
 /* Keys are bytes, and these. A byte of 128 or more is part of a UTF-8 character, or an Alt key. */
 enum {
@@ -20,6 +19,7 @@ enum {
     INPUT_WHEEL_UP,
     INPUT_WHEEL_DOWN,
     INPUT_RESIZE,      /* not a key: ask for the shape again, and draw */
+    INPUT_REPLY,       /* not a key: a program has filled in the command or the answer that it was asked for */
     INPUT_HANGUP,      /* not a key: the player has gone, and every later read says so */
     INPUT_ALT = 0x200, /* added to a byte that came right after an Esc */
     INPUT_TEXT = 0x400 /* added to a byte that can only be text: it was pasted, or is part of a UTF-8 character */
@@ -145,6 +145,37 @@ struct spot {
     struct pos at; /* a square of the map, or else a column and a line of the part */
 };
 
+struct listed_row {
+    const char *text;
+    char key; /* 0 unless it can be chosen on this page */
+    bool heading, selected;
+};
+
+/* Why a key is wanted. */
+struct wait {
+    const struct game *game; /* NULL outside one */
+    const struct frame *frame;
+    /* What the engine is waiting for, if anything: the first of these, or the other two. */
+    struct command *command;
+    const struct question *question;
+    struct answer *answer;
+    bool may_explore; /* otherwise COMMAND_EXPLORE_MODE must not be given */
+    /* What the interface has open, on the way to that or for ends of its own. */
+    const char *prompt;            /* may be empty */
+    const struct listed_row *rows; /* of a menu, or NULL */
+    int row_count;
+    const char *title; /* or NULL */
+    bool several;      /* any number of rows may be chosen */
+};
+
+/* A port that a program reads takes messages and pages whole, and is never held up by them. */
+struct program {
+    void (*message)(void *context, const char *message);
+    void (*page)(void *context, const char *page);
+    /* In place of `read_key`. */
+    int (*await)(void *context, const struct wait *wait);
+};
+
 struct port {
     void *context;
     struct shape (*shape)(void *context);
@@ -167,4 +198,5 @@ struct port {
     struct spot (*pointed_at)(void *context);
     /* Throws away the keys that are waiting, and says whether there were any. */
     bool (*drop_keys)(void *context);
+    const struct program *program;
 };

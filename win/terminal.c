@@ -33,6 +33,7 @@ static struct {
     struct termios found, raw;
     struct extent usual_size;
     struct text farewell;
+    bool plain; /* it has no modes, and no description */
     bool never_suspends;
     void (*answer)(void *context);
     void *answer_context;
@@ -116,6 +117,15 @@ bool terminal_open(struct text *error)
     prepare_modes();
     prepare_farewell();
     return true;
+}
+
+bool terminal_open_plain(struct text *error)
+{
+    terminal.plain = true;
+    if (!open_descriptors()) {
+        text_format(error, "cannot open the standard input and output: %s", strerror(errno));
+    }
+    return terminal.opened;
 }
 
 struct extent terminal_size(void)
@@ -303,7 +313,7 @@ enum terminal_event terminal_read(unsigned char *buffer, int size, int *length)
         }
     }
     /* Whoever had the terminal while the game was stopped will have changed its modes. */
-    if (event == TERMINAL_DISTURBED) {
+    if (event == TERMINAL_DISTURBED && !terminal.plain) {
         terminal_take();
     }
     return event;

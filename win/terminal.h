@@ -12,6 +12,8 @@ struct extent {
 
 /* Loads its terminfo entry, and changes nothing. If it will not do for the game, this appends why. */
 bool terminal_open(struct text *error);
+/* Takes the standard input and output for mere streams, whatever they are. Reading, writing and events then work. */
+bool terminal_open_plain(struct text *error);
 struct extent terminal_size(void);
 
 /* Appends a terminfo string, without its padding. NULL adds nothing. */

@@ -212,7 +212,8 @@ bool bones_open(struct game *g, int number)
     struct text bytes = {0};
     struct text error = {0};
     if (!journal_recall(g, "bones", &bytes)) {
-        if (g->host) {
+        /* A chosen seed must give the same game in any playground. */
+        if (g->host && (!g->birth.seeded || g->birth.debugging)) {
             claim(g, place, &bytes);
         }
         journal_note(g, "bones", &bytes);

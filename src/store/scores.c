@@ -12,6 +12,9 @@
 enum { MOST_FORERUNNERS = 100, LONGEST_BORROWED_NAME = 32 };
 enum { SHOWN_AT_TOP = 3, SHOWN_AROUND = 2, STORY_COLUMNS = 52, LONGEST_LINE = 400 };
 
+/* It follows the death, since the classic format has no column for it. */
+static const char seeded_mark[] = " {seeded}";
+
 enum column {
     COLUMN_VERSION,
     COLUMN_POINTS,
@@ -38,6 +41,7 @@ struct entry {
     struct text pieces; /* a cleaned copy of the line, cut up for `words` */
     const char *words[COLUMN_COUNT];
     int64_t numbers[COLUMN_ROLE];
+    bool seeded;
 };
 LIST_TYPE(entry);
 
@@ -72,6 +76,10 @@ static bool cut_up(struct entry *entry)
         }
     }
     entry->words[COLUMN_DEATH] = rest;
+    entry->seeded = ends_with(rest, seeded_mark);
+    if (entry->seeded) {
+        rest[strlen(rest) - strlen(seeded_mark)] = '\0';
+    }
     for (enum column column = COLUMN_POINTS; column < COLUMN_ROLE; column++) {
         char *end;
         entry->numbers[column] = strtoll(entry->words[column], &end, 10);
@@ -133,7 +141,7 @@ void add_record_line(const struct game *g, struct finish finish, struct text *ou
     if (g->ending.doing) {
         text_format(out, ", while %s", g->ending.doing);
     }
-    text_add_char(out, '\n');
+    text_format(out, "%s\n", g->birth.seeded ? seeded_mark : "");
 }
 
 static bool same_word(const struct entry *a, const struct entry *b, enum column column)
@@ -190,7 +198,7 @@ void read_forerunners(struct game *g)
         return;
     }
     struct table table = {0};
-    bool readable = g->host && table_read(g->host, &table) == 0;
+    bool readable = g->host && !g->birth.seeded && table_read(g->host, &table) == 0;
     for (int i = 0; readable && i < min(table.entries.count, MOST_FORERUNNERS); i++) {
         text_add_clean(&g->forerunners, table.entries.at[i]->words[COLUMN_NAME], LONGEST_BORROWED_NAME);
         text_add_char(&g->forerunners, '\n');
@@ -241,6 +249,7 @@ static void add_entry(const struct entry *entry, int rank, bool marked, struct t
 {
     struct text story = {0};
     add_entry_story(entry, &story);
+    text_add(&story, entry->seeded ? "  (Seeded.)" : "");
     const char *mark = marked ? PAGE_HEADING : "";
     text_format(page, "%s%3d %10" PRId64 "  ", mark, rank, entry->numbers[COLUMN_POINTS]);
     for (const char *rest = text_string(&story); *rest;) {

@@ -210,7 +210,7 @@ bool dispatch_command(struct ui *ui, struct command *command)
     ui->saved = false;
     warn_of_peril(ui);
     bool given = false;
-    while (!given && !ui->hung_up && !ui->saved) {
+    while (!given && !ui->hung_up && !ui->saved && !ui->program.escapes) {
         given = walk_next(ui, command) || repeat_next(ui, command);
         if (!given) {
             speech_announce(ui);

@@ -1,6 +1,7 @@
 /* Obeying a menu's keys, and the mouse. */
 #include "ui/menu_show.h"
 #include "ui/messages.h"
+#include "ui/program.h"
 #include "ui/prompts.h"
 #include "ui/screen.h"
 
@@ -249,6 +250,11 @@ bool menu_run(struct ui *ui, struct menu *menu)
 {
     struct showing showing = {.ui = ui, .menu = menu, .highlight = NO_HIGHLIGHT};
     enum progress progress = MENU_OPEN;
+    const struct menu *outer = ui->menu;
+    if (program_reads(ui, menu)) {
+        return true;
+    }
+    ui->menu = menu;
     messages_make_way(ui, showing_takes_whole_screen(&showing));
     screen_heed_options(ui);
     showing_lay_out(&showing, menu->from_the_end ? menu->entries.count : menu->start);
@@ -266,5 +272,6 @@ bool menu_run(struct ui *ui, struct menu *menu)
     messages_acknowledge(ui);
     screen_set_overlay(ui, NULL);
     showing_free(&showing);
+    ui->menu = outer;
     return progress == MENU_ACCEPTED;
 }

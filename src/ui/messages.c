@@ -3,6 +3,7 @@
 
 #include "ui/display/dangers.h"
 #include "ui/display/history.h"
+#include "ui/program.h"
 #include "ui/screen.h"
 #include "ui/walk.h"
 
@@ -169,7 +170,9 @@ static void say(struct ui *ui, const char *message, enum verdict verdict)
         history_add(ui, clean.bytes, ink, current_turn(ui));
         set_verse(ui, is_verse ? clean.bytes : "");
         ui->messages.skipping &= verdict != VERDICT_STOP;
-        display(ui, clean.bytes, ink);
+        if (!program_hears(ui, clean.bytes)) {
+            display(ui, clean.bytes, ink);
+        }
     }
     text_free(&clean);
 }
@@ -215,6 +218,9 @@ void messages_put_back(struct ui *ui, struct inked_text unread)
 
 void messages_pause(struct ui *ui)
 {
+    if (ui->port->program) {
+        return;
+    }
     if (ui->messages.skipping) {
         add_inked(&ui->messages.unread, history_latest(ui), message_ink(ui, history_latest(ui)));
     }

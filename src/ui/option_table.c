@@ -26,7 +26,7 @@ const struct option option_table[] = {
     {OPTION(dogname, text, "") "your first dog's name", .most = LONGEST_OPTION_TEXT, .at_start = true},
     {OPTION(horsename, text, "") "your first horse's name", .most = LONGEST_OPTION_TEXT, .at_start = true},
     {OPTION(fruit, text, "slime mold") "the fruit you like best", .most = LONGEST_OPTION_TEXT, .at_start = true},
-    {OPTION(windowtype, word, "tty") "what draws the screen", .words = "tty curses", .at_start = true},
+    {OPTION(windowtype, word, "tty") "what draws the screen", .words = "tty curses json", .at_start = true},
     {OPTION(tutorial, switch, "on") "begin with a lesson on the Surface", .at_start = true},
     {OPTION(playmode, word, "normal") "the mode of a new game", .words = "normal explore debug", .at_start = true},
     {OPTION(news, switch, "on") "show the server's news", .at_start = true},

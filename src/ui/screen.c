@@ -3,6 +3,7 @@
 
 #include "ui/display/panels.h"
 #include "ui/messages.h"
+#include "ui/program.h"
 
 enum { ALL_ROWS = (1U << MAP_HEIGHT) - 1 };
 
@@ -21,7 +22,7 @@ static struct preferences preferences_of(const struct options *options)
     };
 }
 
-static void forget_what_is_drawn(struct ui *ui)
+void screen_forget(struct ui *ui)
 {
     struct preferences preferences = preferences_of(ui->options);
     if (ui->port->prefer && ui->port->prefer(ui->port->context, &preferences)) {
@@ -35,7 +36,7 @@ static void forget_what_is_drawn(struct ui *ui)
 
 void screen_reset(struct ui *ui)
 {
-    forget_what_is_drawn(ui);
+    screen_forget(ui);
     ui->frame.changed_rows = ALL_ROWS;
     ui->frame.repaint = true;
 }
@@ -43,7 +44,7 @@ void screen_reset(struct ui *ui)
 void screen_heed_options(struct ui *ui)
 {
     if (ui->options_shown != ui->options->revision) {
-        forget_what_is_drawn(ui);
+        screen_forget(ui);
     }
 }
 
@@ -82,7 +83,7 @@ static int next_input(struct ui *ui, bool wants_text)
     if (!key && !ui->hung_up) {
         screen_show(ui);
         do {
-            key = ui->port->read_key(ui->port->context);
+            key = ui->port->program ? program_key(ui) : ui->port->read_key(ui->port->context);
         } while (key & INPUT_TEXT && !wants_text);
         key &= ~INPUT_TEXT;
     }

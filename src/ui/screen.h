@@ -10,6 +10,8 @@ void screen_show(struct ui *ui);
 void screen_heed_options(struct ui *ui);
 /* Asks the port for its shape, and has everything drawn afresh at the next showing. */
 void screen_reset(struct ui *ui);
+/* Likewise, but the port is sent only what has changed. */
+void screen_forget(struct ui *ui);
 /* Lays an overlay on the screen, or with NULL takes it away. It is borrowed until then. */
 void screen_set_overlay(struct ui *ui, const struct overlay *overlay);
 

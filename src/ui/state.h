@@ -8,6 +8,7 @@
 #include <time.h>
 
 struct errand;
+struct menu;
 
 /* map.c */
 struct map_state {
@@ -104,6 +105,12 @@ struct repetition {
     } item, direction, spell;
 };
 
+/* program.c */
+struct program_state {
+    struct wait wait; /* only what the engine is waiting for */
+    int escapes;      /* given since a reply; 0 if there has been none */
+};
+
 struct ui {
     const struct port *port;
     struct options *options;
@@ -146,6 +153,8 @@ struct ui {
     struct repetition repetition;
     struct peril peril;
     bool other_form; /* the command in hand had the `m` prefix */
+    struct program_state program;
+    const struct menu *menu; /* the one that is open */
     bool disturbed, saved;
     bool taught; /* the opening story was told before the lesson */
 };

@@ -4,6 +4,7 @@
 #include "ui/errand/errand.h"
 #include "ui/menu.h"
 #include "ui/messages.h"
+#include "ui/program.h"
 #include "ui/questions.h"
 #include "ui/screen.h"
 #include "ui/settings/saving.h"
@@ -19,12 +20,14 @@ static struct ui *playing(void *context, const struct game *g)
 
 static bool on_command(void *context, const struct game *g, struct command *command)
 {
-    return dispatch_command(playing(context, g), command);
+    struct ui *ui = playing(context, g);
+    return (ui->port->program ? program_command : dispatch_command)(ui, command);
 }
 
 static void on_question(void *context, const struct game *g, const struct question *question, struct answer *answer)
 {
-    answer_question(playing(context, g), question, answer);
+    struct ui *ui = playing(context, g);
+    (ui->port->program ? program_answer : answer_question)(ui, question, answer);
 }
 
 static void on_message(void *context, const struct game *g, const char *message)
@@ -148,14 +151,4 @@ void ui_begin(struct ui *ui, const struct game *g, bool resumed)
     if (ui->options->tips && !ui->taught) {
         report_keyless(ui);
     }
-}
-
-void ui_watch(struct ui *ui, const struct game *g)
-{
-    ui->g = g;
-    int key = INPUT_RESIZE;
-    while (key == INPUT_RESIZE) {
-        key = screen_key(ui);
-    }
-    messages_acknowledge(ui);
 }

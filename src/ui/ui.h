@@ -78,8 +78,8 @@ bool ui_teach(struct ui *ui, const struct client *client, struct birth *birth, s
 /* Call once before the first game_step(): tells the opening story, or welcomes the player back. */
 void ui_begin(struct ui *ui, const struct game *g, bool resumed);
 
-/* Shows a game that is being replayed, and waits for any key. */
-void ui_watch(struct ui *ui, const struct game *g);
+/* Lets the player watch a journal until they leave. False, with the cause in `report`, if it is no journal. */
+bool ui_replay(struct ui *ui, const struct text *journal, struct text *report);
 
 /* After GAME_OVER: the tombstone and the summary, and then any end screen again, until the player leaves. */
 void ui_end(struct ui *ui, const struct game *g);

@@ -51,6 +51,9 @@ bool is_friday_the_13th(int hour)
 
 void add_omens(int hour, struct text *out)
 {
+    if (hour == 0) {
+        return;
+    }
     if (phase_of_moon(hour) == FULL_PHASE) {
         text_add(out, "You are lucky!  Full moon tonight.\n");
     } else if (phase_of_moon(hour) == NEW_PHASE) {
@@ -63,5 +66,8 @@ void add_omens(int hour, struct text *out)
 
 int hour_by_host(const struct game *g, int64_t now)
 {
+    if (g->birth.seeded) {
+        return 0;
+    }
     return (int)((now + g->host->utc_offset(g->host->context, now)) / SECONDS_PER_HOUR);
 }

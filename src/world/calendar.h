@@ -19,5 +19,6 @@ int moon_waxing(const struct game *g);
 /* These two take an hour as `g->hour` counts them. The second appends what is to be said of its day, by the line. */
 bool is_friday_the_13th(int hour);
 void add_omens(int hour, struct text *out);
-/* The hour of a moment, where the player sits. There must be a host. */
+/* The hour of a moment, where the player sits; or 0, since a chosen seed must give one game on any day. There must be a
+ * host. */
 int hour_by_host(const struct game *g, int64_t now);

@@ -22,8 +22,15 @@ bool session_prepare(struct session *session)
         options_read_file(session->options, "sysconf", text_string(&session->playground.sysconf.defaults), &ignored);
     }
     text_free(&ignored);
-    return config_load(session->options, &session->arguments, &session->complaints, &session->error) &&
-           terminal_open(&session->error);
+    if (!config_load(session->options, &session->arguments, &session->complaints, &session->error)) {
+        return false;
+    }
+    session->scripted = config_says(session->options, "windowtype", "json");
+    if (!session->scripted) {
+        return terminal_open(&session->error);
+    }
+    /* The lesson's advice is drawn over the map, for a person to read. */
+    return options_set(session->options, "tutorial", "off", &session->error) && terminal_open_plain(&session->error);
 }
 
 static enum line_drawing line_drawing(const struct options *options)
@@ -37,6 +44,10 @@ static enum line_drawing line_drawing(const struct options *options)
 bool session_open_port(struct session *session)
 {
     signals_catch(&session->playground);
+    if (session->scripted) {
+        session->port = json_open();
+        return true;
+    }
     if (config_says(session->options, "windowtype", "curses")) {
         return curses_open(&session->port, line_drawing(session->options), &session->error);
     }
@@ -102,11 +113,14 @@ int session_close(struct session *session)
     terminal_answer_summons(NULL, NULL);
     presence_end(&session->playground);
     bool stillborn = !session->game && session->arguments.errand == ERRAND_PLAY;
+    if (session->port.program) {
+        json_finish(&session->port, session->game, &session->farewell, &session->error);
+    }
     if (session->port.close) {
         session->port.close(session->port.context);
     }
     /* With nobody reading, a write could wait forever. */
-    if (!terminal_hung_up()) {
+    if (!terminal_hung_up() && !session->scripted) {
         print_farewell(session);
     }
     bool failed = session->error.length > 0;
@@ -126,7 +140,7 @@ int session_close(struct session *session)
     text_free(&session->farewell);
     text_free(&session->error);
     /* A launcher draws its menu the moment that we exit. The locks are free by now. */
-    if (failed && stillborn) {
+    if (failed && stillborn && !session->scripted) {
         signals_catch(NULL);
         terminal_await_key("Press a key to leave.");
     }

@@ -11,6 +11,7 @@ struct session {
     struct host host;
     struct options *options;
     struct text complaints; /* about the options, a line each */
+    bool scripted;          /* a program is at the other end, and not a terminal */
     struct port port;
     struct ui_owner owner;
     struct ui *ui;

@@ -314,7 +314,7 @@ TEST(players_sharing_one_uid_stay_separate)
 TEST(omens_are_announced_on_starting_and_restoring)
 {
     static const char friday[] = "TENETHACK_CLOCK=1726228800";
-    struct player *player = play(.port = "curses", .height = 40, .variables = friday);
+    struct player *player = play(.flags = "-u Ada -p Valkyrie -@", .port = "curses", .height = 40, .variables = friday);
     expect(player, shows(player, "Friday the 13th"));
     type(player, "Sy");
     struct player *again =

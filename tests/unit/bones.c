@@ -565,3 +565,22 @@ TEST(black_market_leaves_no_bones)
     assert_null(find_species(g, SPECIES_ONE_EYED_SAM));
     finish(g, memory);
 }
+
+TEST(a_seeded_game_owes_nothing_to_its_playground)
+{
+    struct memory_host *memory = memory_host_new();
+    struct birth birth = test_birth(1);
+    birth.seeded = true;
+    text_add(&memory->files[FILE_RECORD],
+             "0.1.0 900 0 3 3 0 30 1 20260102 20260101 5 Wiz Elf Mal Cha Bob,killed by a newt\n");
+    memory->exists[FILE_RECORD] = true;
+    struct game *g = hosted_game(memory, birth);
+    for (int depth = 4; depth < 20; depth++) {
+        descend(g, depth);
+    }
+    g->hooks.read_forerunners(g);
+    assert_has(&memory->files[FILE_JOURNAL], "=bones \n");
+    assert_string_equal(memory->shelf, "");
+    assert_int_equal(g->forerunners.length, 0);
+    finish(g, memory);
+}
