@@ -124,15 +124,23 @@ static bool would_overflow(const struct ui *ui, const char *addition, int column
     return unread->length > 0 && rows_of(ui, unread) + wrapped_rows(addition, columns) > ui->shape.message_rows;
 }
 
+/* What an errand has already gone on past is not worth halting it for. */
+static void drop_bygones(struct ui *ui)
+{
+    if (walk_is_careful(ui) && !ui->walk.heard) {
+        messages_acknowledge(ui);
+    }
+    ui->walk.heard = true;
+}
+
 static void display(struct ui *ui, const char *message, struct ink ink)
 {
+    drop_bygones(ui);
     struct inked_text *unread = &ui->messages.unread;
     bool shared = ui->messages.verse.length == 0 && shares_row(ui, message);
     if (!shared && would_overflow(ui, message, ui->shape.message_columns - (int)strlen(MORE))) {
-        /* What an errand has already gone on past is not worth halting it for. */
-        (walk_is_careful(ui) && !ui->walk.heard ? messages_acknowledge : wait_at_more)(ui);
+        wait_at_more(ui);
     }
-    ui->walk.heard = true;
     if (ui->messages.skipping) {
         return;
     }
@@ -229,6 +237,7 @@ void messages_pause(struct ui *ui)
 
 void messages_make_way(struct ui *ui, bool whole_screen)
 {
+    drop_bygones(ui);
     if (ui->messages.unread.text.length > 0 && (whole_screen || ui->shape.message_rows == 1)) {
         wait_at_more(ui);
     }

@@ -76,7 +76,7 @@ static char choose(struct ui *ui, const struct question *question)
         return settled;
     }
     /* Whoever is asked something has more on their mind than the rest of a run or a count. */
-    ui->disturbed = true;
+    ui->disturbed = ui->walk.heard = true;
     if (question->topic == TOPIC_DISCLOSE && question->amount >= 0 && question->amount < DISCLOSURES) {
         char manner = ui->options->disclose[question->amount];
         if (manner == '+' || manner == '-') {

@@ -79,7 +79,7 @@ struct walk {
     int stalls; /* commands in a row that were not to move the hero */
     int beyond; /* the place that a journey is to come to next */
     bool no_pickup;
-    bool heard;        /* the engine has said something since the last step */
+    bool heard;        /* the player has been told or asked something since the last step */
     int target_place;  /* of the last journey, until it is over */
     struct pos target; /* NOWHERE for any square */
     struct errand *errand;

@@ -60,6 +60,14 @@ static void show_progress(struct ui *ui)
     }
 }
 
+/* Without a word, the engine is disturbed by any monster that comes back into view, even one that is going nowhere. */
+static bool is_false_alarm(const struct ui *ui)
+{
+    struct creature_view foe;
+    return ui->disturbed && !ui->walk.heard && nearest_creature(ui->g, seems_hostile, &foe) &&
+           !nearest_creature(ui->g, seems_on_the_prowl, &foe);
+}
+
 /* A change of level always disturbs the hero, and so does a door that turns out to be locked. Neither is a surprise. */
 static void discount_the_expected(struct ui *ui)
 {
@@ -67,7 +75,7 @@ static void discount_the_expected(struct ui *ui)
     if (walk->beyond && walk->beyond == view_vitals(ui->g).place) {
         start(ui, walk->pace, false);
         ui->disturbed = false;
-    } else if (walk_is_careful(ui) && view_square(ui->g, walk->door).locked) {
+    } else if (walk_is_careful(ui) && (view_square(ui->g, walk->door).locked || is_false_alarm(ui))) {
         ui->disturbed = false;
     }
 }

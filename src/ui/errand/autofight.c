@@ -51,12 +51,11 @@ static void approach(struct ui *ui, const struct creature_view *nearest)
     struct ground *ground = &errand->ground;
     ground_survey(ground, ui->g, true);
     struct area open = ground_open(ground, NOWHERE, false);
-    /* In the dark, the way to what can be made out there is not on the map. */
-    struct pos ahead = step_toward(view_hero_pos(ui->g), direction_between(view_hero_pos(ui->g), nearest->at));
     struct area goals = area_overlap(fighting_squares(ui->g), &open);
     bool found = ground_measure(ground, &open, &goals, &errand->route);
-    if (!found && !nearest->sensed && !area_has(&ground->known, nearest->at)) {
-        goals = area_of(ahead);
+    /* In the dark, the way to what can be made out there is not on the map. */
+    if (!found && !nearest->sensed) {
+        goals = area_of(ground_nearest(ground, nearest->at));
         found = ground_measure(ground, &open, &goals, &errand->route);
     }
     enum direction direction = found ? ground_descend(ground, &open, &errand->route) : DIRECTION_NONE;

@@ -15,6 +15,7 @@ struct errand {
     struct vitals_view vitals; /* after the last step */
     struct creature_ref *met;  /* the hostiles that have been pointed out on this level */
     int met_count;
+    struct species_set met_idlers; /* kinds that neither move nor attack, of which one is news enough */
 
     /* journey.c: the way out of this level, when the target is on another. */
     struct leg {

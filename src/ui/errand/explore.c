@@ -5,18 +5,11 @@
 #include "ui/messages.h"
 #include "ui/walk.h"
 
-static struct area unknown_squares(const struct ground *ground)
-{
-    struct area level = area_rectangle(pos_at(1, 0), pos_at(MAP_WIDTH - 1, MAP_HEIGHT - 1));
-    return area_without(level, &ground->known);
-}
-
 /* The squares from which something new might be seen. */
 static struct area frontier_of(const struct errand *errand)
 {
     const struct ground *ground = &errand->ground;
-    struct area unknown = unknown_squares(ground);
-    struct area frontier = area_grown(&unknown, DIRECTION_NONE);
+    struct area frontier = area_grown(&ground->unknown, DIRECTION_NONE);
     if (!set_has(errand->vitals.conditions, CONDITION_BLIND)) {
         frontier = area_union(frontier, &ground->unseen);
     }
@@ -167,8 +160,7 @@ static void explain_end(struct ui *ui, struct errand *errand, const struct area 
 
 static bool is_groping(const struct errand *errand, struct pos here)
 {
-    struct area unknown = unknown_squares(&errand->ground);
-    struct area edge = area_grown(&unknown, DIRECTION_NONE);
+    struct area edge = area_grown(&errand->ground.unknown, DIRECTION_NONE);
     return set_has(errand->vitals.conditions, CONDITION_BLIND) && area_has(&edge, here);
 }
 

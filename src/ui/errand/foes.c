@@ -32,6 +32,11 @@ bool seems_menacing(const struct creature_view *creature)
            (!species || species_defs[species].attack_count > reprisals_of(species));
 }
 
+bool seems_on_the_prowl(const struct creature_view *creature)
+{
+    return seems_menacing(creature) && !stays_put(creature);
+}
+
 bool punishes_touch(const struct creature_view *creature)
 {
     return reprisals_of(creature->species) > 0 || species_is(creature->species, TRAIT_PETRIFIES);

@@ -12,6 +12,8 @@ static inline bool seems_hostile(const struct creature_view *creature)
 bool stays_put(const struct creature_view *creature);
 /* It is hostile and awake, and not of a kind that only ever answers a blow. */
 bool seems_menacing(const struct creature_view *creature);
+/* It is that, and gets about. */
+bool seems_on_the_prowl(const struct creature_view *creature);
 /* Its kind does harm to whoever strikes or kills it. */
 bool punishes_touch(const struct creature_view *creature);
 

@@ -20,7 +20,7 @@ static void survey_square(struct ground *ground, struct pos pos)
     bool hollow = terrain && (!terrain_is(terrain, FOOTING_SOLID) || terrain_is(terrain, FOOTING_DOOR));
     bool firm = hollow && !square.boulder && !square.locked && !terrain_is(terrain, FOOTING_LIQUID);
     bool risky = square.trap || square.suspect || terrain == TERRAIN_BOAT;
-    assign(&ground->known, pos, terrain);
+    assign(&ground->unknown, pos, !terrain);
     assign(&ground->hollow, pos, hollow);
     assign(&ground->safe, pos, firm && !risky);
     assign(&ground->risky, pos, firm && risky);
@@ -132,8 +132,17 @@ enum direction ground_descend(const struct ground *ground, const struct area *op
     return distances_descend(route, view_hero_pos(ground->g), may_pass, &(struct footway){ground->g, open});
 }
 
-void ground_spread(const struct ground *ground, const struct area *open, struct distances *route)
+struct pos ground_nearest(const struct ground *ground, struct pos target)
 {
-    struct area start = area_of(view_hero_pos(ground->g));
-    distances_measure(route, &start, MAP_SQUARES, may_pass_back, &(struct footway){ground->g, open});
+    struct pos best = view_hero_pos(ground->g);
+    struct area start = area_of(best);
+    struct area open = ground_open(ground, target, true);
+    struct distances route;
+    distances_measure(&route, &start, MAP_SQUARES, may_pass_back, &(struct footway){ground->g, &open});
+    EACH_SQUARE_IN (pos, &open) {
+        if (distances_at(&route, pos) != UNREACHED && distance_squared(pos, target) < distance_squared(best, target)) {
+            best = pos;
+        }
+    }
+    return best;
 }

@@ -9,7 +9,7 @@ struct ground {
     const struct game *g;
     int place;
     uint32_t revisions[MAP_HEIGHT];
-    struct area known;
+    struct area unknown;
     struct area hollow;   /* no wall: it could be crossed, but for what is there */
     struct area safe;     /* and nothing is, that the hero would have to push, unlock, swim or risk */
     struct area risky;    /* a trap, a boat or a square of a minefield: only for one who asks to go just there */
@@ -39,8 +39,8 @@ bool ground_measure(const struct ground *ground, const struct area *open, const 
                     struct distances *route);
 /* A step along it, or none. */
 enum direction ground_descend(const struct ground *ground, const struct area *open, const struct distances *route);
-/* Measures the way from the hero to every square. */
-void ground_spread(const struct ground *ground, const struct area *open, struct distances *route);
+/* Of the squares that the hero can hope to reach, the one that lies closest to a target. */
+struct pos ground_nearest(const struct ground *ground, struct pos target);
 
 static inline struct area area_of(struct pos pos)
 {

@@ -45,21 +45,6 @@ struct command travel_toward(struct ui *ui, const struct area *goals, struct pos
     return (struct command){0};
 }
 
-/* Of the squares that the hero can reach, the one that lies closest to the target. */
-static struct pos closest_approach(struct errand *errand, struct pos target)
-{
-    struct pos best = view_hero_pos(errand->ground.g);
-    struct area open = ground_open(&errand->ground, target, true);
-    ground_spread(&errand->ground, &open, &errand->route);
-    EACH_SQUARE_IN (pos, &open) {
-        if (distances_at(&errand->route, pos) != UNREACHED &&
-            distance_squared(pos, target) < distance_squared(best, target)) {
-            best = pos;
-        }
-    }
-    return best;
-}
-
 /* The route in hand serves for as long as it can be followed. */
 static struct command head_for(struct ui *ui, struct pos target, bool fresh)
 {
@@ -73,7 +58,7 @@ static struct command head_for(struct ui *ui, struct pos target, bool fresh)
     struct area goal = area_of(target);
     struct command command = travel_toward(ui, &goal, target, &blocked);
     if (!command.kind && !blocked) {
-        goal = area_of(closest_approach(errand, target));
+        goal = area_of(ground_nearest(&errand->ground, target));
         command = travel_toward(ui, &goal, target, &blocked);
     }
     if (!command.kind && !blocked && (fresh || walk_is_careful(ui))) {

@@ -63,8 +63,12 @@ static bool meet_hostiles(struct ui *ui, struct creature_view *stranger)
     struct creature_view creature;
     int known = errand->met_count;
     for (int cursor = 0; view_next_creature(ui->g, &cursor, &creature);) {
-        if (!seems_hostile(&creature) || has_met(errand, creature.self)) {
+        if (!seems_hostile(&creature) || has_met(errand, creature.self) ||
+            set_has(errand->met_idlers, creature.species)) {
             continue;
+        }
+        if (stays_put(&creature) && !creature.asleep && !seems_menacing(&creature)) {
+            set_add(errand->met_idlers, creature.species);
         }
         if (errand->met_count == known || distance(creature.at, here) < distance(stranger->at, here)) {
             *stranger = creature;
@@ -81,7 +85,10 @@ static struct vitals_view take_vitals(struct ui *ui)
     struct errand *errand = errand_of(ui);
     struct vitals_view before = errand->vitals;
     errand->vitals = view_vitals(ui->g);
-    errand->met_count = errand->vitals.place == before.place ? errand->met_count : 0;
+    if (errand->vitals.place != before.place) {
+        errand->met_count = 0;
+        errand->met_idlers = (struct species_set){0};
+    }
     return before;
 }
 
@@ -118,7 +125,7 @@ static const char *turn_for_the_worse(const struct vitals_view *before, const st
 static void explain_disturbance(struct ui *ui)
 {
     struct creature_view foe;
-    if (nearest_creature(ui->g, seems_hostile, &foe) &&
+    if (nearest_creature(ui->g, seems_on_the_prowl, &foe) &&
         (!ui->walk.heard || distance(foe.at, view_hero_pos(ui->g)) > 1)) {
         point_out(ui, &foe);
     } else if (!ui->walk.heard) {
