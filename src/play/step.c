@@ -132,8 +132,7 @@ static bool fits_through(struct game *g, struct pos to)
 static bool balks_at_liquid(struct game *g, struct pos to, const struct command *command)
 {
     enum terrain terrain = terrain_at(g, to);
-    bool stays_dry = can_stand(g, g->you, to) && !is_deep(g, to);
-    if (!terrain_is(terrain, FOOTING_LIQUID) || command->no_pickup || is_muddled(g) || stays_dry ||
+    if (!terrain_is(terrain, FOOTING_LIQUID) || command->no_pickup || is_muddled(g) || trusts_liquid(g, to) ||
         cell_at(g, to)->memory.terrain != terrain || terrain_at(g, g->you->at) == terrain) {
         return false;
     }

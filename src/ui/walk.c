@@ -156,6 +156,9 @@ static void prepare(struct ui *ui, struct command *command, struct pos here)
     bool last = walk->pace == PACE_TRAVEL && walk->target_place == walk->place && same_pos(next, walk->target);
     walk->previous = here;
     walk->expected = opening || struggling ? here : next;
+    if (command->kind != COMMAND_STEP && command->kind != COMMAND_SEARCH) {
+        walk->expected = NOWHERE;
+    }
     walk->door = opening ? next : NOWHERE;
     walk->stalls = same_pos(walk->expected, here) && walk->pace != PACE_REST ? walk->stalls + 1 : 0;
     if (command->kind == COMMAND_STEP) {

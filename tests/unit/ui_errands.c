@@ -317,3 +317,36 @@ TEST(travel_crosses_levels)
         come_home(&outing);
     }
 }
+
+TEST(a_journey_goes_through_a_portal_that_is_known_to_lead_back)
+{
+    struct outing outing;
+    set_out(&outing, 1, "runmode:teleport");
+    struct game *g = outing.g;
+    const struct link *portal = NULL;
+    EACH (place, place, &g->places) {
+        EACH (link, link, &place->links) {
+            if (place->branch == BRANCH_DUNGEONS && place_numbered(g, link->to)->branch == BRANCH_QUEST) {
+                go_to(&outing, place);
+                portal = link;
+            }
+        }
+    }
+    assert_non_null(portal);
+    int outside = g->place;
+    lay_bare(&outing);
+    reveal_trap(g, portal->at);
+    creature_move(g, g->you, portal->at);
+    press(&outing, "#sit\r");
+    assert_int_equal(g->place, portal->to);
+    pacify(g);
+    travel_to(outing.ui, outside, NOWHERE);
+    press(&outing, "");
+    assert_int_equal(g->place, outside);
+    travel_to(outing.ui, outside, link_upward(g)->at);
+    press(&outing, "");
+    travel_to(outing.ui, portal->to, NOWHERE);
+    press(&outing, "");
+    assert_int_equal(g->place, portal->to);
+    come_home(&outing);
+}

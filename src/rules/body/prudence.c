@@ -63,6 +63,14 @@ static bool is_known_liquid(const struct game *g, struct pos at)
     return terrain_is(cell_at(g, at)->memory.terrain, FOOTING_LIQUID);
 }
 
+bool trusts_liquid(const struct game *g, struct pos at)
+{
+    bool by_unknown_gear = property_source(g, g->you, PROP_WATER_WALKING, NULL) == SOURCE_ITEM &&
+                           !knowingly_has(g, PROP_WATER_WALKING) && !is_aloft(g, g->you) &&
+                           !creature_has(g, g->you, PROP_SWIMMING);
+    return can_stand(g, g->you, at) && !is_deep(g, at) && !by_unknown_gear;
+}
+
 bool braves_square(struct game *g, struct pos to)
 {
     const struct memory *memory = &cell_at(g, to)->memory;
@@ -70,7 +78,7 @@ bool braves_square(struct game *g, struct pos to)
     if (cloud && !cloud_at(g, g->you->at) && !braves_hazard(g, "go into", region_defs[cloud->region].name)) {
         return false;
     }
-    if (distance(g->you->at, to) > 1 && is_known_liquid(g, to) && !is_aloft(g, g->you)) {
+    if (distance(g->you->at, to) > 1 && is_known_liquid(g, to) && !trusts_liquid(g, to)) {
         return braves_hazard(g, "land in", terrain_defs[memory->terrain].called);
     }
     return braves_trap(g, memory->trap);

@@ -9,6 +9,8 @@
 /* Says why the act is deadly, and asks. */
 bool braves_death(struct game *g, const char *warning);
 
+/* Whether the hero knows that they can be on a square of water or lava and stay on top. This one asks nothing. */
+bool trusts_liquid(const struct game *g, struct pos at);
 /* Going onto a square: its trap and what hangs over it and, unless the step has seen to that, its water or lava. */
 bool braves_square(struct game *g, struct pos to);
 /* Giving up an item's support, or with NULL that of a spell, where the hero is. */

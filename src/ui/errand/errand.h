@@ -22,6 +22,7 @@ struct errand {
         struct pos at;
         enum terrain by; /* none for a portal */
         int to;
+        bool presumed; /* the hero has never gone that way */
     } leg;
 
     /* explore.c */

@@ -58,7 +58,8 @@ static void chart_ways(const struct network *network, struct stop *stop)
     stop->ways = allocate((size_t)chart->landmarks.count + 1, sizeof *stop->ways);
     EACH (landmark, landmark, &chart->landmarks) {
         if (landmark->kind == LANDMARK_WAY && !chart->squares[square_index(landmark->at)].excluded) {
-            stop->ways[stop->way_count++] = (struct leg){landmark->at, landmark->terrain, landmark->leads_to};
+            stop->ways[stop->way_count++] =
+                (struct leg){landmark->at, landmark->terrain, landmark->leads_to, !landmark->leads_to};
         }
     }
     chart_free(chart);
@@ -67,10 +68,10 @@ static void chart_ways(const struct network *network, struct stop *stop)
     }
 }
 
-/* Stairs go both ways. A portal is trusted only if one is known to lead back. */
+/* A way that the hero has taken before is taken again only if one is known to lead back. */
 static bool leads_back(const struct network *network, const struct stop *from, const struct leg *way, struct stop *to)
 {
-    if (way->by) {
+    if (way->presumed) {
         return true;
     }
     chart_ways(network, to);
