@@ -15,6 +15,8 @@ struct level_view {
 bool view_next_level(const struct game *g, int *cursor, struct level_view *level);
 /* "level 3 of the Gnomish Mines". Nothing, for a place that the hero has not been to. */
 void view_level_name(const struct game *g, int place, struct text *out);
+/* What the overview says of it, in indented lines. */
+void view_level_notes(const struct game *g, int place, struct text *out);
 
 enum landmark_kind {
     LANDMARK_WAY,     /* stairs, a ladder or a magic portal */

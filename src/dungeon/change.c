@@ -55,7 +55,6 @@ static void leave_level(struct game *g, const struct creature *steed)
 {
     struct creature *you = g->you;
     run_script(g, LEVEL_LEFT);
-    count_known_terrain(g, here(g)->features);
     here(g)->left_on = g->turn;
     here(g)->left_on_tick = g->tick;
     excuse_absence(g);

@@ -75,7 +75,7 @@ bool keep_dressing(struct game *g, struct item *item, bool last)
     return true;
 }
 
-static bool put_on(struct game *g, struct item *item)
+bool put_on(struct game *g, struct item *item)
 {
     enum slot slot = wearing_slot(g, g->you, item);
     if (!object_of(item)->slot) {
@@ -121,30 +121,38 @@ static bool is_spare_accessory(const struct game *g, const struct item *item)
     return object_of(item)->slot && !item_is_worn(item) && !is_spare_armor(g, item);
 }
 
+static bool is_spare_wear(const struct game *g, const struct item *item)
+{
+    (void)g;
+    return object_of(item)->slot && !item_is_worn(item);
+}
+
 static bool has_spare_wear(const struct game *g)
 {
     EACH (item, item, &g->you->pack) {
-        if (object_of(item)->slot && !item_is_worn(item)) {
+        if (is_spare_wear(g, item)) {
             return true;
         }
     }
     return false;
 }
 
-static bool ask_and_put_on(struct game *g, const char *verb, item_filter *likely)
+static bool ask_and_put_on(struct game *g, const char *verb, item_filter *likely, bool thorough)
 {
+    likely = thorough ? is_spare_wear : likely;
     struct item *item = ask_item(g, verb, .likely = likely, .even_if_unlikely = has_spare_wear(g)).item;
+    if (item && thorough && !item_is_worn(item) && change_is_needed(g, item)) {
+        return offer_change(g, item);
+    }
     return item && put_on(g, item);
 }
 
 bool command_wear(struct game *g, const struct command *command)
 {
-    (void)command;
-    return ask_and_put_on(g, "wear", is_spare_armor);
+    return ask_and_put_on(g, "wear", is_spare_armor, command->no_pickup);
 }
 
 bool command_put_on(struct game *g, const struct command *command)
 {
-    (void)command;
-    return ask_and_put_on(g, "put on", is_spare_accessory);
+    return ask_and_put_on(g, "put on", is_spare_accessory, command->no_pickup);
 }

@@ -13,6 +13,7 @@
 #include "rules/terrain/engraving.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
+#include "sense/clues.h"
 
 #include <string.h>
 #include <strings.h>
@@ -96,6 +97,48 @@ static struct stylus stylus_of(struct game *g, struct item *item)
         return (struct stylus){.item = item, .writing = WRITING_DUST};
     }
     return (struct stylus){.item = item, .writing = def->writes ? def->writes : WRITING_DUST, .inked = inked};
+}
+
+/* What a test with a wand shows, besides any sign of its own. */
+enum reading { READING_NOTHING, READING_UNTOUCHED, READING_VANISHED, READING_CHANGED };
+
+static enum reading reading_of(enum object wand, enum writing old)
+{
+    enum rework rework = object_defs[wand].reworks;
+    if (!old || old == WRITING_EPITAPH) {
+        return READING_NOTHING;
+    }
+    if (!rework || (rework == REWORK_QUENCH && old != WRITING_BURNED)) {
+        return READING_UNTOUCHED;
+    }
+    return rework == REWORK_SCRAMBLE ? READING_CHANGED : READING_VANISHED;
+}
+
+struct trial {
+    enum writing old;
+    enum reading reading;
+};
+
+static bool tests_alike(const struct game *g, enum object wand, const void *context)
+{
+    (void)g;
+    const struct trial *trial = context;
+    return object_defs[wand].sign_count == 0 && reading_of(wand, trial->old) == trial->reading;
+}
+
+/* A wand that gives a sign has noted that for itself. */
+static void note_trial(struct game *g, const struct item *wand, enum writing old)
+{
+    static const char *const notes[] = {
+        [READING_NOTHING] = "engraving with it showed nothing",
+        [READING_UNTOUCHED] = "engraving with it left old writing as it was",
+        [READING_VANISHED] = "engraving with it made old writing vanish",
+        [READING_CHANGED] = "engraving with it changed old writing",
+    };
+    struct trial trial = {old, reading_of(wand->kind, old)};
+    if (!creature_has(g, g->you, PROP_BLINDNESS) && magic_works(g)) {
+        note_clue(g, wand, notes[trial.reading], false, tests_alike, &trial);
+    }
 }
 
 /* The wand has given up a charge. */
@@ -204,6 +247,9 @@ static void write_with_wand(struct game *g, struct item *wand)
 {
     struct stylus stylus = {.item = wand, .writing = WRITING_DUST};
     enum spark spark = SPARK_NONE;
+    const struct engraving *old = engraving_at(g, g->you->at);
+    enum writing old_writing = old ? old->writing : WRITING_NONE;
+    int charges = wand->charges;
     if (object_of(wand)->aim) {
         spark = spend_charge(g, g->you, wand);
         stylus = spark ? discharge(g, wand) : stylus;
@@ -211,6 +257,10 @@ static void write_with_wand(struct game *g, struct item *wand)
         zap(g, g->you, wand, DIRECTION_SELF);
     }
     if (item_present(wand) && creature_present(g->you)) {
+        if (wand->charges < charges) {
+            note_trial(g, wand, old_writing);
+            draw_conclusions(g);
+        }
         write_with(g, &stylus);
     }
     settle_wand(g, wand, spark);

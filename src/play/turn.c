@@ -55,6 +55,9 @@
 #include "sense/narrate.h"
 #include "sense/recall.h"
 #include "sense/sight.h"
+#include "rules/society/quotes.h"
+#include "sense/clues.h"
+#include "play/undress.h"
 
 enum { THREAT_RANGE = 9 };
 
@@ -237,12 +240,15 @@ static void memorize_floor(struct game *g)
 {
     if (play_goes_on(g) && (hero_sees(g, g->you->at) || can_reach_floor(g, g->you))) {
         recall_pile(g, g->you->at);
+        EACH (item, item, &cell_at(g, g->you->at)->pile) {
+            note_asking_price(g, item);
+        }
     }
 }
 
 static bool hero_needs_command(const struct game *g)
 {
-    return !g->hero.task.kind && !creature_has(g, g->you, PROP_HELPLESSNESS);
+    return !g->hero.task.kind && !g->hero.changing.count && !creature_has(g, g->you, PROP_HELPLESSNESS);
 }
 
 bool play_command(struct game *g)
@@ -266,12 +272,13 @@ bool play_command(struct game *g)
     }
     for (take_stock(g); !game_is_over(g) && !hero_needs_command(g); take_stock(g)) {
         if (!creature_has(g, g->you, PROP_HELPLESSNESS)) {
-            continue_occupation(g);
+            g->hero.task.kind ? continue_occupation(g) : (void)continue_change(g);
             shops_take_stock(g, true);
         }
         spend_action(g);
     }
     memorize_floor(g);
+    draw_conclusions(g);
     if (g->schooling.under_way) {
         lesson_goes_on(g, &command, acted);
     }

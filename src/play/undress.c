@@ -164,9 +164,16 @@ static bool is_worn_accessory(const struct game *g, const struct item *item)
     return item_is_worn(item) && object_of(item)->class != CLASS_ARMOR;
 }
 
-/* With only one likely item, there is no question. */
-static bool ask_and_take_off(struct game *g, const char *verb, item_filter *likely)
+static bool is_worn(const struct game *g, const struct item *item)
 {
+    (void)g;
+    return item_is_worn(item);
+}
+
+/* With only one likely item, there is no question. */
+static bool ask_and_take_off(struct game *g, const char *verb, item_filter *likely, bool thorough)
+{
+    likely = thorough ? is_worn : likely;
     struct item *item = NULL;
     int likely_count = 0;
     int worn_count = 0;
@@ -182,19 +189,20 @@ static bool ask_and_take_off(struct game *g, const char *verb, item_filter *like
     if (likely_count != 1) {
         item = ask_item(g, verb, .likely = likely, .even_if_unlikely = true).item;
     }
+    if (item && thorough && item_is_worn(item) && change_is_needed(g, item)) {
+        return offer_change(g, item);
+    }
     return item && take_off(g, item);
 }
 
 bool command_take_off(struct game *g, const struct command *command)
 {
-    (void)command;
-    return ask_and_take_off(g, "take off", is_outer_armor);
+    return ask_and_take_off(g, "take off", is_outer_armor, command->no_pickup);
 }
 
 bool command_remove(struct game *g, const struct command *command)
 {
-    (void)command;
-    return ask_and_take_off(g, "remove", is_worn_accessory);
+    return ask_and_take_off(g, "remove", is_worn_accessory, command->no_pickup);
 }
 
 static bool is_in_slot(const struct game *g, const struct item *item)

@@ -3,5 +3,5 @@
 
 #include "world/state.h"
 
-/* Gives nothing away: an unknown kind weighs what most of its look do, and contents count only once picked up. */
+/* Gives nothing away: an unknown kind weighs what most of its look do, and only known contents count. */
 int apparent_weight(const struct game *g, const struct item *item);

@@ -176,14 +176,3 @@ void unmark(struct game *g, struct pos at)
 {
     set_marker(g, at, false);
 }
-
-void count_known_terrain(const struct game *g, int counts[TERRAIN_COUNT])
-{
-    for (int terrain = TERRAIN_NONE; terrain < TERRAIN_COUNT; terrain++) {
-        counts[terrain] = 0;
-    }
-    EACH_SQUARE (at) {
-        enum terrain terrain = cell_at(g, at)->memory.terrain;
-        counts[terrain] += terrain != TERRAIN_NONE;
-    }
-}

@@ -23,6 +23,3 @@ void remember_exclusion(struct game *g, struct pos at, bool excluded);
 void mark_unseen(struct game *g, const struct creature *creature);
 /* Clears the marker of a square. */
 void unmark(struct game *g, struct pos at);
-
-/* How many squares of each terrain the hero remembers on this level. */
-void count_known_terrain(const struct game *g, int counts[TERRAIN_COUNT]);

@@ -151,6 +151,7 @@ void disturb(struct game *g)
     if (!has_audience(g)) {
         return;
     }
+    g->hero.changing = (struct change){0};
     const struct occupation_def *occupation = &occupation_defs[g->hero.task.kind];
     if (g->hero.task.kind && !occupation->steady) {
         g->hero.task = (struct task){0};

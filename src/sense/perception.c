@@ -106,6 +106,9 @@ const char *hero_sense_of(const struct game *g, const struct creature *creature)
     if (hero_is_warned_of(g, creature)) {
         return "warning";
     }
+    if (hero_hears_echo(g, creature)) {
+        return "echolocation";
+    }
     return hero_detects(g, creature) ? "monster detection" : "touch";
 }
 

@@ -92,6 +92,15 @@ const struct option option_table[] = {
     {OPTION(menu_filter, switch, "on") "/ or Ctrl+F narrows a menu as you type", .classic = "off"},
     {OPTION(menu_overlay, switch, "on") "short menus leave the map in view"},
 
+    {HEADING("Knowledge")},
+    {OPTION(lookup, switch, "on") "looking at a square opens its full entry", .classic = "off"},
+    {OPTION(itemactions, switch, "on") "an inventory letter opens a menu of actions", .classic = "off"},
+    {OPTION(itemnotes, switch, "on") "show prices and clues beside unknown items", .classic = "off"},
+    {OPTION(autoidentify, switch, "on") "identify a type once its clues leave no doubt", .classic = "off"},
+    {OPTION(layers, switch, "on") "offer to take off and put back what covers armor", .classic = "off"},
+    {OPTION(fullsheet, switch, "on") "the character sheet explains its numbers", .classic = "off"},
+    {OPTION(overview_maps, switch, "on") "the overview can show each level's map", .classic = "off"},
+
     {HEADING("Messages")},
     {OPTION(msg_window, word, "full") "how old messages are shown", .words = "single combination full reversed",
      .classic = "single"},

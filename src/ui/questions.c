@@ -37,6 +37,8 @@ static char settled_choice(const struct ui *ui, const struct question *question)
         return options->paranoid_confirmation & PARANOID_PRAY ? '\0' : 'y';
     case TOPIC_AUTOQUIVER:
         return yes_if(options->autoquiver);
+    case TOPIC_DEDUCE:
+        return yes_if(options->autoidentify);
     case TOPIC_PUSHWEAPON:
         return yes_if(options->pushweapon);
     case TOPIC_UNLOCK:

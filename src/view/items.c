@@ -1,7 +1,7 @@
 /* Items, as the hero knows them. */
 #include "view.h"
 
-#include "sense/discovery.h"
+#include "sense/clues.h"
 #include "sense/item_names.h"
 
 #include <ctype.h>
@@ -13,13 +13,12 @@ static bool is_in_pack(const struct game *g, const struct item *item)
 
 static struct item_view item_as_known(const struct game *g, const struct item *item)
 {
-    bool recognized = object_known(g, item->kind) && (item->seen || !object_look(g, item->kind));
     return (struct item_view){
         .self = item->self,
         .letter = (char)(is_in_pack(g, item) ? item->letter : 0),
         .count = item->count,
         .class = object_of(item)->class,
-        .kind = recognized ? item->kind : OBJECT_NONE,
+        .kind = item_recognized(g, item) ? item->kind : OBJECT_NONE,
         .slot = item->slot,
         .fits = object_of(item)->slot,
         .enchantment = item->power_known ? item_enchantment(g, item) : 0,

@@ -1,6 +1,6 @@
 /* The report on the levels that the hero has been to, and what was found on each. */
 #include "base/english.h"
-#include "sense/memory.h"
+#include "atlas.h"
 #include "view/pages.h"
 
 #define INDENT "      "
@@ -30,16 +30,32 @@ static void note_rooms(const struct place *place, struct text *line)
     }
 }
 
+static int count_named(const struct landmark_list *landmarks, int first, int end, const char *name)
+{
+    int count = 0;
+    for (int i = first; i < end; i++) {
+        count += strcmp(landmarks->at[i]->name, name) == 0;
+    }
+    return count;
+}
+
 static void note_landmarks(const struct game *g, const struct place *place, struct text *line)
 {
-    int known[TERRAIN_COUNT];
-    count_known_terrain(g, known);
-    const int *counts = place == here(g) ? known : place->features;
-    for (int terrain = TERRAIN_NONE + 1; terrain < TERRAIN_COUNT; terrain++) {
-        if (terrain_is(terrain, FOOTING_LANDMARK)) {
-            note(line, terrain_defs[terrain].called, counts[terrain]);
+    struct chart *chart = view_chart(g, place->number);
+    const struct landmark_list *all = &chart->landmarks;
+    for (enum terrain terrain = TERRAIN_NONE + 1; terrain < TERRAIN_COUNT; terrain++) {
+        for (int i = 0; i < all->count; i++) {
+            const struct landmark *landmark = all->at[i];
+            if (landmark->kind == LANDMARK_FEATURE && landmark->terrain == terrain &&
+                count_named(all, 0, i, landmark->name) == 0) {
+                note(line, landmark->name, count_named(all, i, all->count, landmark->name));
+            }
         }
     }
+    EACH (landmark, landmark, all) {
+        note(line, landmark->name, landmark->kind == LANDMARK_STASH);
+    }
+    chart_free(chart);
 }
 
 static void add_line(struct text *line, struct text *out)
@@ -66,15 +82,27 @@ static void add_sights(const struct game *g, const struct place *place, struct t
     text_free(&line);
 }
 
-/* The ways to other branches, once the hero has been to both ends. */
+/* The ways to other branches, once the hero has gone along them. */
 static void add_junctions(const struct game *g, const struct place *place, struct text *out)
 {
     EACH (link, link, &place->links) {
         const struct place *beyond = place_numbered(g, link->to);
-        if (beyond && beyond->visited && beyond->branch != place->branch) {
+        if (beyond && link->traveled && beyond->branch != place->branch) {
             text_format(out, INDENT "A %s to %s.\n", link_called(link), branch_defs[beyond->branch].called);
         }
     }
+}
+
+void view_level_notes(const struct game *g, int place, struct text *out)
+{
+    const struct place *found = place_numbered(g, place);
+    if (!found || (!found->visited && found != here(g))) {
+        return;
+    }
+    if (!found->forgotten) {
+        add_sights(g, found, out);
+    }
+    add_junctions(g, found, out);
 }
 
 static void add_place(const struct game *g, const struct place *place, struct text *out)
@@ -87,10 +115,7 @@ static void add_place(const struct game *g, const struct place *place, struct te
         text_format(out, " <- You %s here.", game_is_over(g) ? "were" : "are");
     }
     text_add_char(out, '\n');
-    if (!place->forgotten) {
-        add_sights(g, place, out);
-    }
-    add_junctions(g, place, out);
+    view_level_notes(g, place->number, out);
 }
 
 static void add_branch(const struct game *g, enum branch branch, struct text *out)

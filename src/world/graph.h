@@ -42,7 +42,6 @@ SAVED_STRUCT(link, LINK_FIELDS);
     F(STRING, annotation) \
     F(SET, room_kind, rooms)                             /* that the hero has been in, */ \
     F(SET, trade, shops)                                 /* and the trades of those that are shops */ \
-    F(NUMBERS_BY, int, features, terrain, TERRAIN_COUNT) /* as many as the hero knew of on leaving */ \
     F(DERIVED, struct text packed) /* the level as a section, while the hero is elsewhere; saved as it is */
 SAVED_STRUCT(place, PLACE_FIELDS);
 

@@ -23,6 +23,17 @@ enum { HIGHEST_LEVEL = 30, FOOTPRINTS = 50 };
     F(HANDLE, item, item)
 SAVED_STRUCT(task, TASK_FIELDS);
 
+#define CHANGE_STEP_FIELDS(F) F(HANDLE, item, piece)
+SAVED_STRUCT(change_step, CHANGE_STEP_FIELDS);
+
+/* Pieces of armor that are to come off and go on, in order. Any disturbance ends it once the piece in hand is done. */
+#define CHANGE_FIELDS(F) \
+    F(RECORDS, change_step, steps, 6) \
+    F(NUMBER, int, count) \
+    F(NUMBER, int, removals) /* which come first */ \
+    F(NUMBER, int, done)
+SAVED_STRUCT(change, CHANGE_FIELDS);
+
 /* The latest work with a pick, which can be taken up again. */
 #define DIGGING_FIELDS(F) \
     F(NUMBER, int, place) \
@@ -79,6 +90,8 @@ SAVED_STRUCT(discovery, DISCOVERY_FIELDS);
 #define CLUE_FIELDS(F) \
     F(NAME, object, kind) \
     F(STRING, words) \
+    F(NUMBER, bool, is_price) \
+    F(NUMBER, bool, weighed) /* the player has had the chance to draw its conclusion */ \
     F(SET, object, fits) /* the kinds that would have shown the same */
 SAVED_STRUCT(clue, CLUE_FIELDS);
 
@@ -182,6 +195,7 @@ SAVED_STRUCT(performance, PERFORMANCE_FIELDS);
 #define HERO_FIELDS(F) \
     F(HANDLE, creature, self) \
     F(RECORD, task, task) /* the occupation in hand */ \
+    F(RECORD, change, changing) \
     F(RECORD, digging, digging) \
     F(NUMBER, uint8_t, next_letter) \
     F(NUMBERS_BY, int, attributes, attribute, ATTRIBUTE_COUNT) \

@@ -220,17 +220,22 @@ struct pos item_pos(const struct game *g, const struct item *item)
 
 static int weigh(const struct game *g, const struct item *item, bool with_gold);
 
+int weight_within(const struct game *g, const struct item *container, int weight)
+{
+    if (!item_is(container, QUALITY_LIGHTENING) || !magic_works(g)) {
+        return weight;
+    }
+    int share = container->blessing > 0 ? 4 : 2;
+    return container->blessing < 0 ? 2 * weight : (weight + share - 1) / share;
+}
+
 static int contents_weight(const struct game *g, const struct item *container, bool with_gold)
 {
     int weight = 0;
     EACH (item, inner, &container->contents) {
         weight += weigh(g, inner, with_gold);
     }
-    if (!item_is(container, QUALITY_LIGHTENING) || !magic_works(g)) {
-        return weight;
-    }
-    int share = container->blessing > 0 ? 4 : 2;
-    return container->blessing < 0 ? 2 * weight : (weight + share - 1) / share;
+    return weight_within(g, container, weight);
 }
 
 int item_nutrition(const struct item *item)

@@ -163,6 +163,8 @@ struct pos item_pos(const struct game *g, const struct item *item);
 /* Of the whole stack, with any contents. */
 int item_weight(const struct game *g, const struct item *item);
 int item_weight_without_gold(const struct game *g, const struct item *item);
+/* What things of so much weight add to that of a container. */
+int weight_within(const struct game *g, const struct item *container, int weight);
 /* Of one whole one, before any of it is eaten. */
 int item_nutrition(const struct item *item);
 /* How far it shines, or darkens, while lit. */

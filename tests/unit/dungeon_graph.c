@@ -9,6 +9,7 @@
 #include "world/chance.h"
 #include "world/position.h"
 #include "world/residence.h"
+#include "atlas.h"
 
 #include <string.h>
 
@@ -360,7 +361,13 @@ TEST(stairs_link_levels_that_persist)
         assert_int_equal(here(g)->depth, 2);
         assert_int_equal(g->hero.deepest, 2);
         assert_int_equal(link_at(g, g->you->at)->to, 1);
-        assert_int_equal(place_numbered(g, 1)->features[TERRAIN_FOUNTAIN], 1);
+        struct chart *chart = view_chart(g, 1);
+        int fountains = 0;
+        EACH (landmark, landmark, &chart->landmarks) {
+            fountains += landmark->terrain == TERRAIN_FOUNTAIN;
+        }
+        assert_int_equal(fountains, 1);
+        chart_free(chart);
         g->turn += 1000;
         go_to(g, 1, ARRIVAL_BY_LINK);
 

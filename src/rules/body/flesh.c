@@ -53,11 +53,27 @@ static const struct boon_def *pick_boon(struct game *g, enum species species)
     return picked;
 }
 
+static bool is_inoculation(enum species species, const struct boon_def *boon)
+{
+    return boon->property == PROP_POISON_RESISTANCE && species_is(species, TRAIT_INOCULATES);
+}
+
 static bool takes_hold(struct game *g, enum species species, const struct boon_def *boon)
 {
-    bool inoculates = boon->property == PROP_POISON_RESISTANCE && species_is(species, TRAIT_INOCULATES);
-    return !boon->out_of || (inoculates && one_in(g, INOCULATION_ODDS)) ||
+    return !boon->out_of || (is_inoculation(species, boon) && one_in(g, INOCULATION_ODDS)) ||
            chance(g, species_defs[species].level, boon->out_of);
+}
+
+int percent_conveyed(enum species species, enum boon boon)
+{
+    const struct boon_def *def = &boon_defs[boon];
+    int rivals = 0;
+    for (enum boon other = BOON_NONE + 1; other < BOON_COUNT; other++) {
+        rivals += set_has(species_defs[species].conveys, boon_defs[other].property);
+    }
+    int percent = def->out_of ? min(100, 100 * species_defs[species].level / def->out_of) : 100;
+    percent += is_inoculation(species, def) ? (100 - percent) / INOCULATION_ODDS : 0;
+    return set_has(species_defs[species].conveys, def->property) ? percent / max(rivals, 1) : 0;
 }
 
 void absorb_flesh(struct game *g, enum species species, const char *cause)

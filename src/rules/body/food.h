@@ -20,3 +20,5 @@ void absorb_flesh(struct game *g, enum species species, const char *cause);
 bool may_be_tainted(const struct game *g, const struct item *food);
 /* The hero reads the fortune from a cookie, if they can. */
 void read_fortune(struct game *g, const struct item *cookie);
+/* The chance that eating its corpse gives this. */
+int percent_conveyed(enum species species, enum boon boon);

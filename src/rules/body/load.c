@@ -54,9 +54,17 @@ int capacity_of(const struct game *g, const struct creature *creature)
 enum load load_with(const struct game *g, const struct creature *creature, int extra)
 {
     int capacity = capacity_of(g, creature);
-    int excess = carried_weight(g, creature) + extra - capacity;
-    return excess <= 0 ? LOAD_NONE
-                       : (enum load)min(LOAD_BURDENED + (int)(INT64_C(2) * excess / capacity), LOAD_OVERLOADED);
+    int weight = carried_weight(g, creature) + extra;
+    enum load load = LOAD_NONE;
+    while (load < LOAD_OVERLOADED && weight > most_weight_at(capacity, load)) {
+        load++;
+    }
+    return load;
+}
+
+int most_weight_at(int capacity, enum load load)
+{
+    return capacity + (load ? ((int)load * capacity - 1) / 2 : 0);
 }
 
 void notice_load(struct game *g)

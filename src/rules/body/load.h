@@ -7,6 +7,8 @@ int carried_weight(const struct game *g, const struct creature *creature);
 int capacity_of(const struct game *g, const struct creature *creature);
 /* How it would be loaded with `extra` more weight. */
 enum load load_with(const struct game *g, const struct creature *creature, int extra);
+/* The greatest weight that is no worse than this load. */
+int most_weight_at(int capacity, enum load load);
 
 /* After each action: tells the hero if their load has changed grade. */
 void notice_load(struct game *g);

@@ -5,7 +5,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
-#include "rules/combat/blow.h"
+#include "rules/combat/tally.h"
 #include "rules/faith/luck.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
@@ -101,22 +101,24 @@ static int from_opening(const struct game *g, const struct creature *target)
 }
 
 /* Luck, attributes, skill and load are the hero's alone. */
-static int heros_edge(const struct game *g, const struct blow *blow)
+static void tally_heros_edge(const struct game *g, const struct blow *blow, int terms[TO_HIT_TERMS])
 {
     const struct creature *you = g->you;
     enum load load = load_with(g, you, 0);
-    int edge = luck(g) + from_opening(g, blow->target);
-    edge += blow->thrown
-                ? 0
-                : 1 + (you->level <= LAST_NOVICE_LEVEL) + from_strength(attribute_of(g, you, ATTRIBUTE_STRENGTH));
-    edge += from_dexterity(attribute_of(g, you, ATTRIBUTE_DEXTERITY));
     enum skill skill = fighting_skill(g, you, blow->weapon);
-    if (is_proper_use(blow)) {
-        edge += blow->paired ? paired_grade(g, skill)->paired_to_hit : skill_to_hit(g, you, skill);
+    if (!blow->thrown) {
+        terms[TO_HIT_BASE] = 1 + (you->level <= LAST_NOVICE_LEVEL);
+        terms[TO_HIT_STRENGTH] = from_strength(attribute_of(g, you, ATTRIBUTE_STRENGTH));
     }
-    edge += worn_bonus(g, you, BONUS_ACCURACY);
-    edge += creature_is(you, TRAIT_ELF) && creature_is(blow->target, TRAIT_ORC);
-    return edge + (you->trapped ? HERO_TRAPPED : 0) + (load ? 1 - 2 * (int)load : 0);
+    if (is_proper_use(blow)) {
+        terms[TO_HIT_SKILL] = blow->paired ? paired_grade(g, skill)->paired_to_hit : skill_to_hit(g, you, skill);
+    }
+    terms[TO_HIT_DEXTERITY] = from_dexterity(attribute_of(g, you, ATTRIBUTE_DEXTERITY));
+    terms[TO_HIT_JEWELRY] = worn_bonus(g, you, BONUS_ACCURACY);
+    terms[TO_HIT_LOAD] = load ? 1 - 2 * (int)load : 0;
+    terms[TO_HIT_LUCK] = luck(g);
+    terms[TO_HIT_SITUATION] += from_opening(g, blow->target) + (you->trapped ? HERO_TRAPPED : 0) +
+                               (creature_is(you, TRAIT_ELF) && creature_is(blow->target, TRAIT_ORC));
 }
 
 static int monsters_edge(const struct game *g, const struct blow *blow)
@@ -130,19 +132,41 @@ static int monsters_edge(const struct game *g, const struct blow *blow)
     return EDGE_AGAINST_HERO + (helpless ? AGAINST_HELPLESS : 0) + hindrances * MONSTER_HAMPERED;
 }
 
+void tally_accuracy(const struct game *g, const struct blow *blow, int terms[TO_HIT_TERMS])
+{
+    memset(terms, 0, TO_HIT_TERMS * sizeof *terms);
+    terms[TO_HIT_WEAPON] = from_weapon(g, blow);
+    terms[TO_HIT_SITUATION] = from_flight(g, blow);
+    terms[TO_HIT_LEVEL] = blow->attacker ? blow->attacker->level : UNAIMED_LEVEL;
+    if (!blow->attacker) {
+        return;
+    }
+    terms[TO_HIT_PROWESS] = prowess_to_hit(g, blow) + form_of(blow->attacker)->accuracy;
+    if (is_hero(g, blow->attacker)) {
+        tally_heros_edge(g, blow, terms);
+    } else {
+        terms[TO_HIT_SITUATION] += monsters_edge(g, blow);
+    }
+}
+
+int percent_to_hit(int accuracy)
+{
+    return 100 * clamp(accuracy - 1, 0, ATTACK_DIE) / ATTACK_DIE;
+}
+
 int accuracy(struct game *g, const struct blow *blow)
 {
     int armor = armor_class(g, blow->target);
     if (armor < 0 && blow->target == g->you) {
         armor = -roll_die(g, -armor);
     }
-    int total = armor + from_weapon(g, blow) + from_flight(g, blow);
-    total += artifact_accuracy(g, blow);
-    if (!blow->attacker) {
-        return total + UNAIMED_LEVEL;
+    int terms[TO_HIT_TERMS];
+    tally_accuracy(g, blow, terms);
+    int total = armor + artifact_accuracy(g, blow);
+    for (int term = 0; term < TO_HIT_TERMS; term++) {
+        total += terms[term];
     }
-    total += prowess_to_hit(g, blow) + form_of(blow->attacker)->accuracy;
-    return total + blow->attacker->level + (is_hero(g, blow->attacker) ? heros_edge(g, blow) : monsters_edge(g, blow));
+    return total;
 }
 
 int roll_to_hit(struct game *g, const struct blow *blow)

@@ -3,20 +3,23 @@
 
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
-#include "rules/item/gear.h"
 #include "rules/role/kensei.h"
 #include "rules/role/madness.h"
 #include "rules/role/monk.h"
 #include "world/chance.h"
+#include "rules/combat/tally.h"
 
 enum { UNARMORED = 10, PLAIN_DEXTERITY = 11, HEAVIEST_LIGHT_SUIT = 150, HEAVIEST_MEDIUM_SUIT = 350 };
 enum { SAVING_DIE = 100, HIGHEST_SAVING_LEVEL = 50 };
 
-static int protection_of(const struct game *g, const struct item *item)
+int protection_of(const struct game *g, const struct item *item)
 {
     const struct object_def *object = object_of(item);
-    if (!item_is_worn(item) || object->class != CLASS_ARMOR) {
+    if (!item_is_worn(item)) {
         return 0;
+    }
+    if (object->class != CLASS_ARMOR) {
+        return object->bonus == BONUS_PROTECTION ? item_enchantment(g, item) : 0;
     }
     return object->ac - min(object->ac, max(item->erosion, item->corrosion)) + item_enchantment(g, item) +
            item_artifact(g, item)->ac;
@@ -35,18 +38,31 @@ static int dodging(const struct game *g, const struct creature *creature)
     return weight <= HEAVIEST_MEDIUM_SUIT ? points / 2 : 0;
 }
 
-int armor_class(const struct game *g, const struct creature *creature)
+void tally_armor(const struct game *g, const struct creature *creature, int terms[ARMOR_TERMS])
 {
     bool own_shape = creature->race && creature->form == creature->species;
-    int nimbleness = own_shape ? dodging(g, creature) : 0;
-    int armor = own_shape ? UNARMORED - nimbleness - racial_might(creature) - race_defs[creature->race].armor
-                          : form_of(creature)->ac;
+    terms[ARMOR_BARE] = own_shape ? UNARMORED : form_of(creature)->ac;
+    terms[ARMOR_NIMBLENESS] = own_shape ? dodging(g, creature) : 0;
+    terms[ARMOR_RACE] = own_shape ? racial_might(creature) + race_defs[creature->race].armor : 0;
+    terms[ARMOR_SHIELD_SKILL] = equipped(creature, SLOT_SHIELD) ? ranks_above_unskilled(g, creature, SKILL_SHIELD) : 0;
+    terms[ARMOR_TRAINING] = poise_armor(g, creature, terms[ARMOR_NIMBLENESS]) + parrying(g, creature);
+    terms[ARMOR_BLESSING] = creature->bonuses[BONUS_PROTECTION];
+    terms[ARMOR_WARD] = creature->ward;
+    terms[ARMOR_MADNESS] = -madness_exposure(g, creature);
+}
+
+int armor_class(const struct game *g, const struct creature *creature)
+{
+    int terms[ARMOR_TERMS];
+    tally_armor(g, creature, terms);
+    int armor = terms[ARMOR_BARE];
+    for (int term = ARMOR_BARE + 1; term < ARMOR_TERMS; term++) {
+        armor -= terms[term];
+    }
     EACH (item, item, &creature->pack) {
         armor -= protection_of(g, item);
     }
-    armor -= equipped(creature, SLOT_SHIELD) ? ranks_above_unskilled(g, creature, SKILL_SHIELD) : 0;
-    armor -= poise_armor(g, creature, nimbleness) + parrying(g, creature);
-    return armor - worn_bonus(g, creature, BONUS_PROTECTION) - creature->ward + madness_exposure(g, creature);
+    return armor;
 }
 
 bool cancels_magic(struct game *g, const struct creature *creature)

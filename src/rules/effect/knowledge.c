@@ -12,6 +12,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
+#include "sense/clues.h"
 
 #include <string.h>
 
@@ -23,11 +24,35 @@ enum outcome strange_feeling(struct game *g, const struct creature *target, cons
     return OUTCOME_UNNOTICED;
 }
 
+static bool recipe_says(const struct recipe *steps, int count, enum remark remark)
+{
+    for (int i = 0; i < count; i++) {
+        if (steps[i].remark == remark) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool may_say(const struct game *g, enum object kind, const void *context)
+{
+    (void)g;
+    const struct object_def *def = &object_defs[kind];
+    enum remark remark = ((const struct recipe *)context)->remark;
+    return recipe_says(def->effects, def->effect_count, remark) || recipe_says(def->signs, def->sign_count, remark) ||
+           recipe_says(def->vapors, def->vapor_count, remark);
+}
+
 enum outcome effect_say(struct game *g, const struct effect *effect, struct creature *target)
 {
     const struct remark_def *remark = &remark_defs[effect->recipe->remark];
-    bool told = narrate(g, remark->says.other, .who = target, .self = *remark->says.self ? remark->says.self : NULL,
-                        .text = g->birth.fruit ? g->birth.fruit : "slime mold");
+    const char *own = *remark->says.self ? remark->says.self : remark->says.other;
+    const char *fruit = g->birth.fruit ? g->birth.fruit : "slime mold";
+    bool told = narrate(g, remark->says.other, .who = target, .self = own, .text = fruit);
+    if (told && remark->vague && effect->origin->item && is_hero(g, target) && effect->origin->user == target) {
+        const char *words = scratch_format(g, "\"%s\"", phrase(g, own, .who = target, .text = fruit));
+        note_clue(g, effect->origin->item, words, false, may_say, effect->recipe);
+    }
     return noticed_if(told && !remark->vague);
 }
 

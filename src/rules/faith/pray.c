@@ -63,6 +63,7 @@ void begin_prayer(struct game *g)
     narrate(g, "You begin praying to {text}.", .text = god_name(g, god));
     deed(g, DEED_WORSHIP, g->you);
     g->hero.devotion.plea = plea_now(g);
+    g->hero.devotion.prayed_on = g->turn;
     bool sheltered = g->hero.devotion.plea == PLEA_ACCEPTED && !is_at_foreign_altar(g);
     if (sheltered && !creature_has(g, g->you, PROP_BLINDNESS)) {
         narrate(g, "You are surrounded by a shimmering light.");

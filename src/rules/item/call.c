@@ -4,6 +4,7 @@
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
+#include "sense/clues.h"
 
 void call_object(struct game *g, enum object kind)
 {
@@ -16,6 +17,7 @@ void call_object(struct game *g, enum object kind)
 
 void ask_to_call(struct game *g, const struct item *item)
 {
+    draw_conclusions(g);
     if (item->seen && !object_known(g, item->kind) && !g->hero.discoveries[item->kind].called) {
         call_object(g, item->kind);
     }

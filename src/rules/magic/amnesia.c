@@ -6,8 +6,6 @@
 #include "sense/memory.h"
 #include "world/chance.h"
 
-#include <string.h>
-
 /* Picks `wanted` of the `left` that go by, each as likely as another. */
 struct draw {
     int wanted, left;
@@ -64,7 +62,6 @@ void forget_levels(struct game *g, int percent)
     EACH (place, place, &g->places) {
         if (is_remembered(g, place) && is_drawn(g, &draw)) {
             place->forgotten = true;
-            memset(place->features, 0, sizeof place->features);
             place->rooms = (struct room_kind_set){0};
             place->shops = (struct trade_set){0};
         }

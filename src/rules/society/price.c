@@ -145,7 +145,7 @@ static bool deals_in(const struct game *g, enum trade trade, const struct item *
     return false;
 }
 
-int64_t offer_for(struct game *g, const struct creature *keeper, const struct item *item)
+int64_t offer_when(const struct game *g, const struct creature *keeper, const struct item *item, bool stingy)
 {
     if (item->kind == OBJECT_GOLD_PIECE || is_fetter(g, item) || !deals_in(g, keeper->account.trade, item)) {
         return 0;
@@ -156,10 +156,18 @@ int64_t offer_for(struct game *g, const struct creature *keeper, const struct it
     }
     struct ratio offer = {(int64_t)base_price(item) * item->count, is_easy_mark(g) ? 3 : 2};
     offer = is_proprietor(keeper) ? scaled(offer, trade_defs[keeper->account.trade].bid, 100) : offer;
-    if (is_unidentified(g, item) && one_in(g, LOW_OFFER_ODDS)) {
-        offer = scaled(offer, 3, 4);
-    }
+    offer = stingy ? scaled(offer, 3, 4) : offer;
     return offer.times > 0 && rounded(offer) == 0 ? 1 : rounded(offer);
+}
+
+int64_t offer_for(struct game *g, const struct creature *keeper, const struct item *item)
+{
+    return offer_when(g, keeper, item, is_unidentified(g, item) && one_in(g, LOW_OFFER_ODDS));
+}
+
+int64_t share_of_offer(int64_t offer, int percent)
+{
+    return offer > 1 ? offer * percent / 100 : offer;
 }
 
 static bool fee_fits(const struct fee_def *fee, const struct item *item)

@@ -10,6 +10,10 @@ int gouged(int price);
 
 /* For the whole stack, without its contents; 0 if the shop does not deal in it, or it is worthless. */
 int64_t offer_for(struct game *g, const struct creature *keeper, const struct item *item);
+/* The same, with the keeper's chance of bidding low on an unknown thing already settled. */
+int64_t offer_when(const struct game *g, const struct creature *keeper, const struct item *item, bool stingy);
+/* So many percent of an offer, which never makes nothing of it. */
+int64_t share_of_offer(int64_t offer, int percent);
 
 /* For one use of unpaid goods. */
 int usage_fee(const struct item *item);

@@ -8,6 +8,7 @@
 #include "sense/ask.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
+#include "rules/society/quotes.h"
 
 #include <limits.h>
 
@@ -47,6 +48,7 @@ void quote_price(struct game *g, struct item *item)
         format = "only {number} zorkmid{s} per {text}.";
         price = item->ticket.price;
     }
+    note_asking_price(g, item);
     const char *terms = phrase(g, format, .number = price, .text = item_name(g, item, NAME_ONE));
     address_hero(g, scratch_format(g, "For you, %s; %s", form_of_address(g, keeper), terms));
 }
@@ -79,7 +81,7 @@ static bool agrees(struct game *g, const char *prompt, char *standing)
 
 static bool sells_for_credit(struct game *g, struct creature *keeper, const char *goods, int64_t offer, char *standing)
 {
-    int64_t credit = offer > 1 ? offer * CREDIT_PERCENT / 100 : offer;
+    int64_t credit = share_of_offer(offer, CREDIT_PERCENT);
     const char *terms = phrase(g, "{number} zorkmid{s} in credit for {text}", .number = credit, .text = goods);
     if (!agrees(g, scratch_format(g, "%s cannot pay you at present.  Accept %s?", keeper->name, terms), standing)) {
         return false;
@@ -131,6 +133,11 @@ void offer_to_buy(struct game *g, struct creature *keeper, struct item *item, ch
     const char *goods = goods_called(g, item, wanted);
     if (is_proprietor(keeper)) {
         item_put_in_pack(g, make_gold(g, (int)(offer < INT_MAX / 2 ? offer : INT_MAX / 2)), keeper);
+    }
+    /* A keeper who is short of gold says nothing of what the goods are worth. */
+    if (wanted->count == 1 && wanted->at[0] == item && (purse_of(keeper) == 0 || purse_of(keeper) >= offer)) {
+        int percent = purse_of(keeper) > 0 ? 100 : CREDIT_PERCENT;
+        note_offer(g, keeper, item, share_of_offer(offer, percent), percent);
     }
     if ((purse_of(keeper) > 0 ? sells_for_gold : sells_for_credit)(g, keeper, goods, offer, standing)) {
         keeper->account.patronized = true;

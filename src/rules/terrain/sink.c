@@ -7,6 +7,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
+#include "sense/clues.h"
 
 enum { BACKING_UP_ODDS = 20 };
 
@@ -26,13 +27,29 @@ static void devour_pile(struct game *g, struct pos at)
     }
 }
 
+static bool gives_omen(const struct game *g, enum object kind, const void *words)
+{
+    (void)g;
+    const struct omen *omen = &object_defs[kind].in_sink;
+    return strcmp(omen->says, words) == 0 || strcmp(omen->if_negative, words) == 0;
+}
+
+static bool is_silent_in_sink(const struct game *g, enum object kind, const void *context)
+{
+    (void)g, (void)context;
+    return !object_defs[kind].in_sink.heard;
+}
+
 static void show_omen(struct game *g, const struct item *ring, const struct omen *omen)
 {
     bool noticed = omen->heard || !creature_has(g, g->you, PROP_BLINDNESS);
     if (noticed) {
-        narrate(g, item_enchantment(g, ring) < 0 && *omen->if_negative ? omen->if_negative : omen->says);
+        const char *words = item_enchantment(g, ring) < 0 && *omen->if_negative ? omen->if_negative : omen->says;
+        narrate(g, words);
+        note_clue(g, ring, scratch_format(g, "down a sink: \"%s\"", words), false, gives_omen, words);
     } else {
         narrate(g, "You hear the ring bouncing down the drainpipe.");
+        note_clue(g, ring, "down a sink, it made no sound of its own", false, is_silent_in_sink, NULL);
     }
     if (omen->devours) {
         devour_pile(g, g->you->at);
