@@ -49,8 +49,14 @@ static const struct ending plural_endings[] = {
     {"ki-rin", "ki-rin"},
     {"Nazgul", "Nazgul"},
     {"-hai", "-hai"},
-    {"manes", "manes"},
-    {"scales", "scales"},
+    {"kensei", "kensei"},
+    {"roshi", "roshi"},
+    {"-onna", "-onna"},
+    {" drow", "drow"},
+    {"Sephirah", "Sephiroth"},
+    {"elabrum", "elabra"},
+    {"dingo", "dingoes"},
+    {"mango", "mangoes"},
     {"ato", "atoes"},
     {"ay", "ays"},
     {"ey", "eys"},
@@ -58,7 +64,13 @@ static const struct ending plural_endings[] = {
     {"y", "ies"},
     {"ch", "ches"},
     {"sh", "shes"},
-    {"s", "ses"},
+    {"ss", "sses"},
+    {"as", "ases"},
+    {"is", "ises"},
+    {"us", "uses"},
+    {"ys", "yses"},
+    {"lens", "lenses"},
+    {"s", "s"}, /* it is plural already: boots, clothes, manes */
     {"x", "xes"},
     {"z", "zes"},
     {"", "s"},
@@ -108,7 +120,7 @@ void add_with_article(struct text *out, const char *noun)
 
 void add_plural(struct text *out, const char *noun)
 {
-    static const char *const qualifiers[] = {" of ", " labeled ", " called ", " named ", " de ", "-at-", " ("};
+    static const char *const qualifiers[] = {" of ", " labeled ", " called ", " named ", " versus ", " with ", " above", " de ", "-at-", " ("};
     size_t head = strlen(noun);
     for (int i = 0; i < COUNT_OF(qualifiers); i++) {
         const char *found = strstr(noun, qualifiers[i]);

@@ -20,9 +20,9 @@ static bool seems_container(const struct game *g, const struct item *item)
            (is_container(g, item) && item->seen && object_known(g, item->kind));
 }
 
-static struct item *choose_container(struct game *g)
+static struct item *choose_container(struct game *g, bool skip_floor)
 {
-    if (can_reach_floor(g, g->you)) {
+    if (!skip_floor && can_reach_floor(g, g->you)) {
         EACH (item, item, pile_underfoot(g)) {
             if (!seems_container(g, item)) {
                 continue;
@@ -63,8 +63,7 @@ static void shake_out(struct game *g, struct item *source)
 
 bool command_tip(struct game *g, const struct command *command)
 {
-    (void)command;
-    struct item *item = too_loaded_to_act(g) || lacks_free_hand(g, "tip anything") ? NULL : choose_container(g);
+    struct item *item = too_loaded_to_act(g) || lacks_free_hand(g, "tip anything") ? NULL : choose_container(g, command->no_pickup);
     if (!item) {
         return false;
     }

@@ -59,6 +59,9 @@ void perform_what_is(struct ui *ui);
 void perform_show_trap(struct ui *ui);
 void perform_terrain(struct ui *ui);
 
+/* lore/ */
+void perform_lookup(struct ui *ui);
+
 /* listings.c */
 void perform_inventory(struct ui *ui);
 void perform_inventory_type(struct ui *ui);

@@ -106,6 +106,11 @@ static bool is_unsafe_wait(const struct ui *ui, const struct request *request, e
            request->count == 0 && walk_beside_hostile(ui);
 }
 
+static bool is_dressing(enum command_kind kind)
+{
+    return kind == COMMAND_WEAR || kind == COMMAND_PUT_ON || kind == COMMAND_TAKE_OFF || kind == COMMAND_REMOVE;
+}
+
 static void begin_action(struct ui *ui, const struct request *request, const struct action *action)
 {
     ui->other_form = request->other_form;
@@ -116,6 +121,7 @@ static void begin_action(struct ui *ui, const struct request *request, const str
     } else if (action->command && !offer_stairs(ui, action->command)) {
         int count = action->repeats ? 0 : request->count;
         struct command command = {.kind = action->command, .count = count, .no_pickup = request->other_form};
+        command.no_pickup |= ui->options->layers && is_dressing(action->command);
         begin(ui, command, PACE_STEP, request->count - count);
     }
 }

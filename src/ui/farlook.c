@@ -6,6 +6,8 @@
 #include "ui/position.h"
 #include "ui/prompts.h"
 #include "ui/screen.h"
+#include "lore.h"
+#include "ui/lore/explain.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -18,7 +20,11 @@ static void add_sighting(const struct ui *ui, struct pos pos, struct text *out)
         symbol = (uint32_t)map_terrain_symbol(ui->options, square.terrain, square.upright);
     }
     text_format(out, "%c       ", symbol ? (char)symbol : ' ');
-    position_describe(ui, pos, out);
+    if (ui->options->lookup && !ui->options->whatis_coord) {
+        view_describe_fully(ui->g, pos, out);
+    } else {
+        position_describe(ui, pos, out);
+    }
 }
 
 static void look_over_map(struct ui *ui, bool linger)
@@ -26,6 +32,12 @@ static void look_over_map(struct ui *ui, bool linger)
     struct picker picker = {.prompt = "Pick an object."};
     struct text sighting = {0};
     for (char key = 0; (key = position_pick(ui, &picker));) {
+        if (ui->options->lookup && key_among(key, ".:") && look_up_square(ui, picker.at)) {
+            if (!linger || key == ':') {
+                break;
+            }
+            continue;
+        }
         text_truncate(&sighting, 0);
         add_sighting(ui, picker.at, &sighting);
         if (key != ',' && !(linger && key == '.')) {
@@ -100,8 +112,11 @@ static void explain_symbol(struct ui *ui)
     struct text page = {0};
     if (prompt_text(ui, "Which symbol or name?", LONGEST_ANSWER, NULL, &asked) && asked.length > 0) {
         add_meanings(ui, asked.bytes, &page);
-        menu_show_page(ui, text_string(&page), false);
-        if (page.length == 0) {
+        if (ui->options->lookup && asked.length > 1) {
+            look_up(ui, asked.bytes);
+        } else if (page.length > 0) {
+            menu_show_page(ui, page.bytes, false);
+        } else {
             messages_note(ui, "You have never heard of such a thing.");
         }
     }

@@ -1,5 +1,6 @@
 /* Lists of items, and their rows in a menu. */
 #include "ui/items.h"
+#include "lore.h"
 
 #include <string.h>
 #include <strings.h>
@@ -76,6 +77,12 @@ void add_item_label(const struct ui *ui, struct item_ref item, bool weighed, str
 {
     unsigned style = ui->options->implicit_uncursed ? NAME_IMPLICIT_UNCURSED : 0;
     view_item_name(ui->g, item, style | (weighed && ui->options->invweight ? NAME_WITH_WEIGHT : 0), out);
+    if (weighed && ui->options->itemnotes) {
+        size_t length = out->length;
+        text_add(out, " [");
+        view_item_note(ui->g, item, out);
+        out->length > length + strlen(" [") ? text_add_char(out, ']') : text_truncate(out, length);
+    }
 }
 
 static void add_row(const struct ui *ui, struct menu *menu, const struct item_view *item, int index, bool allow_count)

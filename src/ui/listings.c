@@ -2,22 +2,37 @@
 #include "ui/actions.h"
 #include "ui/items.h"
 #include "ui/messages.h"
+#include "lore.h"
+#include "ui/lore/explain.h"
 
 #include <string.h>
 
+static void show_stock_under(struct ui *ui, const struct stock *stock, const char *title)
+{
+    struct menu menu = {.title = title};
+    menu_add_stock(ui, &menu, stock, false);
+    const struct entry *picked = menu_pick(ui, &menu);
+    if (picked && ui->options->itemactions) {
+        open_item_menu(ui, &stock->at[picked->value]);
+    }
+    menu_free(&menu);
+}
+
 static void show_stock(struct ui *ui, const struct stock *stock)
 {
-    struct menu menu = {0};
-    menu_add_stock(ui, &menu, stock, false);
-    menu_pick(ui, &menu);
-    menu_free(&menu);
+    show_stock_under(ui, stock, NULL);
 }
 
 void perform_inventory(struct ui *ui)
 {
     struct stock pack = stock_carried(ui);
     if (pack.count > 0) {
-        show_stock(ui, &pack);
+        struct text summary = {0};
+        if (ui->options->packsummary) {
+            add_pack_summary(ui, &summary);
+        }
+        show_stock_under(ui, &pack, summary.bytes);
+        text_free(&summary);
     } else {
         messages_note(ui, "Not carrying anything.");
     }
@@ -127,6 +142,21 @@ void show_report(struct ui *ui, enum report report, bool whole_screen)
     text_free(&page);
 }
 
+static void show_report_with(struct ui *ui, enum report report, void (*add_more)(const struct game *g, struct text *out))
+{
+    struct text page = {0};
+    view_report(ui->g, report, &page);
+    size_t length = page.length;
+    text_add_char(&page, '\n');
+    add_more(ui->g, &page);
+    if (page.length > length + 1) {
+        menu_show_page(ui, page.bytes, false);
+    } else {
+        show_report(ui, report, false);
+    }
+    text_free(&page);
+}
+
 /* Where a class's heading is in a report, or NULL. */
 static const char *section_of(const char *report, enum object_class kind)
 {
@@ -161,12 +191,20 @@ void perform_known_class(struct ui *ui)
 
 void perform_discoveries(struct ui *ui)
 {
-    show_report(ui, REPORT_DISCOVERIES, false);
+    if (ui->options->itemnotes) {
+        show_report_with(ui, REPORT_DISCOVERIES, view_clues);
+    } else {
+        show_report(ui, REPORT_DISCOVERIES, false);
+    }
 }
 
 void perform_attributes(struct ui *ui)
 {
-    show_report(ui, REPORT_ATTRIBUTES, false);
+    if (ui->options->fullsheet) {
+        show_report_with(ui, REPORT_ATTRIBUTES, view_reckonings);
+    } else {
+        show_report(ui, REPORT_ATTRIBUTES, false);
+    }
 }
 
 void perform_overview(struct ui *ui)

@@ -95,6 +95,7 @@ const struct option option_table[] = {
     {HEADING("Knowledge")},
     {OPTION(lookup, switch, "on") "looking at a square opens its full entry", .classic = "off"},
     {OPTION(itemactions, switch, "on") "an inventory letter opens a menu of actions", .classic = "off"},
+    {OPTION(packsummary, switch, "on") "head the inventory with its weight and letters", .classic = "off"},
     {OPTION(itemnotes, switch, "on") "show prices and clues beside unknown items", .classic = "off"},
     {OPTION(autoidentify, switch, "on") "identify a type once its clues leave no doubt", .classic = "off"},
     {OPTION(layers, switch, "on") "offer to take off and put back what covers armor", .classic = "off"},

@@ -69,7 +69,7 @@ struct options {
     bool sortpack, force_invmenu, implicit_uncursed, invweight, menucolors, menu_overlay;
     int sortloot, menu_headings, msg_window, msghistory;
 
-    bool lookup, itemactions, itemnotes, autoidentify, layers, fullsheet, overview_maps;
+    bool lookup, itemactions, packsummary, itemnotes, autoidentify, layers, fullsheet, overview_maps;
 
     bool time, showexp, showscore, hitpointbar, statuscolors;
     int statuslines, statushilites;

@@ -161,7 +161,7 @@ static struct remembered *memory_for(struct ui *ui, enum question_kind kind)
         memory = &repetition->item;
     } else if (kind == QUESTION_DIRECTION) {
         memory = &repetition->direction;
-    } else if (kind == QUESTION_MENU && repetition->command.kind == COMMAND_CAST) {
+    } else if (kind == QUESTION_MENU && (repetition->command.kind == COMMAND_CAST || repetition->spell.given)) {
         memory = &repetition->spell;
     }
     return memory && !memory->used ? memory : NULL;

@@ -4,6 +4,8 @@
 #include "sense/item_names.h"
 #include "sense/sight.h"
 #include "view/map.h"
+#include "lore.h"
+#include "rules/item/gear.h"
 
 static void describe_hero(const struct game *g, struct text *out)
 {
@@ -17,39 +19,71 @@ static void describe_hero(const struct game *g, struct text *out)
     text_format(out, " called %s", g->birth.name);
 }
 
-static void describe_gear(const struct game *g, const char *verb, const struct item *item, struct text *out)
+/* Returns whether there was any. */
+static bool describe_gear(const struct game *g, const char *before, const struct item *item, struct text *out)
 {
-    if (!item) {
-        return;
+    if (item) {
+        text_add(out, before);
+        add_glimpsed_item(g, &(struct memory){.item = item->kind, .species = item->species, .item_seen = item->seen},
+                          item->count > 1, out);
     }
-    struct text name = {0};
-    add_object_name(g, item->kind, item->species, item->seen, &name);
-    text_format(out, ", %s ", verb);
-    add_with_article(out, text_string(&name));
-    text_free(&name);
+    return item;
+}
+
+static void describe_outfit(const struct game *g, const struct creature *creature, bool fully, struct text *out)
+{
+    static const enum slot outward[] = {SLOT_CLOAK, SLOT_SUIT,   SLOT_SHIRT, SLOT_HELM, SLOT_SHIELD,
+                                        SLOT_GLOVES, SLOT_BOOTS, SLOT_FACE,  SLOT_SADDLE};
+    enum { ON_THE_BODY = 2 };
+    const char *before = ", wearing ";
+    describe_gear(g, ", wielding ", equipped(creature, SLOT_WEAPON), out);
+    for (int i = 0; i < (fully ? COUNT_OF(outward) : ON_THE_BODY); i++) {
+        if (!worn_over(creature, outward[i]) && describe_gear(g, before, equipped(creature, outward[i]), out)) {
+            before = " and ";
+        }
+    }
 }
 
 /* What a good look tells. */
-static void describe_state(const struct game *g, const struct creature *creature, struct text *out)
+static void describe_state(const struct game *g, const struct creature *creature, bool fully, struct text *out)
 {
     if (creature->hp.now * 3 <= creature->hp.most) {
         text_add(out, ", badly wounded");
     } else if (creature->hp.now * 3 <= creature->hp.most * 2) {
         text_add(out, ", wounded");
+    } else if (fully) {
+        text_add(out, ", in good health");
     }
     if (creature->dozing || creature->statuses[STATUS_ASLEEP]) {
         text_add(out, ", asleep");
+    } else if (fully) {
+        text_add(out, ", awake");
     }
     text_add(out, equipped(creature, SLOT_BONDS) ? ", shackled" : "");
-    const struct item *cloak = equipped(creature, SLOT_CLOAK);
-    describe_gear(g, "wielding", equipped(creature, SLOT_WEAPON), out);
-    describe_gear(g, "wearing", cloak ? cloak : equipped(creature, SLOT_SUIT), out);
+    describe_outfit(g, creature, fully, out);
 }
 
-static void describe_creature(const struct game *g, const struct creature_view *view, struct text *out)
+static void describe_sense(const struct game *g, const struct creature_view *view, bool fully, struct text *out)
+{
+    const struct creature *creature = creature_of(g, view->self);
+    bool sober = !creature_has(g, g->you, PROP_HALLUCINATION);
+    if (view->sensed) {
+        text_format(out, " [seen: %s]", hero_sense_of(g, creature));
+    } else if (!hero_sees(g, view->at)) {
+        text_add(out, " [seen: infravision]");
+    } else if (sober) {
+        describe_state(g, creature, fully, out);
+        if (fully) {
+            text_format(out, " [seen: %s]", creature_has(g, creature, PROP_INVISIBILITY) ? "see invisible" : "normal vision");
+        }
+    }
+}
+
+static void describe_creature(const struct game *g, const struct creature_view *view, bool fully, struct text *out)
 {
     if (view->interior) {
-        text_format(out, "interior of the %s", view->species ? species_name(view->species) : "monster");
+        text_add(out, "interior of ");
+        view->species ? add_species_name(view->species, ARTICLE_THE, out) : text_add(out, "the monster");
         return;
     }
     if (!view->species) {
@@ -58,8 +92,8 @@ static void describe_creature(const struct game *g, const struct creature_view *
     }
     const struct creature *creature = creature_of(g, view->self);
     bool sober = !creature_has(g, g->you, PROP_HALLUCINATION);
-    text_add(out, view->tail ? "tail of a " : "");
-    text_add(out, view->tame ? "tame " : view->peaceful ? "peaceful " : "");
+    text_add(out, !view->tail ? "" : species_is(view->species, TRAIT_UNIQUE) ? "tail of the " : "tail of a ");
+    text_add(out, view->tame ? "tame " : view->peaceful ? "peaceful " : fully && sober ? "hostile " : "");
     text_add(out, sober && creature_has(g, creature, PROP_INVISIBILITY) ? "invisible " : "");
     if (goes_by_rank(g, creature)) {
         add_rank(creature, out);
@@ -73,13 +107,7 @@ static void describe_creature(const struct game *g, const struct creature_view *
     if (g->you->held_by.id == creature->self.id) {
         text_add(out, ", holding you");
     }
-    if (view->sensed) {
-        text_format(out, " [seen: %s]", hero_sense_of(g, creature));
-    } else if (!hero_sees(g, view->at)) {
-        text_add(out, " [seen: infravision]");
-    } else if (sober) {
-        describe_state(g, creature, out);
-    }
+    describe_sense(g, view, fully, out);
 }
 
 void add_glimpsed_item(const struct game *g, const struct memory *memory, bool several, struct text *out)
@@ -90,6 +118,8 @@ void add_glimpsed_item(const struct game *g, const struct memory *memory, bool s
     if (object_defs[memory->item].class == CLASS_COIN || several) {
         text_add(out, "some ");
         add_plural(out, text_string(&name));
+    } else if (memory->item == OBJECT_CORPSE && species_is(memory->species, TRAIT_UNIQUE)) {
+        text_format(out, "%s%s", species_is(memory->species, TRAIT_PROPER_NAME) ? "" : "the ", text_string(&name));
     } else {
         add_with_article(out, text_string(&name));
     }
@@ -137,12 +167,12 @@ static void describe_terrain(const struct game *g, struct pos at, struct square_
     add_terrain_name(here(g), &memory, out);
 }
 
-void view_describe(const struct game *g, struct pos pos, struct text *out)
+static void describe(const struct game *g, struct pos pos, bool fully, struct text *out)
 {
     struct square_view square = view_square(g, pos);
     struct creature_view creature;
     if (view_creature_at(g, pos, &creature)) {
-        creature.is_hero ? describe_hero(g, out) : describe_creature(g, &creature, out);
+        creature.is_hero ? describe_hero(g, out) : describe_creature(g, &creature, fully, out);
     } else if (square.marked) {
         text_add(out, "remembered, unseen, creature");
     } else if (square.region) {
@@ -155,4 +185,14 @@ void view_describe(const struct game *g, struct pos pos, struct text *out)
     } else {
         describe_terrain(g, pos, square, out);
     }
+}
+
+void view_describe(const struct game *g, struct pos pos, struct text *out)
+{
+    describe(g, pos, false, out);
+}
+
+void view_describe_fully(const struct game *g, struct pos pos, struct text *out)
+{
+    describe(g, pos, true, out);
 }

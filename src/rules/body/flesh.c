@@ -15,6 +15,13 @@ static void acquire(struct game *g, enum property property)
     properties_refresh(g, g->you);
 }
 
+bool is_taboo_flesh(const struct game *g, enum species species)
+{
+    const struct race_def *race = &race_defs[g->you->race];
+    bool companion = species_is(species, TRAIT_DOMESTIC) && species_is(species, TRAIT_CARNIVORE);
+    return (companion || species_is(species, race->kin)) && !race->scavenger && !creature_has(g, g->you, PROP_SHAMELESSNESS);
+}
+
 void answer_for_flesh(struct game *g, enum species species)
 {
     const struct race_def *race = &race_defs[g->you->race];
@@ -22,16 +29,15 @@ void answer_for_flesh(struct game *g, enum species species)
         deed(g, DEED_EAT_MEAT, g->you);
     }
     deed(g, deed_of_consuming(species), g->you);
-    if (race->scavenger || creature_has(g, g->you, PROP_SHAMELESSNESS)) {
+    if (!is_taboo_flesh(g, species)) {
         return;
     }
     if (species_is(species, race->kin)) {
         deed(g, DEED_EAT_OWN_KIND, g->you);
-        acquire(g, PROP_AGGRAVATION);
-    } else if (species_is(species, TRAIT_DOMESTIC) && species_is(species, TRAIT_CARNIVORE)) {
+    } else {
         narrate(g, "You feel that eating the {text} was a bad idea.", .text = species_defs[species].name);
-        acquire(g, PROP_AGGRAVATION);
     }
+    acquire(g, PROP_AGGRAVATION);
 }
 
 bool savor_flesh(struct game *g, enum species species, const char *cause)

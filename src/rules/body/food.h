@@ -22,3 +22,5 @@ bool may_be_tainted(const struct game *g, const struct item *food);
 void read_fortune(struct game *g, const struct item *cookie);
 /* The chance that eating its corpse gives this. */
 int percent_conveyed(enum species species, enum boon boon);
+/* Whether it is of the hero's own kind, or a dog or a cat, and the hero is one to mind. */
+bool is_taboo_flesh(const struct game *g, enum species species);

@@ -7,7 +7,7 @@
 static const char *pace_of(int speed)
 {
     if (speed <= ACTION_COST / 2) {
-        return speed == 0 ? "it never acts" : "very slow";
+        return speed == 0 ? "it stays put" : "very slow";
     }
     if (speed <= ACTION_COST) {
         return speed < ACTION_COST ? "slow" : "normal";
@@ -82,7 +82,7 @@ static void note_blow(const struct attack *attack, struct dice dice, struct seri
                     damage->element ? " " : "", gloss.length > 0 ? ", " : "");
     }
     series_add_gloss(parts, gloss);
-    series_add(parts, "%s", attack_kind_defs[attack->kind].armed ? "that of any weapon" : "");
+    series_add(parts, "%s", attack_kind_defs[attack->kind].armed ? "more with a weapon" : "");
     series_add_steps(parts, damage->effects, damage->effect_count, dice);
     if (delivery_of(attack) == DELIVERY_PASSIVE && damage->tarnish_count > 0) {
         series_add(parts, "harms the weapon that hit it");
@@ -110,7 +110,7 @@ static void add_attack(const struct creature *attacker, const struct attack *att
         note_blow(attack, dice, &parts);
     }
     series_add(&parts, "%s", parts.count ? "" : "no damage of its own");
-    series_line(&parts, text_string(&label), out);
+    (delivery_of(attack) == DELIVERY_CAST ? series_line : series_clauses)(&parts, text_string(&label), out);
     text_free(&label);
 }
 
@@ -144,11 +144,13 @@ static void add_attacks(const struct game *g, enum species species, struct text 
 static void add_nature(enum species species, struct text *out)
 {
     const struct species_def *def = &species_defs[species];
+    struct series kinds = {0};
     struct series habits = {0};
     struct series prizes = {0};
     for (enum trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++) {
         if (species_is(species, trait)) {
-            series_add_gloss(&habits, gloss_of(&trait_names, trait));
+            struct gloss word = gloss_in("kind", trait_defs[trait].name);
+            series_add_gloss(word.start ? &kinds : &habits, word.start ? word : gloss_of(&trait_names, trait));
         }
     }
     if (def->healed_by) {
@@ -165,11 +167,13 @@ static void add_nature(enum species species, struct text *out)
     for (enum prize prize = PRIZE_NONE + 1; prize < PRIZE_COUNT; prize++) {
         series_add_gloss(&prizes, set_has(def->covets, prize) ? gloss_of(&prize_names, prize) : (struct gloss){0});
     }
-    series_line(&habits, "Nature", out);
-    series_line(&prizes, "Teleports to you, and away to heal. It covets", out);
+    series_add(&habits, "%s", prizes.count ? "teleports to you, and away to heal" : "");
+    series_line(&kinds, "Kind", out);
+    series_clauses(&habits, "Ways", out);
+    series_line(&prizes, "Covets", out);
 }
 
-void add_corpse_facts(enum species species, struct text *out)
+void add_corpse_facts(const struct game *g, enum species species, struct text *out)
 {
     const struct species_def *def = &species_defs[species];
     struct series dangers = {0};
@@ -179,6 +183,7 @@ void add_corpse_facts(enum species species, struct text *out)
             series_add_gloss(&dangers, gloss_in("flesh", trait_defs[trait].name));
         }
     }
+    series_add(&dangers, "%s", is_taboo_flesh(g, species) ? "For you to eat it would be an outrage, with lasting consequences." : "");
     for (enum boon boon = BOON_NONE + 1; boon < BOON_COUNT; boon++) {
         if (percent_conveyed(species, boon) > 0) {
             add_spaced(property_defs[boon_defs[boon].property].name, &boons.items);
@@ -194,7 +199,7 @@ void add_corpse_facts(enum species species, struct text *out)
     text_add(out, out->length == start ? "  Eaten fresh, it has no special effect.\n" : "");
 }
 
-static void add_remains(enum species species, struct text *out)
+static void add_remains(const struct game *g, enum species species, struct text *out)
 {
     const struct species_def *def = &species_defs[species];
     struct series leavings = {0};
@@ -204,7 +209,7 @@ static void add_remains(enum species species, struct text *out)
     } else if (species_is(species, TRAIT_NO_CORPSE)) {
         text_add(out, "  It leaves no corpse.\n");
     } else {
-        add_corpse_facts(species, out);
+        add_corpse_facts(g, species, out);
     }
     for (int i = 0; i < def->leaves.object_count; i++) {
         series_add(&leavings, "%s", object_defs[def->leaves.objects[i]].name);
@@ -221,5 +226,5 @@ void add_species_entry(const struct game *g, enum species species, struct text *
     add_properties(species, out);
     add_nature(species, out);
     add_attacks(g, species, out);
-    add_remains(species, out);
+    add_remains(g, species, out);
 }

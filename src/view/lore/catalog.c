@@ -25,9 +25,12 @@ static void add_damage(const char *label, const struct weapon_dice *damage, stru
     if (dice_most(damage->small) > 0) {
         text_format(out, "  %s: ", label);
         add_dice(damage->small, out);
-        text_add(out, ", or ");
-        add_dice(damage->large, out);
-        text_add(out, " against large monsters.\n");
+        if (memcmp(&damage->small, &damage->large, sizeof damage->small) != 0) {
+            text_add(out, ", or ");
+            add_dice(damage->large, out);
+            text_add(out, " against large monsters");
+        }
+        text_add(out, ".\n");
     }
 }
 
@@ -175,6 +178,9 @@ static void note_uses(enum object kind, struct series *notes)
     }
     if (def->houses) {
         series_add(notes, "If you #rub it, its %s may come out, and may grant a wish.", species_name(def->houses));
+    }
+    if (def->writes && def->class != CLASS_WAND) {
+        series_add(notes, "You can engrave with it.");
     }
     if (def->fuse) {
         series_add(notes, "Its fuse burns for %d turns.", def->fuse);

@@ -27,6 +27,8 @@ void series_add_properties(struct series *series, const struct property_set *pro
 void series_join(struct series *series, const char *between, const char *last, struct text *out);
 /* Appends "  Label: a, b and c." as a line, unless the series is empty. */
 void series_line(struct series *series, const char *label, struct text *out);
+/* Likewise, with semicolons. */
+void series_clauses(struct series *series, const char *label, struct text *out);
 /* Likewise for items that are whole sentences. */
 void series_paragraph(struct series *series, struct text *out);
 
@@ -37,7 +39,7 @@ void add_recipe(const char *label, const struct recipe *steps, int count, struct
 
 /* bestiary.c */
 void add_species_entry(const struct game *g, enum species species, struct text *out);
-void add_corpse_facts(enum species species, struct text *out);
+void add_corpse_facts(const struct game *g, enum species species, struct text *out);
 
 /* catalog.c: what holds for every item of a kind, without a title. */
 void add_object_facts(const struct game *g, enum object kind, struct text *out);

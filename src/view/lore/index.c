@@ -28,15 +28,19 @@ static void add_artifact_entry(const struct game *g, int value, struct text *out
 static void add_look_entry(const struct game *g, const char *look, struct text *out)
 {
     struct object_set kinds = kinds_by_look(g, look);
-    struct series known = {0};
+    add_title(look, "appearance", out);
+    size_t start = out->length;
     for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
         if (g->hero.discoveries[kind].known && object_look(g, kind) && strcmp(object_look(g, kind), look) == 0) {
-            series_add(&known, "%s", object_defs[kind].name);
+            text_format(out, "  You know it as: %s.\n", object_defs[kind].name);
+            set_remove(kinds, kind);
+            add_object_facts(g, kind, out);
         }
     }
-    add_title(look, "appearance", out);
-    series_line(&known, "Known to look like this", out);
-    add_possibilities(g, &kinds, look, out);
+    if (out->length == start || set_has_any(kinds)) {
+        text_add(out, out->length == start ? "" : PAGE_HEADING "One that you do not know\n");
+        add_possibilities(g, &kinds, look, out);
+    }
 }
 
 static void add_dealt_look_entry(const struct game *g, int value, struct text *out)
@@ -161,7 +165,7 @@ static void add_thing(const struct game *g, const struct item *item, struct text
         bool by_touch = !item->seen && *object_class_defs[object_of(item)->class].noun;
         add_possibilities(g, &kinds, by_touch ? NULL : object_look(g, item->kind), out);
     } else if (item->kind == OBJECT_CORPSE && item->species) {
-        add_corpse_facts(item->species, out);
+        add_corpse_facts(g, item->species, out);
     } else {
         add_object_facts(g, item->kind, out);
     }
@@ -170,7 +174,7 @@ static void add_thing(const struct game *g, const struct item *item, struct text
     }
 }
 
-static void add_known_contents(const struct game *g, const struct item *container, struct text *out)
+static void add_known_contents(const struct item *container, struct text *out)
 {
     int known = 0;
     EACH (item, item, &container->contents) {
@@ -194,7 +198,7 @@ void view_lore_of_item(const struct game *g, struct item_ref ref, struct text *o
     text_capitalize(out, start);
     text_add_char(out, '\n');
     add_thing(g, item, out);
-    add_known_contents(g, item, out);
+    add_known_contents(item, out);
 }
 
 void view_lore_at(const struct game *g, struct pos pos, struct text *out)

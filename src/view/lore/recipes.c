@@ -33,6 +33,14 @@ static bool fill_in_figure(const struct recipe *step, const char *key, struct te
         add_quantity(step->dice, out);
     } else if (starts_with(key, "amount}")) {
         step->amount ? text_add_number(out, step->amount) : text_add(out, "");
+    } else if (starts_with(key, "turns}") && (step->dice.sides || step->dice.bonus)) {
+        add_quantity(step->dice, out);
+        text_add(out, !step->dice.sides && step->dice.bonus == 1 ? " turn" : " turns");
+    } else if (starts_with(key, "rarity}") && step->amount > 1) {
+        text_add_number(out, step->amount);
+    } else if (starts_with(key, "causes}")) {
+        const struct status_def *status = &status_defs[step->status];
+        text_add(out, status->ailment || status->kills || status->doing[0] ? "causes" : "brings");
     } else if (starts_with(key, "s}")) {
         text_add(out, step->amount == 1 ? "" : "s");
     } else {
@@ -212,7 +220,7 @@ static void add_alike(const char *label, const struct recipe *model, const struc
     }
     text_format(&heading, "%s%s", label, has_circumstances(model) ? ", if " : "");
     add_circumstances(model, &heading);
-    series_line(&series, text_string(&heading), out);
+    series_clauses(&series, text_string(&heading), out);
     text_free(&heading);
 }
 

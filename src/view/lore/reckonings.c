@@ -62,7 +62,7 @@ struct creature specimen_of(const struct game *g, enum species species)
 /* Returns the sum. */
 static int tally_known_accuracy(const struct game *g, enum species foe, int terms[TO_HIT_TERMS])
 {
-    static const struct attack swing = {ATTACK_WEAPON, DAMAGE_PHYSICAL};
+    static const struct attack swing = {ATTACK_WEAPON, .damage = DAMAGE_PHYSICAL};
     const struct item *weapon = equipped(g->you, SLOT_WEAPON);
     struct item guess = weapon ? supposed_item(g, weapon) : (struct item){0};
     struct creature target = specimen_of(g, foe);

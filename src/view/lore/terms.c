@@ -176,6 +176,7 @@ void add_trap_entry(const struct game *g, int value, struct text *out)
     const struct trap_def *def = &trap_defs[value];
     struct series series = {0};
     add_title(def->name, "trap", out);
+    add_prose(gloss_of(&trap_names, value), out);
     add_recipe("Stepped on", def->effects, def->effect_count, out);
     series_add_properties(&series, &def->blocked_by);
     series_line(&series, "Does not work on whoever has", out);

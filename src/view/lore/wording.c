@@ -22,7 +22,9 @@ void add_dice(struct dice dice, struct text *out)
         return;
     }
     dice.count ? text_add_number(out, dice.count) : text_add(out, "N");
-    text_format(out, "d%d", dice.sides);
+    if (dice.sides > 1) {
+        text_format(out, "d%d", dice.sides);
+    }
     if (dice.extra_sides) {
         text_format(out, "+%dd%d", dice.extra_count, dice.extra_sides);
     }
@@ -87,14 +89,25 @@ void series_join(struct series *series, const char *between, const char *last, s
     series->count = 0;
 }
 
-/* Items that have commas of their own are parted by semicolons. */
-void series_line(struct series *series, const char *label, struct text *out)
+static void add_line(struct series *series, const char *label, const char *between, const char *last, struct text *out)
 {
     bool any = series->count > 0;
-    bool involved = strpbrk(text_string(&series->items), ",;");
-    text_format(out, "%s%s%s", any ? "  " : "", any ? label : "", any ? ": " : "");
-    series_join(series, involved ? "; " : ", ", involved ? "; " : " and ", out);
+    if (any) {
+        text_format(out, "  %s: ", label);
+    }
+    series_join(series, between, last, out);
     text_add(out, any ? ".\n" : "");
+}
+
+void series_clauses(struct series *series, const char *label, struct text *out)
+{
+    add_line(series, label, "; ", "; ", out);
+}
+
+void series_line(struct series *series, const char *label, struct text *out)
+{
+    bool involved = strpbrk(text_string(&series->items), ",;");
+    add_line(series, label, involved ? "; " : ", ", involved ? "; " : " and ", out);
 }
 
 void series_paragraph(struct series *series, struct text *out)
