@@ -46,9 +46,15 @@ static struct object_set kinds_dealt(const struct game *g, enum look look)
     return kinds;
 }
 
+/* What goes by the very name of an ordinary thing is taken for one. */
 static struct object_set kinds_sharing(const struct game *g, const char *look)
 {
     struct object_set kinds = {0};
+    enum object namesake = (enum object)names_find(&object_names, look);
+    if (namesake && !object_look(g, namesake)) {
+        set_add(kinds, namesake);
+        return kinds;
+    }
     for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
         if ((!g->hero.discoveries[kind].known || object_is(kind, QUALITY_DECEPTIVE)) && may_look_like(kind, look)) {
             set_add(kinds, kind);
@@ -139,8 +145,8 @@ static bool has_room_for(const struct game *g, const char *look, const char *wor
 void note_clue(struct game *g, const struct item *item, const char *words, bool is_price, clue_test *fits,
                const void *context)
 {
-    if (!item->seen || object_known(g, item->kind) ||
-        !has_room_for(g, object_look(g, item->kind), words, is_price) || !fits(g, item->kind, context)) {
+    if (!item->seen || object_known(g, item->kind) || !has_room_for(g, object_look(g, item->kind), words, is_price) ||
+        !fits(g, item->kind, context)) {
         return;
     }
     struct clue *clue = allocate(1, sizeof *clue);

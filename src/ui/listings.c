@@ -1,9 +1,9 @@
 /* Commands that list the pack, parts of it, and the view's reports. */
+#include "lore.h"
 #include "ui/actions.h"
 #include "ui/items.h"
-#include "ui/messages.h"
-#include "lore.h"
 #include "ui/lore/explain.h"
+#include "ui/messages.h"
 
 #include <string.h>
 
@@ -142,21 +142,6 @@ void show_report(struct ui *ui, enum report report, bool whole_screen)
     text_free(&page);
 }
 
-static void show_report_with(struct ui *ui, enum report report, void (*add_more)(const struct game *g, struct text *out))
-{
-    struct text page = {0};
-    view_report(ui->g, report, &page);
-    size_t length = page.length;
-    text_add_char(&page, '\n');
-    add_more(ui->g, &page);
-    if (page.length > length + 1) {
-        menu_show_page(ui, page.bytes, false);
-    } else {
-        show_report(ui, report, false);
-    }
-    text_free(&page);
-}
-
 /* Where a class's heading is in a report, or NULL. */
 static const char *section_of(const char *report, enum object_class kind)
 {
@@ -191,20 +176,30 @@ void perform_known_class(struct ui *ui)
 
 void perform_discoveries(struct ui *ui)
 {
+    struct text page = {0};
     if (ui->options->itemnotes) {
-        show_report_with(ui, REPORT_DISCOVERIES, view_clues);
+        view_clues(ui->g, &page);
+    }
+    if (page.length > 0) {
+        text_add_char(&page, '\n');
+        view_report(ui->g, REPORT_DISCOVERIES, &page);
+        menu_show_page(ui, page.bytes, false);
     } else {
         show_report(ui, REPORT_DISCOVERIES, false);
     }
+    text_free(&page);
 }
 
 void perform_attributes(struct ui *ui)
 {
+    struct text page = {0};
+    view_report(ui->g, REPORT_ATTRIBUTES, &page);
     if (ui->options->fullsheet) {
-        show_report_with(ui, REPORT_ATTRIBUTES, view_reckonings);
-    } else {
-        show_report(ui, REPORT_ATTRIBUTES, false);
+        text_add_char(&page, '\n');
+        view_reckonings(ui->g, &page);
     }
+    menu_show_page(ui, page.bytes, false);
+    text_free(&page);
 }
 
 void perform_overview(struct ui *ui)

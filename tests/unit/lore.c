@@ -15,7 +15,8 @@ enum { LONGEST_LINE = 1000 };
 
 static void assert_whole(const char *page)
 {
-    static const char *const flaws[] = {"{", "[", "()", ": .", " .", " ,", ", ,", ":  ", " none", "(none", ":\n", "for turns"};
+    static const char *const flaws[] = {"{",   "[",   "()",    ": .",   " .",  " ,",
+                                        ", ,", ":  ", " none", "(none", ":\n", "for turns"};
     for (int i = 0; i < COUNT_OF(flaws); i++) {
         const char *flaw = strstr(strchr(page, '\n'), flaws[i]);
         if (flaw) {
@@ -51,11 +52,11 @@ static void turn_to(const struct game *g, enum lore_kind kind, int value, struct
 
 TEST(every_word_of_the_data_has_its_gloss)
 {
-    const struct names *const tables[] = {
-        &trait_names,   &attack_kind_names, &prize_names,  &quality_names,      &service_names,     &use_names,
-        &slot_names,    &aim_names,         &bonus_names,  &object_class_names, &power_names,       &effect_kind_names,
-        &sort_names,    &status_names,      &hunger_names, &condition_names,    &circumstance_names, &load_names,
-        &terrain_names, &property_names};
+    const struct names *const tables[] = {&trait_names,        &attack_kind_names,  &prize_names,   &quality_names,
+                                          &service_names,      &use_names,          &slot_names,    &aim_names,
+                                          &bonus_names,        &object_class_names, &power_names,   &effect_kind_names,
+                                          &sort_names,         &status_names,       &hunger_names,  &condition_names,
+                                          &circumstance_names, &load_names,         &terrain_names, &property_names};
     for (int i = 0; i < COUNT_OF(tables); i++) {
         for (int value = 1; value < tables[i]->count; value++) {
             if (!gloss_of(tables[i], value).start) {
@@ -192,7 +193,6 @@ static void assert_look_tells_no_more(struct game *g, enum object kind, enum obj
         item->kind = other;
     }
     assert_string_equal(pages[0].bytes, pages[1].bytes);
-    assert_says(&pages[0], "one of these");
     item_destroy(g, item);
     text_free(&pages[0]);
     text_free(&pages[1]);
@@ -207,7 +207,8 @@ TEST(item_lookup_comes_from_game_data)
     }
     for (enum object kind = OBJECT_NONE + 2; kind < OBJECT_COUNT; kind++) {
         const struct object_def *def = &object_defs[kind];
-        bool alike = def->shuffled ? def->shuffled == def[-1].shuffled : *def->looks && !strcmp(def->looks, def[-1].looks);
+        bool alike =
+            def->shuffled ? def->shuffled == def[-1].shuffled : *def->looks && !strcmp(def->looks, def[-1].looks);
         if (alike) {
             assert_look_tells_no_more(g, kind, kind - 1);
         }

@@ -25,15 +25,18 @@ static void add_item_term(const struct game *g, int points, const struct item *i
 
 static void add_armor_class(const struct game *g, struct text *out)
 {
-    static const char *const reasons[ARMOR_TERMS] = {
-        [ARMOR_NIMBLENESS] = "your Dexterity", [ARMOR_RACE] = "your race",
-        [ARMOR_SHIELD_SKILL] = "your skill with a shield", [ARMOR_TRAINING] = "your training",
-        [ARMOR_BLESSING] = "protection of your own", [ARMOR_WARD] = "a spell of protection",
-        [ARMOR_MADNESS] = "your madness"};
+    static const char *const reasons[ARMOR_TERMS] = {[ARMOR_NIMBLENESS] = "your Dexterity",
+                                                     [ARMOR_RACE] = "your race",
+                                                     [ARMOR_SHIELD_SKILL] = "your skill with a shield",
+                                                     [ARMOR_TRAINING] = "your training",
+                                                     [ARMOR_BLESSING] = "protection of your own",
+                                                     [ARMOR_WARD] = "a spell of protection",
+                                                     [ARMOR_MADNESS] = "your madness"};
     int terms[ARMOR_TERMS];
     tally_armor(g, g->you, terms);
     int sum = terms[ARMOR_BARE];
-    text_format(out, PAGE_HEADING "Armor class %d (lower is better):\n  %4d  with nothing on\n", armor_class(g, g->you), sum);
+    text_format(out, PAGE_HEADING "Armor class %d (lower is better):\n  %4d  with nothing on\n", armor_class(g, g->you),
+                sum);
     for (int term = ARMOR_BARE + 1; term < ARMOR_TERMS; term++) {
         add_term(-terms[term], reasons[term], out);
         sum -= terms[term];
@@ -108,18 +111,21 @@ static void add_accuracy(const struct game *g, struct text *out)
 {
     enum { SAMPLE_ARMOR = 5 };
     static const char *const reasons[TO_HIT_TERMS] = {
-        [TO_HIT_BASE] = "for fighting at arm's length", [TO_HIT_LEVEL] = "your experience level",
+        [TO_HIT_BASE] = "to begin with",     [TO_HIT_LEVEL] = "your experience level",
         [TO_HIT_STRENGTH] = "your Strength", [TO_HIT_DEXTERITY] = "your Dexterity",
-        [TO_HIT_SKILL] = "your skill", [TO_HIT_WEAPON] = "your weapon",
-        [TO_HIT_PROWESS] = "your training", [TO_HIT_JEWELRY] = "what you wear",
-        [TO_HIT_LOAD] = "your load", [TO_HIT_SITUATION] = "your situation", [TO_HIT_LUCK] = "your Luck"};
+        [TO_HIT_SKILL] = "your skill",       [TO_HIT_WEAPON] = "your weapon",
+        [TO_HIT_PROWESS] = "your training",  [TO_HIT_JEWELRY] = "what you wear",
+        [TO_HIT_LOAD] = "your load",         [TO_HIT_SITUATION] = "your situation",
+        [TO_HIT_LUCK] = "your Luck"};
     int terms[TO_HIT_TERMS];
-    int sum = tally_known_accuracy(g, SPECIES_NONE, terms);
+    int sum = tally_known_accuracy(g, SPECIES_HUMAN, terms);
     text_format(out, "\n" PAGE_HEADING "To hit in melee %+d:\n", sum);
     for (int term = 0; term < TO_HIT_TERMS; term++) {
         add_term(terms[term], reasons[term], out);
     }
-    text_format(out, "  That hits armor class %d %d%% of the time. Your Luck, an artifact and any enchantment that you do not know count too.\n",
+    text_format(out,
+                "  Against armor class %d, that hits %d%% of the time. Your Luck, an artifact and any enchantment that "
+                "you do not know count too.\n",
                 SAMPLE_ARMOR, percent_to_hit(sum + SAMPLE_ARMOR));
 }
 
@@ -191,10 +197,13 @@ static bool is_known_to_give(const struct game *g, const struct item *item, enum
 
 static void add_property(const struct game *g, enum property property, struct text *out)
 {
-    static const char *const origins[SOURCE_ITEM] = {
-        [SOURCE_FORM] = "your form", [SOURCE_RACE] = "your race", [SOURCE_ROLE] = "your role",
-        [SOURCE_INTRINSIC] = "acquired for good", [SOURCE_STATUS] = "for the time being",
-        [SOURCE_STEED] = "your steed", [SOURCE_SPIRIT] = "a spirit"};
+    static const char *const origins[SOURCE_ITEM] = {[SOURCE_FORM] = "your form",
+                                                     [SOURCE_RACE] = "your race",
+                                                     [SOURCE_ROLE] = "your role",
+                                                     [SOURCE_INTRINSIC] = "acquired for good",
+                                                     [SOURCE_STATUS] = "for the time being",
+                                                     [SOURCE_STEED] = "your steed",
+                                                     [SOURCE_SPIRIT] = "a spirit"};
     struct series sources = {0};
     struct text label = {0};
     for (enum source source = SOURCE_FORM; source < SOURCE_ITEM; source++) {

@@ -43,7 +43,8 @@ static void add_range(const struct object_set *kinds, size_t field, struct text 
 {
     int least = INT_MAX;
     int most = INT_MIN;
-    EACH_KIND (kind, kinds) {
+    EACH_KIND(kind, kinds)
+    {
         int value = 0;
         memcpy(&value, (const char *)&object_defs[kind] + field, sizeof value);
         least = min(least, value);
@@ -60,7 +61,8 @@ static void add_common_figures(const struct object_set *kinds, const char *look,
     const struct object_def *first = &object_defs[next_kind(kinds, OBJECT_NONE)];
     enum material dealt = look ? look_defs[names_find(&look_names, look)].material : MATERIAL_NONE;
     struct series materials = {0};
-    EACH_KIND (kind, kinds) {
+    EACH_KIND(kind, kinds)
+    {
         add_spaced(material_defs[dealt ? dealt : object_defs[kind].material].name, &materials.items);
         series_close_item(&materials);
     }
@@ -86,7 +88,8 @@ static void add_candidates_by_price(const struct object_set *kinds, struct text 
 {
     for (int price = -1;;) {
         int next = INT_MAX;
-        EACH_KIND (kind, kinds) {
+        EACH_KIND(kind, kinds)
+        {
             next = object_defs[kind].cost > price ? min(next, object_defs[kind].cost) : next;
         }
         if (next == INT_MAX) {
@@ -94,7 +97,8 @@ static void add_candidates_by_price(const struct object_set *kinds, struct text 
         }
         price = next;
         struct series names = {0};
-        EACH_KIND (kind, kinds) {
+        EACH_KIND(kind, kinds)
+        {
             series_add(&names, "%s", object_defs[kind].cost == price ? short_name(kind) : "");
         }
         text_format(out, "  Base price %d: ", price);
@@ -106,7 +110,8 @@ static void add_candidates_by_price(const struct object_set *kinds, struct text 
 static void add_alternatives(const struct object_set *kinds, struct text *out)
 {
     struct series names = {0};
-    EACH_KIND (kind, kinds) {
+    EACH_KIND(kind, kinds)
+    {
         series_add(&names, "%s", short_name(kind));
     }
     series_join(&names, ", ", " or ", out);
@@ -148,7 +153,9 @@ void add_possibilities(const struct game *g, const struct object_set *kinds, con
     }
     if (count == 1) {
         enum object kind = next_kind(kinds, OBJECT_NONE);
-        text_format(out, "  It can only be: %s.\n", object_defs[kind].name);
+        if (!object_known(g, kind)) {
+            text_format(out, "  It can only be: %s.\n", object_defs[kind].name);
+        }
         add_object_facts(g, kind, out);
     } else {
         add_common_figures(kinds, look, out);
