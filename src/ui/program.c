@@ -44,7 +44,8 @@ bool program_command(struct ui *ui, struct command *command)
     bool given = dispatch_command(ui, command);
     if (ui->program.escapes) {
         *command = reply;
-        ui->repetition = (struct repetition){0};
+        ui->repetition = (struct repetition){.command = reply, .times = 1};
+        ui->other_form = reply.no_pickup;
         given = true;
     }
     ui->program = (struct program_state){0};

@@ -29,8 +29,8 @@ bool session_prepare(struct session *session)
     if (!session->scripted) {
         return terminal_open(&session->error);
     }
-    /* The lesson's advice is drawn over the map, for a person to read. */
-    return options_set(session->options, "tutorial", "off", &session->error) && terminal_open_plain(&session->error);
+    options_read_list(session->options, "-w json", "!tutorial,!tips,!last_look", &session->complaints);
+    return terminal_open_plain(&session->error);
 }
 
 static enum line_drawing line_drawing(const struct options *options)

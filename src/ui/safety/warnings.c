@@ -3,6 +3,7 @@
 
 #include "ui/actions.h"
 #include "ui/messages.h"
+#include "ui/program.h"
 #include "ui/prompts.h"
 #include "ui/screen.h"
 
@@ -130,6 +131,9 @@ bool confirm_danger(struct ui *ui, const struct question *question, bool spelled
 static void sound_alarm(struct ui *ui, const char *words)
 {
     ui->disturbed = true;
+    if (program_hears(ui, words)) {
+        return;
+    }
     ui->messages.alarm = true;
     put_up(ui, words, " (Press Enter.)");
     for (int key = 0; !is_enter(key) && !ui->hung_up;) {
