@@ -6,6 +6,7 @@
 # make guidebook  brings the tables of doc/guidebook.md up to date
 # make soak       the long runs
 # make bench      the measurements of doc/performance.md
+# make saves      stores this release's saves in tests/saves, for later ones to load
 # SANITIZE=1 builds with ASan and UBSan, into build-sanitize unless BUILD says otherwise.
 
 BUILD ?= build$(if $(SANITIZE),-sanitize)
@@ -33,7 +34,7 @@ ENGINE := $(BUILD)/libtenethack.a
 TOOLS := $(filter-out makedefs common,$(notdir $(wildcard util/*)))
 RUNNERS := $(patsubst tests/%/main.c,%,$(wildcard tests/*/main.c))
 
-.PHONY: all guidebook play test lint format soak bench clean programs runners FORCE
+.PHONY: all guidebook play test lint format soak bench saves clean programs runners FORCE
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 
@@ -59,6 +60,9 @@ soak bench:
 
 guidebook: $(BUILD)/guidebook
 	@$< > $(BUILD)/guidebook.md && { cmp -s $(BUILD)/guidebook.md doc/guidebook.md || cp $(BUILD)/guidebook.md doc/; }
+
+saves: $(BUILD)/keep
+	@$<
 
 clean:
 	rm -rf $(BUILD)
@@ -127,9 +131,13 @@ $(addprefix $(BUILD)/test-,$(RUNNERS)): $(BUILD)/test-%: $$(call objects,tests/$
 $(BUILD)/test-unit: $(filter-out %/main.o,$(call objects,util/autoplay util/guidebook))
 
 # These need clang, and an engine compiled with -fsanitize=fuzzer-no-link; see tests/fuzz/run.
-$(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/common) $(ENGINE)
+$(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/common util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) $(ENGINE) -fsanitize=fuzzer -lcmocka $(LIBRARIES)
+$(BUILD)/fuzz-sysconf: $(call objects,sys/unix/sysconf.c sys/unix/template.c)
 $(BUILD)/fuzz-defs: $(filter-out %/main.o,$(call objects,util/makedefs))
+
+$(BUILD)/keep: $(call objects,tests/saves tests/common util/common) $(ENGINE)
+	$(call say,LINK $@) $(LINK) -lcmocka $(LIBRARIES)
 
 $(BUILD)/measure: $(call objects,tests/measure/measure.c tests/terminal/pty.c src/base)
 	$(call say,LINK $@) $(LINK) -lutil $(LIBRARIES)

@@ -51,6 +51,7 @@ struct log_rules {
     bool colon_separated; /* the fields of the xlogfile and the livelog; otherwise tabs */
     int livelog_classes;  /* a mask */
     int most_scores, scores_per_person, least_points;
+    int statue_ranks;   /* how many of the best lend their names to the dungeon; 0 for the usual number */
     bool person_is_uid; /* and not a name */
 };
 

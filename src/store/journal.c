@@ -199,16 +199,12 @@ void journal_note_event(struct game *g, const char *what, const struct text *byt
     journal_note(g, event_name(g, what), bytes);
 }
 
-bool journal_is_live(struct journal *journal)
-{
-    return !journal->silent && !journal->sealed && !journal_has_more(journal);
-}
-
 /* What the engine gets is always read from the line, so a replay cannot differ from the play. */
 static bool relay_command(void *context, const struct game *g, struct command *command)
 {
     struct journal *journal = context;
     bool replaying = replay_line(journal);
+    journal->live = !replaying;
     if (!replaying) {
         if (!journal->player->command(journal->player->context, g, command)) {
             return false;

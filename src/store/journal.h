@@ -21,6 +21,7 @@ struct journal {
     size_t replayed;    /* how many of their bytes are used up */
     bool silent;        /* the player is shown nothing */
     bool sealed;        /* and is never asked: when the lines fail, the game stops */
+    bool live;          /* the present command is no replay */
     enum replay_trouble trouble;
 
     struct text line;
@@ -50,12 +51,11 @@ bool journal_recall(struct game *g, const char *what, struct text *bytes);
 void journal_note(struct game *g, const char *what, const struct text *bytes);
 
 /*
- * Likewise for what seldom comes, and is noted only when it does. It must not be fetched unless the journal is live:
- * that is, unless the game has caught up with the present.
+ * Likewise for what seldom comes, and is noted only when it does. It must not be fetched unless the journal is live,
+ * or a hangup could change how a command turns out.
  */
 bool journal_recall_event(struct game *g, const char *what, struct text *bytes);
 void journal_note_event(struct game *g, const char *what, const struct text *bytes);
-bool journal_is_live(struct journal *journal);
 
 bool journal_line_is_command(const char *line);
 bool journal_line_is_mark(const char *line);

@@ -44,7 +44,7 @@ void add_letters(const struct text *raw, struct text *out)
 static void take(const struct game *g, enum host_file file, struct text *letters)
 {
     struct text raw = {0};
-    if (g->host && g->host->take && journal_is_live(g->journal)) {
+    if (g->host && g->host->take && g->journal->live) {
         g->host->take(g->host->context, file, &raw);
     }
     add_letters(&raw, letters);

@@ -199,7 +199,8 @@ void read_forerunners(struct game *g)
     }
     struct table table = {0};
     bool readable = g->host && !g->birth.seeded && table_read(g->host, &table) == 0;
-    for (int i = 0; readable && i < min(table.entries.count, MOST_FORERUNNERS); i++) {
+    int ranks = readable && g->host->logs.statue_ranks > 0 ? g->host->logs.statue_ranks : MOST_FORERUNNERS;
+    for (int i = 0; readable && i < min(table.entries.count, ranks); i++) {
         text_add_clean(&g->forerunners, table.entries.at[i]->words[COLUMN_NAME], LONGEST_BORROWED_NAME);
         text_add_char(&g->forerunners, '\n');
     }

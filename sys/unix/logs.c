@@ -18,6 +18,7 @@ struct log_rules logs_rules(const struct sysconf *sysconf)
         .most_scores = sysconf->most_scores,
         .scores_per_person = sysconf->scores_per_person,
         .least_points = sysconf->least_points,
+        .statue_ranks = sysconf->statue_ranks,
         .person_is_uid = sysconf->person_is_uid,
     };
 }

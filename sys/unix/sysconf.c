@@ -67,7 +67,7 @@ static const struct key {
 };
 
 static const struct sysconf built_in = {
-    .scores_per_person = 3, .most_scores = 100, .least_points = 1, .statue_ranks = 10};
+    .scores_per_person = 3, .most_scores = 100, .least_points = 1};
 
 static void *field_of(struct sysconf *sysconf, const struct key *key)
 {

@@ -15,6 +15,7 @@ enum { MOST_TESTS = 4096, OPEN_FOLDERS = 8 };
 
 static struct CMUnitTest tests[MOST_TESTS];
 static size_t test_count;
+static int skipped;
 static char *build_folder;
 static struct list folders;
 
@@ -43,6 +44,13 @@ const char *test_folder(void)
     assert_non_null(mkdtemp(path.bytes));
     list_append(&folders, path.bytes);
     return path.bytes;
+}
+
+void test_skip(const char *reason)
+{
+    fprintf(stderr, "Skipped: %s.\n", reason);
+    skipped++;
+    skip();
 }
 
 int test_effort(int usual, int in_soak)
@@ -94,6 +102,6 @@ int test_main(int argc, char **argv)
         nftw(folders.at[i], remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
     }
     fflush(stderr);
-    printf("%d passed, %d failed\n", count - failed, failed);
+    printf("%d passed, %d failed\n", count - failed - skipped, failed);
     return failed > 0;
 }

@@ -35,5 +35,16 @@ const char *test_folder(void);
 /* Ends the process if the test that is starting runs for minutes, as one that loops would. Not under `make soak`. */
 void test_set_deadline(void);
 
+/* Ends the test, which counts as neither passed nor failed, and prints why. */
+void test_skip(const char *reason);
+
+#if defined(__SANITIZE_ADDRESS__)
+#define TEST_SANITIZED true
+#elif defined(__has_feature)
+#define TEST_SANITIZED __has_feature(address_sanitizer)
+#else
+#define TEST_SANITIZED false
+#endif
+
 /* How many seeds or samples a test should try: `usual`, or `in_soak` under `make soak`. */
 int test_effort(int usual, int in_soak);

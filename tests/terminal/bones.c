@@ -13,13 +13,7 @@ static void leave_bones(const char *home)
     struct player *player = play(.home = home, .flags = ADA " -D");
     type(player, TO_THE_LEVEL "\r");
     dismiss(player);
-    type(player, "\0075 minotaurs\r");
-    for (int keys = 0; keys < 100 && !shows(player, "Die?"); keys++) {
-        type(player, shows(player, "--More--") ? " " : "ms");
-    }
-    type(player, "y");
-    type(player, shows(player, "Die?") ? "es\r" : "");
-    see_out(player);
+    die_by_minotaurs(player);
     player_free(player);
 }
 

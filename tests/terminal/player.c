@@ -94,10 +94,18 @@ static void supply_options(const char *home)
     text_free(&path);
 }
 
-struct player *run_with(struct setup setup)
+struct player *player_start(const struct launch *launch)
 {
     struct player *player = allocate(1, sizeof *player);
-    player->home = setup.home = setup.home ? setup.home : test_folder();
+    screen_start(&player->screen, launch->width ? min(launch->width, LARGEST_SCREEN) : USUAL_WIDTH,
+                 launch->height ? min(launch->height, LARGEST_SCREEN) : USUAL_HEIGHT);
+    assert_true(pty_start(&player->pty, launch));
+    return player;
+}
+
+struct player *run_with(struct setup setup)
+{
+    setup.home = setup.home ? setup.home : test_folder();
     if (!setup.modern) {
         supply_options(setup.home);
     }
@@ -111,9 +119,8 @@ struct player *run_with(struct setup setup)
         .detached = setup.detached,
         .spiteful = setup.spiteful,
     };
-    screen_start(&player->screen, launch.width ? min(launch.width, LARGEST_SCREEN) : USUAL_WIDTH,
-                 launch.height ? min(launch.height, LARGEST_SCREEN) : USUAL_HEIGHT);
-    assert_true(pty_start(&player->pty, &launch));
+    struct player *player = player_start(&launch);
+    player->home = setup.home;
     text_free(&script);
     if (!setup.hasty) {
         catch_up(player);
@@ -194,6 +201,17 @@ void see_out(struct player *player)
         expect(player, question < MOST_PAGES);
         type(player, "n");
     }
+}
+
+void die_by_minotaurs(struct player *player)
+{
+    type(player, "\0075 minotaurs\r");
+    for (int keys = 0; keys < 100 && !shows(player, "Die?"); keys++) {
+        type(player, shows(player, "--More--") ? " " : "ms");
+    }
+    type(player, "y");
+    type(player, shows(player, "Die?") ? "es\r" : "");
+    see_out(player);
 }
 
 void save_and_exit(struct player *player)

@@ -45,6 +45,8 @@ extern const char *const ports[2];
 #define play(...) play_with((struct setup){__VA_ARGS__})
 struct player *run_with(struct setup setup);
 struct player *play_with(struct setup setup);
+/* Starts any program, with no home, and does not wait for it. */
+struct player *player_start(const struct launch *launch);
 /* Kills the program if need be, and frees the player. */
 void player_free(struct player *player);
 
@@ -59,6 +61,8 @@ void dismiss(struct player *player);
 void roam(struct player *player, const char *keys);
 /* Dismisses pages and declines to see more, until the program exits. */
 void see_out(struct player *player);
+/* In wizard mode, and sees the game out. */
+void die_by_minotaurs(struct player *player);
 void save_and_exit(struct player *player);
 void resize(struct player *player, int width, int height);
 void send_signal(struct player *player, int number);

@@ -53,8 +53,6 @@ static void inherit_badly(void)
 static void become_program(const struct pty *pty, const struct launch *launch)
 {
     setsid();
-    /* A test that fails halfway leaves its game running, and one that crashes it leaves no core. */
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     if (!launch->detached) {
         ioctl(pty->slave, TIOCSCTTY, 0);
@@ -64,6 +62,14 @@ static void become_program(const struct pty *pty, const struct launch *launch)
     }
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
         dup2(pty->slave, descriptor);
+    }
+    if (launch->prepare) {
+        launch->prepare(launch->context);
+    }
+    /* A test that fails halfway leaves its game running. A change of user would undo this. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (launch->prepare) {
+        execv(launch->argv[0], (char *const *)launch->argv);
     }
     execve(launch->argv[0], (char *const *)launch->argv, (char *const *)launch->environment);
     _exit(COULD_NOT_START);
@@ -170,7 +176,7 @@ static bool has_exited(struct pty *pty)
     return pty->exited;
 }
 
-static void gather_output(struct pty *pty)
+void pty_gather(struct pty *pty)
 {
     char block[PROC_FILE_SIZE];
     for (ssize_t count; pty->master >= 0 && (count = read(pty->master, block, sizeof block)) > 0;) {
@@ -192,7 +198,7 @@ bool pty_settle(struct pty *pty)
     bool settled = false;
     do {
         settled = has_exited(pty) || waits_for_key(pty);
-        gather_output(pty);
+        pty_gather(pty);
     } while (!settled && nap(since, PTY_PATIENCE_MS));
     return settled;
 }

@@ -11,6 +11,9 @@ struct launch {
     int width, height;
     bool detached; /* the terminal is not its controlling one, so it brings no signals */
     bool spiteful; /* the signals that end a process are inherited ignored and blocked */
+    /* If given, it is called in the new process, and the environment that it leaves is the program's. */
+    void (*prepare)(const void *context);
+    const void *context;
 };
 
 struct pty {
@@ -28,6 +31,8 @@ bool pty_start(struct pty *pty, const struct launch *launch);
 /* Kills the program if it is still there. */
 void pty_close(struct pty *pty);
 
+/* Adds what the program has written to `output`, without waiting. */
+void pty_gather(struct pty *pty);
 /* Gathers output until the program has taken every key and waits for more, or has exited. False on a timeout. */
 bool pty_settle(struct pty *pty);
 /* Sends the bytes in one piece, and settles. */

@@ -3,7 +3,6 @@
 #include "tests/terminal/player.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { HUGE_ARGUMENT = 100 * 1024 };
@@ -189,7 +188,7 @@ TEST(huge_arguments_cannot_overflow)
                                         "-de",     "-i",        "-w",           "--",       "--gender ", "--align ",
                                         "--seed ", "--config ", "--nethackrc=", "--replay "};
     static const char *const variables[] = {"HOME=",
-                                            "XDG_DATA_HOME=/",
+                                            "XDG_DATA_HOME=/", "NETHACKDIR=", "HACKDIR=", "TENETHACKDIR=", "SIMPLEMAIL=1 MAIL=",
                                             "TERM=",
                                             "LANG=",
                                             "LC_ALL=",
@@ -239,27 +238,6 @@ TEST(second_copy_cannot_open_same_game)
     assert_true(microseconds_now() - start < 5e6);
     expect_playground_unchanged(home, &before);
     player_free(playing);
-}
-
-TEST(damaged_save_is_refused_with_its_cause_and_kept)
-{
-    struct player *player = play(.flags = ADA);
-    const char *home = player->home;
-    save_and_exit(player);
-    player_free(player);
-    struct text path = {0};
-    struct stat status;
-    playground_files(home, "save/Ada.save", &path);
-    assert_int_equal(stat(path.bytes, &status), 0);
-    assert_int_equal(truncate(path.bytes, status.st_size / 2), 0);
-
-    struct text before = playground_contents(home);
-    EACH_PORT (port) {
-        expect_refusal(run(.home = home, .port = port), path.bytes);
-    }
-    expect_refusal(run(.home = home), "cut short or altered");
-    expect_playground_unchanged(home, &before);
-    text_free(&path);
 }
 
 TEST(awkward_names_get_files_of_their_own)

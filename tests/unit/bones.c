@@ -472,6 +472,20 @@ static void expect_same_state(const struct game *a, const struct game *b)
     text_free(&second);
 }
 
+TEST(bones_pools_keep_games_apart)
+{
+    struct memory_host *memory = memory_host_new();
+    memory->host.bones_pools = 3;
+    die_plainly(doomed(memory, 1));
+    for (int later = 1; later <= 3; later++) {
+        memory->time++;
+        struct game *g = finder(memory, 1);
+        assert_int_equal(g->hero.bones_met, later == 3);
+        arena_free(g);
+    }
+    memory_host_free(memory);
+}
+
 TEST(a_replay_finds_the_same_bones_without_the_file)
 {
     struct memory_host *memory = memory_host_new();

@@ -2,6 +2,7 @@
 #include "base/packed.h"
 #include "store/checkpoint.h"
 #include "tests/common/arena.h"
+#include "tests/common/disk.h"
 #include "tests/common/test.h"
 #include "util/common/memory_host.h"
 
@@ -151,15 +152,25 @@ TEST(a_failed_write_is_reported_and_spares_the_last_checkpoint)
     end(&sitting);
 }
 
-TEST(a_broken_state_never_replaces_a_good_checkpoint)
+TEST(internal_errors_reach_an_operator_log)
 {
     struct sitting sitting;
     begin(&sitting);
+    wait_turns(&sitting, 2);
     save(&sitting);
+    const struct text *log = &sitting.memory->files[FILE_ERRORLOG];
+    const char *opening = formatted("%lld " GAME_VERSION " Tester turn 3: ", (long long)sitting.memory->time);
+    int checkpointed = sitting.memory->written_at[FILE_CHECKPOINT];
     sitting.g->you->hp.now = sitting.g->you->hp.most + 1;
     assert_false(game_save(sitting.g, &sitting.report));
-    assert_non_null(strstr(text_string(&sitting.memory->files[FILE_ERRORLOG]), "hit points are out of range"));
-    assert_resumes_on_turn(&sitting, 1, "");
+    assert_true(starts_with(text_string(log), opening) && strstr(log->bytes, "hit points are out of range"));
+    assert_int_equal(sitting.memory->written_at[FILE_CHECKPOINT], checkpointed);
+    assert_resumes_on_turn(&sitting, 3, "");
+
+    text_add(&sitting.memory->files[FILE_JOURNAL], JOURNAL_CRASH_LINE);
+    assert_resumes_on_turn(&sitting, 3, "");
+    assert_non_null(strstr(text_string(log), formatted("\n%sthe program crashed", opening)));
+    assert_int_equal(occurrences(text_string(log), "\n"), 2);
     end(&sitting);
 }
 
@@ -179,38 +190,6 @@ TEST(a_game_killed_as_it_ends_still_ends_and_is_logged_once)
     assert_non_null(restart(&sitting));
     assert_int_equal(game_step(sitting.g), GAME_OVER);
     assert_int_equal(sitting.memory->files[FILE_XLOGFILE].length, logged);
-    end(&sitting);
-}
-
-TEST(a_save_under_another_name_is_refused)
-{
-    struct sitting sitting;
-    begin(&sitting);
-    save(&sitting);
-    assert_null(game_resume("Other", &sitting.puppet.client, &sitting.memory->host, &sitting.report));
-    assert_string_equal(text_string(&sitting.report), "it belongs to Tester");
-    end(&sitting);
-}
-
-TEST(any_damage_to_a_save_is_refused_with_a_cause_and_changes_no_file)
-{
-    struct sitting sitting;
-    begin(&sitting);
-    save(&sitting);
-    struct text *file = &sitting.memory->files[FILE_CHECKPOINT];
-    struct rng rng = rng_start(seed_from_number(1), 0);
-    size_t length = file->length;
-    for (int i = 0; i < 1000; i++) {
-        int spot = rng_below(&rng, (int)length);
-        char flipped = (char)(1 + rng_below(&rng, UINT8_MAX));
-        file->bytes[spot] = (char)(file->bytes[spot] ^ flipped);
-        file->length = i % 4 ? length : (size_t)spot;
-        assert_null(restart(&sitting));
-        assert_true(sitting.report.length > 0);
-        file->bytes[spot] = (char)(file->bytes[spot] ^ flipped);
-    }
-    file->length = length;
-    assert_resumes_on_turn(&sitting, 1, "");
     end(&sitting);
 }
 

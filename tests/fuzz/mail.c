@@ -1,0 +1,44 @@
+/* Any bytes at all, as a mail spool and as the operator's notice. No control may reach the player. */
+#include "tests/common/arena.h"
+#include "util/common/memory_host.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size); // NOLINT(readability-identifier-naming)
+
+static void abort_unless_clean(const struct text *told)
+{
+    enum { LAST_CONTROL = 0x9F };
+    for (size_t at = 0; at < told->length;) {
+        uint32_t character = 0;
+        int length = utf8_decode(told->bytes + at, &character);
+        bool control = character < ' ' || (character > '~' && character <= LAST_CONTROL);
+        if (length == 0 || (control && character != '\n' && character != (uint32_t)*PAGE_HEADING)) {
+            abort();
+        }
+        at += (size_t)length;
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) // NOLINT(readability-identifier-naming)
+{
+    enum { TURNS = 6 };
+    /* A failed assertion outside a test would only exit, and the fuzzer would not keep the input. */
+    setenv("CMOCKA_TEST_ABORT", "1", true);
+    struct memory_host *memory = memory_host_new();
+    struct birth birth = test_birth(1);
+    struct game *g = arena_new_for(&birth, &memory->host, NULL, NULL);
+    const struct text input = {.bytes = (char *)bytes, .length = size};
+    memory->host.replace(memory, FILE_MAIL, &input);
+    memory->host.replace(memory, FILE_NOTICE, &input);
+    arena_play(g, (struct command){.kind = COMMAND_SEARCH, .count = TURNS});
+    const struct item *scroll = find_item(&g->you->pack, OBJECT_SCROLL_OF_MAIL);
+    if (scroll) {
+        arena_puppet(g)->items[0] = scroll->self;
+        arena_play(g, (struct command){.kind = COMMAND_READ});
+    }
+    abort_unless_clean(&arena_puppet(g)->told);
+    arena_free(g);
+    memory_host_free(memory);
+    return 0;
+}
