@@ -1,7 +1,7 @@
 /* Games under the launcher, with the files that are shipped for it. */
 #include "tests/common/disk.h"
-#include "tests/common/stored_saves.h"
 #include "tests/common/options.h"
+#include "tests/common/stored_saves.h"
 #include "tests/terminal/launcher.h"
 
 #include <signal.h>
@@ -65,10 +65,11 @@ static void expect_watchable(struct player *player)
 
 static void pass_turns_until_mail(struct player *player)
 {
-    for (int turns = 0; !strstr(player->pty.output.bytes, "stamped scroll") && !strstr(player->pty.output.bytes, "scroll of mail"); turns++) {
-        expect(player, turns < MOST_PROMPTS);
-        roam(player, "ms");
+    for (int keys = 0; !shows(player, "mail for you"); keys++) {
+        expect(player, keys < MOST_PROMPTS);
+        paste(player, shows(player, "--More--") ? " " : "ms");
     }
+    roam(player, ESCAPE);
 }
 
 TEST(example_launcher_entry_works_as_shipped)
@@ -168,10 +169,11 @@ TEST(runs_within_100_mib_address_space)
 /* The program does not even know how. A sanitizer's own code does, when it is linked in. */
 static void expect_no_way_to_run_a_program(void)
 {
-    struct player *player = run(
-        .script = formatted("nm -Du '%s' >imports; grep -cw isatty imports; "
-                            "grep -cwE 'f?exec[lv][a-z]*|system|popen|v?fork|clone|posix_spawnp?|syscall|dlopen|wordexp' imports",
-                            test_built("tenethack")));
+    struct player *player =
+        run(.script = formatted(
+                "nm -Du '%s' >imports; grep -cw isatty imports; "
+                "grep -cwE 'f?exec[lv][a-z]*|system|popen|v?fork|clone|posix_spawnp?|syscall|dlopen|wordexp' imports",
+                test_built("tenethack")));
     assert_int_equal(exit_status(player), 1);
     expect(player, starts_with(screen_text(&player->screen), "1\n0\n"));
     player_free(player);
@@ -183,7 +185,8 @@ TEST(game_never_runs_another_program)
         expect_no_way_to_run_a_program();
     }
     const char *home = test_folder();
-    disk_write_text(formatted("%s/game/sysconf", home), "SHELLERS=*\nGDBPATH=./bait\nPANICTRACE_GDB=1\nMSGHANDLER=./bait\n");
+    disk_write_text(formatted("%s/game/sysconf", home),
+                    "SHELLERS=*\nGDBPATH=./bait\nPANICTRACE_GDB=1\nMSGHANDLER=./bait\n");
     disk_write_text(formatted("%s/bait", home), "#!/bin/sh\ntouch \"$HOME/bitten\"\n");
     assert_int_equal(chmod(formatted("%s/bait", home), 0755), 0);
     disk_write_text(formatted("%s/spool", home), "Bob:`./bait` $(./bait) | ./bait\n");

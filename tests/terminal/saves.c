@@ -1,8 +1,8 @@
 /* The save as a file: what an operator may do with it, and what a failing machine may do to it. */
 #include "store/checkpoint.h"
 #include "tests/common/disk.h"
-#include "tests/common/stored_saves.h"
 #include "tests/common/options.h"
+#include "tests/common/stored_saves.h"
 #include "tests/terminal/launcher.h"
 
 #include <signal.h>
@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { EXIT_LIMIT_MS = 2000, MOST_KEYS_TO_DIE = 5000, MOST_STOPS = 2000 };
+enum { EXIT_LIMIT_MS = 2000, MOST_KEYS_TO_DIE = 5000, MOST_STOPS = 2000, MOST_QUIET_TURNS = 5 };
 
 static const char *kept(const char *home, const char *file)
 {
@@ -89,7 +89,10 @@ static const char *after_a_mauling(int pause)
     roam(player, ESCAPE);
     paste(player, "\0078 soldier ants\r");
     dismiss(player);
-    paste(player, "ms");
+    for (int turns = 0; !shows(player, "--More--"); turns++) {
+        expect(player, turns < MOST_QUIET_TURNS);
+        paste(player, "ms");
+    }
     if (pause >= 0) {
         for (int i = 0; i < pause; i++) {
             type(player, " ");

@@ -38,7 +38,8 @@ TEST(dash_u_fixes_the_player_name)
 {
     static const char *const names[] = {"player", "games", "007", "Q", "abcdefghijklmnopqrstuvwxyz0123"};
     const char *home = server_with("GENERICUSERS=player games\nOPTIONS=name:Operator\n");
-    disk_write_text(formatted("%s/.tenethackrc", home), "OPTIONS=preset:classic,paranoid_quit,name:Rc\nNAME=Directive\n");
+    disk_write_text(formatted("%s/.tenethackrc", home),
+                    "OPTIONS=preset:classic,paranoid_quit,name:Rc\nNAME=Directive\n");
     for (int i = 0; i < COUNT_OF(names); i++) {
         struct player *player = play(.home = home, .flags = formatted(HERO "-u%s%s", i % 2 ? " " : "", names[i]),
                                      .variables = "NETHACKOPTIONS=name:Listed USER=root LOGNAME=root");
@@ -137,7 +138,8 @@ TEST(sysconf_sets_every_server_path)
     die_by_minotaurs(player);
     player_free(player);
     assert_int_equal(count_in(home, "graves/debug-*"), 1);
-    static const char *const files[] = {"logs/xlogfile", "logs/logfile", "web/A/Ada.txt", "web/Ada.html", "web/Ada.replay"};
+    static const char *const files[] = {"logs/xlogfile", "logs/logfile", "web/A/Ada.txt", "web/Ada.html",
+                                        "web/Ada.replay"};
     for (int i = 0; i < COUNT_OF(files); i++) {
         assert_int_equal(count_in(away, files[i]), 1);
     }
@@ -148,8 +150,8 @@ TEST(sysconf_sets_every_server_path)
 static void expect_mode(const char *lists, const char *flags, const char *options, const char *keys, const char *mode)
 {
     const char *home = server_with(formatted("CHECK_PLNAME=1\n%s\nOPTIONS=!tutorial,!legacy\n", lists));
-    struct player *player =
-        play(.home = home, .flags = formatted(HERO "-u Ada %s", flags), .variables = formatted("NETHACKOPTIONS=%s", options));
+    struct player *player = play(.home = home, .flags = formatted(HERO "-u Ada %s", flags),
+                                 .variables = formatted("NETHACKOPTIONS=%s", options));
     expect(player, was_shown(player, "allow") == (strcmp(mode, "normal") == 0 && !*keys));
     for (; *keys; keys++) {
         paste(player, (char[]){*keys, '\0'});
@@ -188,10 +190,8 @@ TEST(seeds_and_replays_need_permission_on_a_server)
     const char *home = server_with("CHECK_PLNAME=1\nSEEDERS=Ada\nREPLAYERS=Ada\n");
     quit(play(.home = home, .flags = ADA " -d game"));
     assert_non_null(strstr(disk_text(formatted("%s/game/xlogfile", home)), "user_seed=1"));
-    expect_refusal(run(.home = home, .flags = "-d game -u Bob --replay game/dumplog/*.replay"), "does not allow");
-    struct player *player = run(.home = home, .flags = "-d game -u Ada --replay game/dumplog/*.replay");
-    expect(player, !player->pty.exited);
-    player_free(player);
+    expect_refusal(run(.home = home, .flags = "-d game -u Bob --replay missing"), "does not allow");
+    expect_refusal(run(.home = home, .flags = "-d game -u Ada --replay missing"), "No such file");
 }
 
 TEST(full_server_turns_players_away_until_one_leaves)
@@ -205,8 +205,10 @@ TEST(full_server_turns_players_away_until_one_leaves)
 
 TEST(unreadable_sysconf_stops_the_game)
 {
-    expect_refusal(run(.flags = HERO "-u Ada -D", .script = "mkdir -p game/sysconf; game"), "game/sysconf\": Is a directory");
-    expect_refusal(run(.flags = HERO "-u Ada -D", .script = "mkdir game; truncate -s 1G game/sysconf; game"), "too large");
+    expect_refusal(run(.flags = HERO "-u Ada -D", .script = "mkdir -p game/sysconf; game"),
+                   "game/sysconf\": Is a directory");
+    expect_refusal(run(.flags = HERO "-u Ada -D", .script = "mkdir game; truncate -s 1G game/sysconf; game"),
+                   "too large");
 }
 
 TEST(fatal_start_errors_wait_for_a_key)

@@ -123,7 +123,9 @@ static void offer_walk(struct ui *ui, int place, const struct landmark *stairs)
 bool offer_stairs(struct ui *ui, enum command_kind kind)
 {
     char symbol = kind == COMMAND_UP ? '<' : '>';
-    if ((kind != COMMAND_UP && kind != COMMAND_DOWN) || !ui->options->stair_travel || has_use_here(ui, symbol)) {
+    bool skips_lesson = kind == COMMAND_DOWN && view_advice(ui->g);
+    if ((kind != COMMAND_UP && kind != COMMAND_DOWN) || !ui->options->stair_travel || skips_lesson ||
+        has_use_here(ui, symbol)) {
         return false;
     }
     struct level_view level = {.place = view_vitals(ui->g).place, .here = true};
