@@ -7,6 +7,7 @@
 #include "play/lesson.h"
 #include "play/mail.h"
 #include "play/occupation.h"
+#include "play/undress.h"
 #include "rules/ai/act.h"
 #include "rules/ai/feud.h"
 #include "rules/body/attributes.h"
@@ -40,6 +41,7 @@
 #include "rules/society/guard.h"
 #include "rules/society/market.h"
 #include "rules/society/quest.h"
+#include "rules/society/quotes.h"
 #include "rules/society/shop.h"
 #include "rules/society/threshold.h"
 #include "rules/society/watch.h"
@@ -52,12 +54,10 @@
 #include "rules/terrain/search.h"
 #include "rules/terrain/vibration.h"
 #include "rules/tool/essence.h"
+#include "sense/clues.h"
 #include "sense/narrate.h"
 #include "sense/recall.h"
 #include "sense/sight.h"
-#include "rules/society/quotes.h"
-#include "sense/clues.h"
-#include "play/undress.h"
 
 enum { THREAT_RANGE = 9 };
 

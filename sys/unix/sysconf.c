@@ -66,8 +66,7 @@ static const struct key {
     {"PORTABLE_DEVICE_PATHS", IGNORED},
 };
 
-static const struct sysconf built_in = {
-    .scores_per_person = 3, .most_scores = 100, .least_points = 1};
+static const struct sysconf built_in = {.scores_per_person = 3, .most_scores = 100, .least_points = 1};
 
 static void *field_of(struct sysconf *sysconf, const struct key *key)
 {

@@ -1,4 +1,5 @@
-/* Altering the inside of a save or a bones file, so that its checksums still hold and the reader's own checks are tried. */
+/* Altering the inside of a save or a bones file, so that its checksums still hold and the reader's own checks are
+ * tried. */
 #pragma once
 
 #include "base/text.h"

@@ -16,7 +16,7 @@ const char *place_id(const struct place *place);
 void wizard_visits(struct game *g, const struct place *place);
 
 /*
- * A new game, which has gone to the level that a bones file is named for and taken these bytes for its bones. The host's
- * error log says whether they were refused. It ends with arena_free().
+ * A new game, which has gone to the level that a bones file is named for and taken these bytes for its bones. The
+ * host's error log says whether they were refused. It ends with arena_free().
  */
 struct game *meet_bones(struct memory_host *memory, const char *shelf, const struct text *bytes);

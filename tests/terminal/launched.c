@@ -17,7 +17,7 @@ TEST(starts_in_a_bare_chroot)
 {
     struct server server = server_open();
     if (!server.confined) {
-        test_skip("starts-in-a-bare-chroot needs leave to chroot and to change its uid");
+        test_skip("starts-in-a-bare-chroot needs the chroot");
     }
     static const char *const absent[] = {"/bin", "/usr/bin", "/etc", "/proc", "/dev", "/home", "/usr/lib/locale"};
     for (int i = 0; i < COUNT_OF(absent); i++) {

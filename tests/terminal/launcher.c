@@ -29,19 +29,24 @@ static int status_of(pid_t child)
     return WEXITSTATUS(status);
 }
 
-/* 0, or the errno value that says why not. */
-static int try_confinement(const char *root)
+/* NULL if there is none. */
+static const char *obstacle_to_confinement(const char *root)
 {
+    if (TEST_SANITIZED) {
+        return "ASan needs /proc";
+    }
     pid_t child = fork();
     if (child == 0) {
         _exit(confine(root) ? 0 : errno);
     }
-    return status_of(child);
+    int cause = status_of(child);
+    return cause ? strerror(cause) : NULL;
 }
 
 static void fill(const struct server *server)
 {
-    const char *owner = server->confined ? formatted("%d:%d", GAMES_UID, GAMES_GID) : formatted("%d:%d", getuid(), getgid());
+    const char *owner =
+        server->confined ? formatted("%d:%d", GAMES_UID, GAMES_GID) : formatted("%d:%d", getuid(), getgid());
     pid_t child = fork();
     if (child == 0) {
         execl("sys/unix/fill-chroot", "fill-chroot", "-o", owner, server->root, test_built("tenethack"), NULL);
@@ -74,12 +79,12 @@ struct server server_open(void)
 {
     struct server server = {.root = test_folder()};
     assert_int_equal(chmod(server.root, OPEN_MODE), 0);
-    int obstacle = try_confinement(server.root);
+    const char *obstacle = obstacle_to_confinement(server.root);
     server.confined = !obstacle;
     fill(&server);
     server.entry = adapted("sys/unix/dgamelaunch.conf", inner_root(&server));
     if (obstacle) {
-        fprintf(stderr, "The chroot and the shared account are skipped: %s.\n", strerror(obstacle));
+        fprintf(stderr, "The chroot and the shared account are skipped: %s.\n", obstacle);
         disk_write_text(server_path(&server, "/tenethack/sysconf"), adapted("sys/unix/sysconf", server.root));
     }
     return server;
@@ -172,13 +177,11 @@ static void log_in(const void *context)
     setenv("TERM", "xterm-256color", true);
     setenv("HOME", "/home/missing", true);
     run_commands(server, login->name);
-    disk_write_text(formatted("%s%s:2024-01-18.12:00:00.ttyrec", inner_setting(server, "inprogressdir", login->name),
-                              login->name),
-                    formatted("%ld\n24\n80\n", (long)getpid()));
-    if (TEST_SANITIZED) {
-        /* The leak check needs /proc, and the shadow memory far more room. */
-        setenv("ASAN_OPTIONS", server->confined ? "detect_leaks=0" : "", true);
-    } else {
+    disk_write_text(
+        formatted("%s%s:2024-01-18.12:00:00.ttyrec", inner_setting(server, "inprogressdir", login->name), login->name),
+        formatted("%ld\n24\n80\n", (long)getpid()));
+    /* ASan maps terabytes. */
+    if (!TEST_SANITIZED) {
         setrlimit(RLIMIT_AS, &(struct rlimit){ADDRESS_SPACE, ADDRESS_SPACE});
     }
 }

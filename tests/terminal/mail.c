@@ -217,7 +217,8 @@ TEST(extra_info_file_tracks_the_hero)
 {
     struct desk desk = open_desk("", "");
     expect_extra_info(&desk, "1|  D1\n");
-    static const char *const stops[][2] = {{"Mines", "216|  M1\n"}, {"Quest", "251|  Q1\n"}, {"Dungeons:12", "12|  D12\n"}};
+    static const char *const stops[][2] = {
+        {"Mines", "216|  M1\n"}, {"Quest", "251|  Q1\n"}, {"Dungeons:12", "12|  D12\n"}};
     for (int i = 0; i < COUNT_OF(stops); i++) {
         go_to(&desk, stops[i][0]);
         expect_extra_info(&desk, stops[i][1]);
@@ -238,7 +239,8 @@ static ino_t expect_whereis(const struct desk *desk, const char *wanted)
     for (int i = 0; i < COUNT_OF(keys); i++) {
         assert_int_equal(occurrences(line, formatted(":%s=", keys[i])), 1);
     }
-    assert_true(occurrences(line, "\n") == 1 && ends_with(line, "\n") && occurrences(line, ":") == occurrences(line, "="));
+    assert_true(occurrences(line, "\n") == 1 && ends_with(line, "\n") &&
+                occurrences(line, ":") == occurrences(line, "="));
     assert_non_null(strstr(line, wanted));
     assert_int_equal(disk_mode(path), 0664);
     struct stat status;
@@ -249,9 +251,9 @@ static ino_t expect_whereis(const struct desk *desk, const char *wanted)
 static void expect_branch_numbers_documented(void)
 {
     static const int numbers[BRANCH_COUNT] = {
-        [BRANCH_GEHENNOM] = 1, [BRANCH_MINES] = 2,    [BRANCH_QUEST] = 3,     [BRANCH_SOKOBAN] = 4,
-        [BRANCH_LUDIOS] = 5,   [BRANCH_SILENCE] = 6,  [BRANCH_PLANES] = 7,    [BRANCH_CATACOMBS] = 8,
-        [BRANCH_MAZE] = 11,    [BRANCH_ARENA] = 12,   [BRANCH_SURFACE] = 13,  [BRANCH_GATEWAY] = 14,
+        [BRANCH_GEHENNOM] = 1, [BRANCH_MINES] = 2,     [BRANCH_QUEST] = 3,    [BRANCH_SOKOBAN] = 4,
+        [BRANCH_LUDIOS] = 5,   [BRANCH_SILENCE] = 6,   [BRANCH_PLANES] = 7,   [BRANCH_CATACOMBS] = 8,
+        [BRANCH_MAZE] = 11,    [BRANCH_ARENA] = 12,    [BRANCH_SURFACE] = 13, [BRANCH_GATEWAY] = 14,
         [BRANCH_MADNESS] = 15, [BRANCH_ETERNITY] = 16, [BRANCH_WIZARD] = 17,  [BRANCH_ENDGAME] = 18};
     const char *manual = disk_text("doc/hosting.md");
     for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {

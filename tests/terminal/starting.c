@@ -188,7 +188,11 @@ TEST(huge_arguments_cannot_overflow)
                                         "-de",     "-i",        "-w",           "--",       "--gender ", "--align ",
                                         "--seed ", "--config ", "--nethackrc=", "--replay "};
     static const char *const variables[] = {"HOME=",
-                                            "XDG_DATA_HOME=/", "NETHACKDIR=", "HACKDIR=", "TENETHACKDIR=", "SIMPLEMAIL=1 MAIL=",
+                                            "XDG_DATA_HOME=/",
+                                            "NETHACKDIR=",
+                                            "HACKDIR=",
+                                            "TENETHACKDIR=",
+                                            "SIMPLEMAIL=1 MAIL=",
                                             "TERM=",
                                             "LANG=",
                                             "LC_ALL=",

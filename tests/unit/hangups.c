@@ -129,8 +129,11 @@ static struct game *owing_for_a_ration(void)
 {
     struct labels labels;
     struct game *g = holding("500 gold pieces", "1....\n..@../##>\n....2\n", &labels);
-    struct room shop = {
-        .low = labels.at['1'], .high = labels.at['2'], .kind = ROOM_SHOP, .door = labels.at['/'], .trade = TRADE_GENERAL};
+    struct room shop = {.low = labels.at['1'],
+                        .high = labels.at['2'],
+                        .kind = ROOM_SHOP,
+                        .door = labels.at['/'],
+                        .trade = TRADE_GENERAL};
     open_shop(g, list_room(g, shop));
     struct item *ration = item_put_on_floor(g, make_described(g, "food ration"), g->you->at);
     shops_take_stock(g, false);

@@ -6,13 +6,13 @@
 #include "rules/faith/luck.h"
 #include "rules/terrain/search.h"
 #include "sense/ask.h"
+#include "sense/clues.h"
 #include "sense/discovery.h"
 #include "sense/field.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
-#include "sense/clues.h"
 
 #include <string.h>
 
