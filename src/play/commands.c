@@ -56,6 +56,7 @@ static const struct {
     [COMMAND_NAME] = {.handler = command_name},
     [COMMAND_ANNOTATE] = {.handler = command_annotate},
     [COMMAND_EXCLUDE] = {.handler = command_exclude},
+    [COMMAND_UNMARK] = {.handler = command_unmark},
     [COMMAND_EAT] = {.handler = command_eat},
     [COMMAND_QUAFF] = {.handler = command_quaff},
     [COMMAND_DIP] = {.handler = command_dip},

@@ -19,7 +19,7 @@ command_handler command_wield, command_swap, command_two_weapons, command_quiver
 command_handler command_wear, command_take_off, command_put_on, command_remove, command_take_off_many;
 command_handler command_invoke, command_rub, command_wipe, command_tip, command_untrap;
 command_handler command_apply, command_loot, command_force, command_adjust, command_name, command_annotate,
-    command_exclude;
+    command_exclude, command_unmark;
 
 /* Food and magic. */
 command_handler command_eat, command_quaff, command_dip, command_combine, command_read, command_zap, command_cast,

@@ -1,4 +1,4 @@
-/* Marking squares for travel and exploration to keep out of. */
+/* Marking squares for travel and exploration to keep out of, and forgetting the marks of the unseen. */
 #include "base/area.h"
 #include "play/commands.h"
 #include "sense/ask.h"
@@ -35,5 +35,15 @@ bool command_exclude(struct game *g, const struct command *command)
         }
     }
     narrate(g, lifting ? "You may travel there again." : "You will travel around that.");
+    return false;
+}
+
+bool command_unmark(struct game *g, const struct command *command)
+{
+    (void)command;
+    EACH_SQUARE (at) {
+        unmark(g, at);
+    }
+    narrate(g, "You put the unseen out of your mind.");
     return false;
 }

@@ -5,6 +5,7 @@
 #include "ui/prompts.h"
 #include "ui/settings/bindings.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -96,30 +97,32 @@ void add_keys_of(struct ui *ui, struct text *out, const struct action *action)
     }
 }
 
-/* The one name that starts this way. `*matches` counts all that do. */
-static const char *sole_name(const struct ui *ui, const char *typed, bool keyless_only, int *matches)
+/* These are completed first, so that `#q` is quit and `#l` is loot. */
+static bool is_usually_typed(const struct action *action)
 {
-    const char *name = NULL;
-    for (const struct action *action = action_table; action->name; action++) {
-        bool keyless = !*action->keys || starts_with(action->keys, "M-");
-        if (action_available(ui, action) && (keyless || !keyless_only) &&
-            strncasecmp(action->name, typed, strlen(typed)) == 0) {
-            name = action->name;
-            ++*matches;
-        }
+    if (starts_with(action->keys, "M-")) {
+        return islower(action->keys[strlen("M-")]);
     }
-    return *matches == 1 ? name : NULL;
+    return !*action->keys && !action->aid_keys && !action->pad_keys;
 }
 
-/* Commands that have no plain key come first, so that `#q` is quit and `#l` is loot. */
 static const char *complete_name(const struct ui *ui, const char *typed)
 {
     if (!*typed || action_named(typed)) {
         return NULL;
     }
+    const char *name = NULL;
     int matches = 0;
-    const char *name = sole_name(ui, typed, true, &matches);
-    return matches > 0 ? name : sole_name(ui, typed, false, &matches);
+    for (int round = 0; round < 2 && matches == 0; round++) {
+        for (const struct action *action = action_table; action->name; action++) {
+            if (action_available(ui, action) && (round > 0 || is_usually_typed(action)) &&
+                strncasecmp(action->name, typed, strlen(typed)) == 0) {
+                name = action->name;
+                matches++;
+            }
+        }
+    }
+    return matches == 1 ? name : NULL;
 }
 
 const struct action *action_ask_extended(struct ui *ui)

@@ -125,6 +125,9 @@ void options_read_file(struct options *options, const char *source, const char *
         options->bindings[i].inherited = true;
     }
     config.rest += starts_with(contents, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    if (strchr(contents, '\r') && !strchr(contents, '\n')) {
+        complain(&config, 1, "lines must end in LF or CRLF, and not in CR alone");
+    }
     while (*config.rest) {
         int number = config.lines_read + 1;
         read_line(&config, &line);

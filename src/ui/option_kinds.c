@@ -1,5 +1,6 @@
 /* Reading and writing each kind of option value. */
 #include "ui/options.h"
+#include "ui/settings/foreign.h"
 
 #include <bsd/stdlib.h>
 #include <bsd/string.h>
@@ -16,6 +17,11 @@ static const struct {
     {"IBMgraphics", "DECgraphics"},
     {"curses", "DECgraphics"},
     {"UTF8graphics", "UTF8"},
+    {"IBMgraphics_1", "DECgraphics"},
+    {"IBMgraphics_2", "DECgraphics"},
+    {"Enhanced2", "UTF8"},
+    {"screen", "map"},
+    {"full", "compass"},
     {"Enhanced1", "UTF8"},
     {"unburdened", "unencumbered"},
     {"pony", "horse"},
@@ -96,7 +102,7 @@ static bool refuse_word(const struct option *option, const char *words, const ch
 
 static bool read_switch(const struct option *option, const char *value, void *field, struct text *error)
 {
-    int index = *value ? word_index("on off true false yes no 1 0", value) : 0;
+    int index = *value ? word_index("on off true false yes no 1 0 2", value) : 0;
     if (index < 0) {
         return refuse(option, "on or off", value, error);
     }
@@ -303,7 +309,7 @@ static bool read_paranoia(const struct option *option, const char *value, void *
         int named = index >= 0 ? 1 << index : 0;
         if (strcasecmp(word, "all") == 0) {
             named = (1 << count_words(option->words)) - 1;
-        } else if (!named && word_index("none off", word) < 0 && understood) {
+        } else if (!named && word_index("none off", word) < 0 && !is_foreign_word(option->name, word) && understood) {
             understood = refuse_word(option, option->words, word, error);
         }
         *flags = *value == '-' ? *flags & ~named : *flags | named;

@@ -12,7 +12,8 @@ enum { MOST_MESSAGES = 10000, LONGEST_DELAY = 500 };
 
 const struct option option_table[] = {
     {HEADING("Everything at once")},
-    {OPTION(preset, word, "modern") "every aid, or NetHack's look and prompts", .words = "modern classic"},
+    {OPTION(preset, word, "modern") "a whole set of options, such as NetHack's",
+     .words = "modern classic newcomer screenreader"},
 
     {HEADING("Starting out")},
     {OPTION(selectsaved, switch, "on") "without a name, list the saved games", .classic = "off", .at_start = true},

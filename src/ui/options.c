@@ -104,6 +104,10 @@ static void apply_preset(struct options *options, struct text *error)
             store(options, option, options->preset == PRESET_CLASSIC ? option->classic : option->usual, error);
         }
     }
+    /* These are needs more than tastes, so no preset takes them away again. */
+    options->mouse_support |= options->preset == PRESET_NEWCOMER;
+    options->force_invmenu |= options->preset == PRESET_NEWCOMER;
+    options->screen_reader |= options->preset == PRESET_SCREEN_READER;
 }
 
 static bool assign(struct options *options, const struct option *option, const char *value, struct text *error)

@@ -1,4 +1,4 @@
-/* The player's settings. doc/options.md explains each. */
+/* The player's settings. option_table.c explains each. */
 #pragma once
 
 #include "ui/keys.h"
@@ -9,7 +9,7 @@
 enum { LONGEST_OPTION_TEXT = 63, LEFT_TO_CHANCE = -1, DISCLOSURES = REPORT_OVERVIEW + 1, ASCII_CHARACTERS = 128 };
 
 /* These follow the order of the words in the table of options. */
-enum { PRESET_MODERN, PRESET_CLASSIC };
+enum { PRESET_MODERN, PRESET_CLASSIC, PRESET_NEWCOMER, PRESET_SCREEN_READER };
 enum { SORTLOOT_NONE, SORTLOOT_LOOT, SORTLOOT_FULL };
 enum { PET_ANY, PET_CAT, PET_DOG, PET_HORSE, PET_NONE };
 enum { RUNMODE_TELEPORT, RUNMODE_RUN, RUNMODE_WALK, RUNMODE_CRAWL };

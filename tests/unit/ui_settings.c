@@ -132,3 +132,17 @@ TEST(every_key_and_command_survives_being_saved)
     options_free(reread);
     options_free(options);
 }
+
+TEST(other_games_words_and_the_further_presets_are_understood)
+{
+    struct options *options = options_new();
+    read_config(options, "OPTIONS=paranoid_confirmation:attack wand-break Were-change swim,whatis_coord:screen\n"
+                         "OPTIONS=preset:screenreader,preset:newcomer,preset:classic\n");
+    assert_int_equal(options->whatis_coord, COORDINATES_MAP);
+    assert_true(options->screen_reader && options->mouse_support && !options->tips);
+    struct text complaints = {0};
+    options_read_file(options, "rc", "# Mine.\rOPTIONS=time\r", &complaints);
+    assert_non_null(strstr(text_string(&complaints), "CR alone"));
+    text_free(&complaints);
+    options_free(options);
+}

@@ -5,6 +5,7 @@
 #include "ui/menu_rows.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
+#include "ui/settings/bindings.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -172,7 +173,7 @@ void panel_scroll_pack(struct ui *ui, int by)
 static int scroll_for(const struct ui *ui, int key)
 {
     int page = ui->shape.panel_rows[PANEL_PACK];
-    enum direction direction = key_heading(ui->options->number_pad, key).direction;
+    enum direction direction = direction_key_heading(ui->options, key).direction;
     const struct {
         bool back, on;
         int rows;

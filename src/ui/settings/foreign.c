@@ -96,6 +96,13 @@ bool foreign_option_set(const char *name, const char *value, struct text *error)
     return true;
 }
 
+/* The hazards among these are the business of `precautions`. A word with a hyphen arrives in two halves. */
+bool is_foreign_word(const char *option, const char *word)
+{
+    return strcmp(option, "paranoid_confirmation") == 0 &&
+           is_listed("bones wand break were change remove takeoff swim trap autoall", word);
+}
+
 bool foreign_directive(const char *name, struct text *error)
 {
     if (is_listed(path_directives, name)) {
