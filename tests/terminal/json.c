@@ -15,7 +15,7 @@ struct exchange {
 static void add_requoted(struct text *out, const char *string)
 {
     for (; *string; string++) {
-        text_add_char(out, *string == '\'' ? '"' : *string);
+        text_add_bytes(out, *string == '\'' ? "\"" : string, 1);
     }
 }
 
