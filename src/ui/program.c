@@ -11,7 +11,8 @@ enum { MOST_ESCAPES = 50 };
 
 bool program_hears(struct ui *ui, const char *message)
 {
-    if (ui->port->program) {
+    /* What is said of the escapes that follow a reply would be untrue. */
+    if (ui->port->program && !ui->program.escapes) {
         ui->port->program->message(ui->port->context, message);
     }
     return ui->port->program != NULL;

@@ -85,7 +85,7 @@ TEST(json_takes_commands_and_every_kind_of_answer)
         {"{'command': 'wish'}", {"'wait': 'answer'", "'kind': 'text'"}},
         {"{'answer': '5 apples named \\u00e9\\ud83c\\udf4e'}", {"'name': '5 apples named \u00e9", "'class': 'food'"}},
         {"{'command': 'drop'}", {"'kind': 'item'", "'allow_count': true"}},
-        {"{'answer': 'c', 'count': 4}", {"You drop 4 "}},
+        {"{'answer': 'c', 'count': 4}", {"'messages': ['You drop 4 "}},
         {"{'command': 'drop-many'}", {"'kind': 'items'", "'letter': 'a'"}},
         {"{'answer': [{'item': 2, 'count': 3}, 1]}", {"You drop 3 ", " bow"}},
         {"{'command': 'kick'}", {"'kind': 'direction'"}}, {"{'answer': null}", {"'wait': 'command'"}},
