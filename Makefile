@@ -7,6 +7,8 @@
 # make soak       the long runs
 # make bench      the measurements of doc/performance.md
 # make saves      stores this release's saves in tests/saves, for later ones to load
+# make install    installs the game under PREFIX, and make uninstall removes it; see doc/installing.md
+# make dist       packs the sources, and make deb makes a Debian package, both into $(BUILD)
 # SANITIZE=1 builds with ASan and UBSan, into build-sanitize unless BUILD says otherwise.
 
 BUILD ?= build$(if $(SANITIZE),-sanitize)
@@ -147,6 +149,49 @@ $(BUILD)/screenshot: $(call objects,tests/measure/screenshot.c tests/terminal/pt
 
 $(BUILD)/crowd $(BUILD)/puzzles: $(BUILD)/%: $(BUILD)/obj/tests/measure/%.o $(call objects,tests/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lcmocka $(LIBRARIES)
+
+# Installing and packaging
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+MANDIR ?= $(PREFIX)/share/man
+DOCDIR ?= $(PREFIX)/share/doc/tenethack
+DATADIR ?= $(PREFIX)/share/tenethack
+
+VERSION = $(shell sed -n 's/.*define GAME_VERSION "\(.*\)"/\1/p' include/game.h)
+EPOCH = $(or $(SOURCE_DATE_EPOCH),$(shell [ -e .git ] && git log -1 --format=%ct || date +%s))
+SERVER_FILES := dgamelaunch.conf sysconf tenethackrc
+DISTRIBUTED := .clang-format .clang-tidy .gitignore LICENSE Makefile README.md dat doc include src sys tests util win
+
+.PHONY: install uninstall dist deb
+
+install: $(BUILD)/tenethack
+	install -D -m 755 -t "$(DESTDIR)$(BINDIR)" $<
+	install -D -m 644 -t "$(DESTDIR)$(MANDIR)/man6" doc/tenethack.6
+	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" README.md LICENSE
+	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/doc" doc/*.md
+	install -D -m 644 -t "$(DESTDIR)$(DATADIR)" $(addprefix sys/unix/,$(SERVER_FILES))
+	install -m 755 -t "$(DESTDIR)$(DATADIR)" sys/unix/fill-chroot
+
+# Only what was installed goes, in case a folder is shared with something else.
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/tenethack" "$(DESTDIR)$(MANDIR)/man6/tenethack.6"
+	for file in README.md LICENSE doc/*.md; do rm -f "$(DESTDIR)$(DOCDIR)/$$file"; done
+	for file in $(SERVER_FILES) fill-chroot; do rm -f "$(DESTDIR)$(DATADIR)/$$file"; done
+	rmdir "$(DESTDIR)$(DOCDIR)/doc" "$(DESTDIR)$(DOCDIR)" "$(DESTDIR)$(DATADIR)" 2>/dev/null || true
+
+dist:
+	@mkdir -p $(BUILD)
+	@tar --create --use-compress-program='gzip -9n' --file=$(BUILD)/tenethack-$(VERSION).tar.gz --exclude-backups \
+		--transform='s|^|tenethack-$(VERSION)/|S' --sort=name --mtime=@$(EPOCH) --owner=0 --group=0 --numeric-owner \
+		--mode=go=u-w $(DISTRIBUTED)
+	@echo $(BUILD)/tenethack-$(VERSION).tar.gz
+
+deb: $(BUILD)/tenethack
+	@sys/unix/packages deb
+	@rm -rf $(BUILD)/deb
+	@$(MAKE) -s install DESTDIR=$(BUILD)/deb PREFIX=/usr BINDIR=/usr/games
+	@SOURCE_DATE_EPOCH=$(EPOCH) sys/unix/make-deb $(BUILD)/deb $(VERSION) $(BUILD)
 
 # Lint. Each source that passes leaves a stamp, and is checked again when it or a header changes.
 

@@ -34,7 +34,7 @@ TEST(dumplog_holds_every_section)
     assert_false(was_said(g, "wand of sleep"));
     for (enum host_file file = FILE_DUMPLOG; file <= FILE_HTML_DUMPLOG; file++) {
         const struct text *dump = &memory->files[file];
-        assert_has(dump, "TeNetHack " GAME_VERSION, "began 2030-01-01 12:00:00, ended 2030-01-01 13:02:05", "Tester",
+        assert_has(dump, "TeNetHack ", GAME_VERSION, "began 2030-01-01 12:00:00, ended 2030-01-01 13:02:05", "Tester",
                    "a lawful female human Valkyrie", "Quit on level 1 of the Dungeons of Doom.", "1:02:05", "@",
                    ".....", "St:", "Dlvl:1", "Latest messages", "Message 11.", "Message 60.", "Inventory", "sack",
                    "a cursed wand of sleep", "Attributes", "Your strength", "Final Attributes", "Spells", "knock",
@@ -70,7 +70,7 @@ TEST(html_dumplog_escapes_player_text)
              (struct replies){.item = item_put_in_pack(g, item_new(g, OBJECT_SCROLL_OF_MAIL), g->you)});
     get_killed(g, HOSTILE("ant"));
 
-    assert_has(html, "<meta charset=\"utf-8\">", "<title>" TAMED("hero"), "<h1>" TAMED("hero"), "<pre class=\"map\">",
+    assert_has(html, "<meta charset=\"utf-8\">", "<title>" TAMED("hero"), "<h1>" TAMED("hero"), "<pre class=\"map\"",
                "<span class=\"blue seen\" title=\"soldier ant called " TAMED("ant"), ">a</span>", TAMED("floor"),
                TAMED("sender"), TAMED("letter"), TAMED("item"), TAMED("level"));
     assert_has(html, "<style>", ".blue { color: #", "</style>");

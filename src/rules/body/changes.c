@@ -254,8 +254,8 @@ static bool comes_round(struct game *g, struct creature *creature, enum status s
 
 void properties_turn(struct game *g, struct creature *creature)
 {
-    bool hero = is_hero(g, creature);
     bool timely = time_passes_for(g, creature);
+    bool hero = is_hero(g, creature);
     if (creature->ward > 0) {
         fade_ward(g, creature);
     }

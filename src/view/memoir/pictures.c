@@ -22,9 +22,9 @@ static bool look_alike(const struct spot *a, const struct spot *b)
            strcmp(a->called, b->called) == 0;
 }
 
-static void add_row(const struct spot row[MAP_WIDTH], struct text *out)
+static void add_row(const struct spot row[MAP_WIDTH], int left, int right, struct text *out)
 {
-    for (int x = 1; x < MAP_WIDTH;) {
+    for (int x = left; x <= right;) {
         const struct spot *first = &row[x];
         if (!first->called) {
             text_add_char(out, ' ');
@@ -40,7 +40,7 @@ static void add_row(const struct spot row[MAP_WIDTH], struct text *out)
                                       : "");
         add_escaped(first->called, out);
         text_add(out, "\">");
-        for (; x < MAP_WIDTH && look_alike(first, &row[x]); x++) {
+        for (; x <= right && look_alike(first, &row[x]); x++) {
             add_escaped((char[]){row[x].glyph.symbol, '\0'}, out);
         }
         text_add(out, "</span>");
@@ -48,17 +48,20 @@ static void add_row(const struct spot row[MAP_WIDTH], struct text *out)
     text_add_char(out, '\n');
 }
 
+/* Only the part that is not blank, so that a small one can be drawn large. */
 void add_map_html(const struct memoir *memoir, struct text *out)
 {
-    int top = MAP_HEIGHT;
-    int bottom = 0;
+    struct pos low = pos_at(MAP_WIDTH, MAP_HEIGHT);
+    struct pos high = pos_at(0, 0);
     EACH_SQUARE (at) {
-        top = memoir->map[at.y][at.x].called ? min(top, at.y) : top;
-        bottom = memoir->map[at.y][at.x].called ? max(bottom, at.y) : bottom;
+        if (memoir->map[at.y][at.x].called) {
+            low = pos_at(min(low.x, at.x), min(low.y, at.y));
+            high = pos_at(max(high.x, at.x), max(high.y, at.y));
+        }
     }
-    text_add(out, "<pre class=\"map\">\n");
-    for (int y = top; y <= bottom; y++) {
-        add_row(memoir->map[y], out);
+    text_format(out, "<pre class=\"map\" style=\"--columns:%d\">\n", max(high.x - low.x + 1, 1));
+    for (int y = low.y; y <= high.y; y++) {
+        add_row(memoir->map[y], low.x, high.x, out);
     }
     text_add(out, "</pre>");
 }
@@ -103,7 +106,8 @@ static int x_of(struct extent extent, int64_t turn)
 
 static int y_of(struct extent extent, int64_t value)
 {
-    return (int)(BOTTOM - (value - extent.lowest) * (BOTTOM - TOP) / (extent.highest - extent.lowest));
+    int64_t span = extent.highest > extent.lowest ? extent.highest - extent.lowest : 1;
+    return (int)(BOTTOM - (value - extent.lowest) * (BOTTOM - TOP) / span);
 }
 
 static void add_label(const char *class, int x, int y, int64_t number, struct text *out)

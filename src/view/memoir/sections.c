@@ -176,7 +176,9 @@ static struct block *write_event(const struct game *g, const struct event *event
         text_add(&entry->aside, special_defs[special_of(place)].label);
     } else if (place) {
         text_add(&entry->aside, branch_defs[place->branch].name);
-        text_format(&entry->aside, place->depth > 0 ? " %d" : "", place->depth);
+        if (place->depth > 0) {
+            text_format(&entry->aside, " %d", place->depth);
+        }
     }
     entry->tone = news_defs[event->news].major ? TONE_STRONG : event->news == NEWS_LAPSE ? TONE_FAINT : TONE_PLAIN;
     return entry;
@@ -217,7 +219,9 @@ static void write_kills(const struct game *g, struct memoir *memoir)
         struct text name = {0};
         add_victims(species, counts[species], &name);
         struct block *entry = write_text(memoir, BLOCK_ENTRY, &name);
-        text_format(&entry->label, counts[species] > 1 ? "%d" : "", counts[species]);
+        if (counts[species] > 1) {
+            text_add_number(&entry->label, counts[species]);
+        }
         entry->glyph = species_defs[species].symbol;
         entry->tone = species_is(species, TRAIT_UNIQUE) ? TONE_STRONG : TONE_PLAIN;
     }
