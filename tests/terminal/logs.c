@@ -14,6 +14,7 @@
 #define PLAYGROUND ".local/share/tenethack"
 #define VALKYRIE " -p Valkyrie -r human --gender female --align lawful --seed $CALM"
 #define QUICKLY "NETHACKOPTIONS='preset:classic,!legacy,!tutorial,disclose:-i -a -v -c -o'"
+#define SEEDED " [{]seeded[}]"
 #define EARLIER_LINE "name=Bob\tdeath=quit\n"
 
 /* The path of a file in the playground, good until the next call. */
@@ -152,7 +153,7 @@ TEST(simultaneous_endings_never_interleave_lines)
     struct text long_lines = playground_file(home, "xlogfile");
     struct text short_lines = playground_file(home, "logfile");
     assert_matches(&long_lines, "^" EARLIER_LINE "(version=TNH-[^\t\n]+(\t[a-zA-Z0_]+=[^=\t\n]*)+\texp=0\n)+$");
-    assert_matches(&short_lines, "^(([^ \n]+ ){15}P[0-9]+,quit\n)+$");
+    assert_matches(&short_lines, "^(([^ \n]+ ){15}P[0-9]+,quit" SEEDED "\n)+$");
     assert_true(count_of(&long_lines, "\n") == GAMES + 1 && count_of(&short_lines, "\n") == GAMES);
     for (int i = 0; i < GAMES; i++) {
         struct text name = {0};
@@ -177,7 +178,7 @@ static void expect_failure_told(struct player *player, const char *complaint, of
     struct stat status;
     assert_true(stat(path_of(home, "xlogfile"), &status) == 0 && status.st_size == size);
     expect_file(home, "errorlog", complaint);
-    expect_file(home, "logfile", "Ada,quit\n$");
+    expect_file(home, "logfile", "Ada,quit" SEEDED "\n$");
     assert_int_equal(playground_files(home, "save/*", NULL), 0);
 }
 
@@ -323,7 +324,7 @@ TEST(sysconf_sets_the_separator_and_the_livelogs_mask)
 #define SCORE(points, role, name) \
     "0.1.0 " #points " 0 3 4 0 20 1 20240102 20240101 7 " #role " Hum Mal Law " #name ",killed by a newt\n"
 #define OLD_RECORD SCORE(70, Val, Bob) "torn li\n" SCORE(90, Kni, Bob) SCORE(60, Val, Cy) SCORE(80, Sam, Bob)
-#define ADAS_LINE GAME_VERSION " 0 0 1 1 [0-9]+ [0-9]+ 0 20240118 20240118 [0-9]+ Val Hum Fem Law Ada,quit\n"
+#define ADAS_LINE GAME_VERSION " 0 0 1 1 [0-9]+ [0-9]+ 0 20240118 20240118 [0-9]+ Val Hum Fem Law Ada,quit" SEEDED "\n"
 #define BEST_LINES SCORE(90, Kni, Bob) SCORE(80, Sam, Bob) SCORE(60, Val, Cy)
 
 TEST(record_and_logfile_keep_classic_format)
