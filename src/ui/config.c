@@ -128,11 +128,12 @@ void options_read_file(struct options *options, const char *source, const char *
     if (strchr(contents, '\r') && !strchr(contents, '\n')) {
         complain(&config, 1, "lines must end in LF or CRLF, and not in CR alone");
     }
-    while (*config.rest) {
+    options->settings_read = 0;
+    while (*config.rest && options->settings_read <= MOST_SETTINGS) {
         int number = config.lines_read + 1;
         read_line(&config, &line);
         text_truncate(&error, 0);
-        if (line.length > 0) {
+        if (line.length > 0 && may_read_more(options)) {
             apply_line(&config, line.bytes, &error);
         }
         if (error.length > 0) {
@@ -140,6 +141,10 @@ void options_read_file(struct options *options, const char *source, const char *
         }
     }
     sum_up(&config);
+    if (options->settings_read > MOST_SETTINGS) {
+        text_add_clean(complaints, source, LONGEST_SOURCE);
+        text_format(complaints, ", line %d: reading stops here, after %d settings\n", config.lines_read, MOST_SETTINGS);
+    }
     text_free(&line);
     text_free(&error);
     text_free(&config.last_cause);
@@ -151,6 +156,7 @@ void options_read_list(struct options *options, const char *source, const char *
 {
     struct text error = {0};
     char *copy = copy_string(list);
+    options->settings_read = 0;
     apply_directive(options, "OPTIONS", copy, &error);
     if (error.length > 0) {
         text_add_clean(complaints, source, LONGEST_SOURCE);

@@ -63,7 +63,7 @@ char *split_at(char *string, const char *separators)
 static void read_each(struct options *options, char *list, directive_reader *read, struct text *error)
 {
     struct text cause = {0};
-    for (char *rest = without_comment(list); *rest;) {
+    for (char *rest = without_comment(list); *rest && may_read_more(options);) {
         char *entry = rest;
         /* A comma may itself be the key of a binding. */
         rest = split_at(entry + starts_with(entry, ",:"), ",");

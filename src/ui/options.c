@@ -153,11 +153,16 @@ bool options_negate(struct options *options, const char *name, struct text *erro
     return options_set(options, name, emptied ? "" : "off", error);
 }
 
+void add_option_value(const struct options *options, const struct option *option, struct text *out)
+{
+    option->kind->write(option, (const char *)options + option->offset, out);
+}
+
 void options_get(const struct options *options, const char *name, struct text *value)
 {
     const struct option *option = option_named(name);
     if (option) {
-        option->kind->write(option, (const char *)options + option->offset, value);
+        add_option_value(options, option, value);
     }
 }
 
@@ -165,7 +170,7 @@ void add_option_summary(const struct options *options, const struct option *opti
 {
     struct text setting = {0};
     text_format(&setting, "%s: ", option->name);
-    options_get(options, option->name, &setting);
+    add_option_value(options, option, &setting);
     text_format(out, "%-28s %s", text_string(&setting), option->description);
     text_free(&setting);
 }

@@ -44,6 +44,7 @@ struct binding {
 
 struct options {
     unsigned revision; /* changes with any setting */
+    int settings_read; /* from the latest file or list */
     int preset;
     bool tips, selectsaved;
 
@@ -144,6 +145,7 @@ bool option_exists(const char *name);
 /* Does what `!name` asks: turns a switch off, or empties a text. */
 bool options_negate(struct options *options, const char *name, struct text *error);
 
+void add_option_value(const struct options *options, const struct option *option, struct text *out);
 /* Appends an option's name, value and description, in columns. */
 void add_option_summary(const struct options *options, const struct option *option, struct text *out);
 

@@ -193,6 +193,23 @@ TEST(rc_patterns_cannot_stall_the_server)
     text_free(&file);
 }
 
+TEST(an_endless_config_file_is_cut_short_quickly)
+{
+    static const char *const repeated[] = {"x,", "x\nOPTIONS=", "preset:classic,"};
+    for (int i = 0; i < COUNT_OF(repeated); i++) {
+        struct text file = {0};
+        text_add(&file, "OPTIONS=showscore,");
+        add_repeated(&file, repeated[i], MIB / 4);
+        clock_t start = clock();
+        struct reading reading = read_config(file.bytes);
+        assert_true(seconds_since(start) < 5); /* with room for the sanitizers */
+        assert_mentions(&reading.complaints, "reading stops here, after 20000 settings");
+        assert_option(reading.options, "showscore", "on");
+        reading_free(&reading);
+        text_free(&file);
+    }
+}
+
 TEST(complaints_about_a_config_file_fit_one_screen)
 {
     struct text file = {0};

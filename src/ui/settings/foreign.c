@@ -3,11 +3,9 @@
 
 #include "ui/options.h"
 
-#include <fnmatch.h>
+#include <strings.h>
 
-enum { LONGEST_NAME = 40 };
-
-/* Each list is of names in lower case, parted by spaces. A `*` stands for anything. */
+/* Each list is of names, parted by spaces. One `*` in a name stands for anything. */
 static const char harmless_options[] =
     /* Other ports and terminals. */
     "align_message align_status ascii_map bios eight_bit_tty font_* fullscreen guicolor hicolor map_mode null "
@@ -40,26 +38,21 @@ static const char operators_directives[] = "wizards explorers shellers seeders r
 static const char harmless_directives[] = "roguesymbols warnings effects traps objects graphics monstertemplate qt_*";
 
 static const char fixed_symbols[] = "*corn *wall litcorr darkroom engr* water br*stair br*ladder *beam digbeam "
-                                    "flashbeam boom* ss[1-4] sw_* expl* goodpos poisoncloud unexplored nothing "
+                                    "flashbeam boom* ss* sw_* expl* goodpos poisoncloud unexplored nothing "
                                     "strange_obj venom *_override invisible warn*";
 
 static bool is_listed(const char *list, const char *name)
 {
-    char lowered[LONGEST_NAME + 1] = "";
-    if (strlen(name) > LONGEST_NAME) {
-        return false;
-    }
-    for (size_t i = 0; name[i]; i++) {
-        lowered[i] = (char)(name[i] >= 'A' && name[i] <= 'Z' ? name[i] - 'A' + 'a' : name[i]);
-    }
-    while (*list) {
-        char pattern[LONGEST_NAME + 1] = "";
-        size_t length = strcspn(list, " ");
-        memcpy(pattern, list, length);
-        if (fnmatch(pattern, lowered, 0) == 0) {
+    size_t length = strlen(name);
+    for (size_t size = 0; *list; list += size + (list[size] == ' ')) {
+        size_t head = strcspn(list, "* ");
+        size = head + strcspn(list + head, " ");
+        size_t tail = size > head ? size - head - 1 : 0;
+        bool fits = size > head ? length >= head + tail : length == size;
+        if (fits && strncasecmp(list, name, head) == 0 &&
+            strncasecmp(list + size - tail, name + length - tail, tail) == 0) {
             return true;
         }
-        list += length + (list[length] == ' ');
     }
     return false;
 }

@@ -33,7 +33,7 @@ bool ink_read(const char *words, struct ink *ink)
     if (!*words || strlen(words) > LONGEST_INK) {
         return false;
     }
-    memcpy(copy, words, strlen(words));
+    memcpy(copy, words, strlen(words) + 1);
     struct ink read = *ink;
     char *rest = copy;
     for (char *word = NULL; (word = strtok_r(rest, "&+", &rest));) {

@@ -15,6 +15,7 @@ struct rewriting {
     const char *newline;
     enum list_kind list; /* of the directive being read */
     bool continued, in_section;
+    int entries;
     /* What has been put right where it stood, with no section after it that might undo that. */
     struct list options_placed;
     bool keys_placed[BINDABLE_KEYS];
@@ -29,8 +30,8 @@ static bool differs(const struct option *option, const struct options *a, const 
 {
     struct text in_a = {0};
     struct text in_b = {0};
-    options_get(a, option->name, &in_a);
-    options_get(b, option->name, &in_b);
+    add_option_value(a, option, &in_a);
+    add_option_value(b, option, &in_b);
     bool different = option_is_editable(option) && strcmp(text_string(&in_a), text_string(&in_b)) != 0;
     text_free(&in_a);
     text_free(&in_b);
@@ -56,7 +57,7 @@ bool options_are_unsaved(const struct ui *ui)
 static void add_setting(struct text *out, const struct options *options, const struct option *option)
 {
     struct text value = {0};
-    options_get(options, option->name, &value);
+    add_option_value(options, option, &value);
     const char *said = text_string(&value);
     if (option->kind == &switch_option) {
         text_format(out, "%s%s", strcmp(said, "on") == 0 ? "" : "!", option->name);
@@ -121,7 +122,7 @@ static size_t without_blanks(const char *string, size_t length)
 static const char *copy_entries(struct rewriting *rewriting, const char *at, const char *end)
 {
     struct text entry = {0};
-    while (at < end) {
+    while (at < end && rewriting->entries++ < MOST_SETTINGS) {
         const char *start = at + strspn(at, BLANKS ",");
         start -= start > at && start[-1] == ',' && *start == ':';
         const char *comma = start < end ? memchr(start + 1, ',', (size_t)(end - start - 1)) : NULL;
