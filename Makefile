@@ -4,6 +4,7 @@
 # make lint       checks format, layers, warnings under gcc and clang, and clang-tidy; FILES=... picks some
 # make format     formats the sources; FILES=... picks some
 # make guidebook  brings the tables of doc/guidebook.md up to date
+# make screenshot plays a seeded game and takes its picture, for the README
 # make soak       the long runs
 # make bench      the measurements of doc/performance.md
 # make saves      stores this release's saves in tests/saves, for later ones to load
@@ -36,7 +37,7 @@ ENGINE := $(BUILD)/libtenethack.a
 TOOLS := $(filter-out makedefs common,$(notdir $(wildcard util/*)))
 RUNNERS := $(patsubst tests/%/main.c,%,$(wildcard tests/*/main.c))
 
-.PHONY: all guidebook play test lint format soak bench saves clean programs runners FORCE
+.PHONY: all screenshot guidebook play test lint format soak bench saves clean programs runners FORCE
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 
@@ -65,6 +66,11 @@ guidebook: $(BUILD)/guidebook
 
 saves: $(BUILD)/keep
 	@$<
+
+screenshot:
+	@sys/unix/packages --install build test
+	@$(MAKE) $(BUILD)/tenethack $(BUILD)/screenshot
+	@tests/measure/pose $(BUILD) > $(BUILD)/screenshot.svg && mv $(BUILD)/screenshot.svg doc/screenshot.svg
 
 clean:
 	rm -rf $(BUILD)

@@ -33,7 +33,7 @@ enum { STYLE_BOLD = 1, STYLE_INVERSE = 2, STYLE_UNDERLINE = 4 };
 #define TINT_FAINT ((enum color)(COLOR_COUNT + 2))  /* text that matters less */
 #define TINT_STONE ((enum color)(COLOR_COUNT + 3))  /* a wall in sight */
 #define TINT_LIGHT ((enum color)(COLOR_COUNT + 4))  /* ground in sight */
-#define TINT_MEMORY ((enum color)(COLOR_COUNT + 5)) /* either, out of sight */
+#define TINT_MEMORY ((enum color)(COLOR_COUNT + 5)) /* a wall or a corridor out of sight */
 enum { INK_COLORS = COLOR_COUNT + 6 };
 
 struct ink {

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { BOX_SIDES = 2, LABEL_INDENT = 2, LABEL_ROOM = 6 };
+enum { BOX_SIDES = 2, LABEL_INDENT = 2 };
 
 #define FRAME_PEN pen_of((struct ink){.color = TINT_FRAME})
 
@@ -33,7 +33,8 @@ static int label_columns(const char *label)
 struct extent canvas_overlay_size(const struct canvas *canvas, const struct overlay *overlay)
 {
     int sides = canvas->boxed ? BOX_SIDES : 0;
-    int footer = label_columns(overlay->footer) + (overlay->hint ? columns_of(overlay->hint) + 2 + sides : 0);
+    int footer =
+        label_columns(overlay->footer) + (overlay->hint ? columns_of(overlay->hint) + LABEL_MARGINS + sides : 0);
     int width = max(overlay->width, max(footer, label_columns(overlay->title)) + sides) + sides + 2;
     int height = overlay->count + (canvas->boxed ? BOX_SIDES : 1);
     return (struct extent){min(width, canvas->size.width), min(height, canvas->size.height)};
@@ -74,7 +75,7 @@ void canvas_advance(struct canvas *canvas, const struct frame *frame, struct pan
         mark_stale(canvas, canvas->boxes[BOX_MAP].y, canvas->framed);
         mark_stale(canvas, canvas->boxes[BOX_STATUS].y, canvas->framed);
     }
-    for (int box = BOX_PANELS; frame->changed_parts & PART_PANELS && box < BOX_COUNT; box++) {
+    for (int box = BOX_PANELS; frame->changed_parts & (PART_PANELS | PART_OVERLAY) && box < BOX_COUNT; box++) {
         mark_stale(canvas, canvas->boxes[box].y, canvas->boxes[box].height);
     }
     if (frame->changed_parts & PART_OVERLAY) {
@@ -135,10 +136,13 @@ static void draw_lines(struct pane pane, const struct screen_line *lines, int co
 
 static void draw_game(const struct canvas *canvas, const struct frame *frame, int y, cell *row)
 {
-    if (canvas->framed || canvas->panels[PANEL_SIGHTS].height > 0 || canvas->panels[PANEL_PACK].height > 0) {
+    /* A menu with no box could not be told from the panels around it. */
+    bool paneled = canvas->panels[PANEL_SIGHTS].height + canvas->panels[PANEL_PACK].height > 0 &&
+                   (canvas->boxed || !frame->overlay);
+    if (canvas->framed || paneled) {
         draw_boxes(canvas, frame, y, row);
     }
-    for (int panel = 0; panel < PANEL_COUNT; panel++) {
+    for (int panel = 0; paneled && panel < PANEL_COUNT; panel++) {
         draw_lines(canvas->panels[panel], frame->panels[panel].lines, frame->panels[panel].count, y, row);
     }
     int message = y - canvas->messages.y;
@@ -157,15 +161,19 @@ static void draw_game(const struct canvas *canvas, const struct frame *frame, in
 static struct pos footer_start(const struct canvas *canvas)
 {
     struct pane text = canvas->overlay_text;
-    return pos_at(canvas->boxed ? canvas->overlay.x + LABEL_INDENT : text.x, text.y + text.height);
+    return pos_at(canvas->boxed ? canvas->overlay.x + LABEL_INDENT + 1 : text.x, text.y + text.height);
 }
 
 static void draw_footer(const struct canvas *canvas, const struct overlay *overlay, cell *row)
 {
     struct writer writer = {row, footer_start(canvas).x, canvas->overlay_text.x + canvas->overlay_text.width};
+    if (canvas->boxed) {
+        row[writer.x - 1] = CELL_BLANK;
+    }
     row_write(&writer, overlay->footer, 0);
+    row_write(&writer, " ", 0);
     if (!canvas->boxed) {
-        writer.end = min(writer.end, writer.x + label_columns(overlay->hint) + LABEL_ROOM / 2);
+        writer.end = min(writer.end, writer.x + label_columns(overlay->hint) + LABEL_MARGINS);
     }
     row_label(writer, NULL, overlay->hint);
 }

@@ -5,7 +5,6 @@ enum {
     LEAST_STATUS_ROWS = 2,
     GAUGED_STATUS_ROWS = 4,
     WANTED_MESSAGE_ROWS = 3, /* in a frame, these come before any other comfort */
-    AMPLE_MESSAGE_ROWS = 5,
     MOST_MESSAGE_ROWS = 14,
     FRAME_ROWS = 4,
     FRAME_COLUMNS = 2,
@@ -83,7 +82,7 @@ struct canvas layout_plain(struct extent screen, const struct preferences *prefe
 /* `spare` is what the messages and the status have beyond the least status. */
 static int boxed_status_rows(int spare, bool framed, const struct preferences *preferences)
 {
-    if (framed && preferences->gauges && spare >= AMPLE_MESSAGE_ROWS + GAUGED_STATUS_ROWS - LEAST_STATUS_ROWS) {
+    if (framed && preferences->gauges && spare >= WANTED_MESSAGE_ROWS + GAUGED_STATUS_ROWS - LEAST_STATUS_ROWS) {
         return GAUGED_STATUS_ROWS;
     }
     return LEAST_STATUS_ROWS + (preferences->tall_status && spare > WANTED_MESSAGE_ROWS);
@@ -139,12 +138,18 @@ static struct pane place_bare(const struct canvas *canvas, const struct overlay 
     return (struct pane){x, 0, canvas->size.width - x, size.height};
 }
 
-/* A page of its own is centered. A menu keeps to the right, and below the messages if it can. */
+/* A page of its own is centered. A menu takes the place of the pack if it fits, or else keeps to the right of the map.
+ */
 static struct pane place_box(const struct canvas *canvas, const struct overlay *overlay, struct extent size)
 {
     struct extent room = {canvas->size.width - size.width, canvas->size.height - size.height};
     if (overlay->whole_screen) {
         return (struct pane){room.width / 2, room.height / 2, size.width, size.height};
+    }
+    struct pane pack = canvas->boxes[BOX_PANELS + PANEL_PACK];
+    if (size.width <= pack.width) {
+        int height = max(size.height, canvas->size.height - pack.y);
+        return (struct pane){pack.x, canvas->size.height - height, pack.width, height};
     }
     int below_messages = canvas->messages.y + canvas->messages.height + canvas->framed;
     int right = canvas->messages.x + canvas->messages.width;

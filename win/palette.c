@@ -16,22 +16,22 @@ enum { OWN = 0x100, BOLD = 0x200, STRONG = OWN + BOLD };
 typedef int16_t swatches[BACKDROPS][INK_COLORS - 1];
 
 static const swatches sixteen = {
-    {8, 1, 2, 3, 4, 5, 6, OWN, 9, 2 + BOLD, 3 + BOLD, 12, 13, 6 + BOLD, STRONG, 8, 6, 8, OWN, OWN, OWN},
+    {8, 1, 2, 3, 4, 5, 6, OWN, 9, 2 + BOLD, 3 + BOLD, 12, 13, 6 + BOLD, STRONG, 8, STRONG, 8, OWN, OWN, OWN},
     {8, 1, 2, 3, 4, 5, 6, OWN, 9, 10, 11, 12, 13, 14, 15, 8, 6, 8, OWN, OWN, OWN},
     {8, 1, 2, 3, 4, 5, 6, OWN, 9, 2 + BOLD, 3 + BOLD, 12, 13, 6 + BOLD, STRONG, 8, 4, 8, OWN, OWN, OWN},
 };
 
 /* The terminal's own are the shortest to send, so only those that would be lost on white are replaced. */
 static const swatches sixteen_of_many = {
-    {8, 1, 2, 130, 4, 5, 6, OWN, 9, 70 + BOLD, 178, 12, 13, 38, STRONG, 8, 6, 8, OWN, OWN, OWN},
+    {8, 1, 2, 130, 4, 5, 6, OWN, 9, 70 + BOLD, 178, 12, 13, 38, STRONG, 8, STRONG, 8, OWN, OWN, OWN},
     {8, 1, 2, 3, 4, 5, 6, OWN, 9, 10, 11, 12, 13, 14, 15, 8, 6, 8, OWN, OWN, OWN},
     {8, 1, 28, 94, 4, 5, 30, OWN, 9, 70, 136, 12, 13, 38, STRONG, 8, 4, 8, OWN, OWN, OWN},
 };
 
 static const swatches rich = {
-    {242, 167, 71, 137, 68, 133, 37, OWN, 208, 76, 178, 39, 170, 38, STRONG, 60, 172, 244, 173, 137, 60},
-    {242, 167, 71, 137, 68, 134, 73, OWN, 208, 113, 221, 75, 213, 87, 231 + BOLD, 60, 179, 245, 180, 144, 60},
-    {244, 160, 28, 94, 26, 91, 30, OWN, 202, 70, 136, 33, 163, 38, STRONG, 103, 130, 243, 94, 137, 103},
+    {242, 167, 71, 137, 68, 133, 37, OWN, 208, 34, 178, 39, 170, 38, STRONG, 60, 172, 244, 173, 137, 103},
+    {242, 167, 71, 137, 68, 134, 73, OWN, 208, 113, 221, 75, 213, 87, 231 + BOLD, 60, 179, 245, 180, 144, 103},
+    {244, 160, 28, 94, 26, 91, 30, OWN, 202, 70, 136, 33, 163, 38, STRONG, 103, 130, 243, 130, 137, 60},
 };
 
 /* Greens lean to blue and reds to orange, so that the two differ along the axis that is still seen. */
@@ -84,25 +84,36 @@ static const swatches *swatches_for(enum palette palette, int colors_available)
     return colors_available == MANY_COLORS ? of_many[palette] : &sixteen;
 }
 
+/* For a colored ground: a bright color for a dim one, and white for the terminal's own, which may be black. */
+static struct paint lightened(const int16_t *row, int color, int colors_available)
+{
+    int swatch = row[(color && !(row[color - 1] & OWN) ? color : COLOR_WHITE) - 1];
+    return paint_of(swatch < DIM_COLORS ? swatch + DIM_COLORS : swatch, colors_available);
+}
+
 struct paints paints_mix(enum palette palette, enum backdrop backdrop, int colors_available)
 {
     /* A terminal that claims millions takes a number for an RGB value, beyond the first eight. */
     colors_available = colors_available > MANY_COLORS ? DIM_COLORS : colors_available;
+    bool many = colors_available == MANY_COLORS;
     struct paints paints = {.colorless = palette == PALETTE_MONO || colors_available < DIM_COLORS};
-    paints.rich = !paints.colorless && palette != PALETTE_NORMAL && colors_available == MANY_COLORS;
+    paints.rich = !paints.colorless && palette != PALETTE_NORMAL && many;
     for (int color = 0; color < INK_COLORS; color++) {
-        paints.plain[color] = paints.over_ground[color] = (struct paint){.number = OWN_COLOR};
+        paints.plain[color] = paints.over_ground[color] = paints.over_brown[color] =
+            (struct paint){.number = OWN_COLOR};
         paints.grounds[color] = OWN_COLOR;
-    }
-    for (int color = 1; color < INK_COLORS && !paints.colorless; color++) {
+        if (paints.colorless) {
+            continue;
+        }
         const swatches *table = swatches_for(palette, colors_available);
-        paints.plain[color] = paint_of((*table)[backdrop][color - 1], colors_available);
-        paints.over_ground[color] = paint_of((*table)[BACKDROP_DARK][color - 1], colors_available);
-        paints.grounds[color] = (paints.rich ? rich_grounds : basic_grounds)[color - 1];
-    }
-    for (int color = 0; color < INK_COLORS; color++) {
-        if (paints.over_ground[color].number == OWN_COLOR) {
-            paints.over_ground[color] = paints.over_ground[COLOR_WHITE];
+        paints.over_ground[color] = lightened((*table)[BACKDROP_DARK], color, colors_available);
+        /* Many terminals show their own brown as a yellow, on which only black can be read. */
+        paints.over_brown[color] =
+            many ? lightened(contrast[BACKDROP_DARK], color, colors_available) : (struct paint){0};
+        if (color) {
+            paints.plain[color] = paint_of((*table)[backdrop][color - 1], colors_available);
+            paints.grounds[color] =
+                (paints.rich || (many && color == COLOR_BROWN) ? rich_grounds : basic_grounds)[color - 1];
         }
     }
     return paints;
@@ -110,7 +121,8 @@ struct paints paints_mix(enum palette palette, enum backdrop backdrop, int color
 
 struct rendition paints_render(const struct paints *paints, struct ink ink)
 {
-    struct paint paint = (ink.background ? paints->over_ground : paints->plain)[ink.color];
+    const struct paint *over = ink.background == COLOR_BROWN ? paints->over_brown : paints->over_ground;
+    struct paint paint = (ink.background ? over : paints->plain)[ink.color];
     unsigned stand_ins = (paint.bold ? STYLE_BOLD : 0) | (ink.background && paints->colorless ? STYLE_INVERSE : 0);
     return (struct rendition){paint.number, paints->grounds[ink.background], ink.style | stand_ins};
 }

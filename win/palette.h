@@ -15,7 +15,7 @@ struct paints {
     struct paint {
         int16_t number;
         bool bold;
-    } plain[INK_COLORS], over_ground[INK_COLORS];
+    } plain[INK_COLORS], over_ground[INK_COLORS], over_brown[INK_COLORS];
     int16_t grounds[INK_COLORS];
     bool rich, colorless;
 };

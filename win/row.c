@@ -7,7 +7,7 @@
 
 #include <uchar.h>
 
-enum { JOIN_UP = 1, JOIN_RIGHT = 2, JOIN_DOWN = 4, JOIN_LEFT = 8, LABEL_MARGINS = 2 };
+enum { JOIN_UP = 1, JOIN_RIGHT = 2, JOIN_DOWN = 4, JOIN_LEFT = 8 };
 
 void row_fill(struct writer writer, cell shown)
 {

@@ -3,6 +3,8 @@
 
 #include "win/cell.h"
 
+enum { LABEL_MARGINS = 2 };
+
 struct pane {
     int x, y, width, height;
 };

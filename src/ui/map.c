@@ -86,7 +86,7 @@ static enum color shaded(enum terrain terrain, const struct square_view *square,
         return color;
     }
     if (!square->in_sight) {
-        return TINT_MEMORY;
+        return wall || terrain == TERRAIN_CORRIDOR ? TINT_MEMORY : TINT_FRAME;
     }
     return wall ? TINT_STONE : TINT_LIGHT;
 }
@@ -130,6 +130,8 @@ static struct tile terrain_tile(const struct ui *ui, struct pos pos, const struc
         tile.character = wall_line(&ui->map.walls, pos, square->upright);
     } else if (terrain == TERRAIN_OPEN_DOOR) {
         tile.character = U'▒';
+    } else if (terrain == TERRAIN_CORRIDOR && options->symset == SYMSET_AUTO && ui->shape.rich) {
+        tile.character = U'░';
     } else if (glyph.symbol == '.') {
         tile.character = U'·';
     }
@@ -282,7 +284,7 @@ void map_flash(struct ui *ui, const struct flash *flash)
         map->flashed = (struct area){0};
         return;
     }
-    if (!ui->options->timed_delay || !on_map(flash->at)) {
+    if (!ui->options->timed_delay || ui->options->screen_reader || !on_map(flash->at)) {
         return;
     }
     map->missile = flash->trail ? NOWHERE : flash->at;

@@ -7,8 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-static const char hanging_indent[] = "      ";
-
 /* Running text that is any wider is hard to read. */
 enum { WIDEST_PARAGRAPH = 100 };
 
@@ -23,13 +21,21 @@ static const char *mark_of(const struct ui *ui, const struct entry *entry)
     return entry->count ? " # " : " + ";
 }
 
+static const char *hanging_indent(const struct ui *ui, const struct entry *entry)
+{
+    if (entry->flowing) {
+        return "";
+    }
+    return entry->choosable && ui->shape.boxed_menus ? "    " : "      ";
+}
+
 static int room_on_row(const struct ui *ui, const struct entry *entry, bool first, int columns)
 {
     if (entry->flowing) {
         return min(columns, WIDEST_PARAGRAPH);
     }
     int key_columns = entry->choosable ? 1 + columns_of(mark_of(ui, entry)) : 0;
-    return columns - (first ? key_columns : columns_of(hanging_indent));
+    return columns - (first ? key_columns : columns_of(hanging_indent(ui, entry)));
 }
 
 void menu_rows_wrap(const struct ui *ui, const struct menu *menu, int columns, struct menu_rows *rows)
@@ -109,6 +115,13 @@ static size_t before_weight(const struct entry_row *row)
     return length > 0 && row->text[length - 1] == '{' ? length - 1 : row->length;
 }
 
+/* How much of an item's row comes before what is said of its state, in parentheses. */
+static size_t before_state(const struct entry *entry, const struct entry_row *row, size_t length)
+{
+    const char *state = entry->text + strcspn(entry->text, "(");
+    return (size_t)clamp((int)(state - row->text), 0, (int)length);
+}
+
 void menu_row_draw(const struct ui *ui, const struct menu *menu, const struct entry_row *row, bool highlighted,
                    struct lines *lines)
 {
@@ -117,14 +130,17 @@ void menu_row_draw(const struct ui *ui, const struct menu *menu, const struct en
     ink.style ^= highlighted ? STYLE_INVERSE : 0;
     lines_start(lines);
     if (!row->first) {
-        lines_add(lines, entry->flowing ? "" : hanging_indent, PLAIN_INK);
+        lines_add(lines, hanging_indent(ui, entry), PLAIN_INK);
     } else if (entry->choosable) {
         lines_add_bytes(lines, entry->key ? &entry->key : " ", 1, screen_adornment(ui, TINT_TITLE));
         lines_add(lines, mark_of(ui, entry), screen_adornment(ui, entry->selected ? COLOR_BRIGHT_GREEN : TINT_FAINT));
     }
-    size_t name = highlighted || !ui->shape.framed ? row->length : before_weight(row);
-    lines_add_bytes(lines, row->text, name, ink);
-    lines_add_bytes(lines, row->text + name, row->length - name, screen_adornment(ui, TINT_FAINT));
+    bool adorned = entry->group && ui->shape.framed && !highlighted;
+    size_t weight = adorned ? before_weight(row) : row->length;
+    size_t state = adorned && same_ink(ink, PLAIN_INK) ? before_state(entry, row, weight) : weight;
+    lines_add_bytes(lines, row->text, state, ink);
+    lines_add_bytes(lines, row->text + state, weight - state, screen_adornment(ui, COLOR_CYAN));
+    lines_add_bytes(lines, row->text + weight, row->length - weight, screen_adornment(ui, TINT_FAINT));
 }
 
 bool menu_text_matches(const char *text, const char *sought)

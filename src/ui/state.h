@@ -44,7 +44,7 @@ struct message_state {
     struct lines lines;
 };
 
-enum { PANEL_NOTE_SIZE = 40 };
+enum { PANEL_NOTE_SIZE = 64 };
 
 /* display/panels.c */
 struct panels {

@@ -7,10 +7,10 @@
 enum {
     TITLE_COLUMNS = 30,
     GAUGED_ROWS = 4,
-    BAR_START = 14,
-    BAR_END = 44,
-    SIDE_START = 47,
-    SIDE_SECOND = 61,
+    BAR_START = 13,
+    GUTTER = 3,
+    FIRST_SIDE = 13,
+    SECOND_SIDE = 17,
     MINUTE = 60
 };
 
@@ -87,32 +87,34 @@ static void pad_to(struct lines *lines, int column)
 static void lay_out_gauges(struct ui *ui, enum squeeze squeeze)
 {
     struct lines *lines = &ui->status_lines;
+    int second = ui->shape.status_columns - SECOND_SIDE;
+    int first = second - FIRST_SIDE;
     lines_clear(lines, ui->shape.status_columns);
     lines_start(lines);
     field_attributes(ui);
     field_alignment(ui);
-    pad_to(lines, SIDE_START);
+    pad_to(lines, first);
     field_place(ui);
-    pad_to(lines, SIDE_SECOND);
+    pad_to(lines, second);
     field_turn(ui);
     field_clock(ui);
 
     lines_start(lines);
     field_health(ui);
     pad_to(lines, BAR_START);
-    field_health_bar(ui, BAR_END);
-    pad_to(lines, SIDE_START);
+    field_health_bar(ui, first - GUTTER);
+    pad_to(lines, first);
     field_armor(ui);
-    pad_to(lines, SIDE_SECOND);
+    pad_to(lines, second);
     field_level(ui, SQUEEZE_NOTHING);
 
     lines_start(lines);
     field_energy(ui);
     pad_to(lines, BAR_START);
-    field_energy_bar(ui, BAR_END);
-    pad_to(lines, SIDE_START);
+    field_energy_bar(ui, first - GUTTER);
+    pad_to(lines, first);
     field_gold(ui);
-    pad_to(lines, SIDE_SECOND);
+    pad_to(lines, second);
     field_score(ui);
 
     lines_start(lines);

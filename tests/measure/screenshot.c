@@ -10,7 +10,7 @@
 extern char **environ;
 
 enum { CELL_WIDTH = 9, CELL_HEIGHT = 18, BASELINE = 14, MARGIN = 10, LARGEST = 400, MOST_PAUSES = 50 };
-enum { UP = 1, RIGHT = 2, DOWN = 4, LEFT = 8, CURVED = 16 };
+enum { UP = 1, RIGHT = 2, DOWN = 4, LEFT = 8, CURVED = 16, OPAQUE = 100 };
 
 static const char usage[] = "usage: screenshot COLUMNS ROWS dark|light KEYS PROGRAM [ARGUMENT]... > FILE.svg\n"
                             "Before each key, Space is pressed for as long as the cursor is at --More--.\n";
@@ -58,6 +58,21 @@ static int arms_of(uint32_t character)
     return 0;
 }
 
+/* And shades likewise. This is how much of the cell one covers, in percent. */
+static int shade_of(uint32_t character)
+{
+    if (character == U'░') {
+        return OPAQUE / 4;
+    }
+    return character == U'▒' ? OPAQUE / 2 : 0;
+}
+
+static void print_block(struct pos corner, int cells, uint32_t color, int opacity)
+{
+    printf("<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\" opacity=\"%g\"/>", corner.x, corner.y,
+           cells * CELL_WIDTH, CELL_HEIGHT, color, (double)opacity / OPAQUE);
+}
+
 /* Of so many cells side by side, which are more than one only if the line is level. */
 static void print_line(struct pos corner, int arms, int cells, uint32_t color)
 {
@@ -87,7 +102,8 @@ static bool same_look(const struct picture *picture, VTermScreenCell a, VTermScr
     struct theme second = colors_of(picture, b);
     int arms = arms_of(a.chars[0]);
     return first.text == second.text && first.ground == second.ground && a.attrs.bold == b.attrs.bold &&
-           a.attrs.underline == b.attrs.underline && arms == arms_of(b.chars[0]) && (!arms || arms == (LEFT | RIGHT));
+           a.attrs.underline == b.attrs.underline && shade_of(a.chars[0]) == shade_of(b.chars[0]) &&
+           arms == arms_of(b.chars[0]) && (!arms || arms == (LEFT | RIGHT));
 }
 
 static void print_text(const struct picture *picture, struct pos from, int cells, struct pos corner)
@@ -116,13 +132,14 @@ static void print_run(const struct picture *picture, struct pos from, int cells)
     struct theme colors = colors_of(picture, cell);
     struct pos corner = pos_at(MARGIN + from.x * CELL_WIDTH, MARGIN + from.y * CELL_HEIGHT);
     if (colors.ground != picture->theme.ground) {
-        printf("<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\"/>", corner.x, corner.y,
-               cells * CELL_WIDTH, CELL_HEIGHT, colors.ground);
+        print_block(corner, cells, colors.ground, OPAQUE);
     }
     if (cell.attrs.underline) {
         print_line(pos_at(corner.x, corner.y + CELL_HEIGHT / 2 - 2), LEFT | RIGHT, cells, colors.text);
     }
-    if (arms_of(cell.chars[0])) {
+    if (shade_of(cell.chars[0])) {
+        print_block(corner, cells, colors.text, shade_of(cell.chars[0]));
+    } else if (arms_of(cell.chars[0])) {
         print_line(corner, arms_of(cell.chars[0]), cells, colors.text);
     } else {
         print_text(picture, from, cells, corner);
@@ -148,9 +165,9 @@ static void print_picture(const struct picture *picture)
         printf("\n");
     }
     struct pos cursor = screen_cursor(&picture->screen);
-    printf("<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\" opacity=\".25\"/>\n</svg>\n",
-           MARGIN + cursor.x * CELL_WIDTH, MARGIN + cursor.y * CELL_HEIGHT, CELL_WIDTH, CELL_HEIGHT,
-           picture->theme.text);
+    print_block(pos_at(MARGIN + cursor.x * CELL_WIDTH, MARGIN + cursor.y * CELL_HEIGHT), 1, picture->theme.text,
+                OPAQUE / 4);
+    printf("\n</svg>\n");
 }
 
 static bool catch_up(struct pty *pty, struct screen *screen)

@@ -3,6 +3,7 @@
 
 #include "tests/common/arena.h"
 #include "tests/common/options.h"
+#include "view.h"
 
 #include <glob.h>
 #include <regex.h>
@@ -55,19 +56,44 @@ static bool is_calm(const struct game *g)
     return calm;
 }
 
-/* The first on which Ada starts with no foe near, and with nothing special at PLAIN_DEPTH. */
-static int calm_seed(void)
+static bool is_roomy(const struct game *g)
 {
-    static int seed;
+    bool roomy = is_calm(g);
+    for (int square = 1; square < ROOMY_SIDE * ROOMY_SIDE; square++) {
+        struct pos at = pos_at(g->you->at.x + square % ROOMY_SIDE, g->you->at.y + square / ROOMY_SIDE);
+        roomy =
+            roomy && view_square(g, at).terrain == TERRAIN_FLOOR && !view_square(g, at).item && !cell_at(g, at)->trap;
+    }
+    return roomy;
+}
+
+static int first_seed_that(bool (*suits)(const struct game *g))
+{
+    int seed = 0;
     for (int tried = 1; !seed; tried++) {
         struct puppet puppet;
         puppet_init(&puppet);
         struct birth birth = test_birth(tried);
         struct game *g = game_new(&birth, &puppet.client, NULL);
-        seed = is_calm(g) ? tried : 0;
+        seed = suits(g) ? tried : 0;
         game_free(g);
         text_free(&puppet.told);
     }
+    return seed;
+}
+
+/* The first on which Ada starts with no foe near, and with nothing special at PLAIN_DEPTH. */
+static int calm_seed(void)
+{
+    static int seed;
+    seed = seed ? seed : first_seed_that(is_calm);
+    return seed;
+}
+
+static int roomy_seed(void)
+{
+    static int seed;
+    seed = seed ? seed : first_seed_that(is_roomy);
     return seed;
 }
 
@@ -77,6 +103,9 @@ static void write_script(const struct setup *setup, struct text *script)
                 "cd '%s'\nexport HOME=\"$PWD\" LANG=C.UTF-8 TERM=xterm-256color TENETHACK_CLOCK=" PLAIN_NOON
                 " CALM=%d %s\n",
                 setup->home, calm_seed(), setup->variables ? setup->variables : "");
+    if (setup->flags && strstr(setup->flags, "$ROOMY")) {
+        text_format(script, "ROOMY=%d\n", roomy_seed());
+    }
     text_format(script, "game() { %s '%s' %s %s %s \"$@\"; }\n%s", setup->script ? "" : "exec", test_built("tenethack"),
                 setup->port ? "-w" : "", setup->port ? setup->port : "", setup->flags ? setup->flags : ADA,
                 setup->script ? setup->script : "game");

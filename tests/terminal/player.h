@@ -9,6 +9,10 @@
 enum { PLAIN_DEPTH = 17 };
 #define ADA "-u Ada -p Valkyrie -r human --gender female --align lawful --seed $CALM"
 
+/* Likewise, at the top left of a square of bare floor in plain sight. */
+enum { ROOMY_SIDE = 4 };
+#define ROOMY_ADA "-u Ada -p Valkyrie -r human --gender female --align lawful --seed $ROOMY"
+
 /* Variables for a game that puts the terminal into its alternate character set. */
 #define DEC_LINES "NETHACKOPTIONS=symset:DECgraphics"
 

@@ -1,6 +1,10 @@
 /* Reading libvterm's screen. */
 #include "tests/terminal/screen.h"
 
+#include "base/columns.h"
+
+#include <string.h>
+
 static int note_property(VTermProp property, VTermValue *value, void *context)
 {
     struct screen *screen = context;
@@ -78,6 +82,15 @@ bool cell_is_plain(VTermScreenCell cell)
     return !inked && color_number(cell.bg) < 0 && !cell.attrs.reverse && !cell.attrs.underline;
 }
 
+/* With any accents. The second half of a wide character has none of its own. */
+static void add_characters(VTermScreenCell cell, struct text *out)
+{
+    text_add(out, cell.chars[0] ? "" : " ");
+    for (int i = 0; i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i] && cell.chars[0] != UINT32_MAX; i++) {
+        text_add_utf8(out, cell.chars[i]);
+    }
+}
+
 static void add_row(const struct screen *screen, int y, bool with_looks, struct text *out)
 {
     int height = 0;
@@ -86,8 +99,8 @@ static void add_row(const struct screen *screen, int y, bool with_looks, struct 
     size_t end = out->length;
     for (int x = 0; x < width && y < height; x++) {
         VTermScreenCell cell = screen_cell(screen, pos_at(x, y));
-        text_add_utf8(out, cell.chars[0] ? cell.chars[0] : ' ');
-        if (with_looks && !cell_is_plain(cell)) {
+        add_characters(cell, out);
+        if (with_looks && !cell_is_plain(cell) && cell.chars[0] != UINT32_MAX) {
             text_format(out, "{%d,%d,%d%d%d}", color_number(cell.fg), color_number(cell.bg), cell.attrs.bold,
                         cell.attrs.reverse, cell.attrs.underline);
         }
@@ -116,6 +129,32 @@ const char *screen_rows(struct screen *screen, int first, int count)
 const char *screen_text(struct screen *screen)
 {
     return screen_rows(screen, 0, height_of(screen));
+}
+
+const char *screen_stretch(struct screen *screen, struct pos from)
+{
+    int width = 0;
+    size_t end = 0;
+    vterm_get_size(screen->terminal, NULL, &width);
+    text_truncate(&screen->text, 0);
+    for (struct pos at = from; at.x < width && screen_cell(screen, at).chars[0] != U'│'; at.x++) {
+        add_characters(screen_cell(screen, at), &screen->text);
+        end = screen_cell(screen, at).chars[0] > ' ' ? screen->text.length : end;
+    }
+    text_truncate(&screen->text, end);
+    return text_string(&screen->text);
+}
+
+struct pos screen_find(struct screen *screen, const char *text)
+{
+    for (int y = 0; y < height_of(screen); y++) {
+        const char *row = screen_rows(screen, y, 1);
+        const char *found = strstr(row, text);
+        if (found) {
+            return pos_at(columns_of(row) - columns_of(found), y);
+        }
+    }
+    return pos_at(-1, -1);
 }
 
 const char *screen_picture(struct screen *screen)

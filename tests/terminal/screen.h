@@ -23,6 +23,11 @@ const char *screen_text(struct screen *screen);
 /* The text, with every color and style and the cursor's place spelled out. Good until the next call. */
 const char *screen_picture(struct screen *screen);
 
+/* A row from a cell to the side of its box, without trailing blanks. Good until the next call. */
+const char *screen_stretch(struct screen *screen, struct pos from);
+/* Where a text first starts, or -1,-1. */
+struct pos screen_find(struct screen *screen, const char *text);
+
 struct pos screen_cursor(const struct screen *screen);
 VTermScreenCell screen_cell(const struct screen *screen, struct pos at);
 /* Whether a cell has neither a color nor a style. */

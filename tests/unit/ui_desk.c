@@ -28,6 +28,10 @@ static void show(void *context, const struct frame *frame)
     if (frame->overlay) {
         copy_lines(&desk->screen, frame->overlay->lines, frame->overlay->count);
         text_add(&desk->screen, frame->overlay->footer);
+        text_add(&desk->screen, frame->overlay->hint ? frame->overlay->hint : "");
+        const struct screen_line *last =
+            frame->overlay->count > 0 ? &frame->overlay->lines[frame->overlay->count - 1] : NULL;
+        desk->last_ink = last && last->count > 0 ? last->spans[last->count - 1].ink : PLAIN_INK;
     }
 }
 
@@ -37,7 +41,11 @@ static int read_key(void *context)
     if (!*desk->keys) {
         fail_msg("out of keys at:\n%s", text_string(&desk->screen));
     }
-    return (unsigned char)*desk->keys++;
+    char key = *desk->keys++;
+    if (key == *DESK_UP || key == *DESK_DOWN) {
+        return key == *DESK_UP ? INPUT_UP : INPUT_DOWN;
+    }
+    return (unsigned char)key;
 }
 
 void desk_open(struct desk *desk, const char *options, const char *keys)

@@ -4,11 +4,16 @@
 #include "tests/common/test.h"
 #include "ui/state.h"
 
+/* These bytes, which UTF-8 never has, stand for arrows among the keys. */
+#define DESK_UP "\xF8"
+#define DESK_DOWN "\xF9"
+
 struct desk {
     struct ui *ui;
     struct options *options;
-    const char *keys;   /* still to be typed; running out fails the test */
-    struct text screen; /* the messages and the overlay, as last shown */
+    const char *keys;    /* still to be typed; running out fails the test */
+    struct text screen;  /* the messages and the overlay, as last shown */
+    struct ink last_ink; /* of the overlay's last span */
     uint32_t changed_rows;
     unsigned changed_parts;
     struct shape shape;

@@ -4,6 +4,8 @@
 #include "ui/actions.h"
 #include "ui/display/panels.h"
 #include "ui/errand/errand.h"
+#include "ui/lore/explain.h"
+#include "ui/menu.h"
 #include "ui/messages.h"
 #include "ui/position.h"
 #include "ui/screen.h"
@@ -46,10 +48,30 @@ bool mouse_scrolls_pack(struct ui *ui, int key)
 
 static void offer_actions(struct ui *ui, struct pos at)
 {
+    if (distance(at, view_hero_pos(ui->g)) <= 1) {
+        square_menu(ui, direction_between(view_hero_pos(ui->g), at));
+        return;
+    }
     struct text description = {0};
     position_describe(ui, at, &description);
-    messages_note(ui, "%s", text_string(&description));
+    struct menu menu = {.title = text_string(&description)};
+    menu_add_choice(&menu, '_', "Travel there", 0);
+    if (menu_pick(ui, &menu)) {
+        travel_to(ui, ui->status.place, at);
+    }
+    menu_free(&menu);
     text_free(&description);
+}
+
+static void open_item_at(struct ui *ui, char letter)
+{
+    struct item_view item;
+    for (int cursor = 0; view_next_carried(ui->g, &cursor, &item);) {
+        if (item.letter == letter) {
+            open_item_menu(ui, &item);
+            return;
+        }
+    }
 }
 
 enum direction mouse_command(struct ui *ui, int key)
@@ -61,7 +83,7 @@ enum direction mouse_command(struct ui *ui, int key)
     if (screen_spot(ui).part == SPOT_MESSAGES) {
         messages_recall(ui);
     } else if (mouse_letter(ui)) {
-        perform_inventory(ui);
+        open_item_at(ui, mouse_letter(ui));
     } else if (key == INPUT_WHEEL_UP || !on_map(at)) {
         return DIRECTION_NONE;
     } else if (key == INPUT_RIGHT_CLICK || same_pos(at, view_hero_pos(ui->g))) {

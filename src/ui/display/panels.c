@@ -2,6 +2,7 @@
 #include "ui/display/panels.h"
 
 #include "ui/items.h"
+#include "ui/lore/explain.h"
 #include "ui/menu_rows.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
@@ -40,6 +41,16 @@ static void add_remark(const struct ui *ui, struct lines *lines, const char *rem
     lines_add(lines, remark, screen_ink(ui, (struct ink){.color = TINT_FAINT}));
 }
 
+static int count_headings(const struct menu *menu)
+{
+    int count = 0;
+    EACH (entry, entry, &menu->entries) {
+        count += entry->heading;
+    }
+    return count;
+}
+
+/* If there is room, a blank line parts each class from the last. */
 static void refresh_pack(struct ui *ui)
 {
     struct lines *lines = start_draft(ui, PANEL_PACK);
@@ -51,18 +62,26 @@ static void refresh_pack(struct ui *ui)
     int height = ui->shape.panel_rows[PANEL_PACK];
     int top = ui->panels.pack_top = clamp(ui->panels.pack_top, 0, max(rows.count - height, 0));
     int bottom = min(top + height, rows.count);
+    bool airy = rows.count + count_headings(&menu) <= height;
     for (int i = top; i < bottom; i++) {
-        ui->panels.each[PANEL_PACK].marks[i - top].letter = menu.entries.at[rows.at[i].index]->key;
+        const struct entry *entry = menu.entries.at[rows.at[i].index];
+        if (airy && i > 0 && entry->heading && rows.at[i].first) {
+            lines_start(lines);
+        }
+        ui->panels.each[PANEL_PACK].marks[lines->count].letter = entry->key;
         menu_row_draw(ui, &menu, &rows.at[i], false, lines);
     }
     if (rows.count == 0) {
         add_remark(ui, lines, "Not carrying anything.");
     }
-    char note[PANEL_NOTE_SIZE] = "";
+    struct text note = {0};
     if (rows.count > height) {
-        snprintf(note, sizeof note, "%d-%d of %d", top + 1, bottom, rows.count);
+        text_format(&note, "%d-%d of %d", top + 1, bottom, rows.count);
+    } else if (ui->options->packsummary) {
+        add_pack_summary(ui, &note);
     }
-    publish(ui, PANEL_PACK, "Inventory", note);
+    publish(ui, PANEL_PACK, "Inventory", text_string(&note));
+    text_free(&note);
     free(rows.at);
     menu_free(&menu);
     stock_free(&pack);
