@@ -59,7 +59,7 @@ static void show(void *context, const struct frame *frame)
         struct text line = {0};
         add_line(&line, &frame->overlay->lines[i]);
         if (strstr(line.bytes, outing->row)) {
-            outing->row_key = line.bytes[strspn(line.bytes, " ")];
+            outing->row_key = (unsigned char)line.bytes[strspn(line.bytes, " ")];
             outing->row = NULL;
         }
         text_free(&line);
@@ -171,6 +171,16 @@ static void explore_all(struct outing *outing)
     }
 }
 
+static const struct place *ordinary_level(const struct game *g, enum branch branch)
+{
+    EACH (place, place, &g->places) {
+        if (place->branch == branch && !place->special && place != here(g)) {
+            return place;
+        }
+    }
+    abort();
+}
+
 TEST(auto_explore_leaves_no_corner_of_a_real_level_unseen)
 {
     static const enum branch branches[] = {BRANCH_DUNGEONS, BRANCH_MINES, BRANCH_MAZE};
@@ -178,12 +188,7 @@ TEST(auto_explore_leaves_no_corner_of_a_real_level_unseen)
         struct outing outing;
         set_out(&outing, seed, "runmode:teleport");
         struct game *g = outing.g;
-        const struct place *chosen = NULL;
-        EACH (place, place, &g->places) {
-            bool fits = place->branch == branches[seed % COUNT_OF(branches)] && !place->special && place != here(g);
-            chosen = fits && !chosen ? place : chosen;
-        }
-        go_to(&outing, chosen);
+        go_to(&outing, ordinary_level(g, branches[seed % COUNT_OF(branches)]));
         struct area start = {0};
         area_add(&start, g->you->at);
         explore_all(&outing);
@@ -318,21 +323,30 @@ TEST(travel_crosses_levels)
     }
 }
 
+/* Takes the hero to the level of the Dungeons that has a link to a place, and returns that. */
+static const struct link *way_into(struct outing *outing, int goal)
+{
+    EACH (place, place, &outing->g->places) {
+        EACH (link, link, &place->links) {
+            if (place->branch == BRANCH_DUNGEONS && link->to == goal) {
+                go_to(outing, place);
+                return link;
+            }
+        }
+    }
+    abort();
+}
+
 TEST(a_journey_goes_through_a_portal_that_is_known_to_lead_back)
 {
     struct outing outing;
     set_out(&outing, 1, "runmode:teleport");
     struct game *g = outing.g;
-    const struct link *portal = NULL;
+    int quest = 0;
     EACH (place, place, &g->places) {
-        EACH (link, link, &place->links) {
-            if (place->branch == BRANCH_DUNGEONS && place_numbered(g, link->to)->branch == BRANCH_QUEST) {
-                go_to(&outing, place);
-                portal = link;
-            }
-        }
+        quest = !quest && place->branch == BRANCH_QUEST ? place->number : quest;
     }
-    assert_non_null(portal);
+    const struct link *portal = way_into(&outing, quest);
     int outside = g->place;
     lay_bare(&outing);
     reveal_trap(g, portal->at);
