@@ -34,13 +34,21 @@ static enum conduct guarded_conduct(const struct options *options, int at_stake)
     return CONDUCT_NONE;
 }
 
+/* Only in a step does the command's own flag always come from the player. */
+static bool had_prefix(const struct ui *ui)
+{
+    if (ui->walk.pace != PACE_STEP) {
+        return ui->walk.no_pickup;
+    }
+    return ui->repetition.command.kind == COMMAND_STEP ? ui->repetition.command.no_pickup : ui->other_form;
+}
+
 bool is_waived(const struct ui *ui, const struct question *question)
 {
     int precautions = ui->options->precautions;
     switch (question->topic) {
     case TOPIC_HAZARD:
-        return !(precautions & BEWARE_HAZARDS) ||
-               (ui->walk.pace == PACE_STEP ? ui->repetition.command.no_pickup : ui->walk.no_pickup);
+        return !(precautions & BEWARE_HAZARDS) || had_prefix(ui);
     case TOPIC_DEADLY:
         return !(precautions & BEWARE_DEATH);
     case TOPIC_BYSTANDER:
