@@ -18,7 +18,8 @@ static bool has_master(const struct game *g)
 
 static void sound_alarm(struct game *g)
 {
-    narrate(g, "You have penetrated a high security area!  An alarm sounds!");
+    narrate(g, "{heard}You have penetrated a high security area!  An alarm sounds!{else}You have penetrated a high "
+               "security area!");
     EACH (creature, monster, &g->level->creatures) {
         if (monster->dozing && creature_present(monster)) {
             stir(g, monster);

@@ -44,13 +44,14 @@ static bool use_whistle(struct game *g, struct item *tool)
     bool magical = item_is(tool, QUALITY_MAGICAL) && magic_works(g);
     whistle_for_pets(g);
     if (magical && (item_blessing(g, tool) >= 0 || one_in(g, 2))) {
-        narrate(g, "You produce a strange whistling sound.");
+        narrate(g, "{heard}You produce a strange whistling sound.{else}You feel a strange rush of air.");
         if (summon_pets(g)) {
             discover(g, tool);
         }
         return true;
     }
-    narrate(g, magical ? "You produce a high-pitched humming noise." : "You produce a high whistling sound.");
+    narrate(g, magical ? "{heard}You produce a high-pitched humming noise.{else}You feel the whistle hum."
+                       : "{heard}You produce a high whistling sound.{else}You feel a rush of air.");
     make_noise(g, g->you->at, WHISTLE_RADIUS);
     return true;
 }

@@ -25,7 +25,9 @@ static bool fuse(struct game *g, struct item *base, struct item *addition)
     }
     item_use_up(g, addition);
     refashion_item(g, base, result);
-    narrate(g, "The furnace roars, and you draw out {an item}.", .item = base);
+    narrate(
+        g, "{heard}The furnace roars, and you draw out {an item}.{else}The furnace flares, and you draw out {an item}.",
+        .item = base);
     return true;
 }
 

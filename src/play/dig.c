@@ -133,7 +133,9 @@ static void dig_solid(struct game *g, struct item *tool, struct pos at)
     const struct terrain_def *def = &terrain_defs[terrain_at(g, at)];
     const char *called = def->disguise ? terrain_defs[def->disguise].called : def->called;
     if (!set_has(def->dug_with, applied_as(g, tool)->skill)) {
-        narrate(g, "Clang!  {Item} {is} not the tool for the {text}.", .item = tool, .text = called);
+        narrate(g,
+                "{heard}Clang!  {Item} {is} not the tool for the {text}.{else}{Item} {is} not the tool for the {text}.",
+                .item = tool, .text = called);
         make_noise(g, g->you->at, CLANG_RADIUS);
     } else if (!can_dig_through(g, at)) {
         narrate(g, "The {text} here is too hard to dig in.", .text = called);

@@ -18,7 +18,7 @@ static void name_monster(struct game *g)
     }
     struct creature *monster = creature_at(g, at);
     if (!monster || !hero_perceives(g, monster)) {
-        narrate(g, "You see no monster there.");
+        narrate(g, "{seen}You see no monster there.{else}You know of no monster there.");
     } else if (is_hero(g, monster)) {
         narrate(g, "This fine creature is named {text}, and cannot be renamed.", .text = g->birth.name);
     } else if (creature_is(monster, TRAIT_UNIQUE)) {
@@ -87,7 +87,7 @@ static void call_kind_on_floor(struct game *g)
     bool underfoot = same_pos(at, g->you->at) && can_reach_floor(g, g->you);
     const struct item *item = underfoot || hero_sees(g, at) ? top_item_at(g, at) : NULL;
     if (!item) {
-        narrate(g, "You see no object there.");
+        narrate(g, "{seen}You see no object there.{else}You know of no object there.");
     }
     call_kind_of(g, item);
 }

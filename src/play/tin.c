@@ -70,7 +70,7 @@ bool keep_opening_tin(struct game *g, struct item *item, bool last)
         return true;
     }
     if (item_blessing(g, item) < 0 && one_in(g, BOOBY_TRAP_ODDS)) {
-        narrate(g, "KABOOM!!  The tin was booby-trapped!");
+        narrate(g, "{heard}KABOOM!!  The tin was booby-trapped!{else}The tin explodes.  It was booby-trapped!");
         blow_up_on(g, g->you, "an exploding tin");
     } else {
         narrate(g, "You succeed in opening the tin.");

@@ -49,7 +49,7 @@ bool ignite_weapon(struct game *g, struct item *tool)
         narrate(g, "You switch off {item}.", .item = tool);
         item_set_lit(g, tool, false);
     } else if (!ignite(g, g->you, tool)) {
-        narrate(g, "{Item} {clicks}, and {does} nothing more.", .item = tool);
+        narrate(g, "{heard}{Item} {clicks}, and {does} nothing more.{else}{Item} {does} nothing.", .item = tool);
     }
     return true;
 }

@@ -98,7 +98,8 @@ static void lash_at(struct game *g, struct creature *target, struct pos at)
         disarm(g, target, weapon, "whip", knack(g));
         provoke(g, g->you, target);
     } else if (!knack(g)) {
-        narrate(g, "You flick your whip toward {whom}.  Snap!", .who = g->you, .whom = target);
+        narrate(g, "{heard}You flick your whip toward {whom}.  Snap!{else}You flick your whip toward {whom}.",
+                .who = g->you, .whom = target);
     } else if (means_to_attack(g, target)) {
         strike_at(g, at);
     }
@@ -124,7 +125,7 @@ bool use_whip(struct game *g, struct item *tool)
     } else if (creature_at(g, at)) {
         lash_at(g, creature_at(g, at), at);
     } else if (!is_in_pit(g, g->you) || !haul_out(g, at)) {
-        narrate(g, "Snap!");
+        narrate(g, "{heard}Snap!{else}You flick your whip.");
     }
     return true;
 }
@@ -143,7 +144,7 @@ bool use_chain_sticks(struct game *g, struct item *tool)
     struct creature *target = outward ? creature_at(g, step_toward(g->you->at, direction)) : NULL;
     struct item *weapon = target && hero_sees_creature(g, target) ? equipped(target, SLOT_WEAPON) : NULL;
     if (!weapon) {
-        narrate(g, "You see no weapon there to snare.");
+        narrate(g, "{seen}You see no weapon there to snare.{else}You find no weapon there to snare.");
         return false;
     }
     if (!means_to_attack(g, target)) {

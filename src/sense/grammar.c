@@ -198,6 +198,9 @@ static void fill_in(struct sentence *sentence, const char *word)
         }
     }
     const char *verb = strcmp(word, "verb") == 0 ? sentence->story->verb : word;
+    if (strcmp(verb, "looks") == 0 && creature_has(sentence->g, sentence->g->you, PROP_BLINDNESS)) {
+        verb = "seems";
+    }
     (sentence->subject == SUBJECT_PLURAL ? add_plain_verb : text_add)(sentence->out, verb);
 }
 

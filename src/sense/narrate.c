@@ -51,10 +51,21 @@ static void remember(struct game *g, const char *message)
     text_add_char(&g->messages, '\n');
 }
 
-static bool falls_on_deaf_ears(const struct game *g, const char *format)
+/* The part of a format that the hero has the senses for, which may be empty. */
+static const char *as_sensed(struct game *g, const char *format)
 {
-    static const char hearing[] = "You hear ";
-    return creature_has(g, g->you, PROP_DEAFNESS) && strncmp(format, hearing, strlen(hearing)) == 0;
+    static const char otherwise[] = "{else}";
+    bool seen = starts_with(format, "{seen}");
+    bool marked = seen || starts_with(format, "{heard}");
+    if (!marked && !starts_with(format, "You hear ")) {
+        return format;
+    }
+    const char *start = marked ? strchr(format, '}') + 1 : format;
+    const char *rest = strstr(format, otherwise);
+    if (creature_has(g, g->you, seen ? PROP_BLINDNESS : PROP_DEAFNESS)) {
+        return rest ? rest + strlen(otherwise) : "";
+    }
+    return rest ? scratch_format(g, "%.*s", (int)(rest - start), start) : start;
 }
 
 /* Dying puts an end to it. */
@@ -75,7 +86,8 @@ bool narrate_story(struct game *g, const struct story *story)
     if (story->self && is_hero(g, story->who)) {
         told.format = story->self;
     }
-    if (!told.format || !*told.format || falls_on_deaf_ears(g, told.format)) {
+    told.format = told.format ? as_sensed(g, told.format) : "";
+    if (!*told.format) {
         return false;
     }
     g->narrations++;
@@ -83,6 +95,9 @@ bool narrate_story(struct game *g, const struct story *story)
         return perceived;
     }
     const char *message = phrase_story(g, &told);
+    if (*message == '"' && creature_has(g, g->you, PROP_DEAFNESS)) {
+        message = scratch_format(g, "You are given to understand: %s", message);
+    }
     remember(g, message);
     g->client->message(g->client->context, g, message);
     return perceived;

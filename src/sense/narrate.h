@@ -24,6 +24,9 @@
  *     {verb}                        the argument, made to agree
  *     {hits} {is} {has} ...         any other word is a verb, and agrees with its sentence's first noun
  *
+ * For narrate() alone, a format that starts with {seen} is not told to a blind hero, nor one that starts with {heard}
+ * or "You hear" to a deaf one. They get what follows any {else} instead. To a blind hero, {looks} is "seems".
+ *
  * A format is always the program's or the data's. What a player typed goes in `text`.
  */
 struct story {
@@ -45,7 +48,7 @@ struct story {
 /*
  * The hero is told if they are `who` or `whom`, or perceive either. With no creatures, they must see
  * `at`, or else see or carry `item`; a story with none of these is always told. Returns whether the
- * hero perceived it. A deaf hero is told nothing that begins "You hear".
+ * hero perceived it.
  */
 #define narrate(g, ...) narrate_story((g), &(struct story){.format = __VA_ARGS__})
 bool narrate_story(struct game *g, const struct story *story);

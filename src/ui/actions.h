@@ -61,6 +61,7 @@ void perform_terrain(struct ui *ui);
 
 /* lore/ */
 void perform_lookup(struct ui *ui);
+void perform_find(struct ui *ui);
 
 /* listings.c */
 void perform_inventory(struct ui *ui);

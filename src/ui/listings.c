@@ -204,7 +204,11 @@ void perform_attributes(struct ui *ui)
 
 void perform_overview(struct ui *ui)
 {
-    show_report(ui, REPORT_OVERVIEW, false);
+    if (ui->options->overview_maps) {
+        browse_levels(ui);
+    } else {
+        show_report(ui, REPORT_OVERVIEW, false);
+    }
 }
 
 void perform_conduct(struct ui *ui)

@@ -220,7 +220,7 @@ static void draw_creatures(struct ui *ui)
 {
     struct creature_view creature;
     ui->map.covered = ui->map.flashed;
-    for (int cursor = 0; !ui->map.bare && view_next_creature(ui->g, &cursor, &creature);) {
+    for (int cursor = 0; !ui->map.bare && !ui->map.elsewhere && view_next_creature(ui->g, &cursor, &creature);) {
         if (on_map(creature.at) && !area_has(&ui->map.flashed, creature.at)) {
             area_add(&ui->map.covered, creature.at);
             map_put_tile(ui, creature.at, creature_tile(ui, &creature));
@@ -241,7 +241,7 @@ static void note_wall(struct ui *ui, struct pos pos, bool wall, struct area *sta
 
 static void draw_square(struct ui *ui, struct pos pos, struct area *stale)
 {
-    struct square_view square = view_square(ui->g, pos);
+    struct square_view square = ui->map.elsewhere ? ui->map.elsewhere[square_index(pos)] : view_square(ui->g, pos);
     bits_assign(ui->map.items_in_sight.bits, square_index(pos), square.item && square.in_sight && !square.marked);
     if (draws_lines(ui)) {
         note_wall(ui, pos, terrain_is(square.terrain, FOOTING_WALL), stale);

@@ -18,8 +18,9 @@ struct map_state {
     struct area flashed;
     struct pos missile; /* a flash that leaves no trail */
     struct area items_in_sight;
-    struct area walls; /* known ones, kept only for line drawing */
-    bool bare;         /* show terrain alone */
+    struct area walls;                   /* known ones, kept only for line drawing */
+    bool bare;                           /* show terrain alone */
+    const struct square_view *elsewhere; /* the squares of another level, to show instead; or NULL */
 };
 
 /* A text, with the color and style of each of its bytes. */

@@ -2,6 +2,7 @@
 #include "view/map.h"
 
 #include "rules/body/load.h"
+#include "sense/assurance.h"
 #include "sense/course.h"
 #include "sense/creature_names.h"
 #include "sense/discovery.h"
@@ -120,7 +121,7 @@ static bool seems_enterable(const struct game *g, struct pos at)
         return !memory->locked;
     }
     if (terrain_is(memory->terrain, FOOTING_LIQUID)) {
-        return is_aloft(g, g->you) || (memory->terrain == TERRAIN_WATER && creature_has(g, g->you, PROP_WATER_WALKING));
+        return is_aloft(g, g->you) || (memory->terrain == TERRAIN_WATER && hero_is_assured_of(g, PROP_WATER_WALKING));
     }
     return memory->terrain && !terrain_is(memory->terrain, FOOTING_SOLID) && !object_is(memory->item, QUALITY_BOULDER);
 }

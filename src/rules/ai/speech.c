@@ -36,17 +36,25 @@ static const struct reply *reply_in(struct game *g, const struct sound_def *soun
     return chosen;
 }
 
+static bool give_reply(struct game *g, const struct creature *monster, const struct reply *reply)
+{
+    if (!reply->gesture && creature_has(g, g->you, PROP_DEAFNESS)) {
+        return narrate(g, "{seen}{Who} {seems} to be telling you something.", .who = monster);
+    }
+    return narrate(g, reply->words, .who = monster, .regardless = !reply->gesture);
+}
+
 bool speak(struct game *g, const struct creature *monster)
 {
     if (monster->role && !monster->peaceful && level_is(g, LEVEL_CONTESTED)) {
         enum mood mood = monster->role == g->you->role ? MOOD_ENVIOUS : MOOD_NONE;
-        return narrate(g, reply_in(g, &sound_defs[SOUND_RIVALRY], mood)->words, .who = monster, .regardless = true);
+        return give_reply(g, monster, reply_in(g, &sound_defs[SOUND_RIVALRY], mood));
     }
     const enum mood moods[] = {mood_of(g, monster), temper_toward_hero(monster), MOOD_NONE};
     for (int i = 0; i < COUNT_OF(moods); i++) {
         const struct reply *reply = reply_in(g, &sound_defs[form_of(monster)->sound], moods[i]);
         if (reply) {
-            return narrate(g, reply->words, .who = monster, .regardless = !reply->gesture);
+            return give_reply(g, monster, reply);
         }
     }
     return false;

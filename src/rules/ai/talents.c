@@ -20,7 +20,7 @@ enum { SUMMONING_ODDS = 10, PREDATOR_ODDS = 13, BLINK_ODDS = 5, MOST_HELPERS = 4
 
 void raise_alarm(struct game *g, struct creature *shrieker)
 {
-    narrate(g, "{Who} {shrieks}.", .who = shrieker, .regardless = true);
+    narrate(g, "{heard}{Who} {shrieks}.", .who = shrieker, .regardless = true);
     make_noise(g, shrieker->at, MAP_WIDTH);
     if (one_in(g, SUMMONING_ODDS)) {
         makemon(g, (struct spawn){.species = one_in(g, PREDATOR_ODDS) ? form_of(shrieker)->attracts : SPECIES_NONE});

@@ -153,7 +153,10 @@ static bool amulet_saves(struct game *g, struct creature *creature, enum fate fa
     if (property_source(g, creature, PROP_LIFE_SAVING, &amulet) != SOURCE_ITEM) {
         return false;
     }
-    if (narrate(g, "But wait...  {Who's} medallion glows, and crumbles to dust!", .who = creature)) {
+    if (narrate(g,
+                "{seen}But wait...  {Who's} medallion glows, and crumbles to dust!{else}But wait...  {Who's} medallion "
+                "grows warm, and crumbles to dust!",
+                .who = creature)) {
         amulet->seen = true;
         discover(g, amulet);
     }
@@ -244,7 +247,7 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
     if (amulet_saves(g, victim, cause.fate)) {
         if (victim->tameness) {
             pet_revived(g, victim, loyalty_left(g, victim, cause.by));
-            narrate(g, victim->tameness ? "" : "{Who} {looks} at you as at a stranger.", .who = victim);
+            narrate(g, victim->tameness ? "" : "{Who} {treats} you as a stranger.", .who = victim);
         }
         return false;
     }

@@ -70,7 +70,7 @@ static void spend_drug(struct game *g, const struct blow *blow)
 static void bewilder(struct game *g, struct creature *attacker, struct creature *target)
 {
     if (--attacker->bewildering == 0 && !creature_has(g, g->you, PROP_BLINDNESS)) {
-        narrate(g, "{Who's} {hands} stop glowing red.", .who = attacker);
+        narrate(g, "{seen}{Who's} {hands} stop glowing red.{else}{Who's} {hands} stop tingling.", .who = attacker);
     }
     if (!resists_status(g, target, STATUS_CONFUSED) && !saves_against(g, target, SCROLL_POWER)) {
         status_extend(g, target, STATUS_CONFUSED, BEWILDERED_TURNS);

@@ -113,6 +113,6 @@ void spit(struct game *g, struct creature *spitter, enum direction direction)
     } else if (is_compass_point(direction)) {
         venom_flies(g, spitter, venom_for(attack->damage), direction);
     } else {
-        narrate(g, "Splash!", .at = spitter->at);
+        narrate(g, "{heard}Splash!", .at = spitter->at);
     }
 }

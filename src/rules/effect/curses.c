@@ -62,7 +62,7 @@ enum outcome uncurse_item(struct game *g, const struct effect *effect, struct it
     }
     item->blessing = 0;
     return noticed_if(!creature_has(g, g->you, PROP_BLINDNESS) &&
-                      narrate(g, "{Item} {glows} for a moment.", .item = item));
+                      narrate(g, "{seen}{Item} {glows} for a moment.", .item = item));
 }
 
 /* A blessing reaches the whole pack, and otherwise only what is in use. */

@@ -84,7 +84,7 @@ static enum outcome turn_box_lock(struct game *g, struct item *box, bool locked)
         return OUTCOME_NOTHING;
     }
     box->locked = locked;
-    return noticed_if(narrate(g, locked ? "Klunk!" : "Klick!", .item = box));
+    return noticed_if(narrate(g, locked ? "{heard}Klunk!" : "{heard}Klick!", .item = box));
 }
 
 enum outcome unlock_item(struct game *g, const struct effect *effect, struct item *item)

@@ -22,7 +22,8 @@ enum outcome effect_resurrect(struct game *g, const struct effect *effect, struc
     foe->mind.waiting = false;
     foe->level = species_defs[species].level + g->feud.deaths;
     foe->hp.now = foe->hp.most = roll_hit_points(g, species, foe->level);
-    narrate(g, "A voice booms out: \"Did you think that once would be enough?\"");
+    narrate(g, "{heard}A voice booms out: \"Did you think that once would be enough?\"{else}Words form in your mind: "
+               "\"Did you think that once would be enough?\"");
     disturb(g);
     return OUTCOME_NOTICED;
 }

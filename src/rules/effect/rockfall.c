@@ -45,7 +45,9 @@ enum outcome effect_cave_in(struct game *g, const struct effect *effect, struct 
 {
     struct pos center = target->at;
     bool noticed =
-        narrate(g, effect->blessing > 0 ? "The {text} rumbles around {who}!" : "The {text} rumbles above {who}!",
+        narrate(g,
+                effect->blessing > 0 ? "{heard}The {text} rumbles around {who}!{else}The {text} shakes around {who}!"
+                                     : "{heard}The {text} rumbles above {who}!{else}The {text} shakes above {who}!",
                 .who = target, .text = ceiling_called(g));
     EACH_COMPASS_POINT (direction) {
         if (effect->blessing >= 0) {

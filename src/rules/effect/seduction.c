@@ -141,7 +141,7 @@ enum outcome effect_seduce(struct game *g, const struct effect *effect, struct c
         return effect_steal_item(g, effect, target);
     }
     if (seducer->gender == target->gender || creature_is(target, TRAIT_NEUTER)) {
-        narrate(g, "{Who} {looks} you over, and {shrugs}.", .who = seducer);
+        narrate(g, "{Who} {sizes} you up, and {shrugs}.", .who = seducer);
     } else if (has_status(seducer, STATUS_UNWILLING)) {
         narrate(g, damage_defs[DAMAGE_SEDUCE].falters, .who = seducer, .whom = target);
     } else if (creature_has(g, target, PROP_HELPLESSNESS)) {

@@ -29,7 +29,7 @@ static void scorch_the_light_shy(struct game *g, const struct effect *effect, st
         if (creature_present(creature) && creature_is(creature, TRAIT_LIGHT_SHY) &&
             within_radius(center, creature->at, light_reach(g, effect->recipe->amount, true)) &&
             clear_line(g, center, creature->at)) {
-            narrate(g, "{Who} {cries} out in pain!", .who = creature);
+            narrate(g, "{heard}{Who} {cries} out in pain!{else}{Who} {writhes} in pain!", .who = creature);
             harm(g, creature, roll_die(g, GLARE_DIE), effect->cause);
         }
     }
@@ -92,8 +92,8 @@ enum outcome effect_create_monster(struct game *g, const struct effect *effect, 
 enum outcome effect_squeak(struct game *g, const struct effect *effect, struct creature *target)
 {
     bool hisses = level_is(g, LEVEL_SIBILANT);
-    bool seen =
-        narrate(g, "A board beneath {who} {text} loudly.", .who = target, .text = hisses ? "hisses" : "squeaks");
+    bool seen = narrate(g, "{heard}A board beneath {who} {text} loudly.{else}A board beneath {who} gives a little.",
+                        .who = target, .text = hisses ? "hisses" : "squeaks");
     if (!seen) {
         narrate(g, "You hear a distant {text}.", .text = hisses ? "hiss" : "squeak");
     }

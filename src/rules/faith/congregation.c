@@ -51,7 +51,8 @@ void outrage_congregation(struct game *g, struct pos altar)
         }
     }
     if (outraged) {
-        narrate(g, "A howl of outrage goes up from the congregation!");
+        narrate(g, "{heard}A howl of outrage goes up from the congregation!{else}You feel a wave of outrage from the "
+                   "congregation!");
         disturb(g);
     }
 }

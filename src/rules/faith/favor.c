@@ -45,7 +45,7 @@ static bool tend_weapon(struct game *g)
         lift_curse(g, weapon);
     } else if (!blessed) {
         weapon->blessing = 1;
-        weapon->blessing_known = narrate(g, "{Item} softly {glows} with a light blue aura.", .item = weapon);
+        weapon->blessing_known = narrate(g, "{seen}{Item} softly {glows} with a light blue aura.", .item = weapon);
     }
     if (worn) {
         weapon->erosion = weapon->corrosion = 0;
@@ -56,7 +56,7 @@ static bool tend_weapon(struct game *g)
 
 static bool gild(struct game *g)
 {
-    narrate(g, "You are surrounded by a golden glow.");
+    narrate(g, "{seen}You are surrounded by a golden glow.{else}A golden warmth fills you.");
     if (!regain_level(g)) {
         g->you->hp.most += GOLDEN_HIT_POINTS;
     }
@@ -165,7 +165,7 @@ static struct item *bestow_sword(struct game *g, const struct court_def *court)
     struct item *in_hand = equipped(g->you, SLOT_WEAPON);
     unlock_skill(g, object_defs[artifact_defs[artifact].base].skill);
     if (court->reforged && in_hand && !in_hand->artifact && become_artifact(g, in_hand, artifact)) {
-        narrate(g, "Your sword shines brightly for a moment.");
+        narrate(g, "{seen}Your sword shines brightly for a moment.{else}Your sword grows warm for a moment.");
         chronicle_artifact(g, artifact, god_name(g, g->you->alignment));
     } else if (!court->reforged && !artifact_exists(g, artifact)) {
         struct item *sword = make_artifact(g, artifact);

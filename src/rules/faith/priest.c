@@ -90,13 +90,13 @@ void enter_temple(struct game *g, const struct room *temple)
         return;
     }
     if (temple->sanctum && !priest->alignment && priest->peaceful) {
-        narrate(g, "A voice intones: \"Infidel, you have entered Moloch's Sanctum!  You will not be leaving.\"");
+        narrate(g, "{heard}A voice intones: \"Infidel, you have entered Moloch's Sanctum!  You will not be leaving.\"");
         priest->peaceful = false;
         return;
     }
     if (!creature_has(g, priest, PROP_HELPLESSNESS)) {
-        narrate(g, "{Who} {intones}: \"{text}\"", .who = priest, .text = greeting_of(g, priest),
-                .unseen = "A nearby voice intones: \"{text}\"");
+        narrate(g, "{heard}{Who} {intones}: \"{text}\"", .who = priest, .text = greeting_of(g, priest),
+                .unseen = "{heard}A nearby voice intones: \"{text}\"");
     }
     bool welcome = priest->peaceful && priest->alignment == g->you->alignment && g->hero.standing.record > SINNED;
     narrate(g, welcome ? "You experience a strange sense of peace." : "You have a forbidding feeling...");

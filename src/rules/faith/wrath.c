@@ -26,7 +26,9 @@ void god_speaks(struct game *g, enum alignment god, const char *words)
 {
     static const char *const manners[] = {"booms out", "thunders", "rings out", "booms"};
     const char *manner = manners[random_below(g, COUNT_OF(manners))];
-    narrate(g, "The voice of {text}", .text = scratch_format(g, "%s %s: \"%s\"", god_name(g, god), manner, words));
+    manner = creature_has(g, g->you, PROP_DEAFNESS) ? "forms in your mind" : manner;
+    narrate(g, "{heard}The voice of {text}{else}The word of {text}",
+            .text = scratch_format(g, "%s %s: \"%s\"", god_name(g, god), manner, words));
 }
 
 void send_minion(struct game *g, enum alignment god)
@@ -67,7 +69,7 @@ static void loose_beam(struct game *g, enum alignment god, struct cause cause)
         }
     }
     if (creature_has(g, g->you, PROP_DISINTEGRATION_RESISTANCE)) {
-        narrate(g, "You bask in its black glow for a minute...");
+        narrate(g, "{seen}You bask in its black glow for a minute...{else}You bask in its chill for a minute...");
         god_speaks(g, god, "Well, I never.");
         return;
     }

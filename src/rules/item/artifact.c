@@ -70,7 +70,8 @@ bool braves_artifact(struct game *g, struct item *item)
 void artifact_speaks(struct game *g, const struct item *item)
 {
     if (item_has_power(g, item, POWER_SPEAKS) && is_hero(g, item_carrier(g, item))) {
-        narrate(g, "{The item} {whispers}: \"{text}\"", .item = item, .text = random_rumor(g, item_blessing(g, item)));
+        narrate(g, "{heard}{The item} {whispers}: \"{text}\"", .item = item,
+                .text = random_rumor(g, item_blessing(g, item)));
     }
 }
 

@@ -52,7 +52,7 @@ static enum object botch(struct game *g, const struct item *stack)
 
 static void blow_up(struct game *g, struct item *stack)
 {
-    narrate(g, "BOOM!  They explode!");
+    narrate(g, "{heard}BOOM!  They explode!{else}They explode!");
     exercise(g, ATTRIBUTE_STRENGTH, false);
     make_noise(g, g->you->at, EXPLOSION_RADIUS);
     item_detach(g, stack);

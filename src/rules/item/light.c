@@ -12,9 +12,9 @@ static const struct warning {
     int fuel;
     const char *format;
 } warnings[] = {
-    {150, "{Item} {flickers}."},
-    {100, "{Item} {flickers}."},
-    {50, "{Item} {flickers} considerably."},
+    {150, "{seen}{Item} {flickers}."},
+    {100, "{seen}{Item} {flickers}."},
+    {50, "{seen}{Item} {flickers} considerably."},
     {25, "{Item} {seems} about to go out."},
 };
 

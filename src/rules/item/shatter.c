@@ -30,7 +30,7 @@ enum outcome give_whiff(struct game *g, struct item *potion, struct creature *cr
 
 static void cut(struct game *g, const struct origin *origin, struct creature *target)
 {
-    narrate(g, "The flask crashes on {who} and breaks into shards.", .who = target, .unseen = "Crash!");
+    narrate(g, "The flask crashes on {who} and breaks into shards.", .who = target, .unseen = "{heard}Crash!");
     if (is_hero(g, target)) {
         harm(g, target, roll_die(g, SHARD_DIE), (struct cause){.by = origin->user, .what = "a thrown potion"});
     } else if (target->hp.now > 1 && !one_in(g, GLANCING_ODDS)) {

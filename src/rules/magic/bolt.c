@@ -155,7 +155,8 @@ static void dazzle(struct game *g, const struct ray_def *ray, struct creature *t
 {
     if (dice_most(ray->dazzles) > 0 && creature_present(target) && !creature_has(g, target, PROP_BLINDNESS) &&
         !creature_is(target, TRAIT_EYELESS) && !creature_has(g, target, PROP_BLINDING_RESISTANCE)) {
-        narrate(g, "{Who} {is} blinded by the flash!", .who = target);
+        narrate(g, "{seen}{Who} {is} blinded by the flash!{else}{Who} {flinches}.", .who = target,
+                .self = "You are blinded by the flash!");
         status_set(g, target, STATUS_BLIND, roll(g, ray->dazzles));
     }
 }

@@ -4,8 +4,8 @@
 #include "base/english.h"
 #include "rules/body/harm.h"
 #include "rules/body/polymorph.h"
-#include "rules/faith/chronicle.h"
 #include "rules/body/prudence.h"
+#include "rules/faith/chronicle.h"
 #include "rules/faith/deed.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/nouns.h"
@@ -70,7 +70,8 @@ static const char *read_species(struct game *g, const char *words, struct doom *
         return NULL;
     }
     if (!is_eradicable(g, doom->species)) {
-        narrate(g, "A thunderous voice booms through the caverns:  \"No, mortal!  That will not be done.\"");
+        narrate(g, "{heard}A thunderous voice booms through the caverns:  \"No, mortal!  That will not be "
+                   "done.\"{else}Words form in your mind: \"No, mortal!  That will not be done.\"");
         return NULL;
     }
     return plural_of(g, species_name(doom->species));

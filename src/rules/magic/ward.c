@@ -29,7 +29,10 @@ bool raise_ward(struct game *g, struct creature *creature)
     creature->ward += gain;
     if (fresh) {
         restart(g, creature);
-        return narrate(g, "The air around {who} begins to shimmer with a golden haze.", .who = creature);
+        return narrate(g,
+                       "{seen}The air around {who} begins to shimmer with a golden haze.{else}The air around {who} "
+                       "begins to thicken.",
+                       .who = creature);
     }
     return narrate(g, "The golden haze around {who} becomes more dense.", .who = creature);
 }

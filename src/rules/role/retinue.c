@@ -77,7 +77,7 @@ static struct creature *choose_mark(struct game *g)
         return mark;
     }
     if (on_map(at)) {
-        narrate(g, "You see no enemy there.");
+        narrate(g, "{seen}You see no enemy there.{else}You know of no enemy there.");
     }
     return NULL;
 }

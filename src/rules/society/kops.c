@@ -50,7 +50,8 @@ void call_kops(struct game *g, struct pos scene)
     if (on_map(way_down(g))) {
         muster(g, strength, way_down(g));
     }
-    narrate(g, came ? "An alarm sounds!  The Keystone Kops are after you!" : "An alarm sounds!  But nobody comes.");
+    narrate(g, came ? "{heard}An alarm sounds!  The Keystone Kops are after you!{else}The Keystone Kops are after you!"
+                    : "{heard}An alarm sounds!  But nobody comes.");
 }
 
 void replace_kop(struct game *g, const struct creature *fallen)

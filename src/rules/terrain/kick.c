@@ -75,7 +75,7 @@ static void kick_door(struct game *g, struct pos at)
     if (creature_has(g, g->you, PROP_LEVITATION)) {
         narrate(g, "You have nothing to brace yourself against.");
     } else if (luck_roll(g, DOOR_DIE) >= force) {
-        narrate(g, "WHAMMM!!!");
+        narrate(g, "{heard}WHAMMM!!!{else}The door shudders, but holds.");
         watch_objects(g, g->you, OFFENSE_DOOR_KICKING);
     } else if (cell_at(g, at)->rigged) {
         spring_door(g, g->you, at);
@@ -103,14 +103,15 @@ static bool kick_open_secret(struct game *g, struct pos at)
     if (terrain->hides == TERRAIN_CLOSED_DOOR && !cell_at(g, at)->locked) {
         set_terrain(g, at, TERRAIN_OPEN_DOOR);
     }
-    narrate(g, "Crash!  Your kick uncovers {a text}!", .text = terrain->called);
+    narrate(g, "{heard}Crash!  Your kick uncovers {a text}!{else}Your kick uncovers {a text}!",
+            .text = terrain->called);
     exercise(g, ATTRIBUTE_DEXTERITY, true);
     return true;
 }
 
 static void kick_box(struct game *g, struct item *box)
 {
-    narrate(g, "THUD!");
+    narrate(g, "{heard}THUD!{else}It does not budge.");
     jolt_contents(g, box);
     if (box->locked && one_in(g, LOCK_ODDS)) {
         narrate(g, "You break open the lock!");
@@ -137,7 +138,7 @@ static void kick_item(struct game *g, struct item *stack, enum direction directi
     } else if (object_of(stack)->class == CLASS_ROCK || is_fetter(g, stack)) {
         stub_toe(g, item_as_killer(g, stack));
     } else {
-        narrate(g, "Thump!");
+        narrate(g, "{heard}Thump!{else}It does not budge.");
     }
 }
 

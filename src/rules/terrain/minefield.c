@@ -18,8 +18,10 @@ static void sink_gold(struct game *g, struct room *room)
     }
     room->forfeit = true;
     if (any) {
-        narrate(g, "Click!  The floor cracks from wall to wall, and all the gold pours through.", .at = room->door,
-                .unseen = "You hear a click, and then a fortune going down a drain.");
+        narrate(g,
+                "{heard}Click!  The floor cracks from wall to wall, and all the gold pours through.{else}The floor "
+                "cracks from wall to wall, and all the gold pours through.",
+                .at = room->door, .unseen = "You hear a click, and then a fortune going down a drain.");
     }
 }
 
@@ -38,7 +40,8 @@ bool set_off_mine(struct game *g, struct pos at)
     if (victim) {
         force_trap(g, victim);
     } else {
-        narrate(g, "KAABLAMM!!!  A land mine goes off!", .at = at, .unseen = mine->heard);
+        narrate(g, "{heard}KAABLAMM!!!  A land mine goes off!{else}A land mine goes off!", .at = at,
+                .unseen = mine->heard);
         make_noise(g, at, mine->noise);
     }
     return true;

@@ -61,11 +61,11 @@ bool spring_door(struct game *g, struct creature *meddler, struct pos at)
     }
     wreck_door(g, at, TERRAIN_DOORWAY);
     if (is_hero(g, meddler)) {
-        narrate(g, "KABOOM!!  The door was booby-trapped!");
+        narrate(g, "{heard}KABOOM!!  The door was booby-trapped!{else}The door explodes.  It was booby-trapped!");
         disturb(g);
     } else {
-        narrate(g, "KABOOM!!  You see a door explode.", .at = at, .unseen = "You hear a nearby explosion.",
-                .distant = "You hear a distant explosion.");
+        narrate(g, "{heard}KABOOM!!  You see a door explode.{else}You see a door explode.", .at = at,
+                .unseen = "You hear a nearby explosion.", .distant = "You hear a distant explosion.");
     }
     blow_up_on(g, meddler, "an exploding door");
     return true;

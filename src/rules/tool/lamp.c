@@ -41,7 +41,8 @@ bool use_lamp(struct game *g, struct item *tool)
     } else if (!can_burn(tool)) {
         narrate(g, holder ? "{Item} {has} no candles." : "{Item} {has} run out of fuel.", .item = tool);
     } else if (item_blessing(g, tool) < 0 && object_of(tool)->class == CLASS_TOOL && (holder || one_in(g, 2))) {
-        narrate(g, "{Item} {flickers} for a moment, then {dies}.", .item = tool);
+        narrate(g, "{seen}{Item} {flickers} for a moment, then {dies}.{else}{Item} {warms} for a moment, then {dies}.",
+                .item = tool);
     } else {
         const struct item *lit = take_one(g, tool);
         if (lit && object_of(lit)->class == CLASS_POTION) {
@@ -52,7 +53,10 @@ bool use_lamp(struct game *g, struct item *tool)
         } else if (lit && item_reach(g, lit) == 0) {
             narrate(g, "{Item} {is} lit, but the darkness takes no notice.", .item = lit);
         } else if (lit) {
-            narrate(g, has_open_flame(lit) ? "{Item} {burns} brightly!" : "{Item} {is} now on.", .item = lit);
+            narrate(g,
+                    has_open_flame(lit) ? "{seen}{Item} {burns} brightly!{else}{Item} {is} now lit."
+                                        : "{Item} {is} now on.",
+                    .item = lit);
         }
         return lit;
     }

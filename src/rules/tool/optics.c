@@ -44,10 +44,11 @@ static struct creature *first_in_line(const struct game *g, enum direction direc
 static void blind_by_flash(struct game *g, struct creature *target, int turns)
 {
     if (!can_be_dazzled(g, target) || creature_has(g, target, PROP_BLINDING_RESISTANCE)) {
-        narrate(g, "{Who} {takes} no notice of the flash.", .who = target, .self = "Click.");
+        narrate(g, "{Who} {takes} no notice of the flash.", .who = target, .self = "{heard}Click.");
         return;
     }
-    narrate(g, "{Who} {is} blinded by the flash!", .who = target, .unseen = "Click.");
+    narrate(g, "{seen}{Who} {is} blinded by the flash!{else}{Who} {flinches}.", .who = target,
+            .self = "You are blinded by the flash!", .unseen = "{heard}Click.");
     status_set(g, target, STATUS_BLIND, turns);
 }
 
@@ -56,7 +57,7 @@ static void flash_at(struct game *g, struct creature *target)
     int span = max(1, distance_squared(g->you->at, target->at));
     blind_by_flash(g, target, span <= POINT_BLANK ? POINT_BLANK_TURNS : 1 + roll_die(g, 1 + DAZZLE / span));
     if (creature_is(target, TRAIT_LIGHT_SHY)) {
-        narrate(g, "{Who} {cries} out in pain!", .who = target);
+        narrate(g, "{heard}{Who} {cries} out in pain!{else}{Who} {writhes} in pain!", .who = target);
         harm(g, target, roll(g, DICE(2, 4)), (struct cause){.by = g->you});
     }
     provoke(g, g->you, target);

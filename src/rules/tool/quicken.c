@@ -64,7 +64,8 @@ static void hatch(struct game *g, struct item *eggs)
         narrate(g, "{A who} {hatches}.", .who = young);
     }
     if (carried && spawn.tame) {
-        narrate(g, "Its cries sound like \"{text}\"", .text = g->you->gender == GENDER_MALE ? "daddy?" : "mommy?");
+        narrate(g, "{heard}Its cries sound like \"{text}\"",
+                .text = g->you->gender == GENDER_MALE ? "daddy?" : "mommy?");
     }
     if (eggs->count > 1) {
         timer_set(g, eggs, TIMER_QUICKEN, 1);

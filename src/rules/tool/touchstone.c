@@ -6,6 +6,8 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 
+static const char scraping[] = "{heard}\"scritch, scritch\"{else}You feel it scrape.";
+
 enum { SHATTER_ODDS = 5 };
 
 static bool is_gem(const struct game *g, const struct item *item)
@@ -27,7 +29,7 @@ static const char *mark_of(const struct game *g, const struct item *stone, const
                                          : "You make silvery scratch marks on the stone.";
     }
     if (is_metal(material) && assays) {
-        return "\"scritch, scritch\"";
+        return scraping;
     }
     if (material == MATERIAL_CLOTH) {
         return "The stone looks a little more polished now.";
@@ -57,7 +59,7 @@ static bool rub_on_stone(struct game *g, struct item *stone, struct item *item)
                 .text = item->count > 1 ? "one of " : "");
         item_use_up(g, item);
     } else if (blind) {
-        narrate(g, "\"scritch, scritch\"");
+        narrate(g, scraping);
     } else if (creature_has(g, g->you, PROP_HALLUCINATION)) {
         narrate(g, "Oh wow, man: fractals!");
     } else if (testing && (blessing > 0 || (blessing == 0 && creature_has(g, g->you, PROP_GEM_LORE)))) {

@@ -2,6 +2,7 @@
 #include "rules/body/load.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/tally.h"
+#include "sense/assurance.h"
 #include "sense/clues.h"
 #include "sense/heft.h"
 #include "sense/item_names.h"
@@ -165,36 +166,6 @@ static void add_load(const struct game *g, struct text *out)
     text_add(out, burden.misjudged ? "  Something does not weigh what it seems to.\n" : "");
 }
 
-/* An intrinsic or a status counts only if the hero is told when it comes. */
-static bool is_felt(const struct game *g, enum source source, enum property property)
-{
-    for (enum boon boon = BOON_NONE + 1; source == SOURCE_INTRINSIC && boon < BOON_COUNT; boon++) {
-        if (boon_defs[boon].property == property) {
-            return true;
-        }
-    }
-    for (enum status status = STATUS_NONE + 1; source == SOURCE_STATUS && status < STATUS_COUNT; status++) {
-        const struct status_def *def = &status_defs[status];
-        if (g->you->statuses[status] && set_has(def->grants, property) && !def->ailment &&
-            (*def->begins.self || *def->begins.other)) {
-            return true;
-        }
-    }
-    return source != SOURCE_INTRINSIC && source != SOURCE_STATUS;
-}
-
-static bool is_known_to_give(const struct game *g, const struct item *item, enum property property)
-{
-    struct property_set truly = item_grants(g, item);
-    if (!set_has(truly, property)) {
-        return false;
-    }
-    struct item guess = supposed_item(g, item);
-    guess.kind = item_recognized(g, item) ? guess.kind : OBJECT_NONE;
-    struct property_set seemingly = item_grants(g, &guess);
-    return set_has(seemingly, property);
-}
-
 static void add_property(const struct game *g, enum property property, struct text *out)
 {
     static const char *const origins[SOURCE_ITEM] = {[SOURCE_FORM] = "your form",
@@ -207,12 +178,12 @@ static void add_property(const struct game *g, enum property property, struct te
     struct series sources = {0};
     struct text label = {0};
     for (enum source source = SOURCE_FORM; source < SOURCE_ITEM; source++) {
-        if (source_gives(g, g->you, source, property) && is_felt(g, source, property)) {
+        if (source_known_to_give(g, source, property)) {
             series_add(&sources, "%s", origins[source]);
         }
     }
     EACH (item, item, &g->you->pack) {
-        if (is_known_to_give(g, item, property)) {
+        if (item_known_to_give(g, item, property)) {
             text_add(&sources.items, "your ");
             add_item_name(g, item, NAME_BARE, &sources.items);
             series_close_item(&sources);
