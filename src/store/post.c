@@ -65,22 +65,26 @@ void post_collect_mail(struct game *g, struct text *letters)
     }
 }
 
-void post_show_notice(const struct game *g)
+static void add_notice(const char *lines, struct text *page)
 {
-    struct text lines = {0};
-    take(g, FILE_NOTICE, &lines);
-    if (lines.length == 0) {
-        return;
-    }
-    struct text page = {0};
-    text_add(&page, PAGE_HEADING "A voice booms through the caverns\n\n");
-    for (const char *line = lines.bytes; *line; line += strcspn(line, "\n") + 1) {
+    text_add(page, PAGE_HEADING "A voice booms through the caverns\n\n");
+    for (const char *line = lines; *line; line += strcspn(line, "\n") + 1) {
         int sender = (int)strcspn(line, ":");
         const char *words = line + sender + 1;
         words += strspn(words, " ");
-        text_format(&page, "%.*s%s%.*s\n", sender, line, sender > 0 ? ": " : "", (int)strcspn(words, "\n"), words);
+        text_format(page, "%.*s%s%.*s\n", sender, line, sender > 0 ? ": " : "", (int)strcspn(words, "\n"), words);
     }
-    g->client->page(g->client->context, g, page.bytes);
+}
+
+void post_show_notice(const struct game *g)
+{
+    struct text lines = {0};
+    struct text page = {0};
+    take(g, FILE_NOTICE, &lines);
+    if (lines.length > 0) {
+        add_notice(lines.bytes, &page);
+        g->client->page(g->client->context, g, page.bytes);
+    }
     text_free(&page);
     text_free(&lines);
 }

@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -138,7 +139,7 @@ bool playground_claim(struct playground *playground, const char *name, struct te
 void playground_log_error(struct playground *playground, const char *reason)
 {
     struct text line = {0};
-    text_format(&line, "%lld " GAME_VERSION " %s turn 0: ", (long long)(time(NULL) + playground->clock_shift),
+    text_format(&line, "%" PRId64 " " GAME_VERSION " %s turn 0: ", time(NULL) + playground->clock_shift,
                 playground->name.bytes ? playground->name.bytes : "-");
     text_add_clean(&line, reason, strlen(reason));
     text_add_char(&line, '\n');
