@@ -170,26 +170,26 @@ TEST(any_key_can_be_rebound)
     pick_row(player, "- moveeast ");
     type(player, "en");
     pick_row(player, "- movewest ");
-    type(player, "%" ESCAPE);
+    type(player, "!" ESCAPE);
     dismiss(player);
     expect_meaning(player, "e", "(#eat)");
     expect_meaning(player, "~", "(#wield)");
 
     type(player, ";");
     struct pos before = screen_cursor(&player->screen);
-    type(player, "%w");
+    type(player, "!w");
     expect(player, same_pos(screen_cursor(&player->screen), pos_at(before.x - 1, before.y - 1)));
     type(player, ESCAPE);
     int moved = 0;
-    for (const char *key = "%l%wx"; *key; key++) {
+    for (const char *key = "!l!wx"; *key; key++) {
         before = screen_cursor(&player->screen);
         roam(player, (char[]){*key, '\0'});
-        struct pos step = step_toward(before, *key == '%' ? WEST : (*key == 'w' ? NORTH : SOUTH));
+        struct pos step = step_toward(before, *key == '!' ? WEST : (*key == 'w' ? NORTH : SOUTH));
         moved += *key != 'l' && same_pos(screen_cursor(&player->screen), step);
     }
     expect(player, moved >= 2);
     save_options(player);
-    expect_config(home, QUICK_START "BIND=w:movenorth,x:movesouth,~:wield\nBIND=~:wield\nBIND=%:movewest\n");
+    expect_config(home, QUICK_START "BIND=w:movenorth,x:movesouth,~:wield\nBIND=~:wield\nBIND=!:movewest\n");
     player_free(player);
 }
 
@@ -214,6 +214,14 @@ TEST(presets_suit_veteran_and_newcomer)
     expect(veteran, color_of(veteran, "HP:", 3) < 0);
     expect(newcomer, shows(newcomer, "[Ada the Stripling") && shows(newcomer, " T:") && shows(newcomer, "Xp:1/"));
     expect(newcomer, color_of(newcomer, "HP:", 3) == GREEN);
+    resize(veteran, 160, 50);
+    resize(newcomer, 160, 50);
+    expect(veteran, !shows(veteran, "spear"));
+    expect_shown(newcomer, "spear");
+    resize(veteran, 80, 24);
+    resize(newcomer, 80, 24);
+    type(veteran, "v");
+    expect_shown(veteran, "Unknown command 'v'.");
     type(veteran, "#drink\r");
     type(newcomer, "#drink\r");
     expect(veteran, !shows(veteran, "Perhaps q"));

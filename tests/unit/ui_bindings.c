@@ -48,6 +48,7 @@ TEST(every_classic_key_is_bound)
     expect_bound("number_pad:1", false,
                  "h help j jump k kick l loot u untrap N name B ability ^B ability ^L redraw 0 inventory - fight "
                  "5 run M-5 rush ^U unseeinvis");
+    expect_bound("preset:modern", false, "v autoexplore <tab> autofight | perminv M-F find M-G goto M-/ lookup");
     expect_bound("number_pad:2", false, "5 rush M-5 run");
     expect_bound("", true,
                  "^E wizdetect ^F wizmap ^G wizgenesis ^I wizidentify ^O wizwhere ^V wizlevelport ^W wizwish");
