@@ -184,7 +184,7 @@ static void draw_overlay(const struct canvas *canvas, const struct overlay *over
     if (canvas->boxed) {
         uint8_t joins[MOST_WIDTH] = {0};
         row_trace_box(joins, canvas->overlay, y);
-        row_draw_joins(row, joins, canvas->size.width, pen_of((struct ink){.color = TINT_TITLE}));
+        row_draw_joins(row, joins, canvas->size.width, canvas->framed ? pen_of((struct ink){.color = TINT_TITLE}) : 0);
     }
     if (canvas->boxed && y == canvas->overlay.y) {
         row_label(label_writer(row, canvas->overlay), overlay->title, NULL);
@@ -244,5 +244,5 @@ struct spot canvas_spot(const struct canvas *canvas, struct pos at)
             return (struct spot){part, pos_at(at.x - panes[part].x + (part == SPOT_MAP), at.y - panes[part].y)};
         }
     }
-    return (struct spot){SPOT_NOTHING};
+    return (struct spot){.part = SPOT_NOTHING};
 }

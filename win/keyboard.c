@@ -252,6 +252,6 @@ int keyboard_read(struct keyboard *keyboard)
 bool keyboard_drop(struct keyboard *keyboard)
 {
     bool buffered = keyboard->length > 0;
-    *keyboard = (struct keyboard){0};
+    *keyboard = (struct keyboard){.run = keyboard->run};
     return terminal_drop_input() || buffered;
 }

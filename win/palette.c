@@ -72,7 +72,8 @@ static struct paint paint_of(int swatch, int colors_available)
     struct paint paint = {(int16_t)(swatch & OWN ? OWN_COLOR : swatch & (OWN - 1)), swatch & BOLD};
     if (paint.number >= DIM_COLORS && colors_available < BASIC_COLORS) {
         /* Black would be lost on black wherever bold does not brighten it. */
-        return paint.number == DIM_COLORS ? (struct paint){4, false} : (struct paint){paint.number % DIM_COLORS, true};
+        return paint.number == DIM_COLORS ? (struct paint){4, false}
+                                          : (struct paint){(int16_t)(paint.number % DIM_COLORS), true};
     }
     return paint;
 }

@@ -205,7 +205,7 @@ void messages_note(struct ui *ui, const char *format, ...)
     va_start(arguments, format);
     text_vformat(&note, format, arguments);
     va_end(arguments);
-    say(ui, text_string(&note), VERDICT_SHOW);
+    messages_add(ui, text_string(&note));
     text_free(&note);
 }
 

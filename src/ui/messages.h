@@ -3,9 +3,9 @@
 
 #include "ui/state.h"
 
-/* A message from the game, subject to MSGTYPE. */
+/* A message, subject to MSGTYPE. */
 void messages_add(struct ui *ui, const char *message);
-/* A message of the interface's own. */
+/* The same, from a format. */
 PRINTF_LIKE(2) void messages_note(struct ui *ui, const char *format, ...);
 /* Adds to the history only. */
 void messages_remember(struct ui *ui, const char *message);

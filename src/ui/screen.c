@@ -143,7 +143,7 @@ bool screen_drop_keys(struct ui *ui)
 
 struct spot screen_spot(const struct ui *ui)
 {
-    return ui->port->pointed_at ? ui->port->pointed_at(ui->port->context) : (struct spot){SPOT_NOTHING};
+    return ui->port->pointed_at ? ui->port->pointed_at(ui->port->context) : (struct spot){.part = SPOT_NOTHING};
 }
 
 bool screen_key_waiting(const struct ui *ui)

@@ -10,7 +10,9 @@ static void click(struct player *player, int button, struct pos at)
 {
     struct text report = {0};
     text_format(&report, "\033[<%d;%d;%dM", button, at.x + 1, at.y + 1);
-    text_format(&report, button < WHEEL_UP ? "\033[<%d;%d;%dm" : "", button, at.x + 1, at.y + 1);
+    if (button < WHEEL_UP) {
+        text_format(&report, "\033[<%d;%d;%dm", button, at.x + 1, at.y + 1);
+    }
     paste(player, report.bytes);
     text_free(&report);
 }

@@ -16,7 +16,7 @@ static char *panel_text(struct player *player, const char *title)
     int x = at.x - (shows(player, "Messages") ? 1 : 2);
     for (int y = at.y + 1; y < 50 && screen_cell(&player->screen, pos_at(at.x + 20, y)).chars[0] != U'─'; y++) {
         const char *row = screen_stretch(&player->screen, pos_at(x, y));
-        text_format(&text, *row ? "%s\n" : "", row);
+        text_format(&text, "%s%s", row, *row ? "\n" : "");
     }
     text_add(&text, "");
     return text.bytes;
@@ -33,7 +33,7 @@ static void expect_panel_matches_menu(struct player *player)
     struct text menu = {0};
     for (int y = first.y; y < footer.y; y++) {
         const char *row = screen_stretch(&player->screen, pos_at(first.x, y));
-        text_format(&menu, *row ? "%s\n" : "", row);
+        text_format(&menu, "%s%s", row, *row ? "\n" : "");
     }
     assert_string_equal(panel, text_string(&menu));
     type(player, ESCAPE);

@@ -84,6 +84,7 @@ TEST(message_rules_colour_hide_or_stop)
         same_ink(ink_of_message(&desk, "You hit the newt."), (struct ink){.color = COLOR_CYAN, .style = STYLE_BOLD}));
     ink_of_message(&desk, "You yawn.");
     assert_string_equal(desk.screen.bytes, "Drip.\n");
+    messages_note(desk.ui, "The interface yawns too.");
     desk.keys = " ";
     messages_add(desk.ui, "The door opens.");
     assert_string_equal(desk.screen.bytes, "Drip.  The door opens.--More--\n");

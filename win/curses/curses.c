@@ -11,7 +11,7 @@
 #include <curses.h>
 
 /* ncurses does not say how much it writes, so this is the most that it takes for each thing, in bytes. */
-enum { COST_OF_MOVE = 10, COST_OF_PEN = 44, COST_OF_CHARACTER = 4 };
+enum { COST_OF_MOVE = 10, COST_OF_COLOR = 20, COST_OF_PEN = 40, COST_OF_CHARACTER = 4 };
 
 struct curses {
     struct console console;
@@ -20,6 +20,7 @@ struct curses {
     bool unicode;
     cell *shown;
     int cost_since_clear;
+    cell last_pen;
     short pairs[INK_COLORS][INK_COLORS]; /* by color and background; 0 until one is needed */
     short pair_count;
 };
@@ -64,17 +65,38 @@ static void put(struct curses *curses, struct pos at, cell shown)
     }
 }
 
+static void count_pen(struct curses *curses, cell pen)
+{
+    if (pen != curses->last_pen) {
+        curses->cost_since_clear += (pen | curses->last_pen) >> BACKGROUND_SHIFT ? COST_OF_PEN : COST_OF_COLOR;
+    }
+    curses->last_pen = pen;
+}
+
+/* ncurses would change pens twice for every gap between words, so a gap is given the pen on either side of it. */
+static void bridge_gaps(cell *row, int width)
+{
+    for (int x = 1; x + 1 < width; x++) {
+        cell pen = cell_pen(row[x - 1]);
+        int next = row[x + 1] == CELL_BLANK && x + 2 < width ? x + 2 : x + 1;
+        if (row[x] == CELL_BLANK && pen == cell_pen(row[next]) && !pen_marks_spaces(pen)) {
+            row[x] |= pen;
+        }
+    }
+}
+
 static void draw_row(struct curses *curses, const struct frame *frame, int y)
 {
     int width = curses->console.screen.width;
     cell *shown = curses->shown + (ptrdiff_t)y * width;
     cell row[MOST_WIDTH];
     console_row(&curses->console, frame, y, row);
+    bridge_gaps(row, width);
     for (int x = 0, next = -1; x < width; x++) {
         if (row[x] != shown[x]) {
-            bool new_pen = x != next ? cell_pen(row[x]) != 0 : cell_pen(row[x]) != cell_pen(row[x - 1]);
-            curses->cost_since_clear += (x != next ? COST_OF_MOVE : 0) + (new_pen ? COST_OF_PEN : 0) +
-                                        (row[x] - cell_pen(row[x]) < 0x80 ? 1 : COST_OF_CHARACTER);
+            count_pen(curses, cell_pen(row[x]));
+            curses->cost_since_clear +=
+                (x != next ? COST_OF_MOVE : 0) + (row[x] - cell_pen(row[x]) < 0x80 ? 1 : COST_OF_CHARACTER);
             put(curses, pos_at(x, y), row[x]);
             shown[x] = row[x];
             next = x + 1;
@@ -115,6 +137,7 @@ static void draw(struct curses *curses, const struct frame *frame)
         }
     }
     curses->cost_since_clear += getcury(curscr) != cursor.y || getcurx(curscr) != cursor.x ? COST_OF_MOVE : 0;
+    count_pen(curses, 0);
     move(cursor.y, cursor.x);
 }
 

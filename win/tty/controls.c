@@ -115,10 +115,34 @@ static void add_color(struct controls *controls, const char *capability, struct 
     text_add_bytes(&controls->out, string->bytes.bytes, string->bytes.length);
 }
 
+static bool is_ansi_rendition(const char *bytes)
+{
+    return starts_with(bytes, "\033[") && bytes[2 + strspn(bytes + 2, "0123456789;")] == 'm';
+}
+
+/* Makes one sequence of those from `start` on, where they are ANSI's, which may hold any number of settings. */
+static void join_renditions(struct text *out, size_t start)
+{
+    while (start < out->length && is_ansi_rendition(out->bytes + start)) {
+        char *end = strchr(out->bytes + start, 'm');
+        if (!is_ansi_rendition(end + 1)) {
+            return;
+        }
+        const char *joint = end[-1] == '[' ? "0;" : ";";
+        size_t saved = strlen("m\033[") - strlen(joint);
+        memmove(end, end + saved, out->length - (size_t)(end - out->bytes) - saved);
+        for (size_t i = 0; joint[i]; i++) {
+            end[i] = joint[i];
+        }
+        text_truncate(out, out->length - saved);
+    }
+}
+
 static void use_pen(struct controls *controls, cell pen)
 {
     struct rendition from = paints_render(controls->paints, cell_ink(controls->pen));
     struct rendition to = paints_render(controls->paints, cell_ink(pen));
+    size_t start = controls->out.length;
     controls->pen = pen;
     if (from.style & ~to.style || (from.color >= 0 && to.color < 0) || (from.background >= 0 && to.background < 0)) {
         use_alternate_set(controls, controls->in_alternate_set && !controls->plain_may_end_alternate_set);
@@ -135,6 +159,7 @@ static void use_pen(struct controls *controls, cell pen)
     if (to.background != from.background) {
         add_color(controls, set_a_background, controls->backgrounds, to.background);
     }
+    join_renditions(&controls->out, start);
 }
 
 static int extra_digits(int number)

@@ -89,7 +89,9 @@ static void add_landmarks(const struct ui *ui, const char *heading, enum landmar
 {
     struct pos squares[MAP_SQUARES];
     int count = min(position_landmarks(ui, landmark, false, squares), most);
-    text_format(page, count > 0 ? PAGE_HEADING "%s\n" : "", heading);
+    if (count > 0) {
+        text_format(page, PAGE_HEADING "%s\n", heading);
+    }
     for (int i = 0; i < count; i++) {
         add_thing_at(ui, squares[i], page);
         text_add_char(page, '\n');
