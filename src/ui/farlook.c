@@ -1,13 +1,13 @@
 /* Looking at the map from afar: `;`, `/`, `^` and #terrain. */
 #include "base/english.h"
+#include "lore.h"
 #include "ui/actions.h"
+#include "ui/lore/explain.h"
 #include "ui/menu.h"
 #include "ui/messages.h"
 #include "ui/position.h"
 #include "ui/prompts.h"
 #include "ui/screen.h"
-#include "lore.h"
-#include "ui/lore/explain.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -56,12 +56,12 @@ void perform_glance(struct ui *ui)
     look_over_map(ui, false);
 }
 
-static void list_landmarks(struct ui *ui, enum landmark landmark, bool in_sight_only)
+static void list_landmarks(struct ui *ui, enum interest landmark, bool in_sight_only)
 {
     struct pos squares[MAP_SQUARES];
     struct text page = {0};
     int count = position_landmarks(ui, landmark, in_sight_only, squares);
-    const char *things = landmark == LANDMARK_MONSTER ? "monsters" : "objects";
+    const char *things = landmark == INTEREST_MONSTER ? "monsters" : "objects";
     const char *where = in_sight_only ? "in sight" : "on the map";
     text_format(&page, PAGE_HEADING "The %s %s\n", things, where);
     for (int i = 0; i < count; i++) {
@@ -131,10 +131,10 @@ void perform_what_is(struct ui *ui)
     menu_add_choice(&menu, 'i', "what you are carrying", 0);
     menu_add_choice(&menu, '?', "something else, by symbol or name", 0);
     menu_add_text(&menu, "");
-    menu_add_choice(&menu, 'm', "monsters in sight", LANDMARK_MONSTER);
-    menu_add_choice(&menu, 'M', "all monsters on the map", LANDMARK_MONSTER);
-    menu_add_choice(&menu, 'o', "objects in sight", LANDMARK_ITEM);
-    menu_add_choice(&menu, 'O', "all objects on the map", LANDMARK_ITEM);
+    menu_add_choice(&menu, 'm', "monsters in sight", INTEREST_MONSTER);
+    menu_add_choice(&menu, 'M', "all monsters on the map", INTEREST_MONSTER);
+    menu_add_choice(&menu, 'o', "objects in sight", INTEREST_ITEM);
+    menu_add_choice(&menu, 'O', "all objects on the map", INTEREST_ITEM);
     const struct entry *picked = menu_pick(ui, &menu);
     int key = picked ? picked->key : 0;
     if (key == '/') {
@@ -144,7 +144,7 @@ void perform_what_is(struct ui *ui)
     } else if (key == '?') {
         explain_symbol(ui);
     } else if (picked) {
-        list_landmarks(ui, (enum landmark)picked->value, islower(key));
+        list_landmarks(ui, (enum interest)picked->value, islower(key));
     }
     menu_free(&menu);
 }

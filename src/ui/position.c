@@ -15,7 +15,7 @@
 
 enum { LONG_MOVE = 8 };
 
-/* In the order of enum landmark. A capital goes backward. */
+/* In the order of enum interest. A capital goes backward. */
 static const char landmark_keys[] = "modxa";
 
 struct cursor {
@@ -57,27 +57,27 @@ static bool borders_unknown(const struct game *g, struct pos pos)
     return false;
 }
 
-static bool is_landmark(const struct game *g, enum landmark landmark, struct pos pos, const struct area *monsters)
+static bool is_landmark(const struct game *g, enum interest landmark, struct pos pos, const struct area *monsters)
 {
     struct square_view square = view_square(g, pos);
     bool solid = terrain_is(square.terrain, FOOTING_SOLID);
     bool monster = square.marked || area_has(monsters, pos);
     bool door = terrain_is(square.terrain, FOOTING_DOOR) || (terrain_is(square.terrain, FOOTING_WALL) && !solid);
     switch (landmark) {
-    case LANDMARK_MONSTER:
+    case INTEREST_MONSTER:
         return monster;
-    case LANDMARK_ITEM:
+    case INTEREST_ITEM:
         return square.item && !square.boulder;
-    case LANDMARK_DOOR:
+    case INTEREST_DOOR:
         return door;
-    case LANDMARK_FRONTIER:
+    case INTEREST_FRONTIER:
         return square.terrain && (door || !solid) && borders_unknown(g, pos);
     default:
         return monster || door || square.item || square.trap || terrain_is(square.terrain, FOOTING_FEATURE);
     }
 }
 
-int position_landmarks(const struct ui *ui, enum landmark landmark, bool in_sight_only, struct pos *squares)
+int position_landmarks(const struct ui *ui, enum interest landmark, bool in_sight_only, struct pos *squares)
 {
     struct pos hero = view_hero_pos(ui->g);
     struct area monsters = {0};
@@ -103,7 +103,7 @@ int position_landmarks(const struct ui *ui, enum landmark landmark, bool in_sigh
 static bool jump_to_landmark(struct cursor *cursor, int key)
 {
     struct pos squares[MAP_SQUARES];
-    enum landmark landmark = (enum landmark)(strchr(landmark_keys, tolower(key)) - landmark_keys);
+    enum interest landmark = (enum interest)(strchr(landmark_keys, tolower(key)) - landmark_keys);
     int count = position_landmarks(cursor->ui, landmark, cursor->in_sight_only, squares);
     int next = islower(key) ? 0 : count - 1;
     for (int i = 0; i < count; i++) {
@@ -162,7 +162,7 @@ static void jump_by_menu(struct cursor *cursor)
     struct pos squares[MAP_SQUARES];
     struct menu menu = {.title = "Pick a target"};
     struct text row = {0};
-    int count = position_landmarks(cursor->ui, LANDMARK_ANY, cursor->in_sight_only, squares);
+    int count = position_landmarks(cursor->ui, INTEREST_ANY, cursor->in_sight_only, squares);
     for (int i = 0; i < count; i++) {
         text_truncate(&row, 0);
         position_describe(cursor->ui, squares[i], &row);

@@ -17,7 +17,7 @@ char position_pick(struct ui *ui, struct picker *picker);
 /* What the hero knows is on a square, and, if the options ask, where it is. */
 void position_describe(const struct ui *ui, struct pos pos, struct text *out);
 
-enum landmark { LANDMARK_MONSTER, LANDMARK_ITEM, LANDMARK_DOOR, LANDMARK_FRONTIER, LANDMARK_ANY };
+enum interest { INTEREST_MONSTER, INTEREST_ITEM, INTEREST_DOOR, INTEREST_FRONTIER, INTEREST_ANY };
 
 /* Lists squares of one kind, nearest first, and returns how many. `squares` has room for the whole map. */
-int position_landmarks(const struct ui *ui, enum landmark landmark, bool in_sight_only, struct pos *squares);
+int position_landmarks(const struct ui *ui, enum interest landmark, bool in_sight_only, struct pos *squares);

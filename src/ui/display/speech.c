@@ -85,7 +85,7 @@ static void add_ways(const struct ui *ui, struct text *page)
     text_add(page, ways ? ".\n" : "You know of no way to step.\n");
 }
 
-static void add_landmarks(const struct ui *ui, const char *heading, enum landmark landmark, int most, struct text *page)
+static void add_landmarks(const struct ui *ui, const char *heading, enum interest landmark, int most, struct text *page)
 {
     struct pos squares[MAP_SQUARES];
     int count = min(position_landmarks(ui, landmark, false, squares), most);
@@ -107,8 +107,8 @@ void perform_look_around(struct ui *ui)
                     here.item ? ", with something on it" : "");
     }
     add_ways(ui, &page);
-    add_landmarks(ui, "Around you, nearest first", LANDMARK_ANY, MAP_SQUARES, &page);
-    add_landmarks(ui, "Unexplored beyond", LANDMARK_FRONTIER, MOST_FRONTIERS, &page);
+    add_landmarks(ui, "Around you, nearest first", INTEREST_ANY, MAP_SQUARES, &page);
+    add_landmarks(ui, "Unexplored beyond", INTEREST_FRONTIER, MOST_FRONTIERS, &page);
     menu_show_page(ui, text_string(&page), false);
     text_free(&page);
 }
