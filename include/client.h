@@ -24,7 +24,7 @@ struct command {
     int count;                /* 0 for none; searching and waiting go on that long, or until disturbed */
     bool running;             /* a step of a run or a journey: it starts no fight and opens no door */
     bool no_pickup; /* the `m` prefix: step without fighting or taking, skip the floor, offer a change of armor */
-    bool passing; /* a step on the way elsewhere: it tells only of what is new, and is disturbed by writing */
+    bool passing;   /* a step on the way elsewhere: it tells only of what is new, and is disturbed by writing */
 };
 
 enum question_kind {
@@ -53,7 +53,7 @@ enum topic {
     TOPIC_ATTACK_PEACEFUL, /* y or n */
     TOPIC_AUTOQUIVER,      /* y or n: fill an empty quiver without asking? */
     TOPIC_PUSHWEAPON,      /* y or n: make the old weapon the alternate? */
-    TOPIC_DEDUCE, /* y or n: identify a kind that the clues leave no doubt about? */
+    TOPIC_DEDUCE,          /* y or n: identify a kind that the clues leave no doubt about? */
     TOPIC_KEEP_EATING,     /* y or n */
     TOPIC_PRAY,            /* y or n */
     TOPIC_QUIT,            /* y or n */

@@ -53,14 +53,15 @@ void view_item_note(const struct game *g, struct item_ref ref, struct text *out)
 void view_clues(const struct game *g, struct text *out);
 
 struct burden_view {
-    int weight;       /* the sum of what the things in the pack seem to weigh */
-    int limit;        /* the most that can be carried before the next load */
-    enum load load;   /* the present one, which the hero feels */
-    bool misjudged;   /* the weight does not account for that */
+    int weight;     /* the sum of what the things in the pack seem to weigh */
+    int limit;      /* the most that can be carried before the next load */
+    enum load load; /* the present one, which the hero feels */
+    bool misjudged; /* the weight does not account for that */
     int letters, most_letters;
 };
 
 struct burden_view view_burden(const struct game *g);
 
-/* A page to follow the character sheet: armor class, accuracy and load term by term, properties, and the last prayer. */
+/* A page to follow the character sheet: armor class, accuracy and load term by term, properties, and the last prayer.
+ */
 void view_reckonings(const struct game *g, struct text *out);

@@ -120,7 +120,8 @@ void add_with_article(struct text *out, const char *noun)
 
 void add_plural(struct text *out, const char *noun)
 {
-    static const char *const qualifiers[] = {" of ", " labeled ", " called ", " named ", " versus ", " with ", " above", " de ", "-at-", " ("};
+    static const char *const qualifiers[] = {" of ",   " labeled ", " called ", " named ", " versus ",
+                                             " with ", " above",    " de ",     "-at-",    " ("};
     size_t head = strlen(noun);
     for (int i = 0; i < COUNT_OF(qualifiers); i++) {
         const char *found = strstr(noun, qualifiers[i]);

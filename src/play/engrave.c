@@ -11,9 +11,9 @@
 #include "rules/item/use.h"
 #include "rules/role/taboo.h"
 #include "rules/terrain/engraving.h"
+#include "sense/clues.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
-#include "sense/clues.h"
 
 #include <string.h>
 #include <strings.h>

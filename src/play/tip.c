@@ -63,7 +63,8 @@ static void shake_out(struct game *g, struct item *source)
 
 bool command_tip(struct game *g, const struct command *command)
 {
-    struct item *item = too_loaded_to_act(g) || lacks_free_hand(g, "tip anything") ? NULL : choose_container(g, command->no_pickup);
+    struct item *item =
+        too_loaded_to_act(g) || lacks_free_hand(g, "tip anything") ? NULL : choose_container(g, command->no_pickup);
     if (!item) {
         return false;
     }

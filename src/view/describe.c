@@ -1,11 +1,11 @@
 /* Saying what is on a square, for one who looks from afar. */
 #include "base/english.h"
+#include "lore.h"
+#include "rules/item/gear.h"
 #include "sense/creature_names.h"
 #include "sense/item_names.h"
 #include "sense/sight.h"
 #include "view/map.h"
-#include "lore.h"
-#include "rules/item/gear.h"
 
 static void describe_hero(const struct game *g, struct text *out)
 {
@@ -32,7 +32,7 @@ static bool describe_gear(const struct game *g, const char *before, const struct
 
 static void describe_outfit(const struct game *g, const struct creature *creature, bool fully, struct text *out)
 {
-    static const enum slot outward[] = {SLOT_CLOAK, SLOT_SUIT,   SLOT_SHIRT, SLOT_HELM, SLOT_SHIELD,
+    static const enum slot outward[] = {SLOT_CLOAK,  SLOT_SUIT,  SLOT_SHIRT, SLOT_HELM,  SLOT_SHIELD,
                                         SLOT_GLOVES, SLOT_BOOTS, SLOT_FACE,  SLOT_SADDLE};
     enum { ON_THE_BODY = 2 };
     const char *before = ", wearing ";
@@ -74,7 +74,8 @@ static void describe_sense(const struct game *g, const struct creature_view *vie
     } else if (sober) {
         describe_state(g, creature, fully, out);
         if (fully) {
-            text_format(out, " [seen: %s]", creature_has(g, creature, PROP_INVISIBILITY) ? "see invisible" : "normal vision");
+            text_format(out, " [seen: %s]",
+                        creature_has(g, creature, PROP_INVISIBILITY) ? "see invisible" : "normal vision");
         }
     }
 }

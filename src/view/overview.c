@@ -1,6 +1,6 @@
 /* The report on the levels that the hero has been to, and what was found on each. */
-#include "base/english.h"
 #include "atlas.h"
+#include "base/english.h"
 #include "view/pages.h"
 
 #define INDENT "      "

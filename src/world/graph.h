@@ -40,8 +40,8 @@ SAVED_STRUCT(link, LINK_FIELDS);
     F(NUMBER, int, left_on_tick) \
     F(STRING, greeting) /* what the hero is yet to be told on arriving */ \
     F(STRING, annotation) \
-    F(SET, room_kind, rooms)                             /* that the hero has been in, */ \
-    F(SET, trade, shops)                                 /* and the trades of those that are shops */ \
+    F(SET, room_kind, rooms)       /* that the hero has been in, */ \
+    F(SET, trade, shops)           /* and the trades of those that are shops */ \
     F(DERIVED, struct text packed) /* the level as a section, while the hero is elsewhere; saved as it is */
 SAVED_STRUCT(place, PLACE_FIELDS);
 

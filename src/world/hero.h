@@ -92,7 +92,7 @@ SAVED_STRUCT(discovery, DISCOVERY_FIELDS);
     F(STRING, words) \
     F(NUMBER, bool, is_price) \
     F(NUMBER, bool, weighed) /* the player has had the chance to draw its conclusion */ \
-    F(SET, object, fits) /* the kinds that would have shown the same */
+    F(SET, object, fits)     /* the kinds that would have shown the same */
 SAVED_STRUCT(clue, CLUE_FIELDS);
 
 /* A line of the chronicle. */

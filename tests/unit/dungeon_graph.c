@@ -1,4 +1,5 @@
 /* The dungeon as a whole, and travel between its levels. */
+#include "atlas.h"
 #include "base/area.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/plan.h"
@@ -9,7 +10,6 @@
 #include "world/chance.h"
 #include "world/position.h"
 #include "world/residence.h"
-#include "atlas.h"
 
 #include <string.h>
 

@@ -19,7 +19,8 @@ bool is_taboo_flesh(const struct game *g, enum species species)
 {
     const struct race_def *race = &race_defs[g->you->race];
     bool companion = species_is(species, TRAIT_DOMESTIC) && species_is(species, TRAIT_CARNIVORE);
-    return (companion || species_is(species, race->kin)) && !race->scavenger && !creature_has(g, g->you, PROP_SHAMELESSNESS);
+    return (companion || species_is(species, race->kin)) && !race->scavenger &&
+           !creature_has(g, g->you, PROP_SHAMELESSNESS);
 }
 
 void answer_for_flesh(struct game *g, enum species species)

@@ -3,11 +3,11 @@
 
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
+#include "rules/combat/tally.h"
 #include "rules/role/kensei.h"
 #include "rules/role/madness.h"
 #include "rules/role/monk.h"
 #include "world/chance.h"
-#include "rules/combat/tally.h"
 
 enum { UNARMORED = 10, PLAIN_DEXTERITY = 11, HEAVIEST_LIGHT_SUIT = 150, HEAVIEST_MEDIUM_SUIT = 350 };
 enum { SAVING_DIE = 100, HIGHEST_SAVING_LEVEL = 50 };

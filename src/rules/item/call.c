@@ -2,9 +2,9 @@
 #include "rules/item/call.h"
 
 #include "sense/ask.h"
+#include "sense/clues.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
-#include "sense/clues.h"
 
 void call_object(struct game *g, enum object kind)
 {

@@ -4,11 +4,11 @@
 #include "rules/society/ledger.h"
 #include "rules/society/market.h"
 #include "rules/society/price.h"
+#include "rules/society/quotes.h"
 #include "rules/spawn/mkobj.h"
 #include "sense/ask.h"
 #include "sense/item_names.h"
 #include "sense/narrate.h"
-#include "rules/society/quotes.h"
 
 #include <limits.h>
 

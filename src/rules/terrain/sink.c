@@ -4,10 +4,10 @@
 #include "rules/item/call.h"
 #include "rules/item/handle.h"
 #include "rules/terrain/arrive.h"
+#include "sense/clues.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
-#include "sense/clues.h"
 
 enum { BACKING_UP_ODDS = 20 };
 

@@ -56,7 +56,8 @@ static int count_slips(const char *asked, const char *title)
     for (int i = 1; i <= length; i++) {
         rows[i][0] = i;
         for (int j = 1; j <= width; j++) {
-            int slips = min(min(rows[i - 1][j], rows[i][j - 1]) + 1, rows[i - 1][j - 1] + (asked[i - 1] != title[j - 1]));
+            int slips =
+                min(min(rows[i - 1][j], rows[i][j - 1]) + 1, rows[i - 1][j - 1] + (asked[i - 1] != title[j - 1]));
             bool swapped = i > 1 && j > 1 && asked[i - 1] == title[j - 2] && asked[i - 2] == title[j - 1];
             rows[i][j] = swapped ? min(slips, rows[i - 2][j - 2] + 1) : slips;
         }
@@ -96,7 +97,8 @@ static bool is_other_name(const char *asked, struct lore_ref entry)
         const struct object_def *def = &object_defs[entry.value];
         const char *const names[] = {def->japanese, def->nautical, def->if_blessed, def->if_cursed};
         for (int i = 0; i < COUNT_OF(names); i++) {
-            found |= *names[i] && (distance_from(asked, names[i]) == EXACT || (strchr(asked, ' ') && ends_with(names[i], asked)));
+            found |= *names[i] &&
+                     (distance_from(asked, names[i]) == EXACT || (strchr(asked, ' ') && ends_with(names[i], asked)));
         }
     }
     return found;

@@ -134,7 +134,8 @@ static void add_attacks(const struct game *g, enum species species, struct text 
             times = 0;
         }
     }
-    text_format(out, "  As far as you know, you would hit an ordinary one %d%% of the time", percent_to_hit_species(g, species));
+    text_format(out, "  As far as you know, you would hit an ordinary one %d%% of the time",
+                percent_to_hit_species(g, species));
     if (strikes) {
         text_format(out, ", and it would hit you %d%%", percent_hit_by_species(g, species));
     }
@@ -183,7 +184,8 @@ void add_corpse_facts(const struct game *g, enum species species, struct text *o
             series_add_gloss(&dangers, gloss_in("flesh", trait_defs[trait].name));
         }
     }
-    series_add(&dangers, "%s", is_taboo_flesh(g, species) ? "For you to eat it would be an outrage, with lasting consequences." : "");
+    series_add(&dangers, "%s",
+               is_taboo_flesh(g, species) ? "For you to eat it would be an outrage, with lasting consequences." : "");
     for (enum boon boon = BOON_NONE + 1; boon < BOON_COUNT; boon++) {
         if (percent_conveyed(species, boon) > 0) {
             add_spaced(property_defs[boon_defs[boon].property].name, &boons.items);

@@ -138,7 +138,8 @@ static void add_magic(const struct object_def *def, struct text *out)
 {
     const struct object_def *model = def->like ? &object_defs[def->like] : def;
     if (def->class == CLASS_SPELLBOOK && def->level) {
-        text_format(out, "  It teaches a level %d spell. Its skill is %s.\n", def->level, skill_defs[def->skill].called);
+        text_format(out, "  It teaches a level %d spell. Its skill is %s.\n", def->level,
+                    skill_defs[def->skill].called);
     }
     if (def->aim) {
         text_add(out, "  It is aimed ");
@@ -202,7 +203,8 @@ void add_object_facts(const struct game *g, enum object kind, struct text *out)
     series_paragraph(&notes, out);
     add_magic(def, out);
     if (out->length == start) {
-        series_add(&notes, "%s", def->class == CLASS_FOOD || def->class == CLASS_COIN ? "" : "It does nothing by itself.");
+        series_add(&notes, "%s",
+                   def->class == CLASS_FOOD || def->class == CLASS_COIN ? "" : "It does nothing by itself.");
         series_add_gloss(&notes, notes.count ? (struct gloss){0} : gloss_of(&object_class_names, def->class));
     }
     for (enum quality quality = QUALITY_NONE + 1; quality < QUALITY_COUNT; quality++) {

@@ -217,6 +217,9 @@ void view_lore_at(const struct game *g, struct pos pos, struct text *out)
         add_thing(g, &glimpse, out);
         text_free(&name);
     } else if (!square.marked) {
-        view_lore(g, (struct lore_ref){square.trap ? LORE_TRAP : LORE_TERRAIN, square.trap ? (int)square.trap : (int)square.terrain}, out);
+        view_lore(g,
+                  (struct lore_ref){square.trap ? LORE_TRAP : LORE_TERRAIN,
+                                    square.trap ? (int)square.trap : (int)square.terrain},
+                  out);
     }
 }

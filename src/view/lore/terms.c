@@ -86,7 +86,8 @@ void add_song_entry(const struct game *g, int value, struct text *out)
                 song->turns == 1 ? "" : "s");
     text_format(out, "  Instruments: %s for choice, or %s. Apply one to play it.\n", object_defs[song->preferred].name,
                 object_defs[song->alternative].name);
-    text_format(out, "  Whoever has learned the %s knows it, and so does a Troubadour.\n", object_defs[song->spell].name);
+    text_format(out, "  Whoever has learned the %s knows it, and so does a Troubadour.\n",
+                object_defs[song->spell].name);
 }
 
 void add_spirit_entry(const struct game *g, int value, struct text *out)
@@ -95,7 +96,8 @@ void add_spirit_entry(const struct game *g, int value, struct text *out)
     const struct spirit_def *spirit = &spirit_defs[value];
     add_title(spirit->name, "spirit", out);
     text_format(out, "  A Binder calls it with a #seal, drawn %s.\n", spirit->drawn);
-    text_format(out, "  Gives: %s.\n  Its #power: %s.\n  Forbids: %s.\n", spirit->gives, spirit->power, spirit->forbids);
+    text_format(out, "  Gives: %s.\n  Its #power: %s.\n  Forbids: %s.\n", spirit->gives, spirit->power,
+                spirit->forbids);
     if (strstr(spirit->power, "dP") || strstr(spirit->gives, "P ")) {
         text_add(out, "  P is the die of power, which grows with the Binder's level.\n");
     }

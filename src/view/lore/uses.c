@@ -8,7 +8,8 @@ static void allow(struct command_kind_set *uses, enum command_kind command, bool
     bits_assign(uses->bits, command, allowed);
 }
 
-static void allow_by_kind(const struct game *g, const struct item *guess, bool recognized, struct command_kind_set *uses)
+static void allow_by_kind(const struct game *g, const struct item *guess, bool recognized,
+                          struct command_kind_set *uses)
 {
     const struct object_def *def = object_of(guess);
     enum service service = def->class == CLASS_POTION && !recognized ? SERVICE_NONE : applied_as(g, guess)->service;
@@ -24,7 +25,8 @@ static void allow_by_kind(const struct game *g, const struct item *guess, bool r
     allow(uses, COMMAND_TIP, service == SERVICE_CONTAIN || item_is(guess, QUALITY_BOTTOMLESS));
     allow(uses, COMMAND_INVOKE, guess->artifact);
     allow(uses, COMMAND_OFFER,
-          terrain_at(g, g->you->at) == TERRAIN_ALTAR && (guess->kind == OBJECT_CORPSE || item_is(guess, QUALITY_DECEPTIVE)));
+          terrain_at(g, g->you->at) == TERRAIN_ALTAR &&
+              (guess->kind == OBJECT_CORPSE || item_is(guess, QUALITY_DECEPTIVE)));
 }
 
 struct command_kind_set view_item_uses(const struct game *g, struct item_ref ref)
@@ -43,7 +45,8 @@ struct command_kind_set view_item_uses(const struct game *g, struct item_ref ref
     allow(&uses, armor ? COMMAND_TAKE_OFF : COMMAND_REMOVE, worn);
     allow(&uses, COMMAND_WIELD, !worn && !coins);
     allow(&uses, COMMAND_SWAP, view.slot == SLOT_ALTERNATE);
-    allow(&uses, COMMAND_QUIVER, !worn && (view.slot == SLOT_QUIVER || view.class == CLASS_WEAPON || view.class == CLASS_GEM));
+    allow(&uses, COMMAND_QUIVER,
+          !worn && (view.slot == SLOT_QUIVER || view.class == CLASS_WEAPON || view.class == CLASS_GEM));
     allow(&uses, COMMAND_FIRE, view.slot == SLOT_QUIVER);
     allow(&uses, COMMAND_THROW, !worn);
     allow(&uses, COMMAND_DROP, !worn);
