@@ -104,7 +104,7 @@ struct frame {
 };
 
 enum palette {
-    PALETTE_NORMAL, /* the rich one on a framed screen, and otherwise the terminal's own */
+    PALETTE_NORMAL, /* the rich one for shading on a framed screen, and otherwise the terminal's own */
     PALETTE_RICH,
     PALETTE_DEUTERANOPIA,
     PALETTE_PROTANOPIA,
@@ -123,6 +123,7 @@ struct preferences {
     bool gauges;        /* or a fourth, on a framed screen */
     bool unadorned;     /* no frames, no boxes, and one row of messages */
     bool mouse;
+    bool shading; /* the map shows what is in sight, if the palette is rich */
     enum palette palette;
     enum backdrop backdrop;
 };

@@ -17,7 +17,7 @@ static void arrange(struct console *console)
 {
     const struct preferences *preferences = &console->preferences;
     console->canvas = console->layout(console->screen, preferences);
-    bool enriched = preferences->palette == PALETTE_NORMAL && console->canvas.framed;
+    bool enriched = preferences->palette == PALETTE_NORMAL && preferences->shading && console->canvas.framed;
     console->paints =
         paints_mix(enriched ? PALETTE_RICH : preferences->palette,
                    preferences->backdrop ? preferences->backdrop : backdrop_of_environment(), console->colors);
@@ -109,7 +109,7 @@ static bool same_preferences(const struct preferences *a, const struct preferenc
 {
     return memcmp(a->panels, b->panels, sizeof a->panels) == 0 && a->more_messages == b->more_messages &&
            a->tall_status == b->tall_status && a->gauges == b->gauges && a->unadorned == b->unadorned &&
-           a->mouse == b->mouse && a->palette == b->palette && a->backdrop == b->backdrop;
+           a->mouse == b->mouse && a->shading == b->shading && a->palette == b->palette && a->backdrop == b->backdrop;
 }
 
 static bool prefer(void *context, const struct preferences *preferences)

@@ -16,6 +16,7 @@ static struct preferences preferences_of(const struct options *options)
         .tall_status = options->statuslines != STATUSLINES_TWO,
         .gauges = options->hitpointbar && options->statuslines == STATUSLINES_AUTO,
         .unadorned = !seeing,
+        .shading = options->hilite_sight,
         .mouse = options->mouse_support,
         .palette = options->color && seeing ? (enum palette)options->palette : PALETTE_MONO,
         .backdrop = (enum backdrop)options->background,

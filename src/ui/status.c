@@ -127,7 +127,7 @@ void status_add_place(const struct status_view *status, struct text *out)
     size_t start = out->length;
     text_add(out, status->place_named ? status->place_label : branch_defs[status->branch].called);
     text_capitalize(out, start);
-    if (!status->place_named) {
+    if (!status->place_named && status->place_number != 0) {
         text_format(out, ", level %d", status->place_number);
     }
 }
