@@ -9,6 +9,17 @@
 
 enum { MOST_CLUES_OF_A_KIND = 12 };
 
+enum object next_kind(const struct object_set *kinds, enum object after)
+{
+    for (int kind = after + 1; kind < OBJECT_COUNT; kind += 64 - kind % 64) {
+        uint64_t rest = kinds->bits[kind / 64] >> kind % 64;
+        if (rest) {
+            return (enum object)(kind + __builtin_ctzll(rest));
+        }
+    }
+    return OBJECT_NONE;
+}
+
 bool item_recognized(const struct game *g, const struct item *item)
 {
     return item_kind_known(g, item) && (item->seen || !*object_class_defs[object_of(item)->class].noun);
@@ -22,7 +33,7 @@ static bool may_look_like(enum object kind, const char *look)
             return true;
         }
     }
-    return def->passes_for_count == 0 && strcmp(def->looks, look) == 0;
+    return def->passes_for_count == 0 && *def->looks == *look && strcmp(def->looks, look) == 0;
 }
 
 /* A look that is dealt out belongs to one kind alone, so all its clues must hold at once. */
@@ -50,13 +61,14 @@ static struct object_set kinds_dealt(const struct game *g, enum look look)
 static struct object_set kinds_sharing(const struct game *g, const char *look)
 {
     struct object_set kinds = {0};
-    enum object namesake = (enum object)names_find(&object_names, look);
-    if (namesake && !object_look(g, namesake)) {
-        set_add(kinds, namesake);
-        return kinds;
-    }
     for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
-        if ((!g->hero.discoveries[kind].known || object_is(kind, QUALITY_DECEPTIVE)) && may_look_like(kind, look)) {
+        const char *name = object_defs[kind].name;
+        if (*name == *look && strcmp(name, look) == 0 && !object_look(g, kind)) {
+            kinds = (struct object_set){0};
+            set_add(kinds, kind);
+            return kinds;
+        }
+        if (may_look_like(kind, look) && (!g->hero.discoveries[kind].known || object_is(kind, QUALITY_DECEPTIVE))) {
             set_add(kinds, kind);
         }
     }
@@ -100,8 +112,8 @@ static enum object likeliest_kind(const struct game *g, const struct item *item)
     }
     struct object_set kinds = possible_kinds(g, item);
     enum object likeliest = OBJECT_NONE;
-    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
-        if (set_has(kinds, kind) && (!likeliest || object_defs[kind].odds > object_defs[likeliest].odds)) {
+    EACH_KIND (kind, &kinds) {
+        if (!likeliest || object_defs[kind].odds > object_defs[likeliest].odds) {
             likeliest = kind;
         }
     }
@@ -170,11 +182,9 @@ static bool is_conclusive(const struct game *g, const struct clue *clue)
             rivals.bits[i] &= other->fits.bits[i];
         }
     }
-    for (int i = 0; i < COUNT_OF(rivals.bits); i++) {
-        for (uint64_t bits = rivals.bits[i]; bits; bits &= bits - 1) {
-            if (!g->hero.discoveries[i * 64 + __builtin_ctzll(bits)].known) {
-                return false;
-            }
+    EACH_KIND (rival, &rivals) {
+        if (!g->hero.discoveries[rival].known) {
+            return false;
         }
     }
     return true;

@@ -3,6 +3,11 @@
 
 #include "world/state.h"
 
+/* The next member of a set, or none. */
+enum object next_kind(const struct object_set *kinds, enum object after);
+#define EACH_KIND(kind, kinds) \
+    for (enum object kind = next_kind(kinds, OBJECT_NONE); kind; kind = next_kind(kinds, kind))
+
 /* Whether the hero can tell what kind of thing this very one is. */
 bool item_recognized(const struct game *g, const struct item *item);
 

@@ -3,8 +3,20 @@
 
 #include "sense/clues.h"
 
+/* Potions, scrolls and the like, and gems, weigh the same as all that they could be taken for. That spares the
+ * guessing. */
+static bool weight_tells_nothing(const struct item *item)
+{
+    const struct object_def *def = object_of(item);
+    bool gem = def->class == CLASS_GEM && def->material != MATERIAL_MINERAL;
+    return item->seen && !item->artifact && (gem || (def->shuffled && *object_class_defs[def->class].noun));
+}
+
 int apparent_weight(const struct game *g, const struct item *item)
 {
+    if (weight_tells_nothing(item)) {
+        return item_weight(g, item);
+    }
     struct item guess = supposed_item(g, item);
     int inside = 0;
     EACH (item, inner, &item->contents) {

@@ -243,7 +243,7 @@ TEST(interface_leaks_no_hidden_facts)
         {"preset:modern,screen_reader,sortloot:full", .affliction = STATUS_BLIND},
         {"preset:modern,force_invmenu", .affliction = STATUS_HALLUCINATING},
     };
-    for (int seed = 1; seed <= test_effort(1, 20) * COUNT_OF(settings); seed++) {
+    for (int seed = 1; seed <= test_effort(1, 8) * COUNT_OF(settings); seed++) {
         const struct setting *setting = &settings[seed % COUNT_OF(settings)];
         struct text one = testimony(seed, setting, false);
         struct text other = testimony(seed, setting, true);

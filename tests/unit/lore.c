@@ -3,7 +3,9 @@
 #include "content/glossary.h"
 #include "rules/body/food.h"
 #include "rules/combat/tally.h"
+#include "sense/clues.h"
 #include "sense/discovery.h"
+#include "sense/heft.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
 #include "view/lore/entries.h"
@@ -196,6 +198,19 @@ static void assert_look_tells_no_more(struct game *g, enum object kind, enum obj
     item_destroy(g, item);
     text_free(&pages[0]);
     text_free(&pages[1]);
+}
+
+TEST(an_unknown_thing_weighs_what_it_is_supposed_to_be)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+        for (int seen = 0; seen < 2; seen++) {
+            struct item item = {.kind = kind, .count = 1, .seen = seen};
+            struct item guess = supposed_item(g, &item);
+            assert_int_equal(apparent_weight(g, &item), item_weight(g, &guess));
+        }
+    }
+    arena_free(g);
 }
 
 TEST(item_lookup_comes_from_game_data)

@@ -7,19 +7,6 @@
 
 enum { FEW_CANDIDATES = 2 };
 
-#define EACH_KIND(kind, kinds) \
-    for (enum object kind = next_kind(kinds, OBJECT_NONE); kind; kind = next_kind(kinds, kind))
-
-static enum object next_kind(const struct object_set *kinds, enum object after)
-{
-    for (int kind = after + 1; kind < OBJECT_COUNT; kind++) {
-        if (set_has(*kinds, kind)) {
-            return (enum object)kind;
-        }
-    }
-    return OBJECT_NONE;
-}
-
 static int count_kinds(const struct object_set *kinds)
 {
     int count = 0;
@@ -43,8 +30,7 @@ static void add_range(const struct object_set *kinds, size_t field, struct text 
 {
     int least = INT_MAX;
     int most = INT_MIN;
-    EACH_KIND(kind, kinds)
-    {
+    EACH_KIND (kind, kinds) {
         int value = 0;
         memcpy(&value, (const char *)&object_defs[kind] + field, sizeof value);
         least = min(least, value);
@@ -61,8 +47,7 @@ static void add_common_figures(const struct object_set *kinds, const char *look,
     const struct object_def *first = &object_defs[next_kind(kinds, OBJECT_NONE)];
     enum material dealt = look ? look_defs[names_find(&look_names, look)].material : MATERIAL_NONE;
     struct series materials = {0};
-    EACH_KIND(kind, kinds)
-    {
+    EACH_KIND (kind, kinds) {
         add_spaced(material_defs[dealt ? dealt : object_defs[kind].material].name, &materials.items);
         series_close_item(&materials);
     }
@@ -88,8 +73,7 @@ static void add_candidates_by_price(const struct object_set *kinds, struct text 
 {
     for (int price = -1;;) {
         int next = INT_MAX;
-        EACH_KIND(kind, kinds)
-        {
+        EACH_KIND (kind, kinds) {
             next = object_defs[kind].cost > price ? min(next, object_defs[kind].cost) : next;
         }
         if (next == INT_MAX) {
@@ -97,8 +81,7 @@ static void add_candidates_by_price(const struct object_set *kinds, struct text 
         }
         price = next;
         struct series names = {0};
-        EACH_KIND(kind, kinds)
-        {
+        EACH_KIND (kind, kinds) {
             series_add(&names, "%s", object_defs[kind].cost == price ? short_name(kind) : "");
         }
         text_format(out, "  Base price %d: ", price);
@@ -110,8 +93,7 @@ static void add_candidates_by_price(const struct object_set *kinds, struct text 
 static void add_alternatives(const struct object_set *kinds, struct text *out)
 {
     struct series names = {0};
-    EACH_KIND(kind, kinds)
-    {
+    EACH_KIND (kind, kinds) {
         series_add(&names, "%s", short_name(kind));
     }
     series_join(&names, ", ", " or ", out);
