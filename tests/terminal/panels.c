@@ -129,7 +129,8 @@ TEST(message_area_grows_with_the_terminal)
         assert_int_equal(pauses_in_fight(port, 40), 0);
 
         struct player *player = play(.port = port, .modern = true, .height = 30, .variables = "NETHACKOPTIONS=!tips");
-        type(player, "%d" ESCAPE);
+        type(player, CONTROL('W'));
+        type(player, "d" ESCAPE);
         VTermScreenCell old = first_cell_of(player, "Unknown command");
         VTermScreenCell fresh = first_cell_of(player, "Never mind.");
         assert_true(fresh.attrs.bold && !old.attrs.bold);

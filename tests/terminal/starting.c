@@ -83,7 +83,7 @@ TEST(bad_arguments_are_refused_by_name)
         {"--seed 12x", "--seed takes a number"},
         {"--seed -1", "--seed takes a number"},
         {"--seed 18446744073709551616", "--seed takes a number"},
-        {"-w json", "json"},
+        {"-w x11", "must be tty, curses or json, not \"x11\""},
         {"-p Plumber", "role \"Plumber\""},
         {"-r kobold", "race \"kobold\""},
         {"-p Valkyrie --gender male", "there is no male Valkyrie"},

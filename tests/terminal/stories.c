@@ -75,12 +75,14 @@ static void finish(struct story *story)
     player_free(story->player);
 }
 
-static int weight_of_bag(struct story *story)
+/* The weight that is shown after the tool's name. */
+static int weight_of_tool(struct story *story, const char *name)
 {
     act(story, "I(");
-    const char *brace = strstr(screen_text(&story->player->screen), "a bag {");
+    const char *brace = strstr(screen_text(&story->player->screen), name);
+    brace = brace ? strchr(brace, '{') : NULL;
     expect(story->player, brace != NULL);
-    int weight = brace ? (int)strtol(strchr(brace, '{') + 1, NULL, 10) : 0;
+    int weight = brace ? (int)strtol(brace + 1, NULL, 10) : 0;
     act(story, ESCAPE);
     return weight;
 }
@@ -100,12 +102,15 @@ TEST(wizard_tests_a_wand_learns_a_spell_and_fills_a_bag)
     expect_told(&story, "A lit field surrounds you!");
 
     char bag = wish(&story, "uncursed bag of holding");
-    int weight_before = weight_of_bag(&story);
+    int weight_before = weight_of_tool(&story, "a bag");
     char loot = wish(&story, "60 uncursed rocks");
     act_on(&story, "a", bag);
     act_on(&story, "s", loot);
     expect_told(&story, "You put 60 rocks into");
-    assert_int_equal(weight_of_bag(&story) - weight_before, 600 / 2);
+    /* Until the bag is known, it is shown to weigh what a sack would. */
+    assert_int_equal(weight_of_tool(&story, "a bag") - weight_before, 600);
+    act(&story, "#wizidentify\r");
+    assert_int_equal(weight_of_tool(&story, "bag of holding") - weight_before, 600 / 2);
     act_on(&story, "a", bag);
     act(&story, ":");
     expect_told(&story, "60 rocks");
