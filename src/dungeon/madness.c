@@ -15,7 +15,8 @@
 #include "world/illusion.h"
 
 /* The turns that a fatal trinsic must leave: one for the stairs, one for the cure, and the one in which it kills. */
-enum { TURNS_IN_HAND = 3, BESIDE_ODDS = 8 };
+enum { TURNS_IN_HAND = 3 };
+enum { LEAST_WALK = 3, BESIDE_ODDS = 8 };
 
 static const char figments[] = "levels/figments.des";
 
@@ -104,8 +105,9 @@ int steps_to_spare(const struct game *g)
 {
     const struct trinsic_def *def = &trinsic_defs[here(g)->trinsic];
     for (enum status status = STATUS_NONE + 1; g->you && status < STATUS_COUNT; status++) {
-        if (set_has(def->during, status) && status_defs[status].kills && has_status(g->you, status)) {
-            return max(g->you->statuses[status] - TURNS_IN_HAND, 1);
+        if (set_has(def->during, status) && has_status(g->you, status)) {
+            int left = g->you->statuses[status];
+            return status_defs[status].kills ? max(left - TURNS_IN_HAND, 1) : max(left / 2, LEAST_WALK);
         }
     }
     return MAP_SQUARES;

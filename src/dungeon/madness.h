@@ -11,7 +11,7 @@ void plan_madness(struct game *g, struct rng *rng);
 
 /* Writes the level's hint at each of the stairs that it has. */
 void inscribe_stairs(struct game *g);
-/* How far the hero can walk and still leave the level in time to be cured of its trinsic. */
+/* How far the hero can walk before the trinsic wears off, or while there is still time to be cured of it. */
 int steps_to_spare(const struct game *g);
 
 void play_madness(struct game *g, enum level_event event);

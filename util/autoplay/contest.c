@@ -22,13 +22,40 @@ static struct character favorite_like(struct character asked)
     return !asked.race && character_possible(human) ? human : character;
 }
 
+/* What an ascension leaves open, its seed decides, so that a run of seeds takes in every role and every route. */
+static void settle_plan(struct trial *trial)
+{
+    enum { DETOURS = 3, GODLESS_ODDS = 5 };
+    struct character asked = trial->character;
+    struct character dealt = {.role = (enum role)(1 + trial->seed % (ROLE_COUNT - 1)), .race = asked.race};
+    trial->character.role = asked.role || !character_possible(dealt) ? asked.role : dealt.role;
+    trial->plan.detour = trial->plan.detour ? trial->plan.detour : (enum detour)(DETOUR_NONE + trial->seed % DETOURS);
+    trial->plan.godless = trial->seed % GODLESS_ODDS == 0;
+}
+
+static void list_prizes(const struct player *player, struct text *out)
+{
+    const struct relics *relics = &player->relics;
+    text_add(out, player->prizes.admitted ? "admitted " : "");
+    text_add(out, player->prizes.artifact ? "artifact " : "");
+    text_add(out, player->prizes.bell ? "bell " : "");
+    text_add(out, player->prizes.chest ? "lamp amulet " : "");
+    text_add(out, player->prizes.wish ? "wish " : "");
+    text_add(out, player->prizes.ferry ? "ferry " : "");
+    text_add(out, relics->found[RELIC_SCALES] ? "scales " : "");
+    text_add(out, relics->found[RELIC_BOOK] ? "book " : "");
+    text_add(out, relics->found[RELIC_CANDELABRUM] ? "candelabrum " : "");
+    text_add(out, relics->found[RELIC_AMULET] ? "yendor " : "");
+    text_add(out, player->madness.stage == WHOLLY_MAD ? "madness " : "");
+}
+
 static void run_player(struct trial *trial, bool touring)
 {
     char name[] = "Player";
     struct birth birth = trial_begin(trial, name);
     birth.character = favorite_like(birth.character);
     birth.debugging = touring;
-    struct player *player = player_new(touring, touring ? trial->plan : (struct plan){GOAL_CASTLE, false});
+    struct player *player = player_new(touring, touring ? trial->plan : (struct plan){.goal = GOAL_CASTLE});
     struct game *g = game_new(&birth, &player->client, &trial->files->host);
     enum game_state state = GAME_PLAYING;
     for (int checked = 0; trial_goes_on(trial, g, state); trial->actions++) {
@@ -41,11 +68,8 @@ static void run_player(struct trial *trial, bool touring)
     check(trial, g);
     trial->despair = player->despair;
     trial->shortcuts = player->shortcuts;
-    text_add(&trial->prizes, player->prizes.admitted ? "admitted " : "");
-    text_add(&trial->prizes, player->prizes.artifact ? "artifact " : "");
-    text_add(&trial->prizes, player->prizes.bell ? "bell " : "");
-    text_add(&trial->prizes, player->prizes.chest ? "lamp amulet " : "");
-    text_add(&trial->prizes, player->prizes.wish ? "wish " : "");
+    trial->deaths = player->deaths;
+    list_prizes(player, &trial->prizes);
     trial_report(trial, g);
     game_free(g);
     player_free(player);
@@ -58,5 +82,8 @@ void run_fair(struct trial *trial)
 
 void run_tour(struct trial *trial)
 {
+    if (trial->plan.goal == GOAL_ASCENSION) {
+        settle_plan(trial);
+    }
     run_player(trial, true);
 }

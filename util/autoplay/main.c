@@ -19,14 +19,15 @@ static const struct entrant {
 } entrants[] = {{"monkey", run_monkey, 5000}, {"fair", run_fair, 100000}, {"tour", run_tour, 100000}};
 
 static const char usage[] = "usage: autoplay monkey|fair|tour --seeds A-B [--role ROLE] [--race RACE] [--max-turns N] "
-                            "[--actions N] [--keep DIR] [--goal GOAL] [--by-force]\n"
+                            "[--actions N] [--keep DIR] [--goal GOAL] [--by PLACE] [--by-force]\n"
                             "  monkey         gives random commands, in wizard mode\n"
                             "  fair           plays to win, as an ordinary hero\n"
                             "  tour           plays to win with a head start, and declines to die\n"
                             "  --max-turns N  ends each game after N turns (5000 for the monkey, or else 100000)\n"
                             "  --actions N    stops once the games have had N actions between them\n"
                             "  --keep DIR     keeps each game's journal, for tenethack --replay, and its dumplog\n"
-                            "  --goal GOAL    what a tour is after: quest, castle or (by default) both\n"
+                            "  --goal GOAL    what a tour is after: quest, castle, both or (by default) ascension\n"
+"  --by PLACE     the detour of an ascension: nowhere, eternity or madness; else by seed\n"
                             "  --by-force     a tour kills its leader for the Bell, and does no quest\n"
                             "It fails if any game breaks an invariant or does not replay.\n";
 
@@ -41,16 +42,25 @@ struct request {
     const char *keep;
 };
 
-static void read_goal(const char *word, enum goal *goal, struct text *error)
+static const char *const goals[] = {
+    [GOAL_ASCENSION] = "ascension", [GOAL_BOTH] = "both", [GOAL_QUEST] = "quest", [GOAL_CASTLE] = "castle", NULL};
+static const char *const detours[] = {"nowhere", "eternity", "madness", NULL};
+
+/* The index of the word among the choices. */
+static int read_choice(const char *option, const char *word, const char *const *choices, struct text *error)
 {
-    static const char *const names[] = {[GOAL_BOTH] = "both", [GOAL_QUEST] = "quest", [GOAL_CASTLE] = "castle"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(word, names[i]) == 0) {
-            *goal = (enum goal)i;
-            return;
+    int count = 0;
+    for (; choices[count]; count++) {
+        if (strcmp(word, choices[count]) == 0) {
+            return count;
         }
     }
-    text_format(error, "--goal is quest, castle or both, not \"%.40s\"", word);
+    text_format(error, "%s is ", option);
+    for (int i = 0; i < count; i++) {
+        text_format(error, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", choices[i]);
+    }
+    text_format(error, ", not \"%.40s\"", word);
+    return 0;
 }
 
 static bool read_option(const char *option, const char *value, struct request *request, struct text *error)
@@ -66,7 +76,9 @@ static bool read_option(const char *option, const char *value, struct request *r
     } else if (strcmp(option, "--keep") == 0) {
         request->keep = value;
     } else if (strcmp(option, "--goal") == 0) {
-        read_goal(value, &request->plan.goal, error);
+        request->plan.goal = (enum goal)read_choice(option, value, goals, error);
+    } else if (strcmp(option, "--by") == 0) {
+        request->plan.detour = (enum detour)(DETOUR_NONE + read_choice(option, value, detours, error));
     } else if (strcmp(option, "--race") == 0) {
         if (!(request->character.race = (enum race)names_find(&race_names, value))) {
             text_format(error, "there is no race called \"%.40s\"", value);
@@ -98,8 +110,12 @@ static bool read_request(int argc, char **argv, struct request *request, struct 
             return false;
         }
     }
-    if (request->entrant->run != run_tour && (request->plan.by_force || request->plan.goal != GOAL_BOTH)) {
-        text_add(error, "--goal and --by-force are only for the tour");
+    if (request->entrant->run != run_tour && (request->plan.by_force || request->plan.goal || request->plan.detour)) {
+        text_add(error, "--goal, --by and --by-force are only for the tour");
+        return false;
+    }
+    if (request->plan.detour && request->plan.goal != GOAL_ASCENSION) {
+        text_add(error, "--by is a detour on the way to an ascension, which that --goal stops short of");
         return false;
     }
     if (request->plan.by_force && request->plan.goal == GOAL_CASTLE) {

@@ -88,6 +88,7 @@ void trial_report(struct trial *trial, const struct game *g)
     add_words(out, "visited", text_string(&trial->visited));
     add_words(out, "prizes", text_string(&trial->prizes));
     json_number(out, "shortcuts", trial->shortcuts);
+    json_number(out, "deaths", trial->deaths);
     json_real(out, "cpu_seconds", (double)(clock() - trial->began) / CLOCKS_PER_SEC);
     json_end_object(out);
 }

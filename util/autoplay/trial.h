@@ -19,7 +19,7 @@ struct trial {
     struct text fault;           /* empty if the game behaved */
     const char *despair;         /* why the player gave up, if it did */
     struct text visited, prizes; /* words, with spaces between */
-    int actions, place, deepest, shortcuts;
+    int actions, place, deepest, shortcuts, deaths;
     clock_t began;
 };
 

@@ -11,6 +11,9 @@ static const char *const welcome[] = {"loot it?",   "Unlock it",       "; unlock
 
 static bool agrees(const struct player *player, const struct question *question)
 {
+    if (player->order.consents && question->topic != TOPIC_DIE && question->topic != TOPIC_DISCLOSE) {
+        return true;
+    }
     switch (question->topic) {
     case TOPIC_AUTOOPEN:
     case TOPIC_UNLOCK:
@@ -24,7 +27,7 @@ static bool agrees(const struct player *player, const struct question *question)
         return player->order.command.kind == COMMAND_FIGHT;
     case TOPIC_PICKUP_BURDEN:
         return player->order.command.kind == COMMAND_LOOT || player->order.command.kind == COMMAND_PICKUP ||
-               player->errand.has_fought;
+               player->errand.has_fought || means_to_ascend(player);
     case TOPIC_DEADLY:
         return player->order.command.kind != COMMAND_EAT;
     case TOPIC_NONE:
@@ -55,12 +58,13 @@ static void pick_items(struct player *player, const struct game *g, const struct
 {
     bool looting = player->order.command.kind == COMMAND_LOOT;
     bool taking = question->topic != TOPIC_NONE || looting;
+    bool identifying = player->order.command.kind == COMMAND_READ;
     if (looting) {
         area_add(&player->notes->looted, player->scene.at);
     }
     for (int i = 0; i < question->item_count; i++) {
         struct item_view item;
-        if (view_item(g, question->items[i], &item) && (!taking || is_worth_taking(player, &item))) {
+        if (view_item(g, question->items[i], &item) && (taking ? is_worth_taking(player, &item) : !identifying || is_needed_relic(player, &item))) {
             answer->picks[answer->pick_count++].item = item.self;
         }
     }
@@ -105,13 +109,13 @@ void give_answer(void *context, const struct game *g, const struct question *que
         answer->cancelled = true;
         break;
     case QUESTION_ITEM:
-        answer->key = order->bare_handed ? '-' : '\0';
+        answer->key = order->bare_handed && question->allow_nothing ? '-' : '\0';
         answer->picks[0].item = order->item;
-        answer->pick_count = order->item.id != 0;
+        answer->pick_count = order->item.id != 0 && !answer->key;
         answer->cancelled = !answer->key && !answer->pick_count;
         break;
     case QUESTION_ITEMS:
-        pick_items(player, g, question, answer);
+        (order->stores ? pick_stores : pick_items)(player, g, question, answer);
         break;
     case QUESTION_MENU:
         answer->key = pick_row(player, question);

@@ -37,13 +37,22 @@ bool is_best_left_alone(const struct player *player, const struct creature_view 
            (retaliates && !attack_by(species, DELIVERY_MELEE) && species_defs[species].speed <= SLUGGISH);
 }
 
+bool is_thief(enum species species)
+{
+    const struct species_def *def = &species_defs[species];
+    for (int i = 0; i < def->attack_count; i++) {
+        if (def->attacks[i].damage == DAMAGE_STEAL_ITEM || def->attacks[i].damage == DAMAGE_SEDUCE) {
+            return true;
+        }
+    }
+    return def->covets.bits[0] != 0;
+}
+
 /* Thieves first, and then the most dangerous. */
 static int menace_of(enum species species)
 {
     enum { THIEF = 100 };
-    const struct attack *blow = attack_by(species, DELIVERY_MELEE);
-    bool steals = blow && (blow->damage == DAMAGE_STEAL_ITEM || blow->damage == DAMAGE_SEDUCE);
-    return species_defs[species].difficulty + (steals ? THIEF : 0);
+    return species_defs[species].difficulty + (is_thief(species) ? THIEF : 0);
 }
 
 /* By stepping, so that the game asks before a blow at anything peaceful. */
@@ -80,6 +89,9 @@ bool fight(struct player *player)
         }
     }
     if (worst) {
+        if (player->touring && take_up_arms(player)) {
+            return true;
+        }
         mark_quarry(player, worst);
         strike(player, worst->at);
         player->order.command.kind = worst->species ? COMMAND_STEP : COMMAND_FIGHT;

@@ -58,15 +58,6 @@ void note_tale(struct player *player, const struct game *g, const char *page)
     }
 }
 
-static bool is_called(const struct player *player, const struct item_view *item, const char *words)
-{
-    struct text name = {0};
-    view_item_name(player->scene.g, item->self, 0, &name);
-    bool found = strstr(text_string(&name), words) != NULL;
-    text_free(&name);
-    return found;
-}
-
 static bool is_bell(const struct player *player, const struct item_view *item)
 {
     const struct object_def *bell = &object_defs[OBJECT_BELL_OF_OPENING];
@@ -89,7 +80,7 @@ static bool is_quest_artifact(const struct player *player, const struct item_vie
 
 bool is_trophy(const struct player *player, const struct item_view *item)
 {
-    return player->plan.goal != GOAL_CASTLE && (is_bell(player, item) || is_quest_artifact(player, item));
+    return player->plan.goal != GOAL_CASTLE && (is_bell(player, item) || is_quest_artifact(player, item) || is_needed_relic(player, item));
 }
 
 bool is_at_home(const struct player *player)
@@ -145,7 +136,7 @@ static int depth_of_portal(const struct player *player)
     return player->errand.portal_depth ? player->errand.portal_depth : depth;
 }
 
-enum heading heading_of(const struct player *player)
+enum heading heading_for_errand(const struct player *player)
 {
     const struct status_view *status = &player->scene.status;
     const struct notes *box_level = box_left_on(player);
@@ -157,7 +148,7 @@ enum heading heading_of(const struct player *player)
         }
         return !is_at_home(player) ? UPWARD : is_questing(player) && !box_level ? STAYING : THROUGH_PORTAL;
     }
-    if (!is_on_the_way(status->branch)) {
+    if (!is_on_the_way(player, status->branch)) {
         return branch_defs[status->branch].rises ? DOWNWARD : UPWARD;
     }
     if (box_level) {
@@ -172,11 +163,11 @@ enum heading heading_of(const struct player *player)
 /* A portal that has not been found lies on the floor of some room. */
 static bool seek_portal(struct player *player, enum nerve nerve)
 {
-    struct area portals = {0};
+    struct area portals = squares_with_trap(player, TRAP_MAGIC_PORTAL);
     struct area untrodden = {0};
+    area_add(&portals, player->bearing.into ? player->notes->keep : NOWHERE);
     EACH_SQUARE (at) {
         const struct square_view *square = square_at(player, at);
-        area_add(&portals, square->trap == TRAP_MAGIC_PORTAL ? at : NOWHERE);
         area_add(&untrodden, square->terrain == TERRAIN_FLOOR && !square->trap ? at : NOWHERE);
     }
     if (area_count(&portals) > 0) {
@@ -201,7 +192,7 @@ static bool seek_audience(struct player *player, enum nerve nerve)
 
 bool pursue_errand(struct player *player, enum nerve nerve)
 {
-    if (heading_of(player) == THROUGH_PORTAL) {
+    if (player->bearing.heading == THROUGH_PORTAL) {
         return seek_portal(player, nerve);
     }
     if (!is_questing(player) || player->scene.status.branch != BRANCH_QUEST) {
@@ -219,6 +210,6 @@ bool pursue_errand(struct player *player, enum nerve nerve)
 /* Whoever it is after is worth a few traps. */
 bool run_errand(struct player *player)
 {
-    bool hunting = heading_of(player) != THROUGH_PORTAL && player->errand.has_fought;
+    bool hunting = player->bearing.heading != THROUGH_PORTAL && player->errand.has_fought;
     return pursue_errand(player, CAUTIOUS) || (hunting && pursue_errand(player, BOLD));
 }

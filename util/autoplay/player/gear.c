@@ -3,7 +3,7 @@
 #include "util/autoplay/player/route.h"
 
 enum { POINTS_PER_STEP = 4, HEAVIEST_ARMOR = 300, HEAVIEST_SPARE = 50, FULL_PACK = 45, MOST_MISSILES = 8 };
-enum { DETOUR_ON_TOUR = 4, SAFE_TO_DRESS = 5 };
+enum { DETOUR_ON_TOUR = 4, SAFE_TO_DRESS = 5, ESSENTIAL = 1000 };
 
 static int worth_of_grants(enum object kind)
 {
@@ -21,6 +21,17 @@ static int worth_of_grants(enum object kind)
     return worth;
 }
 
+/* What the place calls for above all else. */
+static enum object costume_of(const struct player *player)
+{
+    enum branch branch = player->scene.status.branch;
+    if (is_on(player, SPECIAL_WATER)) {
+        return OBJECT_AMULET_OF_MAGICAL_BREATHING;
+    }
+    bool stormy = set_has(branch_defs[branch].traits, LEVEL_HELLISH) || branch == BRANCH_PLANES;
+    return stormy ? OBJECT_AMULET_OF_TEMPERING : costume_for_madness(player);
+}
+
 static int worth_worn(const struct player *player, const struct item_view *item)
 {
     const struct object_def *def = &object_defs[item->kind];
@@ -28,6 +39,9 @@ static int worth_worn(const struct player *player, const struct item_view *item)
     bool hands_full = item->fits == SLOT_SHIELD && weapon && object_is(weapon->kind, QUALITY_TWO_HANDED);
     if (item->cursed || def->weight > HEAVIEST_ARMOR || hands_full) {
         return 0;
+    }
+    if (item->kind && item->kind == costume_of(player)) {
+        return ESSENTIAL;
     }
     int steps = item->class == CLASS_ARMOR ? (item->kind ? def->ac : 1) + item->enchantment : 0;
     return POINTS_PER_STEP * steps + worth_of_grants(item->kind);
@@ -87,6 +101,24 @@ static bool comes_off(const struct player *player, const struct item_view *item)
     return !item || (!item->cursed && !has_given_up_on(player, item->self));
 }
 
+static bool change_what_is_on(struct player *player, enum slot slot)
+{
+    const struct item_view *better = hinders_ritual(player, slot) ? NULL : improvement_on(player, slot);
+    const struct item_view *old = in_the_way_of(player, slot);
+    bool armor = slot <= SLOT_SHIRT;
+    if (better && !old) {
+        return order_use(player, armor ? COMMAND_WEAR : COMMAND_PUT_ON, better, DIRECTION_NONE);
+    }
+    return better && comes_off(player, old) && comes_off(player, worn_on(player, slot)) &&
+           order_use(player, armor ? COMMAND_TAKE_OFF : COMMAND_REMOVE, old, DIRECTION_NONE);
+}
+
+bool dress_for_the_place(struct player *player)
+{
+    enum object costume = costume_of(player);
+    return carried_kind(player, costume) && costume && !is_wearing(player, costume) && change_what_is_on(player, object_defs[costume].slot);
+}
+
 bool dress(struct player *player)
 {
     static const enum slot inside_out[] = {SLOT_SUIT,   SLOT_CLOAK, SLOT_BOOTS,     SLOT_GLOVES,    SLOT_HELM,
@@ -94,7 +126,7 @@ bool dress(struct player *player)
     if (player->scene.status.changed_form || player->order.command.kind == COMMAND_APPLY) {
         return false;
     }
-    if (order_use(player, COMMAND_WIELD, improvement_on(player, SLOT_WEAPON), DIRECTION_NONE)) {
+    if (take_up_arms(player)) {
         return true;
     }
     if (nearest_threat(player, SAFE_TO_DRESS) ||
@@ -102,30 +134,47 @@ bool dress(struct player *player)
         return false;
     }
     for (int i = 0; i < COUNT_OF(inside_out); i++) {
-        const struct item_view *better =
-            hinders_ritual(player, inside_out[i]) ? NULL : improvement_on(player, inside_out[i]);
-        const struct item_view *old = in_the_way_of(player, inside_out[i]);
-        bool armor = inside_out[i] <= SLOT_SHIRT;
-        if (better && !old) {
-            return order_use(player, armor ? COMMAND_WEAR : COMMAND_PUT_ON, better, DIRECTION_NONE);
-        }
-        if (better && comes_off(player, old) && comes_off(player, worn_on(player, inside_out[i]))) {
-            return order_use(player, armor ? COMMAND_TAKE_OFF : COMMAND_REMOVE, old, DIRECTION_NONE);
+        if (change_what_is_on(player, inside_out[i])) {
+            return true;
         }
     }
     return false;
 }
 
+bool take_up_arms(struct player *player)
+{
+    const struct item_view *wielded = worn_on(player, SLOT_WEAPON);
+    return turn_now(player) >= player->unarmed_until && !(wielded && wielded->cursed) &&
+           order_use(player, COMMAND_WIELD, improvement_on(player, SLOT_WEAPON), DIRECTION_NONE);
+}
+
+static bool is_tool_of_the_trade(enum object kind)
+{
+    return kind == OBJECT_UNICORN_HORN || kind == OBJECT_BAG_OF_HOLDING || kind == OBJECT_MAGIC_LAMP ||
+           kind == OBJECT_PICK_AXE || kind == OBJECT_SKELETON_KEY || kind == OBJECT_AMULET_OF_TEMPERING || kind == OBJECT_AMULET_OF_MAGICAL_BREATHING;
+}
+
+/* With far to go, it puts up with any curse that does not get in its way. */
+static bool is_curse_a_hindrance(const struct player *player, const struct item_view *item)
+{
+    enum object costume = costume_of(player);
+    bool in_the_way = !means_to_ascend(player) || (costume && !is_wearing(player, costume) && item->slot == object_defs[costume].slot);
+    return item->slot == SLOT_WEAPON || (item->slot >= SLOT_SUIT && in_the_way) || is_tool_of_the_trade(item->kind) ||
+           is_needed_for_ritual(player, item->kind) || is_needed_relic(player, item);
+}
+
+/* One scroll is kept out of the bag, which takes a free hand to open. */
 bool lift_curses(struct player *player)
 {
     bool cursed = player->fettered;
     EACH_BELONGING (item, player) {
-        cursed |= item->cursed && (item->slot == SLOT_WEAPON || item->slot >= SLOT_SUIT ||
-                                   item->kind == OBJECT_UNICORN_HORN || is_needed_for_ritual(player, item->kind));
+        cursed |= item->cursed && item->kind != OBJECT_AMULET_OF_YENDOR && is_curse_a_hindrance(player, item);
     }
     player->fettered = false;
-    return cursed &&
-           order_use(player, COMMAND_READ, carried_kind(player, OBJECT_SCROLL_OF_REMOVE_CURSE), DIRECTION_NONE);
+    if (!carried_kind(player, OBJECT_SCROLL_OF_REMOVE_CURSE)) {
+        return unstow(player, OBJECT_SCROLL_OF_REMOVE_CURSE);
+    }
+    return cursed && !is_reeling(player) && order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_REMOVE_CURSE);
 }
 
 bool train(struct player *player)
@@ -156,7 +205,7 @@ static bool is_useful_armor(const struct player *player, const struct item_view 
 
 bool is_worth_taking(const struct player *player, const struct item_view *item)
 {
-    if (is_trophy(player, item)) {
+    if (is_trophy(player, item) || (item->kind == OBJECT_GOLD_PIECE && is_at_river(player) && player->bearing.heading == UPWARD)) {
         return true;
     }
     if (item->unpaid || item->dropped) {
@@ -195,7 +244,7 @@ bool is_worth_taking(const struct player *player, const struct item_view *item)
 static bool is_litter(const struct player *player, const struct item_view *item)
 {
     bool unwanted = (player->littered && item->just_taken) || player->scene.status.load >= LOAD_STRESSED;
-    return unwanted && !item->blessing_known && item->class != CLASS_AMULET;
+    return unwanted && !item->blessing_known && item->class != CLASS_AMULET && !is_heirloom(player, item) && item->class != CLASS_COIN;
 }
 
 /* What a tour set out with, and has no use for once it has been admitted. */
@@ -204,7 +253,7 @@ static bool is_ballast(const struct player *player, const struct item_view *item
     enum { LEAST_MEAL = 100 };
     bool useless = item->class == CLASS_POTION || item->class == CLASS_SPELLBOOK || item->kind == OBJECT_FIGURINE ||
                    (item->class == CLASS_FOOD && object_defs[item->kind].nutrition < LEAST_MEAL);
-    return useless && player->touring && !seeks_admission(player) && player->scene.status.load >= LOAD_BURDENED;
+    return useless && player->touring && player->scene.status.branch != BRANCH_MADNESS && !seeks_admission(player) && player->scene.status.load >= LOAD_BURDENED;
 }
 
 bool lighten_load(struct player *player)
@@ -227,6 +276,9 @@ bool visit_piles(struct player *player)
 {
     struct area piles = {0};
     area_add(&player->notes->browsed, player->scene.at);
+    if (means_to_ascend(player) && !is_questing(player)) {
+        return false;
+    }
     EACH_SQUARE (at) {
         const struct square_view *square = square_at(player, at);
         bool mine = same_pos(at, player->quarry.at);

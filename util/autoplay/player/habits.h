@@ -9,9 +9,10 @@ typedef bool habit(struct player *player);
 
 habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
 habit silence_summoner, fight, take_aim, give_chase, clear_the_way;
-habit dress, train, lighten_load, visit_piles;
+habit take_up_arms, dress, dress_for_the_place, train, lighten_load, visit_piles;
 habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
-habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, search_walls,
+habit court_madness, cross_river, map_level, light_lamp, seek_relic, run_down_thief, make_invocation, hurry_on, profess_faith;
+habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, sound_walls, search_walls,
     pass_time;
 
 /* Likewise, until the head start is over. */
@@ -35,13 +36,46 @@ bool is_ration(const struct item_view *item);
 bool is_fit_to_eat(const struct player *player, const char *prompt);
 /* Whether striking it costs more than leaving it be. */
 bool is_best_left_alone(const struct player *player, const struct creature_view *creature);
-/* Whether a branch lies between the start and the prizes, and whether it is the one that holds them. */
-bool is_on_the_way(enum branch branch);
-bool is_journeys_end(enum branch branch);
+/* Whether a branch lies between the start and the goal. */
+bool is_on_the_way(const struct player *player, enum branch branch);
+bool is_thief(enum species species);
 
-/* How it means to leave the level. */
-enum heading { DOWNWARD, UPWARD, THROUGH_PORTAL, STAYING };
-enum heading heading_of(const struct player *player);
+/* Which way it means to leave the level; and that, for as long as it has a quest or the Castle in mind. */
+struct bearing take_bearing(const struct player *player);
+enum heading heading_for_errand(const struct player *player);
+/* The side branch that it has business in next, if any. */
+enum branch side_trip_of(const struct player *player);
+int least_levels_of(enum branch branch);
+/* The least depth at which it has been in a branch. */
+int top_of(const struct player *player, enum branch branch);
+/* Whether no stairs are known that lead further into the branch. */
+bool is_last_level(const struct player *player);
+bool is_at_river(const struct player *player);
+bool is_in_sanctum(const struct player *player);
+bool is_beyond_the_world(const struct player *player);
+/* For a level that has a label of its own. */
+bool is_on(const struct player *player, enum special special);
+bool take_stairs(struct player *player, enum nerve nerve);
+/* A step of a walk that takes in the whole level, again and again. */
+bool patrol(struct player *player, enum nerve nerve);
+
+/* These order the bag to be opened, if there is any of the kind to put in it or to take from it. */
+bool stow(struct player *player, enum object kind);
+bool unstow(struct player *player, enum object kind);
+/* Orders the command with an item of the kind, or else one to be fetched. */
+bool order_with(struct player *player, enum command_kind command, enum object kind);
+/* Fills in the kinds that the hero has forgotten, and notes the rest. */
+void recognize_belongings(struct player *player);
+bool is_heirloom(const struct player *player, const struct item_view *item);
+void pick_stores(struct player *player, const struct game *g, const struct question *question, struct answer *answer);
+
+bool is_needed_relic(const struct player *player, const struct item_view *item);
+const struct item_view *relic_in_hand(const struct player *player, enum relic relic);
+/* One that it has had, still needs, and has not got. */
+enum relic relic_lost(const struct player *player);
+bool pursue_relic(struct player *player, enum nerve nerve);
+/* What it must wear to bring on this level's trinsic, if anything. */
+enum object costume_for_madness(const struct player *player);
 
 const struct quest_def *quest_of(const struct player *player);
 /* Whether it has yet to win the Bell, and whether it has yet to be admitted. Each is false if it does not mean to. */
@@ -68,3 +102,10 @@ void take_stock_of_errand(struct player *player);
 void note_tale(struct player *player, const struct game *g, const char *page);
 void note_devotion(struct player *player, const char *message);
 void note_rebuke(struct player *player);
+
+/* What it learns of the lower dungeon. */
+void survey_level(struct player *player);
+void take_stock_of_relics(struct player *player, struct pos was_at);
+void take_stock_of_madness(struct player *player, const struct notes *left);
+void note_madness(struct player *player, const char *message);
+void note_altar(struct player *player, const struct game *g, const char *message);

@@ -19,8 +19,47 @@ static const char *const kit[] = {
     "6 blessed scrolls of remove curse",
     "8 blessed scrolls of magic mapping",
     "10 uncursed lembas wafers",
-    "5000 gold pieces",
 };
+
+static const char *const kit_for_ascension[] = {
+    "blessed bag of holding",
+    "blessed amulet of tempering",
+    "blessed magic lamp",
+    "blessed wand of secret door detection (0:99)",
+};
+
+/* These go into the bag one kind at a time, since nobody could lift them all. */
+static const struct store {
+    enum detour detour; /* that it is only for, if any */
+    enum object kind;
+    const char *wish;
+} stores[] = {
+    {.kind = OBJECT_POTION_OF_GAIN_ABILITY, .wish = "10 blessed potions of gain ability"},
+    {.kind = OBJECT_SCROLL_OF_GENOCIDE, .wish = "6 uncursed scrolls of genocide"},
+    {.kind = OBJECT_GOLD_PIECE, .wish = "36000 gold pieces"},
+    {.kind = OBJECT_SCROLL_OF_MAGIC_MAPPING, .wish = "48 blessed scrolls of magic mapping"},
+    {.kind = OBJECT_SCROLL_OF_REMOVE_CURSE, .wish = "40 blessed scrolls of remove curse"},
+    {.kind = OBJECT_SCROLL_OF_IDENTIFY, .wish = "4 blessed scrolls of identify"},
+    {.kind = OBJECT_SCROLL_OF_GOLD_DETECTION, .wish = "8 cursed scrolls of gold detection"},
+    {.kind = OBJECT_LONG_CANDLE, .wish = "7 uncursed long candles"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_BLINDNESS, "uncursed potion of blindness"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_HALLUCINATION, "uncursed potion of hallucination"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_CONFUSION, "3 uncursed potions of confusion"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_MONSTER_DETECTION, "2 blessed potions of monster detection"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_POLYMORPH, "2 uncursed potions of polymorph"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_BLOOD, "6 uncursed potions of blood"},
+    {DETOUR_MADNESS, OBJECT_TIN, "6 blessed tins of giant bat meat"},
+    {DETOUR_MADNESS, OBJECT_RING_OF_POLYMORPH_CONTROL, "blessed ring of polymorph control"},
+    {DETOUR_MADNESS, OBJECT_RING_OF_AGGRAVATE_MONSTER, "blessed ring of aggravate monster"},
+    {DETOUR_MADNESS, OBJECT_FUMBLE_BOOTS, "blessed +0 fumble boots"},
+    {DETOUR_MADNESS, OBJECT_LEATHER_DRUM, "blessed leather drum"},
+    {DETOUR_MADNESS, OBJECT_CAN_OF_GREASE, "blessed can of grease (0:25)"},
+    {DETOUR_MADNESS, OBJECT_WAND_OF_CREATE_MONSTER, "uncursed wand of create monster (0:40)"},
+};
+
+/* What the scrolls of genocide are for: those who would take the head start away again. */
+static const enum species spoilers[] = {SPECIES_MIND_FLAYER, SPECIES_MASTER_MIND_FLAYER, SPECIES_DISENCHANTER,
+                                        SPECIES_MASTER_LICH, SPECIES_ARCH_LICH, SPECIES_DEMILICH};
 
 /* Whether the role frowns on the deed. */
 static bool is_taboo(enum role role, enum deed deed)
@@ -44,7 +83,7 @@ static void list_arms(const struct player *player, struct text *wishes)
     const struct item_view *own = worn_on(player, SLOT_WEAPON);
     const char *weapon = is_taboo(role, DEED_SHED_BLOOD) ? "Mjollnir" : "Grayswandir";
     weapon = own && is_taboo(role, DEED_FORSAKE_WEAPON) ? object_defs[own->kind].name : weapon;
-    text_format(wishes, "blessed rustproof +25 %s\n", weapon);
+    text_format(wishes, "blessed rustproof +60 %s\n", weapon);
     text_add(wishes, role == ROLE_MONK ? "" : "blessed +5 gray dragon scale mail\n");
 }
 
@@ -66,6 +105,14 @@ static void list_props(const struct ritual *ritual, struct text *wishes)
 
 static void list_wishes(struct player *player)
 {
+    for (int i = 0; means_to_ascend(player) && i < COUNT_OF(kit_for_ascension); i++) {
+        text_format(&player->wishes, "%s\n", kit_for_ascension[i]);
+    }
+    for (int i = 0; means_to_ascend(player) && i < COUNT_OF(stores); i++) {
+        if (!stores[i].detour || stores[i].detour == player->plan.detour) {
+            text_format(&player->wishes, "%s\n", stores[i].wish);
+        }
+    }
     list_arms(player, &player->wishes);
     for (int i = 0; i < COUNT_OF(kit); i++) {
         text_format(&player->wishes, "%s\n", kit[i]);
@@ -74,6 +121,37 @@ static void list_wishes(struct player *player)
         list_props(ritual_of(player->scene.status.character.role), &player->wishes);
     }
     player->wishes_left = player->wishes.bytes;
+}
+
+static enum object stored_kind(const char *wish)
+{
+    for (int i = 0; i < COUNT_OF(stores); i++) {
+        if (strcmp(wish, stores[i].wish) == 0) {
+            return stores[i].kind;
+        }
+    }
+    return OBJECT_NONE;
+}
+
+/* What has just been wished for is identified, and then used if it does lasting good, or else put in the bag. */
+static bool put_away(struct player *player, const struct game *g)
+{
+    enum object kind = player->unsorted;
+    if (player->order.command.kind == COMMAND_WISH) {
+        return order_command(player, COMMAND_IDENTIFY);
+    }
+    read_scene(&player->scene, g);
+    if (kind == OBJECT_POTION_OF_GAIN_ABILITY && order_with(player, COMMAND_QUAFF, kind)) {
+        return true;
+    }
+    const struct item_view *scrolls = kind == OBJECT_SCROLL_OF_GENOCIDE ? carried_kind(player, kind) : NULL;
+    if (order_use(player, COMMAND_READ, scrolls, DIRECTION_NONE)) {
+        player->order.words = species_name(spoilers[scrolls->count % COUNT_OF(spoilers)]);
+        player->order.consents = true;
+        return true;
+    }
+    player->unsorted = OBJECT_NONE;
+    return stow(player, kind);
 }
 
 bool take_head_start(struct player *player, const struct game *g)
@@ -85,10 +163,17 @@ bool take_head_start(struct player *player, const struct game *g)
         read_scene(&player->scene, g);
         list_wishes(player);
         player->fettered = role_defs[player->scene.status.character.role].punished;
-        player->order = (struct intent){.command.kind = COMMAND_LEVEL_CHANGE, .words = "30"};
+    }
+    if (player->unsorted && put_away(player, g)) {
         return true;
     }
     const char *wish = strsep(&player->wishes_left, "\n");
+    if (!*wish && player->order.command.kind != COMMAND_LEVEL_CHANGE) {
+        player->wishes_left = player->wishes.bytes + player->wishes.length;
+        player->order = (struct intent){.command.kind = COMMAND_LEVEL_CHANGE, .words = "30"};
+        return true;
+    }
+    player->unsorted = stored_kind(wish);
     player->order = (struct intent){.command.kind = *wish ? COMMAND_WISH : COMMAND_IDENTIFY, .words = wish};
     return true;
 }

@@ -6,40 +6,75 @@
 /* A level is left unfinished when it has taken this long. */
 enum { TURNS_FOR_A_LEVEL = 1200, TURNS_BEFORE_DIGGING = 2500, CELL_SQUARES = 9 };
 
-bool is_journeys_end(enum branch branch)
+static bool may_lead_on(const struct player *player, enum branch beyond)
 {
-    return branch == special_defs[SPECIAL_CASTLE].branch;
-}
-
-bool is_on_the_way(enum branch branch)
-{
-    enum branch on_the_way = special_defs[SPECIAL_CASTLE].branch;
-    while (on_the_way && on_the_way != branch) {
-        on_the_way = branch_defs[on_the_way].parent;
+    if (!beyond || !is_on_the_way(player, player->scene.status.branch)) {
+        return true;
     }
-    return on_the_way != BRANCH_NONE;
+    return player->bearing.into ? beyond == player->bearing.into : is_on_the_way(player, beyond) || beyond == BRANCH_SURFACE;
 }
 
-static bool take_stairs(struct player *player, enum nerve nerve)
+static struct area stairs_heading(const struct player *player, enum heading heading)
 {
-    enum heading heading = heading_of(player);
-    struct area ways = heading == UPWARD ? squares_with(player, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER)
-                                         : squares_with(player, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER);
-    ways = area_without(ways, &player->notes->wrong_turns);
-    return (heading == UPWARD || heading == DOWNWARD) &&
-           go_and(player, &ways, nerve, heading == UPWARD ? COMMAND_UP : COMMAND_DOWN);
+    struct area all = heading == UPWARD ? squares_with(player, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER)
+                                        : squares_with(player, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER);
+    struct area ways = {0};
+    EACH_SQUARE_IN (at, &all) {
+        area_add(&ways, may_lead_on(player, player->notes->leads_to[square_index(at)]) ? at : NOWHERE);
+    }
+    return ways;
+}
+
+/* Where the Wizard has swapped them, the way up is where the way down is remembered to be. */
+static struct area swapped_stairs(const struct player *player)
+{
+    struct area remembered = stairs_heading(player, DOWNWARD);
+    struct area unseen = {0};
+    EACH_SQUARE_IN (at, &remembered) {
+        area_add(&unseen, area_has(&player->notes->examined, at) ? NOWHERE : at);
+    }
+    return area_count(&remembered) > 1 ? unseen : (struct area){0};
+}
+
+bool take_stairs(struct player *player, enum nerve nerve)
+{
+    enum heading heading = player->bearing.heading;
+    if (heading != UPWARD && heading != DOWNWARD) {
+        return false;
+    }
+    struct area ways = stairs_heading(player, heading);
+    if (area_count(&ways) == 0 && heading == UPWARD && player->relics.found[RELIC_AMULET]) {
+        area_add(&player->notes->examined, player->scene.at);
+        ways = swapped_stairs(player);
+        return head_for(player, &ways, nerve, MAP_SQUARES);
+    }
+    return go_and(player, &ways, nerve, heading == UPWARD ? COMMAND_UP : COMMAND_DOWN);
 }
 
 bool turn_back(struct player *player)
 {
-    if (is_on_the_way(player->scene.status.branch) || player->scene.status.branch == BRANCH_QUEST) {
+    enum branch here = player->scene.status.branch;
+    if (is_on_the_way(player, here) || here == BRANCH_QUEST || (means_to_ascend(player) && side_trip_of(player) == here)) {
         return false;
     }
-    struct area portals = {0};
+    struct area portals = squares_with_trap(player, TRAP_MAGIC_PORTAL);
+    return take_stairs(player, CAUTIOUS) || (!relic_lost(player) && head_for(player, &portals, RECKLESS, MAP_SQUARES));
+}
+
+bool patrol(struct player *player, enum nerve nerve)
+{
+    struct area round = {0};
+    area_add(&player->notes->patrolled, player->scene.at);
     EACH_SQUARE (at) {
-        area_add(&portals, square_at(player, at)->trap == TRAP_MAGIC_PORTAL ? at : NOWHERE);
+        enum terrain terrain = square_at(player, at)->terrain;
+        area_add(&round, terrain && !terrain_is(terrain, FOOTING_SOLID) ? at : NOWHERE);
     }
-    return take_stairs(player, CAUTIOUS) || head_for(player, &portals, RECKLESS, MAP_SQUARES);
+    round = area_without(round, &player->notes->patrolled);
+    if (head_for(player, &round, nerve, MAP_SQUARES)) {
+        return true;
+    }
+    player->notes->patrolled = (struct area){0};
+    return false;
 }
 
 bool descend_if_ready(struct player *player)
@@ -103,7 +138,7 @@ static struct area unlooted_boxes(const struct player *player)
 static bool go_for_prizes(struct player *player, enum nerve nerve)
 {
     enum { LOOTING_TRIES = 12 };
-    if (!is_journeys_end(player->scene.status.branch) || is_questing(player)) {
+    if (player->scene.status.branch != special_defs[SPECIAL_CASTLE].branch || is_questing(player) || means_to_ascend(player)) {
         return false;
     }
     struct area thrones = player->prizes.wish ? (struct area){0} : squares_with(player, TERRAIN_THRONE, TERRAIN_THRONE);
@@ -131,9 +166,9 @@ bool press_on(struct player *player)
     frontier = area_without(frontier, &player->notes->forbidden);
     enum { TURNS_BEFORE_RECKLESS = 400 };
     /* A quest's levels are drawn, and seldom have a secret way round. */
-    int turns = player->scene.status.branch == BRANCH_QUEST ? player->notes->turns : player->notes->turns_lost;
+    int turns = player->scene.status.branch == BRANCH_QUEST || player->notes->surveyed ? player->notes->turns : player->notes->turns_lost;
     enum nerve nerve = turns > TURNS_BEFORE_RECKLESS ? RECKLESS : BOLD;
-    return go_for_prizes(player, nerve) || pursue_errand(player, nerve) || take_stairs(player, nerve) ||
+    return go_for_prizes(player, nerve) || pursue_errand(player, nerve) || pursue_relic(player, nerve) || take_stairs(player, nerve) ||
            head_for(player, &frontier, nerve, MAP_SQUARES);
 }
 

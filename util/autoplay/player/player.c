@@ -7,16 +7,19 @@ enum {
     SETTING_ASIDE_TURNS = 15,
     TRIES_AT_MOST = 4,
     LOST_TURNS_AT_MOST = 6000,
-    DEATHS_AT_MOST = 200
+    DEATHS_AT_MOST = 500
 };
 
 /* In order of urgency. */
 static habit *const habits[] = {
+    court_madness,
     cure_ailment,
     save_skin,
     lighten_load,
+    hurry_on,
     use_foe_for_ritual,
     press_the_attack,
+    run_down_thief,
     silence_summoner,
     fight,
     eat,
@@ -25,8 +28,15 @@ static habit *const habits[] = {
     give_chase,
     recover,
     lift_curses,
+    dress_for_the_place,
     dress,
     train,
+    light_lamp,
+    map_level,
+    profess_faith,
+    cross_river,
+    seek_relic,
+    make_invocation,
     visit_piles,
     keep_vigil_for_admission,
     claim_prizes,
@@ -39,6 +49,7 @@ static habit *const habits[] = {
     press_on,
     consult_map,
     dig_out,
+    sound_walls,
     search_walls,
     pass_time,
 };
@@ -78,7 +89,7 @@ bool give_up(struct player *player, const char *why)
 
 bool has_all_prizes(const struct player *player)
 {
-    return !is_questing(player) && (player->plan.goal == GOAL_QUEST || (player->prizes.chest && player->prizes.wish));
+    return !means_to_ascend(player) && !is_questing(player) && (player->plan.goal == GOAL_QUEST || (player->prizes.chest && player->prizes.wish));
 }
 
 static struct notes *notes_on(struct player *player, const struct status_view *status)
@@ -91,7 +102,7 @@ static struct notes *notes_on(struct player *player, const struct status_view *s
     struct notes *notes = allocate(1, sizeof *notes);
     notes->branch = status->branch;
     notes->depth = status->depth;
-    notes->principal_at = NOWHERE;
+    notes->principal_at = notes->keep = NOWHERE;
     list_append(&player->notebook.any, notes);
     return notes;
 }
@@ -174,52 +185,74 @@ static void note_amnesia(struct player *player)
     }
 }
 
+static bool is_taking_stairs(const struct player *player)
+{
+    return player->order.command.kind == COMMAND_DOWN || player->order.command.kind == COMMAND_UP;
+}
+
 static void take_stock(struct player *player, const struct game *g)
 {
     struct status_view before = player->scene.status;
     struct pos was_at = player->scene.at;
+    int then = turn_now(player);
     struct notes *left = player->notes;
     read_scene(&player->scene, g);
+    recognize_belongings(player);
+    int elapsed = turn_now(player) - then;
     const struct status_view *now = &player->scene.status;
     struct notes *notes = player->notes = notes_on(player, now);
     if (left && left != notes) {
-        bool by_stairs = player->order.command.kind == COMMAND_DOWN || player->order.command.kind == COMMAND_UP;
-        bool strayed = by_stairs && is_on_the_way(left->branch) && !is_on_the_way(now->branch);
-        area_add(&left->wrong_turns, strayed ? was_at : NOWHERE);
+        if (is_taking_stairs(player)) {
+            left->leads_to[square_index(was_at)] = (uint8_t)notes->branch;
+            notes->leads_to[square_index(player->scene.at)] = (uint8_t)left->branch;
+        }
+        notes->examined = (struct area){0};
         notes->turns_lost = 0;
         player->search_spot = NOWHERE;
     }
     note_amnesia(player);
-    notes->turns += now->turn - before.turn;
-    notes->turns_lost = area_has(&notes->trodden, player->scene.at) ? notes->turns_lost + now->turn - before.turn : 0;
+    notes->turns += elapsed;
+    notes->turns_lost = area_has(&notes->trodden, player->scene.at) ? notes->turns_lost + elapsed : 0;
     area_add(&notes->trodden, player->scene.at);
-    player->hurt_on = now->hp < before.hp ? now->turn : player->hurt_on;
+    area_add(&notes->browsed, means_to_ascend(player) ? player->scene.at : NOWHERE);
+    player->hurt_on = now->hp < before.hp ? turn_now(player) : player->hurt_on;
     note_outcome(player, left != notes);
     take_stock_of_errand(player);
+    if (means_to_ascend(player)) {
+        survey_level(player);
+        take_stock_of_relics(player, was_at);
+        take_stock_of_madness(player, left ? left : notes);
+    }
+    player->bearing = take_bearing(player);
     note_dithering(player, was_at);
-    note_futility(player, now->turn != before.turn || !same_pos(was_at, player->scene.at));
+    note_futility(player, now->turn != before.turn || !same_pos(was_at, player->scene.at) || (now->time_stands_still && nearest_threat(player, 1)));
+}
+
+static void choose_order(struct player *player)
+{
+    if (player->notes->turns_lost > LOST_TURNS_AT_MOST || player->deaths > DEATHS_AT_MOST) {
+        give_up(player, player->deaths > DEATHS_AT_MOST ? "was overwhelmed" : "found no way on");
+        return;
+    }
+    for (player->habit = 0; player->habit < COUNT_OF(habits) - 1; player->habit++) {
+        if (player->set_aside_until[player->habit] <= turn_now(player) && habits[player->habit](player)) {
+            return;
+        }
+    }
+    habits[player->habit](player);
 }
 
 static bool give_command(void *context, const struct game *g, struct command *command)
 {
     struct player *player = context;
-    if (take_head_start(player, g)) {
-        *command = player->order.command;
-        return true;
+    if (!take_head_start(player, g)) {
+        take_stock(player, g);
+        choose_order(player);
     }
-    take_stock(player, g);
-    if (player->notes->turns_lost > LOST_TURNS_AT_MOST || player->deaths > DEATHS_AT_MOST) {
-        give_up(player, player->deaths > DEATHS_AT_MOST ? "was overwhelmed" : "found no way on");
-        *command = player->order.command;
-        return true;
+    if (is_taking_stairs(player)) {
+        player->madness.hint = TRINSIC_NONE;
+        player->madness.deluded = false;
     }
-    for (player->habit = 0; player->habit < COUNT_OF(habits) - 1; player->habit++) {
-        if (player->set_aside_until[player->habit] <= turn_now(player) && habits[player->habit](player)) {
-            *command = player->order.command;
-            return true;
-        }
-    }
-    habits[player->habit](player);
     *command = player->order.command;
     return true;
 }
@@ -235,7 +268,7 @@ static struct area surroundings(const struct game *g)
 static void note_shop(struct player *player, const struct game *g)
 {
     struct area around = surroundings(g);
-    bool in_doorway = view_square(g, view_hero_pos(g)).terrain != TERRAIN_FLOOR;
+    bool in_doorway = terrain_is(view_square(g, view_hero_pos(g)).terrain, FOOTING_WALL);
     EACH_SQUARE_IN (at, &around) {
         area_add(&player->notes->shops, in_doorway && view_square(g, at).terrain == TERRAIN_FLOOR ? at : NOWHERE);
     }
@@ -248,6 +281,9 @@ static void read_message(void *context, const struct game *g, const char *messag
         return;
     }
     note_devotion(player, message);
+    note_madness(player, message);
+    note_altar(player, g, message);
+    player->prizes.ferry |= strstr(message, "poles you across") != NULL;
     player->may_enhance |= strstr(message, "more confident") || strstr(message, "more dangerous");
     if (strstr(message, "Nothing happens") &&
         (player->order.command.kind == COMMAND_ZAP || habits[player->habit] == use_foe_for_ritual)) {
@@ -255,7 +291,7 @@ static void read_message(void *context, const struct game *g, const char *messag
     } else if (strstr(message, "panic to attack")) {
         player->set_aside_until[player->habit] = turn_now(player) + 1;
     } else if (strstr(message, "cannot escape") &&
-               (habits[player->habit] == press_the_attack || habits[player->habit] == silence_summoner)) {
+               (habits[player->habit] == press_the_attack || habits[player->habit] == silence_summoner || habits[player->habit] == hurry_on || habits[player->habit] == run_down_thief)) {
         player->set_aside_until[player->habit] = turn_now(player) + TRIES_AT_MOST;
     } else if (strstr(message, "cannot escape") && player->order.command.direction) {
         shun_next_square(player, SETTING_ASIDE_TURNS);

@@ -4,7 +4,7 @@
 #include "base/list.h"
 #include "view.h"
 
-enum { MOST_HABITS = 32, MOST_BELONGINGS = 64, MOST_GIVEN_UP = 32 };
+enum { MOST_HABITS = 48, MOST_BELONGINGS = 64, MOST_GIVEN_UP = 32, MOST_HEIRLOOMS = 256 };
 
 /* What the player has jotted down about one level. */
 struct notes {
@@ -13,14 +13,21 @@ struct notes {
     struct area trodden;
     struct area browsed;     /* piles that it has looked through */
     struct area looted;      /* boxes likewise */
-    struct area wrong_turns; /* stairs that lead out of its way */
+    struct area examined;    /* altars, engravings, or the floor by lamplight */
+    struct area sounded;     /* for secret doors, with a wand */
+    struct area patrolled;   /* since it last began a round of the level */
     struct area forbidden;   /* doors that are somebody's property */
     struct area shops;       /* the squares just inside their doors */
     struct pos principal_at; /* where the leader or the nemesis was last seen */
+    struct pos keep;         /* the middle of one that has a moat */
+    uint8_t leads_to[MAP_SQUARES]; /* the branch, for stairs that it has used */
     uint8_t searches[MAP_SQUARES];
     int shunned_until[MAP_SQUARES]; /* the turn before which it will not try that step again */
     int turns;                      /* spent here */
-    bool mapped;                    /* by a scroll */
+    bool mapped;                    /* by a scroll, or by walking all of it; */
+    bool surveyed;                  /* and then looked over */
+    bool forks[BRANCH_COUNT];       /* for the ways into side branches */
+    int detections;                 /* of traps, by a scroll */
     int turns_lost;                 /* since it last set foot anywhere new */
 };
 LIST_TYPE(notes);
@@ -36,6 +43,7 @@ struct scene {
     struct item_view pack[MOST_BELONGINGS];
     int pack_count;
     bool swallowed;
+    int clock; /* the turn, plus one for each order given where time stands still */
 };
 
 /* A command, and the answers that will go with it. */
@@ -45,19 +53,55 @@ struct intent {
     bool bare_handed;
     enum direction aim;
     const char *words;
+    enum object stores; /* what goes into the bag, or comes out of it */
+    bool consents;      /* to whatever it is asked */
 };
 
-enum goal { GOAL_BOTH, GOAL_QUEST, GOAL_CASTLE };
+enum goal { GOAL_ASCENSION, GOAL_BOTH, GOAL_QUEST, GOAL_CASTLE };
+enum detour { DETOUR_BY_SEED, DETOUR_NONE, DETOUR_ETERNITY, DETOUR_MADNESS };
 
 struct plan {
     enum goal goal;
     bool by_force; /* it kills the leader for the Bell */
+    enum detour detour;
+    bool godless; /* it does not pray for the sake of it */
+};
+
+/* How it means to leave the level. */
+enum heading { DOWNWARD, UPWARD, THROUGH_PORTAL, STAYING };
+
+struct bearing {
+    enum heading heading;
+    enum branch into; /* the side branch that it means to turn into here, if any */
+};
+
+enum relic { RELIC_NONE, RELIC_BELL, RELIC_SCALES, RELIC_BOOK, RELIC_CANDELABRUM, RELIC_AMULET, RELIC_COUNT };
+
+struct relics {
+    bool found[RELIC_COUNT];
+    struct item_ref known_as[RELIC_COUNT];
+    const struct notes *last_whole; /* where and when it last had all that it had found */
+    int last_whole_on;
+    bool bereft;
+    int sanctum_depth; /* 0 until the invocation */
+};
+
+/* The tower is climbed to its middle from the top on the way down, and from the bottom on the way back. */
+enum madness_stage { SANE, HALF_MAD, WHOLLY_MAD, SOBERED };
+
+struct madness_notes {
+    enum madness_stage stage;
+    enum branch entered_from;
+    enum trinsic hint; /* of this level */
+    bool deluded;
+    bool has_looked; /* for the stairs of this delusion */
 };
 
 struct prizes {
     bool admitted, artifact, bell; /* of the quest */
     bool chest;                    /* the lamp and the amulet of the Castle, */
     bool wish;                     /* and one from its throne */
+    bool ferry;                    /* a passage, paid for */
 };
 
 struct errand {
@@ -80,16 +124,27 @@ struct vigil_notes {
     struct pos box_at;
 };
 
+/* Amnesia takes the hero's knowledge of an item's kind, but not the player's. */
+struct heirloom {
+    struct item_ref item;
+    enum object kind;
+};
+
 struct player {
     struct client client;
     bool touring; /* it has a head start, hurries, and declines to die */
     struct plan plan;
     struct text wishes; /* of the head start, one to a line */
     char *wishes_left;
+    enum object unsorted; /* the last of them, until it has been put away or used */
+    bool stocked[OBJECT_COUNT]; /* in the bag */
+    struct heirloom heirlooms[MOST_HEIRLOOMS];
+    int heirloom_count;
     bool fettered;
     struct scene scene;
     struct notes_list notebook;
     struct notes *notes; /* of this level */
+    struct bearing bearing;
 
     struct intent order;
     int habit;        /* the one that gave the order */
@@ -113,6 +168,11 @@ struct player {
     int shortcuts; /* holes that it has dug for want of stairs */
     struct vigil_notes vigil;
     struct errand errand;
+    struct relics relics;
+    struct madness_notes madness;
+    int hails;         /* of the Ferryman */
+    int unarmed_until; /* its hands are no longer greasy */
+    bool at_own_altar;
     struct prizes prizes;
     const char *despair; /* why it has stopped, if it is stuck */
 };
@@ -120,3 +180,8 @@ struct player {
 struct player *player_new(bool touring, struct plan plan);
 void player_free(struct player *player);
 bool has_all_prizes(const struct player *player);
+
+static inline bool means_to_ascend(const struct player *player)
+{
+    return player->plan.goal == GOAL_ASCENSION;
+}

@@ -10,12 +10,20 @@ struct route {
     const struct player *player;
     enum nerve nerve;
     enum trap welcome_trap;
+    bool digs, dives, keeps_dry;
     struct area occupied;
 };
 
 static struct route plan_route(const struct player *player, enum nerve nerve)
 {
-    struct route route = {player, nerve, heading_of(player) == THROUGH_PORTAL ? TRAP_MAGIC_PORTAL : TRAP_NONE, {{0}}};
+    struct route route = {
+        player,
+        nerve,
+        player->bearing.heading == THROUGH_PORTAL ? TRAP_MAGIC_PORTAL : TRAP_NONE,
+        .digs = is_on(player, SPECIAL_EARTH),
+        .dives = is_on(player, SPECIAL_WATER),
+        .keeps_dry = is_at_river(player),
+    };
     EACH_CREATURE (creature, player) {
         bool near = distance(creature->at, player->scene.at) <= TRAFFIC_RANGE;
         bool in_the_way = creature->peaceful ? near : is_best_left_alone(player, creature);
@@ -38,19 +46,31 @@ static enum nerve nerve_for_trap(enum trap trap)
     return trap ? BOLD : CAUTIOUS;
 }
 
+static bool is_diggable(enum terrain terrain)
+{
+    return !terrain || terrain == TERRAIN_ROCK;
+}
+
 static bool may_step(const void *context, struct pos from, struct pos to)
 {
     const struct route *route = context;
     const struct player *player = route->player;
     const struct square_view *square = square_at(player, to);
     enum terrain origin = square_at(player, from)->terrain;
-    if (!origin || (terrain_is(origin, FOOTING_SOLID) && !terrain_is(origin, FOOTING_DOOR))) {
+    bool tunnel = route->digs && (is_diggable(origin) || is_diggable(square->terrain));
+    if (!(tunnel && is_diggable(origin)) && (!origin || (terrain_is(origin, FOOTING_SOLID) && !terrain_is(origin, FOOTING_DOOR)))) {
         return false;
     }
     if (is_shunned(player, to) || area_has(&route->occupied, to) ||
         (square->trap != route->welcome_trap && nerve_for_trap(square->trap) > route->nerve) ||
         square->terrain == TERRAIN_LAVA || (area_has(&player->notes->shops, to) && route->nerve < RECKLESS)) {
         return false;
+    }
+    if (square->terrain == TERRAIN_WATER && (route->dives || route->keeps_dry)) {
+        return route->dives;
+    }
+    if (tunnel) {
+        return (from.x == to.x || from.y == to.y) && (is_diggable(square->terrain) || !terrain_is(square->terrain, FOOTING_SOLID));
     }
     if (square->locked || square->boulder) {
         return route->nerve >= BOLD && (from.x == to.x || from.y == to.y) && !area_has(&player->notes->forbidden, to);
@@ -100,11 +120,14 @@ static bool take_step(struct player *player, enum direction way)
         return order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_SKELETON_KEY), way) ||
                order_aimed(player, COMMAND_KICK, way);
     }
-    if (square->boulder && order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_PICK_AXE), way)) {
+    bool occupied = view_creature_at(player->scene.g, to, &blocker) || square->marked;
+    bool rock = is_on(player, SPECIAL_EARTH) && square->terrain == TERRAIN_ROCK;
+    if ((square->boulder || rock) && !occupied && order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_PICK_AXE), way)) {
         return true;
     }
     order_command(player, COMMAND_STEP);
     player->order.command.direction = way;
+    player->order.consents = player->order.command.no_pickup = square->terrain == TERRAIN_WATER && !occupied && is_on(player, SPECIAL_WATER);
     return true;
 }
 

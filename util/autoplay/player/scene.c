@@ -4,7 +4,9 @@
 void read_scene(struct scene *scene, const struct game *g)
 {
     scene->g = g;
+    int turn_before = scene->status.turn;
     view_status(g, &scene->status);
+    scene->clock += scene->status.time_stands_still ? 1 : scene->status.turn - turn_before;
     scene->at = view_hero_pos(g);
     scene->swallowed = false;
     scene->creature_count = 0;
@@ -48,6 +50,34 @@ struct area squares_with(const struct player *player, enum terrain one, enum ter
         area_add(&found, terrain == one || terrain == other ? at : NOWHERE);
     }
     return found;
+}
+
+struct area squares_with_trap(const struct player *player, enum trap trap)
+{
+    struct area found = {0};
+    EACH_SQUARE (at) {
+        area_add(&found, square_at(player, at)->trap == trap ? at : NOWHERE);
+    }
+    return found;
+}
+
+bool is_called(const struct player *player, const struct item_view *item, const char *words)
+{
+    struct text name = {0};
+    view_item_name(player->scene.g, item->self, 0, &name);
+    bool found = strstr(text_string(&name), words) != NULL;
+    text_free(&name);
+    return found;
+}
+
+bool is_wearing(const struct player *player, enum object kind)
+{
+    EACH_BELONGING (item, player) {
+        if (item->kind == kind && item->slot >= SLOT_SUIT) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool is_shunned(const struct player *player, struct pos at)

@@ -15,6 +15,7 @@ void read_scene(struct scene *scene, const struct game *g);
 /* Off the map is solid rock. */
 const struct square_view *square_at(const struct player *player, struct pos at);
 struct area squares_with(const struct player *player, enum terrain one, enum terrain other);
+struct area squares_with_trap(const struct player *player, enum trap trap);
 /* Whether a step onto the square has lately come to nothing. */
 bool is_shunned(const struct player *player, struct pos at);
 /* Whether a look from afar finds these words on a square. */
@@ -22,7 +23,7 @@ bool looks_like(const struct player *player, struct pos at, const char *words);
 
 static inline int turn_now(const struct player *player)
 {
-    return player->scene.status.turn;
+    return player->scene.clock;
 }
 
 static inline bool suffers(const struct player *player, enum condition condition)
@@ -40,6 +41,8 @@ static inline int health_percent(const struct player *player)
     return 100 * player->scene.status.hp / max(1, player->scene.status.max_hp);
 }
 
+bool is_called(const struct player *player, const struct item_view *item, const char *words);
+bool is_wearing(const struct player *player, enum object kind);
 bool has_given_up_on(const struct player *player, struct item_ref item);
 
 /* Each is NULL if there is none. The last two pass over what is cursed, spent or given up on. */

@@ -1,6 +1,7 @@
 /* Searching for secret doors and passages, where the blank on the map makes one likeliest. */
 #include "util/autoplay/player/habits.h"
 #include "util/autoplay/player/route.h"
+#include "base/area.h"
 
 enum { BOUT = 8, DEAD_END = 120, PROBE_DEPTH = 4, PROBE_RADIUS = 3, NEAR_ENOUGH = 25, SCALE = 1000 };
 
@@ -74,12 +75,33 @@ static struct pos likeliest_spot(const struct player *player)
 bool consult_map(struct player *player)
 {
     enum { TURNS_BEFORE_MAPPING = 300 };
-    bool worth_a_scroll = heading_of(player) == THROUGH_PORTAL || player->scene.status.branch == BRANCH_QUEST;
-    if (!worth_a_scroll || player->notes->mapped || player->notes->turns < TURNS_BEFORE_MAPPING) {
+    bool worth_a_scroll = player->bearing.heading == THROUGH_PORTAL || player->scene.status.branch == BRANCH_QUEST;
+    if (player->notes->mapped || player->notes->turns < TURNS_BEFORE_MAPPING) {
         return false;
     }
     player->notes->mapped = true;
+    if (!worth_a_scroll) {
+        return false;
+    }
     return order_use(player, COMMAND_READ, carried_kind(player, OBJECT_SCROLL_OF_MAGIC_MAPPING), DIRECTION_NONE);
+}
+
+/* From the Castle on, a secret door may be behind a moat or a row of traps, where no search would be made. */
+bool sound_walls(struct player *player)
+{
+    enum { REACH = 3 };
+    const struct item_view *wand = carried_kind(player, OBJECT_WAND_OF_SECRET_DOOR_DETECTION);
+    if (!wand || !player->touring || player->scene.status.depth < top_of(player, BRANCH_MAZE)) {
+        return false;
+    }
+    struct pos at = player->scene.at;
+    if (!area_has(&player->notes->sounded, at)) {
+        struct area near = area_rectangle(pos_at(at.x - REACH, at.y - REACH), pos_at(at.x + REACH, at.y + REACH));
+        player->notes->sounded = area_union(player->notes->sounded, &near);
+        return order_use(player, COMMAND_ZAP, wand, DIRECTION_NONE);
+    }
+    struct area floor = area_without(squares_with(player, TERRAIN_FLOOR, TERRAIN_CORRIDOR), &player->notes->sounded);
+    return head_for(player, &floor, BOLD, MAP_SQUARES);
 }
 
 bool search_walls(struct player *player)

@@ -1,0 +1,99 @@
+/* The bag in which a tour keeps what it will need later, safe from fire, frost, curses and thieves. */
+#include "util/autoplay/player/habits.h"
+
+static const struct item_view *any_of(const struct player *player, enum object kind)
+{
+    EACH_BELONGING (item, player) {
+        if (item->kind == kind) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+bool is_heirloom(const struct player *player, const struct item_view *item)
+{
+    for (int i = 0; i < player->heirloom_count; i++) {
+        if (player->heirlooms[i].item.id == item->self.id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void recognize(struct player *player, struct item_view *item)
+{
+    for (int i = 0; i < player->heirloom_count; i++) {
+        if (player->heirlooms[i].item.id == item->self.id) {
+            item->kind = item->kind ? item->kind : player->heirlooms[i].kind;
+            return;
+        }
+    }
+    if (item->kind && item->blessing_known && player->heirloom_count < MOST_HEIRLOOMS) {
+        player->heirlooms[player->heirloom_count++] = (struct heirloom){item->self, item->kind};
+    }
+}
+
+void recognize_belongings(struct player *player)
+{
+    enum object taken_out = player->order.stores;
+    for (struct item_view *item = player->scene.pack; player->touring && item < player->scene.pack + player->scene.pack_count; item++) {
+        if (taken_out && !item->kind && item->just_taken && item->class == object_defs[taken_out].class) {
+            item->kind = taken_out;
+        }
+        recognize(player, item);
+    }
+}
+
+static bool open_bag(struct player *player, const char *purpose, enum object kind)
+{
+    if (!order_use(player, COMMAND_APPLY, any_of(player, OBJECT_BAG_OF_HOLDING), DIRECTION_NONE)) {
+        return false;
+    }
+    player->order.words = purpose;
+    player->order.stores = kind;
+    return true;
+}
+
+bool stow(struct player *player, enum object kind)
+{
+    if (!any_of(player, kind) || !open_bag(player, "Put something in", kind)) {
+        return false;
+    }
+    player->stocked[kind] = true;
+    return true;
+}
+
+bool unstow(struct player *player, enum object kind)
+{
+    return player->stocked[kind] && open_bag(player, "Take something out", kind);
+}
+
+/* A few things are wanted for their curse. */
+bool order_with(struct player *player, enum command_kind command, enum object kind)
+{
+    bool curse_helps = kind == OBJECT_SCROLL_OF_GOLD_DETECTION;
+    const struct item_view *item = curse_helps ? any_of(player, kind) : carried_kind(player, kind);
+    return order_use(player, command, item, DIRECTION_NONE) || unstow(player, kind);
+}
+
+void pick_stores(struct player *player, const struct game *g, const struct question *question, struct answer *answer)
+{
+    enum object kind = player->order.stores;
+    bool all = question->topic == TOPIC_PUT_IN || kind == OBJECT_GOLD_PIECE || object_is(kind, QUALITY_CANDLE);
+    int left = 0;
+    for (int i = 0; i < question->item_count; i++) {
+        struct item_view item;
+        if (!view_item(g, question->items[i], &item)) {
+            continue;
+        }
+        recognize(player, &item);
+        if (item.kind == kind) {
+            left += item.count;
+            if (all || answer->pick_count == 0) {
+                answer->picks[answer->pick_count++] = (struct pick){item.self, all ? 0 : 1};
+            }
+        }
+    }
+    player->stocked[kind] = question->topic == TOPIC_PUT_IN || (!all && left > 1);
+}
