@@ -80,7 +80,7 @@ static bool is_quest_artifact(const struct player *player, const struct item_vie
 
 bool is_trophy(const struct player *player, const struct item_view *item)
 {
-    return player->plan.goal != GOAL_CASTLE && (is_bell(player, item) || is_quest_artifact(player, item) || is_needed_relic(player, item));
+    return player->plan.goal != GOAL_CASTLE && ((is_questing(player) && (is_bell(player, item) || is_quest_artifact(player, item))) || is_needed_relic(player, item));
 }
 
 bool is_at_home(const struct player *player)
@@ -174,7 +174,7 @@ static bool seek_portal(struct player *player, enum nerve nerve)
         return go_and(player, &portals, nerve, COMMAND_SIT);
     }
     untrodden = area_without(untrodden, &player->notes->trodden);
-    return head_for(player, &untrodden, nerve, MAP_SQUARES);
+    return !is_on(player, SPECIAL_ASTRAL) && head_for(player, &untrodden, nerve, MAP_SQUARES);
 }
 
 static bool seek_audience(struct player *player, enum nerve nerve)

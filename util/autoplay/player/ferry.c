@@ -34,8 +34,21 @@ static bool row(struct player *player)
 static bool leave_return_fare(struct player *player)
 {
     const struct item_view *gold = carried_kind(player, OBJECT_GOLD_PIECE);
-    return gold && square_at(player, player->scene.at)->terrain == TERRAIN_DOWN_STAIRS &&
-           order_use(player, COMMAND_DROP, gold, DIRECTION_NONE);
+    if (!gold || square_at(player, player->scene.at)->terrain != TERRAIN_DOWN_STAIRS) {
+        return false;
+    }
+    player->has_left_fare = true;
+    return order_use(player, COMMAND_DROP, gold, DIRECTION_NONE);
+}
+
+bool collect_return_fare(struct player *player)
+{
+    if (!player->has_left_fare || !is_at_river(player) || player->bearing.heading != UPWARD) {
+        return false;
+    }
+    struct area stairs = squares_with(player, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_STAIRS);
+    player->has_left_fare = !area_has(&stairs, player->scene.at);
+    return go_and(player, &stairs, BOLD, COMMAND_PICKUP);
 }
 
 bool cross_river(struct player *player)
@@ -46,9 +59,6 @@ bool cross_river(struct player *player)
     }
     if (!must_cross(player)) {
         return player->bearing.heading == DOWNWARD ? leave_return_fare(player) : stow(player, OBJECT_GOLD_PIECE);
-    }
-    if (square_at(player, player->scene.at)->item == CLASS_COIN && player->order.command.kind != COMMAND_PICKUP) {
-        return order_command(player, COMMAND_PICKUP);
     }
     const struct creature_view *ferryman = creature_in_view(player, SPECIES_FERRYMAN);
     if (player->hails >= HAILS_AT_MOST || (!ferryman && player->notes->turns_lost > WAIT_FOR_THE_FERRY)) {

@@ -9,7 +9,7 @@ static int worth_of_grants(enum object kind)
 {
     static const enum property boons[] = {
         PROP_MAGIC_RESISTANCE,  PROP_REFLECTION, PROP_WATER_WALKING, PROP_FREE_ACTION,       PROP_SLOW_DIGESTION,
-        PROP_MAGICAL_BREATHING, PROP_TELEPATHY,  PROP_GREAT_SPEED,   PROP_POISON_RESISTANCE, PROP_LIFE_SAVING};
+        PROP_MAGICAL_BREATHING, PROP_TELEPATHY,  PROP_GREAT_SPEED,   PROP_POISON_RESISTANCE, PROP_LIFE_SAVING, PROP_FIRE_RESISTANCE, PROP_SHOCK_RESISTANCE};
     static const enum property banes[] = {PROP_LEVITATION, PROP_FUMBLING, PROP_STRANGULATION, PROP_BLINDNESS};
     int worth = 0;
     for (int i = 0; i < COUNT_OF(boons); i++) {
@@ -24,12 +24,11 @@ static int worth_of_grants(enum object kind)
 /* What the place calls for above all else. */
 static enum object costume_of(const struct player *player)
 {
-    enum branch branch = player->scene.status.branch;
     if (is_on(player, SPECIAL_WATER)) {
         return OBJECT_AMULET_OF_MAGICAL_BREATHING;
     }
-    bool stormy = set_has(branch_defs[branch].traits, LEVEL_HELLISH) || branch == BRANCH_PLANES;
-    return stormy ? OBJECT_AMULET_OF_TEMPERING : costume_for_madness(player);
+    enum object mad = costume_for_madness(player);
+    return mad || !player->touring ? mad : OBJECT_AMULET_VERSUS_CURSES;
 }
 
 static int worth_worn(const struct player *player, const struct item_view *item)
@@ -37,7 +36,7 @@ static int worth_worn(const struct player *player, const struct item_view *item)
     const struct object_def *def = &object_defs[item->kind];
     const struct item_view *weapon = worn_on(player, SLOT_WEAPON);
     bool hands_full = item->fits == SLOT_SHIELD && weapon && object_is(weapon->kind, QUALITY_TWO_HANDED);
-    if (item->cursed || def->weight > HEAVIEST_ARMOR || hands_full) {
+    if ((item->cursed && !means_to_ascend(player)) || def->weight > HEAVIEST_ARMOR || hands_full) {
         return 0;
     }
     if (item->kind && item->kind == costume_of(player)) {
@@ -54,7 +53,7 @@ static int worth_wielded(const struct player *player, const struct item_view *it
     const struct item_view *wielded = worn_on(player, SLOT_WEAPON);
     bool two_handed = object_is(item->kind, QUALITY_TWO_HANDED);
     bool suitable = item->class == CLASS_WEAPON && (def->use == USE_MELEE || def->use == USE_THROWN);
-    if (!suitable || (item != wielded && !item->blessing_known) || item->cursed ||
+    if (!suitable || (item != wielded && !item->blessing_known && !is_heirloom(player, item)) || (item->cursed && item->enchantment < KEEN) ||
         (two_handed && worn_on(player, SLOT_SHIELD))) {
         return 0;
     }
@@ -129,7 +128,7 @@ bool dress(struct player *player)
     if (take_up_arms(player)) {
         return true;
     }
-    if (nearest_threat(player, SAFE_TO_DRESS) ||
+    if (nearest_threat(player, player->touring ? 1 : SAFE_TO_DRESS) ||
         terrain_is(square_at(player, player->scene.at)->terrain, FOOTING_LIQUID)) {
         return false;
     }
@@ -150,15 +149,15 @@ bool take_up_arms(struct player *player)
 
 static bool is_tool_of_the_trade(enum object kind)
 {
-    return kind == OBJECT_UNICORN_HORN || kind == OBJECT_BAG_OF_HOLDING || kind == OBJECT_MAGIC_LAMP ||
-           kind == OBJECT_PICK_AXE || kind == OBJECT_SKELETON_KEY || kind == OBJECT_AMULET_OF_TEMPERING || kind == OBJECT_AMULET_OF_MAGICAL_BREATHING;
+    return kind == OBJECT_UNICORN_HORN || kind == OBJECT_BAG_OF_HOLDING || kind == OBJECT_OILSKIN_SACK || kind == OBJECT_MAGIC_LAMP ||
+           kind == OBJECT_PICK_AXE || kind == OBJECT_SKELETON_KEY || kind == OBJECT_AMULET_VERSUS_CURSES || kind == OBJECT_AMULET_OF_MAGICAL_BREATHING;
 }
 
 /* With far to go, it puts up with any curse that does not get in its way. */
 static bool is_curse_a_hindrance(const struct player *player, const struct item_view *item)
 {
     enum object costume = costume_of(player);
-    bool in_the_way = !means_to_ascend(player) || (costume && !is_wearing(player, costume) && item->slot == object_defs[costume].slot);
+    bool in_the_way = !means_to_ascend(player) || is_questing(player) || (costume && !is_wearing(player, costume) && item->slot == object_defs[costume].slot);
     return item->slot == SLOT_WEAPON || (item->slot >= SLOT_SUIT && in_the_way) || is_tool_of_the_trade(item->kind) ||
            is_needed_for_ritual(player, item->kind) || is_needed_relic(player, item);
 }
@@ -205,14 +204,14 @@ static bool is_useful_armor(const struct player *player, const struct item_view 
 
 bool is_worth_taking(const struct player *player, const struct item_view *item)
 {
-    if (is_trophy(player, item) || (item->kind == OBJECT_GOLD_PIECE && is_at_river(player) && player->bearing.heading == UPWARD)) {
+    if (is_trophy(player, item) || (is_heirloom(player, item) && !item->dropped && player->order.command.kind == COMMAND_STEP) || (item->kind == OBJECT_GOLD_PIECE && is_at_river(player) && player->bearing.heading == UPWARD)) {
         return true;
     }
     if (item->unpaid || item->dropped) {
         return false;
     }
     if (player->order.command.kind == COMMAND_PICKUP) {
-        return true;
+        return !is_at_river(player);
     }
     if (player->order.command.kind == COMMAND_LOOT) {
         return item->class == CLASS_AMULET || item->kind == OBJECT_MAGIC_LAMP;
@@ -230,13 +229,13 @@ bool is_worth_taking(const struct player *player, const struct item_view *item)
     case CLASS_FOOD:
         return !player->touring && is_ration(item);
     case CLASS_TOOL:
-        return (item->kind == OBJECT_SKELETON_KEY || item->kind == OBJECT_UNICORN_HORN ||
+        return (!player->touring || item->kind != OBJECT_UNICORN_HORN) && (item->kind == OBJECT_SKELETON_KEY || item->kind == OBJECT_UNICORN_HORN ||
                 item->kind == OBJECT_PICK_AXE) &&
                !carried_kind(player, item->kind);
     case CLASS_POTION:
         return !player->touring && object_has_effect(item->kind, EFFECT_HEAL);
     default:
-        return worth_worn(player, item) > 0;
+        return !player->touring && worth_worn(player, item) > 0;
     }
 }
 
@@ -256,6 +255,16 @@ static bool is_ballast(const struct player *player, const struct item_view *item
     return useless && player->touring && player->scene.status.branch != BRANCH_MADNESS && !seeks_admission(player) && player->scene.status.load >= LOAD_BURDENED;
 }
 
+/* Where magic fails, a bag of holding weighs all that is in it. */
+static bool is_dead_weight(const struct player *player, const struct item_view *item)
+{
+    bool useful = is_tool_of_the_trade(item->kind) || item->class == CLASS_SCROLL || item->class == CLASS_WAND ||
+                  item->class == CLASS_COIN || item->class == CLASS_RING || item->class == CLASS_AMULET || item->class == CLASS_ARMOR ||
+                  item->kind == OBJECT_LEMBAS_WAFER || item->kind == OBJECT_LONG_CANDLE || item->enchantment >= KEEN;
+    return !useful && is_at_river(player) && player->bearing.heading == DOWNWARD && !is_needed_relic(player, item) &&
+           item->slot != SLOT_WEAPON && item->slot < SLOT_SUIT;
+}
+
 bool lighten_load(struct player *player)
 {
     enum terrain underfoot = square_at(player, player->scene.at)->terrain;
@@ -263,6 +272,9 @@ bool lighten_load(struct player *player)
     EACH_BELONGING (item, player) {
         bool surplus = !item->slot && (is_litter(player, item) || is_ballast(player, item) ||
                                        (item->class == CLASS_ARMOR && !is_useful_armor(player, item)));
+        if (is_dead_weight(player, item) && !has_given_up_on(player, item->self)) {
+            return order_use(player, COMMAND_DROP, item, DIRECTION_NONE);
+        }
         if ((item->unpaid || (surplus && settled && !player->scene.status.changed_form)) &&
             !has_given_up_on(player, item->self) && !is_trophy(player, item)) {
             return order_use(player, COMMAND_DROP, item, DIRECTION_NONE);

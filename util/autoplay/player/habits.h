@@ -4,14 +4,17 @@
 #include "util/autoplay/player/route.h"
 #include "util/autoplay/player/scene.h"
 
+/* An enchantment that only the weapons of a head start have. */
+enum { KEEN = 10 };
+
 /* True if it has filled in the player's order. */
 typedef bool habit(struct player *player);
 
 habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
 habit silence_summoner, fight, take_aim, give_chase, clear_the_way;
-habit take_up_arms, dress, dress_for_the_place, train, lighten_load, visit_piles;
+habit replace_losses, take_up_arms, dress, dress_for_the_place, train, lighten_load, visit_piles;
 habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
-habit court_madness, cross_river, map_level, light_lamp, seek_relic, run_down_thief, make_invocation, hurry_on, profess_faith;
+habit read_map, court_madness, cross_river, collect_return_fare, map_level, light_lamp, seek_relic, run_down_thief, find_vibrating_square, perform_rite, hurry_on, profess_faith;
 habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, sound_walls, search_walls,
     pass_time;
 
@@ -55,6 +58,8 @@ bool is_in_sanctum(const struct player *player);
 bool is_beyond_the_world(const struct player *player);
 /* For a level that has a label of its own. */
 bool is_on(const struct player *player, enum special special);
+/* The squares from which something new might be seen. */
+struct area frontier_of(const struct player *player);
 bool take_stairs(struct player *player, enum nerve nerve);
 /* A step of a walk that takes in the whole level, again and again. */
 bool patrol(struct player *player, enum nerve nerve);

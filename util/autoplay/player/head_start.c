@@ -6,26 +6,20 @@ enum { FIGURINES = 5 };
 
 static const char *const kit[] = {
     "blessed +5 shield of reflection",
-    "blessed fireproof +5 cloak of protection",
-    "blessed rustproof +5 gauntlets of power",
+    "blessed +5 salamander cloak",
+    "blessed fireproof +5 insulating gloves",
     "blessed greased rustproof +5 helm of telepathy",
     "blessed fireproof +5 water walking boots",
+    "blessed amulet versus curses",
     "blessed amulet of magical breathing",
     "blessed ring of free action",
     "blessed ring of slow digestion",
     "blessed unicorn horn",
     "blessed rustproof +3 pick-axe",
     "blessed skeleton key",
-    "6 blessed scrolls of remove curse",
-    "8 blessed scrolls of magic mapping",
-    "10 uncursed lembas wafers",
-};
-
-static const char *const kit_for_ascension[] = {
-    "blessed bag of holding",
-    "blessed amulet of tempering",
     "blessed magic lamp",
     "blessed wand of secret door detection (0:99)",
+    "10 uncursed lembas wafers",
 };
 
 /* These go into the bag one kind at a time, since nobody could lift them all. */
@@ -34,14 +28,19 @@ static const struct store {
     enum object kind;
     const char *wish;
 } stores[] = {
+    {.kind = OBJECT_SCROLL_OF_REMOVE_CURSE, .wish = "20 blessed scrolls of remove curse"},
     {.kind = OBJECT_POTION_OF_GAIN_ABILITY, .wish = "10 blessed potions of gain ability"},
-    {.kind = OBJECT_SCROLL_OF_GENOCIDE, .wish = "6 uncursed scrolls of genocide"},
-    {.kind = OBJECT_GOLD_PIECE, .wish = "36000 gold pieces"},
-    {.kind = OBJECT_SCROLL_OF_MAGIC_MAPPING, .wish = "48 blessed scrolls of magic mapping"},
-    {.kind = OBJECT_SCROLL_OF_REMOVE_CURSE, .wish = "40 blessed scrolls of remove curse"},
+    {.kind = OBJECT_SCROLL_OF_GENOCIDE, .wish = "9 uncursed scrolls of genocide"},
+    {.kind = OBJECT_GOLD_PIECE, .wish = "45000 gold pieces"},
+    {.kind = OBJECT_SCROLL_OF_MAGIC_MAPPING, .wish = "50 blessed scrolls of magic mapping"},
     {.kind = OBJECT_SCROLL_OF_IDENTIFY, .wish = "4 blessed scrolls of identify"},
     {.kind = OBJECT_SCROLL_OF_GOLD_DETECTION, .wish = "8 cursed scrolls of gold detection"},
-    {.kind = OBJECT_LONG_CANDLE, .wish = "7 uncursed long candles"},
+    {.kind = OBJECT_LONG_CANDLE, .wish = "14 uncursed long candles"},
+    {.kind = OBJECT_SILVER_SABER, .wish = "blessed +60 silver saber"},
+    {.kind = OBJECT_AMULET_VERSUS_CURSES, .wish = "uncursed amulet versus curses"},
+    {.kind = OBJECT_AMULET_OF_MAGICAL_BREATHING, .wish = "uncursed amulet of magical breathing"},
+    {.kind = OBJECT_WATER_WALKING_BOOTS, .wish = "uncursed fireproof +5 water walking boots"},
+    {.kind = OBJECT_UNICORN_HORN, .wish = "uncursed unicorn horn"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_BLINDNESS, "uncursed potion of blindness"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_HALLUCINATION, "uncursed potion of hallucination"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_CONFUSION, "3 uncursed potions of confusion"},
@@ -59,7 +58,7 @@ static const struct store {
 
 /* What the scrolls of genocide are for: those who would take the head start away again. */
 static const enum species spoilers[] = {SPECIES_MIND_FLAYER, SPECIES_MASTER_MIND_FLAYER, SPECIES_DISENCHANTER,
-                                        SPECIES_MASTER_LICH, SPECIES_ARCH_LICH, SPECIES_DEMILICH};
+                                        SPECIES_MASTER_LICH, SPECIES_ARCH_LICH, SPECIES_DEMILICH, SPECIES_WOOD_NYMPH, SPECIES_WATER_NYMPH, SPECIES_MOUNTAIN_NYMPH};
 
 /* Whether the role frowns on the deed. */
 static bool is_taboo(enum role role, enum deed deed)
@@ -105,10 +104,8 @@ static void list_props(const struct ritual *ritual, struct text *wishes)
 
 static void list_wishes(struct player *player)
 {
-    for (int i = 0; means_to_ascend(player) && i < COUNT_OF(kit_for_ascension); i++) {
-        text_format(&player->wishes, "%s\n", kit_for_ascension[i]);
-    }
-    for (int i = 0; means_to_ascend(player) && i < COUNT_OF(stores); i++) {
+    text_add(&player->wishes, "blessed bag of holding\nblessed oilskin sack\n");
+    for (int i = 0; i < COUNT_OF(stores); i++) {
         if (!stores[i].detour || stores[i].detour == player->plan.detour) {
             text_format(&player->wishes, "%s\n", stores[i].wish);
         }
@@ -141,6 +138,10 @@ static bool put_away(struct player *player, const struct game *g)
         return order_command(player, COMMAND_IDENTIFY);
     }
     read_scene(&player->scene, g);
+    const struct item_view *suit = worn_on(player, SLOT_SUIT);
+    if (suit && suit->kind == OBJECT_STRAITJACKET) {
+        return suit->cursed ? order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_REMOVE_CURSE) : order_use(player, COMMAND_TAKE_OFF, suit, DIRECTION_NONE);
+    }
     if (kind == OBJECT_POTION_OF_GAIN_ABILITY && order_with(player, COMMAND_QUAFF, kind)) {
         return true;
     }

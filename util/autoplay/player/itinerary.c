@@ -126,12 +126,11 @@ enum branch side_trip_of(const struct player *player)
     if (player->plan.detour == DETOUR_ETERNITY && !relics->found[RELIC_SCALES]) {
         return BRANCH_ETERNITY;
     }
-    if (relics->found[RELIC_BOOK] || relics->found[RELIC_CANDELABRUM]) {
-        return !relics->found[RELIC_BOOK] ? BRANCH_WIZARD : relics->found[RELIC_CANDELABRUM] ? BRANCH_NONE : BRANCH_SILENCE;
+    /* The Wizard, once woken, would follow it to where its magic fails. */
+    if (!relics->found[RELIC_CANDELABRUM]) {
+        return BRANCH_SILENCE;
     }
-    return depth_of_fork(player, BRANCH_WIZARD, BRANCH_GEHENNOM) <= depth_of_fork(player, BRANCH_SILENCE, BRANCH_GEHENNOM)
-               ? BRANCH_WIZARD
-               : BRANCH_SILENCE;
+    return relics->found[RELIC_BOOK] ? BRANCH_NONE : BRANCH_WIZARD;
 }
 
 static enum heading way_into(const struct player *player, enum branch side)
@@ -202,12 +201,7 @@ struct bearing take_bearing(const struct player *player)
 bool map_level(struct player *player)
 {
     enum branch here = player->scene.status.branch;
-    bool worthwhile = here == BRANCH_GEHENNOM || here == BRANCH_MAZE || here == BRANCH_WIZARD || here == BRANCH_PLANES ||
+    bool worthwhile = here == BRANCH_GEHENNOM || here == BRANCH_MAZE || here == BRANCH_WIZARD || is_on(player, SPECIAL_EARTH) || is_on(player, SPECIAL_ASTRAL) ||
                       (here == BRANCH_ETERNITY && side_trip_of(player) == here);
-    if (!means_to_ascend(player) || !worthwhile || player->notes->mapped || is_reeling(player) || is_in_sanctum(player) ||
-        !order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_MAGIC_MAPPING)) {
-        return false;
-    }
-    player->notes->mapped = player->order.command.kind == COMMAND_READ;
-    return true;
+    return means_to_ascend(player) && worthwhile && !player->notes->mapped && !is_in_sanctum(player) && read_map(player);
 }

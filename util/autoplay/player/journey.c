@@ -87,8 +87,7 @@ bool descend(struct player *player)
     return take_stairs(player, CAUTIOUS);
 }
 
-/* The squares from which something new might be seen. */
-static struct area frontier_of(const struct player *player)
+struct area frontier_of(const struct player *player)
 {
     struct area unknown = {0};
     struct area open = {0};

@@ -23,6 +23,21 @@ static bool detect_portal(struct player *player)
     return true;
 }
 
+/* The scroll shows traps as gold, which is gone when it comes in sight. The portal is never near the landing. */
+static bool follow_gold(struct player *player)
+{
+    struct notes *notes = player->notes;
+    if (notes->detections == 0) {
+        return false;
+    }
+    EACH_SQUARE (at) {
+        bool far = distance(at, notes->landing) >= MAP_WIDTH / 3;
+        area_add(&notes->rumored, far && square_at(player, at)->item == CLASS_COIN ? at : NOWHERE);
+    }
+    struct area untried = area_without(notes->rumored, &notes->trodden);
+    return head_for(player, &untried, RECKLESS, MAP_SQUARES);
+}
+
 void note_altar(struct player *player, const struct game *g, const char *message)
 {
     struct status_view status;
@@ -65,8 +80,11 @@ bool hurry_on(struct player *player)
     if (area_count(&portals) > 0) {
         return go_and(player, &portals, RECKLESS, COMMAND_SIT);
     }
-    struct area altars = squares_with(player, TERRAIN_ALTAR, TERRAIN_ALTAR);
-    return area_count(&altars) > 0 ? try_altars(player) : detect_portal(player);
+    if (is_on(player, SPECIAL_ASTRAL)) {
+        struct area frontier = frontier_of(player);
+        return try_altars(player) || head_for(player, &frontier, BOLD, MAP_SQUARES);
+    }
+    return follow_gold(player) || detect_portal(player);
 }
 
 /* One prayer is enough to be met by angels, instead of by nobody. */

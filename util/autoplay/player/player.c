@@ -16,6 +16,10 @@ static habit *const habits[] = {
     cure_ailment,
     save_skin,
     lighten_load,
+    lift_curses,
+    replace_losses,
+    perform_rite,
+    collect_return_fare,
     hurry_on,
     use_foe_for_ritual,
     press_the_attack,
@@ -27,7 +31,6 @@ static habit *const habits[] = {
     take_aim,
     give_chase,
     recover,
-    lift_curses,
     dress_for_the_place,
     dress,
     train,
@@ -36,7 +39,7 @@ static habit *const habits[] = {
     profess_faith,
     cross_river,
     seek_relic,
-    make_invocation,
+    find_vibrating_square,
     visit_piles,
     keep_vigil_for_admission,
     claim_prizes,
@@ -103,6 +106,7 @@ static struct notes *notes_on(struct player *player, const struct status_view *s
     notes->branch = status->branch;
     notes->depth = status->depth;
     notes->principal_at = notes->keep = NOWHERE;
+    notes->landing = player->scene.at;
     list_append(&player->notebook.any, notes);
     return notes;
 }
@@ -207,6 +211,7 @@ static void take_stock(struct player *player, const struct game *g)
             notes->leads_to[square_index(player->scene.at)] = (uint8_t)left->branch;
         }
         notes->examined = (struct area){0};
+        player->given_up_count = player->touring ? 0 : player->given_up_count;
         notes->turns_lost = 0;
         player->search_spot = NOWHERE;
     }

@@ -15,10 +15,12 @@ struct notes {
     struct area looted;      /* boxes likewise */
     struct area examined;    /* altars, engravings, or the floor by lamplight */
     struct area sounded;     /* for secret doors, with a wand */
+    struct area rumored; /* to have a portal */
     struct area patrolled;   /* since it last began a round of the level */
     struct area forbidden;   /* doors that are somebody's property */
     struct area shops;       /* the squares just inside their doors */
     struct pos principal_at; /* where the leader or the nemesis was last seen */
+    struct pos landing; /* where it first arrived */
     struct pos keep;         /* the middle of one that has a moat */
     uint8_t leads_to[MAP_SQUARES]; /* the branch, for stairs that it has used */
     uint8_t searches[MAP_SQUARES];
@@ -170,6 +172,7 @@ struct player {
     struct errand errand;
     struct relics relics;
     struct madness_notes madness;
+    bool has_left_fare; /* on the far bank */
     int hails;         /* of the Ferryman */
     int unarmed_until; /* its hands are no longer greasy */
     bool at_own_altar;

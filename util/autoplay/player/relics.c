@@ -135,7 +135,9 @@ static bool search_piles(struct player *player, enum relic relic, enum nerve ner
         const struct square_view *square = square_at(player, at);
         bool near = on_map(player->notes->principal_at) && distance(at, player->notes->principal_at) <= SCATTER;
         bool alike = square->item == object_defs[lore[relic].kind].class;
-        bool worth_a_look = square->item || same_pos(at, player->notes->principal_at);
+        /* The covetous take what they have stolen to the stairs. */
+        alike |= player->relics.found[relic] && square->terrain == TERRAIN_UP_STAIRS;
+        bool worth_a_look = alike || square->item || same_pos(at, player->notes->principal_at);
         area_add(near || alike ? &likely : &others, worth_a_look && !area_has(&player->notes->browsed, at) ? at : NOWHERE);
     }
     return head_for(player, &likely, max(nerve, BOLD), MAP_SQUARES) ||
@@ -192,7 +194,7 @@ bool run_down_thief(struct player *player)
 }
 
 /* The square shows only once light has fallen on it, so the lamp is carried past every one. */
-static bool seek_vibrating_square(struct player *player)
+static bool carry_lamp_about(struct player *player)
 {
     enum { INSET_ACROSS = 7, INSET_DOWN = 4 };
     struct area unlit = area_rectangle(pos_at(INSET_ACROSS, INSET_DOWN), pos_at(MAP_WIDTH - 1 - INSET_ACROSS, MAP_HEIGHT - 1 - INSET_DOWN));
@@ -209,32 +211,39 @@ static bool seek_vibrating_square(struct player *player)
     return false;
 }
 
-static bool perform_rite(struct player *player)
+static bool is_ready_for_rite(const struct player *player)
 {
+    return means_to_ascend(player) && player->scene.status.branch == BRANCH_GEHENNOM && !player->relics.sanctum_depth &&
+           !side_trip_of(player) && !relic_lost(player);
+}
+
+bool find_vibrating_square(struct player *player)
+{
+    if (!is_ready_for_rite(player) || !player->notes->surveyed || !is_last_level(player)) {
+        return false;
+    }
+    struct area square = squares_with_trap(player, TRAP_VIBRATING_SQUARE);
+    return area_count(&square) > 0 ? head_for(player, &square, BOLD, MAP_SQUARES) : carry_lamp_about(player);
+}
+
+bool perform_rite(struct player *player)
+{
+    if (square_at(player, player->scene.at)->trap != TRAP_VIBRATING_SQUARE || !is_ready_for_rite(player) ||
+        is_reeling(player) || player->scene.swallowed) {
+        return false;
+    }
     const struct item_view *candelabrum = relic_in_hand(player, RELIC_CANDELABRUM);
     const struct item_view *bell = relic_in_hand(player, RELIC_BELL);
-    if (!is_called(player, candelabrum, "(7 candles") && order_with(player, COMMAND_APPLY, OBJECT_LONG_CANDLE)) {
+    if (!is_called(player, candelabrum, "(7 of")) {
+        bool ordered = order_with(player, COMMAND_APPLY, OBJECT_LONG_CANDLE) || give_up(player, "ran out of candles");
         player->order.consents = true;
-        return true;
+        return ordered;
     }
     if (!candelabrum->in_use) {
         return order_use(player, COMMAND_APPLY, candelabrum, DIRECTION_NONE);
     }
     bool rung = player->order.item.id == bell->self.id;
     return order_use(player, rung ? COMMAND_READ : COMMAND_APPLY, rung ? relic_in_hand(player, RELIC_BOOK) : bell, DIRECTION_NONE);
-}
-
-bool make_invocation(struct player *player)
-{
-    if (!means_to_ascend(player) || player->scene.status.branch != BRANCH_GEHENNOM || player->relics.sanctum_depth ||
-        side_trip_of(player) || relic_lost(player) || !player->notes->surveyed || !is_last_level(player)) {
-        return false;
-    }
-    struct area square = squares_with_trap(player, TRAP_VIBRATING_SQUARE);
-    if (area_count(&square) == 0) {
-        return seek_vibrating_square(player);
-    }
-    return area_has(&square, player->scene.at) ? perform_rite(player) : head_for(player, &square, BOLD, MAP_SQUARES);
 }
 
 bool light_lamp(struct player *player)

@@ -20,7 +20,7 @@ static struct route plan_route(const struct player *player, enum nerve nerve)
         player,
         nerve,
         player->bearing.heading == THROUGH_PORTAL ? TRAP_MAGIC_PORTAL : TRAP_NONE,
-        .digs = is_on(player, SPECIAL_EARTH),
+        .digs = player->scene.status.branch == BRANCH_PLANES && !is_on(player, SPECIAL_ASTRAL),
         .dives = is_on(player, SPECIAL_WATER),
         .keeps_dry = is_at_river(player),
     };
@@ -70,7 +70,7 @@ static bool may_step(const void *context, struct pos from, struct pos to)
         return route->dives;
     }
     if (tunnel) {
-        return (from.x == to.x || from.y == to.y) && (is_diggable(square->terrain) || !terrain_is(square->terrain, FOOTING_SOLID));
+        return (from.x == to.x || from.y == to.y || !is_on(player, SPECIAL_EARTH)) && (is_diggable(square->terrain) || !terrain_is(square->terrain, FOOTING_SOLID));
     }
     if (square->locked || square->boulder) {
         return route->nerve >= BOLD && (from.x == to.x || from.y == to.y) && !area_has(&player->notes->forbidden, to);

@@ -71,6 +71,15 @@ static struct pos likeliest_spot(const struct player *player)
     return best;
 }
 
+bool read_map(struct player *player)
+{
+    if (is_reeling(player) || !order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_MAGIC_MAPPING)) {
+        return false;
+    }
+    player->notes->mapped = player->order.command.kind == COMMAND_READ;
+    return true;
+}
+
 /* A portal may be in any room, however well hidden, and a quest's levels are not laid out as searching assumes. */
 bool consult_map(struct player *player)
 {
@@ -79,11 +88,11 @@ bool consult_map(struct player *player)
     if (player->notes->mapped || player->notes->turns < TURNS_BEFORE_MAPPING) {
         return false;
     }
-    player->notes->mapped = true;
-    if (!worth_a_scroll) {
-        return false;
+    if (worth_a_scroll && read_map(player)) {
+        return true;
     }
-    return order_use(player, COMMAND_READ, carried_kind(player, OBJECT_SCROLL_OF_MAGIC_MAPPING), DIRECTION_NONE);
+    player->notes->mapped = true;
+    return false;
 }
 
 /* From the Castle on, a secret door may be behind a moat or a row of traps, where no search would be made. */

@@ -1,4 +1,4 @@
-/* The bag in which a tour keeps what it will need later, safe from fire, frost, curses and thieves. */
+/* The bags in which a tour keeps what it will need later, safe from fire, water, curses and thieves. */
 #include "util/autoplay/player/habits.h"
 
 static const struct item_view *any_of(const struct player *player, enum object kind)
@@ -45,9 +45,11 @@ void recognize_belongings(struct player *player)
     }
 }
 
+/* Only what is needed after the Plane of Water has to be kept dry. */
 static bool open_bag(struct player *player, const char *purpose, enum object kind)
 {
-    if (!order_use(player, COMMAND_APPLY, any_of(player, OBJECT_BAG_OF_HOLDING), DIRECTION_NONE)) {
+    enum object bag = kind == OBJECT_SCROLL_OF_GOLD_DETECTION ? OBJECT_OILSKIN_SACK : OBJECT_BAG_OF_HOLDING;
+    if (!order_use(player, COMMAND_APPLY, any_of(player, bag), DIRECTION_NONE)) {
         return false;
     }
     player->order.words = purpose;
@@ -69,6 +71,22 @@ bool unstow(struct player *player, enum object kind)
     return player->stocked[kind] && open_bag(player, "Take something out", kind);
 }
 
+bool replace_losses(struct player *player)
+{
+    static const enum object spares[] = {OBJECT_AMULET_VERSUS_CURSES, OBJECT_AMULET_OF_MAGICAL_BREATHING,
+                                         OBJECT_WATER_WALKING_BOOTS, OBJECT_UNICORN_HORN};
+    bool armed = player->scene.status.branch == BRANCH_SILENCE || is_questing(player);
+    EACH_BELONGING (item, player) {
+        armed |= item->enchantment >= KEEN;
+    }
+    for (int i = 0; i < COUNT_OF(spares); i++) {
+        if (!any_of(player, spares[i]) && unstow(player, spares[i])) {
+            return true;
+        }
+    }
+    return !armed && unstow(player, OBJECT_SILVER_SABER);
+}
+
 /* A few things are wanted for their curse. */
 bool order_with(struct player *player, enum command_kind command, enum object kind)
 {
@@ -80,7 +98,8 @@ bool order_with(struct player *player, enum command_kind command, enum object ki
 void pick_stores(struct player *player, const struct game *g, const struct question *question, struct answer *answer)
 {
     enum object kind = player->order.stores;
-    bool all = question->topic == TOPIC_PUT_IN || kind == OBJECT_GOLD_PIECE || object_is(kind, QUALITY_CANDLE);
+    bool all = question->topic == TOPIC_PUT_IN || kind == OBJECT_GOLD_PIECE;
+    int wanted = object_is(kind, QUALITY_CANDLE) ? object_defs[OBJECT_CANDELABRUM_OF_INVOCATION].sockets : 1;
     int left = 0;
     for (int i = 0; i < question->item_count; i++) {
         struct item_view item;
@@ -91,9 +110,9 @@ void pick_stores(struct player *player, const struct game *g, const struct quest
         if (item.kind == kind) {
             left += item.count;
             if (all || answer->pick_count == 0) {
-                answer->picks[answer->pick_count++] = (struct pick){item.self, all ? 0 : 1};
+                answer->picks[answer->pick_count++] = (struct pick){item.self, all ? 0 : min(wanted, item.count)};
             }
         }
     }
-    player->stocked[kind] = question->topic == TOPIC_PUT_IN || (!all && left > 1);
+    player->stocked[kind] = question->topic == TOPIC_PUT_IN || (!all && left > wanted);
 }

@@ -261,7 +261,8 @@ bool keep_vigil_for_admission(struct player *player)
         return false;
     }
     if (turn_now(player) > vigil->due_on + FRUITLESS_TURNS_AT_MOST) {
-        return give_up(player, "could not perform its devotions");
+        player->plan.by_force = means_to_ascend(player);
+        return !player->plan.by_force && give_up(player, "could not perform its devotions");
     }
     EACH_BELONGING (item, player) {
         if (hinders_ritual(player, item->slot) && !item->cursed) {
