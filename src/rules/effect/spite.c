@@ -8,6 +8,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
+#include "rules/society/ledger.h"
 
 /* He means to hinder, and so lets be whoever needs what they have on to stay out of the water or the lava. */
 static bool is_on_firm_ground(const struct game *g, const struct creature *creature)
@@ -57,11 +58,12 @@ enum outcome effect_disarray(struct game *g, const struct effect *effect, struct
     return noticed_if(noticed);
 }
 
+/* Not in a shop, where what is left on the floor becomes the keeper's. */
 enum outcome effect_dispossess(struct game *g, const struct effect *effect, struct creature *target)
 {
     struct item *item = find_item(&target->pack, effect->recipe->object);
     if (!item || is_stuck(g, item) || !is_on_firm_ground(g, target) || level_is(g, LEVEL_NO_TELEPORT) ||
-        debt_holds(g, target)) {
+        debt_holds(g, target) || (is_hero(g, target) && host_of_hero(g))) {
         return OUTCOME_NOTHING;
     }
     struct pos from = target->at;

@@ -106,6 +106,18 @@ bool fight(struct player *player)
     return false;
 }
 
+/* A Rider, a caster or a thief does more harm at its heels than the blow costs. */
+bool strike_down_menace(struct player *player)
+{
+    EACH_CREATURE (foe, player) {
+        bool menace = is_thief(foe->species) || attack_by(foe->species, DELIVERY_CAST) || species_is(foe->species, TRAIT_UNIQUE);
+        if (menace && !foe->peaceful && distance(foe->at, player->scene.at) == 1) {
+            return take_up_arms(player) || set_upon(player, foe);
+        }
+    }
+    return false;
+}
+
 /* A crowd that is being summoned grows faster than it can be killed, so a tour cuts its way to the caster. */
 bool silence_summoner(struct player *player)
 {

@@ -11,7 +11,7 @@ enum { KEEN = 10 };
 typedef bool habit(struct player *player);
 
 habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
-habit silence_summoner, fight, take_aim, give_chase, clear_the_way;
+habit strike_down_menace, silence_summoner, fight, take_aim, give_chase, clear_the_way;
 habit replace_losses, take_up_arms, dress, dress_for_the_place, train, lighten_load, visit_piles;
 habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
 habit read_map, court_madness, cross_river, collect_return_fare, map_level, light_lamp, seek_relic, run_down_thief, find_vibrating_square, perform_rite, hurry_on, profess_faith;

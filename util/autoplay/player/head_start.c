@@ -30,7 +30,9 @@ static const struct store {
 } stores[] = {
     {.kind = OBJECT_SCROLL_OF_REMOVE_CURSE, .wish = "20 blessed scrolls of remove curse"},
     {.kind = OBJECT_POTION_OF_GAIN_ABILITY, .wish = "10 blessed potions of gain ability"},
-    {.kind = OBJECT_SCROLL_OF_GENOCIDE, .wish = "9 uncursed scrolls of genocide"},
+    {.kind = OBJECT_POTION_OF_FULL_HEALING, .wish = "25 blessed potions of full healing"},
+    {.kind = OBJECT_POTION_OF_FULL_HEALING, .wish = "25 blessed potions of full healing"},
+    {.kind = OBJECT_SCROLL_OF_GENOCIDE, .wish = "7 blessed scrolls of genocide"},
     {.kind = OBJECT_GOLD_PIECE, .wish = "45000 gold pieces"},
     {.kind = OBJECT_SCROLL_OF_MAGIC_MAPPING, .wish = "50 blessed scrolls of magic mapping"},
     {.kind = OBJECT_SCROLL_OF_IDENTIFY, .wish = "4 blessed scrolls of identify"},
@@ -40,9 +42,11 @@ static const struct store {
     {.kind = OBJECT_AMULET_VERSUS_CURSES, .wish = "uncursed amulet versus curses"},
     {.kind = OBJECT_AMULET_OF_MAGICAL_BREATHING, .wish = "uncursed amulet of magical breathing"},
     {.kind = OBJECT_WATER_WALKING_BOOTS, .wish = "uncursed fireproof +5 water walking boots"},
+    {.kind = OBJECT_SALAMANDER_CLOAK, .wish = "uncursed +5 salamander cloak"},
+    {.kind = OBJECT_GRAY_DRAGON_SCALE_MAIL, .wish = "uncursed +5 gray dragon scale mail"},
     {.kind = OBJECT_UNICORN_HORN, .wish = "uncursed unicorn horn"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_BLINDNESS, "uncursed potion of blindness"},
-    {DETOUR_MADNESS, OBJECT_POTION_OF_HALLUCINATION, "uncursed potion of hallucination"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_HALLUCINATION, "2 uncursed potions of hallucination"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_CONFUSION, "3 uncursed potions of confusion"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_MONSTER_DETECTION, "2 blessed potions of monster detection"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_POLYMORPH, "2 uncursed potions of polymorph"},
@@ -56,9 +60,8 @@ static const struct store {
     {DETOUR_MADNESS, OBJECT_WAND_OF_CREATE_MONSTER, "uncursed wand of create monster (0:40)"},
 };
 
-/* What the scrolls of genocide are for: those who would take the head start away again. */
-static const enum species spoilers[] = {SPECIES_MIND_FLAYER, SPECIES_MASTER_MIND_FLAYER, SPECIES_DISENCHANTER,
-                                        SPECIES_MASTER_LICH, SPECIES_ARCH_LICH, SPECIES_DEMILICH, SPECIES_WOOD_NYMPH, SPECIES_WATER_NYMPH, SPECIES_MOUNTAIN_NYMPH};
+/* What the scrolls of genocide are for: the classes that would take the head start away again. */
+static const char *const spoilers[] = {"L", "R", "V", "W", "a", "h", "n"};
 
 /* Whether the role frowns on the deed. */
 static bool is_taboo(enum role role, enum deed deed)
@@ -142,12 +145,15 @@ static bool put_away(struct player *player, const struct game *g)
     if (suit && suit->kind == OBJECT_STRAITJACKET) {
         return suit->cursed ? order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_REMOVE_CURSE) : order_use(player, COMMAND_TAKE_OFF, suit, DIRECTION_NONE);
     }
-    if (kind == OBJECT_POTION_OF_GAIN_ABILITY && order_with(player, COMMAND_QUAFF, kind)) {
+    bool tonic = kind == OBJECT_POTION_OF_GAIN_ABILITY || kind == OBJECT_POTION_OF_FULL_HEALING;
+    if (tonic && order_with(player, COMMAND_QUAFF, kind)) {
         return true;
     }
     const struct item_view *scrolls = kind == OBJECT_SCROLL_OF_GENOCIDE ? carried_kind(player, kind) : NULL;
     if (order_use(player, COMMAND_READ, scrolls, DIRECTION_NONE)) {
-        player->order.words = species_name(spoilers[scrolls->count % COUNT_OF(spoilers)]);
+        const char *class = spoilers[scrolls->count % COUNT_OF(spoilers)];
+        enum species own = race_defs[player->scene.status.character.race].species;
+        player->order.words = *class == species_defs[own].symbol.symbol ? "none" : class;
         player->order.consents = true;
         return true;
     }

@@ -23,7 +23,7 @@ static bool apply_horn(struct player *player)
 bool cure_ailment(struct player *player)
 {
     if (suffers(player, CONDITION_ILL) || suffers(player, CONDITION_FOOD_POISONED)) {
-        return apply_horn(player) || pray(player);
+        return !(player->touring && nearest_threat(player, 1)) && (apply_horn(player) || pray(player));
     }
     if (suffers(player, CONDITION_STONING) || suffers(player, CONDITION_SLIMING) ||
         suffers(player, CONDITION_STRANGLED)) {

@@ -2,28 +2,29 @@
 #include "base/area.h"
 #include "util/autoplay/player/habits.h"
 
-enum { TURNS_FOR_A_TRINSIC = 2500, SURELY_TAINTED = 185, ROTTED_AWAY = 240, GREASY_TURNS = 60, GREASE_LASTS = 3 };
+enum { TURNS_FOR_A_TRINSIC = 2500, SURELY_TAINTED = 185, ROTTED_AWAY = 240, UNARMED_TURNS = 40, LONGEST_WAIT = 20 };
 
-static habit eat_carrion, kick_wall, grease_hands;
+static habit eat_carrion, kick_wall;
 
 static const struct recourse {
     enum object worn; /* first */
     enum command_kind command;
     enum object with;
     const char *words;
+    bool unarmed; /* the weapon would slip, or would keep its head clear */
     habit *instead;
 } recourses[TRINSIC_COUNT] = {
     [TRINSIC_BLINDNESS] = {.command = COMMAND_QUAFF, .with = OBJECT_POTION_OF_BLINDNESS},
-    [TRINSIC_HALLUCINATION] = {.command = COMMAND_QUAFF, .with = OBJECT_POTION_OF_HALLUCINATION},
+    [TRINSIC_HALLUCINATION] = {.command = COMMAND_QUAFF, .with = OBJECT_POTION_OF_HALLUCINATION, .unarmed = true},
     [TRINSIC_CONFUSION] = {.command = COMMAND_QUAFF, .with = OBJECT_POTION_OF_CONFUSION},
     [TRINSIC_STUNNING] = {.command = COMMAND_EAT, .with = OBJECT_TIN},
     [TRINSIC_FOOD_POISONING] = {.instead = eat_carrion},
     [TRINSIC_MONSTER_DETECTION] = {.command = COMMAND_QUAFF, .with = OBJECT_POTION_OF_MONSTER_DETECTION},
     [TRINSIC_POLYMORPH] = {OBJECT_RING_OF_POLYMORPH_CONTROL, COMMAND_QUAFF, OBJECT_POTION_OF_POLYMORPH, "orc-captain"},
     [TRINSIC_FUMBLING] = {.worn = OBJECT_FUMBLE_BOOTS},
-    [TRINSIC_DEAFNESS] = {.command = COMMAND_APPLY, .with = OBJECT_LEATHER_DRUM},
+    [TRINSIC_DEAFNESS] = {.command = COMMAND_APPLY, .with = OBJECT_LEATHER_DRUM, .words = "mprovise"},
     [TRINSIC_LAMENESS] = {.instead = kick_wall},
-    [TRINSIC_GREASINESS] = {.instead = grease_hands},
+    [TRINSIC_GREASINESS] = {.command = COMMAND_APPLY, .with = OBJECT_CAN_OF_GREASE, .unarmed = true},
     [TRINSIC_NAUSEA] = {.command = COMMAND_QUAFF, .with = OBJECT_POTION_OF_BLOOD},
     [TRINSIC_AGGRAVATION] = {.worn = OBJECT_RING_OF_AGGRAVATE_MONSTER},
 };
@@ -85,7 +86,7 @@ static bool eat_carrion(struct player *player)
         return order_with(player, COMMAND_ZAP, OBJECT_WAND_OF_CREATE_MONSTER);
     }
     if (head_for_square(player, player->quarry.at, BOLD, MAP_SQUARES) || age < SURELY_TAINTED) {
-        return !same_pos(player->quarry.at, player->scene.at) || order_search(player, SURELY_TAINTED - age);
+        return !same_pos(player->quarry.at, player->scene.at) || order_search(player, min(SURELY_TAINTED - age, LONGEST_WAIT));
     }
     player->struck_on -= ROTTED_AWAY;
     order_command(player, COMMAND_EAT);
@@ -105,21 +106,18 @@ static bool kick_wall(struct player *player)
     return head_for(player, &walls, BOLD, MAP_SQUARES);
 }
 
-/* A weapon would only slip out of them. */
-static bool grease_hands(struct player *player)
-{
-    player->unarmed_until = turn_now(player) + GREASY_TURNS;
-    bool ordered = worn_on(player, SLOT_WEAPON) ? order_command(player, COMMAND_WIELD)
-                                                : order_with(player, COMMAND_APPLY, OBJECT_CAN_OF_GREASE);
-    player->order.bare_handed = true;
-    return ordered;
-}
-
 static bool bring_on_trinsic(struct player *player)
 {
     const struct recourse *recourse = &recourses[player->madness.hint];
     if (recourse->worn && !is_wearing(player, recourse->worn)) {
         return carried_kind(player, recourse->worn) ? dress_for_the_place(player) : unstow(player, recourse->worn);
+    }
+    if (recourse->unarmed) {
+        player->unarmed_until = turn_now(player) + UNARMED_TURNS;
+    }
+    if (recourse->unarmed && worn_on(player, SLOT_WEAPON)) {
+        player->order = (struct intent){.command.kind = COMMAND_WIELD, .bare_handed = true};
+        return true;
     }
     if (recourse->instead) {
         return recourse->instead(player);
@@ -128,7 +126,7 @@ static bool bring_on_trinsic(struct player *player)
         return false;
     }
     player->order.words = player->order.stores ? player->order.words : recourse->words;
-    player->order.consents = recourse->command != COMMAND_EAT;
+    player->order.consents = player->order.bare_handed = true;
     return true;
 }
 
@@ -162,8 +160,7 @@ bool court_madness(struct player *player)
         return false;
     }
     if (player->madness.deluded) {
-        bool wearing_off = player->madness.hint == TRINSIC_GREASINESS && turn_now(player) > player->unarmed_until - GREASY_TURNS + GREASE_LASTS;
-        return (wearing_off && grease_hands(player)) || make_for_stairs(player);
+        return make_for_stairs(player);
     }
     bool ailing = is_reeling(player) || suffers(player, CONDITION_BLIND) || suffers(player, CONDITION_HALLUCINATING) ||
                   suffers(player, CONDITION_FOOD_POISONED);

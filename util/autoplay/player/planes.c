@@ -73,7 +73,7 @@ bool hurry_on(struct player *player)
         is_reeling(player)) {
         return false;
     }
-    if (map_level(player) || dress_for_the_place(player)) {
+    if (strike_down_menace(player) || map_level(player) || dress_for_the_place(player)) {
         return true;
     }
     struct area portals = squares_with_trap(player, TRAP_MAGIC_PORTAL);

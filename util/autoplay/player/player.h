@@ -174,7 +174,7 @@ struct player {
     struct madness_notes madness;
     bool has_left_fare; /* on the far bank */
     int hails;         /* of the Ferryman */
-    int unarmed_until; /* its hands are no longer greasy */
+    int unarmed_until; /* a trinsic has had time to wear off */
     bool at_own_altar;
     struct prizes prizes;
     const char *despair; /* why it has stopped, if it is stuck */

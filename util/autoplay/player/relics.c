@@ -2,7 +2,7 @@
 #include "base/area.h"
 #include "util/autoplay/player/habits.h"
 
-enum { SCATTER = 2, SEARCH_FOR_A_THIEF = 3000 };
+enum { SCATTER = 2, SEARCH_FOR_A_THIEF = 5000 };
 
 static const struct relic_lore {
     enum object kind;

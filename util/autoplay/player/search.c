@@ -60,7 +60,7 @@ static struct pos likeliest_spot(const struct player *player)
     int best_score = -1;
     EACH_SQUARE (at) {
         int steps = distances_at(&reach, at);
-        int score = steps == UNREACHED || square_at(player, at)->trap
+        int score = steps == UNREACHED || (square_at(player, at)->trap && !is_in_sanctum(player))
                         ? -1
                         : promise_of(player, at) * NEAR_ENOUGH / (NEAR_ENOUGH + steps);
         if (score > best_score) {

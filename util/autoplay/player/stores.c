@@ -74,13 +74,13 @@ bool unstow(struct player *player, enum object kind)
 bool replace_losses(struct player *player)
 {
     static const enum object spares[] = {OBJECT_AMULET_VERSUS_CURSES, OBJECT_AMULET_OF_MAGICAL_BREATHING,
-                                         OBJECT_WATER_WALKING_BOOTS, OBJECT_UNICORN_HORN};
+                                         OBJECT_WATER_WALKING_BOOTS, OBJECT_UNICORN_HORN, OBJECT_SALAMANDER_CLOAK, OBJECT_GRAY_DRAGON_SCALE_MAIL};
     bool armed = player->scene.status.branch == BRANCH_SILENCE || is_questing(player);
     EACH_BELONGING (item, player) {
         armed |= item->enchantment >= KEEN;
     }
     for (int i = 0; i < COUNT_OF(spares); i++) {
-        if (!any_of(player, spares[i]) && unstow(player, spares[i])) {
+        if (!any_of(player, spares[i]) && !is_questing(player) && unstow(player, spares[i])) {
             return true;
         }
     }
