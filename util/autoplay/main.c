@@ -27,7 +27,7 @@ static const char usage[] = "usage: autoplay monkey|fair|tour --seeds A-B [--rol
                             "  --actions N    stops once the games have had N actions between them\n"
                             "  --keep DIR     keeps each game's journal, for tenethack --replay, and its dumplog\n"
                             "  --goal GOAL    what a tour is after: quest, castle, both or (by default) ascension\n"
-"  --by PLACE     the detour of an ascension: nowhere, eternity or madness; else by seed\n"
+                            "  --by PLACE     the detour of an ascension: nowhere, eternity or madness; else by seed\n"
                             "  --by-force     a tour kills its leader for the Bell, and does no quest\n"
                             "It fails if any game breaks an invariant or does not replay.\n";
 

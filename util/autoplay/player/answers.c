@@ -64,7 +64,8 @@ static void pick_items(struct player *player, const struct game *g, const struct
     }
     for (int i = 0; i < question->item_count; i++) {
         struct item_view item;
-        if (view_item(g, question->items[i], &item) && (taking ? is_worth_taking(player, &item) : !identifying || is_needed_relic(player, &item))) {
+        if (view_item(g, question->items[i], &item) &&
+            (taking ? is_worth_taking(player, &item) : !identifying || is_needed_relic(player, &item))) {
             answer->picks[answer->pick_count++].item = item.self;
         }
     }

@@ -110,7 +110,8 @@ bool fight(struct player *player)
 bool strike_down_menace(struct player *player)
 {
     EACH_CREATURE (foe, player) {
-        bool menace = is_thief(foe->species) || attack_by(foe->species, DELIVERY_CAST) || species_is(foe->species, TRAIT_UNIQUE);
+        bool menace =
+            is_thief(foe->species) || attack_by(foe->species, DELIVERY_CAST) || species_is(foe->species, TRAIT_UNIQUE);
         if (menace && !foe->peaceful && distance(foe->at, player->scene.at) == 1) {
             return take_up_arms(player) || set_upon(player, foe);
         }

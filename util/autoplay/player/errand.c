@@ -80,7 +80,9 @@ static bool is_quest_artifact(const struct player *player, const struct item_vie
 
 bool is_trophy(const struct player *player, const struct item_view *item)
 {
-    return player->plan.goal != GOAL_CASTLE && ((is_questing(player) && (is_bell(player, item) || is_quest_artifact(player, item))) || is_needed_relic(player, item));
+    return player->plan.goal != GOAL_CASTLE &&
+           ((is_questing(player) && (is_bell(player, item) || is_quest_artifact(player, item))) ||
+            is_needed_relic(player, item));
 }
 
 bool is_at_home(const struct player *player)

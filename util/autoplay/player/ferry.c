@@ -17,7 +17,8 @@ static bool must_cross(const struct player *player)
     enum terrain behind = player->bearing.heading == DOWNWARD ? TERRAIN_UP_STAIRS : TERRAIN_DOWN_STAIRS;
     struct area stairs = squares_with(player, behind, behind);
     struct pos at = area_nth(&stairs, 0);
-    return player->bearing.heading != STAYING && on_map(at) && (at.x < MAP_WIDTH / 2) == (player->scene.at.x < MAP_WIDTH / 2);
+    return player->bearing.heading != STAYING && on_map(at) &&
+           (at.x < MAP_WIDTH / 2) == (player->scene.at.x < MAP_WIDTH / 2);
 }
 
 static bool row(struct player *player)

@@ -7,9 +7,10 @@ enum { DETOUR_ON_TOUR = 4, SAFE_TO_DRESS = 5, ESSENTIAL = 1000 };
 
 static int worth_of_grants(enum object kind)
 {
-    static const enum property boons[] = {
-        PROP_MAGIC_RESISTANCE,  PROP_REFLECTION, PROP_WATER_WALKING, PROP_FREE_ACTION,       PROP_SLOW_DIGESTION,
-        PROP_MAGICAL_BREATHING, PROP_TELEPATHY,  PROP_GREAT_SPEED,   PROP_POISON_RESISTANCE, PROP_LIFE_SAVING, PROP_FIRE_RESISTANCE, PROP_SHOCK_RESISTANCE};
+    static const enum property boons[] = {PROP_MAGIC_RESISTANCE, PROP_REFLECTION,      PROP_WATER_WALKING,
+                                          PROP_FREE_ACTION,      PROP_SLOW_DIGESTION,  PROP_MAGICAL_BREATHING,
+                                          PROP_TELEPATHY,        PROP_GREAT_SPEED,     PROP_POISON_RESISTANCE,
+                                          PROP_LIFE_SAVING,      PROP_FIRE_RESISTANCE, PROP_SHOCK_RESISTANCE};
     static const enum property banes[] = {PROP_LEVITATION, PROP_FUMBLING, PROP_STRANGULATION, PROP_BLINDNESS};
     int worth = 0;
     for (int i = 0; i < COUNT_OF(boons); i++) {
@@ -53,8 +54,8 @@ static int worth_wielded(const struct player *player, const struct item_view *it
     const struct item_view *wielded = worn_on(player, SLOT_WEAPON);
     bool two_handed = object_is(item->kind, QUALITY_TWO_HANDED);
     bool suitable = item->class == CLASS_WEAPON && (def->use == USE_MELEE || def->use == USE_THROWN);
-    if (!suitable || (item != wielded && !item->blessing_known && !is_heirloom(player, item)) || (item->cursed && item->enchantment < KEEN) ||
-        (two_handed && worn_on(player, SLOT_SHIELD))) {
+    if (!suitable || (item != wielded && !item->blessing_known && !is_heirloom(player, item)) ||
+        (item->cursed && item->enchantment < KEEN) || (two_handed && worn_on(player, SLOT_SHIELD))) {
         return 0;
     }
     return dice_most(def->damage.small) + 2 * item->enchantment;
@@ -115,7 +116,8 @@ static bool change_what_is_on(struct player *player, enum slot slot)
 bool dress_for_the_place(struct player *player)
 {
     enum object costume = costume_of(player);
-    return carried_kind(player, costume) && costume && !is_wearing(player, costume) && change_what_is_on(player, object_defs[costume].slot);
+    return carried_kind(player, costume) && costume && !is_wearing(player, costume) &&
+           change_what_is_on(player, object_defs[costume].slot);
 }
 
 bool dress(struct player *player)
@@ -128,7 +130,7 @@ bool dress(struct player *player)
     if (take_up_arms(player)) {
         return true;
     }
-    if (nearest_threat(player, player->touring ? 1 : SAFE_TO_DRESS) ||
+    if ((!player->touring && nearest_threat(player, SAFE_TO_DRESS)) ||
         terrain_is(square_at(player, player->scene.at)->terrain, FOOTING_LIQUID)) {
         return false;
     }
@@ -140,6 +142,13 @@ bool dress(struct player *player)
     return false;
 }
 
+/* What has been stripped off a tour goes back on before the fight goes on. */
+bool stay_in_harness(struct player *player)
+{
+    return player->touring && !seeks_admission(player) && !player->scene.swallowed &&
+           (strike_down_menace(player) || dress(player));
+}
+
 bool take_up_arms(struct player *player)
 {
     const struct item_view *wielded = worn_on(player, SLOT_WEAPON);
@@ -149,15 +158,17 @@ bool take_up_arms(struct player *player)
 
 static bool is_tool_of_the_trade(enum object kind)
 {
-    return kind == OBJECT_UNICORN_HORN || kind == OBJECT_BAG_OF_HOLDING || kind == OBJECT_OILSKIN_SACK || kind == OBJECT_MAGIC_LAMP ||
-           kind == OBJECT_PICK_AXE || kind == OBJECT_SKELETON_KEY || kind == OBJECT_AMULET_VERSUS_CURSES || kind == OBJECT_AMULET_OF_MAGICAL_BREATHING;
+    return kind == OBJECT_UNICORN_HORN || kind == OBJECT_BAG_OF_HOLDING || kind == OBJECT_OILSKIN_SACK ||
+           kind == OBJECT_MAGIC_LAMP || kind == OBJECT_PICK_AXE || kind == OBJECT_SKELETON_KEY ||
+           kind == OBJECT_AMULET_VERSUS_CURSES || kind == OBJECT_AMULET_OF_MAGICAL_BREATHING;
 }
 
 /* With far to go, it puts up with any curse that does not get in its way. */
 static bool is_curse_a_hindrance(const struct player *player, const struct item_view *item)
 {
     enum object costume = costume_of(player);
-    bool in_the_way = !means_to_ascend(player) || is_questing(player) || (costume && !is_wearing(player, costume) && item->slot == object_defs[costume].slot);
+    bool in_the_way = !means_to_ascend(player) || is_questing(player) ||
+                      (costume && !is_wearing(player, costume) && item->slot == object_defs[costume].slot);
     return item->slot == SLOT_WEAPON || (item->slot >= SLOT_SUIT && in_the_way) || is_tool_of_the_trade(item->kind) ||
            is_needed_for_ritual(player, item->kind) || is_needed_relic(player, item);
 }
@@ -204,7 +215,9 @@ static bool is_useful_armor(const struct player *player, const struct item_view 
 
 bool is_worth_taking(const struct player *player, const struct item_view *item)
 {
-    if (is_trophy(player, item) || (is_heirloom(player, item) && !item->dropped && player->order.command.kind == COMMAND_STEP) || (item->kind == OBJECT_GOLD_PIECE && is_at_river(player) && player->bearing.heading == UPWARD)) {
+    if (is_trophy(player, item) ||
+        (is_heirloom(player, item) && !item->dropped && player->order.command.kind == COMMAND_STEP) ||
+        (item->kind == OBJECT_GOLD_PIECE && is_at_river(player) && player->bearing.heading == UPWARD)) {
         return true;
     }
     if (item->unpaid || item->dropped) {
@@ -229,7 +242,8 @@ bool is_worth_taking(const struct player *player, const struct item_view *item)
     case CLASS_FOOD:
         return !player->touring && is_ration(item);
     case CLASS_TOOL:
-        return (!player->touring || item->kind != OBJECT_UNICORN_HORN) && (item->kind == OBJECT_SKELETON_KEY || item->kind == OBJECT_UNICORN_HORN ||
+        return (!player->touring || item->kind != OBJECT_UNICORN_HORN) &&
+               (item->kind == OBJECT_SKELETON_KEY || item->kind == OBJECT_UNICORN_HORN ||
                 item->kind == OBJECT_PICK_AXE) &&
                !carried_kind(player, item->kind);
     case CLASS_POTION:
@@ -243,7 +257,8 @@ bool is_worth_taking(const struct player *player, const struct item_view *item)
 static bool is_litter(const struct player *player, const struct item_view *item)
 {
     bool unwanted = (player->littered && item->just_taken) || player->scene.status.load >= LOAD_STRESSED;
-    return unwanted && !item->blessing_known && item->class != CLASS_AMULET && !is_heirloom(player, item) && item->class != CLASS_COIN;
+    return unwanted && !item->blessing_known && item->class != CLASS_AMULET && !is_heirloom(player, item) &&
+           item->class != CLASS_COIN;
 }
 
 /* What a tour set out with, and has no use for once it has been admitted. */
@@ -252,17 +267,22 @@ static bool is_ballast(const struct player *player, const struct item_view *item
     enum { LEAST_MEAL = 100 };
     bool useless = item->class == CLASS_POTION || item->class == CLASS_SPELLBOOK || item->kind == OBJECT_FIGURINE ||
                    (item->class == CLASS_FOOD && object_defs[item->kind].nutrition < LEAST_MEAL);
-    return useless && player->touring && player->scene.status.branch != BRANCH_MADNESS && !seeks_admission(player) && player->scene.status.load >= LOAD_BURDENED;
+    return useless && player->touring && player->scene.status.branch != BRANCH_MADNESS && !seeks_admission(player) &&
+           player->scene.status.load >= LOAD_BURDENED;
 }
 
 /* Where magic fails, a bag of holding weighs all that is in it. */
 static bool is_dead_weight(const struct player *player, const struct item_view *item)
 {
     bool useful = is_tool_of_the_trade(item->kind) || item->class == CLASS_SCROLL || item->class == CLASS_WAND ||
-                  item->class == CLASS_COIN || item->class == CLASS_RING || item->class == CLASS_AMULET || item->class == CLASS_ARMOR ||
-                  item->kind == OBJECT_LEMBAS_WAFER || item->kind == OBJECT_LONG_CANDLE || item->enchantment >= KEEN;
-    return !useful && is_at_river(player) && player->bearing.heading == DOWNWARD && !is_needed_relic(player, item) &&
-           item->slot != SLOT_WEAPON && item->slot < SLOT_SUIT;
+                  item->class == CLASS_COIN || item->class == CLASS_RING || item->class == CLASS_AMULET ||
+                  item->class == CLASS_ARMOR || item->kind == OBJECT_LEMBAS_WAFER || item->kind == OBJECT_LONG_CANDLE ||
+                  item->enchantment >= KEEN;
+    bool high_time = (is_at_river(player) && player->bearing.heading == DOWNWARD) ||
+                     (player->scene.status.load >= LOAD_STRESSED && !seeks_admission(player) &&
+                      player->scene.status.branch != BRANCH_MADNESS);
+    return player->touring && !useful && high_time && !is_trophy(player, item) && item->slot != SLOT_WEAPON &&
+           item->slot < SLOT_SUIT;
 }
 
 bool lighten_load(struct player *player)
@@ -283,17 +303,22 @@ bool lighten_load(struct player *player)
     return false;
 }
 
+static bool is_disarmed(const struct player *player)
+{
+    enum { SEARCH_FOR_A_WEAPON = 60 };
+    return player->disarmed_on && turn_now(player) < player->disarmed_on + SEARCH_FOR_A_WEAPON;
+}
+
 /* It takes what it wants in passing, so a visit is enough. */
 bool visit_piles(struct player *player)
 {
     struct area piles = {0};
-    area_add(&player->notes->browsed, player->scene.at);
-    if (means_to_ascend(player) && !is_questing(player)) {
+    if (means_to_ascend(player) && !is_questing(player) && !is_disarmed(player)) {
         return false;
     }
     EACH_SQUARE (at) {
         const struct square_view *square = square_at(player, at);
-        bool mine = same_pos(at, player->quarry.at);
+        bool mine = same_pos(at, player->quarry.at) || is_disarmed(player);
         if (square->item && square->item != CLASS_ROCK && (mine || !player->touring) &&
             !area_has(&player->notes->browsed, at)) {
             area_add(&piles, at);

@@ -12,11 +12,12 @@ typedef bool habit(struct player *player);
 
 habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
 habit strike_down_menace, silence_summoner, fight, take_aim, give_chase, clear_the_way;
-habit replace_losses, take_up_arms, dress, dress_for_the_place, train, lighten_load, visit_piles;
+habit stay_in_harness, replace_losses, take_up_arms, dress, dress_for_the_place, train, lighten_load, visit_piles;
 habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
-habit read_map, court_madness, cross_river, collect_return_fare, map_level, light_lamp, seek_relic, run_down_thief, find_vibrating_square, perform_rite, hurry_on, profess_faith;
-habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, sound_walls, search_walls,
-    pass_time;
+habit read_map, court_madness, cross_river, collect_return_fare, map_level, light_lamp, seek_relic, run_down_thief,
+    find_vibrating_square, perform_rite, hurry_on, profess_faith;
+habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, sound_walls,
+    search_walls, pass_time;
 
 /* Likewise, until the head start is over. */
 bool take_head_start(struct player *player, const struct game *g);

@@ -32,11 +32,12 @@ static const struct store {
     {.kind = OBJECT_POTION_OF_GAIN_ABILITY, .wish = "10 blessed potions of gain ability"},
     {.kind = OBJECT_POTION_OF_FULL_HEALING, .wish = "25 blessed potions of full healing"},
     {.kind = OBJECT_POTION_OF_FULL_HEALING, .wish = "25 blessed potions of full healing"},
-    {.kind = OBJECT_SCROLL_OF_GENOCIDE, .wish = "7 blessed scrolls of genocide"},
+    {.kind = OBJECT_SCROLL_OF_GENOCIDE, .wish = "8 blessed scrolls of genocide"},
     {.kind = OBJECT_GOLD_PIECE, .wish = "45000 gold pieces"},
     {.kind = OBJECT_SCROLL_OF_MAGIC_MAPPING, .wish = "50 blessed scrolls of magic mapping"},
     {.kind = OBJECT_SCROLL_OF_IDENTIFY, .wish = "4 blessed scrolls of identify"},
     {.kind = OBJECT_SCROLL_OF_GOLD_DETECTION, .wish = "8 cursed scrolls of gold detection"},
+    {.kind = OBJECT_POTION_OF_OBJECT_DETECTION, .wish = "3 blessed potions of object detection"},
     {.kind = OBJECT_LONG_CANDLE, .wish = "14 uncursed long candles"},
     {.kind = OBJECT_SILVER_SABER, .wish = "blessed +60 silver saber"},
     {.kind = OBJECT_AMULET_VERSUS_CURSES, .wish = "uncursed amulet versus curses"},
@@ -61,7 +62,7 @@ static const struct store {
 };
 
 /* What the scrolls of genocide are for: the classes that would take the head start away again. */
-static const char *const spoilers[] = {"L", "R", "V", "W", "a", "h", "n"};
+static const char *const spoilers[] = {"L", "R", "U", "V", "W", "a", "h", "n"};
 
 /* Whether the role frowns on the deed. */
 static bool is_taboo(enum role role, enum deed deed)
@@ -143,7 +144,8 @@ static bool put_away(struct player *player, const struct game *g)
     read_scene(&player->scene, g);
     const struct item_view *suit = worn_on(player, SLOT_SUIT);
     if (suit && suit->kind == OBJECT_STRAITJACKET) {
-        return suit->cursed ? order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_REMOVE_CURSE) : order_use(player, COMMAND_TAKE_OFF, suit, DIRECTION_NONE);
+        return suit->cursed ? order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_REMOVE_CURSE)
+                            : order_use(player, COMMAND_TAKE_OFF, suit, DIRECTION_NONE);
     }
     bool tonic = kind == OBJECT_POTION_OF_GAIN_ABILITY || kind == OBJECT_POTION_OF_FULL_HEALING;
     if (tonic && order_with(player, COMMAND_QUAFF, kind)) {

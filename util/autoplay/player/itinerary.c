@@ -145,8 +145,10 @@ static enum heading way_out(const struct player *player)
     if (player->scene.status.branch == BRANCH_MADNESS) {
         return player->madness.entered_from == def->parent || player->madness.stage == WHOLLY_MAD ? UPWARD : DOWNWARD;
     }
-    bool by_portal = def->by == PASSAGE_PORTAL && count_of_squares(player, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER) == 0;
-    return by_portal && player->scene.status.depth >= top_of(player, player->scene.status.branch) + least_levels_of(player->scene.status.branch) - 1
+    bool by_portal =
+        def->by == PASSAGE_PORTAL && count_of_squares(player, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER) == 0;
+    return by_portal && player->scene.status.depth >= top_of(player, player->scene.status.branch) +
+                                                          least_levels_of(player->scene.status.branch) - 1
                ? THROUGH_PORTAL
            : def->rises ? DOWNWARD
                         : UPWARD;
@@ -187,7 +189,11 @@ struct bearing take_bearing(const struct player *player)
     if (relic_lost(player)) {
         int below = player->relics.last_whole->depth - player->scene.status.depth;
         bool in_line = here == player->relics.last_whole->branch || is_on_the_way(player, here);
-        return (struct bearing){!in_line ? way_out(player) : below > 0 ? DOWNWARD : below < 0 ? UPWARD : STAYING, BRANCH_NONE};
+        return (struct bearing){!in_line    ? way_out(player)
+                                : below > 0 ? DOWNWARD
+                                : below < 0 ? UPWARD
+                                            : STAYING,
+                                BRANCH_NONE};
     }
     enum branch side = side_trip_of(player);
     if (side == here) {
@@ -201,7 +207,9 @@ struct bearing take_bearing(const struct player *player)
 bool map_level(struct player *player)
 {
     enum branch here = player->scene.status.branch;
-    bool worthwhile = here == BRANCH_GEHENNOM || here == BRANCH_MAZE || here == BRANCH_WIZARD || is_on(player, SPECIAL_EARTH) || is_on(player, SPECIAL_ASTRAL) ||
+    bool worthwhile = here == BRANCH_GEHENNOM || here == BRANCH_MAZE || here == BRANCH_WIZARD ||
+                      is_on(player, SPECIAL_EARTH) || is_on(player, SPECIAL_ASTRAL) ||
                       (here == BRANCH_ETERNITY && side_trip_of(player) == here);
-    return means_to_ascend(player) && worthwhile && !player->notes->mapped && !is_in_sanctum(player) && read_map(player);
+    return means_to_ascend(player) && worthwhile && !player->notes->mapped && !is_in_sanctum(player) &&
+           read_map(player);
 }

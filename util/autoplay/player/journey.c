@@ -11,7 +11,8 @@ static bool may_lead_on(const struct player *player, enum branch beyond)
     if (!beyond || !is_on_the_way(player, player->scene.status.branch)) {
         return true;
     }
-    return player->bearing.into ? beyond == player->bearing.into : is_on_the_way(player, beyond) || beyond == BRANCH_SURFACE;
+    return player->bearing.into ? beyond == player->bearing.into
+                                : is_on_the_way(player, beyond) || beyond == BRANCH_SURFACE;
 }
 
 static struct area stairs_heading(const struct player *player, enum heading heading)
@@ -54,7 +55,8 @@ bool take_stairs(struct player *player, enum nerve nerve)
 bool turn_back(struct player *player)
 {
     enum branch here = player->scene.status.branch;
-    if (is_on_the_way(player, here) || here == BRANCH_QUEST || (means_to_ascend(player) && side_trip_of(player) == here)) {
+    if (is_on_the_way(player, here) || here == BRANCH_QUEST ||
+        (means_to_ascend(player) && side_trip_of(player) == here)) {
         return false;
     }
     struct area portals = squares_with_trap(player, TRAP_MAGIC_PORTAL);
@@ -137,7 +139,8 @@ static struct area unlooted_boxes(const struct player *player)
 static bool go_for_prizes(struct player *player, enum nerve nerve)
 {
     enum { LOOTING_TRIES = 12 };
-    if (player->scene.status.branch != special_defs[SPECIAL_CASTLE].branch || is_questing(player) || means_to_ascend(player)) {
+    if (player->scene.status.branch != special_defs[SPECIAL_CASTLE].branch || is_questing(player) ||
+        means_to_ascend(player)) {
         return false;
     }
     struct area thrones = player->prizes.wish ? (struct area){0} : squares_with(player, TERRAIN_THRONE, TERRAIN_THRONE);
@@ -165,10 +168,11 @@ bool press_on(struct player *player)
     frontier = area_without(frontier, &player->notes->forbidden);
     enum { TURNS_BEFORE_RECKLESS = 400 };
     /* A quest's levels are drawn, and seldom have a secret way round. */
-    int turns = player->scene.status.branch == BRANCH_QUEST || player->notes->surveyed ? player->notes->turns : player->notes->turns_lost;
+    int turns = player->scene.status.branch == BRANCH_QUEST || player->notes->surveyed ? player->notes->turns
+                                                                                       : player->notes->turns_lost;
     enum nerve nerve = turns > TURNS_BEFORE_RECKLESS ? RECKLESS : BOLD;
-    return go_for_prizes(player, nerve) || pursue_errand(player, nerve) || pursue_relic(player, nerve) || take_stairs(player, nerve) ||
-           head_for(player, &frontier, nerve, MAP_SQUARES);
+    return go_for_prizes(player, nerve) || pursue_errand(player, nerve) || pursue_relic(player, nerve) ||
+           take_stairs(player, nerve) || head_for(player, &frontier, nerve, MAP_SQUARES);
 }
 
 /* Only from a vault, or when searching has failed: a hole proves nothing about a level's stairs. */

@@ -1,4 +1,5 @@
-/* The Tower of Madness: reading each level's hint, bringing on its trinsic, and making for the stairs while it lasts. */
+/* The Tower of Madness: reading each level's hint, bringing on its trinsic, and making for the stairs while it lasts.
+ */
 #include "base/area.h"
 #include "util/autoplay/player/habits.h"
 
@@ -86,7 +87,8 @@ static bool eat_carrion(struct player *player)
         return order_with(player, COMMAND_ZAP, OBJECT_WAND_OF_CREATE_MONSTER);
     }
     if (head_for_square(player, player->quarry.at, BOLD, MAP_SQUARES) || age < SURELY_TAINTED) {
-        return !same_pos(player->quarry.at, player->scene.at) || order_search(player, min(SURELY_TAINTED - age, LONGEST_WAIT));
+        return !same_pos(player->quarry.at, player->scene.at) ||
+               order_search(player, min(SURELY_TAINTED - age, LONGEST_WAIT));
     }
     player->struck_on -= ROTTED_AWAY;
     order_command(player, COMMAND_EAT);

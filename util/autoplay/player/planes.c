@@ -16,7 +16,8 @@ bool is_on(const struct player *player, enum special special)
 
 static bool detect_portal(struct player *player)
 {
-    if (player->notes->detections >= DETECTIONS_AT_MOST || !order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_GOLD_DETECTION)) {
+    if (player->notes->detections >= DETECTIONS_AT_MOST ||
+        !order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_GOLD_DETECTION)) {
         return false;
     }
     player->notes->detections += player->order.command.kind == COMMAND_READ;
@@ -69,11 +70,11 @@ static bool try_altars(struct player *player)
 /* There is no end to what lives on the Planes, so it fights only what stands in its way. */
 bool hurry_on(struct player *player)
 {
-    if (player->scene.status.branch != BRANCH_PLANES || player->bearing.heading != THROUGH_PORTAL || player->scene.swallowed ||
-        is_reeling(player)) {
+    if (player->scene.status.branch != BRANCH_PLANES || player->bearing.heading != THROUGH_PORTAL ||
+        player->scene.swallowed || is_reeling(player)) {
         return false;
     }
-    if (strike_down_menace(player) || map_level(player) || dress_for_the_place(player)) {
+    if (map_level(player) || dress_for_the_place(player)) {
         return true;
     }
     struct area portals = squares_with_trap(player, TRAP_MAGIC_PORTAL);

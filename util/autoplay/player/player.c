@@ -20,6 +20,7 @@ static habit *const habits[] = {
     replace_losses,
     perform_rite,
     collect_return_fare,
+    stay_in_harness,
     hurry_on,
     use_foe_for_ritual,
     press_the_attack,
@@ -92,7 +93,8 @@ bool give_up(struct player *player, const char *why)
 
 bool has_all_prizes(const struct player *player)
 {
-    return !means_to_ascend(player) && !is_questing(player) && (player->plan.goal == GOAL_QUEST || (player->prizes.chest && player->prizes.wish));
+    return !means_to_ascend(player) && !is_questing(player) &&
+           (player->plan.goal == GOAL_QUEST || (player->prizes.chest && player->prizes.wish));
 }
 
 static struct notes *notes_on(struct player *player, const struct status_view *status)
@@ -219,7 +221,7 @@ static void take_stock(struct player *player, const struct game *g)
     notes->turns += elapsed;
     notes->turns_lost = area_has(&notes->trodden, player->scene.at) ? notes->turns_lost + elapsed : 0;
     area_add(&notes->trodden, player->scene.at);
-    area_add(&notes->browsed, means_to_ascend(player) ? player->scene.at : NOWHERE);
+    area_add(&notes->browsed, same_pos(was_at, player->scene.at) ? NOWHERE : player->scene.at);
     player->hurt_on = now->hp < before.hp ? turn_now(player) : player->hurt_on;
     note_outcome(player, left != notes);
     take_stock_of_errand(player);
@@ -230,7 +232,8 @@ static void take_stock(struct player *player, const struct game *g)
     }
     player->bearing = take_bearing(player);
     note_dithering(player, was_at);
-    note_futility(player, now->turn != before.turn || !same_pos(was_at, player->scene.at) || (now->time_stands_still && nearest_threat(player, 1)));
+    note_futility(player, now->turn != before.turn || !same_pos(was_at, player->scene.at) ||
+                              (now->time_stands_still && nearest_threat(player, 1)));
 }
 
 static void choose_order(struct player *player)
@@ -296,10 +299,14 @@ static void read_message(void *context, const struct game *g, const char *messag
     } else if (strstr(message, "panic to attack")) {
         player->set_aside_until[player->habit] = turn_now(player) + 1;
     } else if (strstr(message, "cannot escape") &&
-               (habits[player->habit] == press_the_attack || habits[player->habit] == silence_summoner || habits[player->habit] == hurry_on || habits[player->habit] == run_down_thief)) {
+               (habits[player->habit] == press_the_attack || habits[player->habit] == silence_summoner ||
+                habits[player->habit] == hurry_on || habits[player->habit] == run_down_thief)) {
         player->set_aside_until[player->habit] = turn_now(player) + TRIES_AT_MOST;
     } else if (strstr(message, "cannot escape") && player->order.command.direction) {
         shun_next_square(player, SETTING_ASIDE_TURNS);
+    } else if (strstr(message, "wraps a whip")) {
+        player->disarmed_on = turn_now(player);
+        player->notes->browsed = (struct area){0};
     } else if (strstr(message, "for inv")) {
         struct area around = surroundings(g);
         player->notes->forbidden = area_union(player->notes->forbidden, &around);

@@ -11,17 +11,17 @@ struct notes {
     enum branch branch;
     int depth;
     struct area trodden;
-    struct area browsed;     /* piles that it has looked through */
-    struct area looted;      /* boxes likewise */
-    struct area examined;    /* altars, engravings, or the floor by lamplight */
-    struct area sounded;     /* for secret doors, with a wand */
-    struct area rumored; /* to have a portal */
-    struct area patrolled;   /* since it last began a round of the level */
-    struct area forbidden;   /* doors that are somebody's property */
-    struct area shops;       /* the squares just inside their doors */
-    struct pos principal_at; /* where the leader or the nemesis was last seen */
-    struct pos landing; /* where it first arrived */
-    struct pos keep;         /* the middle of one that has a moat */
+    struct area browsed;           /* piles that it has looked through */
+    struct area looted;            /* boxes likewise */
+    struct area examined;          /* altars, engravings, or the floor by lamplight */
+    struct area sounded;           /* for secret doors, with a wand */
+    struct area rumored;           /* to have a portal */
+    struct area patrolled;         /* since it last began a round of the level */
+    struct area forbidden;         /* doors that are somebody's property */
+    struct area shops;             /* the squares just inside their doors */
+    struct pos principal_at;       /* where the leader or the nemesis was last seen */
+    struct pos landing;            /* where it first arrived */
+    struct pos keep;               /* the middle of one that has a moat */
     uint8_t leads_to[MAP_SQUARES]; /* the branch, for stairs that it has used */
     uint8_t searches[MAP_SQUARES];
     int shunned_until[MAP_SQUARES]; /* the turn before which it will not try that step again */
@@ -40,6 +40,7 @@ struct scene {
     struct status_view status;
     struct pos at;
     struct square_view squares[MAP_SQUARES];
+    uint32_t revisions[MAP_HEIGHT]; /* of the rows of those */
     struct creature_view creatures[MAP_SQUARES];
     int creature_count;
     struct item_view pack[MOST_BELONGINGS];
@@ -84,6 +85,7 @@ struct relics {
     struct item_ref known_as[RELIC_COUNT];
     const struct notes *last_whole; /* where and when it last had all that it had found */
     int last_whole_on;
+    int divined_on; /* for what is missing */
     bool bereft;
     int sanctum_depth; /* 0 until the invocation */
 };
@@ -138,7 +140,7 @@ struct player {
     struct plan plan;
     struct text wishes; /* of the head start, one to a line */
     char *wishes_left;
-    enum object unsorted; /* the last of them, until it has been put away or used */
+    enum object unsorted;       /* the last of them, until it has been put away or used */
     bool stocked[OBJECT_COUNT]; /* in the bag */
     struct heirloom heirlooms[MOST_HEIRLOOMS];
     int heirloom_count;
@@ -160,7 +162,7 @@ struct player {
 
     struct pos search_spot;
     struct creature_view quarry; /* whoever it last struck */
-    int struck_on, prayed_on, engraved_on, hurt_on;
+    int struck_on, prayed_on, engraved_on, hurt_on, disarmed_on;
     struct pos engraved_at;
     bool may_enhance;
     int turns_kept_waiting; /* by somebody peaceful, in a row */
@@ -173,8 +175,8 @@ struct player {
     struct relics relics;
     struct madness_notes madness;
     bool has_left_fare; /* on the far bank */
-    int hails;         /* of the Ferryman */
-    int unarmed_until; /* a trinsic has had time to wear off */
+    int hails;          /* of the Ferryman */
+    int unarmed_until;  /* a trinsic has had time to wear off */
     bool at_own_altar;
     struct prizes prizes;
     const char *despair; /* why it has stopped, if it is stuck */

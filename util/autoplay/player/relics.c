@@ -34,8 +34,9 @@ static bool is_relic(const struct player *player, const struct item_view *item, 
         return item->self.id == player->relics.known_as[relic].id;
     }
     bool plausible = relic != RELIC_AMULET || is_in_sanctum(player);
-    return item->kind == lore[relic].kind || (plausible && !item->kind && item->class == object_defs[lore[relic].kind].class &&
-                                              is_called(player, item, looks_of(relic)));
+    return item->kind == lore[relic].kind ||
+           (plausible && !item->kind && item->class == object_defs[lore[relic].kind].class &&
+            is_called(player, item, looks_of(relic)));
 }
 
 static bool is_still_needed(const struct player *player, enum relic relic)
@@ -118,7 +119,8 @@ static enum relic relic_sought_here(const struct player *player)
 static const struct creature_view *holder_in_view(const struct player *player, enum relic relic)
 {
     EACH_CREATURE (creature, player) {
-        bool suspect = player->relics.found[relic] ? is_thief(creature->species) : creature->species == lore[relic].keeper;
+        bool suspect =
+            player->relics.found[relic] ? is_thief(creature->species) : creature->species == lore[relic].keeper;
         if (suspect && !creature->tail && !creature->tame && !suffers(player, CONDITION_HALLUCINATING)) {
             return creature;
         }
@@ -138,10 +140,26 @@ static bool search_piles(struct player *player, enum relic relic, enum nerve ner
         /* The covetous take what they have stolen to the stairs. */
         alike |= player->relics.found[relic] && square->terrain == TERRAIN_UP_STAIRS;
         bool worth_a_look = alike || square->item || same_pos(at, player->notes->principal_at);
-        area_add(near || alike ? &likely : &others, worth_a_look && !area_has(&player->notes->browsed, at) ? at : NOWHERE);
+        area_add(near || alike ? &likely : &others,
+                 worth_a_look && !area_has(&player->notes->browsed, at) ? at : NOWHERE);
     }
     return head_for(player, &likely, max(nerve, BOLD), MAP_SQUARES) ||
            (thoroughly && head_for(player, &others, nerve, MAP_SQUARES));
+}
+
+static bool divine_for_relic(struct player *player)
+{
+    enum { BETWEEN_DIVININGS = 400 };
+    int last = max(player->relics.last_whole_on, player->relics.divined_on);
+    if (turn_now(player) < last + BETWEEN_DIVININGS ||
+        !order_with(player, COMMAND_QUAFF, OBJECT_POTION_OF_OBJECT_DETECTION)) {
+        return false;
+    }
+    if (player->order.command.kind == COMMAND_QUAFF) {
+        player->relics.divined_on = turn_now(player);
+        player->notes->browsed = (struct area){0};
+    }
+    return true;
 }
 
 /* Anybody may have picked it up. */
@@ -166,6 +184,9 @@ bool pursue_relic(struct player *player, enum nerve nerve)
     if (relic_in_hand(player, relic)) {
         return order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_IDENTIFY);
     }
+    if (player->relics.found[relic] && divine_for_relic(player)) {
+        return true;
+    }
     const struct creature_view *holder = holder_in_view(player, relic);
     if (holder) {
         player->notes->principal_at = holder->at;
@@ -174,7 +195,8 @@ bool pursue_relic(struct player *player, enum nerve nerve)
             return set_upon(player, holder);
         }
     }
-    return (holder && head_beside(player, holder->at, nerve)) || search_piles(player, relic, nerve, nerve > CAUTIOUS || player->relics.found[relic]) ||
+    return (holder && head_beside(player, holder->at, nerve)) ||
+           search_piles(player, relic, nerve, nerve > CAUTIOUS || player->relics.found[relic]) ||
            (player->relics.found[relic] && hunt_for_finder(player));
 }
 
@@ -197,7 +219,8 @@ bool run_down_thief(struct player *player)
 static bool carry_lamp_about(struct player *player)
 {
     enum { INSET_ACROSS = 7, INSET_DOWN = 4 };
-    struct area unlit = area_rectangle(pos_at(INSET_ACROSS, INSET_DOWN), pos_at(MAP_WIDTH - 1 - INSET_ACROSS, MAP_HEIGHT - 1 - INSET_DOWN));
+    struct area unlit = area_rectangle(pos_at(INSET_ACROSS, INSET_DOWN),
+                                       pos_at(MAP_WIDTH - 1 - INSET_ACROSS, MAP_HEIGHT - 1 - INSET_DOWN));
     struct area floor = squares_with(player, TERRAIN_FLOOR, TERRAIN_FLOOR);
     struct area edge = area_outline(&floor);
     struct area here = area_rectangle(player->scene.at, player->scene.at);
@@ -243,7 +266,8 @@ bool perform_rite(struct player *player)
         return order_use(player, COMMAND_APPLY, candelabrum, DIRECTION_NONE);
     }
     bool rung = player->order.item.id == bell->self.id;
-    return order_use(player, rung ? COMMAND_READ : COMMAND_APPLY, rung ? relic_in_hand(player, RELIC_BOOK) : bell, DIRECTION_NONE);
+    return order_use(player, rung ? COMMAND_READ : COMMAND_APPLY, rung ? relic_in_hand(player, RELIC_BOOK) : bell,
+                     DIRECTION_NONE);
 }
 
 bool light_lamp(struct player *player)

@@ -58,7 +58,8 @@ static bool may_step(const void *context, struct pos from, struct pos to)
     const struct square_view *square = square_at(player, to);
     enum terrain origin = square_at(player, from)->terrain;
     bool tunnel = route->digs && (is_diggable(origin) || is_diggable(square->terrain));
-    if (!(tunnel && is_diggable(origin)) && (!origin || (terrain_is(origin, FOOTING_SOLID) && !terrain_is(origin, FOOTING_DOOR)))) {
+    if (!(tunnel && is_diggable(origin)) &&
+        (!origin || (terrain_is(origin, FOOTING_SOLID) && !terrain_is(origin, FOOTING_DOOR)))) {
         return false;
     }
     if (is_shunned(player, to) || area_has(&route->occupied, to) ||
@@ -70,7 +71,8 @@ static bool may_step(const void *context, struct pos from, struct pos to)
         return route->dives;
     }
     if (tunnel) {
-        return (from.x == to.x || from.y == to.y || !is_on(player, SPECIAL_EARTH)) && (is_diggable(square->terrain) || !terrain_is(square->terrain, FOOTING_SOLID));
+        return (from.x == to.x || from.y == to.y || !is_on(player, SPECIAL_EARTH)) &&
+               (is_diggable(square->terrain) || !terrain_is(square->terrain, FOOTING_SOLID));
     }
     if (square->locked || square->boulder) {
         return route->nerve >= BOLD && (from.x == to.x || from.y == to.y) && !area_has(&player->notes->forbidden, to);
@@ -122,12 +124,14 @@ static bool take_step(struct player *player, enum direction way)
     }
     bool occupied = view_creature_at(player->scene.g, to, &blocker) || square->marked;
     bool rock = is_on(player, SPECIAL_EARTH) && square->terrain == TERRAIN_ROCK;
-    if ((square->boulder || rock) && !occupied && order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_PICK_AXE), way)) {
+    if ((square->boulder || rock) && !occupied &&
+        order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_PICK_AXE), way)) {
         return true;
     }
     order_command(player, COMMAND_STEP);
     player->order.command.direction = way;
-    player->order.consents = player->order.command.no_pickup = square->terrain == TERRAIN_WATER && !occupied && is_on(player, SPECIAL_WATER);
+    player->order.consents = player->order.command.no_pickup =
+        square->terrain == TERRAIN_WATER && !occupied && is_on(player, SPECIAL_WATER);
     return true;
 }
 

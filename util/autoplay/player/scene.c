@@ -1,9 +1,22 @@
 /* What the player makes of the view. */
 #include "util/autoplay/player/habits.h"
 
+static void read_squares(struct scene *scene, bool all)
+{
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        uint32_t revision = view_row_revision(scene->g, y);
+        for (int x = 0; (all || revision != scene->revisions[y]) && x < MAP_WIDTH; x++) {
+            struct pos at = pos_at(x, y);
+            scene->squares[square_index(at)] = on_map(at) ? view_square(scene->g, at) : (struct square_view){0};
+        }
+        scene->revisions[y] = revision;
+    }
+}
+
 void read_scene(struct scene *scene, const struct game *g)
 {
     scene->g = g;
+    int place_before = scene->status.place;
     int turn_before = scene->status.turn;
     view_status(g, &scene->status);
     scene->clock += scene->status.time_stands_still ? 1 : scene->status.turn - turn_before;
@@ -17,9 +30,7 @@ void read_scene(struct scene *scene, const struct game *g)
             scene->creatures[scene->creature_count++] = creature;
         }
     }
-    EACH_SQUARE (at) {
-        scene->squares[square_index(at)] = view_square(g, at);
-    }
+    read_squares(scene, scene->status.place != place_before);
     scene->pack_count = 0;
     for (int cursor = 0;
          scene->pack_count < MOST_BELONGINGS && view_next_carried(g, &cursor, &scene->pack[scene->pack_count]);) {

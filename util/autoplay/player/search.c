@@ -1,7 +1,7 @@
 /* Searching for secret doors and passages, where the blank on the map makes one likeliest. */
+#include "base/area.h"
 #include "util/autoplay/player/habits.h"
 #include "util/autoplay/player/route.h"
-#include "base/area.h"
 
 enum { BOUT = 8, DEAD_END = 120, PROBE_DEPTH = 4, PROBE_RADIUS = 3, NEAR_ENOUGH = 25, SCALE = 1000 };
 

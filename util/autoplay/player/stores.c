@@ -37,7 +37,8 @@ static void recognize(struct player *player, struct item_view *item)
 void recognize_belongings(struct player *player)
 {
     enum object taken_out = player->order.stores;
-    for (struct item_view *item = player->scene.pack; player->touring && item < player->scene.pack + player->scene.pack_count; item++) {
+    for (struct item_view *item = player->scene.pack;
+         player->touring && item < player->scene.pack + player->scene.pack_count; item++) {
         if (taken_out && !item->kind && item->just_taken && item->class == object_defs[taken_out].class) {
             item->kind = taken_out;
         }
@@ -74,7 +75,8 @@ bool unstow(struct player *player, enum object kind)
 bool replace_losses(struct player *player)
 {
     static const enum object spares[] = {OBJECT_AMULET_VERSUS_CURSES, OBJECT_AMULET_OF_MAGICAL_BREATHING,
-                                         OBJECT_WATER_WALKING_BOOTS, OBJECT_UNICORN_HORN, OBJECT_SALAMANDER_CLOAK, OBJECT_GRAY_DRAGON_SCALE_MAIL};
+                                         OBJECT_WATER_WALKING_BOOTS,  OBJECT_UNICORN_HORN,
+                                         OBJECT_SALAMANDER_CLOAK,     OBJECT_GRAY_DRAGON_SCALE_MAIL};
     bool armed = player->scene.status.branch == BRANCH_SILENCE || is_questing(player);
     EACH_BELONGING (item, player) {
         armed |= item->enchantment >= KEEN;
