@@ -89,6 +89,41 @@ TEST(the_tour_takes_the_bell_by_force_and_goes_on_to_the_castle)
     tour_quests((struct plan){.goal = GOAL_BOTH, .by_force = true}, "bell lamp amulet wish ");
 }
 
+/* Whether a seed ends in an ascension, with this prize among the others. */
+static bool tour_ascends(int seed, enum detour detour, const char *prize)
+{
+    struct trial trial = played(
+        run_tour,
+        (struct trial){.seed = (uint64_t)seed, .plan.detour = detour, .max_turns = 100000, .max_actions = NO_LIMIT});
+    bool ascended = strstr(text_string(&trial.report), "\"outcome\": \"ascended\"") != NULL;
+    if (ascended) {
+        assert_non_null(strstr(text_string(&trial.files->files[FILE_XLOGFILE]), "death=ascended"));
+        assert_non_null(strstr(text_string(&trial.visited), "Endgame:"));
+    }
+    ascended = ascended && strstr(text_string(&trial.prizes), prize);
+    trial_free(&trial);
+    return ascended;
+}
+
+TEST(the_tour_ascends)
+{
+    int needed = test_effort(1, 95);
+    for (int seed = 1; seed <= test_effort(3, 100) && needed > 0; seed++) {
+        needed -= tour_ascends(seed, DETOUR_BY_SEED, "yendor");
+    }
+    assert_int_equal(needed, 0);
+}
+
+/* The player gives up on the tower if it runs out of some trinsic, which it does about half the time. */
+TEST(the_tour_ascends_by_the_tower_of_madness)
+{
+    bool ascended = false;
+    for (int seed = 2; seed <= 12 && !ascended; seed++) {
+        ascended = tour_ascends(seed, DETOUR_MADNESS, "madness");
+    }
+    assert_true(ascended);
+}
+
 TEST(every_role_has_a_ritual_that_is_its_own_devotion)
 {
     for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {

@@ -183,6 +183,20 @@ TEST(pacifist_endgame_is_empty)
     memory_host_free(memory);
 }
 
+TEST(no_revenant_hides_from_the_unaided)
+{
+    struct game *g = pilgrim(1, NULL);
+    note_kills(g, SPECIES_SMALL_MIMIC, 1, 2);
+    note_kills(g, SPECIES_TRAPPER, 1, 2);
+    go_unaided(g);
+    wait_turns(g, 12);
+    assert_int_equal(count_hostiles(g), 4);
+    EACH (creature, revenant, &g->level->creatures) {
+        assert_false(revenant->hiding);
+    }
+    arena_free(g);
+}
+
 TEST(atheist_endgame_is_a_real_fight)
 {
     struct memory_host *memory = memory_host_new();

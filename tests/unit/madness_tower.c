@@ -214,6 +214,20 @@ TEST(every_theme_of_madness_can_be_crossed_and_leaves_no_trace)
     arena_free(g);
 }
 
+TEST(a_fleeting_trinsic_has_its_stairs_within_reach)
+{
+    struct game *g = hero_in(1, TRINSIC_GREASINESS, "armory");
+    for (int turns = 6; turns <= 20; turns++) {
+        set_trinsic(g, turns);
+        assert_in_range(steps_to_exit(g), 1, turns / 2);
+        set_trinsic(g, 0);
+    }
+    retheme(here(g), TRINSIC_STUNNING, "pinball");
+    set_trinsic(g, LONG_TIME);
+    assert_int_equal(distance(g->you->at, link_by(g, TERRAIN_DOWN_STAIRS)->at), 2);
+    arena_free(g);
+}
+
 TEST(madness_themes_suit_the_trinsic)
 {
     int varied = 0;

@@ -12,6 +12,7 @@
 #include "rules/society/shop.h"
 #include "rules/spawn/mkobj.h"
 #include "rules/terrain/arrive.h"
+#include "rules/terrain/collapse.h"
 #include "tests/unit/sojourn.h"
 #include "tests/unit/twin.h"
 #include "world/position.h"
@@ -346,4 +347,20 @@ TEST(friendly_sam_defends_a_customer)
         assert_true(terrain_at(g, g->you->at) == TERRAIN_FLOOR && !sam(g)->drew_blood && sam(g)->peaceful);
         arena_free(g);
     }
+}
+
+TEST(the_ascension_run_puts_nothing_on_sams_shelves)
+{
+    struct game *g = shopping(1);
+    deed(g, DEED_GAIN_AMULET, g->you);
+    struct item *amulet = arena_give(g, g->you, "Amulet of Yendor", SLOT_NONE);
+    forget_messages(g);
+    for (int turns = 0; turns < 200; turns++) {
+        collapse_turn(g);
+    }
+    assert_int_equal(arena_puppet(g)->told.length, 0);
+    const struct intervention_def *parting = &intervention_defs[INTERVENTION_PARTING];
+    apply_effects(g, parting, &(struct origin){0}, g->you);
+    assert_ptr_equal(item_carrier(g, amulet), g->you);
+    arena_free(g);
 }

@@ -22,8 +22,12 @@ static bool lurks_in_water(const struct game *g, const struct creature *monster)
     return creature_is(monster, TRAIT_AQUATIC) && terrain_at(g, monster->at) == TERRAIN_WATER;
 }
 
+/* Nothing hides at the end, where one that was overlooked would keep the portal shut. */
 static bool has_cover(const struct game *g, const struct creature *monster)
 {
+    if (level_is(g, LEVEL_FINAL)) {
+        return false;
+    }
     bool hangs = creature_is(monster, TRAIT_CLING) && !creature_is(monster, TRAIT_MIMIC);
     return (creature_is(monster, TRAIT_HIDE) && (!hangs || has_ceiling(g))) || lurks_in_water(g, monster) ||
            (creature_is(monster, TRAIT_CONCEAL) && top_item_at(g, monster->at));

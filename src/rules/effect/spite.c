@@ -4,11 +4,11 @@
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/magic/teleport.h"
+#include "rules/society/ledger.h"
 #include "rules/society/market.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
-#include "rules/society/ledger.h"
 
 /* He means to hinder, and so lets be whoever needs what they have on to stay out of the water or the lava. */
 static bool is_on_firm_ground(const struct game *g, const struct creature *creature)

@@ -148,7 +148,8 @@ static const struct collapse_def *random_collapse(struct game *g)
 
 void collapse_turn(struct game *g)
 {
-    if (!amulet_is_taken(g) || !level_is(g, LEVEL_CRUMBLING) || level_is(g, LEVEL_HARD_CEILING) || !creature_present(g->you)) {
+    if (!amulet_is_taken(g) || !level_is(g, LEVEL_CRUMBLING) || level_is(g, LEVEL_HARD_CEILING) ||
+        !creature_present(g->you)) {
         return;
     }
     if (g->feud.tremor == 1) {

@@ -106,12 +106,27 @@ bool fight(struct player *player)
     return false;
 }
 
+bool hunt_anybody(struct player *player)
+{
+    struct area hostiles = {0};
+    EACH_CREATURE (creature, player) {
+        area_add(&hostiles, creature->peaceful ? NOWHERE : creature->at);
+    }
+    return head_for(player, &hostiles, BOLD, MAP_SQUARES);
+}
+
+static bool is_impostor(const struct player *player, const struct creature_view *foe)
+{
+    return foe->species && !attack_by(foe->species, DELIVERY_CAST) &&
+           strstr(player->last_spell, species_name(foe->species));
+}
+
 /* A Rider, a caster or a thief does more harm at its heels than the blow costs. */
 bool strike_down_menace(struct player *player)
 {
     EACH_CREATURE (foe, player) {
-        bool menace =
-            is_thief(foe->species) || attack_by(foe->species, DELIVERY_CAST) || species_is(foe->species, TRAIT_UNIQUE);
+        bool menace = is_thief(foe->species) || is_impostor(player, foe) || attack_by(foe->species, DELIVERY_CAST) ||
+                      species_is(foe->species, TRAIT_UNIQUE);
         if (menace && !foe->peaceful && distance(foe->at, player->scene.at) == 1) {
             return take_up_arms(player) || set_upon(player, foe);
         }
@@ -128,8 +143,8 @@ bool silence_summoner(struct player *player)
     EACH_CREATURE (foe, player) {
         int away = distance(foe->at, player->scene.at);
         bool near = !foe->peaceful && away <= CROWD_RANGE;
-        bool summons =
-            attack_by(foe->species, DELIVERY_CAST) && species_defs[foe->species].level >= LEAST_SUMMONING_LEVEL;
+        bool summons = is_impostor(player, foe) || (attack_by(foe->species, DELIVERY_CAST) &&
+                                                    species_defs[foe->species].level >= LEAST_SUMMONING_LEVEL);
         crowd += near;
         if (near && summons && !would_sink_trophy(player, foe) &&
             (!caster || away < distance(caster->at, player->scene.at))) {

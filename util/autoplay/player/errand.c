@@ -5,7 +5,7 @@
 #include "util/autoplay/player/habits.h"
 #include "util/autoplay/player/route.h"
 
-enum { BETWEEN_AUDIENCES = 20 };
+enum { BETWEEN_AUDIENCES = 20, LOST_CAUSE = 1000 };
 
 const struct quest_def *quest_of(const struct player *player)
 {
@@ -92,7 +92,7 @@ bool is_at_home(const struct player *player)
 
 static bool has_business_with_leader(const struct player *player)
 {
-    return !player->prizes.admitted || player->errand.has_artifact;
+    return !player->prizes.admitted || player->errand.has_artifact || player->plan.by_force;
 }
 
 void take_stock_of_errand(struct player *player)
@@ -101,6 +101,8 @@ void take_stock_of_errand(struct player *player)
     if (!is_questing(player) || player->scene.status.branch != BRANCH_QUEST) {
         return;
     }
+    /* An artifact can sink out of reach, but the leader still has the Bell. */
+    player->plan.by_force |= means_to_ascend(player) && errand->nemesis_slain && player->notes->turns_lost > LOST_CAUSE;
     errand->has_fought |= player->quarry.species == prey_of(player) && !suffers(player, CONDITION_HALLUCINATING);
     errand->has_artifact = false;
     EACH_BELONGING (item, player) {
@@ -201,7 +203,7 @@ bool pursue_errand(struct player *player, enum nerve nerve)
         return false;
     }
     if (!is_at_home(player)) {
-        return !player->errand.has_artifact && hunt_down(player, nerve);
+        return !has_business_with_leader(player) && hunt_down(player, nerve);
     }
     if (player->plan.by_force) {
         return hunt_down(player, nerve);

@@ -8,7 +8,7 @@ bool is_at_river(const struct player *player)
 {
     const struct special_def *river = &special_defs[SPECIAL_RIVER];
     return player->scene.status.branch == river->branch &&
-           player->scene.status.depth == top_of(player, river->branch) + river->among.first - 1;
+           player->scene.status.depth == shallowest_in(player, river->branch) + river->among.first - 1;
 }
 
 /* The stairs that it does not want are on this side of the water. */
@@ -31,27 +31,6 @@ static bool row(struct player *player)
     return true;
 }
 
-/* Gold is too heavy to take through Gehennom, and nobody on the far bank has a use for it. */
-static bool leave_return_fare(struct player *player)
-{
-    const struct item_view *gold = carried_kind(player, OBJECT_GOLD_PIECE);
-    if (!gold || square_at(player, player->scene.at)->terrain != TERRAIN_DOWN_STAIRS) {
-        return false;
-    }
-    player->has_left_fare = true;
-    return order_use(player, COMMAND_DROP, gold, DIRECTION_NONE);
-}
-
-bool collect_return_fare(struct player *player)
-{
-    if (!player->has_left_fare || !is_at_river(player) || player->bearing.heading != UPWARD) {
-        return false;
-    }
-    struct area stairs = squares_with(player, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_STAIRS);
-    player->has_left_fare = !area_has(&stairs, player->scene.at);
-    return go_and(player, &stairs, BOLD, COMMAND_PICKUP);
-}
-
 bool cross_river(struct player *player)
 {
     if (!is_at_river(player)) {
@@ -59,7 +38,7 @@ bool cross_river(struct player *player)
         return false;
     }
     if (!must_cross(player)) {
-        return player->bearing.heading == DOWNWARD ? leave_return_fare(player) : stow(player, OBJECT_GOLD_PIECE);
+        return player->bearing.heading == UPWARD && stow(player, OBJECT_GOLD_PIECE);
     }
     const struct creature_view *ferryman = creature_in_view(player, SPECIES_FERRYMAN);
     if (player->hails >= HAILS_AT_MOST || (!ferryman && player->notes->turns_lost > WAIT_FOR_THE_FERRY)) {

@@ -1,9 +1,8 @@
-/* What the player takes, wears, wields and leaves behind. */
+/* What the player wears and wields. */
 #include "util/autoplay/player/habits.h"
-#include "util/autoplay/player/route.h"
 
-enum { POINTS_PER_STEP = 4, HEAVIEST_ARMOR = 300, HEAVIEST_SPARE = 50, FULL_PACK = 45, MOST_MISSILES = 8 };
-enum { DETOUR_ON_TOUR = 4, SAFE_TO_DRESS = 5, ESSENTIAL = 1000 };
+enum { POINTS_PER_STEP = 4, HEAVIEST_ARMOR = 300, HEAVIEST_SPARE = 50 };
+enum { SAFE_TO_DRESS = 5, ESSENTIAL = 1000 };
 
 static int worth_of_grants(enum object kind)
 {
@@ -43,7 +42,7 @@ static int worth_worn(const struct player *player, const struct item_view *item)
     if (item->kind && item->kind == costume_of(player)) {
         return ESSENTIAL;
     }
-    int steps = item->class == CLASS_ARMOR ? (item->kind ? def->ac : 1) + item->enchantment : 0;
+    int steps = item->class == CLASS_ARMOR ? (item->kind ? def->ac : 1) + item->enchantment : item->enchantment / KEEN;
     return POINTS_PER_STEP * steps + worth_of_grants(item->kind);
 }
 
@@ -156,7 +155,7 @@ bool take_up_arms(struct player *player)
            order_use(player, COMMAND_WIELD, improvement_on(player, SLOT_WEAPON), DIRECTION_NONE);
 }
 
-static bool is_tool_of_the_trade(enum object kind)
+bool is_tool_of_the_trade(enum object kind)
 {
     return kind == OBJECT_UNICORN_HORN || kind == OBJECT_BAG_OF_HOLDING || kind == OBJECT_OILSKIN_SACK ||
            kind == OBJECT_MAGIC_LAMP || kind == OBJECT_PICK_AXE || kind == OBJECT_SKELETON_KEY ||
@@ -197,132 +196,17 @@ bool train(struct player *player)
     return true;
 }
 
-static int missiles_carried(const struct player *player)
-{
-    int count = 0;
-    EACH_BELONGING (item, player) {
-        count += object_is(item->kind, QUALITY_MISSILE) ? item->count : 0;
-    }
-    return count;
-}
-
-static bool is_useful_armor(const struct player *player, const struct item_view *item)
+bool is_useful_armor(const struct player *player, const struct item_view *item)
 {
     bool spare = worth_of_grants(item->kind) > 0 && object_defs[item->kind].weight <= HEAVIEST_SPARE;
     return spare || (item->fits != SLOT_SHIRT &&
                      worth_worn(player, item) > worth_in(player, worn_on(player, item->fits), item->fits));
 }
 
-bool is_worth_taking(const struct player *player, const struct item_view *item)
+bool is_improvement(const struct player *player, const struct item_view *item)
 {
-    if (is_trophy(player, item) ||
-        (is_heirloom(player, item) && !item->dropped && player->order.command.kind == COMMAND_STEP) ||
-        (item->kind == OBJECT_GOLD_PIECE && is_at_river(player) && player->bearing.heading == UPWARD)) {
-        return true;
+    if (item->class != CLASS_WEAPON) {
+        return worth_worn(player, item) > 0;
     }
-    if (item->unpaid || item->dropped) {
-        return false;
-    }
-    if (player->order.command.kind == COMMAND_PICKUP) {
-        return !is_at_river(player);
-    }
-    if (player->order.command.kind == COMMAND_LOOT) {
-        return item->class == CLASS_AMULET || item->kind == OBJECT_MAGIC_LAMP;
-    }
-    if (player->scene.pack_count >= FULL_PACK) {
-        return false;
-    }
-    switch (item->class) {
-    case CLASS_ARMOR:
-        return (!player->touring || item->blessing_known) && is_useful_armor(player, item);
-    case CLASS_WEAPON:
-        return item->thrown ||
-               worth_wielded(player, item) > worth_in(player, worn_on(player, SLOT_WEAPON), SLOT_WEAPON) ||
-               (!player->touring && object_is(item->kind, QUALITY_MISSILE) && missiles_carried(player) < MOST_MISSILES);
-    case CLASS_FOOD:
-        return !player->touring && is_ration(item);
-    case CLASS_TOOL:
-        return (!player->touring || item->kind != OBJECT_UNICORN_HORN) &&
-               (item->kind == OBJECT_SKELETON_KEY || item->kind == OBJECT_UNICORN_HORN ||
-                item->kind == OBJECT_PICK_AXE) &&
-               !carried_kind(player, item->kind);
-    case CLASS_POTION:
-        return !player->touring && object_has_effect(item->kind, EFFECT_HEAL);
-    default:
-        return !player->touring && worth_worn(player, item) > 0;
-    }
-}
-
-/* It knows the blessing of all that it set out with. */
-static bool is_litter(const struct player *player, const struct item_view *item)
-{
-    bool unwanted = (player->littered && item->just_taken) || player->scene.status.load >= LOAD_STRESSED;
-    return unwanted && !item->blessing_known && item->class != CLASS_AMULET && !is_heirloom(player, item) &&
-           item->class != CLASS_COIN;
-}
-
-/* What a tour set out with, and has no use for once it has been admitted. */
-static bool is_ballast(const struct player *player, const struct item_view *item)
-{
-    enum { LEAST_MEAL = 100 };
-    bool useless = item->class == CLASS_POTION || item->class == CLASS_SPELLBOOK || item->kind == OBJECT_FIGURINE ||
-                   (item->class == CLASS_FOOD && object_defs[item->kind].nutrition < LEAST_MEAL);
-    return useless && player->touring && player->scene.status.branch != BRANCH_MADNESS && !seeks_admission(player) &&
-           player->scene.status.load >= LOAD_BURDENED;
-}
-
-/* Where magic fails, a bag of holding weighs all that is in it. */
-static bool is_dead_weight(const struct player *player, const struct item_view *item)
-{
-    bool useful = is_tool_of_the_trade(item->kind) || item->class == CLASS_SCROLL || item->class == CLASS_WAND ||
-                  item->class == CLASS_COIN || item->class == CLASS_RING || item->class == CLASS_AMULET ||
-                  item->class == CLASS_ARMOR || item->kind == OBJECT_LEMBAS_WAFER || item->kind == OBJECT_LONG_CANDLE ||
-                  item->enchantment >= KEEN;
-    bool high_time = (is_at_river(player) && player->bearing.heading == DOWNWARD) ||
-                     (player->scene.status.load >= LOAD_STRESSED && !seeks_admission(player) &&
-                      player->scene.status.branch != BRANCH_MADNESS);
-    return player->touring && !useful && high_time && !is_trophy(player, item) && item->slot != SLOT_WEAPON &&
-           item->slot < SLOT_SUIT;
-}
-
-bool lighten_load(struct player *player)
-{
-    enum terrain underfoot = square_at(player, player->scene.at)->terrain;
-    bool settled = terrain_is(underfoot, FOOTING_GROUND) && underfoot != TERRAIN_THRONE;
-    EACH_BELONGING (item, player) {
-        bool surplus = !item->slot && (is_litter(player, item) || is_ballast(player, item) ||
-                                       (item->class == CLASS_ARMOR && !is_useful_armor(player, item)));
-        if (is_dead_weight(player, item) && !has_given_up_on(player, item->self)) {
-            return order_use(player, COMMAND_DROP, item, DIRECTION_NONE);
-        }
-        if ((item->unpaid || (surplus && settled && !player->scene.status.changed_form)) &&
-            !has_given_up_on(player, item->self) && !is_trophy(player, item)) {
-            return order_use(player, COMMAND_DROP, item, DIRECTION_NONE);
-        }
-    }
-    return false;
-}
-
-static bool is_disarmed(const struct player *player)
-{
-    enum { SEARCH_FOR_A_WEAPON = 60 };
-    return player->disarmed_on && turn_now(player) < player->disarmed_on + SEARCH_FOR_A_WEAPON;
-}
-
-/* It takes what it wants in passing, so a visit is enough. */
-bool visit_piles(struct player *player)
-{
-    struct area piles = {0};
-    if (means_to_ascend(player) && !is_questing(player) && !is_disarmed(player)) {
-        return false;
-    }
-    EACH_SQUARE (at) {
-        const struct square_view *square = square_at(player, at);
-        bool mine = same_pos(at, player->quarry.at) || is_disarmed(player);
-        if (square->item && square->item != CLASS_ROCK && (mine || !player->touring) &&
-            !area_has(&player->notes->browsed, at)) {
-            area_add(&piles, at);
-        }
-    }
-    return head_for(player, &piles, CAUTIOUS, player->touring ? DETOUR_ON_TOUR : MAP_WIDTH / 4);
+    return worth_wielded(player, item) > worth_in(player, worn_on(player, SLOT_WEAPON), SLOT_WEAPON);
 }

@@ -11,11 +11,11 @@ enum { KEEN = 10 };
 typedef bool habit(struct player *player);
 
 habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
-habit strike_down_menace, silence_summoner, fight, take_aim, give_chase, clear_the_way;
+habit hunt_anybody, see_out_endgame, strike_down_menace, silence_summoner, fight, take_aim, give_chase, clear_the_way;
 habit stay_in_harness, replace_losses, take_up_arms, dress, dress_for_the_place, train, lighten_load, visit_piles;
 habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
-habit read_map, court_madness, cross_river, collect_return_fare, map_level, light_lamp, seek_relic, run_down_thief,
-    find_vibrating_square, perform_rite, hurry_on, profess_faith;
+habit read_map, court_madness, cross_river, collect_cache, cure_fever, map_level, light_lamp, seek_relic,
+    run_down_thief, find_vibrating_square, perform_rite, hurry_on, profess_faith;
 habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, sound_walls,
     search_walls, pass_time;
 
@@ -34,6 +34,11 @@ void give_answer(void *context, const struct game *g, const struct question *que
 
 /* Whether an item on the floor or in a box is worth its weight. */
 bool is_worth_taking(const struct player *player, const struct item_view *item);
+/* Whether armor is better than what is worn, or a light spare; whether a weapon or jewel is worth having. */
+bool is_useful_armor(const struct player *player, const struct item_view *item);
+bool is_improvement(const struct player *player, const struct item_view *item);
+/* Whether a tour could not do without it. */
+bool is_tool_of_the_trade(enum object kind);
 /* Whether it is food that keeps, and holds no surprises. */
 bool is_ration(const struct item_view *item);
 /* Whether the corpse that a prompt offers is the player's own fresh kill, and wholesome. */
@@ -51,7 +56,7 @@ enum heading heading_for_errand(const struct player *player);
 enum branch side_trip_of(const struct player *player);
 int least_levels_of(enum branch branch);
 /* The least depth at which it has been in a branch. */
-int top_of(const struct player *player, enum branch branch);
+int shallowest_in(const struct player *player, enum branch branch);
 /* Whether no stairs are known that lead further into the branch. */
 bool is_last_level(const struct player *player);
 bool is_at_river(const struct player *player);
@@ -61,7 +66,7 @@ bool is_beyond_the_world(const struct player *player);
 bool is_on(const struct player *player, enum special special);
 /* The squares from which something new might be seen. */
 struct area frontier_of(const struct player *player);
-bool take_stairs(struct player *player, enum nerve nerve);
+bool head_for_stairs(struct player *player, enum nerve nerve);
 /* A step of a walk that takes in the whole level, again and again. */
 bool patrol(struct player *player, enum nerve nerve);
 
@@ -73,6 +78,8 @@ bool order_with(struct player *player, enum command_kind command, enum object ki
 /* Fills in the kinds that the hero has forgotten, and notes the rest. */
 void recognize_belongings(struct player *player);
 bool is_heirloom(const struct player *player, const struct item_view *item);
+/* Orders what is too heavy for the place beyond the stairs underfoot to be left on them, if anything is. */
+bool leave_cache(struct player *player);
 void pick_stores(struct player *player, const struct game *g, const struct question *question, struct answer *answer);
 
 bool is_needed_relic(const struct player *player, const struct item_view *item);

@@ -13,13 +13,12 @@ static const char *const kit[] = {
     "blessed amulet versus curses",
     "blessed amulet of magical breathing",
     "blessed ring of free action",
-    "blessed ring of slow digestion",
+    "blessed +60 ring of increase damage",
     "blessed unicorn horn",
     "blessed rustproof +3 pick-axe",
     "blessed skeleton key",
     "blessed magic lamp",
     "blessed wand of secret door detection (0:99)",
-    "10 uncursed lembas wafers",
 };
 
 /* These go into the bag one kind at a time, since nobody could lift them all. */
@@ -38,17 +37,21 @@ static const struct store {
     {.kind = OBJECT_SCROLL_OF_IDENTIFY, .wish = "4 blessed scrolls of identify"},
     {.kind = OBJECT_SCROLL_OF_GOLD_DETECTION, .wish = "8 cursed scrolls of gold detection"},
     {.kind = OBJECT_POTION_OF_OBJECT_DETECTION, .wish = "3 blessed potions of object detection"},
+    {.kind = OBJECT_SPRIG_OF_WOLFSBANE, .wish = "8 uncursed sprigs of wolfsbane"},
+    {.kind = OBJECT_WAND_OF_SPEED_MONSTER, .wish = "blessed wand of speed monster (0:8)"},
     {.kind = OBJECT_LONG_CANDLE, .wish = "14 uncursed long candles"},
     {.kind = OBJECT_SILVER_SABER, .wish = "blessed +60 silver saber"},
+    {.kind = OBJECT_PICK_AXE, .wish = "uncursed rustproof +3 pick-axe"},
+    {.kind = OBJECT_LEMBAS_WAFER, .wish = "40 uncursed lembas wafers"},
     {.kind = OBJECT_AMULET_VERSUS_CURSES, .wish = "uncursed amulet versus curses"},
     {.kind = OBJECT_AMULET_OF_MAGICAL_BREATHING, .wish = "uncursed amulet of magical breathing"},
     {.kind = OBJECT_WATER_WALKING_BOOTS, .wish = "uncursed fireproof +5 water walking boots"},
     {.kind = OBJECT_SALAMANDER_CLOAK, .wish = "uncursed +5 salamander cloak"},
     {.kind = OBJECT_GRAY_DRAGON_SCALE_MAIL, .wish = "uncursed +5 gray dragon scale mail"},
     {.kind = OBJECT_UNICORN_HORN, .wish = "uncursed unicorn horn"},
-    {DETOUR_MADNESS, OBJECT_POTION_OF_BLINDNESS, "uncursed potion of blindness"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_BLINDNESS, "2 uncursed potions of blindness"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_HALLUCINATION, "2 uncursed potions of hallucination"},
-    {DETOUR_MADNESS, OBJECT_POTION_OF_CONFUSION, "3 uncursed potions of confusion"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_CONFUSION, "6 uncursed potions of confusion"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_MONSTER_DETECTION, "2 blessed potions of monster detection"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_POLYMORPH, "2 uncursed potions of polymorph"},
     {DETOUR_MADNESS, OBJECT_POTION_OF_BLOOD, "6 uncursed potions of blood"},
@@ -146,6 +149,9 @@ static bool put_away(struct player *player, const struct game *g)
     if (suit && suit->kind == OBJECT_STRAITJACKET) {
         return suit->cursed ? order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_REMOVE_CURSE)
                             : order_use(player, COMMAND_TAKE_OFF, suit, DIRECTION_NONE);
+    }
+    if (kind == OBJECT_WAND_OF_SPEED_MONSTER && player->order.command.kind != COMMAND_ZAP) {
+        return order_use(player, COMMAND_ZAP, carried_kind(player, kind), DIRECTION_SELF);
     }
     bool tonic = kind == OBJECT_POTION_OF_GAIN_ABILITY || kind == OBJECT_POTION_OF_FULL_HEALING;
     if (tonic && order_with(player, COMMAND_QUAFF, kind)) {

@@ -35,6 +35,16 @@ bool cure_ailment(struct player *player)
            apply_horn(player);
 }
 
+/* A werebeast bursts its armor, and drops its weapon. */
+bool cure_fever(struct player *player)
+{
+    if (!player->feverish || !order_with(player, COMMAND_EAT, OBJECT_SPRIG_OF_WOLFSBANE)) {
+        return false;
+    }
+    player->feverish = player->order.command.kind != COMMAND_EAT;
+    return true;
+}
+
 static bool is_warded(const struct player *player)
 {
     return same_pos(player->engraved_at, player->scene.at) && player->hurt_on <= player->engraved_on + 1 &&
@@ -136,12 +146,12 @@ bool eat(struct player *player)
     if (hunger >= HUNGER_WEAK && !player->touring && !best_ration(player) && pray(player)) {
         return true;
     }
-    if (hunger < HUNGER_WEAK && nearest_threat(player, WARY_RANGE)) {
+    if (hunger < HUNGER_WEAK && nearest_threat(player, player->touring ? 1 : WARY_RANGE)) {
         return false;
     }
     return eat_kill(player) ||
            (hunger >= HUNGER_HUNGRY && order_use(player, COMMAND_EAT, best_ration(player), DIRECTION_NONE)) ||
-           (hunger >= HUNGER_WEAK && pray(player));
+           (hunger >= HUNGER_HUNGRY && unstow(player, OBJECT_LEMBAS_WAFER)) || (hunger >= HUNGER_WEAK && pray(player));
 }
 
 bool recover(struct player *player)

@@ -17,7 +17,7 @@ int least_levels_of(enum branch branch)
     return levels->count + levels->extra_count + levels->bonus;
 }
 
-int top_of(const struct player *player, enum branch branch)
+int shallowest_in(const struct player *player, enum branch branch)
 {
     int top = INT16_MAX;
     EACH (notes, notes, &player->notebook) {
@@ -57,7 +57,7 @@ static bool is_keep(const struct player *player, struct pos center)
 static bool shows_way_into(const struct player *player, const struct branch_def *side)
 {
     enum branch here = player->scene.status.branch;
-    int rung = player->scene.status.depth - top_of(player, here) + 1;
+    int rung = player->scene.status.depth - shallowest_in(player, here) + 1;
     const struct depths *deep = &branch_defs[BRANCH_SILENCE].entrance;
     bool is_deep = 100 * (rung + 1) >= deep->first * least_levels_of(here);
     if (side->rejoins == here || (side->parent == here && side->rises && !side->guarded)) {
@@ -109,7 +109,7 @@ static bool is_surveyed(const struct player *player, enum branch branch, int dep
 static int depth_of_fork(const struct player *player, enum branch side, enum branch from)
 {
     const struct notes *fork = fork_to(player, side, from);
-    int depth = top_of(player, from);
+    int depth = shallowest_in(player, from);
     while (is_surveyed(player, from, depth)) {
         depth++;
     }
@@ -147,7 +147,7 @@ static enum heading way_out(const struct player *player)
     }
     bool by_portal =
         def->by == PASSAGE_PORTAL && count_of_squares(player, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER) == 0;
-    return by_portal && player->scene.status.depth >= top_of(player, player->scene.status.branch) +
+    return by_portal && player->scene.status.depth >= shallowest_in(player, player->scene.status.branch) +
                                                           least_levels_of(player->scene.status.branch) - 1
                ? THROUGH_PORTAL
            : def->rises ? DOWNWARD

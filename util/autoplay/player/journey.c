@@ -37,7 +37,7 @@ static struct area swapped_stairs(const struct player *player)
     return area_count(&remembered) > 1 ? unseen : (struct area){0};
 }
 
-bool take_stairs(struct player *player, enum nerve nerve)
+bool head_for_stairs(struct player *player, enum nerve nerve)
 {
     enum heading heading = player->bearing.heading;
     if (heading != UPWARD && heading != DOWNWARD) {
@@ -49,7 +49,8 @@ bool take_stairs(struct player *player, enum nerve nerve)
         ways = swapped_stairs(player);
         return head_for(player, &ways, nerve, MAP_SQUARES);
     }
-    return go_and(player, &ways, nerve, heading == UPWARD ? COMMAND_UP : COMMAND_DOWN);
+    return (area_has(&ways, player->scene.at) && leave_cache(player)) ||
+           go_and(player, &ways, nerve, heading == UPWARD ? COMMAND_UP : COMMAND_DOWN);
 }
 
 bool turn_back(struct player *player)
@@ -60,7 +61,8 @@ bool turn_back(struct player *player)
         return false;
     }
     struct area portals = squares_with_trap(player, TRAP_MAGIC_PORTAL);
-    return take_stairs(player, CAUTIOUS) || (!relic_lost(player) && head_for(player, &portals, RECKLESS, MAP_SQUARES));
+    return head_for_stairs(player, CAUTIOUS) ||
+           (!relic_lost(player) && head_for(player, &portals, RECKLESS, MAP_SQUARES));
 }
 
 bool patrol(struct player *player, enum nerve nerve)
@@ -81,12 +83,12 @@ bool patrol(struct player *player, enum nerve nerve)
 
 bool descend_if_ready(struct player *player)
 {
-    return (player->touring || player->notes->turns > TURNS_FOR_A_LEVEL) && take_stairs(player, CAUTIOUS);
+    return (player->touring || player->notes->turns > TURNS_FOR_A_LEVEL) && head_for_stairs(player, CAUTIOUS);
 }
 
 bool descend(struct player *player)
 {
-    return take_stairs(player, CAUTIOUS);
+    return head_for_stairs(player, CAUTIOUS);
 }
 
 struct area frontier_of(const struct player *player)
@@ -172,7 +174,7 @@ bool press_on(struct player *player)
                                                                                        : player->notes->turns_lost;
     enum nerve nerve = turns > TURNS_BEFORE_RECKLESS ? RECKLESS : BOLD;
     return go_for_prizes(player, nerve) || pursue_errand(player, nerve) || pursue_relic(player, nerve) ||
-           take_stairs(player, nerve) || head_for(player, &frontier, nerve, MAP_SQUARES);
+           head_for_stairs(player, nerve) || head_for(player, &frontier, nerve, MAP_SQUARES);
 }
 
 /* Only from a vault, or when searching has failed: a hole proves nothing about a level's stairs. */

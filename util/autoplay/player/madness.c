@@ -44,7 +44,7 @@ void note_madness(struct player *player, const char *message)
 
 static bool is_at_middle(const struct player *player)
 {
-    return player->scene.status.depth == top_of(player, BRANCH_MADNESS) + least_levels_of(BRANCH_MADNESS) / 2;
+    return player->scene.status.depth == shallowest_in(player, BRANCH_MADNESS) + least_levels_of(BRANCH_MADNESS) / 2;
 }
 
 void take_stock_of_madness(struct player *player, const struct notes *left)
@@ -146,7 +146,7 @@ static bool read_hint(struct player *player)
 
 static bool make_for_stairs(struct player *player)
 {
-    if (take_stairs(player, RECKLESS)) {
+    if (head_for_stairs(player, RECKLESS)) {
         return true;
     }
     if (!player->madness.has_looked && order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_MAGIC_MAPPING)) {
@@ -166,7 +166,7 @@ bool court_madness(struct player *player)
     }
     bool ailing = is_reeling(player) || suffers(player, CONDITION_BLIND) || suffers(player, CONDITION_HALLUCINATING) ||
                   suffers(player, CONDITION_FOOD_POISONED);
-    if (ailing || take_stairs(player, BOLD)) {
+    if (ailing || eat(player) || head_for_stairs(player, BOLD)) {
         return !ailing;
     }
     if (player->madness.hint ? bring_on_trinsic(player) : read_hint(player)) {

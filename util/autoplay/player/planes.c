@@ -74,7 +74,7 @@ bool hurry_on(struct player *player)
         player->scene.swallowed || is_reeling(player)) {
         return false;
     }
-    if (map_level(player) || dress_for_the_place(player)) {
+    if (eat(player) || map_level(player) || dress_for_the_place(player)) {
         return true;
     }
     struct area portals = squares_with_trap(player, TRAP_MAGIC_PORTAL);
@@ -86,6 +86,16 @@ bool hurry_on(struct player *player)
         return try_altars(player) || head_for(player, &frontier, BOLD, MAP_SQUARES);
     }
     return follow_gold(player) || detect_portal(player);
+}
+
+/* For the unaided, the portal waits until all that came are dead. */
+bool see_out_endgame(struct player *player)
+{
+    if (player->scene.status.branch != BRANCH_ENDGAME) {
+        return false;
+    }
+    struct area portals = squares_with_trap(player, TRAP_MAGIC_PORTAL);
+    return go_and(player, &portals, RECKLESS, COMMAND_SIT) || hunt_anybody(player) || order_search(player, 1);
 }
 
 /* One prayer is enough to be met by angels, instead of by nobody. */

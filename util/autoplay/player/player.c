@@ -2,6 +2,8 @@
 #include "base/area.h"
 #include "util/autoplay/player/habits.h"
 
+#include <bsd/string.h>
+
 enum {
     SHUNNING_TURNS = 60,
     SETTING_ASIDE_TURNS = 15,
@@ -19,7 +21,8 @@ static habit *const habits[] = {
     lift_curses,
     replace_losses,
     perform_rite,
-    collect_return_fare,
+    cure_fever,
+    light_lamp,
     stay_in_harness,
     hurry_on,
     use_foe_for_ritual,
@@ -27,6 +30,7 @@ static habit *const habits[] = {
     run_down_thief,
     silence_summoner,
     fight,
+    collect_cache,
     eat,
     wait_for_senses,
     take_aim,
@@ -35,7 +39,7 @@ static habit *const habits[] = {
     dress_for_the_place,
     dress,
     train,
-    light_lamp,
+    see_out_endgame,
     map_level,
     profess_faith,
     cross_river,
@@ -107,7 +111,7 @@ static struct notes *notes_on(struct player *player, const struct status_view *s
     struct notes *notes = allocate(1, sizeof *notes);
     notes->branch = status->branch;
     notes->depth = status->depth;
-    notes->principal_at = notes->keep = NOWHERE;
+    notes->principal_at = notes->keep = notes->cache = NOWHERE;
     notes->landing = player->scene.at;
     list_append(&player->notebook.any, notes);
     return notes;
@@ -290,6 +294,10 @@ static void read_message(void *context, const struct game *g, const char *messag
     }
     note_devotion(player, message);
     note_madness(player, message);
+    player->feverish |= strstr(message, "feverish") != NULL;
+    if (strstr(message, " casts a spell") || strstr(message, " points at you")) {
+        strlcpy(player->last_spell, message, sizeof player->last_spell);
+    }
     note_altar(player, g, message);
     player->prizes.ferry |= strstr(message, "poles you across") != NULL;
     player->may_enhance |= strstr(message, "more confident") || strstr(message, "more dangerous");

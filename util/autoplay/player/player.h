@@ -21,6 +21,7 @@ struct notes {
     struct area shops;             /* the squares just inside their doors */
     struct pos principal_at;       /* where the leader or the nemesis was last seen */
     struct pos landing;            /* where it first arrived */
+    struct pos cache;              /* the stairs on which it has left something */
     struct pos keep;               /* the middle of one that has a moat */
     uint8_t leads_to[MAP_SQUARES]; /* the branch, for stairs that it has used */
     uint8_t searches[MAP_SQUARES];
@@ -83,10 +84,10 @@ enum relic { RELIC_NONE, RELIC_BELL, RELIC_SCALES, RELIC_BOOK, RELIC_CANDELABRUM
 struct relics {
     bool found[RELIC_COUNT];
     struct item_ref known_as[RELIC_COUNT];
-    const struct notes *last_whole; /* where and when it last had all that it had found */
+    const struct notes *last_whole; /* where and when it last had all that it had found, or first missed any */
     int last_whole_on;
     int divined_on; /* for what is missing */
-    bool bereft;
+    bool bereft, looked_below;
     int sanctum_depth; /* 0 until the invocation */
 };
 
@@ -174,9 +175,10 @@ struct player {
     struct errand errand;
     struct relics relics;
     struct madness_notes madness;
-    bool has_left_fare; /* on the far bank */
-    int hails;          /* of the Ferryman */
-    int unarmed_until;  /* a trinsic has had time to wear off */
+    bool feverish;
+    char last_spell[LONGEST_ANSWER]; /* as it was told: the Wizard's disguises give themselves away by casting */
+    int hails;                       /* of the Ferryman */
+    int unarmed_until;               /* a trinsic has had time to wear off */
     bool at_own_altar;
     struct prizes prizes;
     const char *despair; /* why it has stopped, if it is stuck */

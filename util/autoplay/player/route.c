@@ -21,7 +21,7 @@ static struct route plan_route(const struct player *player, enum nerve nerve)
         nerve,
         player->bearing.heading == THROUGH_PORTAL ? TRAP_MAGIC_PORTAL : TRAP_NONE,
         .digs = player->scene.status.branch == BRANCH_PLANES && !is_on(player, SPECIAL_ASTRAL),
-        .dives = is_on(player, SPECIAL_WATER),
+        .dives = is_beyond_the_world(player),
         .keeps_dry = is_at_river(player),
     };
     EACH_CREATURE (creature, player) {
@@ -131,7 +131,7 @@ static bool take_step(struct player *player, enum direction way)
     order_command(player, COMMAND_STEP);
     player->order.command.direction = way;
     player->order.consents = player->order.command.no_pickup =
-        square->terrain == TERRAIN_WATER && !occupied && is_on(player, SPECIAL_WATER);
+        square->terrain == TERRAIN_WATER && !occupied && is_beyond_the_world(player);
     return true;
 }
 

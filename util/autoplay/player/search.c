@@ -100,7 +100,7 @@ bool sound_walls(struct player *player)
 {
     enum { REACH = 3 };
     const struct item_view *wand = carried_kind(player, OBJECT_WAND_OF_SECRET_DOOR_DETECTION);
-    if (!wand || !player->touring || player->scene.status.depth < top_of(player, BRANCH_MAZE)) {
+    if (!wand || !player->touring || player->scene.status.depth < shallowest_in(player, BRANCH_MAZE)) {
         return false;
     }
     struct pos at = player->scene.at;

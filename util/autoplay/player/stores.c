@@ -74,12 +74,16 @@ bool unstow(struct player *player, enum object kind)
 
 bool replace_losses(struct player *player)
 {
-    static const enum object spares[] = {OBJECT_AMULET_VERSUS_CURSES, OBJECT_AMULET_OF_MAGICAL_BREATHING,
-                                         OBJECT_WATER_WALKING_BOOTS,  OBJECT_UNICORN_HORN,
-                                         OBJECT_SALAMANDER_CLOAK,     OBJECT_GRAY_DRAGON_SCALE_MAIL};
+    static const enum object spares[] = {OBJECT_AMULET_VERSUS_CURSES,
+                                         OBJECT_AMULET_OF_MAGICAL_BREATHING,
+                                         OBJECT_WATER_WALKING_BOOTS,
+                                         OBJECT_UNICORN_HORN,
+                                         OBJECT_PICK_AXE,
+                                         OBJECT_SALAMANDER_CLOAK,
+                                         OBJECT_GRAY_DRAGON_SCALE_MAIL};
     bool armed = player->scene.status.branch == BRANCH_SILENCE || is_questing(player);
     EACH_BELONGING (item, player) {
-        armed |= item->enchantment >= KEEN;
+        armed |= item->class == CLASS_WEAPON && item->enchantment >= KEEN;
     }
     for (int i = 0; i < COUNT_OF(spares); i++) {
         if (!any_of(player, spares[i]) && !is_questing(player) && unstow(player, spares[i])) {
@@ -87,6 +91,39 @@ bool replace_losses(struct player *player)
         }
     }
     return !armed && unstow(player, OBJECT_SILVER_SABER);
+}
+
+/* The return fare is not needed in Gehennom, and where magic fails a bag of holding weighs all that is in it. */
+static enum object encumbrance_of(const struct player *player)
+{
+    if (is_at_river(player) && player->bearing.heading == DOWNWARD) {
+        return OBJECT_GOLD_PIECE;
+    }
+    return player->bearing.into == BRANCH_SILENCE ? OBJECT_BAG_OF_HOLDING : OBJECT_NONE;
+}
+
+bool leave_cache(struct player *player)
+{
+    enum object kind = encumbrance_of(player);
+    if (!kind || !order_use(player, COMMAND_DROP, any_of(player, kind), DIRECTION_NONE)) {
+        return false;
+    }
+    player->notes->cache = player->scene.at;
+    return true;
+}
+
+bool collect_cache(struct player *player)
+{
+    struct notes *notes = player->notes;
+    bool leaving = player->order.command.kind == COMMAND_DROP && encumbrance_of(player);
+    if (!on_map(notes->cache) || leaving) {
+        return false;
+    }
+    if (!same_pos(notes->cache, player->scene.at)) {
+        return head_for_square(player, notes->cache, BOLD, MAP_SQUARES);
+    }
+    notes->cache = NOWHERE;
+    return order_command(player, COMMAND_PICKUP);
 }
 
 /* A few things are wanted for their curse. */
