@@ -482,7 +482,7 @@ TEST(infinite_dragon_carries_three_wishes)
     struct game *g = hero_in_chamber(1);
     struct item *wand = spoil_of_dragon(g, OBJECT_WAND_OF_WISHING);
     assert_int_equal(wand->recharges, object_of(wand)->refill.times);
-    arena_puppet(g)->text = "apple";
+    arena_puppet(g)->text = "1 apple";
     arena_puppet(g)->keys = "yyyyy";
     for (int zaps = 0; zaps < 5000 && item_present(wand); zaps++) {
         zap(g, g->you, wand, DIRECTION_SELF);
