@@ -19,15 +19,20 @@ struct creature *creature_of(const struct game *g, struct creature_ref ref)
     return creature && creature_present(creature) ? creature : NULL;
 }
 
+static void leave_relics(struct game *g, struct creature *creature)
+{
+    for (int i = creature->pack.count - 1; i >= 0 && on_map(creature->at); i--) {
+        if (item_is(creature->pack.at[i], QUALITY_INDESTRUCTIBLE)) {
+            item_put_on_floor(g, creature->pack.at[i], creature->at);
+        }
+    }
+}
+
 void creature_remove(struct game *g, struct creature *creature)
 {
+    leave_relics(g, creature);
     while (creature->pack.count > 0) {
-        struct item *item = creature->pack.at[creature->pack.count - 1];
-        if (item_is(item, QUALITY_INDESTRUCTIBLE) && on_map(creature->at)) {
-            item_put_on_floor(g, item, creature->at);
-        } else {
-            item_destroy(g, item);
-        }
+        item_destroy(g, creature->pack.at[creature->pack.count - 1]);
     }
     creature_lift(g, creature);
     creature->dead = true;
@@ -42,6 +47,9 @@ void creature_depart(struct game *g, struct creature *creature, int place, enum 
     }
     /* The hero's square is still wanted, to tell who is near enough to follow. */
     if (!is_hero(g, creature)) {
+        if (place != g->place && (!g->you || place != g->you->destination)) {
+            leave_relics(g, creature);
+        }
         creature_lift(g, creature);
         g->departures++;
     }

@@ -202,7 +202,10 @@ struct creature *creature_of(const struct game *g, struct creature_ref ref);
 /* Takes a monster out of the game, with all that it carries but the indestructible. The memory lasts until the action
  * ends. */
 void creature_remove(struct game *g, struct creature *creature);
-/* Sends a creature to another place. The loop makes the move when the action ends. An illusion only vanishes. */
+/*
+ * Sends a creature to another place. The loop makes the move when the action ends. An illusion only vanishes, and a
+ * monster that goes without the hero leaves behind what the game cannot be won without.
+ */
 void creature_depart(struct game *g, struct creature *creature, int place, enum arrival arrival);
 
 /* Changes the form, which has its own hit points; its true species gets back those it had. */

@@ -140,6 +140,25 @@ TEST(relics_are_left_behind_by_whoever_vanishes)
     arena_free(g);
 }
 
+TEST(relics_leave_a_level_only_with_the_hero)
+{
+    struct game *g = unharmed();
+    int elsewhere = g->place + 1;
+    struct creature *thief = arena_monster(g, "gnome", east_by(g, 2));
+    struct relics relics = deal(g, thief, NOWHERE);
+    creature_depart(g, thief, elsewhere, ARRIVAL_BY_FALL);
+    world_sweep(g);
+    assert_within_reach(g, relics, "a trap door");
+
+    struct creature *follower = arena_monster(g, "gnome", east_by(g, 1));
+    deal(g, follower, NOWHERE);
+    int carried = follower->pack.count;
+    creature_depart(g, g->you, elsewhere, ARRIVAL_BY_LINK);
+    creature_depart(g, follower, elsewhere, ARRIVAL_BY_LINK);
+    assert_int_equal(follower->pack.count, carried);
+    arena_free(g);
+}
+
 TEST(relics_are_eaten_by_nothing)
 {
     struct game *g = unharmed();

@@ -87,7 +87,7 @@ struct relics {
     const struct notes *last_whole; /* where and when it last had all that it had found, or first missed any */
     int last_whole_on;
     int divined_on; /* for what is missing */
-    bool bereft, looked_below;
+    bool bereft;
     int sanctum_depth; /* 0 until the invocation */
 };
 

@@ -2,7 +2,7 @@
 #include "base/area.h"
 #include "util/autoplay/player/habits.h"
 
-enum { SCATTER = 2, SEARCH_OF_A_LEVEL = 1000, SEARCH_FOR_A_THIEF = 4000 };
+enum { SCATTER = 2, SEARCH_FOR_A_THIEF = 4000 };
 
 static const struct relic_lore {
     enum object kind;
@@ -77,19 +77,6 @@ enum relic relic_lost(const struct player *player)
     return RELIC_NONE;
 }
 
-/* Whoever has it may have fallen through a trap door. */
-static void look_below(struct player *player)
-{
-    player->relics.looked_below = true;
-    EACH (notes, notes, &player->notebook) {
-        if (notes->branch == player->notes->branch && notes->depth == player->notes->depth + 1 &&
-            !is_beyond_the_world(player)) {
-            notes->browsed = (struct area){0};
-            player->relics.last_whole = notes;
-        }
-    }
-}
-
 void take_stock_of_relics(struct player *player, struct pos was_at)
 {
     struct relics *relics = &player->relics;
@@ -109,10 +96,7 @@ void take_stock_of_relics(struct player *player, struct pos was_at)
         relics->last_whole = player->notes;
         player->notes->browsed = (struct area){0};
         relics->last_whole_on = turn_now(player);
-        relics->looked_below = false;
         player->notes->principal_at = was_at;
-    } else if (!relics->looked_below && turn_now(player) > relics->last_whole_on + SEARCH_OF_A_LEVEL) {
-        look_below(player);
     }
     bool on_new_stairs = square_at(player, player->scene.at)->terrain == TERRAIN_DOWN_STAIRS;
     if (on_new_stairs && player->order.item.id && player->order.item.id == relics->known_as[RELIC_BOOK].id) {
