@@ -79,6 +79,7 @@ bool replace_losses(struct player *player)
                                          OBJECT_WATER_WALKING_BOOTS,
                                          OBJECT_UNICORN_HORN,
                                          OBJECT_PICK_AXE,
+                                         OBJECT_RING_OF_INCREASE_DAMAGE,
                                          OBJECT_SALAMANDER_CLOAK,
                                          OBJECT_GRAY_DRAGON_SCALE_MAIL};
     bool armed = player->scene.status.branch == BRANCH_SILENCE || is_questing(player);
