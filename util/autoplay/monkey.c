@@ -6,12 +6,12 @@
 #include <bsd/string.h>
 #include <ctype.h>
 
-enum { USUAL_WEIGHT = 10, DEEPEST_WISHED_FOR = 26, ENDING_ODDS = 150 };
+enum { USUAL_WEIGHT = 10, DEEPEST_WISHED_FOR = 50, ENDING_ODDS = 150 };
 
 /* Every other command has the usual weight. */
 static const int weights[COMMAND_COUNT] = {
     [COMMAND_STEP] = 400,   [COMMAND_FIGHT] = 30,     [COMMAND_PICKUP] = 25,        [COMMAND_WISH] = 20,
-    [COMMAND_EAT] = 15,     [COMMAND_QUIT] = 1,       [COMMAND_LEVEL_TELEPORT] = 2, [COMMAND_LEVEL_CHANGE] = 1,
+    [COMMAND_EAT] = 15,     [COMMAND_QUIT] = 1,       [COMMAND_LEVEL_TELEPORT] = 5, [COMMAND_LEVEL_CHANGE] = 1,
     [COMMAND_GENESIS] = 8,  [COMMAND_MAP] = 1,        [COMMAND_IDENTIFY] = 1,       [COMMAND_EXPLORE_MODE] = 1,
     [COMMAND_POLYSELF] = 2, [COMMAND_SET_SANITY] = 1, [COMMAND_SET_INSIGHT] = 1,    [COMMAND_BIND] = 3,
 };
@@ -61,6 +61,10 @@ static bool give_command(void *context, const struct game *g, struct command *co
     monkey->doing = any_command(monkey);
     if (view_square(g, at).terrain == TERRAIN_DOWN_STAIRS && sometimes(monkey, 2)) {
         monkey->doing = COMMAND_DOWN;
+    }
+    if (monkey->sets_out) {
+        monkey->doing = COMMAND_LEVEL_TELEPORT;
+        monkey->sets_out = false;
     }
     *command = (struct command){.kind = monkey->doing, .direction = monkey->heading};
     command->count = sometimes(monkey, 10) ? below(monkey, 30) : 0;
@@ -114,7 +118,7 @@ static void add_text(struct monkey *monkey, struct text *words)
     } else if (monkey->doing == COMMAND_GENESIS) {
         text_add(words, attitudes[below(monkey, COUNT_OF(attitudes))]);
         text_add(words, any_name(monkey, &species_names));
-    } else if (monkey->doing == COMMAND_LEVEL_TELEPORT && sometimes(monkey, 2)) {
+    } else if (monkey->doing == COMMAND_LEVEL_TELEPORT && !sometimes(monkey, 3)) {
         text_add(words, any_name(monkey, sometimes(monkey, 2) ? &branch_names : &special_names));
     } else if (monkey->doing == COMMAND_READ && sometimes(monkey, 2)) {
         text_add(words, any_name(monkey, &species_names));

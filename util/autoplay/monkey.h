@@ -9,6 +9,7 @@ struct monkey {
     struct rng rng;
     enum command_kind doing;
     enum direction heading;
+    bool sets_out; /* its next command is a level teleport */
     /* Called at each question, before it is answered. May be null. */
     void (*asked)(void *watcher);
     void *watcher;

@@ -128,6 +128,8 @@ void run_monkey(struct trial *trial)
     struct watch watch = {.trial = trial, .rng = rng_start(birth.seed, WATCHER_STREAM)};
     watch.monkey =
         (struct monkey){.rng = rng_start(birth.seed, MONKEY_STREAM), .asked = consider_hanging_up, .watcher = &watch};
+    /* A monkey dies young, and would otherwise see little but the first level. */
+    watch.monkey.sets_out = trial->seed % 2 == 0;
     monkey_attach(&watch.monkey);
     watch.g = game_new(&birth, &watch.monkey.client, &trial->files->host);
 
