@@ -113,8 +113,8 @@ struct paints paints_mix(enum palette palette, enum backdrop backdrop, int color
             many ? lightened(contrast[BACKDROP_DARK], color, colors_available) : (struct paint){0};
         if (color) {
             paints.plain[color] = paint_of((*table)[backdrop][color - 1], colors_available);
-            paints.grounds[color] =
-                (paints.rich || (many && color == COLOR_BROWN) ? rich_grounds : basic_grounds)[color - 1];
+            bool rich_ground = paints.rich || (many && color == COLOR_BROWN);
+            paints.grounds[color] = (int16_t)(rich_ground ? rich_grounds[color - 1] : basic_grounds[color - 1]);
         }
     }
     return paints;
