@@ -185,7 +185,8 @@ TEST(reports_tell_of_the_game_so_far)
     assert_report_has(g, REPORT_POSSESSIONS, "Potions\n  a - an uncursed potion of healing\n");
     assert_report_has(g, REPORT_DISCOVERIES, "  potion of healing (");
     replace_string(&here(g)->annotation, "wet");
-    assert_report_has(g, REPORT_OVERVIEW, "Level 1: \"wet\" <- You are here.\n      2 fountains, an altar.\n");
+    assert_report_has(g, REPORT_OVERVIEW,
+                      "Level 1: \"wet\" <- You are here.\n      2 fountains, an unaligned altar.\n");
     arena_free(g);
 }
 
