@@ -97,7 +97,9 @@ TEST(moving_drawbridge_crushes_what_it_catches)
     const struct item *relic = bench_put(g, "Amulet of Yendor", east_by(g, 2));
     raise_bridge(g, g->you, east_by(g, 2));
     assert_true(on_span->kind == OBJECT_SCROLL_OF_BLANK_PAPER && !item_present(in_gate));
-    assert_true(item_present(relic) && same_pos(relic->at, east_by(g, 1)));
+    /* It falls in the moat, which casts it up on the bank. */
+    assert_true(item_present(relic) && square_is(g, relic->at, FOOTING_GROUND));
+    assert_int_equal(distance_squared(relic->at, east_by(g, 1)), 1);
     build_gatehouse(g, true);
     creature_move(g, g->you, east_by(g, 2));
     status_set(g, g->you, STATUS_PARALYZED, 10);
