@@ -8,6 +8,7 @@
 #include "rules/item/handle.h"
 #include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
+#include "sense/memory.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
@@ -61,10 +62,16 @@ bool unpunish(struct game *g)
     return punished;
 }
 
+/* The hero feels it go, and so does not remember it where it was, however dark that is. */
 static void shift(struct game *g, struct item *item, struct pos to)
 {
-    if (item->place != ITEM_ON_FLOOR || !same_pos(item->at, to)) {
-        item_put_on_floor(g, item, to);
+    struct pos from = item->place == ITEM_ON_FLOOR ? item->at : NOWHERE;
+    if (same_pos(from, to)) {
+        return;
+    }
+    item_put_on_floor(g, item, to);
+    if (on_map(from) && cell_at(g, from)->memory.item == item->kind) {
+        feel_square(g, from);
     }
 }
 
