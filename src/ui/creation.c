@@ -1,4 +1,7 @@
 /* Making a character: the name, and the role, race, gender and alignment in any order. */
+#include "content/files.h"
+#include "content/tales.h"
+#include "ui/learning/title.h"
 #include "ui/menu.h"
 #include "ui/prompts.h"
 #include "ui/settings/start_menu.h"
@@ -43,14 +46,24 @@ static bool allows(struct draft draft, enum facet facet, int choice)
     return character_possible(character_of(draft));
 }
 
+/* The one choice that the others leave, or 0 if they leave several. */
+static int only_choice(struct draft draft, enum facet facet)
+{
+    int ways = 0;
+    int last = 0;
+    for (int choice = 1; choice < facets[facet].names->count; choice++) {
+        if (allows(draft, facet, choice)) {
+            ways++;
+            last = choice;
+        }
+    }
+    return ways == 1 ? last : 0;
+}
+
 /* Whether the player has yet to settle this, and has more than one way to. */
 static bool is_open(struct draft draft, enum facet facet)
 {
-    int ways = 0;
-    for (int choice = 1; choice < facets[facet].names->count; choice++) {
-        ways += allows(draft, facet, choice);
-    }
-    return !draft.choices[facet] && ways > 1;
+    return !draft.choices[facet] && !only_choice(draft, facet);
 }
 
 static enum facet first_open(struct draft draft)
@@ -105,7 +118,7 @@ static void add_summary(struct menu *menu, struct draft draft)
     struct text summary = {0};
     for (enum facet facet = FACET_ROLE; facet < FACET_COUNT; facet++) {
         const struct names *names = facets[facet].names;
-        int choice = draft.choices[facet];
+        int choice = draft.choices[facet] ? draft.choices[facet] : only_choice(draft, facet);
         if (choice > 0) {
             text_format(&summary, "%s ", name_of(names, choice));
         } else {
@@ -117,14 +130,32 @@ static void add_summary(struct menu *menu, struct draft draft)
     text_free(&summary);
 }
 
-static void add_choices(struct menu *menu, struct draft draft, enum facet facet)
+/* A role or a race comes with a few words about it, for a player who takes hints. */
+static void add_label(const struct ui *ui, const struct names *names, int choice, struct text *out)
+{
+    const char *summaries = content_file("help/characters.txt");
+    const char *name = name_of(names, choice);
+    int columns = 0;
+    for (int other = 1; other < names->count; other++) {
+        columns = max(columns, columns_of(name_of(names, other)));
+    }
+    text_add(out, name);
+    if (ui->options->tips && count_passages(summaries, name) > 0) {
+        text_format(out, "%*s  ", columns - columns_of(name), "");
+        add_passage(summaries, name, 0, out);
+    }
+}
+
+static void add_choices(const struct ui *ui, struct menu *menu, struct draft draft, enum facet facet)
 {
     const struct names *names = facets[facet].names;
     struct text row = {0};
     add_summary(menu, draft);
     for (int choice = 1; choice < names->count; choice++) {
         if (allows(draft, facet, choice)) {
-            menu_add_choice(menu, key_for(names, choice), name_of(names, choice), choice);
+            text_truncate(&row, 0);
+            add_label(ui, names, choice, &row);
+            menu_add_choice(menu, key_for(names, choice), text_string(&row), choice);
         }
     }
     menu_add_choice(menu, '*', "Random", LEFT_TO_CHANCE);
@@ -145,7 +176,7 @@ static int ask_facet(struct ui *ui, struct draft *draft, enum facet facet)
 {
     struct menu menu = {.title = facets[facet].title, .picking = PICK_ONE};
     draft->choices[facet] = 0;
-    add_choices(&menu, *draft, facet);
+    add_choices(ui, &menu, *draft, facet);
     int next = menu_run(ui, &menu) ? (int)facet : -1;
     EACH (entry, entry, &menu.entries) {
         if (!entry->selected) {
@@ -198,7 +229,9 @@ static bool ask_character(struct ui *ui, struct character *character, struct rng
     struct draft draft = draft_from_options(ui);
     char manner = 'a';
     if (first_open(draft) < FACET_COUNT) {
+        title_draw(ui, "manner");
         manner = prompt_choice(ui, "Shall I pick a character for you?", "ynaq", 'y');
+        title_erase(ui);
     }
     while (manner != 'q' && (manner != 'n' || ask_facets(ui, &draft))) {
         *character = character_completed(character_of(draft), rng);
@@ -214,7 +247,7 @@ bool ui_ask_name(struct ui *ui)
 {
     struct text name = {0};
     struct text error = {0};
-    while (!*ui->options->name && prompt_text(ui, "Who are you?", LONGEST_HERO_NAME, NULL, &name)) {
+    while (!*ui->options->name && title_ask_name(ui, "Who are you?", &name)) {
         options_set(ui->options, "name", text_string(&name), &error);
     }
     text_free(&name);

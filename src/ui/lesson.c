@@ -7,16 +7,6 @@
 
 enum { PANEL_ROWS = 7, PANEL_TOP = MAP_HEIGHT - PANEL_ROWS, PANEL_COLUMNS = MAP_WIDTH - 2 };
 
-static void draw_row(struct ui *ui, int y, const char *words, size_t length, struct ink ink)
-{
-    const char *end = words + length;
-    for (int x = 1; x < MAP_WIDTH; x++) {
-        uint32_t character = ' ';
-        words += words < end ? max(1, utf8_decode(words, &character)) : 0;
-        map_put_tile(ui, pos_at(x, y), (struct tile){character, screen_ink(ui, ink)});
-    }
-}
-
 /* What is said comes in quotes, and what to press stands out from it. */
 void lesson_draw(struct ui *ui)
 {
@@ -24,7 +14,7 @@ void lesson_draw(struct ui *ui)
     add_with_keys(ui, view_advice(ui->g), &advice);
     const char *rest = text_string(&advice);
     struct ink ink = PLAIN_INK;
-    draw_row(ui, PANEL_TOP, "", 0, ink);
+    map_put_row(ui, PANEL_TOP, "", 0, ink);
     for (int y = PANEL_TOP + 1; y < MAP_HEIGHT - 1; y++) {
         if (*rest == '\n') {
             rest++;
@@ -32,11 +22,11 @@ void lesson_draw(struct ui *ui)
         }
         const char *row = rest;
         size_t length = wrap_row(&rest, PANEL_COLUMNS);
-        draw_row(ui, y, row, length, ink);
+        map_put_row(ui, y, row, length, ink);
     }
     text_truncate(&advice, 0);
     add_with_keys(ui, "Press {key:down} at any time to skip this lesson and enter the dungeon.", &advice);
-    draw_row(ui, MAP_HEIGHT - 1, advice.bytes, advice.length, (struct ink){.color = COLOR_CYAN});
+    map_put_row(ui, MAP_HEIGHT - 1, advice.bytes, advice.length, (struct ink){.color = COLOR_CYAN});
     text_free(&advice);
 }
 

@@ -17,6 +17,16 @@ void map_put_tile(struct ui *ui, struct pos pos, struct tile tile)
     }
 }
 
+void map_put_row(struct ui *ui, int y, const char *words, size_t length, struct ink ink)
+{
+    const char *end = words + length;
+    for (int x = 1; x < MAP_WIDTH; x++) {
+        uint32_t character = ' ';
+        words += words < end ? max(1, utf8_decode(words, &character)) : 0;
+        map_put_tile(ui, pos_at(x, y), (struct tile){character, screen_ink(ui, ink)});
+    }
+}
+
 static struct tile tile_of(const struct ui *ui, struct glyph glyph)
 {
     glyph.color = view_is_antique(ui->g) ? COLOR_NONE : glyph.color;

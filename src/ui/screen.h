@@ -47,6 +47,8 @@ struct ink screen_ink(const struct ui *ui, struct ink ink);
 /* map.c */
 void map_refresh(struct ui *ui);
 void map_put_tile(struct ui *ui, struct pos pos, struct tile tile);
+/* Writes words over a whole row of the map. */
+void map_put_row(struct ui *ui, int y, const char *words, size_t length, struct ink ink);
 /* A tile on a colored ground or, where color will not do, in a style. */
 struct tile map_tinted(const struct ui *ui, struct tile tile, enum color background, uint8_t style);
 void map_flash(struct ui *ui, const struct flash *flash);

@@ -265,6 +265,25 @@ TEST(a_hint_is_not_given_again_in_a_later_game)
     }
 }
 
+TEST(a_newcomer_is_told_what_to_press)
+{
+    const char *home = test_folder();
+    write_file(home, RC, "OPTIONS=preset:modern,!legacy\n");
+    struct player *player = run(.home = home, .flags = "");
+    expect_shown(player, "T e N e t H a c k");
+    expect_shown(player, "Type a name");
+    type(player, "Ada\r");
+    expect_shown(player, "lets you choose");
+    expect(player, !shows(player, "Type a name"));
+    type(player, "nvdly");
+    expect_shown(player, "skip this lesson");
+    expect(player, !shows(player, "T e N e t") && !strstr(player->pty.output.bytes, "explores,"));
+    type(player, ">");
+    dismiss(player);
+    expect_shown(player, "explores,");
+    player_free(player);
+}
+
 TEST(start_menu_lists_saved_games)
 {
     const char *home = test_folder();

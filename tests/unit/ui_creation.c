@@ -1,4 +1,6 @@
 /* Making a character. */
+#include "content/files.h"
+#include "content/tales.h"
 #include "tests/unit/ui_desk.h"
 
 #include <string.h>
@@ -64,6 +66,24 @@ TEST(character_creation_offers_only_legal_choices)
         set_add(roles, character.role);
     }
     assert_true(__builtin_popcountll(roles.bits[0]) > 1);
+    text_free(&screen);
+}
+
+TEST(every_role_and_race_is_described_in_its_menu)
+{
+    const char *summaries = content_file("help/characters.txt");
+    for (int role = 1; role < ROLE_COUNT; role++) {
+        assert_int_equal(count_passages(summaries, name_of(&role_names, role)), 1);
+    }
+    for (int race = 1; race < RACE_COUNT; race++) {
+        assert_int_equal(count_passages(summaries, name_of(&race_names, race)), 1);
+    }
+    struct text screen = {0};
+    create("name:Ada,tips", "nvq", 1, &screen);
+    assert_non_null(strstr(screen.bytes, "Valkyrie <race> female <alignment>"));
+    assert_non_null(strstr(screen.bytes, "among friends in the Mines"));
+    create("name:Ada,preset:classic", "nvq", 1, &screen);
+    assert_null(strstr(screen.bytes, "among friends in the Mines"));
     text_free(&screen);
 }
 

@@ -2,6 +2,7 @@
 #include "base/english.h"
 #include "ui/actions.h"
 #include "ui/errand/errand.h"
+#include "ui/learning/key_words.h"
 #include "ui/messages.h"
 #include "ui/walk.h"
 
@@ -129,31 +130,53 @@ static const char *obstacle_name(const struct ui *ui, const struct ground *groun
     return area_has(&ground->safe, at) ? "narrow gap" : terrain_defs[square.terrain].called;
 }
 
-static bool knows_way_down(const struct ui *ui, const struct ground *ground)
+static int count_ways_down(const struct ui *ui, const struct ground *ground)
 {
+    int ways = 0;
     EACH_SQUARE_IN (pos, &ground->features) {
-        if (terrain_defs[view_square(ui->g, pos).terrain].symbol.symbol == '>') {
-            return true;
-        }
+        ways += terrain_defs[view_square(ui->g, pos).terrain].symbol.symbol == '>';
     }
-    return false;
+    return ways;
+}
+
+static const char *what_next(const struct ui *ui, const struct ground *ground)
+{
+    int ways = count_ways_down(ui, ground);
+    if (ways == 0) {
+        return "  Any more is hidden: try 10{key:search} at walls and dead ends.";
+    }
+    if (!ui->options->tips || !ui->options->stair_travel) {
+        return "";
+    }
+    return ways == 1 ? "  ({key:down} goes to the way down.)"
+                     : "  ({key:down} goes to a way down.  One is a side branch.)";
+}
+
+static void say_with_keys(struct ui *ui, const char *opening, const char *words)
+{
+    struct text advice = {0};
+    add_with_keys(ui, words, &advice);
+    messages_note(ui, "%s%s", opening, text_string(&advice));
+    text_free(&advice);
 }
 
 /* The obstacle becomes the target of travel, so that one key goes there. */
 static void explain_end(struct ui *ui, struct errand *errand, const struct area *frontier)
 {
+    const struct ground *ground = &errand->ground;
     struct pos obstacle = first_obstacle(errand, frontier);
     if (!on_map(obstacle)) {
-        messages_note(ui, knows_way_down(ui, &errand->ground)
-                              ? "Done exploring."
-                              : "Done exploring.  If there is more, it is hidden: search walls and dead ends.");
+        say_with_keys(ui, "Done exploring.", what_next(ui, ground));
         return;
     }
-    struct text keys = {0};
-    add_keys_of(ui, &keys, action_named("retravel"));
-    messages_note(ui, "Done exploring, but for what is past the %s.  (%s goes there.)",
-                  obstacle_name(ui, &errand->ground, obstacle), keys.length > 0 ? text_string(&keys) : "#retravel");
-    text_free(&keys);
+    struct text opening = {0};
+    text_format(&opening, "Done exploring, but for what is past the %s.", obstacle_name(ui, ground, obstacle));
+    say_with_keys(ui, opening.bytes, "  ({key:retravel} goes there.)");
+    text_free(&opening);
+    struct area shops = ground_shops(ground);
+    if (area_has(&shops, obstacle) && count_ways_down(ui, ground) == 0) {
+        say_with_keys(ui, "A shop is a dead end.", what_next(ui, ground));
+    }
     ui->walk.target = obstacle;
     ui->walk.target_place = ui->walk.place;
 }

@@ -28,6 +28,11 @@ static bool is_shopping(const struct ui *ui)
     return view_in_shop(ui->g);
 }
 
+static bool has_left_school(const struct ui *ui)
+{
+    return ui->taught && ui->options->aid_keys;
+}
+
 static bool is_near(const struct ui *ui, bool (*wanted)(struct square_view square))
 {
     struct pos hero = view_hero_pos(ui->g);
@@ -72,6 +77,7 @@ static const struct hint {
     {"trap", .square = has_trap},
     {"altar", .square = has_altar},
     {"lock", .square = has_lock},
+    {"arrival", .hero = has_left_school},
 };
 
 static bool is_due(const struct ui *ui, const struct hint *hint)

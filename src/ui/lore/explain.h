@@ -10,7 +10,7 @@ bool look_up_square(struct ui *ui, struct pos pos);
 
 /* item_menu.c: describes a carried item, and begins whichever action the player picks. */
 void open_item_menu(struct ui *ui, const struct item_view *item);
-/* "Weight 312/950 to burdened, 14/52 letters". */
+/* "Weight 312 (burdened over 950), 14/52 letters". */
 void add_pack_summary(const struct ui *ui, struct text *out);
 
 /* overview.c: lets the player choose among the levels that have been visited, and look over their maps. */

@@ -140,7 +140,7 @@ void add_pack_summary(const struct ui *ui, struct text *out)
     struct burden_view burden = view_burden(ui->g);
     text_format(out, "Weight %d%s", burden.weight, burden.misjudged ? "?" : "");
     if (burden.load < LOAD_OVERLOADED) {
-        text_format(out, "/%d to %s", burden.limit, load_defs[burden.load + 1].name);
+        text_format(out, " (%s over %d)", load_defs[burden.load + 1].name, burden.limit);
     } else {
         text_add(out, ", overloaded");
     }

@@ -1,8 +1,8 @@
 /* The first menu: a saved game, a new one, or the last hero over again. */
 #include "ui/settings/start_menu.h"
 
+#include "ui/learning/title.h"
 #include "ui/menu.h"
-#include "ui/prompts.h"
 #include "ui/settings/saving.h"
 
 enum { ENTRY_NEW = -1, ENTRY_AGAIN = -2, ENTRY_QUIT = -3 };
@@ -109,7 +109,7 @@ static bool settle_name(struct ui *ui, const struct saved_game *games, int count
         }
         text_add(&question, "Who are you?");
         text_truncate(name, 0);
-        answered = prompt_text(ui, question.bytes, LONGEST_HERO_NAME, NULL, name);
+        answered = title_ask_name(ui, question.bytes, name);
     }
     text_free(&question);
     return answered;
