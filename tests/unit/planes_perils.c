@@ -249,7 +249,7 @@ TEST(inferno_kills_or_deals_sixty)
         assert_int_equal(g->you->hp.now, HARDY_HP);
         let_time_pass(g);
     }
-    assert_string_equal(g->ending.cause, "burned by a raging inferno");
+    assert_string_equal(g->ending.cause, "burned by a raging inferno (with the Amulet)");
     arena_free(g);
 
     g = alone_on(1, SPECIAL_FIRE);
