@@ -177,7 +177,9 @@ static bool open_playground(struct session *session)
     session->playground.options = session->options;
     session->playground.spool = spool_path();
     session->host = host_in(&session->playground);
-    return host_set_clock(&session->playground, &session->error) &&
+    /* Whoever picks the date picks the moon, and the start time by which the logs know a game. */
+    bool may_set_clock = is_permitted(session, session->playground.sysconf.seeders);
+    return (!may_set_clock || host_set_clock(&session->playground, &session->error)) &&
            playground_open(&session->playground, &session->error);
 }
 

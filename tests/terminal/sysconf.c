@@ -194,6 +194,16 @@ TEST(seeds_and_replays_need_permission_on_a_server)
     expect_refusal(run(.home = home, .flags = "-d game -u Ada --replay missing"), "No such file");
 }
 
+TEST(only_seeders_set_the_clock_on_a_server)
+{
+    const char *home = server_with("CHECK_PLNAME=1\nSEEDERS=Ada\n");
+    const char *xlogfile = formatted("%s/game/xlogfile", home);
+    quit(play(.home = home, .flags = HERO "-u Bob", .variables = "TZ=UTC TENETHACK_CLOCK=946728000"));
+    assert_int_equal(occurrences(disk_text(xlogfile), "birthdate=20000101"), 0);
+    quit(play(.home = home, .flags = HERO "-u Ada", .variables = "TZ=UTC TENETHACK_CLOCK=946728000"));
+    assert_int_equal(occurrences(disk_text(xlogfile), "birthdate=20000101"), 1);
+}
+
 TEST(full_server_turns_players_away_until_one_leaves)
 {
     const char *home = server_with("MAXPLAYERS=1\n");
