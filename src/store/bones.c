@@ -171,7 +171,7 @@ static bool open_from(struct game *g, struct place *place, const struct text *by
     return opened;
 }
 
-static bool would_open(const struct game *g, const struct place *place, const struct text *bytes, struct text *error)
+bool bones_would_open(const struct game *g, const struct place *place, const struct text *bytes, struct text *error)
 {
     struct bones bones = {0};
     bool sound = read_bones(bytes, &bones, error) && fits(g, place, &bones, error);
@@ -193,7 +193,7 @@ static void claim(struct game *g, const struct place *place, struct text *bytes)
     text_add(&report, " were set aside: ");
     int failure = host->read(host->context, FILE_CLAIMED_BONES, -(LARGEST_FILE + 1), bytes);
     text_add(&report, failure ? strerror(failure) : "");
-    if (failure || !would_open(g, place, bytes, &report)) {
+    if (failure || !bones_would_open(g, place, bytes, &report)) {
         text_truncate(bytes, 0);
         log_error(g, text_string(&report));
         host->move(host->context, FILE_CLAIMED_BONES, FILE_BAD_BONES);

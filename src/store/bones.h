@@ -21,5 +21,7 @@ void bones_make(const struct game *g, struct text *out);
 /* Shelves such bytes, unless the level has bones already. Others must be excluded. Returns 0 or an errno value. */
 int bones_shelve(const struct game *g, const struct text *bytes);
 
+/* Whether these bytes are sound bones for a place. If not, it appends the cause. The game is not changed. */
+bool bones_would_open(const struct game *g, const struct place *place, const struct text *bytes, struct text *error);
 /* As the hook `open_bones`. A damaged file is set aside and logged. */
 bool bones_open(struct game *g, int number);

@@ -22,12 +22,17 @@ static void abort_unless_clean(const struct text *told)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) // NOLINT(readability-identifier-naming)
 {
-    enum { TURNS = 6 };
-    /* A failed assertion outside a test would only exit, and the fuzzer would not keep the input. */
-    setenv("CMOCKA_TEST_ABORT", "1", true);
-    struct memory_host *memory = memory_host_new();
-    struct birth birth = test_birth(1);
-    struct game *g = arena_new_for(&birth, &memory->host, NULL, NULL);
+    /* A new game costs far more than its mail, so one serves until its hero would be getting hungry. */
+    enum { TURNS = 6, LAST_TURN = 500 };
+    static struct memory_host *memory;
+    static struct game *g;
+    if (!g) {
+        /* A failed assertion outside a test would only exit, and the fuzzer would not keep the input. */
+        setenv("CMOCKA_TEST_ABORT", "1", true);
+        struct birth birth = test_birth(1);
+        memory = memory_host_new();
+        g = arena_new_for(&birth, &memory->host, NULL, NULL);
+    }
     const struct text input = {.bytes = (char *)bytes, .length = size};
     memory->host.replace(memory, FILE_MAIL, &input);
     memory->host.replace(memory, FILE_NOTICE, &input);
@@ -38,7 +43,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) // NOLINT(readabil
         arena_play(g, (struct command){.kind = COMMAND_READ});
     }
     abort_unless_clean(&arena_puppet(g)->told);
-    arena_free(g);
-    memory_host_free(memory);
+    text_truncate(&arena_puppet(g)->told, 0);
+    if (g->turn > LAST_TURN) {
+        arena_free(g);
+        memory_host_free(memory);
+        g = NULL;
+    }
     return 0;
 }
