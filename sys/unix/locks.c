@@ -1,5 +1,4 @@
-/* The first byte guards the shared files, the next ones are the seats of MAXPLAYERS, and a name picks one of the rest.
- */
+/* Taking locks. */
 #include "sys/unix/locks.h"
 
 #include "base/index.h"
@@ -11,6 +10,7 @@
 #include <poll.h>
 #include <string.h>
 
+/* In the lock file, one byte guards the shared files, the next are the seats, and a name picks one of the rest. */
 enum { SHARED_FILES_BYTE, FIRST_SEAT_BYTE, FIRST_NAME_BYTE = FIRST_SEAT_BYTE + MOST_PLAYERS };
 enum {
     LOCK_RETRY_MS = 20,
@@ -79,4 +79,9 @@ bool locks_claim(int locks, const char *name, int seats, struct text *error)
 int locks_exclude(int locks, bool excluded)
 {
     return set_lock(locks, lock_on(SHARED_FILES_BYTE, excluded ? F_WRLCK : F_UNLCK), SHARED_PATIENCE_MS);
+}
+
+int locks_take_file(int descriptor)
+{
+    return set_lock(descriptor, (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET}, SHARED_PATIENCE_MS);
 }

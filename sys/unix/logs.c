@@ -2,13 +2,13 @@
 #include "sys/unix/logs.h"
 
 #include "sys/unix/files.h"
+#include "sys/unix/locks.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <unistd.h>
 
-enum { LOG_MODE = 0664, RETRY_MS = 20, PATIENCE_MS = 10000 };
+enum { LOG_MODE = 0664 };
 
 struct log_rules logs_rules(const struct sysconf *sysconf)
 {
@@ -34,29 +34,13 @@ const char *logs_template(const struct sysconf *sysconf, enum host_file file)
     return sysconf->replay ? sysconf->replay : "dumplog/%n.%t.replay";
 }
 
-/* Closing the file gives the lock back. */
-static int lock_whole(int descriptor)
-{
-    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    for (int waited = 0; fcntl(descriptor, F_SETLK, &lock) != 0; waited += RETRY_MS) {
-        if (errno != EAGAIN && errno != EACCES) {
-            return errno;
-        }
-        if (waited >= PATIENCE_MS) {
-            return EAGAIN;
-        }
-        poll(NULL, 0, RETRY_MS);
-    }
-    return 0;
-}
-
 int logs_append(const char *path, const struct text *line)
 {
     int descriptor = open(path, O_WRONLY | O_APPEND | O_CREAT | O_NOCTTY, LOG_MODE);
     if (descriptor < 0) {
         return errno;
     }
-    int cause = lock_whole(descriptor);
+    int cause = locks_take_file(descriptor);
     cause = cause ? cause : file_append(descriptor, line);
     close(descriptor);
     return cause;
