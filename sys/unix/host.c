@@ -78,8 +78,21 @@ static int host_replace(void *context, enum host_file file, const struct text *b
     return file_replace(path_to_change(context, file), bytes, mode_of(file));
 }
 
+/* A replay is for everyone, and the dumplogs beside it may be on another file system, where renaming cannot reach. */
+static int move_by_copying(const char *from, const char *to)
+{
+    struct text bytes = {0};
+    int cause = file_read(from, 0, &bytes);
+    cause = cause ? cause : file_publish(to, &bytes, PUBLIC_MODE);
+    text_free(&bytes);
+    return cause || unlink(from) == 0 ? cause : errno;
+}
+
 static int host_move(void *context, enum host_file from, enum host_file to)
 {
+    if (to == FILE_REPLAY) {
+        return move_by_copying(path_to_change(context, from), playground_path(context, to));
+    }
     return rename(path_to_change(context, from), path_to_change(context, to)) == 0 ? 0 : errno;
 }
 

@@ -227,6 +227,7 @@ TEST(dumplog_is_ready_before_the_xlogfile)
     assert_int_equal(size_of(lock), 0);
     close(lock);
     see_off(player);
+    expect_finished(home, "dumplog/*.replay", "\n$");
 
     configure(home, "DUMPLOGFILE=sysconf/%n.txt\nDUMPHTMLFILE=sysconf/%n.html\n");
     quit(play(.home = home, .variables = QUICKLY));
