@@ -243,6 +243,10 @@ static void memorize_floor(struct game *g)
         EACH (item, item, &cell_at(g, g->you->at)->pile) {
             note_asking_price(g, item);
         }
+        /* Otherwise the map would catch up only at the next look, which a resumed game takes sooner. */
+        if (cell_at(g, g->you->at)->memory.novel) {
+            sight_refresh(g);
+        }
     }
 }
 
