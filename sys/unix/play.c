@@ -75,6 +75,13 @@ static void note_unheeded_mode(const struct session *session, struct text *repor
     }
 }
 
+/* The status files come first, since the welcome may wait for a key. */
+static void begin(struct session *session, bool resumed)
+{
+    presence_update(&session->playground, session->game, false);
+    ui_begin(session->ui, session->game, resumed);
+}
+
 /* True if there is a game, or nothing in the way of a new one. */
 static bool resume(struct session *session, const char *name)
 {
@@ -91,7 +98,7 @@ static bool resume(struct session *session, const char *name)
         if (report.length > 0) {
             ui_show_page(session->ui, report.bytes);
         }
-        ui_begin(session->ui, session->game, true);
+        begin(session, true);
     }
     text_free(&report);
     return !refused;
@@ -115,7 +122,7 @@ static void start(struct session *session)
     if (ui_ask_birth(session->ui, &birth) && ui_teach(session->ui, ui_client(session->ui), &birth, &session->game)) {
         birth.time = session->host.now(session->host.context);
         session->game = game_new(&birth, ui_client(session->ui), &session->host);
-        ui_begin(session->ui, session->game, false);
+        begin(session, false);
     }
     saved_release(birth_layout(), &birth);
 }

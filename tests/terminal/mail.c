@@ -230,6 +230,18 @@ TEST(extra_info_file_tracks_the_hero)
     close_desk(&desk);
 }
 
+TEST(status_files_do_not_wait_for_the_welcome_to_be_read)
+{
+    struct desk desk = open_desk("", "MSGTYPE=stop \"welcome\"");
+    const char *home = desk.player->home;
+    save_and_exit(desk.player);
+    player_free(desk.player);
+    desk.player = run(.home = home, .flags = "-u Ada -d game");
+    expect(desk.player, shows(desk.player, "welcome back") && shows(desk.player, "--More--"));
+    expect_extra_info(&desk, "1|  D1\n");
+    close_desk(&desk);
+}
+
 static ino_t expect_whereis(const struct desk *desk, const char *wanted)
 {
     static const char *const keys[] = {"depth", "dnum", "hp",     "maxhp", "turns",   "score",
