@@ -3,6 +3,7 @@
 #include "ui/display/mouse.h"
 #include "ui/display/speech.h"
 #include "ui/errand/errand.h"
+#include "ui/learning/key_words.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
 #include "ui/safety/warnings.h"
@@ -117,7 +118,7 @@ static void begin_action(struct ui *ui, const struct request *request, const str
     if (action->perform) {
         action->perform(ui);
     } else if (is_unsafe_wait(ui, request, action->command)) {
-        messages_note(ui, "Are you waiting to get hit?  Put 'm' first if you are.");
+        note_with_keys(ui, "Are you waiting to get hit?", "  Put {key:reqmenu} first if you are.");
     } else if (action->command && !offer_stairs(ui, action->command)) {
         int count = action->repeats ? 0 : request->count;
         struct command command = {.kind = action->command, .count = count, .no_pickup = request->other_form};

@@ -136,7 +136,7 @@ static const char *hint_for(const struct showing *showing)
     if (!showing->is_long || !showing->ui->options->menu_filter) {
         return NULL;
     }
-    return showing_has_slash_free(showing) ? "/ filters" : "^F filters";
+    return showing_has_slash_free(showing) ? "< > turn, / filters" : "< > turn, ^F filters";
 }
 
 static void draw_title(struct showing *showing)

@@ -2,7 +2,6 @@
 #include "ui/actions.h"
 #include "ui/errand/errand.h"
 #include "ui/errand/foes.h"
-#include "ui/learning/key_words.h"
 #include "ui/messages.h"
 
 static bool is_enemy(const struct creature_view *creature)
@@ -68,14 +67,6 @@ static void approach(struct ui *ui, const struct creature_view *nearest)
     dispatch_once(ui, (struct command){COMMAND_STEP, direction, .running = !opening});
 }
 
-static void refuse_to_touch(struct ui *ui, const struct creature_view *enemy)
-{
-    struct text ending = {0};
-    add_with_keys(ui, ".  (Look it up with {key:glance}.)", &ending);
-    note_creature(ui, "You know better than to hit ", enemy, text_string(&ending));
-    text_free(&ending);
-}
-
 void perform_autofight(struct ui *ui)
 {
     struct creature_view enemy;
@@ -85,7 +76,7 @@ void perform_autofight(struct ui *ui)
     } else if (is_unwise(ui)) {
         return;
     } else if (!nearest_creature(ui->g, is_fair_game, &enemy)) {
-        refuse_to_touch(ui, &enemy);
+        note_creature(ui, "You know better than to hit ", &enemy, ".  (Look it up with {key:glance}.)");
     } else if (distance(enemy.at, here) <= 1) {
         dispatch_once(ui, (struct command){COMMAND_FIGHT, .direction = direction_between(here, enemy.at)});
     } else {

@@ -20,19 +20,25 @@ static void travel_by_menu(struct ui *ui, struct menu *menu)
     }
 }
 
+void add_bearing(const struct ui *ui, struct pos at, struct text *out)
+{
+    struct pos here = view_hero_pos(ui->g);
+    if (!same_pos(here, at)) {
+        text_format(out, " (%d %s)", distance(here, at), name_of(&direction_names, direction_between(here, at)));
+    }
+}
+
 static void add_destination(struct ui *ui, struct menu *menu, const struct level_view *level,
                             const struct landmark *landmark)
 {
     struct text row = {0};
-    struct pos here = view_hero_pos(ui->g);
     text_add(&row, landmark->name);
     if (landmark->leads_to) {
         text_add(&row, " to ");
         view_level_name(ui->g, landmark->leads_to, &row);
     }
-    if (level->here && !same_pos(here, landmark->at)) {
-        text_format(&row, " (%d %s)", distance(here, landmark->at),
-                    name_of(&direction_names, direction_between(here, landmark->at)));
+    if (level->here) {
+        add_bearing(ui, landmark->at, &row);
     }
     menu_add_choice(menu, 0, text_string(&row), value_of(level->place, landmark->at));
     text_free(&row);

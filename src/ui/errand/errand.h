@@ -46,8 +46,11 @@ bool watch_halts(struct ui *ui);
 /* Each says so, if a menace is close enough to come at the hero, or the hero cannot be trusted to walk straight. */
 bool refuses_for_company(struct ui *ui);
 bool refuses_for_unsteadiness(struct ui *ui);
-/* Tells the player a sentence that has "the jackal" between two parts. */
+/* Tells the player a sentence that has "the jackal" between two parts. The second may name a {key:ACTION}. */
 void note_creature(struct ui *ui, const char *before, const struct creature_view *creature, const char *after);
+
+/* Appends " (7 southeast)", for a square of this level that the hero is not on. */
+void add_bearing(const struct ui *ui, struct pos at, struct text *out);
 
 /* Each of these gives the next command of its errand, or one of no kind when that is over. */
 struct command travel_next(struct ui *ui);

@@ -152,30 +152,22 @@ static const char *what_next(const struct ui *ui, const struct ground *ground)
                      : "  ({key:down} goes to a way down.  One is a side branch.)";
 }
 
-static void say_with_keys(struct ui *ui, const char *opening, const char *words)
-{
-    struct text advice = {0};
-    add_with_keys(ui, words, &advice);
-    messages_note(ui, "%s%s", opening, text_string(&advice));
-    text_free(&advice);
-}
-
 /* The obstacle becomes the target of travel, so that one key goes there. */
 static void explain_end(struct ui *ui, struct errand *errand, const struct area *frontier)
 {
     const struct ground *ground = &errand->ground;
     struct pos obstacle = first_obstacle(errand, frontier);
     if (!on_map(obstacle)) {
-        say_with_keys(ui, "Done exploring.", what_next(ui, ground));
+        note_with_keys(ui, "Done exploring.", what_next(ui, ground));
         return;
     }
     struct text opening = {0};
     text_format(&opening, "Done exploring, but for what is past the %s.", obstacle_name(ui, ground, obstacle));
-    say_with_keys(ui, opening.bytes, "  ({key:retravel} goes there.)");
+    note_with_keys(ui, opening.bytes, "  ({key:retravel} goes there.)");
     text_free(&opening);
     struct area shops = ground_shops(ground);
     if (area_has(&shops, obstacle) && count_ways_down(ui, ground) == 0) {
-        say_with_keys(ui, "A shop is a dead end.", what_next(ui, ground));
+        note_with_keys(ui, "A shop is a dead end.", what_next(ui, ground));
     }
     ui->walk.target = obstacle;
     ui->walk.target_place = ui->walk.place;

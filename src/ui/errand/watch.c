@@ -1,6 +1,7 @@
 /* Keeping watch during an errand, and saying why it must stop. */
 #include "ui/errand/errand.h"
 #include "ui/errand/foes.h"
+#include "ui/learning/key_words.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
 
@@ -37,7 +38,10 @@ static void say_of(struct ui *ui, const char *before, const struct creature_view
 
 void note_creature(struct ui *ui, const char *before, const struct creature_view *creature, const char *after)
 {
-    say_of(ui, before, creature, true, after);
+    struct text ending = {0};
+    add_with_keys(ui, after, &ending);
+    say_of(ui, before, creature, true, text_string(&ending));
+    text_free(&ending);
 }
 
 static void point_out(struct ui *ui, const struct creature_view *creature)
@@ -172,7 +176,9 @@ bool refuses_for_company(struct ui *ui)
     for (int cursor = 0; !errand->heedless && view_next_creature(ui->g, &cursor, &creature);) {
         if (seems_menacing(&creature) && can_come(errand, &creature)) {
             note_creature(ui, "", &creature,
-                          ui->walk.steps > 0 ? " is too close." : " is too close.  (Put 'm' first to pay no heed.)");
+                          ui->walk.steps > 0
+                              ? " is too close."
+                              : " is too close.  ({key:autofight} fights; {key:reqmenu} first pays no heed.)");
             return true;
         }
     }

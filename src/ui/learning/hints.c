@@ -3,7 +3,6 @@
 #include "content/tales.h"
 #include "ui/actions.h"
 #include "ui/learning/key_words.h"
-#include "ui/messages.h"
 #include "ui/screen.h"
 
 enum { LOW_HEALTH_DIVISOR = 3 };
@@ -124,13 +123,10 @@ static void give(struct ui *ui, const struct hint *hint)
 {
     enum sustenance diet = race_defs[ui->status.character.race].lives_on;
     struct text passage = {0};
-    struct text words = {0};
     bool dieting = hint->hero == is_hungry && diet && diet != SUSTENANCE_FOOD;
     add_passage(content_file("help/hints.txt"), dieting ? sustenance_defs[diet].name : hint->name, 0, &passage);
-    add_with_keys(ui, text_string(&passage), &words);
-    messages_note(ui, "Hint: %s", text_string(&words));
+    note_with_keys(ui, "Hint: ", text_string(&passage));
     text_free(&passage);
-    text_free(&words);
 }
 
 void offer_hint(struct ui *ui)

@@ -2,6 +2,7 @@
 #include "ui/learning/key_words.h"
 
 #include "ui/actions.h"
+#include "ui/messages.h"
 #include "ui/settings/bindings.h"
 
 void add_key_for(struct ui *ui, const char *name, struct text *out)
@@ -41,4 +42,12 @@ void add_with_keys(struct ui *ui, const char *words, struct text *out)
         text_free(&name);
     }
     text_add(out, words);
+}
+
+void note_with_keys(struct ui *ui, const char *opening, const char *words)
+{
+    struct text advice = {0};
+    add_with_keys(ui, words, &advice);
+    messages_note(ui, "%s%s", opening, text_string(&advice));
+    text_free(&advice);
 }

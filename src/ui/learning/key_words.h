@@ -7,3 +7,5 @@
 void add_key_for(struct ui *ui, const char *name, struct text *out);
 /* Appends the words, with that done for each {key:NAME}. */
 void add_with_keys(struct ui *ui, const char *words, struct text *out);
+/* Gives a message: the opening as it is, and then the words with their keys. */
+void note_with_keys(struct ui *ui, const char *opening, const char *words);

@@ -71,6 +71,9 @@ static void search_level(const struct ui *ui, struct search *search, const struc
         if (search->count == earlier) {
             add_level_heading(ui, &search->menu, level);
         }
+        if (level->here) {
+            add_bearing(ui, sighting->at, &row);
+        }
         menu_add_choice(&search->menu, 0, row.bytes, search->count);
         search->finds = reallocate(search->finds, (size_t)search->count + 1, sizeof *search->finds);
         search->finds[search->count++] = (struct whereabouts){level->place, sighting->at};
