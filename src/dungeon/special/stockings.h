@@ -11,7 +11,7 @@ room_test suits_shop;               /* shop.c */
 room_step lay_shop, stock_shop;
 room_step lay_lair, stock_lair;           /* lair.c */
 room_step lay_minefield, stock_minefield; /* minefield.c */
-room_step garrison_keep;                     /* keep.c */
+room_step garrison_keep;                  /* keep.c */
 room_step stock_vault;                    /* vault.c */
 
 /* The doors and doorways, secret or not, that open onto a room's floor. */
