@@ -68,7 +68,7 @@ const struct option option_table[] = {
     {OPTION(safe_pet, switch, "on") "swap places with pets, not blows"},
     {OPTION(safe_wait, switch, "on") "refuse to wait beside a hostile"},
     {OPTION(confirm, switch, "on") "ask before attacking the peaceful"},
-    {OPTION(paranoid_confirmation, paranoia, "quit pray") "what needs a typed yes",
+    {OPTION(paranoid_confirmation, paranoia, "quit pray") "what needs a typed yes (pray: a y)",
      .words = "quit die attack eating Confirm pray", .classic = "pray"},
 
     {HEADING("Picking up")},
