@@ -8,7 +8,7 @@
 #include <zlib.h>
 
 /* A small window and hash table: they cost little in size, and spare each player 200 kB of memory. */
-enum { WINDOW_BITS = 12, MEMORY_LEVEL = 4, EFFORT = 3 };
+enum { WINDOW_BITS = 12, MEMORY_LEVEL = 5, EFFORT = 6 };
 enum { CHUNK = 8192, LARGEST_SECTION = 8 << 20 };
 
 void pack(struct text *out, const struct layout *layout, const void *record)

@@ -12,26 +12,39 @@ static void release_list(const struct layout *layout, struct list *list)
     list_free(list);
 }
 
-static void release_field(const struct field *field, void *value)
+static void release_value(const struct field *field, void *value)
 {
     if (field->kind == FIELD_STRING) {
         replace_string(value, NULL);
     } else if (field->kind == FIELD_TEXT) {
         text_free(value);
-    } else if (field->kind == FIELD_LIST) {
+    } else {
         release_list(field->layout(), value);
-    } else if (field->kind == FIELD_RECORD) {
-        for (int i = 0; i < field->count; i++) {
-            saved_release(field->layout(), (char *)value + (size_t)i * field->size);
+    }
+}
+
+/* Records that lie `stride` apart. It goes field by field, since few of a big array's fields own any memory. */
+static void release_records(const struct layout *layout, char *first, int count, size_t stride)
+{
+    for (const struct field *field = layout->fields; field < layout->fields + layout->count; field++) {
+        char *value = first + field->offset;
+        if (field->kind == FIELD_RECORD && field->count == 1) {
+            release_records(field->layout(), value, count, stride);
+        } else if (field->kind == FIELD_RECORD) {
+            for (int i = 0; i < count; i++) {
+                release_records(field->layout(), value + (size_t)i * stride, field->count, field->size);
+            }
+        } else if (field->kind == FIELD_STRING || field->kind == FIELD_TEXT || field->kind == FIELD_LIST) {
+            for (int i = 0; i < count; i++) {
+                release_value(field, value + (size_t)i * stride);
+            }
         }
     }
 }
 
 void saved_release(const struct layout *layout, void *record)
 {
-    for (int i = 0; i < layout->count; i++) {
-        release_field(&layout->fields[i], (char *)record + layout->fields[i].offset);
-    }
+    release_records(layout, record, 1, layout->size);
 }
 
 void saved_each_handle(const struct layout *layout, void *record, void (*visit)(void *context, uint32_t *id),

@@ -55,8 +55,26 @@ static int64_t number_at(const struct field *field, const void *value)
     }
 }
 
+static inline bool is_all_zeros(const char *bytes, size_t length)
+{
+    static const char word[sizeof(uint64_t)];
+    for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
+        if (memcmp(bytes, word, sizeof word) != 0) {
+            return false;
+        }
+    }
+    while (length > 0 && bytes[length - 1] == 0) {
+        length--;
+    }
+    return length == 0;
+}
+
+/* Zeros are blank in any kind of field, but what has been emptied, or has derived parts, can be blank without them. */
 static bool is_blank(const struct field *field, const char *value)
 {
+    if (is_all_zeros(value, field->size)) {
+        return true;
+    }
     if (field->kind == FIELD_RECORD) {
         const struct layout *layout = field->layout();
         for (const struct field *inner = layout->fields; inner < layout->fields + layout->count; inner++) {
@@ -71,14 +89,7 @@ static bool is_blank(const struct field *field, const char *value)
     if (field->kind == FIELD_LIST) {
         return ((const struct list *)value)->count == 0;
     }
-    if (field->kind == FIELD_TEXT) {
-        return ((const struct text *)value)->length == 0;
-    }
-    uint32_t zeros = 0;
-    while (zeros < field->size && value[zeros] == 0) {
-        zeros++;
-    }
-    return zeros == field->size;
+    return field->kind == FIELD_TEXT && ((const struct text *)value)->length == 0;
 }
 
 static void put_value(struct writer *writer, const char *tag, const struct field *field, const void *value)
@@ -146,8 +157,10 @@ static void put_field(struct writer *writer, const struct field *field, const ch
 
 static void put_record(struct writer *writer, const struct layout *layout, const char *record)
 {
-    for (int i = 0; i < layout->count; i++) {
-        put_field(writer, &layout->fields[i], record + layout->fields[i].offset);
+    for (const struct field *field = layout->fields, *end = field + layout->count; field < end; field++) {
+        if (!is_all_zeros(record + field->offset, (size_t)field->count * field->size)) {
+            put_field(writer, field, record + field->offset);
+        }
     }
     put_unsigned(writer, TOKEN_END);
 }
