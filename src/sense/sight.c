@@ -87,7 +87,7 @@ static struct area moving_light(const struct game *g)
 }
 
 /* Whether light falls on a wall from the square before it. Light that is in the wall's own line does not. */
-static bool lights_wall(const struct game *g, const struct area *glow, struct pos before, struct pos wall)
+static inline bool lights_wall(const struct game *g, const struct area *glow, struct pos before, struct pos wall)
 {
     const struct cell *cell = cell_at(g, before);
     if (terrain_is(cell->terrain, FOOTING_SOLID)) {
@@ -115,8 +115,36 @@ bool square_is_lit(const struct game *g, struct pos at)
     return (cell_at(g, at)->lit || area_has(&glow, at)) && !area_has(&gloom, at);
 }
 
+/* Bare terrain that is remembered as it is, which is most of what is in sight. see_square() would change nothing. */
+static inline bool shows_nothing_new(const struct cell *cell)
+{
+    const struct memory *memory = &cell->memory;
+    return memory->terrain == cell->terrain && memory->lit == cell->lit && memory->alignment == cell->alignment &&
+           !memory->item && !memory->trap && !memory->hearsay && !memory->locked && !cell->trap &&
+           cell->pile.count == 0 && !(cell->occupant && cell->occupant->hiding) &&
+           !terrain_defs[cell->terrain].disguise;
+}
+
+/* The lit and open squares in the hero's line of sight that need no second look. */
+static struct area familiar_ground(const struct game *g)
+{
+    struct area ground = {0};
+    for (int i = 0; i < COUNT_OF(ground.bits) && g->level->mirage.squares.count == 0; i++) {
+        for (uint64_t rest = g->sight.in_line.bits[i]; rest; rest &= rest - 1) {
+            const struct cell *cell = &g->level->cells[i * 64 + __builtin_ctzll(rest)];
+            if (cell->lit && shows_nothing_new(cell) && !terrain_is(cell->terrain, FOOTING_SOLID)) {
+                ground.bits[i] |= rest & -rest;
+            }
+        }
+    }
+    return ground;
+}
+
 static void look_at(struct game *g, struct pos at)
 {
+    if (shows_nothing_new(cell_at(g, at)) && g->level->mirage.squares.count == 0) {
+        return;
+    }
     struct item *top = cell_at(g, at)->pile.count > 0 ? top_item_at(g, at) : NULL;
     if (top && !top->seen && within_radius(g->you->at, at, CLOSE_LOOK_RADIUS) && !square_is(g, at, FOOTING_LIQUID)) {
         examine(g, top);
@@ -138,15 +166,16 @@ static void look_through_walls(struct game *g, struct area *visible)
 /* Takes in every square that can be seen, and returns them. */
 static struct area look_around(struct game *g)
 {
-    struct area visible = {0};
     struct area glow = moving_light(g);
     struct area gloom = shed_by_items(g, true);
     int dark_sight = max(1, bodily_race(g->you)->dark_sight);
     bool sees_dark = creature_has(g, g->you, PROP_DARK_VISION) || creature_has(g, g->you, PROP_NIGHT_SIGHT);
     bool sees_light = !creature_has(g, g->you, PROP_DARK_VISION) || equipped(g->you, SLOT_FACE);
-    EACH_SQUARE_IN (at, &g->sight.in_line) {
-        if (within_radius(g->you->at, at, dark_sight) ||
-            (looks_lit(g, &glow, at) && !area_has(&gloom, at) ? sees_light : sees_dark)) {
+    struct area visible = sees_light ? area_without(familiar_ground(g), &gloom) : (struct area){0};
+    struct area rest = area_without(g->sight.in_line, &visible);
+    EACH_SQUARE_IN (at, &rest) {
+        if ((looks_lit(g, &glow, at) && !area_has(&gloom, at) ? sees_light : sees_dark) ||
+            within_radius(g->you->at, at, dark_sight)) {
             area_add(&visible, at);
             look_at(g, at);
         }

@@ -21,11 +21,12 @@ bool can_stand(const struct game *g, const struct creature *creature, struct pos
     if (on_map(at) && cell_at(g, at)->shunned && !is_hero(g, creature) && !creature->host.id) {
         return false;
     }
-    if (creature_has(g, creature, PROP_PHASING) && !square_is(g, at, FOOTING_LIQUID)) {
+    enum terrain terrain = terrain_at(g, at);
+    if (creature_has(g, creature, PROP_PHASING) && !terrain_is(terrain, FOOTING_LIQUID)) {
         return !stops_phasing(g, at);
     }
-    if (square_is(g, at, FOOTING_SOLID)) {
-        return square_is(g, at, FOOTING_BARRED) && slips_between_bars(g, creature);
+    if (terrain_is(terrain, FOOTING_SOLID)) {
+        return terrain_is(terrain, FOOTING_BARRED) && slips_between_bars(g, creature);
     }
     if (boulder_at(g, at) && !creature_is(creature, TRAIT_THROWS_BOULDERS)) {
         return false;
@@ -33,10 +34,10 @@ bool can_stand(const struct game *g, const struct creature *creature, struct pos
     if (is_deep(g, at)) {
         return breathes_water(g, creature);
     }
-    if (!square_is(g, at, FOOTING_LIQUID) || is_aloft(g, creature)) {
+    if (!terrain_is(terrain, FOOTING_LIQUID) || is_aloft(g, creature)) {
         return true;
     }
-    if (terrain_at(g, at) == TERRAIN_LAVA) {
+    if (terrain == TERRAIN_LAVA) {
         return creature_is(creature, TRAIT_FIERY);
     }
     return creature_has(g, creature, PROP_SWIMMING) || creature_has(g, creature, PROP_WATER_WALKING) ||

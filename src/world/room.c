@@ -1,13 +1,13 @@
 /* Finding rooms and their keepers. */
 #include "world/state.h"
 
-static bool is_within(const struct room *room, struct pos at, int margin)
+static inline bool is_within(const struct room *room, struct pos at, int margin)
 {
     return at.x >= room->low.x - margin && at.x <= room->high.x + margin && at.y >= room->low.y - margin &&
            at.y <= room->high.y + margin;
 }
 
-static bool has_floor(const struct game *g, const struct room *room, struct pos at)
+static inline bool has_floor(const struct game *g, const struct room *room, struct pos at)
 {
     return is_within(room, at, 0) && (!room->patch || cell_at(g, at)->patch == room->patch);
 }

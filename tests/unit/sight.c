@@ -206,3 +206,32 @@ TEST(only_rows_that_change_are_revised)
     assert_int_equal(rows_revised(g, revisions), MAP_HEIGHT);
     arena_free(g);
 }
+
+/* Sight passes over squares that it takes to be unchanged, so each way of changing one must get past that. */
+TEST(a_second_look_misses_no_change)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    sight_refresh(g);
+    struct pos at = beside(g->you->at, -4, 2);
+    cell_at(g, beside(at, 0, 0))->terrain = TERRAIN_FOUNTAIN;
+    cell_at(g, beside(at, 1, 0))->trap = TRAP_PIT;
+    cell_at(g, beside(at, 1, 0))->trap_known = true;
+    cell_at(g, beside(at, 2, 0))->alignment = ALIGNMENT_CHAOTIC;
+    item_put_on_floor(g, make_described(g, "apple"), beside(at, 3, 0));
+    struct creature *mimic = arena_monster(g, "small mimic", beside(at, 4, 0));
+    mimic->hiding = true;
+    mimic->guise = OBJECT_GOLD_PIECE;
+    cell_at(g, beside(at, 5, 0))->memory.item = OBJECT_GOLD_PIECE;
+    cell_at(g, beside(at, 6, 0))->memory.trap = TRAP_PIT;
+    cell_at(g, beside(at, 7, 0))->memory.hearsay = true;
+    cell_at(g, beside(at, 8, 0))->memory.locked = true;
+    cell_at(g, beside(at, 9, 0))->memory.lit = false;
+    sight_refresh(g);
+    EACH_SQUARE_IN (seen, &g->sight.visible) {
+        uint32_t revision = g->sight.row_revisions[seen.y];
+        see_square(g, seen);
+        assert_int_equal(g->sight.row_revisions[seen.y], revision);
+    }
+    assert_true(hero_sees(g, at) && hero_sees(g, beside(at, 9, 0)));
+    arena_free(g);
+}

@@ -38,11 +38,12 @@ static bool go_for(struct game *g, struct creature *monster, craving *wants)
     struct pos from = monster->at;
     struct pos goal = NOWHERE;
     for (int y = max(from.y - SEARCH_RADIUS, 0); y <= min(from.y + SEARCH_RADIUS, MAP_HEIGHT - 1); y++) {
+        const struct cell *row = &g->level->cells[square_index(pos_at(0, y))];
         for (int x = max(from.x - SEARCH_RADIUS, 1); x <= min(from.x + SEARCH_RADIUS, MAP_WIDTH - 1); x++) {
-            struct pos at = pos_at(x, y);
-            if (cell_at(g, at)->pile.count == 0) {
+            if (row[x].pile.count == 0) {
                 continue;
             }
+            struct pos at = pos_at(x, y);
             bool nearer = !on_map(goal) || distance_squared(from, at) < distance_squared(from, goal);
             goal = nearer && wanted_at(g, monster, at, wants) && can_get_at(g, monster, at) ? at : goal;
         }

@@ -54,11 +54,10 @@ static bool dares_enter(const struct game *g, const struct creature *monster, st
 
 static bool may_step(const struct game *g, const struct creature *monster, struct pos to)
 {
-    if (!on_map(to) || !can_strike(monster, to) || creature_at(g, to) || leash_forbids(g, monster, to) ||
-        !dares_enter(g, monster, to)) {
+    if (!on_map(to) || cell_at(g, to)->occupant || (!can_stand(g, monster, to) && !can_get_past(g, monster, to))) {
         return false;
     }
-    if (!can_stand(g, monster, to) && !can_get_past(g, monster, to)) {
+    if (!can_strike(monster, to) || leash_forbids(g, monster, to) || !dares_enter(g, monster, to)) {
         return false;
     }
     if (creature_has(g, monster, PROP_PHASING)) {

@@ -32,10 +32,13 @@ static int hero_modifier(const struct game *g, enum attribute attribute)
 {
     int modifier = 0;
     EACH (item, item, &g->you->pack) {
-        if (item_is_worn(item) && boosts(g->you, item, attribute)) {
+        if (!item_is_worn(item)) {
+            continue;
+        }
+        if (boosts(g->you, item, attribute)) {
             modifier += item_enchantment(g, item);
         }
-        if (attribute == ATTRIBUTE_CHARISMA && item_is_worn(item) && object_of(item)->made_for && magic_works(g)) {
+        if (attribute == ATTRIBUTE_CHARISMA && object_of(item)->made_for && magic_works(g)) {
             modifier += object_of(item)->made_for == g->you->role ? 1 : -1;
         }
     }

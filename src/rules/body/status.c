@@ -6,6 +6,8 @@
 #include "sense/creature_names.h"
 #include "sense/narrate.h"
 
+#include <string.h>
+
 /* So that no amount of lengthening can overflow. */
 enum { LONGEST_STATUS = 1000000 };
 
@@ -137,6 +139,10 @@ static void run_out(struct game *g, struct creature *creature, enum status statu
 
 void statuses_advance(struct game *g, struct creature *creature, int turns)
 {
+    static const int none[STATUS_COUNT];
+    if (memcmp(creature->statuses, none, sizeof none) == 0) {
+        return;
+    }
     for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
         if (!has_status(creature, status) || !(status_defs[status].by_ticks || time_passes_for(g, creature))) {
             continue;

@@ -109,9 +109,8 @@ bool is_sanctuary(const struct game *g, const struct creature *monster, struct p
         return false;
     }
     const struct creature *priest = priest_at(g, at);
-    bool within = room_at(g, monster->at) == room_at(g, at);
     return priest && priest->peaceful && priest->alignment == g->you->alignment &&
-           (!within || same_pos(at, g->you->at));
+           (room_at(g, monster->at) != room_at(g, at) || same_pos(at, g->you->at));
 }
 
 void avenge_priest(struct game *g, struct creature *monster)
