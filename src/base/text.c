@@ -8,7 +8,7 @@
 
 enum { SMALLEST_BUFFER = 56, LONGEST_NUMBER = 20 };
 
-static void reserve(struct text *text, size_t length)
+static inline void reserve(struct text *text, size_t length)
 {
     size_t needed = text->length + length + 1;
     if (text->bytes && needed <= text->capacity) {
@@ -41,7 +41,10 @@ void text_add(struct text *text, const char *string)
 
 void text_add_char(struct text *text, char c)
 {
-    *text_extend(text, 1) = c;
+    reserve(text, 1);
+    char *end = text->bytes + text->length++;
+    end[0] = c;
+    end[1] = '\0';
 }
 
 void text_add_number(struct text *text, int64_t number)
@@ -122,18 +125,23 @@ static bool is_control(uint32_t character)
 
 void text_add_clean(struct text *text, const char *string, size_t limit)
 {
+    const char *clean = string; /* where the run that has yet to be added starts */
     while (*string) {
-        uint32_t character = 0;
-        size_t length = (size_t)utf8_decode(string, &character);
+        uint32_t character = (unsigned char)*string;
+        size_t length = character < 0x80 ? 1 : (size_t)utf8_decode(string, &character);
         if (length > limit) {
-            return;
+            break;
         }
         if (length > 0 && !is_control(character)) {
-            text_add_bytes(text, string, length);
             limit -= length;
+            string += length;
+        } else {
+            text_add_bytes(text, clean, (size_t)(string - clean));
+            string += length ? length : 1;
+            clean = string;
         }
-        string += length ? length : 1;
     }
+    text_add_bytes(text, clean, (size_t)(string - clean));
 }
 
 void text_add_shortened(struct text *text, const char *string, size_t limit)

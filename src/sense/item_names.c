@@ -231,12 +231,15 @@ static void add_description(const struct game *g, const struct item *item, struc
     text_add(out, item->eaten ? "partly eaten " : "");
     add_erosion(g, item, known, out);
     if (known.power && !known.hushed && object_is_enchantable(item->kind)) {
-        text_format(out, "%+d ", item->enchantment);
+        text_add(out, item->enchantment < 0 ? "" : "+");
+        text_add_number(out, item->enchantment);
+        text_add_char(out, ' ');
     }
     if (known.power && !known.hushed) {
         text_add(out, item->living ? "living " : "");
         text_add(out, item->lesser_brand ? "lesser " : "");
-        text_format(out, "%s%s", item->brand ? brand_defs[item->brand].name : "", item->brand ? " " : "");
+        text_add(out, item->brand ? brand_defs[item->brand].name : "");
+        text_add(out, item->brand ? " " : "");
     }
     text_add(out, item->weights ? "very " : "");
     if (known.seen && !known.artifact && *artifact_defs[item->artifact].made_of) {
@@ -344,7 +347,9 @@ void add_item_name(const struct game *g, const struct item *item, unsigned style
         add_price(g, item, out);
     }
     if (style & NAME_WITH_WEIGHT) {
-        text_format(out, " {%d}", apparent_weight(g, item));
+        text_add(out, " {");
+        text_add_number(out, apparent_weight(g, item));
+        text_add_char(out, '}');
     }
 }
 

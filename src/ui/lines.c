@@ -9,6 +9,11 @@
 static size_t measure(const char *bytes, size_t length, int room, int *columns)
 {
     size_t taken = 0;
+    while (taken < length && (int)taken < room && (unsigned char)bytes[taken] < 0x80) {
+        taken++;
+    }
+    room -= (int)taken;
+    *columns += (int)taken;
     while (taken < length) {
         int size = 1;
         int width = 1;

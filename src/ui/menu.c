@@ -10,8 +10,7 @@ struct entry *menu_add_text(struct menu *menu, const char *text)
     struct text clean = {0};
     struct entry *entry = allocate(1, sizeof *entry);
     text_add_clean(&clean, text, LONGEST_ENTRY);
-    entry->text = copy_string(text_string(&clean));
-    text_free(&clean);
+    entry->text = clean.bytes ? clean.bytes : copy_string("");
     list_append(&menu->entries.any, entry);
     return entry;
 }

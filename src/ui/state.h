@@ -59,6 +59,8 @@ struct panels {
     } each[PANEL_COUNT];
     struct lines draft;
     int pack_top;
+    struct text pack_facts; /* all that the pack's lines were made from, */
+    int pack_top_shown;     /* and where they start */
 };
 
 /* display/speech.c: the monsters that the player has been told of. */

@@ -59,12 +59,21 @@ struct square_view remembered_square(const struct game *g, const struct place *p
     return square;
 }
 
+static bool is_unknown(const struct cell *cell)
+{
+    const struct memory *memory = &cell->memory;
+    return !memory->terrain && !memory->item && !memory->marked && !memory->excluded && !cell->untried;
+}
+
 struct square_view view_square(const struct game *g, struct pos pos)
 {
     if (!on_map(pos) || g->you->bond == BOND_SWALLOWED) {
         return (struct square_view){0};
     }
     const struct cell *cell = cell_at(g, pos);
+    if (is_unknown(cell) && !hero_sees(g, pos)) {
+        return (struct square_view){0};
+    }
     struct memory memory = pictured(g, pos);
     struct square_view square = remembered_square(g, here(g), cell, &memory);
     square.in_sight = hero_sees(g, pos);

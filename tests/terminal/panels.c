@@ -55,7 +55,9 @@ static void check_scrolling(struct player *player)
     char *panel = panel_text(player, "Inventory");
     expect(player, !strstr(panel, "Weapons") && strstr(panel, "named n19"));
     free(panel);
-    type(player, "|^" ESCAPE);
+    type(player, "|||<" ESCAPE);
+    expect_shown(player, "Weapons");
+    type(player, "||" ESCAPE "|^" ESCAPE);
     expect_shown(player, "Weapons");
 }
 

@@ -10,7 +10,9 @@ enum route { ROUTE_ADDRESS, ROUTE_FROM_HERE, ROUTE_FROM_MARGIN, ROUTE_FROM_HOME,
 
 static void add(struct controls *controls, const char *capability)
 {
-    terminal_add_control(&controls->out, capability);
+    if (capability) {
+        terminal_add_control(&controls->out, capability);
+    }
 }
 
 static int cost_of(struct controls *controls, const char *capability)
@@ -172,10 +174,36 @@ static int motion_cost(const struct motion *motion, int steps)
     return min(steps * motion->step_cost, motion->leap_cost + extra_digits(steps));
 }
 
+/* ANSI's form, which nearly every terminal has, is much quicker to write than to have terminfo expand. */
+static void add_with_count(struct controls *controls, const char *capability, int count)
+{
+    static const char ansi[] = "\033[%p1%d";
+    if (!starts_with(capability, ansi) || strlen(capability) != strlen(ansi) + 1) {
+        add(controls, tiparm(capability, count));
+        return;
+    }
+    text_add(&controls->out, "\033[");
+    text_add_number(&controls->out, count);
+    text_add_char(&controls->out, capability[strlen(ansi)]);
+}
+
+static void add_address(struct controls *controls, struct pos to)
+{
+    if (strcmp(cursor_address, "\033[%i%p1%d;%p2%dH") != 0) {
+        add(controls, tiparm(cursor_address, to.y, to.x));
+        return;
+    }
+    text_add(&controls->out, "\033[");
+    text_add_number(&controls->out, to.y + 1);
+    text_add_char(&controls->out, ';');
+    text_add_number(&controls->out, to.x + 1);
+    text_add_char(&controls->out, 'H');
+}
+
 static void add_motion(struct controls *controls, const struct motion *motion, int steps)
 {
     if (motion_cost(motion, steps) < steps * motion->step_cost) {
-        add(controls, tiparm(motion->leap, steps));
+        add_with_count(controls, motion->leap, steps);
         return;
     }
     for (int i = 0; i < steps; i++) {
@@ -235,7 +263,7 @@ void controls_move(struct controls *controls, struct pos to)
     int cost = 0;
     enum route route = best_route(controls, to, &cost);
     if (route == ROUTE_ADDRESS) {
-        add(controls, tiparm(cursor_address, to.y, to.x));
+        add_address(controls, to);
     } else {
         struct pos from = route_start(controls, route);
         add(controls, route == ROUTE_FROM_MARGIN ? carriage_return : NULL);

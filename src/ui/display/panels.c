@@ -1,4 +1,4 @@
-/* Filling the panels. Each is written anew for every frame, so that it cannot go stale, and sent only if it differs. */
+/* Filling the panels. Each is looked into for every frame, so that it cannot go stale, and sent only if it differs. */
 #include "ui/display/panels.h"
 
 #include "ui/items.h"
@@ -51,13 +51,12 @@ static int count_headings(const struct menu *menu)
 }
 
 /* If there is room, a blank line parts each class from the last. */
-static void refresh_pack(struct ui *ui)
+static void write_pack(struct ui *ui, const struct stock *pack, const char *summary)
 {
     struct lines *lines = start_draft(ui, PANEL_PACK);
-    struct stock pack = stock_carried(ui);
     struct menu menu = {0};
     struct menu_rows rows = {0};
-    menu_add_stock(ui, &menu, &pack, false);
+    menu_add_stock(ui, &menu, pack, false);
     menu_rows_wrap(ui, &menu, lines->limit, &rows);
     int height = ui->shape.panel_rows[PANEL_PACK];
     int top = ui->panels.pack_top = clamp(ui->panels.pack_top, 0, max(rows.count - height, 0));
@@ -77,13 +76,47 @@ static void refresh_pack(struct ui *ui)
     struct text note = {0};
     if (rows.count > height) {
         text_format(&note, "%d-%d of %d", top + 1, bottom, rows.count);
-    } else if (ui->options->packsummary) {
-        add_pack_summary(ui, &note);
+    } else {
+        text_add(&note, summary);
     }
     publish(ui, PANEL_PACK, "Inventory", text_string(&note));
     text_free(&note);
     free(rows.at);
     menu_free(&menu);
+    ui->panels.pack_top_shown = top;
+}
+
+static void add_pack_facts(const struct ui *ui, const struct stock *pack, struct text *facts)
+{
+    const int setting[] = {(int)ui->options->revision, ui->shape.panel_rows[PANEL_PACK], ui->shape.panel_columns,
+                           ui->shape.framed, ui->shape.colorless};
+    text_add_bytes(facts, setting, sizeof setting);
+    for (int i = 0; i < pack->count; i++) {
+        const struct item_view *item = &pack->at[i];
+        const int marks[] = {item->letter, item->class, item->blessing_known ? item->blessed - item->cursed : 0};
+        text_add_bytes(facts, marks, sizeof marks);
+        add_item_label(ui, item->self, true, facts);
+        text_add_char(facts, '\0');
+    }
+}
+
+/* The names nearly always show that there is no need to sort, color and wrap them again. */
+static void refresh_pack(struct ui *ui)
+{
+    struct panels *panels = &ui->panels;
+    struct stock pack = stock_carried(ui);
+    struct text facts = {0};
+    add_pack_facts(ui, &pack, &facts);
+    size_t summary = facts.length;
+    if (ui->options->packsummary) {
+        add_pack_summary(ui, &facts);
+    }
+    if (panels->pack_top != panels->pack_top_shown || facts.length != panels->pack_facts.length ||
+        memcmp(facts.bytes, text_string(&panels->pack_facts), facts.length) != 0) {
+        write_pack(ui, &pack, facts.bytes + summary);
+    }
+    text_free(&panels->pack_facts);
+    panels->pack_facts = facts;
     stock_free(&pack);
 }
 
@@ -166,6 +199,7 @@ void panels_free(struct ui *ui)
         free(ui->panels.each[kind].marks);
     }
     lines_free(&ui->panels.draft);
+    text_free(&ui->panels.pack_facts);
 }
 
 static bool has_line(const struct ui *ui, enum panel_kind kind, int line)

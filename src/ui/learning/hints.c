@@ -5,7 +5,7 @@
 #include "ui/learning/key_words.h"
 #include "ui/screen.h"
 
-enum { LOW_HEALTH_DIVISOR = 3 };
+enum { LOW_HEALTH_DIVISOR = 3, SQUARES_NEAR = 9 };
 
 static bool is_hungry(const struct ui *ui)
 {
@@ -30,16 +30,6 @@ static bool is_shopping(const struct ui *ui)
 static bool has_left_school(const struct ui *ui)
 {
     return ui->taught && ui->options->aid_keys;
-}
-
-static bool is_near(const struct ui *ui, bool (*wanted)(struct square_view square))
-{
-    struct pos hero = view_hero_pos(ui->g);
-    bool found = wanted(view_square(ui->g, hero));
-    EACH_COMPASS_POINT (direction) {
-        found = found || wanted(view_square(ui->g, step_toward(hero, direction)));
-    }
-    return found;
 }
 
 static bool has_altar(struct square_view square)
@@ -79,12 +69,17 @@ static const struct hint {
     {"arrival", .hero = has_left_school},
 };
 
-static bool is_due(const struct ui *ui, const struct hint *hint)
+static bool is_due(const struct ui *ui, const struct hint *hint, const struct square_view near[SQUARES_NEAR])
 {
     if (hint->condition) {
         return set_has(ui->status.conditions, hint->condition);
     }
-    return hint->hero ? hint->hero(ui) : is_near(ui, hint->square);
+    for (int i = 0; hint->square && i < SQUARES_NEAR; i++) {
+        if (hint->square(near[i])) {
+            return true;
+        }
+    }
+    return hint->hero && hint->hero(ui);
 }
 
 /* A hint that cannot be kept is given again another day, which is not worth a complaint. */
@@ -138,8 +133,13 @@ void offer_hint(struct ui *ui)
         recall_given(ui);
     }
     status_lines_refresh(ui);
+    struct pos hero = view_hero_pos(ui->g);
+    struct square_view near[SQUARES_NEAR] = {view_square(ui->g, hero)};
+    EACH_COMPASS_POINT (direction) {
+        near[1 + direction - NORTH] = view_square(ui->g, step_toward(hero, direction));
+    }
     for (int i = 0; i < COUNT_OF(hints); i++) {
-        if (!(ui->hints_given >> i & 1) && is_due(ui, &hints[i])) {
+        if (!(ui->hints_given >> i & 1) && is_due(ui, &hints[i], near)) {
             ui->hints_given |= 1U << i;
             keep_given(ui);
             give(ui, &hints[i]);
