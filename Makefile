@@ -25,6 +25,8 @@ SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sani
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^
 LIBRARIES := -lbsd -lz
+# At a fixed address the tables need no relocating, so all players share them. PLACEMENT=-pie gives that up for ASLR.
+PLACEMENT ?= -no-pie
 
 sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(call sources,$(1)))
@@ -82,7 +84,7 @@ endef
 
 $(BUILD)/flags: FORCE
 	@sys/unix/packages build
-	$(call if_changed,echo '$(COMPILE) $(LDFLAGS)')
+	$(call if_changed,echo '$(COMPILE) $(LDFLAGS) $(PLACEMENT)')
 
 # Lists of files are inputs too: removing one must be noticed.
 $(BUILD)/inputs: FORCE
@@ -129,7 +131,7 @@ $(ENGINE): $(call objects,src) $(GENERATED)/tables.o $(GENERATED)/files.o $(BUIL
 	$(call say,AR $@) rm -f $@ && $(AR) qcsT $@ $(filter %.o,$^)
 
 $(BUILD)/tenethack: $(call objects,sys win) $(ENGINE)
-	$(call say,LINK $@) $(LINK) -lncursesw -ltinfo $(LIBRARIES)
+	$(call say,LINK $@) $(LINK) $(PLACEMENT) -lncursesw -ltinfo $(LIBRARIES)
 
 $(addprefix $(BUILD)/,$(TOOLS)): $(BUILD)/%: $$(call objects,util/$$* util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) $(LIBRARIES)
@@ -147,13 +149,13 @@ $(BUILD)/fuzz-defs: $(filter-out %/main.o,$(call objects,util/makedefs))
 $(BUILD)/keep: $(call objects,tests/saves tests/common util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lcmocka $(LIBRARIES)
 
-$(BUILD)/measure: $(call objects,tests/measure/measure.c tests/terminal/pty.c src/base)
+$(BUILD)/measure: $(call objects,tests/measure/measure.c tests/measure/trial.c tests/terminal/pty.c src/base)
 	$(call say,LINK $@) $(LINK) -lutil $(LIBRARIES)
 
 $(BUILD)/screenshot: $(call objects,tests/measure/screenshot.c tests/terminal/pty.c tests/terminal/screen.c src/base)
 	$(call say,LINK $@) $(LINK) -lvterm -lutil $(LIBRARIES)
 
-$(BUILD)/crowd $(BUILD)/puzzles: $(BUILD)/%: $(BUILD)/obj/tests/measure/%.o $(call objects,tests/common) $(ENGINE)
+$(BUILD)/crowd $(BUILD)/pace $(BUILD)/puzzles: $(BUILD)/%: $(BUILD)/obj/tests/measure/%.o $(call objects,tests/common util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lcmocka $(LIBRARIES)
 
 # Installing and packaging

@@ -1,82 +1,55 @@
-/* `measure GAME [RIVAL]` types the same keys at one or two games, and prints the medians of what they cost. */
+/* `measure GAME [NETHACK]` types the same keys at one or two games, and prints the medians of what they cost. */
 #include "base/random.h"
-#include "tests/terminal/pty.h"
+#include "tests/measure/trial.h"
 
-#include <ftw.h>
-#include <regex.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { RUNS = 15, SCRIPT_KEYS = 400, MOST_PROMPTS = 60, MOST_GAMES = 2, OPEN_FOLDERS = 8, ESCAPE = 27 };
+enum { MOST_RUNS = 15, LONG_RUNS = 5, MOST_GAMES = 2, SCRIPT_KEYS = 400 };
+enum { SEARCHED_TURNS = 400, FEWEST_TURNS = 40, MOST_SEARCHES = 40, BODYGUARDS = 48, CROWD = 100, DEEPEST = 30 };
 
-enum figure { START_TIME, CPU_PER_KEY, BYTES_PER_KEY, PRIVATE_MEMORY, FIGURE_COUNT };
-
-static const char *const labels[FIGURE_COUNT] = {"start-up (ms)", "CPU per key (us)", "bytes per key",
-                                                 "private memory (KiB)"};
-
-struct trial {
-    struct pty pty;
-    size_t latest; /* where the answer to the last key starts in the output */
-    int keys;
+enum figure {
+    START_TIME,
+    RESTORE_TIME,
+    CPU_PER_KEY,
+    BYTES_PER_KEY,
+    PRIVATE_MEMORY,
+    QUIET_TURNS,
+    CROWDED_TURNS,
+    SAVE_TIME,
+    SAVE_SIZE,
+    FIGURE_COUNT
 };
 
-static bool latest_matches(const struct trial *trial, const char *pattern)
-{
-    regex_t compiled;
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0) {
-        return false;
-    }
-    bool matches = regexec(&compiled, text_string(&trial->pty.output) + trial->latest, 0, NULL, 0) == 0;
-    regfree(&compiled);
-    return matches;
-}
+static const char *const labels[FIGURE_COUNT] = {
+    [START_TIME] = "start-up (ms)",
+    [RESTORE_TIME] = "restore (ms)",
+    [CPU_PER_KEY] = "CPU per key (us)",
+    [BYTES_PER_KEY] = "bytes per key",
+    [PRIVATE_MEMORY] = "private memory (KiB)",
+    [QUIET_TURNS] = "turns/s, level 1",
+    [CROWDED_TURNS] = "turns/s, Big Room",
+    [SAVE_TIME] = "save, 30 levels (ms)",
+    [SAVE_SIZE] = "save, 30 levels (kB)",
+};
 
-static bool press(struct trial *trial, char key)
-{
-    trial->latest = trial->pty.output.length;
-    trial->keys++;
-    return pty_send(&trial->pty, &key, 1) && !trial->pty.exited;
-}
-
-/* Gets back to the map. False if the hero has died instead. */
-static bool clear_prompts(struct trial *trial)
-{
-    for (int i = 0; i < MOST_PROMPTS && !latest_matches(trial, "die\\.\\.\\.|identified\\?"); i++) {
-        bool more = latest_matches(trial, "More--");
-        if (!more && !latest_matches(trial, "\\(end\\)|of [0-9]\\)|\\[y")) {
-            return true;
-        }
-        if (!press(trial, more ? ' ' : ESCAPE)) {
-            break;
-        }
-    }
-    return false;
-}
-
-/* Mostly steps, with some searching and a look in the pack now and then. */
+/* Three keys in five are steps. The rest search, look in the pack, or do nothing. */
 static bool type_script(struct trial *trial)
 {
-    static const char keys[] = "hjklyubnhjklyubnssssi";
+    static const char keys[] = "hjklyubnhjklyubnhjklyubnssssssssiiii\033\033\033\033";
     struct rng rng = rng_start(seed_from_number(1), 0);
     for (int i = 0; i < SCRIPT_KEYS; i++) {
-        if (!press(trial, keys[rng_below(&rng, (int)strlen(keys))]) || !clear_prompts(trial)) {
+        if (!trial_type(trial, (char[]){keys[rng_below(&rng, (int)strlen(keys))], '\0'})) {
             return false;
         }
     }
     return true;
 }
 
-static bool take_figures(struct trial *trial, double started, double figures[FIGURE_COUNT])
+static bool play_and_restore(struct trial *trial, double figures[FIGURE_COUNT])
 {
-    if (!pty_settle(&trial->pty)) {
-        return false;
-    }
-    figures[START_TIME] = (microseconds_now() - started) / 1e3;
-    if (!clear_prompts(trial)) {
-        return false;
-    }
+    figures[START_TIME] = trial->start_time;
     double cpu = pty_cpu_time(&trial->pty);
     size_t bytes = trial->pty.output.length;
     trial->keys = 0;
@@ -86,44 +59,98 @@ static bool take_figures(struct trial *trial, double started, double figures[FIG
     figures[CPU_PER_KEY] = (pty_cpu_time(&trial->pty) - cpu) / trial->keys;
     figures[BYTES_PER_KEY] = (double)(trial->pty.output.length - bytes) / trial->keys;
     figures[PRIVATE_MEMORY] = (double)pty_figure(&trial->pty, "smaps_rollup", "Private_Dirty:");
-    return true;
+    bool restored = trial_save(trial, &(double){0}) && trial_launch(trial);
+    figures[RESTORE_TIME] = trial->start_time;
+    return restored && strstr(text_string(&trial->pty.output), "elcome back");
 }
 
-/* NetHack keeps its games in a folder of the system's, where none of ours should be left. */
-static void quit(struct trial *trial)
+/* Turns for each second of CPU time. A search that is interrupted is begun again, and counts if it was long enough. */
+static bool search(struct trial *trial, int shortest, double *rate)
 {
-    const char *keys = "\033\033#quit\ryes\r";
-    for (int i = 0; i < MOST_PROMPTS && !trial->pty.exited; i++) {
-        press(trial, (char)(*keys ? *keys++ : "q \033"[i % 3]));
+    long turn = trial_turn(trial);
+    long turns = 0;
+    double cpu = 0;
+    for (int i = 0; i < MOST_SEARCHES && turns < SEARCHED_TURNS; i++) {
+        if (turn < 0 || !trial_type(trial, "200")) {
+            return false;
+        }
+        double started = pty_cpu_time(&trial->pty);
+        if (!trial_type(trial, "s")) {
+            return false;
+        }
+        double spent = pty_cpu_time(&trial->pty) - started;
+        long first = turn;
+        turn = trial_turn(trial);
+        if (turn - first >= shortest) {
+            turns += turn - first;
+            cpu += spent;
+        }
     }
+    *rate = turns > 0 ? (double)turns * 1e6 / cpu : 0;
+    return turns >= FEWEST_TURNS;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *position)
+static bool search_in_quiet(struct trial *trial, double figures[FIGURE_COUNT])
 {
-    (void)status, (void)kind, (void)position;
-    return remove(path);
+    return search(trial, FEWEST_TURNS, &figures[QUIET_TURNS]);
 }
 
-static bool run_trial(const char *game, double figures[FIGURE_COUNT])
+static bool teleport(struct trial *trial, const char *level)
 {
-    char home[] = "HOME=/tmp/tenethack-bench-XXXXXX";
-    char *folder = mkdtemp(strchr(home, '/'));
-    struct launch launch = {
-        .argv = (const char *[]){game, "-u", strrchr(home, '-') + 1, "-p", "Valkyrie", "-r", "human", "-@", NULL},
-        .environment = (const char *[]){home, "TERM=xterm-256color", "LANG=C.UTF-8", "PATH=/usr/bin:/bin",
-                                        "TENETHACKOPTIONS=!tutorial", NULL},
-        .width = 80,
-        .height = 24,
-    };
-    struct trial trial = {0};
-    double started = microseconds_now();
-    if (!folder || !pty_start(&trial.pty, &launch)) {
+    return trial_type(trial, "\026") && trial_type(trial, level) && trial_type(trial, "\r");
+}
+
+/* Rings of molds keep the room's own monsters from ending the search. Not every dungeon has a Big Room. */
+static bool search_in_crowd(struct trial *trial, double figures[FIGURE_COUNT])
+{
+    if (!teleport(trial, trial->contender->big_room) || trial_turn(trial) < 0 || trial_shows(trial, "Dlvl:1[^0-9]")) {
         return false;
     }
-    bool measured = take_figures(&trial, started, figures);
-    quit(&trial);
-    pty_close(&trial.pty);
-    nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    for (int i = 0; i < BODYGUARDS + CROWD; i++) {
+        if (!trial_type(trial, i < BODYGUARDS ? "\007peaceful brown mold\r" : "\007peaceful jackal\r")) {
+            return false;
+        }
+    }
+    return search(trial, 1, &figures[CROWDED_TURNS]);
+}
+
+static bool save_when_deep(struct trial *trial, double figures[FIGURE_COUNT])
+{
+    for (int depth = 2; depth <= DEEPEST; depth++) {
+        char level[sizeof "-2147483648"];
+        snprintf(level, sizeof level, "%d", depth);
+        if (!teleport(trial, level)) {
+            return false;
+        }
+    }
+    bool saved = trial_save(trial, &figures[SAVE_TIME]);
+    figures[SAVE_SIZE] = (double)trial_saved_bytes(trial) / 1e3;
+    return saved && trial_launch(trial);
+}
+
+/* Each is played in a new game, and gives the figures from `first` to `last`. */
+static const struct scene {
+    bool (*play)(struct trial *trial, double figures[FIGURE_COUNT]);
+    enum figure first, last;
+    int runs;
+    const char *wizard_options;
+} scenes[] = {
+    {play_and_restore, START_TIME, PRIVATE_MEMORY, MOST_RUNS, NULL},
+    {search_in_quiet, QUIET_TURNS, QUIET_TURNS, MOST_RUNS, "time"},
+    {search_in_crowd, CROWDED_TURNS, CROWDED_TURNS, LONG_RUNS, "time,pettype:none,!timed_delay"},
+    {save_when_deep, SAVE_TIME, SAVE_SIZE, LONG_RUNS, "time"},
+};
+
+/* A run that goes astray, as when the hero dies, is made again. */
+static bool run_scene(const struct scene *scene, const struct contender *contender, double figures[FIGURE_COUNT])
+{
+    enum { MOST_TRIES = 40 };
+    bool measured = false;
+    for (int i = 0; i < MOST_TRIES && !measured; i++) {
+        struct trial trial = {.contender = contender, .wizard_options = scene->wizard_options};
+        measured = trial_launch(&trial) && scene->play(&trial, figures);
+        trial_end(&trial);
+    }
     return measured;
 }
 
@@ -132,47 +159,54 @@ static int compare(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static double median(double runs[RUNS][FIGURE_COUNT], enum figure figure)
+static double median(double runs[MOST_RUNS][FIGURE_COUNT], int count, enum figure figure)
 {
-    double values[RUNS];
-    for (int run = 0; run < RUNS; run++) {
+    double values[MOST_RUNS];
+    for (int run = 0; run < count; run++) {
         values[run] = runs[run][figure];
     }
-    qsort(values, RUNS, sizeof *values, compare);
-    return values[RUNS / 2];
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return values[count / 2];
 }
 
-static void print_table(double runs[MOST_GAMES][RUNS][FIGURE_COUNT], bool with_rival)
+/* The games take turns, so that both meet the same load. */
+static bool print_rows(const struct scene *scene, const struct contender *contenders, int games)
 {
-    printf("%-22s%12s%s\n", "", "TeNetHack", with_rival ? "     NetHack   ratio" : "");
-    for (enum figure figure = START_TIME; figure < FIGURE_COUNT; figure++) {
-        double ours = median(runs[0], figure);
-        double theirs = with_rival ? median(runs[1], figure) : 0;
+    double runs[MOST_GAMES][MOST_RUNS][FIGURE_COUNT] = {0};
+    for (int turn = 0; turn < scene->runs * games; turn++) {
+        const struct contender *contender = &contenders[turn % games];
+        if (!run_scene(scene, contender, runs[turn % games][turn / games])) {
+            fprintf(stderr, "measure: %s never gets as far as \"%s\"\n", contender->program, labels[scene->last]);
+            return false;
+        }
+    }
+    for (enum figure figure = scene->first; figure <= scene->last; figure++) {
+        double ours = median(runs[0], scene->runs, figure);
+        double theirs = median(runs[1], scene->runs, figure);
         printf("%-22s%12.1f", labels[figure], ours);
         if (theirs > 0) {
             printf("%12.1f%8.2f", theirs, ours / theirs);
         }
         putchar('\n');
     }
+    return fflush(stdout) == 0;
 }
 
 int main(int argc, char **argv)
 {
     int games = argc - 1;
     if (games < 1 || games > MOST_GAMES) {
-        fprintf(stderr, "usage: %s GAME [RIVAL]\n", argv[0]);
+        fprintf(stderr, "usage: %s GAME [NETHACK]\n", argv[0]);
         return 2;
     }
-    static double runs[MOST_GAMES][RUNS][FIGURE_COUNT];
-    /* The games take turns, so that both meet the same load. A run in which the hero dies is made again. */
-    for (int turn = 0, failures = 0; turn < RUNS * games;) {
-        if (run_trial(argv[1 + turn % games], runs[turn % games][turn / games])) {
-            turn++;
-        } else if (++failures > 2 * RUNS) {
-            fprintf(stderr, "%s: %s does not survive the script\n", argv[0], argv[1 + turn % games]);
-            return 1;
-        }
+    const struct contender contenders[MOST_GAMES] = {
+        {argv[1], "bigroom", "~/.local/share/tenethack/save/*"},
+        {argv[2], "bigrm", "/var/games/nethack/save/*wizard*"},
+    };
+    printf("%-22s%12s%s\n", "", "TeNetHack", games > 1 ? "     NetHack   ratio" : "");
+    bool whole = true;
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        whole &= print_rows(&scenes[i], contenders, games);
     }
-    print_table(runs, games > 1);
-    return 0;
+    return whole ? 0 : 1;
 }
