@@ -25,8 +25,8 @@ SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sani
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^
 LIBRARIES := -lbsd -lz
-# At a fixed address the tables need no relocating, so all players share them. PLACEMENT=-pie gives that up for ASLR.
-PLACEMENT ?= -no-pie
+# PLACEMENT=-no-pie saves memory by giving up the executable's address randomization; see doc/performance.md.
+PLACEMENT ?=
 
 sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(call sources,$(1)))
