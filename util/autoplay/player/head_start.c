@@ -162,7 +162,8 @@ static bool put_away(struct player *player, const struct game *g)
         return true;
     }
     const struct item_view *scrolls = kind == OBJECT_SCROLL_OF_GENOCIDE ? carried_kind(player, kind) : NULL;
-    if (order_use(player, COMMAND_READ, scrolls, DIRECTION_NONE)) {
+    if (scrolls) {
+        order_use(player, COMMAND_READ, scrolls, DIRECTION_NONE);
         const char *class = spoilers[scrolls->count % COUNT_OF(spoilers)];
         enum species own = race_defs[player->scene.status.character.race].species;
         player->order.words = *class == species_defs[own].symbol.symbol ? "none" : class;
