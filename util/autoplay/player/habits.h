@@ -11,6 +11,7 @@ enum { KEEN = 10 };
 typedef bool habit(struct player *player);
 
 habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
+habit take_shelter, flee_upstairs, stand_ground, bide_time;
 habit hunt_anybody, see_out_endgame, strike_down_menace, silence_summoner, fight, take_aim, give_chase, clear_the_way;
 habit stay_in_harness, replace_losses, take_up_arms, dress, dress_for_the_place, train, lighten_load, visit_piles;
 habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
@@ -48,6 +49,12 @@ bool is_best_left_alone(const struct player *player, const struct creature_view 
 /* Whether a branch lies between the start and the goal. */
 bool is_on_the_way(const struct player *player, enum branch branch);
 bool is_thief(enum species species);
+/* Whether it is badly hurt, or hurt enough for the foes at hand to finish it in a turn. */
+bool is_in_peril(const struct player *player);
+/* Whether Elbereth can be had here, and would be heeded. */
+bool can_shelter(const struct player *player);
+void note_ward(struct player *player, const char *message);
+void take_stock_of_ward(struct player *player, struct pos was_at, bool hurt);
 
 /* Which way it means to leave the level; and that, for as long as it has a quest or the Castle in mind. */
 struct bearing take_bearing(const struct player *player);

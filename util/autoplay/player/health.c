@@ -3,7 +3,7 @@
 #include "util/autoplay/player/route.h"
 
 enum { FIRST_PRAYER = 150, BETWEEN_PRAYERS = 900, DIRE_FRACTION = 7, DIRE_HP = 5 };
-enum { ALARMING_PERCENT = 35, RESTED_PERCENT = 75, RESTING_TURNS = 10, WARD_LASTS = 12, WARY_RANGE = 6 };
+enum { ALARMING_PERCENT = 35, RESTED_PERCENT = 75, RESTING_TURNS = 10, WARY_RANGE = 6 };
 enum { FRESH_TURNS = 25, CARRION_RANGE = 6 };
 
 static bool pray(struct player *player)
@@ -45,38 +45,35 @@ bool cure_fever(struct player *player)
     return true;
 }
 
-static bool is_warded(const struct player *player)
+/* With nothing else left to try, a prayer that may be too soon is better than none. */
+static bool pray_in_extremity(struct player *player)
 {
-    return same_pos(player->engraved_at, player->scene.at) && player->hurt_on <= player->engraved_on + 1 &&
-           turn_now(player) < player->engraved_on + WARD_LASTS;
-}
-
-static bool write_ward(struct player *player)
-{
-    const struct creature_view *foe = nearest_threat(player, WARY_RANGE);
-    if (!foe || species_is(foe->species, TRAIT_HUMAN) || species_is(foe->species, TRAIT_ELF) ||
-        player->scene.swallowed || is_reeling(player) || suffers(player, CONDITION_BLIND)) {
+    enum { SOONEST_PRAYER = 200 };
+    if (!nearest_threat(player, 1) || can_shelter(player) || turn_now(player) < player->prayed_on + SOONEST_PRAYER) {
         return false;
     }
-    if (is_warded(player)) {
-        return order_search(player, 1);
-    }
-    player->engraved_on = turn_now(player);
-    player->engraved_at = player->scene.at;
-    player->order = (struct intent){.command.kind = COMMAND_ENGRAVE, .bare_handed = true, .words = "Elbereth"};
-    return true;
+    player->prayed_on = turn_now(player);
+    return order_command(player, COMMAND_PRAY);
 }
 
 bool save_skin(struct player *player)
 {
     const struct status_view *status = &player->scene.status;
-    if (health_percent(player) > ALARMING_PERCENT || player->touring) {
+    if (player->touring) {
+        return false;
+    }
+    if (player->feverish && pray(player)) {
+        player->feverish = false;
+        return true;
+    }
+    bool sheltered = player->ward.state == WARD_LEGIBLE && can_shelter(player);
+    if (health_percent(player) > ALARMING_PERCENT || sheltered) {
         return false;
     }
     bool dire = status->hp <= DIRE_HP || status->hp * DIRE_FRACTION <= status->max_hp;
     return (dire && pray(player)) ||
            order_use(player, COMMAND_QUAFF, carried_with_effect(player, CLASS_POTION, EFFECT_HEAL), DIRECTION_NONE) ||
-           write_ward(player);
+           (dire && pray_in_extremity(player));
 }
 
 static bool is_wholesome(enum species species)

@@ -17,6 +17,8 @@ static habit *const habits[] = {
     court_madness,
     cure_ailment,
     save_skin,
+    flee_upstairs,
+    take_shelter,
     lighten_load,
     lift_curses,
     replace_losses,
@@ -35,6 +37,7 @@ static habit *const habits[] = {
     wait_for_senses,
     take_aim,
     give_chase,
+    stand_ground,
     recover,
     dress_for_the_place,
     dress,
@@ -50,6 +53,7 @@ static habit *const habits[] = {
     claim_prizes,
     run_errand,
     turn_back,
+    bide_time,
     descend_if_ready,
     explore,
     descend,
@@ -220,6 +224,7 @@ static void take_stock(struct player *player, const struct game *g)
         player->given_up_count = player->touring ? 0 : player->given_up_count;
         notes->turns_lost = 0;
         player->search_spot = NOWHERE;
+        player->standoff = 0;
     }
     note_amnesia(player);
     notes->turns += elapsed;
@@ -227,6 +232,7 @@ static void take_stock(struct player *player, const struct game *g)
     area_add(&notes->trodden, player->scene.at);
     area_add(&notes->browsed, same_pos(was_at, player->scene.at) ? NOWHERE : player->scene.at);
     player->hurt_on = now->hp < before.hp ? turn_now(player) : player->hurt_on;
+    take_stock_of_ward(player, was_at, now->hp < before.hp);
     note_outcome(player, left != notes);
     take_stock_of_errand(player);
     if (means_to_ascend(player)) {
@@ -294,6 +300,7 @@ static void read_message(void *context, const struct game *g, const char *messag
     }
     note_devotion(player, message);
     note_madness(player, message);
+    note_ward(player, message);
     player->feverish |= strstr(message, "feverish") != NULL;
     if (strstr(message, " casts a spell") || strstr(message, " points at you")) {
         strlcpy(player->last_spell, message, sizeof player->last_spell);

@@ -4,7 +4,7 @@
 #include "base/list.h"
 #include "view.h"
 
-enum { MOST_HABITS = 48, MOST_BELONGINGS = 64, MOST_GIVEN_UP = 32, MOST_HEIRLOOMS = 256 };
+enum { MOST_HABITS = 56, MOST_BELONGINGS = 64, MOST_GIVEN_UP = 32, MOST_HEIRLOOMS = 256 };
 
 /* What the player has jotted down about one level. */
 struct notes {
@@ -135,6 +135,12 @@ struct heirloom {
     enum object kind;
 };
 
+struct ward {
+    enum { WARD_NONE, WARD_UNREAD, WARD_LEGIBLE } state; /* of the Elbereth underfoot */
+    bool wanted;                                         /* from when it is in peril until it has mended */
+    int distrusted_until;
+};
+
 struct player {
     struct client client;
     bool touring; /* it has a head start, hurries, and declines to die */
@@ -163,8 +169,9 @@ struct player {
 
     struct pos search_spot;
     struct creature_view quarry; /* whoever it last struck */
-    int struck_on, prayed_on, engraved_on, hurt_on, disarmed_on;
-    struct pos engraved_at;
+    int struck_on, prayed_on, hurt_on, disarmed_on;
+    struct ward ward;
+    int standoff; /* turns for which it has waited for a foe to come on */
     bool may_enhance;
     int turns_kept_waiting; /* by somebody peaceful, in a row */
     int looting_tries;
