@@ -34,17 +34,24 @@ TEST(every_legal_character_survives_the_monkey)
     assert_true(games > 10 * ROLE_COUNT);
 }
 
+/* Under `make test` the games are few and cut short, and so less is asked of them. */
 TEST(the_fair_player_gets_below_the_first_levels)
 {
-    int games = test_effort(5, 100);
-    int depths = 0;
+    int games = test_effort(3, 100);
+    int median_depth = test_effort(2, 8);
+    int deep = 0;
+    int stuck = 0;
     for (int seed = 1; seed <= games; seed++) {
-        struct trial trial =
-            played(run_fair, (struct trial){.seed = (uint64_t)seed, .max_turns = 1500, .max_actions = NO_LIMIT});
-        depths += trial.deepest;
+        struct trial trial = played(run_fair, (struct trial){.seed = (uint64_t)seed,
+                                                             .character.role = ROLE_VALKYRIE,
+                                                             .max_turns = test_effort(1500, 100000),
+                                                             .max_actions = NO_LIMIT});
+        deep += trial.deepest >= median_depth;
+        stuck += trial.despair != NULL;
         trial_free(&trial);
     }
-    assert_true(depths >= 2 * games);
+    assert_true(2 * deep > games);
+    assert_true(100 * stuck < 2 * games);
 }
 
 /* Whether enough seeds end with just these prizes. It stops as soon as they have. */

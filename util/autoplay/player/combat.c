@@ -65,6 +65,7 @@ static bool strike(struct player *player, struct pos at)
 
 static void mark_quarry(struct player *player, const struct creature_view *foe)
 {
+    note_victim(player, foe);
     player->quarry = *foe;
     player->struck_on = turn_now(player);
     area_remove(&player->notes->browsed, foe->at);

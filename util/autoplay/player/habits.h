@@ -11,7 +11,7 @@ enum { KEEN = 10 };
 typedef bool habit(struct player *player);
 
 habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
-habit take_shelter, flee_upstairs, stand_ground, bide_time;
+habit eat_kill, take_shelter, flee_upstairs, stand_ground, bide_time;
 habit hunt_anybody, see_out_endgame, strike_down_menace, silence_summoner, fight, take_aim, give_chase, clear_the_way;
 habit stay_in_harness, replace_losses, take_up_arms, dress, dress_for_the_place, train, lighten_load, visit_piles;
 habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
@@ -53,6 +53,7 @@ bool is_thief(enum species species);
 bool is_in_peril(const struct player *player);
 /* Whether Elbereth can be had here, and would be heeded. */
 bool can_shelter(const struct player *player);
+void note_victim(struct player *player, const struct creature_view *foe);
 void note_ward(struct player *player, const char *message);
 void take_stock_of_ward(struct player *player, struct pos was_at, bool hurt);
 

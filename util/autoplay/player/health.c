@@ -4,7 +4,6 @@
 
 enum { FIRST_PRAYER = 150, BETWEEN_PRAYERS = 900, DIRE_FRACTION = 7, DIRE_HP = 5 };
 enum { ALARMING_PERCENT = 35, RESTED_PERCENT = 75, RESTING_TURNS = 10, WARY_RANGE = 6 };
-enum { FRESH_TURNS = 25, CARRION_RANGE = 6 };
 
 static bool pray(struct player *player)
 {
@@ -48,8 +47,8 @@ bool cure_fever(struct player *player)
 /* With nothing else left to try, a prayer that may be too soon is better than none. */
 static bool pray_in_extremity(struct player *player)
 {
-    enum { SOONEST_PRAYER = 200 };
-    if (!nearest_threat(player, 1) || can_shelter(player) || turn_now(player) < player->prayed_on + SOONEST_PRAYER) {
+    enum { SOONEST_PRAYER = 300 };
+    if (turn_now(player) < player->prayed_on + SOONEST_PRAYER) {
         return false;
     }
     player->prayed_on = turn_now(player);
@@ -73,48 +72,7 @@ bool save_skin(struct player *player)
     bool dire = status->hp <= DIRE_HP || status->hp * DIRE_FRACTION <= status->max_hp;
     return (dire && pray(player)) ||
            order_use(player, COMMAND_QUAFF, carried_with_effect(player, CLASS_POTION, EFFECT_HEAL), DIRECTION_NONE) ||
-           (dire && pray_in_extremity(player));
-}
-
-static bool is_wholesome(enum species species)
-{
-    static const enum trait unwholesome[] = {TRAIT_POISONOUS, TRAIT_ACIDIC,   TRAIT_PETRIFIES, TRAIT_STONY_FLESH,
-                                             TRAIT_UNDEAD,    TRAIT_DOMESTIC, TRAIT_HUMAN,     TRAIT_WERE,
-                                             TRAIT_SLIMY,     TRAIT_MIMIC,    TRAIT_NO_CORPSE, TRAIT_SHAPESHIFTER};
-    for (int i = 0; i < COUNT_OF(unwholesome); i++) {
-        if (species_is(species, unwholesome[i])) {
-            return false;
-        }
-    }
-    const struct species_def *def = &species_defs[species];
-    return species && def->effect_count == 0 && !set_has(def->conveys, PROP_TELEPORTITIS);
-}
-
-static bool has_fresh_kill(const struct player *player)
-{
-    return turn_now(player) <= player->struck_on + FRESH_TURNS && is_wholesome(player->quarry.species) &&
-           square_at(player, player->quarry.at)->item == CLASS_FOOD;
-}
-
-bool is_fit_to_eat(const struct player *player, const char *prompt)
-{
-    struct text corpse = {0};
-    text_format(&corpse, " %s corpse here;", species_name(player->quarry.species));
-    bool fit = strstr(prompt, corpse.bytes) && same_pos(player->quarry.at, player->scene.at);
-    text_free(&corpse);
-    return fit;
-}
-
-static bool eat_kill(struct player *player)
-{
-    if (!has_fresh_kill(player) || player->touring || player->scene.status.hunger == HUNGER_SATIATED) {
-        return false;
-    }
-    if (!same_pos(player->quarry.at, player->scene.at)) {
-        return head_for_square(player, player->quarry.at, CAUTIOUS, CARRION_RANGE);
-    }
-    player->struck_on = -FRESH_TURNS;
-    return order_command(player, COMMAND_EAT);
+           (dire && nearest_threat(player, 1) && !can_shelter(player) && pray_in_extremity(player));
 }
 
 static const struct item_view *best_ration(const struct player *player)
@@ -136,7 +94,7 @@ bool is_ration(const struct item_view *item)
     return item->class == CLASS_FOOD && object_defs[item->kind].nutrition > 0 && !doubtful;
 }
 
-/* A god will feed the weak, so rations are saved for when it is too soon to ask. */
+/* A god will feed the weak, but a prayer is better kept for when the rations have run out. */
 bool eat(struct player *player)
 {
     enum hunger hunger = player->scene.status.hunger;
@@ -148,7 +106,9 @@ bool eat(struct player *player)
     }
     return eat_kill(player) ||
            (hunger >= HUNGER_HUNGRY && order_use(player, COMMAND_EAT, best_ration(player), DIRECTION_NONE)) ||
-           (hunger >= HUNGER_HUNGRY && unstow(player, OBJECT_LEMBAS_WAFER)) || (hunger >= HUNGER_WEAK && pray(player));
+           (hunger >= HUNGER_HUNGRY && unstow(player, OBJECT_LEMBAS_WAFER)) ||
+           (hunger >= HUNGER_WEAK && pray(player)) ||
+           (hunger >= HUNGER_FAINTING && !player->touring && pray_in_extremity(player));
 }
 
 bool recover(struct player *player)

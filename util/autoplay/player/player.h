@@ -4,7 +4,7 @@
 #include "base/list.h"
 #include "view.h"
 
-enum { MOST_HABITS = 56, MOST_BELONGINGS = 64, MOST_GIVEN_UP = 32, MOST_HEIRLOOMS = 256 };
+enum { MOST_HABITS = 56, MOST_BELONGINGS = 64, MOST_GIVEN_UP = 32, MOST_HEIRLOOMS = 256, MOST_VICTIMS = 8 };
 
 /* What the player has jotted down about one level. */
 struct notes {
@@ -58,6 +58,7 @@ struct intent {
     enum direction aim;
     const char *words;
     enum object stores; /* what goes into the bag, or comes out of it */
+    enum species meat;  /* the corpse to be eaten off the floor */
     bool consents;      /* to whatever it is asked */
 };
 
@@ -135,6 +136,13 @@ struct heirloom {
     enum object kind;
 };
 
+/* Somebody that it has struck, and where to look for the corpse. */
+struct victim {
+    struct creature_view seen;
+    const struct notes *level; /* NULL once it is of no further interest */
+    int struck_on;
+};
+
 struct ward {
     enum { WARD_NONE, WARD_UNREAD, WARD_LEGIBLE } state; /* of the Elbereth underfoot */
     bool wanted;                                         /* from when it is in peril until it has mended */
@@ -170,6 +178,7 @@ struct player {
     struct pos search_spot;
     struct creature_view quarry; /* whoever it last struck */
     int struck_on, prayed_on, hurt_on, disarmed_on;
+    struct victim victims[MOST_VICTIMS];
     struct ward ward;
     int standoff; /* turns for which it has waited for a foe to come on */
     bool may_enhance;

@@ -81,8 +81,8 @@ static bool has_food(const struct player *player)
 bool bide_time(struct player *player)
 {
     const struct status_view *status = &player->scene.status;
-    if (player->touring ||
-        square_at(player, player->scene.at)->terrain != TERRAIN_DOWN_STAIRS || status->hunger >= HUNGER_HUNGRY) {
+    if (player->touring || square_at(player, player->scene.at)->terrain != TERRAIN_DOWN_STAIRS ||
+        status->hunger >= HUNGER_HUNGRY) {
         return false;
     }
     bool green = status->depth >= status->level + DEPTH_BEYOND_LEVEL && player->notes->turns < TURNS_OF_TRAINING;

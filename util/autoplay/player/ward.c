@@ -6,8 +6,8 @@ enum { DISTRUST_TURNS = 6, WALKING_PACE = 12 };
 
 static bool heeds_ward(enum species species)
 {
-    bool person = (species_is(species, TRAIT_HUMAN) || species_is(species, TRAIT_ELF)) &&
-                  !species_is(species, TRAIT_UNDEAD);
+    bool person =
+        (species_is(species, TRAIT_HUMAN) || species_is(species, TRAIT_ELF)) && !species_is(species, TRAIT_UNDEAD);
     return !person && !species_is(species, TRAIT_FEARLESS);
 }
 
