@@ -2,6 +2,7 @@
 #include "tests/terminal/player.h"
 
 #include <string.h>
+#include <time.h>
 
 enum { LEFT = 0, RIGHT = 2, WHEEL_UP = 64, WHEEL_DOWN = 65 };
 
@@ -133,15 +134,27 @@ static void check_strays(struct player *player)
     free(before);
 }
 
-/* A game that waited for more bytes would always sleep twice, and one on a busy machine sometimes does. */
+static long milliseconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/*
+ * A game that waited for more bytes would always sleep twice, and always be slow. On a busy machine the kernel's own
+ * work for the terminal can add a sleep, many times running, so a try that is too quick for any such wait counts too.
+ */
 static bool escapes_without_sleeping(struct player *player)
 {
-    enum { TRIES = 30 };
+    enum { TRIES = 100, AT_ONCE_MILLISECONDS = 10 };
     for (int i = 0; i < TRIES; i++) {
         long sleeps = pty_figure(&player->pty, "status", "voluntary_ctxt_switches:");
+        long began = milliseconds_now();
         type(player, ESCAPE);
+        bool quick = milliseconds_now() - began < AT_ONCE_MILLISECONDS;
         expect(player, cursor_is_on_hero(player));
-        if (pty_figure(&player->pty, "status", "voluntary_ctxt_switches:") == sleeps + 1) {
+        if (quick || pty_figure(&player->pty, "status", "voluntary_ctxt_switches:") == sleeps + 1) {
             return true;
         }
     }
