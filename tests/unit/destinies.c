@@ -1,5 +1,6 @@
 /* The ways that the Endgame ends, and what each leaves in the logs. */
 #include "dungeon/endgame/endgame.h"
+#include "rules/ai/hide.h"
 #include "rules/body/status.h"
 #include "rules/item/erode.h"
 #include "tests/unit/heaven.h"
@@ -192,6 +193,7 @@ TEST(no_revenant_hides_from_the_unaided)
     wait_turns(g, 12);
     assert_int_equal(count_hostiles(g), 4);
     EACH (creature, revenant, &g->level->creatures) {
+        take_cover(g, revenant); /* as it would once out of sight */
         assert_false(revenant->hiding);
     }
     arena_free(g);
