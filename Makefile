@@ -6,6 +6,7 @@
 # make guidebook  brings the tables of doc/guidebook.md up to date
 # make screenshot plays a seeded game and takes its picture, for the README
 # make soak       the long runs
+# make coverage   the share of the lines of src/ that the tests reach
 # make bench      the measurements of doc/performance.md
 # make saves      stores this release's saves in tests/saves, for later ones to load
 # make install    installs the game under PREFIX, and make uninstall removes it; see doc/installing.md
@@ -39,7 +40,7 @@ ENGINE := $(BUILD)/libtenethack.a
 TOOLS := $(filter-out makedefs common,$(notdir $(wildcard util/*)))
 RUNNERS := $(patsubst tests/%/main.c,%,$(wildcard tests/*/main.c))
 
-.PHONY: all screenshot guidebook play test lint format soak bench saves clean programs runners FORCE
+.PHONY: all screenshot guidebook play test lint format soak coverage bench saves clean programs runners FORCE
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 
@@ -59,7 +60,7 @@ test:
 	@$(MAKE) -s V=1 programs runners
 	@tests/run $(BUILD) '$(ONLY)'
 
-soak bench:
+soak coverage bench:
 	@sys/unix/packages --install build test $@
 	+@tests/$@ $(BUILD)
 
