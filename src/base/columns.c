@@ -4,7 +4,12 @@
  */
 #include "base/columns.h"
 
+#include "base/memory.h"
 #include "base/text.h"
+
+#include <string.h>
+
+#define DOTS "..."
 
 static const struct block {
     uint32_t first, last;
@@ -56,4 +61,71 @@ int columns_of(const char *string)
         string += length > 1 ? length : 1;
     }
     return columns;
+}
+
+size_t bytes_fitting(const char *bytes, size_t length, int room, int *columns)
+{
+    size_t taken = 0;
+    while (taken < length && (int)taken < room && (unsigned char)bytes[taken] < 0x80) {
+        taken++;
+    }
+    room -= (int)taken;
+    *columns += (int)taken;
+    while (taken < length) {
+        int size = 1;
+        int width = 1;
+        if ((unsigned char)bytes[taken] >= 0x80) {
+            uint32_t character = 0;
+            size = max(1, utf8_decode(bytes + taken, &character));
+            width = character_columns(character);
+        }
+        if (width > room) {
+            break;
+        }
+        room -= width;
+        *columns += width;
+        taken += (size_t)size;
+    }
+    return taken;
+}
+
+size_t bytes_within(const char *string, int columns)
+{
+    int used = 0;
+    return bytes_fitting(string, strlen(string), columns, &used);
+}
+
+void add_shortened(struct text *out, const char *string, int columns)
+{
+    bool fits = columns_of(string) <= columns;
+    text_add_bytes(out, string, fits ? strlen(string) : bytes_within(string, columns - (int)strlen(DOTS)));
+    text_add(out, fits ? "" : DOTS);
+}
+
+size_t wrap_row(const char **rest, int columns)
+{
+    const char *row = *rest;
+    size_t whole = strcspn(row, "\n");
+    int used = 0;
+    size_t fits = bytes_fitting(row, whole, max(columns, 2), &used);
+    size_t length = fits;
+    while (length < whole && length > 0 && row[length] != ' ') {
+        length--;
+    }
+    length = length ? length : fits;
+    const char *next = row + length + strspn(row + length, " ");
+    *rest = next + (*next == '\n');
+    while (length < whole && length > 0 && row[length - 1] == ' ') {
+        length--;
+    }
+    return length;
+}
+
+int wrapped_rows(const char *string, int columns)
+{
+    int rows = 0;
+    for (; *string; rows++) {
+        wrap_row(&string, columns);
+    }
+    return rows;
 }

@@ -152,3 +152,10 @@ void add_ordinal(struct text *out, int number)
     bool regular = number / 10 % 10 == 1 || last < 1 || last >= COUNT_OF(suffixes);
     text_format(out, "%d%s", number, suffixes[regular ? 0 : last]);
 }
+
+void add_spaced(struct text *out, const char *word)
+{
+    for (; *word; word++) {
+        text_add_char(out, (char)(*word == '-' ? ' ' : *word));
+    }
+}

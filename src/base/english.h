@@ -13,3 +13,11 @@ void add_plain_verb(struct text *out, const char *verb);
 void make_possessive(struct text *out);
 /* "1st", "12th", "23rd". */
 void add_ordinal(struct text *out, int number);
+
+/* A word of the data, with spaces for its hyphens. */
+void add_spaced(struct text *out, const char *word);
+
+static inline const char *plural_s(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}

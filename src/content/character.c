@@ -1,23 +1,25 @@
 /* Legal characters, and ranks. */
 #include "content/character.h"
 
-enum part { PART_ROLE, PART_RACE, PART_GENDER, PART_ALIGNMENT, PART_COUNT };
-
-static const int choices_of[PART_COUNT] = {ROLE_COUNT, RACE_COUNT, GENDER_COUNT, ALIGNMENT_COUNT};
-
-static int part_of(struct character character, enum part part)
+const struct names *facet_names(enum facet facet)
 {
-    const int parts[PART_COUNT] = {character.role, character.race, character.gender, character.alignment};
-    return parts[part];
+    static const struct names *const names[FACET_COUNT] = {&role_names, &race_names, &gender_names, &alignment_names};
+    return names[facet];
 }
 
-static struct character with_part(struct character character, enum part part, int choice)
+int facet_of(struct character character, enum facet facet)
+{
+    const int facets[FACET_COUNT] = {character.role, character.race, character.gender, character.alignment};
+    return facets[facet];
+}
+
+struct character with_facet(struct character character, enum facet facet, int choice)
 {
     return (struct character){
-        .role = part == PART_ROLE ? (enum role)choice : character.role,
-        .race = part == PART_RACE ? (enum race)choice : character.race,
-        .gender = part == PART_GENDER ? (enum gender)choice : character.gender,
-        .alignment = part == PART_ALIGNMENT ? (enum alignment)choice : character.alignment,
+        .role = facet == FACET_ROLE ? (enum role)choice : character.role,
+        .race = facet == FACET_RACE ? (enum race)choice : character.race,
+        .gender = facet == FACET_GENDER ? (enum gender)choice : character.gender,
+        .alignment = facet == FACET_ALIGNMENT ? (enum alignment)choice : character.alignment,
     };
 }
 
@@ -57,15 +59,15 @@ static bool is_legal(struct character character)
 
 bool character_possible(struct character character)
 {
-    enum part open = PART_ROLE;
-    while (open < PART_COUNT && part_of(character, open)) {
+    enum facet open = FACET_ROLE;
+    while (open < FACET_COUNT && facet_of(character, open)) {
         open++;
     }
-    if (open == PART_COUNT) {
+    if (open == FACET_COUNT) {
         return is_legal(character);
     }
-    for (int choice = 1; choice < choices_of[open]; choice++) {
-        if (character_possible(with_part(character, open, choice))) {
+    for (int choice = 1; choice < facet_names(open)->count; choice++) {
+        if (character_possible(with_facet(character, open, choice))) {
             return true;
         }
     }
@@ -74,10 +76,10 @@ bool character_possible(struct character character)
 
 struct character character_completed(struct character character, struct rng *rng)
 {
-    for (enum part part = PART_ROLE; part < PART_COUNT; part++) {
-        bool open = !part_of(character, part);
-        for (int choice = 1, seen = 0; open && choice < choices_of[part]; choice++) {
-            struct character tried = with_part(character, part, choice);
+    for (enum facet facet = FACET_ROLE; facet < FACET_COUNT; facet++) {
+        bool open = !facet_of(character, facet);
+        for (int choice = 1, seen = 0; open && choice < facet_names(facet)->count; choice++) {
+            struct character tried = with_facet(character, facet, choice);
             if (character_possible(tried) && rng_below(rng, ++seen) == 0) {
                 character = tried;
             }

@@ -14,6 +14,13 @@ enum { STARTING_RECORD = 10 };
     F(NAME, alignment, alignment)
 SAVED_STRUCT(character, CHARACTER_FIELDS);
 
+enum facet { FACET_ROLE, FACET_RACE, FACET_GENDER, FACET_ALIGNMENT, FACET_COUNT };
+
+/* For code that treats the four parts alike. A choice is a value of that part's enum. */
+const struct names *facet_names(enum facet facet);
+int facet_of(struct character character, enum facet facet);
+struct character with_facet(struct character character, enum facet facet, int choice);
+
 /* Whether the parts still open can be filled in legally. */
 bool character_possible(struct character character);
 

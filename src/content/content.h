@@ -109,6 +109,12 @@ static inline bool terrain_is(enum terrain terrain, enum footing footing)
     return set_has(terrain_defs[terrain].is, footing);
 }
 
+/* What the hero would call it: a secret door is a wall. */
+static inline const char *seeming_terrain_name(enum terrain terrain)
+{
+    return terrain_defs[terrain_defs[terrain].disguise ? terrain_defs[terrain].disguise : terrain].called;
+}
+
 /* These rely on the order of the materials in dat/objects.def. */
 static inline bool is_organic(enum material material)
 {

@@ -131,7 +131,7 @@ static void dig_floor(struct game *g, struct item *tool)
 static void dig_solid(struct game *g, struct item *tool, struct pos at)
 {
     const struct terrain_def *def = &terrain_defs[terrain_at(g, at)];
-    const char *called = def->disguise ? terrain_defs[def->disguise].called : def->called;
+    const char *called = seeming_terrain_name(terrain_at(g, at));
     if (!set_has(def->dug_with, applied_as(g, tool)->skill)) {
         narrate(g,
                 "{heard}Clang!  {Item} {is} not the tool for the {text}.{else}{Item} {is} not the tool for the {text}.",

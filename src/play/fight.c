@@ -22,15 +22,13 @@
 static void strike_nobody(struct game *g, struct pos at)
 {
     enum terrain terrain = terrain_at(g, at);
-    const struct terrain_def *seeming =
-        &terrain_defs[terrain_defs[terrain].disguise ? terrain_defs[terrain].disguise : terrain];
     if (on_map(at)) {
         feel_square(g, at);
     }
     if (boulder_at(g, at)) {
         narrate(g, "You harmlessly attack the {text}.", .text = object_of(boulder_at(g, at))->name);
     } else if (terrain_is(terrain, FOOTING_SOLID)) {
-        narrate(g, "You harmlessly attack the {text}.", .text = seeming->called);
+        narrate(g, "You harmlessly attack the {text}.", .text = seeming_terrain_name(terrain));
     } else {
         narrate(g, "You attack thin air.");
     }

@@ -88,15 +88,9 @@ bool can_chew_through(const struct game *g, struct pos at)
     return creature_is(g->you, TRAIT_TUNNEL) && !creature_is(g->you, TRAIT_NEEDS_PICK) && can_dig_through(g, at);
 }
 
-static const char *mouthful(const struct game *g, struct pos at)
-{
-    enum terrain terrain = terrain_at(g, at);
-    return terrain_defs[terrain_defs[terrain].disguise ? terrain_defs[terrain].disguise : terrain].called;
-}
-
 void start_chewing(struct game *g, struct pos at)
 {
-    narrate(g, "You start chewing a hole in the {text}.", .text = mouthful(g, at));
+    narrate(g, "You start chewing a hole in the {text}.", .text = seeming_terrain_name(terrain_at(g, at)));
     occupy_hero(g, OCCUPATION_CHEW, CHEWING_ACTIONS + 1, NULL);
     g->hero.task.at = at;
 }
@@ -113,7 +107,7 @@ bool keep_chewing(struct game *g, struct item *item, bool last)
     if (g->hero.task.actions > 1) {
         return true;
     }
-    narrate(g, "You chew through the {text}.", .text = mouthful(g, at));
+    narrate(g, "You chew through the {text}.", .text = seeming_terrain_name(terrain_at(g, at)));
     deed(g, DEED_EAT, g->you);
     nourish(g, roll_die(g, ROCK_NUTRITION));
     deed(g, deed_of_digging(g, at), g->you);

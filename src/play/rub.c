@@ -10,15 +10,10 @@
 
 enum { RELEASE_ODDS = 3 };
 
-static bool is_lamp(const struct item *item)
-{
-    return object_of(item)->service == SERVICE_LIGHT && object_of(item)->material == MATERIAL_COPPER;
-}
-
 static bool is_rubbable(const struct game *g, const struct item *item)
 {
     (void)g;
-    return is_lamp(item) || object_of(item)->service == SERVICE_ASSAY;
+    return item_is(item, QUALITY_LAMP) || object_of(item)->service == SERVICE_ASSAY;
 }
 
 /* The lamp changes first, so that bones never hold both a lamp and what came out of it. */
@@ -65,7 +60,7 @@ bool command_rub(struct game *g, const struct command *command)
         narrate(g, "That is a silly thing to rub.");
         return false;
     }
-    return item && (is_lamp(item) ? rub_lamp(g, item) : use_touchstone(g, item));
+    return item && (item_is(item, QUALITY_LAMP) ? rub_lamp(g, item) : use_touchstone(g, item));
 }
 
 bool command_wipe(struct game *g, const struct command *command)

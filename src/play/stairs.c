@@ -21,15 +21,15 @@
 
 enum { TUMBLE_DIE = 3 };
 
-static const struct link *link_underfoot(const struct game *g, enum terrain stairs, enum terrain ladder)
+static const struct link *link_underfoot(const struct game *g, enum footing way)
 {
     const struct link *link = link_at(g, g->you->at);
-    return link && (link->by == stairs || link->by == ladder) ? link : NULL;
+    return link && terrain_is(link->by, way) ? link : NULL;
 }
 
 static bool is_ladder(const struct link *link)
 {
-    return link->by == TERRAIN_UP_LADDER || link->by == TERRAIN_DOWN_LADDER;
+    return terrain_is(link->by, FOOTING_LADDER);
 }
 
 static const char *link_noun(const struct link *link)
@@ -75,7 +75,7 @@ static bool skip_endgame(struct game *g)
 bool command_up(struct game *g, const struct command *command)
 {
     (void)command;
-    const struct link *link = link_underfoot(g, TERRAIN_UP_STAIRS, TERRAIN_UP_LADDER);
+    const struct link *link = link_underfoot(g, FOOTING_UPWARD);
     if (is_immortal(g, g->you)) {
         return skip_endgame(g);
     }
@@ -132,7 +132,7 @@ static bool descend(struct game *g, const struct link *link)
 bool command_down(struct game *g, const struct command *command)
 {
     (void)command;
-    const struct link *link = link_underfoot(g, TERRAIN_DOWN_STAIRS, TERRAIN_DOWN_LADDER);
+    const struct link *link = link_underfoot(g, FOOTING_DOWNWARD);
     if (dive(g)) {
         notice_floor(g, false);
         return true;

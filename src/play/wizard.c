@@ -82,11 +82,6 @@ bool command_place_hero(struct game *g, const struct command *command)
     return true;
 }
 
-static const char *id_of(struct game *g, const struct place *place)
-{
-    return scratch_format(g, "%s:%d", branch_defs[place->branch].name, place->depth);
-}
-
 /* A depth, in this branch if it goes there; an id; or the name of a special level or of a branch. */
 static const struct place *place_meant(struct game *g, const char *words)
 {
@@ -96,7 +91,7 @@ static const struct place *place_meant(struct game *g, const char *words)
         return place_in(g, here(g)->branch, depth);
     }
     EACH (place, place, &g->places) {
-        if ((!not_a_number && place->depth == depth) || strcasecmp(words, id_of(g, place)) == 0 ||
+        if ((!not_a_number && place->depth == depth) || strcasecmp(words, place_id(g, place)) == 0 ||
             strcasecmp(words, branch_defs[place->branch].name) == 0 ||
             (place->special && strcasecmp(words, place->special) == 0)) {
             return place;

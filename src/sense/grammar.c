@@ -123,7 +123,7 @@ static void add_text(struct sentence *sentence, int with_article)
 static void add_number(struct sentence *sentence, int as_ending)
 {
     if (as_ending) {
-        text_add(sentence->out, sentence->story->number == 1 ? "" : "s");
+        text_add(sentence->out, plural_s(sentence->story->number));
     } else {
         text_add_number(sentence->out, sentence->story->number);
     }

@@ -324,7 +324,7 @@ static void add_price(const struct game *g, const struct item *item, struct text
     if (price > 0) {
         const char *terms = carrier ? "unpaid" : "for sale";
         text_format(out, " (%s, %lld zorkmid%s)", item->owner.id ? terms : "contents", (long long)price,
-                    price == 1 ? "" : "s");
+                    plural_s(price));
     } else if (item->custody == CUSTODY_LEFT && !carrier) {
         text_add(out, " (no charge)");
     }

@@ -1,8 +1,9 @@
 /* The score table, kept in the classic `record` format. */
+#include "base/columns.h"
 #include "store/journal.h"
 #include "store/log_line.h"
 #include "store/logs.h"
-#include "view/layout.h"
+#include "view/dates.h"
 #include "view/score.h"
 
 #include <errno.h>
@@ -254,13 +255,14 @@ static void add_entry(const struct entry *entry, int rank, bool marked, struct t
     const char *mark = marked ? PAGE_HEADING : "";
     text_format(page, "%s%3d %10" PRId64 "  ", mark, rank, entry->numbers[COLUMN_POINTS]);
     for (const char *rest = text_string(&story); *rest;) {
-        struct span row = take_row(&rest, STORY_COLUMNS);
-        text_add_bytes(page, row.start, (size_t)row.bytes);
+        const char *row = rest;
+        int columns = 0;
+        text_add_bytes(page, row, bytes_fitting(row, wrap_row(&rest, STORY_COLUMNS), STORY_COLUMNS, &columns));
         if (*rest) {
             text_format(page, "\n%s%16s", mark, "");
         } else {
             const char *hp = entry->numbers[COLUMN_HP] > 0 ? entry->words[COLUMN_HP] : "-";
-            text_format(page, "%*s %3s [%s]\n", STORY_COLUMNS - row.columns, "", hp, entry->words[COLUMN_MAX_HP]);
+            text_format(page, "%*s %3s [%s]\n", STORY_COLUMNS - columns, "", hp, entry->words[COLUMN_MAX_HP]);
         }
     }
     text_free(&story);

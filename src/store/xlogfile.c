@@ -1,7 +1,7 @@
 /* The xlogfile: one line of fields for each finished game, which scoreboards read. */
 #include "store/log_line.h"
 #include "store/logs.h"
-#include "view/layout.h"
+#include "view/dates.h"
 #include "view/score.h"
 
 #include <ctype.h>

@@ -2,7 +2,7 @@
 #include "content/files.h"
 #include "content/tales.h"
 #include "ui/learning/title.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/prompts.h"
 #include "ui/settings/start_menu.h"
 
@@ -12,17 +12,14 @@
 /* The engine's streams count up from zero. */
 #define CREATION_STREAM UINT64_MAX
 
-enum facet { FACET_ROLE, FACET_RACE, FACET_GENDER, FACET_ALIGNMENT, FACET_COUNT };
-
 static const struct {
-    const struct names *names;
     const char *title;
     char key; /* that turns to it */
 } facets[FACET_COUNT] = {
-    {&role_names, "Pick a role", '?'},
-    {&race_names, "Pick a race", '/'},
-    {&gender_names, "Pick a gender", '"'},
-    {&alignment_names, "Pick an alignment", '['},
+    {"Pick a role", '?'},
+    {"Pick a race", '/'},
+    {"Pick a gender", '"'},
+    {"Pick an alignment", '['},
 };
 
 /* Each choice is 0 while it is open, or LEFT_TO_CHANCE. */
@@ -32,12 +29,11 @@ struct draft {
 
 static struct character character_of(struct draft draft)
 {
-    return (struct character){
-        .role = (enum role)max(draft.choices[FACET_ROLE], 0),
-        .race = (enum race)max(draft.choices[FACET_RACE], 0),
-        .gender = (enum gender)max(draft.choices[FACET_GENDER], 0),
-        .alignment = (enum alignment)max(draft.choices[FACET_ALIGNMENT], 0),
-    };
+    struct character character = {0};
+    for (enum facet facet = FACET_ROLE; facet < FACET_COUNT; facet++) {
+        character = with_facet(character, facet, max(draft.choices[facet], 0));
+    }
+    return character;
 }
 
 static bool allows(struct draft draft, enum facet facet, int choice)
@@ -51,7 +47,7 @@ static int only_choice(struct draft draft, enum facet facet)
 {
     int ways = 0;
     int last = 0;
-    for (int choice = 1; choice < facets[facet].names->count; choice++) {
+    for (int choice = 1; choice < facet_names(facet)->count; choice++) {
         if (allows(draft, facet, choice)) {
             ways++;
             last = choice;
@@ -83,7 +79,7 @@ static struct draft draft_from_options(struct ui *ui)
     struct draft draft = {0};
     struct text page = {0};
     for (enum facet facet = FACET_ROLE; facet < FACET_COUNT; facet++) {
-        const struct names *names = facets[facet].names;
+        const struct names *names = facet_names(facet);
         if (allows(draft, facet, wanted[facet])) {
             draft.choices[facet] = wanted[facet];
         } else {
@@ -117,7 +113,7 @@ static void add_summary(struct menu *menu, struct draft draft)
 {
     struct text summary = {0};
     for (enum facet facet = FACET_ROLE; facet < FACET_COUNT; facet++) {
-        const struct names *names = facets[facet].names;
+        const struct names *names = facet_names(facet);
         int choice = draft.choices[facet] ? draft.choices[facet] : only_choice(draft, facet);
         if (choice > 0) {
             text_format(&summary, "%s ", name_of(names, choice));
@@ -148,7 +144,7 @@ static void add_label(const struct ui *ui, const struct names *names, int choice
 
 static void add_choices(const struct ui *ui, struct menu *menu, struct draft draft, enum facet facet)
 {
-    const struct names *names = facets[facet].names;
+    const struct names *names = facet_names(facet);
     struct text row = {0};
     add_summary(menu, draft);
     for (int choice = 1; choice < names->count; choice++) {
@@ -163,7 +159,7 @@ static void add_choices(const struct ui *ui, struct menu *menu, struct draft dra
     for (enum facet other = FACET_ROLE; other < FACET_COUNT; other++) {
         if (other != facet && (draft.choices[other] || is_open(draft, other))) {
             text_truncate(&row, 0);
-            text_format(&row, "Pick %s %s", facets[other].names->noun, draft.choices[other] ? "again" : "first");
+            text_format(&row, "Pick %s %s", facet_names(other)->noun, draft.choices[other] ? "again" : "first");
             menu_add_choice(menu, facets[other].key, text_string(&row), 0);
         }
     }

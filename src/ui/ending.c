@@ -1,5 +1,5 @@
 /* The screens that close a game, and the menu from which they can be seen again. */
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
 

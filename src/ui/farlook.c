@@ -3,7 +3,7 @@
 #include "lore.h"
 #include "ui/actions.h"
 #include "ui/lore/explain.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/position.h"
 #include "ui/prompts.h"

@@ -1,7 +1,7 @@
 /* Help, made from the tables and the bindings in force. */
 #include "content/files.h"
 #include "ui/actions.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
 #include "ui/settings/bindings.h"

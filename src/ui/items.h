@@ -1,7 +1,7 @@
 /* Choosing among items: by letter, by menu and by category. */
 #pragma once
 
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 struct stock {
     struct item_view *at;

@@ -1,77 +1,7 @@
-/* Lines of colored text, and measuring and wrapping text by columns. */
+/* Building lines of colored text. */
 #include "ui/lines.h"
 
 #include <string.h>
-
-#define DOTS "..."
-
-/* The longest front part of the bytes that fits in `room` columns. It adds its width to `*columns`. */
-static size_t measure(const char *bytes, size_t length, int room, int *columns)
-{
-    size_t taken = 0;
-    while (taken < length && (int)taken < room && (unsigned char)bytes[taken] < 0x80) {
-        taken++;
-    }
-    room -= (int)taken;
-    *columns += (int)taken;
-    while (taken < length) {
-        int size = 1;
-        int width = 1;
-        if ((unsigned char)bytes[taken] >= 0x80) {
-            uint32_t character = 0;
-            size = max(1, utf8_decode(bytes + taken, &character));
-            width = character_columns(character);
-        }
-        if (width > room) {
-            break;
-        }
-        room -= width;
-        *columns += width;
-        taken += (size_t)size;
-    }
-    return taken;
-}
-
-size_t bytes_within(const char *string, int columns)
-{
-    int used = 0;
-    return measure(string, strlen(string), columns, &used);
-}
-
-void add_shortened(struct text *out, const char *string, int columns)
-{
-    bool fits = columns_of(string) <= columns;
-    text_add_bytes(out, string, fits ? strlen(string) : bytes_within(string, columns - (int)strlen(DOTS)));
-    text_add(out, fits ? "" : DOTS);
-}
-
-size_t wrap_row(const char **rest, int columns)
-{
-    const char *row = *rest;
-    size_t whole = strcspn(row, "\n");
-    int used = 0;
-    size_t fits = measure(row, whole, max(columns, 2), &used);
-    size_t length = fits;
-    while (length < whole && length > 0 && row[length] != ' ') {
-        length--;
-    }
-    length = length ? length : fits;
-    const char *next = row + length + strspn(row + length, " ");
-    *rest = next + (*next == '\n');
-    while (length < whole && length > 0 && row[length - 1] == ' ') {
-        length--;
-    }
-    return length;
-}
-
-int wrapped_rows(const char *string, int columns)
-{
-    int rows = 0;
-    for (; *string; rows++) {
-        wrap_row(&string, columns);
-    }
-    return rows;
-}
 
 void lines_clear(struct lines *lines, int limit)
 {
@@ -106,7 +36,7 @@ static void start_span(struct lines *lines, struct ink ink)
 
 void lines_add_bytes(struct lines *lines, const char *bytes, size_t length, struct ink ink)
 {
-    size_t fits = measure(bytes, length, lines->limit - lines->column, &lines->column);
+    size_t fits = bytes_fitting(bytes, length, lines->limit - lines->column, &lines->column);
     lines->clipped |= fits < length;
     if (fits == 0) {
         return;

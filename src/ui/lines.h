@@ -37,15 +37,3 @@ void lines_add_shortened(struct lines *lines, const char *string, int columns, s
 bool lines_equal(const struct lines *a, const struct lines *b);
 void lines_seal(struct lines *lines);
 void lines_free(struct lines *lines);
-
-/* Appends the string or, if it needs more columns, as much as fits with dots after it. */
-void add_shortened(struct text *out, const char *string, int columns);
-/* How many bytes from the front of `string` fit in so many columns. */
-size_t bytes_within(const char *string, int columns);
-
-/*
- * Takes a row from the front of `*rest`, up to a newline or the last space that fits, and returns its
- * length in bytes.
- */
-size_t wrap_row(const char **rest, int columns);
-int wrapped_rows(const char *string, int columns);

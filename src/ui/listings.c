@@ -1,4 +1,5 @@
 /* Commands that list the pack, parts of it, and the view's reports. */
+#include "base/english.h"
 #include "lore.h"
 #include "ui/actions.h"
 #include "ui/items.h"
@@ -121,7 +122,7 @@ void perform_see_gold(struct ui *ui)
     struct text accounts = {0};
     view_report(ui->g, REPORT_ACCOUNTS, &accounts);
     if (gold > 0) {
-        messages_note(ui, "Your wallet contains %lld zorkmid%s.%s", gold, gold == 1 ? "" : "s", text_string(&accounts));
+        messages_note(ui, "Your wallet contains %lld zorkmid%s.%s", gold, plural_s(gold), text_string(&accounts));
     } else {
         messages_note(ui, "Your wallet is empty.%s", text_string(&accounts));
     }

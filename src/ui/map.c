@@ -152,7 +152,7 @@ static struct tile item_tile(const struct ui *ui, const struct square_view *squa
 {
     const struct options *options = ui->options;
     struct glyph glyph = square->item_glyph;
-    char beneath = terrain_defs[square->terrain].symbol.symbol;
+    bool on_stairs = terrain_is(square->terrain, FOOTING_UPWARD) || terrain_is(square->terrain, FOOTING_DOWNWARD);
     if (square->boulder) {
         glyph.symbol = options->boulder;
     } else if (view_is_antique(ui->g) && object_class_defs[square->item].antique) {
@@ -160,7 +160,7 @@ static struct tile item_tile(const struct ui *ui, const struct square_view *squa
     } else if (options->class_symbols[square->item] && glyph.symbol == object_class_defs[square->item].symbol) {
         glyph.symbol = options->class_symbols[square->item];
     }
-    if (options->hilite_hidden_stairs && (beneath == '<' || beneath == '>')) {
+    if (options->hilite_hidden_stairs && on_stairs) {
         return highlighted(ui, glyph, COLOR_RED, STYLE_UNDERLINE);
     }
     if (options->hilite_pile && square->pile) {

@@ -4,7 +4,7 @@
 #include "base/area.h"
 #include "content/files.h"
 #include "ui/display/mouse.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/safety/aim.h"
 #include "ui/screen.h"

@@ -1,7 +1,7 @@
 /* Serving a port that a program reads. It is told things whole, and is never held at --More-- or at a page. */
 #pragma once
 
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 /* Each of these is false, and does nothing, unless the port is of that kind. */
 bool program_hears(struct ui *ui, const char *message);

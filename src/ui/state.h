@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ui/lines.h"
-#include "ui/options.h"
 #include "ui/settings/highlights.h"
+#include "ui/settings/options.h"
 
 #include <time.h>
 

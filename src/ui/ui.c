@@ -2,7 +2,7 @@
 #include "ui/actions.h"
 #include "ui/display/panels.h"
 #include "ui/errand/errand.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/program.h"
 #include "ui/questions.h"

@@ -74,13 +74,12 @@ static int known_destination(const struct place *place, struct pos at)
 static void chart_terrain(const struct survey *survey, struct pos at)
 {
     const struct memory *memory = memory_at(survey, at);
-    char symbol = terrain_defs[memory->terrain].symbol.symbol;
+    bool way = terrain_is(memory->terrain, FOOTING_UPWARD) || terrain_is(memory->terrain, FOOTING_DOWNWARD);
     struct text name = {0};
     if (memory->trap == TRAP_MAGIC_PORTAL) {
         text_add(&name, trap_defs[memory->trap].name);
         add_landmark(survey, LANDMARK_WAY, at, name)->leads_to = known_destination(survey->place, at);
-    } else if (symbol == '<' || symbol == '>' || terrain_is(memory->terrain, FOOTING_LANDMARK)) {
-        bool way = !terrain_is(memory->terrain, FOOTING_LANDMARK);
+    } else if (way || terrain_is(memory->terrain, FOOTING_LANDMARK)) {
         add_terrain_name(survey->place, memory, &name);
         struct landmark *landmark = add_landmark(survey, way ? LANDMARK_WAY : LANDMARK_FEATURE, at, name);
         landmark->terrain = memory->terrain;
@@ -162,7 +161,7 @@ static void chart_things(const struct survey *survey, struct pos at)
     }
     if (stowed > 0 || dropped >= SMALLEST_HEAP) {
         struct text name = {0};
-        text_format(&name, "stash of %d thing%s", stowed + dropped, stowed + dropped == 1 ? "" : "s");
+        text_format(&name, "stash of %d thing%s", stowed + dropped, plural_s(stowed + dropped));
         add_landmark(survey, LANDMARK_STASH, at, name);
     }
 }

@@ -1,4 +1,5 @@
 /* The reports on what the hero owes to shops. Each is empty if there is nothing to tell. */
+#include "base/english.h"
 #include "rules/society/ledger.h"
 #include "sense/item_names.h"
 #include "view/pages.h"

@@ -1,10 +1,12 @@
 /* The pages that open and close a game: the legacy, the tombstone and the summary. */
+#include "base/columns.h"
+#include "base/english.h"
 #include "content/files.h"
 #include "rules/faith/align.h"
 #include "rules/society/tale.h"
 #include "sense/creature_names.h"
 #include "sense/item_names.h"
-#include "view/layout.h"
+#include "view/dates.h"
 #include "view/pages.h"
 #include "view/score.h"
 
@@ -51,10 +53,12 @@ static struct face find_face(const char *drawing)
 static void carve(struct face face, struct text *words, struct text *out)
 {
     for (const char *rest = text_string(words); *rest;) {
-        struct span row = take_row(&rest, face.width);
-        int spare = face.width - row.columns;
-        text_format(out, "%.*s%*s%.*s%*s%.*s", face.left, face.line, spare / 2, "", row.bytes, row.start,
-                    spare - spare / 2, "", face.right, face.line + face.left + face.width);
+        const char *row = rest;
+        int columns = 0;
+        int length = (int)bytes_fitting(row, wrap_row(&rest, face.width), face.width, &columns);
+        int spare = face.width - columns;
+        text_format(out, "%.*s%*s%.*s%*s%.*s", face.left, face.line, spare / 2, "", length, row, spare - spare / 2, "",
+                    face.right, face.line + face.left + face.width);
     }
     text_free(words);
 }
@@ -83,8 +87,9 @@ void add_tombstone(const struct game *g, struct text *out)
 static void add_paragraph(struct text *words, struct text *out)
 {
     for (const char *rest = text_string(words); *rest;) {
-        struct span row = take_row(&rest, PAGE_COLUMNS);
-        text_format(out, "%.*s\n", row.bytes, row.start);
+        const char *row = rest;
+        text_add_bytes(out, row, wrap_row(&rest, PAGE_COLUMNS));
+        text_add_char(out, '\n');
     }
     text_free(words);
 }

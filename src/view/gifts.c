@@ -1,6 +1,7 @@
 /* The page that tells what the hero's role and race can do. */
 #include "view/pages.h"
 
+#include "base/english.h"
 #include "rules/role/binder.h"
 #include "rules/role/madness.h"
 
@@ -24,9 +25,7 @@ static void add_gains(const struct property_set by_level[HIGHEST_LEVEL + 1], str
                 continue;
             }
             text_add(out, separator);
-            for (const char *letter = property_defs[property].name; *letter; letter++) {
-                text_add_char(out, (char)(*letter == '-' ? ' ' : *letter));
-            }
+            add_spaced(out, property_defs[property].name);
             separator = ", ";
         }
         text_add(out, ".\n");

@@ -27,8 +27,3 @@ void add_character(const struct game *g, struct text *out);
 void add_attribute_figure(enum attribute attribute, int value, struct text *out);
 /* "killed by a jackal, while sleeping". */
 void add_cause_of_ending(const struct game *g, struct text *out);
-
-static inline const char *plural_s(int64_t count)
-{
-    return count == 1 ? "" : "s";
-}

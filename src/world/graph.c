@@ -104,6 +104,11 @@ const char *link_called(const struct link *link)
     return link->by == BY_PORTAL ? trap_defs[TRAP_MAGIC_PORTAL].name : terrain_defs[link->by].called;
 }
 
+const char *place_id(struct game *g, const struct place *place)
+{
+    return scratch_format(g, "%s:%d", branch_defs[place->branch].name, place->depth);
+}
+
 int rung_of(const struct game *g, const struct place *place)
 {
     int rung = 1;

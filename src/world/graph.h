@@ -74,3 +74,5 @@ struct link *link_downward(const struct game *g);
 bool link_branches(const struct game *g, const struct place *from, const struct link *link);
 /* "staircase up", "magic portal". */
 const char *link_called(const struct link *link);
+/* "Dungeons:5", as scratch. */
+const char *place_id(struct game *g, const struct place *place);

@@ -3,48 +3,27 @@
 
 #include <string.h>
 
-enum facet { FACET_ROLE, FACET_RACE, FACET_GENDER, FACET_ALIGNMENT, FACET_COUNT };
 enum { SHORTEST_SUFFIX = 3 };
 
-static const struct {
-    const char *option;
-    const struct names *names;
-} facets[FACET_COUNT] = {
-    {"role", &role_names},
-    {"race", &race_names},
-    {"gender", &gender_names},
-    {"align", &alignment_names},
-};
-
-/* For each facet, a value of its enum; 0 if it is open. */
-struct choices {
-    int of[FACET_COUNT];
-};
-
-static bool possible(struct choices choices)
-{
-    const int *of = choices.of;
-    return character_possible((struct character){(enum role)of[FACET_ROLE], (enum race)of[FACET_RACE],
-                                                 (enum gender)of[FACET_GENDER], (enum alignment)of[FACET_ALIGNMENT]});
-}
+static const char *const option_names[FACET_COUNT] = {"role", "race", "gender", "align"};
 
 static int chosen(const struct options *options, enum facet facet)
 {
     struct text value = {0};
-    options_get(options, facets[facet].option, &value);
-    int choice = names_find(facets[facet].names, text_string(&value));
+    options_get(options, option_names[facet], &value);
+    int choice = names_find(facet_names(facet), text_string(&value));
     text_free(&value);
     return choice;
 }
 
-static void add_choices(struct text *out, struct choices choices)
+static void add_character(struct text *out, struct character character)
 {
     for (int facet = FACET_COUNT - 1; facet >= 0; facet--) {
-        if (choices.of[facet]) {
-            text_format(out, " %s", name_of(facets[facet].names, choices.of[facet]));
+        if (facet_of(character, facet)) {
+            text_format(out, " %s", name_of(facet_names(facet), facet_of(character, facet)));
         }
     }
-    text_add(out, choices.of[FACET_ROLE] ? "" : " hero");
+    text_add(out, character.role ? "" : " hero");
 }
 
 /* Takes a word such as "Val" or "dwarf" for whichever facet it names. */
@@ -52,7 +31,7 @@ static bool take_suffix(struct options *options, const char *word, bool given[FA
 {
     struct text ignored = {0};
     int facet = strlen(word) < SHORTEST_SUFFIX ? FACET_COUNT : FACET_ROLE;
-    while (facet < FACET_COUNT && !options_set(options, facets[facet].option, word, &ignored)) {
+    while (facet < FACET_COUNT && !options_set(options, option_names[facet], word, &ignored)) {
         facet++;
     }
     text_free(&ignored);
@@ -84,21 +63,21 @@ static bool take_name(struct options *options, const char *argument, bool given[
 }
 
 /* Adds the choices that were not on the command line to those that were, as far as they fit. */
-static void reconcile(struct options *options, struct choices choices, bool by_chance, struct text *complaints)
+static void reconcile(struct options *options, struct character character, bool by_chance, struct text *complaints)
 {
-    bool overridden = memcmp(&choices, &(struct choices){0}, sizeof choices) != 0;
+    bool overridden = character.role || character.race || character.gender || character.alignment;
     struct text ignored = {0};
     for (enum facet facet = FACET_ROLE; facet < FACET_COUNT; facet++) {
-        choices.of[facet] = chosen(options, facet);
-        bool fits = possible(choices);
+        struct character wanted = with_facet(character, facet, chosen(options, facet));
+        bool fits = character_possible(wanted);
         if (!fits && !overridden) {
-            text_format(complaints, "The option %s is ignored: there is no", facets[facet].option);
-            add_choices(complaints, choices);
+            text_format(complaints, "The option %s is ignored: there is no", option_names[facet]);
+            add_character(complaints, wanted);
             text_add(complaints, ".\n");
         }
-        choices.of[facet] = fits ? choices.of[facet] : 0;
-        if (!fits || (by_chance && !choices.of[facet])) {
-            options_set(options, facets[facet].option, by_chance ? "random" : "", &ignored);
+        character = fits ? wanted : character;
+        if (!fits || (by_chance && !facet_of(character, facet))) {
+            options_set(options, option_names[facet], by_chance ? "random" : "", &ignored);
         }
     }
     text_free(&ignored);
@@ -112,18 +91,18 @@ bool identity_apply(struct options *options, const struct arguments *arguments, 
         return false;
     }
     const char *const values[FACET_COUNT] = {arguments->role, arguments->race, arguments->gender, arguments->alignment};
-    struct choices choices = {0};
+    struct character character = {0};
     for (enum facet facet = FACET_ROLE; facet < FACET_COUNT; facet++) {
-        if (values[facet] && !options_set(options, facets[facet].option, values[facet], error)) {
+        if (values[facet] && !options_set(options, option_names[facet], values[facet], error)) {
             return false;
         }
-        choices.of[facet] = values[facet] || given[facet] ? chosen(options, facet) : 0;
+        character = with_facet(character, facet, values[facet] || given[facet] ? chosen(options, facet) : 0);
     }
-    if (!possible(choices)) {
+    if (!character_possible(character)) {
         text_add(error, "that character is impossible: there is no");
-        add_choices(error, choices);
+        add_character(error, character);
         return false;
     }
-    reconcile(options, choices, arguments->random, complaints);
+    reconcile(options, character, arguments->random, complaints);
     return true;
 }

@@ -1,6 +1,7 @@
 /* Taking locks. */
 #include "sys/unix/locks.h"
 
+#include "base/english.h"
 #include "base/index.h"
 #include "sys/unix/sysconf.h"
 
@@ -55,7 +56,7 @@ static bool take_seat(int locks, int seats, struct text *error)
         }
     }
     if (seats > 0) {
-        text_format(error, "the server is full, at %d game%s; try again later", seats, seats == 1 ? "" : "s");
+        text_format(error, "the server is full, at %d game%s; try again later", seats, plural_s(seats));
     }
     return seats == 0;
 }

@@ -10,7 +10,7 @@
 
 enum { MOST_SEEDS = 300 };
 
-const char *place_id(const struct place *place)
+static const char *id_of(const struct place *place)
 {
     return formatted("%s:%d", branch_defs[place->branch].name, place->depth);
 }
@@ -21,7 +21,7 @@ static void add_level_facts(const struct place *place, const struct level *level
     EACH_SQUARE (at) {
         items += level->cells[square_index(at)].pile.count;
     }
-    text_format(out, "%s has %d creatures and %d items\n", place_id(place), level->creatures.count, items);
+    text_format(out, "%s has %d creatures and %d items\n", id_of(place), level->creatures.count, items);
 }
 
 static void add_stored_level_facts(const struct place *place, struct text *out)
@@ -38,7 +38,7 @@ void add_facts(const struct game *g, struct text *out)
 {
     const struct creature *you = g->you;
     text_format(out, "%s is on %s at %d,%d on turn %d, of level %d, with %d of %d hit points\n", g->birth.name,
-                place_id(here(g)), you->at.x, you->at.y, g->turn, you->level, you->hp.now, you->hp.most);
+                id_of(here(g)), you->at.x, you->at.y, g->turn, you->level, you->hp.now, you->hp.most);
     EACH (item, item, &you->pack) {
         text_format(out, "%c - %d %+d %s, holding %d\n", item->letter, item->count, item->enchantment,
                     name_of(&object_names, item->kind), item->contents.count);
@@ -54,7 +54,7 @@ void add_facts(const struct game *g, struct text *out)
 
 void wizard_visits(struct game *g, const struct place *place)
 {
-    arena_puppet(g)->text = place_id(place);
+    arena_puppet(g)->text = id_of(place);
     assert_int_equal(arena_play(g, (struct command){.kind = COMMAND_LEVEL_TELEPORT}), GAME_PLAYING);
     arena_puppet(g)->text = NULL;
     assert_true(place->visited);

@@ -10,8 +10,6 @@
 /* Appends what no release may change in loading a game: its hero, their pack, and how much is on each level. */
 void add_facts(const struct game *g, struct text *out);
 
-/* "Gehennom:40". Good until the tests end. */
-const char *place_id(const struct place *place);
 /* In wizard mode, by commands. The hero declines to die. */
 void wizard_visits(struct game *g, const struct place *place);
 

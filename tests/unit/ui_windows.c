@@ -1,6 +1,6 @@
 /* Menus, the message window and text entry, apart from any game. */
 #include "tests/unit/ui_desk.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
 #include "ui/screen.h"

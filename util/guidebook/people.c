@@ -1,4 +1,5 @@
 /* The roles, with their codes, and the races. */
+#include "base/english.h"
 #include "content/character.h"
 #include "util/guidebook/tables.h"
 
@@ -6,21 +7,13 @@
 
 enum opinion { OPINION_NONE, OPINION_DEVOTION, OPINION_TABOO, OPINION_SIN, OPINION_EXCUSED, OPINION_COUNT };
 
-/* Those of a kind that can go with the rest of a character. */
-static void add_choices(struct text *out, const struct names *names, struct character character)
+/* Those that can go with the rest of a character. */
+static void add_choices(struct text *out, enum facet facet, struct character character)
 {
     const char *separator = "";
-    for (int choice = 1; choice < names->count; choice++) {
-        struct character tried = character;
-        if (names == &race_names) {
-            tried.race = (enum race)choice;
-        } else if (names == &gender_names) {
-            tried.gender = (enum gender)choice;
-        } else {
-            tried.alignment = (enum alignment)choice;
-        }
-        if (character_possible(tried)) {
-            text_format(out, "%s%s", separator, name_of(names, choice));
+    for (int choice = 1; choice < facet_names(facet)->count; choice++) {
+        if (character_possible(with_facet(character, facet, choice))) {
+            text_format(out, "%s%s", separator, name_of(facet_names(facet), choice));
             separator = ", ";
         }
     }
@@ -33,10 +26,10 @@ static void add_leanings(struct text *out, struct character character)
     if (role_defs[character.role].godless) {
         text_add(out, "unaligned");
     } else {
-        add_choices(out, &alignment_names, character);
+        add_choices(out, FACET_ALIGNMENT, character);
     }
     text_capitalize(out, start);
-    add_choices(&genders, &gender_names, character);
+    add_choices(&genders, FACET_GENDER, character);
     if (!strchr(text_string(&genders), ',')) {
         text_format(out, "; always %s", text_string(&genders));
     }
@@ -50,7 +43,8 @@ static void add_gains(struct text *out, const struct gain *gains, int count)
         const char *separator = i == 0 ? "- Gains, by level: " : "; ";
         for (int property = 1; property < PROP_COUNT; property++) {
             if (set_has(gains[i].property, property)) {
-                text_format(out, "%s%s", separator, property_defs[property].name);
+                text_add(out, separator);
+                add_spaced(out, property_defs[property].name);
                 separator = ", ";
             }
         }
@@ -126,7 +120,7 @@ void write_roles(struct text *out)
         text_format(out, "%s### %s\n\n", role > 1 ? "\n" : "", def->name);
         add_leanings(out, character);
         text_add(out, " Races: ");
-        add_choices(out, &race_names, character);
+        add_choices(out, FACET_RACE, character);
         text_add(out, ".\n\n");
         for (int i = 0; i < def->note_count; i++) {
             text_format(out, "- %s\n", def->notes[i]);

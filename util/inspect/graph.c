@@ -16,18 +16,12 @@ struct game *planned_game(const struct request *request, uint64_t seed)
     return g;
 }
 
-const char *place_id(struct game *g, int place)
-{
-    const struct place *found = place_numbered(g, place);
-    return scratch_format(g, "%s:%d", branch_defs[found->branch].name, found->depth);
-}
-
-const char *link_means(const struct link *link)
+static const char *link_means(const struct link *link)
 {
     if (link->by == BY_PORTAL) {
         return "portal";
     }
-    return link->by == TERRAIN_UP_LADDER || link->by == TERRAIN_DOWN_LADDER ? "ladder" : "stairs";
+    return terrain_is(link->by, FOOTING_LADDER) ? "ladder" : "stairs";
 }
 
 static void print_json(struct game *g, uint64_t seed)
@@ -38,14 +32,14 @@ static void print_json(struct game *g, uint64_t seed)
     json_begin_array(&out, "levels");
     EACH (place, place, &g->places) {
         json_begin_object(&out, NULL);
-        json_string(&out, "id", place_id(g, place->number));
+        json_string(&out, "id", place_id(g, place));
         json_string(&out, "branch", branch_defs[place->branch].name);
         json_number(&out, "depth", place->depth);
         json_string(&out, "special", place->special);
         json_begin_array(&out, "links");
         EACH (link, link, &place->links) {
             json_begin_object(&out, NULL);
-            json_string(&out, "to", place_id(g, link->to));
+            json_string(&out, "to", place_id(g, place_numbered(g, link->to)));
             json_string(&out, "by", link_means(link));
             json_end_object(&out);
         }
@@ -61,10 +55,10 @@ static void print_table(struct game *g, uint64_t seed)
 {
     printf("Seed %" PRIu64 "\n", seed);
     EACH (place, place, &g->places) {
-        printf("  %-14s %-10s", place_id(g, place->number), place->special ? place->special : "");
+        printf("  %-14s %-10s", place_id(g, place), place->special ? place->special : "");
         EACH (link, link, &place->links) {
             printf("  %c %s", link->by == BY_PORTAL ? '^' : terrain_defs[link->by].symbol.symbol,
-                   place_id(g, link->to));
+                   place_id(g, place_numbered(g, link->to)));
         }
         putchar('\n');
     }

@@ -21,10 +21,6 @@ subcommand inspect_dungeon, inspect_level, inspect_monster, inspect_hero, inspec
 
 /* A game whose dungeon is laid out as for that seed, with no level and no hero. */
 NEVER_NULL struct game *planned_game(const struct request *request, uint64_t seed);
-/* "Dungeons:5", as scratch; NULL for the outside. */
-const char *place_id(struct game *g, int place);
-/* "stairs" or "ladder". */
-const char *link_means(const struct link *link);
 
 void json_item(struct text *out, struct game *g, const struct item *item);
 void json_items(struct text *out, struct game *g, const char *key, const struct item_list *items);

@@ -53,8 +53,7 @@ static bool inspect_file(const struct request *request, struct text *error)
 static const struct place *place_called(struct game *g, const char *name)
 {
     EACH (place, place, &g->places) {
-        if (strcasecmp(place_id(g, place->number), name) == 0 ||
-            (place->special && strcasecmp(place->special, name) == 0)) {
+        if (strcasecmp(place_id(g, place), name) == 0 || (place->special && strcasecmp(place->special, name) == 0)) {
             return place;
         }
     }
@@ -74,7 +73,7 @@ bool inspect_level(const struct request *request, struct text *error)
         if (place) {
             dungeon_build(g, place->number);
             world_sweep(g);
-            show(request, g, seed, place_id(g, place->number));
+            show(request, g, seed, place_id(g, place));
             found = true;
         }
         world_free(g);

@@ -88,7 +88,7 @@ static void list_square(struct game *g, struct pos at)
     const struct link *link = link_at(g, at);
     if (link) {
         print_where(at);
-        printf("%s to %s\n", link_called(link), place_id(g, link->to));
+        printf("%s to %s\n", link_called(link), place_id(g, place_numbered(g, link->to)));
     }
     if (cell->terrain == TERRAIN_ALTAR) {
         print_where(at);
@@ -149,7 +149,7 @@ static void json_fixtures(struct text *out, struct game *g)
     EACH (link, link, &here(g)->links) {
         if (!link->latent) {
             begin_object_at(out, link->at);
-            json_string(out, "to", place_id(g, link->to));
+            json_string(out, "to", place_id(g, place_numbered(g, link->to)));
             json_end_object(out);
         }
     }

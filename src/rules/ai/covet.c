@@ -60,7 +60,7 @@ static bool needs_rest(const struct creature *monster)
 static struct pos way_up(const struct game *g)
 {
     EACH (link, link, &here(g)->links) {
-        if (link->by == TERRAIN_UP_STAIRS || link->by == TERRAIN_UP_LADDER) {
+        if (terrain_is(link->by, FOOTING_UPWARD)) {
             return link->at;
         }
     }

@@ -1,6 +1,7 @@
 /* Self-knowledge. dat/insights.def has the words. */
 #include "rules/body/enlightenment.h"
 
+#include "base/english.h"
 #include "rules/faith/align.h"
 #include "rules/faith/gods.h"
 #include "rules/faith/luck.h"
@@ -59,9 +60,7 @@ static void add_property_claim(const struct game *g, enum property property, str
         }
     }
     add_claim_start(g, VERB_HAVE, out);
-    for (const char *letter = property_defs[property].name; *letter; letter++) {
-        text_add_char(out, (char)(*letter == '-' ? ' ' : *letter));
-    }
+    add_spaced(out, property_defs[property].name);
 }
 
 static void add_properties(const struct game *g, struct text *out)

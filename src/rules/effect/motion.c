@@ -122,7 +122,7 @@ enum outcome effect_soar(struct game *g, const struct effect *effect, struct cre
 {
     const struct link *link = link_at(g, target->at);
     const struct place *above = link ? place_numbered(g, link->to) : NULL;
-    if (above && (link->by == TERRAIN_UP_STAIRS || link->by == TERRAIN_UP_LADDER)) {
+    if (above && terrain_is(link->by, FOOTING_UPWARD)) {
         bool noticed = narrate(g, "{Who} {floats} up, out of sight of the floor.", .who = target);
         creature_depart(g, target, above->number, ARRIVAL_BY_LINK);
         clear_customs(g, target);

@@ -90,8 +90,7 @@ static bool gouge_solid(struct game *g, const struct creature *digger, struct po
     enum deed breach = deed_of_digging(g, at);
     bool masonry = square_is(g, at, FOOTING_WALL);
     if (!dig_through(g, at)) {
-        return narrate(g, "The {text} is too hard to dig.", .at = at,
-                       .text = def->disguise ? terrain_defs[def->disguise].called : def->called);
+        return narrate(g, "The {text} is too hard to dig.", .at = at, .text = seeming_terrain_name(terrain_at(g, at)));
     }
     narrate(g, def->breached);
     if (masonry) {

@@ -1,6 +1,7 @@
 /* Bindings: how they begin, what they lend and how they end. */
 #include "rules/role/binder.h"
 
+#include "base/english.h"
 #include "rules/body/experience.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
@@ -223,7 +224,6 @@ void add_spirit_standing(const struct game *g, enum spirit spirit, struct text *
 {
     int term = turns_left(g, spirit);
     if (term > 0) {
-        text_format(out, " (%s for %d more turn%s)", is_bound(g, spirit) ? "bound" : "estranged", term,
-                    term == 1 ? "" : "s");
+        text_format(out, " (%s for %d more turn%s)", is_bound(g, spirit) ? "bound" : "estranged", term, plural_s(term));
     }
 }

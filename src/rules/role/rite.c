@@ -12,10 +12,8 @@ enum { HOARD_PER_LEVEL = 1000, CARRION_TURNS = 60 };
 
 const char *bar_to_seal(struct game *g, struct pos at)
 {
-    const struct terrain_def *def = &terrain_defs[terrain_at(g, at)];
     if (square_is(g, at, FOOTING_SOLID) || square_is(g, at, FOOTING_LIQUID)) {
-        return phrase(g, "You can't draw on the {text}.",
-                      .text = def->disguise ? terrain_defs[def->disguise].called : def->called);
+        return phrase(g, "You can't draw on the {text}.", .text = seeming_terrain_name(terrain_at(g, at)));
     }
     const struct engraving *old = engraving_at(g, at);
     if (old && writing_defs[old->writing].tangible) {

@@ -2,6 +2,7 @@
 #include "rules/society/ferry.h"
 
 #include "base/area.h"
+#include "base/english.h"
 #include "rules/faith/deed.h"
 #include "rules/society/ledger.h"
 #include "rules/terrain/arrive.h"
@@ -136,7 +137,7 @@ static bool strike_bargain(struct game *g, struct creature *ferryman, bool outwa
         narrate(g, "\"Which you have not got in hand.  Leave something behind, or #sit in the boat and row.\"");
         return false;
     }
-    if (!confirm(g, TOPIC_NONE, scratch_format(g, "Pay %" PRId64 " zorkmid%s?", fare, fare == 1 ? "" : "s"))) {
+    if (!confirm(g, TOPIC_NONE, scratch_format(g, "Pay %" PRId64 " zorkmid%s?", fare, plural_s(fare)))) {
         return false;
     }
     const char *doubt = "\"That is Gehennom over there, and coming back is four times the price.  Are you sure?\"";

@@ -1,7 +1,7 @@
 /* Old messages: keeping them, and showing them one by one or all at once. */
 #include "ui/display/history.h"
 
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
 

@@ -5,7 +5,7 @@
 #include "ui/display/panels.h"
 #include "ui/errand/errand.h"
 #include "ui/lore/explain.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/position.h"
 #include "ui/screen.h"

@@ -3,7 +3,7 @@
 
 #include "ui/items.h"
 #include "ui/lore/explain.h"
-#include "ui/menu_rows.h"
+#include "ui/menu/rows.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
 #include "ui/settings/bindings.h"

@@ -2,7 +2,7 @@
 #include "ui/display/speech.h"
 
 #include "ui/display/panels.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/position.h"
 #include "ui/screen.h"

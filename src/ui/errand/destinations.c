@@ -1,7 +1,7 @@
 /* Choosing where to travel by name: the menu of landmarks, and the offer to walk to the stairs. */
 #include "atlas.h"
 #include "ui/errand/errand.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
 
@@ -107,13 +107,14 @@ void perform_goto(struct ui *ui)
 }
 
 /* In a pit, in the water or in the air, the key has another meaning. */
-static bool has_use_here(const struct ui *ui, char symbol)
+static bool has_use_here(const struct ui *ui, enum footing way)
 {
     struct square_view square = view_square(ui->g, view_hero_pos(ui->g));
     struct condition_set conditions = view_vitals(ui->g).conditions;
-    return !square.terrain || terrain_defs[square.terrain].symbol.symbol == symbol ||
-           terrain_is(square.terrain, FOOTING_LIQUID) || set_has(conditions, CONDITION_TRAPPED) ||
-           (symbol == '>' && (trap_defs[square.trap].bottomless || set_has(conditions, CONDITION_LEVITATING)));
+    return !square.terrain || terrain_is(square.terrain, way) || terrain_is(square.terrain, FOOTING_LIQUID) ||
+           set_has(conditions, CONDITION_TRAPPED) ||
+           (way == FOOTING_DOWNWARD &&
+            (trap_defs[square.trap].bottomless || set_has(conditions, CONDITION_LEVITATING)));
 }
 
 static void offer_walk(struct ui *ui, int place, const struct landmark *stairs)
@@ -128,10 +129,10 @@ static void offer_walk(struct ui *ui, int place, const struct landmark *stairs)
 
 bool offer_stairs(struct ui *ui, enum command_kind kind)
 {
-    char symbol = kind == COMMAND_UP ? '<' : '>';
+    enum footing way = kind == COMMAND_UP ? FOOTING_UPWARD : FOOTING_DOWNWARD;
     bool skips_lesson = kind == COMMAND_DOWN && view_advice(ui->g);
     if ((kind != COMMAND_UP && kind != COMMAND_DOWN) || !ui->options->stair_travel || skips_lesson ||
-        has_use_here(ui, symbol)) {
+        has_use_here(ui, way)) {
         return false;
     }
     struct level_view level = {.place = view_vitals(ui->g).place, .here = true};
@@ -139,7 +140,7 @@ bool offer_stairs(struct ui *ui, enum command_kind kind)
     struct menu menu = {.title = "Walk to which?"};
     const struct landmark *stairs = NULL;
     EACH (landmark, landmark, &chart->landmarks) {
-        if (landmark->kind == LANDMARK_WAY && terrain_defs[landmark->terrain].symbol.symbol == symbol) {
+        if (terrain_is(landmark->terrain, way)) {
             add_destination(ui, &menu, &level, landmark);
             stairs = landmark;
         }

@@ -134,7 +134,7 @@ static int count_ways_down(const struct ui *ui, const struct ground *ground)
 {
     int ways = 0;
     EACH_SQUARE_IN (pos, &ground->features) {
-        ways += terrain_defs[view_square(ui->g, pos).terrain].symbol.symbol == '>';
+        ways += terrain_is(view_square(ui->g, pos).terrain, FOOTING_DOWNWARD);
     }
     return ways;
 }

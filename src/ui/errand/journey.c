@@ -38,7 +38,7 @@ static bool has_way_to(const struct stop *stop, int place)
 /* Stairs that the hero has never used are taken to lead to the next level of the branch, unless others do. */
 static int presumed_end(const struct network *network, const struct stop *stop, const struct leg *way)
 {
-    int depth = stop->level.depth + (terrain_defs[way->by].symbol.symbol == '<' ? -1 : 1);
+    int depth = stop->level.depth + (terrain_is(way->by, FOOTING_UPWARD) ? -1 : 1);
     for (int i = 0; way->by && i < network->count; i++) {
         const struct level_view *level = &network->stops[i].level;
         if (level->branch == stop->level.branch && level->depth == depth && !has_way_to(stop, level->place)) {

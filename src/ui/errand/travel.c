@@ -73,7 +73,7 @@ static struct command take_way(const struct leg *leg)
     if (!leg->by) {
         return (struct command){.kind = COMMAND_SIT};
     }
-    return (struct command){.kind = terrain_defs[leg->by].symbol.symbol == '<' ? COMMAND_UP : COMMAND_DOWN};
+    return (struct command){.kind = terrain_is(leg->by, FOOTING_UPWARD) ? COMMAND_UP : COMMAND_DOWN};
 }
 
 static struct command head_for_level(struct ui *ui, bool fresh)

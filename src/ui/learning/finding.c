@@ -1,7 +1,7 @@
 /* Finding a command by what it does: #? and #apropos. */
 #include "ui/actions.h"
 #include "ui/learning/key_words.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
 #include "ui/settings/relevance.h"

@@ -2,7 +2,7 @@
 #include "content/files.h"
 #include "ui/actions.h"
 #include "ui/learning/markdown.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 #define CHAPTER_MARK "\n## "
 

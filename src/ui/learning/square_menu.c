@@ -1,7 +1,7 @@
 /* Menus of what can be done on the hero's square, or to one beside it. */
 #include "ui/actions.h"
 #include "ui/learning/key_words.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/prompts.h"
 
 /* Each row ends with the key that does the same, so that the menu teaches its way out of a job. */
@@ -26,8 +26,9 @@ static void offer_underfoot(struct ui *ui, struct menu *menu, const struct squar
     offer(ui, menu, square->box, "force", "Force its lock");
     offer(ui, menu, square->box, "tip", "Tip it out");
     offer(ui, menu, square->box || square->trap, "untrap", square->trap ? "Disarm the trap" : "Check it for traps");
-    offer(ui, menu, terrain->symbol.symbol == '<', "up", "Go up");
-    offer(ui, menu, terrain->symbol.symbol == '>' || trap_defs[square->trap].bottomless, "down", "Go down");
+    offer(ui, menu, terrain_is(square->terrain, FOOTING_UPWARD), "up", "Go up");
+    offer(ui, menu, terrain_is(square->terrain, FOOTING_DOWNWARD) || trap_defs[square->trap].bottomless, "down",
+          "Go down");
     offer(ui, menu, terrain->drink, "quaff", "Drink from it");
     offer(ui, menu, terrain->dip || square->terrain == TERRAIN_WATER, "dip", "Dip something in it");
     offer(ui, menu, terrain->sitting, "sit", "Sit on it");

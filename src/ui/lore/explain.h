@@ -1,7 +1,7 @@
 /* The parts of the interface that explain things. */
 #pragma once
 
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 /* lookup.c: shows the entry of that name, or else offers those that come near. */
 void look_up(struct ui *ui, const char *name);

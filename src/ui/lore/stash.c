@@ -2,7 +2,7 @@
 #include "atlas.h"
 #include "ui/actions.h"
 #include "ui/errand/errand.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
 

@@ -1,5 +1,5 @@
 /* Watching a recorded game: what is shown of it, and the watcher's keys. */
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
 #include "ui/replay/tape.h"

@@ -2,7 +2,7 @@
 #include "ui/settings/bindings.h"
 
 #include "ui/actions.h"
-#include "ui/directives.h"
+#include "ui/settings/directives.h"
 
 #include <strings.h>
 

@@ -1,7 +1,7 @@
 /* The player's own keys, for commands and for moving. */
 #pragma once
 
-#include "ui/options.h"
+#include "ui/settings/options.h"
 
 static inline bool same_meaning(const struct binding *a, const struct binding *b)
 {

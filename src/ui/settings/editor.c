@@ -1,6 +1,6 @@
 /* Changing options during a game: `O` and `@`. */
 #include "ui/actions.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
 #include "ui/settings/relevance.h"

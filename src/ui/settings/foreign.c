@@ -1,7 +1,7 @@
 /* Other games' settings. Those that only dress the screen, or ask for what is so anyway, deserve no complaint. */
 #include "ui/settings/foreign.h"
 
-#include "ui/options.h"
+#include "ui/settings/options.h"
 
 #include <strings.h>
 

@@ -1,5 +1,5 @@
 /* Reading the rules for coloring the status. */
-#include "ui/directives.h"
+#include "ui/settings/directives.h"
 #include "ui/settings/highlights.h"
 #include "ui/settings/inks.h"
 

@@ -1,7 +1,7 @@
 /* The player's rules for coloring the status: NetHack's `hilite_status` and dNetHack's STATUSCOLOR. */
 #pragma once
 
-#include "ui/options.h"
+#include "ui/settings/options.h"
 
 enum { MOST_HIGHLIGHTS = 500, LONGEST_HIGHLIGHT_WORD = 31 };
 

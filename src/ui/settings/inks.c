@@ -1,7 +1,7 @@
 /* Reading the names of colors and styles. */
 #include "ui/settings/inks.h"
 
-#include "ui/options.h"
+#include "ui/settings/options.h"
 
 enum { LONGEST_INK = 80 };
 

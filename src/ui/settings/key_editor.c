@@ -1,6 +1,6 @@
 /* #keys: rebinding during a game, and telling what that displaces. */
 #include "ui/actions.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/messages.h"
 #include "ui/prompts.h"
 #include "ui/screen.h"

@@ -1,7 +1,7 @@
 /* Matching plain words. */
 #include "ui/settings/relevance.h"
 
-#include "ui/options.h"
+#include "ui/settings/options.h"
 
 #include <strings.h>
 

@@ -1,6 +1,6 @@
 /* Changing the settings in the text of a config file, and nothing else in it. */
-#include "ui/directives.h"
 #include "ui/settings/bindings.h"
+#include "ui/settings/directives.h"
 #include "ui/settings/saving.h"
 
 #include <strings.h>

@@ -2,7 +2,7 @@
 #include "ui/settings/start_menu.h"
 
 #include "ui/learning/title.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 #include "ui/settings/saving.h"
 
 enum { ENTRY_NEW = -1, ENTRY_AGAIN = -2, ENTRY_QUIT = -3 };

@@ -35,7 +35,7 @@ static void add_properties(enum species species, struct text *out)
         if (set_has(def->has, property) && ends_with(name, "-resistance")) {
             series_add(&resisted, "%.*s", (int)strcspn(name, "-"), name);
         } else if (set_has(def->has, property)) {
-            add_spaced(name, &others.items);
+            add_spaced(&others.items, name);
             series_close_item(&others);
         }
     }
@@ -188,7 +188,7 @@ void add_corpse_facts(const struct game *g, enum species species, struct text *o
                is_taboo_flesh(g, species) ? "For you to eat it would be an outrage, with lasting consequences." : "");
     for (enum boon boon = BOON_NONE + 1; boon < BOON_COUNT; boon++) {
         if (percent_conveyed(species, boon) > 0) {
-            add_spaced(property_defs[boon_defs[boon].property].name, &boons.items);
+            add_spaced(&boons.items, property_defs[boon_defs[boon].property].name);
             series_add(&boons, " (%d%%)", percent_conveyed(species, boon));
         }
     }

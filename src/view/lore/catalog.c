@@ -1,4 +1,5 @@
 /* What holds for every item of a known kind, and for an artifact. */
+#include "base/english.h"
 #include "sense/discovery.h"
 #include "view/lore/entries.h"
 
@@ -16,7 +17,7 @@ static void add_figures(const struct game *g, enum object kind, struct text *out
         return;
     }
     text_add(out, "made of ");
-    add_spaced(material_defs[object_material(g, kind)].name, out);
+    add_spaced(out, material_defs[object_material(g, kind)].name);
     text_add(out, ".\n");
 }
 
@@ -81,7 +82,7 @@ static void add_wear_facts(const struct object_def *def, struct text *out)
     for (enum property property = PROP_NONE + 1; property < PROP_COUNT; property++) {
         if (set_has(def->grants, property)) {
             text_add(&granted.items, "It gives ");
-            add_spaced(property_defs[property].name, &granted.items);
+            add_spaced(&granted.items, property_defs[property].name);
             text_format(&granted.items, "%s%s. ", def->made_for ? " to any " : "",
                         def->made_for ? role_defs[def->made_for].name : "");
             series_add_gloss(&granted, gloss_of(&property_names, property));
@@ -168,14 +169,14 @@ static void note_uses(enum object kind, struct series *notes)
     }
     if (def->class == CLASS_FOOD && def->nutrition) {
         series_add(notes, "It gives %d nutrition, and takes %d turn%s to eat.", def->nutrition, max(def->delay, 1),
-                   def->delay > 1 ? "s" : "");
+                   plural_s(max(def->delay, 1)));
     }
     if (dice_most(def->charges) > 0) {
         series_add(notes, "A new one has up to %d %s.", dice_most(def->charges),
                    object_is_charged(kind) ? "charges" : "turns of fuel");
     }
     if (def->radius) {
-        series_add(notes, "Lit, it reaches %d square%s.", def->radius, def->radius > 1 ? "s" : "");
+        series_add(notes, "Lit, it reaches %d square%s.", def->radius, plural_s(def->radius));
     }
     if (def->houses) {
         series_add(notes, "If you #rub it, its %s may come out, and may grant a wish.", species_name(def->houses));
@@ -258,7 +259,7 @@ void add_artifact_facts(enum artifact artifact, struct text *out)
     series_line(&series, "Carried, it gives", out);
     if (def->toggles) {
         text_add(&series.items, "turns on or off ");
-        add_spaced(property_defs[def->toggles].name, &series.items);
+        add_spaced(&series.items, property_defs[def->toggles].name);
         series_close_item(&series);
     }
     for (int i = 0; i < def->faculty_count; i++) {

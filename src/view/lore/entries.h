@@ -7,8 +7,6 @@
 
 /* wording.c: "Floating eye (monster)", as a heading. */
 void add_title(const char *name, const char *noun, struct text *out);
-/* A word of the data, with spaces for its hyphens. */
-void add_spaced(const char *word, struct text *out);
 /* "2d4", "1d6+1". */
 void add_dice(struct dice dice, struct text *out);
 

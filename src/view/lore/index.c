@@ -1,4 +1,5 @@
 /* Which entries there are, and which one goes with a square or an item. */
+#include "base/english.h"
 #include "sense/clues.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
@@ -100,7 +101,7 @@ static void add_entry_title(struct lore_ref entry, struct text *title)
         break;
     case LORE_CONDITION:
     case LORE_PROPERTY:
-        add_spaced(name, title);
+        add_spaced(title, name);
         break;
     default:
         text_add(title, name);
@@ -140,7 +141,7 @@ static void add_brand_facts(const struct item *item, struct text *out)
     text_format(out, "  Being %s, it ", brand->name);
     if (brand->grants) {
         text_add(out, "gives ");
-        add_spaced(property_defs[brand->grants].name, out);
+        add_spaced(out, property_defs[brand->grants].name);
     } else if (brand->drains) {
         text_add(out, "may drain a level with each hit");
     } else {
@@ -149,7 +150,7 @@ static void add_brand_facts(const struct item *item, struct text *out)
         text_add(out, " to each hit");
     }
     text_add(out, brand->stopped_by ? ", but not against " : "");
-    add_spaced(brand->stopped_by ? property_defs[brand->stopped_by].name : "", out);
+    add_spaced(out, brand->stopped_by ? property_defs[brand->stopped_by].name : "");
     text_add(out, ".\n");
 }
 
@@ -181,7 +182,7 @@ static void add_known_contents(const struct item *container, struct text *out)
         known += item->noticed;
     }
     if (container->opened || known > 0) {
-        text_format(out, "  You know of %d thing%s in it.\n", known, known == 1 ? "" : "s");
+        text_format(out, "  You know of %d thing%s in it.\n", known, plural_s(known));
     }
 }
 

@@ -15,7 +15,7 @@ static void add_quantity(struct dice dice, struct text *out)
 
 static void add_named(const struct names *names, int value, struct text *out)
 {
-    add_spaced(value ? name_of(names, value) : "", out);
+    add_spaced(out, value ? name_of(names, value) : "");
 }
 
 static void add_attribute(enum attribute attribute, struct text *out)
@@ -42,7 +42,7 @@ static bool fill_in_figure(const struct recipe *step, const char *key, struct te
         const struct status_def *status = &status_defs[step->status];
         text_add(out, status->ailment || status->kills || status->doing[0] ? "causes" : "brings");
     } else if (starts_with(key, "s}")) {
-        text_add(out, step->amount == 1 ? "" : "s");
+        text_add(out, plural_s(step->amount));
     } else {
         return false;
     }
@@ -116,7 +116,7 @@ static void note_property(struct series *terms, const char *before, enum propert
 {
     if (property) {
         text_add(&terms->items, before);
-        add_spaced(property_defs[property].name, &terms->items);
+        add_spaced(&terms->items, property_defs[property].name);
         series_close_item(terms);
     }
 }

@@ -1,4 +1,5 @@
 /* The hero's own figures, term by term, with whatever they cannot know left out of the sum. */
+#include "base/english.h"
 #include "rules/body/load.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/tally.h"
@@ -189,7 +190,7 @@ static void add_property(const struct game *g, enum property property, struct te
             series_close_item(&sources);
         }
     }
-    add_spaced(property_defs[property].name, &label);
+    add_spaced(&label, property_defs[property].name);
     text_capitalize(&label, 0);
     series_line(&sources, text_string(&label), out);
     text_free(&label);

@@ -1,4 +1,5 @@
 /* The entries of conditions, properties, songs, spirits, skills, terrain and traps. */
+#include "base/english.h"
 #include "rules/body/skills.h"
 #include "view/lore/entries.h"
 
@@ -12,7 +13,7 @@ static void add_prose(struct gloss gloss, struct text *out)
 static void add_opening(const struct names *names, int value, const char *noun, struct text *out)
 {
     struct text name = {0};
-    add_spaced(name_of(names, value), &name);
+    add_spaced(&name, name_of(names, value));
     add_title(text_string(&name), noun, out);
     add_prose(gloss_of(names, value), out);
     text_free(&name);
@@ -83,7 +84,7 @@ void add_song_entry(const struct game *g, int value, struct text *out)
     const struct song_def *song = &song_defs[value];
     add_title(song->name, "song", out);
     text_format(out, "  %s\n  It is of level %d, and takes %d turn%s to play.\n", song->help, song->level, song->turns,
-                song->turns == 1 ? "" : "s");
+                plural_s(song->turns));
     text_format(out, "  Instruments: %s for choice, or %s. Apply one to play it.\n", object_defs[song->preferred].name,
                 object_defs[song->alternative].name);
     text_format(out, "  Whoever has learned the %s knows it, and so does a Troubadour.\n",

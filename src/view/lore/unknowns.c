@@ -1,4 +1,5 @@
 /* What can be said of an unidentified thing: what its candidates agree on, which they are, and the clues so far. */
+#include "base/english.h"
 #include "sense/clues.h"
 #include "sense/discovery.h"
 #include "view/lore/entries.h"
@@ -48,7 +49,7 @@ static void add_common_figures(const struct object_set *kinds, const char *look,
     enum material dealt = look ? look_defs[names_find(&look_names, look)].material : MATERIAL_NONE;
     struct series materials = {0};
     EACH_KIND (kind, kinds) {
-        add_spaced(material_defs[dealt ? dealt : object_defs[kind].material].name, &materials.items);
+        add_spaced(&materials.items, material_defs[dealt ? dealt : object_defs[kind].material].name);
         series_close_item(&materials);
     }
     text_add(out, "  Weight ");

@@ -13,7 +13,6 @@ static void allow_by_kind(const struct game *g, const struct item *guess, bool r
 {
     const struct object_def *def = object_of(guess);
     enum service service = def->class == CLASS_POTION && !recognized ? SERVICE_NONE : applied_as(g, guess)->service;
-    bool lamp = service == SERVICE_LIGHT && def->material == MATERIAL_COPPER;
     allow(uses, COMMAND_APPLY, service || def->class == CLASS_WAND);
     allow(uses, COMMAND_EAT, def->class == CLASS_FOOD);
     allow(uses, COMMAND_QUAFF, def->class == CLASS_POTION);
@@ -21,7 +20,7 @@ static void allow_by_kind(const struct game *g, const struct item *guess, bool r
     allow(uses, COMMAND_ZAP, def->class == CLASS_WAND);
     allow(uses, COMMAND_ENGRAVE,
           def->writes || def->class == CLASS_WAND || def->class == CLASS_GEM || def->use == USE_MELEE);
-    allow(uses, COMMAND_RUB, lamp || service == SERVICE_ASSAY);
+    allow(uses, COMMAND_RUB, item_is(guess, QUALITY_LAMP) || service == SERVICE_ASSAY);
     allow(uses, COMMAND_TIP, service == SERVICE_CONTAIN || item_is(guess, QUALITY_BOTTOMLESS));
     allow(uses, COMMAND_INVOKE, guess->artifact);
     allow(uses, COMMAND_OFFER,

@@ -1,4 +1,5 @@
 /* Titles, dice and lists, as look-up writes them. */
+#include "base/english.h"
 #include "view/lore/entries.h"
 
 void add_title(const char *name, const char *noun, struct text *out)
@@ -6,13 +7,6 @@ void add_title(const char *name, const char *noun, struct text *out)
     size_t start = out->length + strlen(PAGE_HEADING);
     text_format(out, PAGE_HEADING "%s (%s)\n", name, noun);
     text_capitalize(out, start);
-}
-
-void add_spaced(const char *word, struct text *out)
-{
-    for (; *word; word++) {
-        text_add_char(out, (char)(*word == '-' ? ' ' : *word));
-    }
 }
 
 void add_dice(struct dice dice, struct text *out)
@@ -70,7 +64,7 @@ void series_add_properties(struct series *series, const struct property_set *pro
 {
     for (enum property property = PROP_NONE + 1; property < PROP_COUNT; property++) {
         if (set_has(*properties, property)) {
-            add_spaced(property_defs[property].name, &series->items);
+            add_spaced(&series->items, property_defs[property].name);
             series_close_item(series);
         }
     }

@@ -1,5 +1,5 @@
 /* A memoir as plain text. */
-#include "view/layout.h"
+#include "base/columns.h"
 #include "view/memoir/memoir.h"
 
 enum { COLUMNS = 79, STEP = 2, DEEPEST_STEP = 10, WIDEST_BEFORE_ASIDE = 54 };
@@ -13,8 +13,7 @@ struct columns {
 
 static int width_of(const struct text *text)
 {
-    const char *rest = text_string(text);
-    return take_row(&rest, INT32_MAX).columns;
+    return columns_of(text_string(text));
 }
 
 static struct columns measure(struct block *const *entries, int indent)
@@ -32,8 +31,11 @@ static struct columns measure(struct block *const *entries, int indent)
 static void add_wrapped(const char *words, int start, int indent, struct text *out)
 {
     for (int column = start; *words; column = indent) {
-        struct span row = take_row(&words, COLUMNS - column);
-        text_format(out, "%.*s%s%*s", row.bytes, row.start, *words ? "\n" : "", *words ? indent : 0, "");
+        const char *row = words;
+        text_add_bytes(out, row, wrap_row(&words, COLUMNS - column));
+        if (*words) {
+            text_format(out, "\n%*s", indent, "");
+        }
     }
     text_add_char(out, '\n');
 }

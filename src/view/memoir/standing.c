@@ -1,5 +1,6 @@
 /* The story of the hero's standing with their god, told from the ledger. */
 #include "view/standing.h"
+#include "base/english.h"
 #include "rules/body/enlightenment.h"
 #include "rules/faith/align.h"
 #include "rules/faith/gods.h"

@@ -1,6 +1,6 @@
 /* Reading and writing each kind of option value. */
-#include "ui/options.h"
 #include "ui/settings/foreign.h"
+#include "ui/settings/options.h"
 
 #include <bsd/stdlib.h>
 #include <bsd/string.h>

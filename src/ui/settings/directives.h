@@ -1,7 +1,7 @@
 /* What the lines of a config file do. */
 #pragma once
 
-#include "ui/options.h"
+#include "ui/settings/options.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 

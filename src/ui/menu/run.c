@@ -1,5 +1,5 @@
 /* Obeying a menu's keys, and the mouse. */
-#include "ui/menu_show.h"
+#include "ui/menu/show.h"
 #include "ui/messages.h"
 #include "ui/program.h"
 #include "ui/prompts.h"

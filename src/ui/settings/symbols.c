@@ -1,6 +1,6 @@
 /* The names by which a config file knows the things on the map. */
-#include "ui/options.h"
 #include "ui/settings/foreign.h"
+#include "ui/settings/options.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,5 +1,5 @@
 /* Building menus and pages. */
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 #include <string.h>
 

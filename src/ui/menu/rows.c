@@ -1,5 +1,5 @@
 /* Wrapping, paginating, filtering and drawing a menu's entries. */
-#include "ui/menu_rows.h"
+#include "ui/menu/rows.h"
 
 #include "ui/screen.h"
 

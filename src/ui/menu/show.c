@@ -1,5 +1,5 @@
 /* Showing a menu a page at a time. */
-#include "ui/menu_show.h"
+#include "ui/menu/show.h"
 
 #include "ui/screen.h"
 

@@ -1,5 +1,5 @@
 /* The player's patterns, kept within limits so that none can stall a server. */
-#include "ui/patterns.h"
+#include "ui/settings/patterns.h"
 
 #include <fnmatch.h>
 #include <regex.h>

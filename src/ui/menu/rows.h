@@ -1,7 +1,7 @@
 /* A menu's entries as rows of some width, for an overlay or a panel. */
 #pragma once
 
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 struct menu_rows {
     struct entry_row {

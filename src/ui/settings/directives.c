@@ -1,5 +1,5 @@
 /* The directives of a config file: OPTIONS, BIND, MENUCOLOR and the rest. */
-#include "ui/directives.h"
+#include "ui/settings/directives.h"
 
 #include "ui/actions.h"
 #include "ui/settings/bindings.h"

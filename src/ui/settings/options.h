@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/keys.h"
-#include "ui/patterns.h"
+#include "ui/settings/patterns.h"
 #include "ui/ui.h"
 #include "view.h"
 

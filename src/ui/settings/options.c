@@ -1,5 +1,5 @@
 /* Setting and getting options by name. */
-#include "ui/options.h"
+#include "ui/settings/options.h"
 
 #include "ui/settings/foreign.h"
 #include "ui/settings/highlights.h"

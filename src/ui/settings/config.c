@@ -1,5 +1,5 @@
 /* The shape of a config file: lines, comments, continuations and CHOOSE sections, and complaints about them. */
-#include "ui/directives.h"
+#include "ui/settings/directives.h"
 
 #include <bsd/stdlib.h>
 #include <string.h>

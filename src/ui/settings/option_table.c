@@ -2,7 +2,7 @@
  * The table of options, in groups. A row's third argument is its value under the modern preset, which is the default,
  * and `.classic` is its value under the classic one. Every aid that NetHack lacks has a `.classic` that turns it off.
  */
-#include "ui/options.h"
+#include "ui/settings/options.h"
 
 enum { MOST_MESSAGES = 10000, LONGEST_DELAY = 500 };
 

@@ -1,7 +1,7 @@
 /* An open menu: which of its rows are in view, and how they are drawn. */
 #pragma once
 
-#include "ui/menu_rows.h"
+#include "ui/menu/rows.h"
 
 enum { NO_HIGHLIGHT = -1 };
 
