@@ -26,8 +26,6 @@ SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sani
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^
 LIBRARIES := -lbsd -lz
-# PLACEMENT=-no-pie saves memory by giving up the executable's address randomization; see doc/performance.md.
-PLACEMENT ?=
 
 sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(call sources,$(1)))
@@ -85,7 +83,7 @@ endef
 
 $(BUILD)/flags: FORCE
 	@sys/unix/packages build
-	$(call if_changed,echo '$(COMPILE) $(LDFLAGS) $(PLACEMENT)')
+	$(call if_changed,echo '$(COMPILE) $(LDFLAGS)')
 
 # Lists of files are inputs too: removing one must be noticed.
 $(BUILD)/inputs: FORCE
@@ -132,7 +130,7 @@ $(ENGINE): $(call objects,src) $(GENERATED)/tables.o $(GENERATED)/files.o $(BUIL
 	$(call say,AR $@) rm -f $@ && $(AR) qcsT $@ $(filter %.o,$^)
 
 $(BUILD)/tenethack: $(call objects,sys win) $(ENGINE)
-	$(call say,LINK $@) $(LINK) $(PLACEMENT) -lncursesw -ltinfo $(LIBRARIES)
+	$(call say,LINK $@) $(LINK) -lncursesw -ltinfo $(LIBRARIES)
 
 $(addprefix $(BUILD)/,$(TOOLS)): $(BUILD)/%: $$(call objects,util/$$* util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) $(LIBRARIES)

@@ -12,6 +12,13 @@
 #define set_remove(set, member) bits_assign((set).bits, (member), false)
 #define set_add_all(set, others) bits_unite((set).bits, (others).bits, COUNT_OF((set).bits))
 
+/* Where room is short, a set of numbers below MOST_FLAGS is a byte of these. */
+enum { MOST_FLAGS = 8 };
+static inline uint8_t flag_of(int member)
+{
+    return (uint8_t)(1U << member);
+}
+
 static inline bool bits_test(const uint64_t *bits, unsigned member)
 {
     return bits[member / 64] >> member % 64 & 1;

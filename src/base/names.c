@@ -14,8 +14,25 @@ static int find_by(const struct names *names, const char *name, int (*compare)(c
     return 0;
 }
 
+static int find_sorted(const struct names *names, const char *name)
+{
+    for (int low = 0, high = names->count; low < high;) {
+        int middle = (low + high) / 2;
+        int order = strcmp(name_of(names, names->sorted[middle]), name);
+        if (order == 0) {
+            return names->sorted[middle];
+        }
+        if (order < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return 0;
+}
+
 int names_find(const struct names *names, const char *name)
 {
-    int exact = find_by(names, name, strcmp);
+    int exact = names->sorted ? find_sorted(names, name) : find_by(names, name, strcmp);
     return exact ? exact : find_by(names, name, strcasecmp);
 }

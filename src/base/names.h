@@ -9,6 +9,7 @@ struct names {
     const char *rows;
     size_t row_size;
     int count;
+    const uint16_t *sorted; /* the values in the order of strcmp(), if it is worth it; or NULL */
 };
 
 static inline const char *name_of(const struct names *names, int value)

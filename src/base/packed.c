@@ -11,23 +11,33 @@
 enum { WINDOW_BITS = 12, MEMORY_LEVEL = 5, EFFORT = 6 };
 enum { CHUNK = 8192, LARGEST_SECTION = 8 << 20 };
 
+static void compress_part(z_stream *stream, const char *bytes, size_t length, int flush, struct text *out)
+{
+    stream->next_in = (const Bytef *)bytes;
+    stream->avail_in = (uInt)length;
+    do {
+        Bytef chunk[CHUNK];
+        stream->next_out = chunk;
+        stream->avail_out = CHUNK;
+        deflate(stream, flush);
+        text_add_bytes(out, chunk, CHUNK - stream->avail_out);
+    } while (stream->avail_out == 0);
+}
+
 void pack(struct text *out, const struct layout *layout, const void *record)
 {
     struct text plain = {0};
-    tagged_write(&plain, layout, record);
-    z_stream stream = {.next_in = (const Bytef *)plain.bytes, .avail_in = (uInt)plain.length};
+    size_t names = tagged_write(&plain, layout, record);
+    z_stream stream = {0};
     if (deflateInit2(&stream, EFFORT, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
         abort(); /* out of memory, as in allocate() */
     }
-    for (int result = Z_OK; result == Z_OK;) {
-        Bytef chunk[CHUNK];
-        stream.next_out = chunk;
-        stream.avail_out = CHUNK;
-        result = deflate(&stream, Z_FINISH);
-        text_add_bytes(out, chunk, CHUNK - stream.avail_out);
-    }
+    /* Words and numbers are made of different bytes, so each does better with a code of its own. */
+    compress_part(&stream, plain.bytes, names, Z_BLOCK, out);
+    compress_part(&stream, plain.bytes + names, plain.length - names, Z_FINISH, out);
     deflateEnd(&stream);
     text_free(&plain);
+    text_fit(out);
 }
 
 static bool expand(const struct text *in, struct text *plain)

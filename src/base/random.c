@@ -4,6 +4,9 @@
 #include <ctype.h>
 #include <string.h>
 
+SAVED_LAYOUT(seed, SEED_FIELDS);
+SAVED_LAYOUT(rng, RNG_FIELDS);
+
 enum { DOUBLE_ROUNDS = 4 };
 
 static inline uint32_t rotate(uint32_t word, int bits)

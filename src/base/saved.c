@@ -2,6 +2,51 @@
 #include "base/saved.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+bool saved_has_member(const struct field *field, const void *value, int member)
+{
+    return field->kind == FIELD_SET ? bits_test(value, (unsigned)member) : *(const uint8_t *)value & flag_of(member);
+}
+
+void saved_assign_member(const struct field *field, void *value, int member, bool present)
+{
+    if (field->kind == FIELD_SET) {
+        bits_assign(value, (unsigned)member, present);
+    } else if (present != saved_has_member(field, value, member)) {
+        *(uint8_t *)value ^= flag_of(member);
+    }
+}
+
+static bool is_record_copy(const struct layout *layout, const char *record, const char *other)
+{
+    for (const struct field *field = layout->fields; field < layout->fields + layout->count; field++) {
+        for (int i = 0; i < field->count; i++) {
+            size_t offset = field->offset + (size_t)i * field->size;
+            if (!saved_is_copy(field, record + offset, other + offset)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool saved_is_copy(const struct field *field, const void *value, const void *other)
+{
+    switch (field->kind) {
+    case FIELD_RECORD:
+        return is_record_copy(field->layout(), value, other);
+    case FIELD_LIST:
+        return ((const struct list *)value)->count == 0 && ((const struct list *)other)->count == 0;
+    case FIELD_TEXT:
+        return ((const struct text *)value)->length == 0 && ((const struct text *)other)->length == 0;
+    case FIELD_STRING:
+        return !*(char *const *)value && !*(char *const *)other;
+    default:
+        /* Most fields are a single byte, and not worth a call. */
+        return field->size == 1 ? *(const char *)value == *(const char *)other : memcmp(value, other, field->size) == 0;
+    }
+}
 
 static void release_list(const struct layout *layout, struct list *list)
 {
@@ -18,7 +63,7 @@ static void release_value(const struct field *field, void *value)
         replace_string(value, NULL);
     } else if (field->kind == FIELD_TEXT) {
         text_free(value);
-    } else {
+    } else if (((struct list *)value)->at) {
         release_list(field->layout(), value);
     }
 }

@@ -10,15 +10,19 @@
  *     #define LAMP_FIELDS(F) F(NUMBER, int, fuel) F(STRING, label)
  *     SAVED_STRUCT(lamp, LAMP_FIELDS);
  *
- * declares `struct lamp` and `lamp_layout()`, by which tagged.h writes, reads and frees it. A field
- * is saved under its name, and left out when it is zero. So a field may be added or dropped freely,
- * if zero is right for old saves, but one that was released is never renamed.
+ * declares `struct lamp` and `lamp_layout()`, by which tagged.h writes, reads and frees it, and
+ *
+ *     SAVED_LAYOUT(lamp, LAMP_FIELDS);
+ *
+ * in one source file defines that function. A field is saved under its name, and left out when it is zero. So a field
+ * may be added or dropped freely, if zero is right for old saves, but one that was released is never renamed.
  *
  *     F(NUMBER, type, name)                        an integer or bool
  *     F(NUMBERS, type, name, count)                an array of them
  *     F(NUMBERS_BY, type, name, tag, count)        one for each value of enum TAG
  *     F(NAME, tag, name)                           an enum TAG, saved by its TAG_names
  *     F(SET, tag, name)                            a struct TAG_set
+ *     F(FLAGS, tag, name)                          a set of an enum of up to 8 values, as a byte of their flag_of()
  *     F(HANDLE, tag, name)                         a struct TAG_ref
  *     F(STRING, name)                              an owned string, or NULL
  *     F(TEXT, name)                                a struct text
@@ -32,7 +36,10 @@
     struct tag { \
         FIELDS(DECLARE_FIELD) \
     }; \
-    static inline const struct layout *tag##_layout(void) \
+    const struct layout *tag##_layout(void)
+
+#define SAVED_LAYOUT(tag, FIELDS) \
+    const struct layout *tag##_layout(void) \
     { \
         typedef struct tag self; \
         static const struct field fields[] = {FIELDS(DESCRIBE_FIELD)}; \
@@ -41,10 +48,11 @@
     } \
     struct tag
 
-enum field_kind {
+enum COMPACT field_kind {
     FIELD_NUMBER,
     FIELD_NAME,
     FIELD_SET,
+    FIELD_FLAGS,
     FIELD_HANDLE,
     FIELD_STRING,
     FIELD_TEXT,
@@ -77,6 +85,7 @@ struct layout {
 #define DECLARE_NUMBERS_BY(type, name, tag, count) type name[count];
 #define DECLARE_NAME(tag, name) enum tag name;
 #define DECLARE_SET(tag, name) struct tag##_set name;
+#define DECLARE_FLAGS(tag, name) uint8_t name;
 #define DECLARE_HANDLE(tag, name) struct tag##_ref name;
 #define DECLARE_STRING(name) char *name;
 #define DECLARE_TEXT(name) struct text name;
@@ -95,6 +104,7 @@ struct layout {
 #define DESCRIBE_NUMBERS_BY(type, name, tag, count) DESCRIBE(name, type, count, NUMBER_OF(type), .keys = &tag##_names)
 #define DESCRIBE_NAME(tag, name) DESCRIBE(name, enum tag, 1, FIELD_NAME, .names = &tag##_names)
 #define DESCRIBE_SET(tag, name) DESCRIBE(name, struct tag##_set, 1, FIELD_SET, .names = &tag##_names)
+#define DESCRIBE_FLAGS(tag, name) DESCRIBE(name, uint8_t, 1, FIELD_FLAGS, .names = &tag##_names)
 #define DESCRIBE_HANDLE(tag, name) DESCRIBE(name, struct tag##_ref, 1, FIELD_HANDLE)
 #define DESCRIBE_STRING(name) DESCRIBE(name, char *, 1, FIELD_STRING)
 #define DESCRIBE_TEXT(name) DESCRIBE(name, struct text, 1, FIELD_TEXT)
@@ -104,6 +114,13 @@ struct layout {
     DESCRIBE(name, struct tag, count, FIELD_RECORD, .layout = tag##_layout, .keys = &key_tag##_names)
 #define DESCRIBE_LIST(tag, name) DESCRIBE(name, struct list, 1, FIELD_LIST, .layout = tag##_layout)
 #define DESCRIBE_DERIVED(declaration)
+
+/* The members of a field that is a set or flags. */
+bool saved_has_member(const struct field *field, const void *value, int member);
+void saved_assign_member(const struct field *field, void *value, int member, bool present);
+
+/* Whether two values of a field would be saved alike, and own no memory: so that one could be copied for the other. */
+bool saved_is_copy(const struct field *field, const void *value, const void *other);
 
 /* Frees the strings, texts and lists that a struct owns, at any depth, but not the struct itself. */
 void saved_release(const struct layout *layout, void *record);

@@ -8,22 +8,27 @@ enum { DEEPEST_NESTING = 100, LONGEST_NAME = 80 };
 /* Two bytes can ask for a whole creature, so the length of the input is no limit. */
 enum { MOST_MEMORY = 32 << 20 };
 
+/* With what it stood for when it was last looked up, as a value and as a field. */
 struct known_name {
-    char string[LONGEST_NAME + 1];
-    const struct names *among; /* where it was last looked up, and what was found */
+    const char *string;
+    const struct names *among;
+    const struct layout *within;
     int value;
+    int field;
+    uint64_t number; /* the last that it tagged */
 };
-LIST_TYPE(known_name);
 
 struct tag {
-    struct known_name *name;
+    struct known_name *name; /* null for a repeat */
     enum wire wire;
 };
 
 struct reader {
     const char *next;
     const char *end;
-    struct known_name_list names;
+    struct known_name *names;
+    size_t name_count;
+    size_t names_used;
     struct text *error;
     int depth;
     size_t spent;
@@ -47,13 +52,13 @@ static void fail(struct reader *reader, const char *cause, const char *name)
     reader->next = reader->end;
 }
 
-static void *allocate_within_means(struct reader *reader, size_t size)
+static bool afford(struct reader *reader, size_t size)
 {
     reader->spent += size;
     if (reader->spent > MOST_MEMORY) {
         fail(reader, "it holds too much", NULL);
     }
-    return allocate(1, size);
+    return !reader->failed;
 }
 
 static uint64_t get_unsigned(struct reader *reader)
@@ -81,14 +86,36 @@ static const char *get_bytes(struct reader *reader, size_t *length)
     return reader->next - *length;
 }
 
-static struct known_name *get_new_name(struct reader *reader)
+/* Each ends in a zero byte, and an empty one ends the list. */
+static void get_names(struct reader *reader)
 {
-    size_t length = 0;
-    const char *bytes = get_bytes(reader, &length);
-    struct known_name *name = allocate_within_means(reader, sizeof *name);
-    memcpy(name->string, bytes, length < LONGEST_NAME ? length : LONGEST_NAME);
-    list_append(&reader->names.any, name);
-    return name;
+    const char *name = reader->next;
+    size_t count = 0;
+    for (size_t length = 1; length > 0 && !reader->failed; count += length > 0) {
+        length = strnlen(reader->next, (size_t)(reader->end - reader->next));
+        if (reader->next + length == reader->end) {
+            fail(reader, "it breaks off in the middle of its names", NULL);
+        } else {
+            reader->next += length + 1;
+        }
+    }
+    if (afford(reader, count * sizeof *reader->names)) {
+        reader->names = allocate(count, sizeof *reader->names);
+        for (; reader->name_count < count; name += strlen(name) + 1) {
+            reader->names[reader->name_count++].string = name;
+        }
+    }
+}
+
+/* NULL after a failure. */
+static struct known_name *name_for(struct reader *reader, uint64_t token)
+{
+    uint64_t index = token == TOKEN_NEXT_NAME ? reader->names_used++ : token - TOKEN_FIRST_NAME;
+    if (token < TOKEN_NEXT_NAME || index >= reader->name_count) {
+        fail(reader, "it uses a name that it never gave", NULL);
+        return NULL;
+    }
+    return &reader->names[index];
 }
 
 /* False at the end of a record, and after a failure. */
@@ -97,18 +124,15 @@ static bool get_tag(struct reader *reader, struct tag *tag)
     uint64_t word = get_unsigned(reader);
     uint64_t token = word >> WIRE_BITS;
     tag->wire = (enum wire)(word & ((1U << WIRE_BITS) - 1));
-    if (token == TOKEN_END) {
-        return false;
-    }
-    if (token == TOKEN_NEW_NAME) {
-        tag->name = get_new_name(reader);
-    } else if (token - TOKEN_FIRST_NAME < (uint64_t)reader->names.count) {
-        tag->name = reader->names.at[token - TOKEN_FIRST_NAME];
-    } else {
-        fail(reader, "it uses a name that it never gave", NULL);
-        return false;
-    }
-    return !reader->failed;
+    tag->name = token == TOKEN_END || token == TOKEN_REPEAT ? NULL : name_for(reader, token);
+    return token != TOKEN_END && !reader->failed;
+}
+
+static int64_t get_number(struct reader *reader, struct known_name *tag)
+{
+    uint64_t folded = get_unsigned(reader);
+    tag->number += folded & 1 ? ~(folded >> 1) : folded >> 1;
+    return (int64_t)tag->number;
 }
 
 static int value_named(struct reader *reader, struct known_name *name, const struct names *names)
@@ -128,12 +152,8 @@ static int value_named(struct reader *reader, struct known_name *name, const str
 
 static int get_name(struct reader *reader, const struct names *names)
 {
-    struct tag tag;
-    if (!get_tag(reader, &tag)) {
-        fail(reader, "a name is missing", NULL);
-        return 0;
-    }
-    return names ? value_named(reader, tag.name, names) : 0;
+    struct known_name *name = name_for(reader, get_unsigned(reader));
+    return name && names ? value_named(reader, name, names) : 0;
 }
 
 static void store_number(struct reader *reader, const struct field *field, void *value, int64_t number)
@@ -169,28 +189,27 @@ static void get_text(struct reader *reader, const struct field *field, void *val
     text_free(&clean);
 }
 
-static void get_value(struct reader *reader, enum wire wire, const struct field *field, void *value)
+static void get_value(struct reader *reader, struct tag tag, const struct field *field, void *value)
 {
     static const enum wire wire_of[] = {
         [FIELD_NUMBER] = WIRE_NUMBER, [FIELD_HANDLE] = WIRE_NUMBER, [FIELD_NAME] = WIRE_NAME,
-        [FIELD_SET] = WIRE_NAME,      [FIELD_STRING] = WIRE_BYTES,  [FIELD_TEXT] = WIRE_BYTES,
-        [FIELD_RECORD] = WIRE_RECORD, [FIELD_LIST] = WIRE_RECORD,
+        [FIELD_SET] = WIRE_NAME,      [FIELD_FLAGS] = WIRE_NAME,    [FIELD_STRING] = WIRE_BYTES,
+        [FIELD_TEXT] = WIRE_BYTES,    [FIELD_RECORD] = WIRE_RECORD, [FIELD_LIST] = WIRE_RECORD,
     };
-    if (wire != wire_of[field->kind]) {
+    if (tag.wire != wire_of[field->kind]) {
         fail(reader, "the wrong kind of value is in", field->name);
-    } else if (wire == WIRE_NUMBER) {
-        uint64_t folded = get_unsigned(reader);
-        store_number(reader, field, value, (int64_t)(folded & 1 ? ~(folded >> 1) : folded >> 1));
-    } else if (wire == WIRE_BYTES) {
+    } else if (tag.wire == WIRE_NUMBER) {
+        store_number(reader, field, value, get_number(reader, tag.name));
+    } else if (tag.wire == WIRE_BYTES) {
         get_text(reader, field, value);
     } else if (field->kind == FIELD_NAME) {
         store_number(reader, field, value, get_name(reader, field->names));
-    } else if (field->kind == FIELD_SET) {
-        bits_assign(value, (unsigned)get_name(reader, field->names), true);
+    } else if (tag.wire == WIRE_NAME) {
+        saved_assign_member(field, value, get_name(reader, field->names), true);
     } else if (field->kind == FIELD_RECORD) {
         get_record(reader, field->layout(), value);
-    } else {
-        char *entry = allocate_within_means(reader, field->layout()->size);
+    } else if (afford(reader, field->layout()->size)) {
+        char *entry = allocate(1, field->layout()->size);
         list_append(value, entry);
         get_record(reader, field->layout(), entry);
     }
@@ -199,35 +218,72 @@ static void get_value(struct reader *reader, enum wire wire, const struct field 
 static void get_keyed(struct reader *reader, const struct field *field, char *values)
 {
     for (struct tag tag; get_tag(reader, &tag);) {
+        if (!tag.name) {
+            fail(reader, "a run is out of place in", field->name);
+            return;
+        }
         size_t index = (size_t)value_named(reader, tag.name, field->keys);
-        get_value(reader, tag.wire, field, values + index * field->size);
+        get_value(reader, tag, field, values + index * field->size);
     }
 }
 
-static void skip_value(struct reader *reader, enum wire wire)
+static void skip_value(struct reader *reader, struct tag tag)
 {
     size_t length = 0;
-    if (wire == WIRE_NUMBER) {
+    if (!tag.name) {
         get_unsigned(reader);
-    } else if (wire == WIRE_BYTES) {
+    } else if (tag.wire == WIRE_NUMBER) {
+        get_number(reader, tag.name);
+    } else if (tag.wire == WIRE_BYTES) {
         get_bytes(reader, &length);
-    } else if (wire == WIRE_NAME) {
+    } else if (tag.wire == WIRE_NAME) {
         get_name(reader, NULL);
     } else {
         get_record(reader, NULL, NULL);
     }
 }
 
-/* Fields mostly come in their declared order, so the search starts from the last one found. */
-static int find_field(const struct layout *layout, const char *name, int start)
+/* Copies an element over some of those that follow it, which must be untouched, and returns how many. */
+static int get_run(struct reader *reader, const struct field *field, char *values, int element)
 {
-    for (int i = 0; i < layout->count; i++) {
-        int index = (start + i) % layout->count;
+    uint64_t copies = get_unsigned(reader);
+    if (copies >= (uint64_t)(field->count - element)) {
+        fail(reader, "too many values are in", field->name);
+        return 0;
+    }
+    char *value = values + (size_t)element * field->size;
+    if (field->keys || !saved_is_copy(field, value, value) ||
+        !is_all_zeros(value + field->size, copies * field->size)) {
+        fail(reader, "a run is out of place in", field->name);
+    }
+    if (!afford(reader, copies * field->size)) {
+        return 0;
+    }
+    for (size_t i = 1; i <= copies; i++) {
+        memcpy(value + i * field->size, value, field->size);
+    }
+    return (int)copies;
+}
+
+/* Fields mostly come in their declared order, so the search starts from the last one found. */
+static int search_fields(const struct layout *layout, const char *name, int start)
+{
+    for (int i = start; i < start + layout->count; i++) {
+        int index = i < layout->count ? i : i - layout->count;
         if (*layout->fields[index].name == *name && strcmp(layout->fields[index].name, name) == 0) {
             return index;
         }
     }
     return -1;
+}
+
+static int field_named(struct known_name *name, const struct layout *layout, int last)
+{
+    if (layout && name->within != layout) {
+        name->within = layout;
+        name->field = search_fields(layout, name->string, max(last, 0));
+    }
+    return layout ? name->field : -1;
 }
 
 /* With no layout, it skips the record. */
@@ -237,23 +293,28 @@ static void get_record(struct reader *reader, const struct layout *layout, char 
         fail(reader, "it is nested too deeply", NULL);
     }
     int last = -1;
-    int repeats = 0;
+    int element = 0;
     for (struct tag tag; get_tag(reader, &tag);) {
-        int index = layout ? find_field(layout, tag.name->string, max(last, 0)) : -1;
-        repeats = index == last ? repeats + 1 : 0;
+        int index = tag.name ? field_named(tag.name, layout, last) : last;
+        bool again = index == last;
         last = index;
         if (index < 0) {
-            skip_value(reader, tag.wire);
+            skip_value(reader, tag);
             continue;
         }
         const struct field *field = &layout->fields[index];
-        int element = field->kind == FIELD_LIST || field->kind == FIELD_SET ? 0 : repeats;
+        if (!tag.name) {
+            element += get_run(reader, field, record + field->offset, element);
+            continue;
+        }
+        bool gathers = field->kind == FIELD_LIST || field->kind == FIELD_SET || field->kind == FIELD_FLAGS;
+        element = again && !gathers ? element + 1 : 0;
         if (element >= field->count) {
             fail(reader, "too many values are in", field->name);
         } else if (field->keys) {
             get_keyed(reader, field, record + field->offset);
         } else {
-            get_value(reader, tag.wire, field, record + field->offset + (size_t)element * field->size);
+            get_value(reader, tag, field, record + field->offset + (size_t)element * field->size);
         }
     }
     reader->depth--;
@@ -262,13 +323,11 @@ static void get_record(struct reader *reader, const struct layout *layout, char 
 bool tagged_read(const struct text *in, const struct layout *layout, void *record, struct text *error)
 {
     struct reader reader = {.next = text_string(in), .end = text_string(in) + in->length, .error = error};
+    get_names(&reader);
     get_record(&reader, layout, record);
     if (reader.next != reader.end) {
         fail(&reader, "it goes on after its end", NULL);
     }
-    EACH (known_name, name, &reader.names) {
-        free(name);
-    }
-    list_free(&reader.names.any);
+    free(reader.names);
     return !reader.failed;
 }

@@ -2,11 +2,20 @@
 #include "base/index.h"
 #include "base/tagged.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+struct used_name {
+    int index;
+    uint64_t number; /* the last that it tagged */
+};
+LIST_TYPE(used_name);
 
 struct writer {
     struct text *out;
-    struct index tokens; /* by the address of the name */
+    struct text names;
+    struct used_name_list used;
+    struct index by_address;
 };
 
 static void put_record(struct writer *writer, const struct layout *layout, const char *record);
@@ -25,20 +34,43 @@ static void put_bytes(struct writer *writer, const char *bytes, size_t length)
     text_add_bytes(writer->out, bytes, length);
 }
 
-static void put_tag(struct writer *writer, const char *name, enum wire wire)
+static struct used_name *use_name(struct writer *writer, const char *name, uint64_t *token)
 {
-    uintptr_t token = (uintptr_t)index_find(&writer->tokens, (uintptr_t)name);
-    put_unsigned(writer, (token ? token : TOKEN_NEW_NAME) << WIRE_BITS | wire);
-    if (!token) {
-        index_put(&writer->tokens, (uintptr_t)name, (void *)(writer->tokens.count + TOKEN_FIRST_NAME));
-        put_bytes(writer, name, strlen(name));
+    struct used_name *used = index_find(&writer->by_address, (uintptr_t)name);
+    *token = used ? (uint64_t)used->index + TOKEN_FIRST_NAME : TOKEN_NEXT_NAME;
+    if (!used) {
+        used = allocate(1, sizeof *used);
+        used->index = writer->used.count;
+        list_append(&writer->used.any, used);
+        index_put(&writer->by_address, (uintptr_t)name, used);
+        text_add_bytes(&writer->names, name, strlen(name) + 1);
     }
+    return used;
+}
+
+static struct used_name *put_tag(struct writer *writer, const char *name, enum wire wire)
+{
+    uint64_t token = 0;
+    struct used_name *used = use_name(writer, name, &token);
+    put_unsigned(writer, token << WIRE_BITS | wire);
+    return used;
 }
 
 static void put_name(struct writer *writer, const char *tag, const char *name)
 {
+    uint64_t token = 0;
     put_tag(writer, tag, WIRE_NAME);
-    put_tag(writer, name, WIRE_NAME);
+    use_name(writer, name, &token);
+    put_unsigned(writer, token);
+}
+
+/* Ids and positions seldom recur, but the steps between them do, and so compress better. */
+static void put_number(struct writer *writer, const char *tag, int64_t number)
+{
+    struct used_name *used = put_tag(writer, tag, WIRE_NUMBER);
+    uint64_t step = (uint64_t)number - used->number;
+    used->number = (uint64_t)number;
+    put_unsigned(writer, step > INT64_MAX ? ~(step << 1) : step << 1);
 }
 
 static int64_t number_at(const struct field *field, const void *value)
@@ -53,20 +85,6 @@ static int64_t number_at(const struct field *field, const void *value)
     default:
         return *(const int64_t *)value;
     }
-}
-
-static inline bool is_all_zeros(const char *bytes, size_t length)
-{
-    static const char word[sizeof(uint64_t)];
-    for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
-        if (memcmp(bytes, word, sizeof word) != 0) {
-            return false;
-        }
-    }
-    while (length > 0 && bytes[length - 1] == 0) {
-        length--;
-    }
-    return length == 0;
 }
 
 /* Zeros are blank in any kind of field, but what has been emptied, or has derived parts, can be blank without them. */
@@ -96,18 +114,16 @@ static void put_value(struct writer *writer, const char *tag, const struct field
 {
     switch (field->kind) {
     case FIELD_NUMBER:
-    case FIELD_HANDLE: {
-        int64_t number = number_at(field, value);
-        put_tag(writer, tag, WIRE_NUMBER);
-        put_unsigned(writer, number < 0 ? ~((uint64_t)number << 1) : (uint64_t)number << 1);
+    case FIELD_HANDLE:
+        put_number(writer, tag, number_at(field, value));
         break;
-    }
     case FIELD_NAME:
         put_name(writer, tag, name_of(field->names, (int)number_at(field, value)));
         break;
     case FIELD_SET:
+    case FIELD_FLAGS:
         for (int member = 1; member < field->names->count; member++) {
-            if (bits_test(value, (unsigned)member)) {
+            if (saved_has_member(field, value, member)) {
                 put_name(writer, tag, name_of(field->names, member));
             }
         }
@@ -133,25 +149,56 @@ static void put_value(struct writer *writer, const char *tag, const struct field
     }
 }
 
-/* An array is a repeated tag, up to its last element that is not blank; or, with keys, a record. */
+/* How many of the elements after this one are copies of it. Equal bytes are, since no two can own the same memory. */
+static int count_copies(const struct field *field, const char *value, int most)
+{
+    int copies = 0;
+    for (; copies < most; copies++, value += field->size) {
+        if (memcmp(value, value + field->size, field->size) != 0 && !saved_is_copy(field, value, value + field->size)) {
+            break;
+        }
+    }
+    return copies;
+}
+
+/* An array is a repeated tag, with runs of copies cut short. */
+static void put_array(struct writer *writer, const struct field *field, const char *values, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const char *value = values + (size_t)i * field->size;
+        put_value(writer, field->name, field, value);
+        int copies = count_copies(field, value, count - i - 1);
+        if (copies > 0) {
+            put_unsigned(writer, TOKEN_REPEAT << WIRE_BITS);
+            put_unsigned(writer, (uint64_t)copies);
+            i += copies;
+        }
+    }
+}
+
+/* An array with keys is a record. */
+static void put_keyed(struct writer *writer, const struct field *field, const char *values, int count)
+{
+    put_tag(writer, field->name, WIRE_RECORD);
+    for (int i = 0; i < count; i++) {
+        const char *value = values + (size_t)i * field->size;
+        if (!is_blank(field, value)) {
+            put_value(writer, name_of(field->keys, i), field, value);
+        }
+    }
+    put_unsigned(writer, TOKEN_END);
+}
+
 static void put_field(struct writer *writer, const struct field *field, const char *values)
 {
     int count = field->count;
     while (count > 0 && is_blank(field, values + (size_t)(count - 1) * field->size)) {
         count--;
     }
-    bool keyed = field->keys && count > 0;
-    if (keyed) {
-        put_tag(writer, field->name, WIRE_RECORD);
-    }
-    for (int i = 0; i < count; i++) {
-        const char *value = values + (size_t)i * field->size;
-        if (!keyed || !is_blank(field, value)) {
-            put_value(writer, keyed ? name_of(field->keys, i) : field->name, field, value);
-        }
-    }
-    if (keyed) {
-        put_unsigned(writer, TOKEN_END);
+    if (field->keys && count > 0) {
+        put_keyed(writer, field, values, count);
+    } else {
+        put_array(writer, field, values, count);
     }
 }
 
@@ -165,9 +212,19 @@ static void put_record(struct writer *writer, const struct layout *layout, const
     put_unsigned(writer, TOKEN_END);
 }
 
-void tagged_write(struct text *out, const struct layout *layout, const void *record)
+size_t tagged_write(struct text *out, const struct layout *layout, const void *record)
 {
+    size_t start = out->length;
     struct writer writer = {.out = out};
     put_record(&writer, layout, record);
-    index_free(&writer.tokens);
+    text_add_char(&writer.names, '\0');
+    size_t names_length = writer.names.length;
+    text_insert(out, start, writer.names.bytes, names_length);
+    EACH (used_name, used, &writer.used) {
+        free(used);
+    }
+    list_free(&writer.used.any);
+    index_free(&writer.by_address);
+    text_free(&writer.names);
+    return names_length;
 }

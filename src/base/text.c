@@ -163,11 +163,27 @@ void text_add_quoted(struct text *text, const char *string, size_t limit)
     text_add(text, strlen(string) > limit ? "...\"" : "\"");
 }
 
+void text_insert(struct text *text, size_t offset, const void *bytes, size_t length)
+{
+    size_t after = text->length - offset;
+    text_extend(text, length);
+    memmove(text->bytes + offset + length, text->bytes + offset, after);
+    memcpy(text->bytes + offset, bytes, length);
+}
+
 void text_truncate(struct text *text, size_t length)
 {
     if (length < text->length) {
         text->length = length;
         text->bytes[length] = '\0';
+    }
+}
+
+void text_fit(struct text *text)
+{
+    if (text->bytes) {
+        text->capacity = text->length + 1;
+        text->bytes = reallocate(text->bytes, text->capacity, 1);
     }
 }
 

@@ -35,8 +35,11 @@ void text_add_quoted(struct text *text, const char *string, size_t limit);
 
 /* Lengthens the text by `length` bytes, and returns them for the caller to fill. */
 NEVER_NULL char *text_extend(struct text *text, size_t length);
+void text_insert(struct text *text, size_t offset, const void *bytes, size_t length);
 void text_truncate(struct text *text, size_t length);
 void text_drop_front(struct text *text, size_t length);
+/* Gives up the room for growth, in a text that will be kept as it is. */
+void text_fit(struct text *text);
 /* Makes a capital of the letter at `offset`, if there is one. */
 void text_capitalize(struct text *text, size_t offset);
 void text_free(struct text *text);

@@ -1,6 +1,8 @@
 /* Legal characters, and ranks. */
 #include "content/character.h"
 
+SAVED_LAYOUT(character, CHARACTER_FIELDS);
+
 const struct names *facet_names(enum facet facet)
 {
     static const struct names *const names[FACET_COUNT] = {&role_names, &race_names, &gender_names, &alignment_names};

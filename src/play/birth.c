@@ -30,7 +30,7 @@ enum { FIRST_PLACE = 1, UNTIL_CURED = 1000000 };
 static struct pos entrance(struct game *g)
 {
     EACH_SQUARE (at) {
-        if (g->schooling.under_way && set_has(cell_at(g, at)->landing, APPROACH_FROM_ABOVE)) {
+        if (g->schooling.under_way && (cell_at(g, at)->landing & flag_of(APPROACH_FROM_ABOVE))) {
             return at;
         }
     }

@@ -12,6 +12,8 @@
 #include <errno.h>
 #include <string.h>
 
+SAVED_LAYOUT(bones, BONES_FIELDS);
+
 /* The format rises only with a change that an earlier release must not try to read. */
 enum { FORMAT = 1, LARGEST_FILE = 1 << 20 };
 enum { DEPTH_PER_ODDS = 4, FINDING_ODDS = 3 };

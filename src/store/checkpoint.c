@@ -9,6 +9,9 @@
 
 #include <string.h>
 
+SAVED_LAYOUT(stored_level, STORED_LEVEL_FIELDS);
+SAVED_LAYOUT(envelope, ENVELOPE_FIELDS);
+
 /* The format rises only with a change that an earlier release must not try to read. */
 enum { FORMAT = 1, CHECKSUM_BYTES = 4 };
 

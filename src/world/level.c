@@ -9,7 +9,7 @@ void set_terrain(struct game *g, struct pos at, enum terrain terrain)
     }
     cell->terrain = terrain;
     cell->enchanted = false;
-    cell->spent = (struct keepsake_set){0};
+    cell->spent = 0;
     cell->locked &= terrain_is(terrain, FOOTING_SOLID);
     g->terrain_revision++;
 }

@@ -36,21 +36,22 @@ SAVED_STRUCT(memory, MEMORY_FIELDS);
     F(NUMBER, bool, locked) \
     F(NUMBER, bool, undiggable) /* sideways */ \
     F(NUMBER, bool, unphasable) \
-    F(SET, approach, landing)   /* whoever arrives so, and not by a link, may turn up here */ \
-    F(SET, approach, enclosure) /* no teleport leads between squares that differ in this */ \
-    F(NUMBER, bool, rigged)     /* a door that explodes */ \
-    F(NUMBER, bool, mined)      /* see rules/terrain/minefield.h */ \
-    F(NUMBER, bool, untried)    /* in a minefield, and the hero has yet to stand on it */ \
-    F(NUMBER, bool, shunned)    /* by all but the hero */ \
-    F(NUMBER, uint8_t, patch)   /* of the irregular room whose floor it is */ \
-    F(NUMBER, bool, enchanted)  /* a magic fountain */ \
-    F(SET, keepsake, spent)     /* what its feature has no more of */ \
-    F(NAME, terrain, beneath)   /* a lowered drawbridge */ \
-    F(RECORD, pos, partner)     /* where its trap's boulder starts, or where its drawbridge comes down */ \
+    F(FLAGS, approach, landing)   /* whoever arrives so, and not by a link, may turn up here */ \
+    F(FLAGS, approach, enclosure) /* no teleport leads between squares that differ in this */ \
+    F(NUMBER, bool, rigged)       /* a door that explodes */ \
+    F(NUMBER, bool, mined)        /* see rules/terrain/minefield.h */ \
+    F(NUMBER, bool, untried)      /* in a minefield, and the hero has yet to stand on it */ \
+    F(NUMBER, bool, shunned)      /* by all but the hero */ \
+    F(NUMBER, uint8_t, patch)     /* of the irregular room whose floor it is */ \
+    F(NUMBER, bool, enchanted)    /* a magic fountain */ \
+    F(FLAGS, keepsake, spent)     /* what its feature has no more of */ \
+    F(NAME, terrain, beneath)     /* a lowered drawbridge */ \
+    F(RECORD, pos, partner)       /* where its trap's boulder starts, or where its drawbridge comes down */ \
     F(RECORD, memory, memory) \
     F(LIST, item, pile) /* from the bottom up */ \
     F(DERIVED, struct creature *occupant)
 SAVED_STRUCT(cell, CELL_FIELDS);
+_Static_assert((int)APPROACH_COUNT <= MOST_FLAGS && (int)KEEPSAKE_COUNT <= MOST_FLAGS, "too many flags for a cell");
 
 #define ENGRAVING_FIELDS(F) \
     F(RECORD, pos, at) \

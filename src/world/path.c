@@ -104,7 +104,7 @@ struct pos free_square_near(struct game *g, const struct creature *creature, str
 
 bool may_teleport_between(const struct game *g, struct pos from, struct pos to)
 {
-    return !on_map(from) || cell_at(g, from)->enclosure.bits[0] == cell_at(g, to)->enclosure.bits[0];
+    return !on_map(from) || cell_at(g, from)->enclosure == cell_at(g, to)->enclosure;
 }
 
 struct pos random_free_square(struct game *g, const struct creature *creature)
@@ -139,7 +139,7 @@ struct pos appointed_square(struct game *g, const struct creature *creature, enu
     int seen = 0;
     EACH_SQUARE (at) {
         bool footing = square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_OPEN);
-        if (set_has(cell_at(g, at)->landing, approach) && footing && !cell_at(g, at)->trap &&
+        if ((cell_at(g, at)->landing & flag_of(approach)) && footing && !cell_at(g, at)->trap &&
             is_free_for(g, creature, at) && one_in(g, ++seen)) {
             found = at;
         }

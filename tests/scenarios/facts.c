@@ -73,8 +73,9 @@ static bool finish_path(const struct field *field, void *address, const char *re
     *fact = (struct fact){.field = field, .address = address};
     switch (field->kind) {
     case FIELD_SET:
+    case FIELD_FLAGS:
         fact->member = rest ? names_find(field->names, rest) : 0;
-        fact->value = bits_test(address, (unsigned)fact->member);
+        fact->value = saved_has_member(field, address, fact->member);
         return fact->member;
     case FIELD_LIST:
         fact->value = ((const struct list *)address)->count;
@@ -212,8 +213,8 @@ void store_fact(struct reading *reading, const struct fact *fact, int64_t value)
 {
     if (!fact->field || fact->field->kind == FIELD_LIST || fact->field->kind == FIELD_STRING) {
         fail_run(reading->run, "that cannot be set");
-    } else if (fact->field->kind == FIELD_SET) {
-        bits_assign(fact->address, (unsigned)fact->member, value != 0);
+    } else if (fact->field->kind == FIELD_SET || fact->field->kind == FIELD_FLAGS) {
+        saved_assign_member(fact->field, fact->address, fact->member, value != 0);
     } else {
         memcpy(fact->address, &value, fact->field->size);
     }

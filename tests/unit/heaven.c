@@ -118,7 +118,7 @@ TEST(astral_has_three_temples_three_riders_and_its_rivals)
         struct area landing = {0};
         struct distances map;
         EACH_SQUARE (at) {
-            if (set_has_any(cell_at(g, at)->landing)) {
+            if (cell_at(g, at)->landing) {
                 area_add(&landing, at);
             }
         }

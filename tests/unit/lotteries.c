@@ -354,7 +354,7 @@ TEST(kicking_sinks_dislodges_surprises)
     set_terrain(g, sink, TERRAIN_FLOOR);
     creature_move(g, g->you, sink);
     set_terrain(g, sink, TERRAIN_SINK);
-    set_add(cell_at(g, sink)->spent, KEEPSAKE_TREASURE);
+    cell_at(g, sink)->spent |= flag_of(KEEPSAKE_TREASURE);
     bestow(g, PROP_UNCHANGING, true);
     for (int i = 0; i < 60 && terrain_at(g, sink) == TERRAIN_SINK && !was_said(g, "not water"); i++) {
         bench_clear(g);

@@ -43,7 +43,7 @@ struct pos portal_square(const struct game *g)
 struct pos landing_place(const struct game *g)
 {
     EACH_SQUARE (at) {
-        if (set_has(cell_at(g, at)->landing, APPROACH_FROM_BELOW)) {
+        if (cell_at(g, at)->landing & flag_of(APPROACH_FROM_BELOW)) {
             return at;
         }
     }

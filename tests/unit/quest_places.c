@@ -190,7 +190,7 @@ TEST(leader_holds_the_bell_of_opening)
 static struct pos start_of_lesson(const struct game *g)
 {
     EACH_SQUARE (at) {
-        if (set_has(cell_at(g, at)->landing, APPROACH_FROM_ABOVE)) {
+        if (cell_at(g, at)->landing & flag_of(APPROACH_FROM_ABOVE)) {
             return at;
         }
     }

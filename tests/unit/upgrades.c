@@ -1,4 +1,5 @@
 /* Files from other releases, and files that have been damaged. */
+#include "base/tagged.h"
 #include "store/checkpoint.h"
 #include "store/journal.h"
 #include "tests/common/disk.h"
@@ -194,13 +195,12 @@ static void inflate(void *context, struct text *plain)
 static void multiply_travelers(void *context, struct text *plain)
 {
     enum { TRAVELERS = 1000000 };
-    static const char first[] = "\007\011travelers";
-    static const char another[] = "\013";
+    static const char names[] = "travelers\0";
     (void)context;
     text_truncate(plain, 0);
-    text_add_bytes(plain, first, sizeof first);
+    text_add_bytes(plain, names, sizeof names);
     for (int i = 0; i < TRAVELERS; i++) {
-        text_add_bytes(plain, another, sizeof another);
+        text_add_bytes(plain, (const char[]){TOKEN_FIRST_NAME << WIRE_BITS | WIRE_RECORD, TOKEN_END}, 2);
     }
     text_add_char(plain, '\0');
 }

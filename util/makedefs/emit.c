@@ -2,6 +2,7 @@
 #include "base/bits.h"
 #include "makedefs.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char notice[] = "/* Made by makedefs from dat/. Edit the data, not this file. */\n";
@@ -105,6 +106,31 @@ void emit_header(struct text *out, const struct type_list *types)
     }
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp((*(struct row *const *)a)->name, (*(struct row *const *)b)->name);
+}
+
+static void emit_names(struct text *out, const struct type *type)
+{
+    const char *tag = type->tag;
+    struct row_list sorted = {0};
+    EACH (row, row, &type->rows) {
+        list_append(&sorted.any, row);
+    }
+    if (sorted.count > 1) {
+        qsort(sorted.at, (size_t)sorted.count, sizeof(struct row *), compare_names);
+    }
+    text_format(out, "static const uint16_t %s_sorted[] = {\n", tag);
+    EACH (row, row, &sorted) {
+        text_format(out, "    %s,\n", text_string(&row->constant));
+    }
+    text_format(out,
+                "};\nconst struct names %s_names = {\"%s\", (const char *)%s_defs, sizeof *%s_defs, %d, %s_sorted};\n",
+                tag, type->name, tag, tag, type->rows.count, tag);
+    list_free(&sorted.any);
+}
+
 static void emit_table(struct text *out, const struct type *type)
 {
     const char *tag = type->tag;
@@ -114,8 +140,8 @@ static void emit_table(struct text *out, const struct type *type)
         add_string_literal(out, row->name);
         text_format(out, ", %s},\n", text_string(&row->initializer));
     }
-    text_format(out, "};\nconst struct names %s_names = {\"%s\", (const char *)%s_defs, sizeof *%s_defs, %d};\n", tag,
-                type->name, tag, tag, type->rows.count);
+    text_add(out, "};\n");
+    emit_names(out, type);
 }
 
 void emit_tables(struct text *out, const struct type_list *types)

@@ -156,8 +156,8 @@ static struct item *make_ordered(struct builder *builder, const struct des_order
 
 static bool is_landing(const struct game *g, struct pos at)
 {
-    return set_has(cell_at(g, at)->landing, APPROACH_FROM_ABOVE) ||
-           set_has(cell_at(g, at)->landing, APPROACH_FROM_BELOW);
+    return (cell_at(g, at)->landing & flag_of(APPROACH_FROM_ABOVE)) ||
+           (cell_at(g, at)->landing & flag_of(APPROACH_FROM_BELOW));
 }
 
 void build_object(struct builder *builder, const struct des_order *order)

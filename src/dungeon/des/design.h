@@ -92,7 +92,7 @@ struct des_order {
     int chance; /* in percent, or 0 if it is certain */
     struct des_value at;
     struct des_area area, except;
-    struct approach_set approaches;
+    uint8_t approaches;   /* as flags */
     enum terrain terrain; /* of a feature, a mimic's disguise or stairs; none for a branch's */
     int lit, secret, door, side, offset;
     struct des_room_type type;

@@ -160,10 +160,10 @@ void read_teleport_region(struct parser *parser)
     struct des_order *order = add_order_in_area(parser, ORDER_TELEPORT_REGION);
     if (lexer_accept(&parser->lexer, ",")) {
         int approach = read_choice(parser, ways);
-        set_add(order->approaches, approach);
+        order->approaches |= flag_of(approach);
     } else {
-        set_add(order->approaches, APPROACH_FROM_ABOVE);
-        set_add(order->approaches, APPROACH_FROM_BELOW);
+        order->approaches |= flag_of(APPROACH_FROM_ABOVE);
+        order->approaches |= flag_of(APPROACH_FROM_BELOW);
     }
 }
 

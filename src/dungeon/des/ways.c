@@ -115,9 +115,9 @@ void build_teleport_region(struct builder *builder, const struct des_order *orde
     struct area landing = squares_between(order);
     struct area enclosure = squares_of(order->except);
     EACH_SQUARE_IN (at, &landing) {
-        set_add_all(cell_at(builder->g, at)->landing, order->approaches);
+        cell_at(builder->g, at)->landing |= order->approaches;
     }
     EACH_SQUARE_IN (at, &enclosure) {
-        set_add_all(cell_at(builder->g, at)->enclosure, order->approaches);
+        cell_at(builder->g, at)->enclosure |= order->approaches;
     }
 }

@@ -25,7 +25,7 @@ static enum lot random_lot(struct game *g, enum lottery lottery)
 
 static bool is_to_be_had(const struct game *g, const struct lot_def *lot, const struct cell *cell)
 {
-    return !(lot->once && set_has(cell->spent, lot->once)) && !(lot->lucky && luck(g) <= 0);
+    return !(lot->once && (cell->spent & flag_of(lot->once))) && !(lot->lucky && luck(g) <= 0);
 }
 
 /* What the level promises to the first who sits on a throne, if this is that sitting. */
@@ -45,7 +45,7 @@ void draw_lot(struct game *g, enum lottery lottery, struct creature *drawer, str
         lot = &lot_defs[lot->otherwise];
     }
     if (lot->once) {
-        set_add(cell_at(g, at)->spent, lot->once);
+        cell_at(g, at)->spent |= flag_of(lot->once);
     }
     if (def->deed) {
         deed(g, def->deed, drawer);
@@ -86,7 +86,7 @@ void drink_from_feature(struct game *g)
 {
     const struct cell *cell = cell_at(g, g->you->at);
     const struct terrain_def *def = &terrain_defs[cell->terrain];
-    bool magic = cell->enchanted && !set_has(cell->spent, KEEPSAKE_MAGIC) && luck(g) >= 0 && magic_works(g);
+    bool magic = cell->enchanted && !(cell->spent & flag_of(KEEPSAKE_MAGIC)) && luck(g) >= 0 && magic_works(g);
     use_feature(g, magic ? def->magic_drink : def->drink, NULL);
 }
 
