@@ -55,6 +55,11 @@ struct log_rules {
     bool person_is_uid; /* and not a name */
 };
 
+struct recipient {
+    void *context;
+    void (*receive)(void *context, const struct text *bytes);
+};
+
 /*
  * The world outside, which the engine never touches itself. The file functions return 0 or an errno
  * value. A game without a host keeps no journal and writes no logs.
@@ -76,8 +81,9 @@ struct host {
     /* At one stroke, so that of several games that move one file, only one succeeds. */
     int (*move)(void *context, enum host_file from, enum host_file to);
     int (*remove)(void *context, enum host_file file);
-    /* Appends whatever has come since the last time, and never waits. It may be null. */
-    void (*take)(void *context, enum host_file file, struct text *out);
+    /* Hands over whatever has come since the last time, and only then lets go of it. It never waits, and may be null.
+     */
+    void (*take)(void *context, enum host_file file, struct recipient recipient);
     void (*choose_bones)(void *context, const char *level);
     void (*choose_draft)(void *context, const char *name);
     /* With the times at which the game started and ended. */

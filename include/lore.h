@@ -62,6 +62,5 @@ struct burden_view {
 
 struct burden_view view_burden(const struct game *g);
 
-/* A page to follow the character sheet: armor class, accuracy and load term by term, properties, and the last prayer.
- */
+/* To follow the character sheet: armor class, accuracy and load term by term, properties, and the last prayer. */
 void view_reckonings(const struct game *g, struct text *out);

@@ -41,14 +41,31 @@ void add_letters(const struct text *raw, struct text *out)
     }
 }
 
-static void take(const struct game *g, enum host_file file, struct text *letters)
+static void take(const struct game *g, enum host_file file, struct recipient recipient)
 {
-    struct text raw = {0};
     if (g->host && g->host->take && g->journal->live) {
-        g->host->take(g->host->context, file, &raw);
+        g->host->take(g->host->context, file, recipient);
     }
-    add_letters(&raw, letters);
-    text_free(&raw);
+}
+
+struct collection {
+    struct game *g;
+    struct text *letters;
+};
+
+/* The spool still has them, so a game that is killed here gets its letters twice at worst. */
+static void receive_mail(void *context, const struct text *raw)
+{
+    const struct collection *collection = context;
+    add_letters(raw, collection->letters);
+    if (collection->letters->length > 0) {
+        journal_note_event(collection->g, "mail", collection->letters);
+    }
+}
+
+static void receive_notice(void *lines, const struct text *raw)
+{
+    add_letters(raw, lines);
 }
 
 void post_collect_mail(struct game *g, struct text *letters)
@@ -59,10 +76,7 @@ void post_collect_mail(struct game *g, struct text *letters)
         text_free(&recalled);
         return;
     }
-    take(g, FILE_MAIL, letters);
-    if (letters->length > 0) {
-        journal_note_event(g, "mail", letters);
-    }
+    take(g, FILE_MAIL, (struct recipient){&(struct collection){g, letters}, receive_mail});
 }
 
 static void add_notice(const char *lines, struct text *page)
@@ -80,7 +94,7 @@ void post_show_notice(const struct game *g)
 {
     struct text lines = {0};
     struct text page = {0};
-    take(g, FILE_NOTICE, &lines);
+    take(g, FILE_NOTICE, (struct recipient){&lines, receive_notice});
     if (lines.length > 0) {
         add_notice(lines.bytes, &page);
         g->client->page(g->client->context, g, page.bytes);

@@ -94,21 +94,21 @@ static const char **string_of_flag(struct arguments *arguments, int flag)
     return NULL;
 }
 
-static enum errand errand_of_flag(int flag)
+static enum purpose purpose_of_flag(int flag)
 {
     static const int flags[] = {
-        [ERRAND_REPLAY] = FLAG_REPLAY,
-        [ERRAND_SCORES] = 's',
-        [ERRAND_HELP] = 'h',
-        [ERRAND_VERSION] = FLAG_VERSION,
-        [ERRAND_SHOW_PATHS] = FLAG_SHOW_PATHS,
-        [ERRAND_PRINT_CHARSET] = FLAG_PRINT_CHARSET,
+        [PURPOSE_REPLAY] = FLAG_REPLAY,
+        [PURPOSE_SCORES] = 's',
+        [PURPOSE_HELP] = 'h',
+        [PURPOSE_VERSION] = FLAG_VERSION,
+        [PURPOSE_SHOW_PATHS] = FLAG_SHOW_PATHS,
+        [PURPOSE_PRINT_CHARSET] = FLAG_PRINT_CHARSET,
     };
-    int errand = COUNT_OF(flags) - 1;
-    while (errand > ERRAND_PLAY && flags[errand] != flag) {
-        errand--;
+    int purpose = COUNT_OF(flags) - 1;
+    while (purpose > PURPOSE_PLAY && flags[purpose] != flag) {
+        purpose--;
     }
-    return (enum errand)errand;
+    return (enum purpose)purpose;
 }
 
 static void take_flag(struct arguments *arguments, int flag)
@@ -117,7 +117,7 @@ static void take_flag(struct arguments *arguments, int flag)
     if (string) {
         *string = optarg;
     }
-    arguments->errand = (enum errand)max(arguments->errand, errand_of_flag(flag));
+    arguments->purpose = (enum purpose)max(arguments->purpose, purpose_of_flag(flag));
     arguments->random |= flag == '@';
     arguments->debugging |= flag == 'D';
     arguments->exploring |= flag == 'X';
@@ -149,7 +149,7 @@ bool arguments_read(struct arguments *arguments, int argc, char **argv, struct t
         }
         take_flag(arguments, flag);
     }
-    if (arguments->errand == ERRAND_SCORES && optind < argc) {
+    if (arguments->purpose == PURPOSE_SCORES && optind < argc) {
         arguments->name = strcmp(argv[optind], "all") == 0 ? NULL : argv[optind];
         optind++;
     }

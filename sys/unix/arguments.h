@@ -3,19 +3,19 @@
 
 #include "base/text.h"
 
-enum errand {
-    ERRAND_PLAY,
-    ERRAND_REPLAY,
-    ERRAND_SCORES,
-    ERRAND_HELP,
-    ERRAND_VERSION,
-    ERRAND_SHOW_PATHS,
-    ERRAND_PRINT_CHARSET
+enum purpose {
+    PURPOSE_PLAY,
+    PURPOSE_REPLAY,
+    PURPOSE_SCORES,
+    PURPOSE_HELP,
+    PURPOSE_VERSION,
+    PURPOSE_SHOW_PATHS,
+    PURPOSE_PRINT_CHARSET
 };
 
 /* The strings are argv's own, and NULL where a flag was not given. */
 struct arguments {
-    enum errand errand;
+    enum purpose purpose;
     const char *name, *role, *race, *gender, *alignment;
     const char *port;
     const char *playground;

@@ -3,23 +3,33 @@
 
 #include "sys/unix/config.h"
 #include "sys/unix/files.h"
-#include "sys/unix/logs.h"
+#include "sys/unix/locks.h"
 #include "sys/unix/spool.h"
 
 #include <bsd/stdlib.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 /* A game in progress would show its owner the whole dungeon, so it is not for everyone's eyes. */
-enum { PRIVATE_MODE = 0660, PUBLIC_MODE = 0644 };
+enum { PRIVATE_MODE = 0660, PUBLIC_MODE = 0644, SHARED_LOG_MODE = 0664 };
+
+/* Other programs write these too, and the custom among them is to lock the whole file. */
+static bool is_shared_log(enum host_file file)
+{
+    return file == FILE_XLOGFILE || file == FILE_LOGFILE || file == FILE_LIVELOG;
+}
 
 static mode_t mode_of(enum host_file file)
 {
-    return file == FILE_CHECKPOINT || file == FILE_JOURNAL || file == FILE_BONES ? PRIVATE_MODE : PUBLIC_MODE;
+    if (file == FILE_CHECKPOINT || file == FILE_JOURNAL || file == FILE_BONES) {
+        return PRIVATE_MODE;
+    }
+    return is_shared_log(file) ? SHARED_LOG_MODE : PUBLIC_MODE;
 }
 
 static int64_t host_now(void *context)
@@ -46,19 +56,19 @@ static int host_append(void *context, enum host_file file, const struct text *by
     if (file == FILE_JOURNAL && playground->journal >= 0) {
         return file_append(playground->journal, bytes);
     }
-    if (file == FILE_XLOGFILE || file == FILE_LOGFILE || file == FILE_LIVELOG) {
-        return logs_append(playground_path(playground, file), bytes);
-    }
-    int descriptor = open(playground_path(playground, file), O_WRONLY | O_APPEND | O_CREAT, mode_of(file));
+    int descriptor = open(playground_path(playground, file), O_WRONLY | O_APPEND | O_CREAT | O_NOCTTY, mode_of(file));
     if (descriptor < 0) {
         return errno;
     }
-    int cause = file_append(descriptor, bytes);
     if (file == FILE_JOURNAL) {
+        /* Whatever the umask, whoever can resume the save must be able to go on with its journal. */
+        fchmod(descriptor, mode_of(file));
         playground->journal = descriptor;
-    } else {
-        close(descriptor);
+        return file_append(descriptor, bytes);
     }
+    int cause = is_shared_log(file) ? locks_take_file(descriptor) : 0;
+    cause = cause ? cause : file_append(descriptor, bytes);
+    close(descriptor);
     return cause;
 }
 
@@ -101,14 +111,14 @@ static int host_remove(void *context, enum host_file file)
     return unlink(path_to_change(context, file)) == 0 ? 0 : errno;
 }
 
-static void host_take(void *context, enum host_file file, struct text *out)
+static void host_take(void *context, enum host_file file, struct recipient recipient)
 {
     struct playground *playground = context;
     if (file == FILE_NOTICE && playground->sysconf.present) {
-        notice_take(playground_path(playground, file), &playground->notice_seen, out);
+        notice_take(playground_path(playground, file), &playground->notice_seen, recipient);
     } else if (file == FILE_MAIL && playground->spool && spool_has_mail(playground->spool) &&
                config_says(playground->options, "mail", "on")) {
-        spool_take(playground->spool, out);
+        spool_take(playground->spool, recipient);
     }
 }
 
@@ -129,7 +139,8 @@ static void host_choose_ending(void *context, int64_t start, int64_t end)
 
 static int host_exclude_others(void *context, bool excluded)
 {
-    return playground_exclude_others(context, excluded);
+    const struct playground *playground = context;
+    return locks_exclude(playground->locks, excluded);
 }
 
 bool host_set_clock(struct playground *playground, struct text *error)
@@ -152,7 +163,7 @@ struct host host_in(struct playground *playground)
     return (struct host){
         .context = playground,
         .user_id = (int)getuid(),
-        .logs = logs_rules(&playground->sysconf),
+        .logs = playground->sysconf.logs,
         .bones_pools = playground->sysconf.bones_pools,
         .now = host_now,
         .utc_offset = host_utc_offset,
@@ -167,6 +178,17 @@ struct host host_in(struct playground *playground)
         .choose_ending = host_choose_ending,
         .exclude_others = host_exclude_others,
     };
+}
+
+void host_log_error(struct playground *playground, const char *reason)
+{
+    struct text line = {0};
+    text_format(&line, "%" PRId64 " " GAME_VERSION " %s turn 0: ", host_now(playground),
+                playground->name.bytes ? playground->name.bytes : "-");
+    text_add_clean(&line, reason, strlen(reason));
+    text_add_char(&line, '\n');
+    host_append(playground, FILE_ERRORLOG, &line);
+    text_free(&line);
 }
 
 void host_note_crash(const struct playground *playground)

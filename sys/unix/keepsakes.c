@@ -18,11 +18,10 @@ static void add_path(struct session *session, enum kept file, struct text *path)
         config_path(&session->arguments, path);
     } else if (file == KEPT_HINTS && playground->player.length > 0) {
         /* The logs are where a server is sure to let the game write. */
-        const char *log = playground_path(playground, FILE_ERRORLOG);
-        text_add_bytes(path, log, (size_t)(strrchr(log, '/') - log));
-        text_format(path, "/hints/%s", playground->player.bytes);
+        playground_join(playground, playground->sysconf.log_folder, "hints/", path);
+        text_add(path, playground->player.bytes);
     } else if (file == KEPT_LAST_HERO && !playground->sysconf.present && playground->folder.length > 0) {
-        text_format(path, "%s/last-hero", playground->folder.bytes);
+        playground_join(playground, NULL, "last-hero", path);
     }
 }
 

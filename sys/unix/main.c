@@ -3,24 +3,24 @@
 #include "sys/unix/host.h"
 #include "sys/unix/session.h"
 
-static void show_setting(struct session *session, const char *label, const char *setting, const char *usual)
+static void show_setting(struct session *session, const char *label, const char *setting)
 {
-    const char *path = setting ? setting : usual;
-    if (path) {
-        bool relative = *path != '/';
-        text_format(&session->farewell, "%-12s%s%s%s\n", label, relative ? session->playground.folder.bytes : "",
-                    relative ? "/" : "", path);
+    struct text path = {0};
+    if (setting) {
+        text_format(&session->farewell, "%-12s%s\n", label,
+                    playground_join(&session->playground, setting, NULL, &path));
     }
+    text_free(&path);
 }
 
 static void show_server(struct session *session)
 {
     const struct sysconf *sysconf = &session->playground.sysconf;
-    show_setting(session, "sysconf", NULL, "sysconf");
-    show_setting(session, "whereis", sysconf->whereis, NULL);
-    show_setting(session, "extra-info", sysconf->extra_info, NULL);
-    show_setting(session, "admin_msg", sysconf->admin_message, "admin_msg");
-    show_setting(session, "news", sysconf->news, "news");
+    show_setting(session, "sysconf", "sysconf");
+    show_setting(session, "whereis", sysconf->whereis);
+    show_setting(session, "extra-info", sysconf->extra_info);
+    show_setting(session, "admin_msg", sysconf->admin_message);
+    show_setting(session, "news", sysconf->news);
     struct text *complaints = &session->playground.complaints;
     session->options = options_new();
     options_read_file(session->options, "sysconf", text_string(&sysconf->defaults), complaints);
@@ -39,9 +39,9 @@ static void show_paths(struct session *session)
     text_add(out, "options     ");
     config_path(&session->arguments, out);
     text_format(out, "\nplayground  %s\n", playground->folder.bytes);
-    show_setting(session, "saves", playground->sysconf.save_folder, "save");
-    show_setting(session, "bones", playground->sysconf.bones_folder, "bones");
-    show_setting(session, "dumplogs", playground->sysconf.dumplog, "dumplog");
+    show_setting(session, "saves", playground->sysconf.save_folder);
+    show_setting(session, "bones", playground->sysconf.bones_folder);
+    show_setting(session, "dumplogs", playground->sysconf.dumplog);
     text_format(out, "scores      %s\n", playground_path(playground, FILE_RECORD));
     text_format(out, "xlogfile    %s\n", playground_path(playground, FILE_XLOGFILE));
     text_format(out, "errors      %s\n", playground_path(playground, FILE_ERRORLOG));
@@ -60,26 +60,26 @@ static void show_scores(struct session *session)
 
 static void run(struct session *session)
 {
-    switch (session->arguments.errand) {
-    case ERRAND_PLAY:
+    switch (session->arguments.purpose) {
+    case PURPOSE_PLAY:
         session_play(session);
         break;
-    case ERRAND_REPLAY:
+    case PURPOSE_REPLAY:
         session_replay(session);
         break;
-    case ERRAND_SCORES:
+    case PURPOSE_SCORES:
         show_scores(session);
         break;
-    case ERRAND_HELP:
+    case PURPOSE_HELP:
         text_add(&session->farewell, arguments_help);
         break;
-    case ERRAND_VERSION:
+    case PURPOSE_VERSION:
         text_add(&session->farewell, "TeNetHack " GAME_VERSION "\n");
         break;
-    case ERRAND_SHOW_PATHS:
+    case PURPOSE_SHOW_PATHS:
         show_paths(session);
         break;
-    case ERRAND_PRINT_CHARSET:
+    case PURPOSE_PRINT_CHARSET:
         text_add(&session->farewell, "UTF-8\n");
         break;
     }

@@ -6,6 +6,5 @@
 /* Whether one of the sysconf's lists has the player or, without CHECK_PLNAME, the account. */
 bool is_permitted(const struct session *session, const char *list);
 
-/* Gives a new game the mode and the seed that were asked for, as far as they are allowed. Appends a line for each
- * refusal. */
+/* Gives a new game the mode and the seed that were asked for. Appends a line for each that is not allowed. */
 void grant_privileges(const struct session *session, struct birth *birth, struct text *refusals);

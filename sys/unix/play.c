@@ -3,9 +3,9 @@
 #include "sys/unix/config.h"
 #include "sys/unix/files.h"
 #include "sys/unix/host.h"
-#include "sys/unix/keepsakes.h"
 #include "sys/unix/permission.h"
 #include "sys/unix/presence.h"
+#include "sys/unix/saved_games.h"
 #include "sys/unix/session.h"
 #include "sys/unix/spool.h"
 #include "view.h"
@@ -38,7 +38,7 @@ static void refuse_save(struct session *session, struct text *report)
     text_add_quoted(&session->error, path, LONGEST_QUOTE);
     text_format(&session->error, ": %s. It has been left as it is; to start afresh, move it and its journal away.",
                 text_string(report));
-    playground_log_error(&session->playground, session->error.bytes);
+    host_log_error(&session->playground, session->error.bytes);
 }
 
 static void show_news(struct session *session)
@@ -50,7 +50,7 @@ static void show_news(struct session *session)
     struct text path = {0};
     struct text news = {0};
     struct text page = {0};
-    playground_resolve(&session->playground, session->playground.sysconf.news, "news", &path);
+    playground_resolve(&session->playground, session->playground.sysconf.news, &path);
     char *rest = file_read_at_most(path.bytes, LARGEST_NOTICE, &news) == 0 && news.length > 0 ? news.bytes : NULL;
     while (rest && *rest) {
         text_add_clean(&page, strsep(&rest, "\n"), LARGEST_NOTICE);

@@ -4,17 +4,14 @@
 #include "sys/unix/arguments.h"
 #include "sys/unix/files.h"
 #include "sys/unix/locks.h"
-#include "sys/unix/logs.h"
 #include "sys/unix/template.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { LOCK_FILE_MODE = 0666, ERROR_LOG_MODE = 0644 };
+enum { LOCK_FILE_MODE = 0666 };
 
 static bool find_folder(struct text *folder, const char *chosen, struct text *error)
 {
@@ -39,33 +36,36 @@ static bool find_folder(struct text *folder, const char *chosen, struct text *er
     return folder->length > 0;
 }
 
-static const char *path_in(const struct playground *playground, const char *name, struct text *path)
+/* Starts a path afresh with what comes before one of the sysconf's settings. */
+static void start_path(const struct playground *playground, const char *setting, struct text *path)
 {
     text_truncate(path, 0);
-    text_format(path, "%s/%s", playground->folder.bytes, name);
+    if (*setting != '/') {
+        text_format(path, "%s%s", playground->folder.bytes, *setting ? "/" : "");
+    }
+}
+
+const char *playground_join(const struct playground *playground, const char *folder, const char *file,
+                            struct text *path)
+{
+    folder = folder ? folder : "";
+    start_path(playground, folder, path);
+    text_format(path, "%s%s%s", folder, file ? "/" : "", file ? file : "");
     return path->bytes;
 }
 
-void playground_resolve(const struct playground *playground, const char *setting, const char *usual, struct text *path)
+static void expand(const struct playground *playground, const char *template, int64_t start, int64_t end,
+                   struct text *path)
 {
-    const char *template = setting ? setting : usual;
-    if (template && *template != '/') {
-        text_format(path, "%s%s", playground->folder.bytes, *template ? "/" : "");
-    }
-    template_expand(template ? template : "", &(struct placeholders){.name = text_string(&playground->name)}, path);
+    start_path(playground, template, path);
+    template_expand(template, &(struct placeholders){text_string(&playground->name), start, end}, path);
 }
 
-/* Starts a path afresh with a folder that the sysconf may have moved, and adds a file's name. */
-static const char *path_under(const struct playground *playground, const char *setting, const char *usual,
-                              const char *file, struct text *path)
+void playground_resolve(const struct playground *playground, const char *template, struct text *path)
 {
-    text_truncate(path, 0);
-    const char *folder = setting ? setting : usual;
-    if (*folder != '/') {
-        text_format(path, "%s%s", playground->folder.bytes, *folder ? "/" : "");
+    if (template) {
+        expand(playground, template, 0, 0, path);
     }
-    text_format(path, "%s%s%s", folder, *file ? "/" : "", file);
-    return path->bytes;
 }
 
 /* A sysconf that is there but unreadable must stop the game, or everyone would be a wizard. */
@@ -74,7 +74,7 @@ static bool read_sysconf(struct playground *playground, struct text *error)
     struct text path = {0};
     struct text contents = {0};
     playground->sysconf = sysconf_for_home();
-    int cause = file_read_at_most(path_in(playground, "sysconf", &path), LARGEST_SYSCONF, &contents);
+    int cause = file_read_at_most(playground_join(playground, NULL, "sysconf", &path), LARGEST_SYSCONF, &contents);
     bool failed = cause && access(path.bytes, F_OK) == 0;
     if (failed) {
         text_add(error, "cannot read ");
@@ -97,11 +97,10 @@ bool playground_find(struct playground *playground, const char *chosen, struct t
 static int prepare(struct playground *playground, struct text *path)
 {
     const struct sysconf *sysconf = &playground->sysconf;
-    const char *const folders[][2] = {
-        {sysconf->save_folder, "save"}, {sysconf->bones_folder, "bones"}, {sysconf->log_folder, ""}, {NULL, "dumplog"}};
+    const char *const folders[] = {sysconf->save_folder, sysconf->bones_folder, sysconf->log_folder, "dumplog"};
     /* A server may keep its dumplogs anywhere, and its playground read-only. */
     for (int i = 0; i < COUNT_OF(folders) - sysconf->present; i++) {
-        if (access(path_under(playground, folders[i][0], folders[i][1], "", path), W_OK | X_OK) == 0) {
+        if (access(playground_join(playground, folders[i], NULL, path), W_OK | X_OK) == 0) {
             continue;
         }
         int cause = errno == ENOENT ? folder_make(path->bytes) : errno;
@@ -110,7 +109,7 @@ static int prepare(struct playground *playground, struct text *path)
         }
     }
     playground->locks =
-        open(path_under(playground, sysconf->log_folder, "", "lock", path), O_RDWR | O_CREAT, LOCK_FILE_MODE);
+        open(playground_join(playground, sysconf->log_folder, "lock", path), O_RDWR | O_CREAT, LOCK_FILE_MODE);
     return playground->locks < 0 ? errno : 0;
 }
 
@@ -131,31 +130,15 @@ bool playground_claim(struct playground *playground, const char *name, struct te
 {
     text_add(&playground->name, name);
     add_file_name(&playground->player, name);
-    playground_resolve(playground, playground->sysconf.whereis, NULL, &playground->whereis);
-    playground_resolve(playground, playground->sysconf.extra_info, NULL, &playground->extra_info);
+    playground_resolve(playground, playground->sysconf.whereis, &playground->whereis);
+    playground_resolve(playground, playground->sysconf.extra_info, &playground->extra_info);
     return locks_claim(playground->locks, name, playground->sysconf.most_players, error);
-}
-
-void playground_log_error(struct playground *playground, const char *reason)
-{
-    struct text line = {0};
-    text_format(&line, "%" PRId64 " " GAME_VERSION " %s turn 0: ", time(NULL) + playground->clock_shift,
-                playground->name.bytes ? playground->name.bytes : "-");
-    text_add_clean(&line, reason, strlen(reason));
-    text_add_char(&line, '\n');
-    int descriptor = open(playground_path(playground, FILE_ERRORLOG), O_WRONLY | O_APPEND | O_CREAT, ERROR_LOG_MODE);
-    if (descriptor >= 0) {
-        file_append(descriptor, &line);
-        close(descriptor);
-    }
-    text_free(&line);
 }
 
 void playground_choose_bones(struct playground *playground, const char *level)
 {
     struct text *path = &playground->paths[FILE_BONES];
-    path_under(playground, playground->sysconf.bones_folder, "bones", "", path);
-    text_add_char(path, '/');
+    playground_join(playground, playground->sysconf.bones_folder, "", path);
     add_file_name(path, level);
     text_truncate(&playground->paths[FILE_BAD_BONES], 0);
     text_format(&playground->paths[FILE_BAD_BONES], "%s.bad", path->bytes);
@@ -164,7 +147,7 @@ void playground_choose_bones(struct playground *playground, const char *level)
 void playground_choose_draft(struct playground *playground, const char *name)
 {
     struct text *path = &playground->paths[FILE_DRAFT];
-    path_in(playground, "levels/", path);
+    playground_join(playground, "levels", "", path);
     add_file_name(path, name);
     text_add(path, ".des");
 }
@@ -172,12 +155,13 @@ void playground_choose_draft(struct playground *playground, const char *name)
 /* If a folder cannot be made, the writing of its file will say why. */
 void playground_choose_ending(struct playground *playground, int64_t start, int64_t end)
 {
+    const struct sysconf *sysconf = &playground->sysconf;
+    const char *const templates[] = {[FILE_DUMPLOG] = sysconf->dumplog,
+                                     [FILE_HTML_DUMPLOG] = sysconf->html_dumplog,
+                                     [FILE_REPLAY] = sysconf->replay};
     for (enum host_file file = FILE_DUMPLOG; file <= FILE_REPLAY; file++) {
-        const char *template = logs_template(&playground->sysconf, file);
         struct text *path = &playground->paths[file];
-        path_in(playground, "", path);
-        text_truncate(path, *template == '/' ? 0 : path->length);
-        template_expand(template, &(struct placeholders){playground->name.bytes, start, end}, path);
+        expand(playground, templates[file], start, end, path);
         char *last_slash = strrchr(path->bytes, '/');
         if (last_slash) {
             *last_slash = '\0';
@@ -185,11 +169,6 @@ void playground_choose_ending(struct playground *playground, int64_t start, int6
             *last_slash = '/';
         }
     }
-}
-
-int playground_exclude_others(struct playground *playground, bool excluded)
-{
-    return locks_exclude(playground->locks, excluded);
 }
 
 void playground_close(struct playground *playground)
@@ -226,15 +205,15 @@ const char *playground_path(struct playground *playground, enum host_file file)
         return path->bytes;
     }
     if (file == FILE_CHECKPOINT || file == FILE_JOURNAL) {
-        path_under(playground, playground->sysconf.save_folder, "save", playground->player.bytes, path);
+        playground_join(playground, playground->sysconf.save_folder, playground->player.bytes, path);
         text_format(path, ".%s", names[file]);
     } else if (file == FILE_CLAIMED_BONES) {
-        path_under(playground, playground->sysconf.bones_folder, "bones", playground->player.bytes, path);
+        playground_join(playground, playground->sysconf.bones_folder, playground->player.bytes, path);
         text_add(path, ".claimed");
     } else if (file == FILE_NOTICE) {
-        playground_resolve(playground, playground->sysconf.admin_message, "admin_msg", path);
+        playground_resolve(playground, playground->sysconf.admin_message, path);
     } else {
-        path_under(playground, playground->sysconf.log_folder, "", names[file], path);
+        playground_join(playground, playground->sysconf.log_folder, names[file], path);
     }
     return path->bytes;
 }

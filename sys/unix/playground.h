@@ -33,22 +33,23 @@ struct playground {
 bool playground_find(struct playground *playground, const char *chosen, struct text *error);
 /* Makes whatever is missing, and checks that games can be kept there. */
 bool playground_open(struct playground *playground, struct text *error);
-/* Takes this player's game, for as long as the process lives. False if another process has it, or the server is full.
- */
+/* Takes this player's game for the life of the process. False if another has it, or the server is full. */
 bool playground_claim(struct playground *playground, const char *name, struct text *error);
 void playground_close(struct playground *playground);
 
 /* The files of one game have paths only after playground_claim(). Good until playground_close(). */
 const char *playground_path(struct playground *playground, enum host_file file);
 
-/* Appends the path that one of the sysconf's settings stands for, or else that `usual` does. */
-void playground_resolve(const struct playground *playground, const char *setting, const char *usual, struct text *path);
+/*
+ * Puts in `path`, and returns, a folder as the sysconf names it, or with NULL the playground itself; and then a slash
+ * and the file, if that is not NULL.
+ */
+const char *playground_join(const struct playground *playground, const char *folder, const char *file,
+                            struct text *path);
+/* Puts in `path` the file that one of the sysconf's templates names for this player, unless the template is NULL. */
+void playground_resolve(const struct playground *playground, const char *template, struct text *path);
 
-/* Adds a line to the error log, about something that no game knows of. */
-void playground_log_error(struct playground *playground, const char *reason);
-
-/* As the host's `choose_bones`, `choose_draft`, `choose_ending` and `exclude_others`. */
+/* As the host's `choose_bones`, `choose_draft` and `choose_ending`. */
 void playground_choose_bones(struct playground *playground, const char *level);
 void playground_choose_draft(struct playground *playground, const char *name);
 void playground_choose_ending(struct playground *playground, int64_t start, int64_t end);
-int playground_exclude_others(struct playground *playground, bool excluded);

@@ -2,6 +2,7 @@
 #include "sys/unix/presence.h"
 
 #include "sys/unix/files.h"
+#include "sys/unix/host.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -14,7 +15,7 @@ static void publish(struct playground *playground, const struct text *path, cons
     if (cause && !playground->presence_failed) {
         struct text reason = {0};
         text_format(&reason, "cannot write %s: %s", path->bytes, strerror(cause));
-        playground_log_error(playground, reason.bytes);
+        host_log_error(playground, reason.bytes);
         text_free(&reason);
         playground->presence_failed = true;
     }

@@ -1,7 +1,7 @@
 /* Finding the saved games of whoever runs the program, the latest first. */
+#include "sys/unix/saved_games.h"
 #include "sys/unix/config.h"
 #include "sys/unix/files.h"
-#include "sys/unix/keepsakes.h"
 
 #include <dirent.h>
 #include <string.h>
@@ -57,7 +57,7 @@ static struct candidates find_candidates(const struct playground *playground)
 {
     struct candidates found = {0};
     struct text path = {0};
-    text_format(&path, "%s/save/", playground->folder.bytes);
+    playground_join(playground, playground->sysconf.save_folder, "", &path);
     size_t folder_length = path.length;
     DIR *folder = opendir(path.bytes);
     for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));) {

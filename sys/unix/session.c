@@ -112,7 +112,7 @@ int session_close(struct session *session)
     signals_forget_playground();
     terminal_answer_summons(NULL, NULL);
     presence_end(&session->playground);
-    bool stillborn = !session->game && session->arguments.errand == ERRAND_PLAY;
+    bool stillborn = !session->game && session->arguments.purpose == PURPOSE_PLAY;
     if (session->port.program) {
         json_finish(&session->port, session->game, &session->farewell, &session->error);
     }
@@ -132,9 +132,7 @@ int session_close(struct session *session)
     }
     game_free(session->game);
     ui_free(session->ui);
-    if (session->options) {
-        options_free(session->options);
-    }
+    options_free(session->options);
     playground_close(&session->playground);
     text_free(&session->complaints);
     text_free(&session->farewell);

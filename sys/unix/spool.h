@@ -1,7 +1,7 @@
 /* The player's mail spool and the operator's notice, as files. */
 #pragma once
 
-#include "base/text.h"
+#include "game.h"
 
 #include <sys/stat.h>
 
@@ -10,8 +10,8 @@ enum { LARGEST_SPOOL = 4 << 20, LARGEST_NOTICE = 64 << 10 };
 /* The spool that the environment names, if it is in the launcher's format; or NULL. */
 const char *spool_path(void);
 bool spool_has_mail(const char *path);
-/* Appends all that it holds and empties it, unless someone has it locked. One that is too large is only emptied. */
-void spool_take(const char *path, struct text *out);
+/* Hands over all that it holds and then empties it, unless someone has it locked. One too large is only emptied. */
+void spool_take(const char *path, struct recipient recipient);
 
-/* Appends the file, unless it is as `*seen` says, and updates that. */
-void notice_take(const char *path, struct stat *seen, struct text *out);
+/* Hands over the file, unless it is as `*seen` says, and updates that. */
+void notice_take(const char *path, struct stat *seen, struct recipient recipient);

@@ -9,44 +9,47 @@
 #include <strings.h>
 
 enum { LONGEST_VALUE = 4000, LONGEST_ECHO = 80, MOST_SCORES = 100000, MOST_POOLS = 10, ALL_EVENTS = 0xFFFF };
-enum kind { KIND_TEXT, KIND_NUMBER, KIND_SEPARATOR, KIND_IGNORED };
+enum kind { KIND_TEXT, KIND_NUMBER, KIND_SWITCH, KIND_SEPARATOR, KIND_IGNORED };
 
-#define TEXT(field) KIND_TEXT, offsetof(struct sysconf, field), 0, 0
-#define NUMBER(field, least, most) KIND_NUMBER, offsetof(struct sysconf, field), least, most
-#define IGNORED KIND_IGNORED, 0, 0, 0
+#define FIELD(its_kind, field) .kind = (its_kind), .offset = offsetof(struct sysconf, field)
+#define TEXT(field) FIELD(KIND_TEXT, field)
+#define NUMBER(field, lowest, highest) FIELD(KIND_NUMBER, field), .least = (lowest), .most = (highest)
+#define SWITCH(field) FIELD(KIND_SWITCH, field), .most = 1
+#define IGNORED .kind = KIND_IGNORED
 
 static const struct key {
     const char *name;
     enum kind kind;
     size_t offset;
     int least, most;
+    const char *usual; /* text, if the file gives none */
 } keys[] = {
     {"WIZARDS", TEXT(wizards)},
     {"EXPLORERS", TEXT(explorers)},
     {"SEEDERS", TEXT(seeders)},
     {"REPLAYERS", TEXT(replayers)},
-    {"CHECK_PLNAME", NUMBER(check_player_name, 0, 1)},
+    {"CHECK_PLNAME", SWITCH(check_player_name)},
     {"MAXPLAYERS", NUMBER(most_players, 0, MOST_PLAYERS)},
-    {"PERSMAX", NUMBER(scores_per_person, 1, MOST_SCORES)},
-    {"ENTRYMAX", NUMBER(most_scores, 1, MOST_SCORES)},
-    {"POINTSMIN", NUMBER(least_points, 0, INT_MAX)},
-    {"PERS_IS_UID", NUMBER(person_is_uid, 0, 1)},
-    {"MAX_STATUENAME_RANK", NUMBER(statue_ranks, 1, MOST_SCORES)},
-    {"LIVELOG", NUMBER(livelog_mask, 0, ALL_EVENTS)},
-    {"LOGSEPARATOR", KIND_SEPARATOR, offsetof(struct sysconf, colon_separated), 0, 0},
+    {"PERSMAX", NUMBER(logs.scores_per_person, 1, MOST_SCORES)},
+    {"ENTRYMAX", NUMBER(logs.most_scores, 1, MOST_SCORES)},
+    {"POINTSMIN", NUMBER(logs.least_points, 0, INT_MAX)},
+    {"PERS_IS_UID", SWITCH(logs.person_is_uid)},
+    {"MAX_STATUENAME_RANK", NUMBER(logs.statue_ranks, 1, MOST_SCORES)},
+    {"LIVELOG", NUMBER(logs.livelog_classes, 0, ALL_EVENTS)},
+    {"LOGSEPARATOR", FIELD(KIND_SEPARATOR, logs.colon_separated)},
     {"BONES_POOLS", NUMBER(bones_pools, 0, MOST_POOLS)},
     {"SUPPORT", TEXT(support)},
     {"RECOVER", TEXT(recover)},
-    {"SAVEDIR", TEXT(save_folder)},
-    {"BONESDIR", TEXT(bones_folder)},
+    {"SAVEDIR", TEXT(save_folder), .usual = "save"},
+    {"BONESDIR", TEXT(bones_folder), .usual = "bones"},
     {"LOGDIR", TEXT(log_folder)},
-    {"DUMPLOGFILE", TEXT(dumplog)},
-    {"DUMPHTMLFILE", TEXT(html_dumplog)},
-    {"REPLAYFILE", TEXT(replay)},
+    {"DUMPLOGFILE", TEXT(dumplog), .usual = "dumplog/%n.%t.txt"},
+    {"DUMPHTMLFILE", TEXT(html_dumplog), .usual = "dumplog/%n.%t.html"},
+    {"REPLAYFILE", TEXT(replay), .usual = "dumplog/%n.%t.replay"},
     {"WHEREISFILE", TEXT(whereis)},
     {"EXTRAINFOFILE", TEXT(extra_info)},
-    {"ADMINMSGFILE", TEXT(admin_message)},
-    {"NEWSFILE", TEXT(news)},
+    {"ADMINMSGFILE", TEXT(admin_message), .usual = "admin_msg"},
+    {"NEWSFILE", TEXT(news), .usual = "news"},
     /* NetHack's, so that its sysconf will do. */
     {"SHELLERS", IGNORED},
     {"GENERICUSERS", IGNORED},
@@ -66,21 +69,30 @@ static const struct key {
     {"PORTABLE_DEVICE_PATHS", IGNORED},
 };
 
-static const struct sysconf built_in = {.scores_per_person = 3, .most_scores = 100, .least_points = 1};
-
 static void *field_of(struct sysconf *sysconf, const struct key *key)
 {
     return (char *)sysconf + key->offset;
 }
 
+static struct sysconf built_in(void)
+{
+    struct sysconf sysconf = {.logs = {.scores_per_person = 3, .most_scores = 100, .least_points = 1}};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].usual) {
+            replace_string(field_of(&sysconf, &keys[i]), keys[i].usual);
+        }
+    }
+    return sysconf;
+}
+
 struct sysconf sysconf_for_home(void)
 {
-    struct sysconf sysconf = built_in;
+    struct sysconf sysconf = built_in();
     sysconf.wizards = copy_string("*");
     sysconf.explorers = copy_string("*");
     sysconf.seeders = copy_string("*");
     sysconf.replayers = copy_string("*");
-    sysconf.livelog_mask = ALL_EVENTS;
+    sysconf.logs.livelog_classes = ALL_EVENTS;
     return sysconf;
 }
 
@@ -113,7 +125,7 @@ static const struct key *key_of(const char *line, const char **value)
     return NULL;
 }
 
-static bool set_number(int *field, const struct key *key, const char *value)
+static bool set_number(void *field, const struct key *key, const char *value)
 {
     enum { DECIMAL = 10, HEXADECIMAL = 16 };
     char *end = NULL;
@@ -121,8 +133,10 @@ static bool set_number(int *field, const struct key *key, const char *value)
     long number = strtol(value, &end, strncasecmp(value, "0x", 2) == 0 ? HEXADECIMAL : DECIMAL);
     char next = *after_blanks(end);
     bool valid = end != value && (!next || next == '#') && errno == 0 && number >= key->least && number <= key->most;
-    if (valid) {
-        *field = (int)number;
+    if (valid && key->kind == KIND_SWITCH) {
+        *(bool *)field = number;
+    } else if (valid) {
+        *(int *)field = (int)number;
     }
     return valid;
 }
@@ -134,13 +148,13 @@ static void set(struct sysconf *sysconf, const struct key *key, const char *valu
     if (key->kind == KIND_TEXT && strlen(value) > LONGEST_VALUE) {
         text_format(wanted, "at most %d bytes", LONGEST_VALUE);
     } else if (key->kind == KIND_TEXT) {
-        replace_string(field, value);
-    } else if (key->kind == KIND_NUMBER && !set_number(field, key, value)) {
+        replace_string(field, *value ? value : key->usual);
+    } else if ((key->kind == KIND_NUMBER || key->kind == KIND_SWITCH) && !set_number(field, key, value)) {
         text_format(wanted, "a number from %d to %d", key->least, key->most);
     } else if (key->kind == KIND_SEPARATOR && strcasecmp(value, "tab") != 0 && strcasecmp(value, "colon") != 0) {
         text_add(wanted, "tab or colon");
     } else if (key->kind == KIND_SEPARATOR) {
-        *(int *)field = strcasecmp(value, "colon") == 0;
+        *(bool *)field = strcasecmp(value, "colon") == 0;
     }
 }
 
@@ -167,7 +181,7 @@ static int take_line(const struct text *contents, size_t *offset, struct text *l
 void sysconf_parse(struct sysconf *sysconf, const struct text *contents, struct text *complaints)
 {
     sysconf_free(sysconf);
-    *sysconf = built_in;
+    *sysconf = built_in();
     sysconf->present = true;
     struct text line = {0};
     struct text wanted = {0};

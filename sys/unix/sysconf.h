@@ -1,25 +1,19 @@
-/* The operator's settings. A playground that holds a file called `sysconf` is a server. doc/hosting.md lists the keys.
- */
+/* The operator's settings, as doc/hosting.md lists them. A playground with a file called `sysconf` is a server. */
 #pragma once
 
-#include "base/text.h"
+#include "game.h"
 
 enum { LARGEST_SYSCONF = 1 << 20, MOST_PLAYERS = 10000 };
 
-/* Every string is owned, and NULL where the file says nothing. */
+/* Every string is owned, and NULL where there is neither a setting nor a default. */
 struct sysconf {
     bool present;
 
     /* Who may: names split by spaces, or `*` for all. See sysconf_lists(). */
     char *wizards, *explorers, *seeders, *replayers;
-    int check_player_name; /* the lists hold players' names, and not accounts */
-    int most_players;      /* 0 for no limit */
-
-    int scores_per_person, most_scores, least_points;
-    int person_is_uid;
-    int statue_ranks;
-    int livelog_mask;
-    int colon_separated; /* the xlogfile and the livelog; otherwise tabs */
+    bool check_player_name; /* the lists hold players' names, and not accounts */
+    int most_players;       /* 0 for no limit */
+    struct log_rules logs;
     int bones_pools;
     char *support, *recover; /* texts */
 

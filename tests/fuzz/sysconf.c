@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) // NOLINT(readabil
     text_add_bytes(&contents, bytes, size);
     sysconf_parse(&sysconf, &contents, &out);
     sysconf_lists(sysconf.wizards, "Ada");
-    template_expand(sysconf.dumplog ? sysconf.dumplog : "", &(struct placeholders){.name = "Ada"}, &out);
+    template_expand(sysconf.dumplog, &(struct placeholders){.name = "Ada"}, &out);
     struct options *options = options_new();
     options_read_file(options, "sysconf", text_string(&sysconf.defaults), &out);
     options_free(options);

@@ -138,6 +138,7 @@ TEST(save_is_one_predictably_named_file)
     const char *save = kept(home, "save/Ada.save");
     const char *backup = kept(home, "save/Ada.save.bak");
     assert_int_equal(disk_mode(save), 0660);
+    assert_int_equal(disk_mode(kept(home, "save/Ada.journal")), 0660);
     assert_int_equal(disk_count(kept(home, "save/*")), 2);
     assert_non_null(strstr(disk_text("doc/hosting.md"), "save/%n.save"));
     const char *elsewhere = test_folder();

@@ -5,6 +5,7 @@
 #include "tests/common/disk.h"
 #include "tests/unit/endings.h"
 
+#include <errno.h>
 #include <string.h>
 
 static void post(struct memory_host *memory, const char *lines)
@@ -47,6 +48,38 @@ TEST(mail_is_replayed_from_the_journal_and_not_from_the_spool)
     arena_free(g);
     text_free(&played);
     text_free(&replayed);
+    memory_host_free(memory);
+}
+
+/* Empties the spool, and from then on writes nothing, as if the process had been killed. */
+static void take_and_die(void *context, enum host_file file, struct recipient recipient)
+{
+    struct memory_host *memory = context;
+    if (file == FILE_MAIL && memory->exists[file]) {
+        recipient.receive(recipient.context, &memory->files[file]);
+        memory->host.remove(memory, file);
+        memory->failure[FILE_JOURNAL] = EIO;
+    }
+}
+
+TEST(mail_is_in_the_journal_before_the_spool_is_emptied)
+{
+    struct memory_host *memory = memory_host_new();
+    memory->host.take = take_and_die;
+    struct game *g = hosted_game(memory, test_birth(1));
+    struct text report = {0};
+    search(g, 1);
+    assert_true(game_save(g, &report));
+    post(memory, "bob:urgent\n");
+    search(g, 10);
+    struct memory_host *left = memory_host_copy(memory);
+    struct game *twin = game_resume("Tester", &arena_puppet(g)->client, &left->host, &report);
+    assert_false(left->exists[FILE_MAIL]);
+    assert_string_equal(text_string(&twin->mailbox), "bob:urgent\n");
+    game_free(twin);
+    arena_free(g);
+    text_free(&report);
+    memory_host_free(left);
     memory_host_free(memory);
 }
 

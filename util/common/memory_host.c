@@ -65,9 +65,10 @@ static int move_file(void *context, enum host_file from, enum host_file to)
     return failure ? failure : remove_file(context, from);
 }
 
-static void take_file(void *context, enum host_file file, struct text *out)
+static void take_file(void *context, enum host_file file, struct recipient recipient)
 {
-    read_file(context, file, 0, out);
+    const struct memory_host *memory = context;
+    recipient.receive(recipient.context, &memory->files[file]);
     remove_file(context, file);
 }
 
