@@ -19,6 +19,11 @@ static inline uint8_t flag_of(int member)
     return (uint8_t)(1U << member);
 }
 
+/* `EACH_BIT(index, word) { ... }` visits the bits that are set in one word, from the lowest. */
+#define EACH_BIT(name, word) \
+    for (uint64_t name##_rest = (word), name; name##_rest && (name = (uint64_t)__builtin_ctzll(name##_rest), true); \
+         name##_rest &= name##_rest - 1)
+
 static inline bool bits_test(const uint64_t *bits, unsigned member)
 {
     return bits[member / 64] >> member % 64 & 1;

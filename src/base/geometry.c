@@ -36,8 +36,7 @@ struct pos area_next(const struct area *area, struct pos pos)
     for (unsigned index = square_index(pos) + 1; index < MAP_SQUARES; index = (index / 64 + 1) * 64) {
         uint64_t rest = area->bits[index / 64] >> index % 64;
         if (rest) {
-            int found = (int)index + __builtin_ctzll(rest);
-            return pos_at(found % MAP_WIDTH, found / MAP_WIDTH);
+            return square_numbered(index + (unsigned)__builtin_ctzll(rest));
         }
     }
     return NOWHERE;

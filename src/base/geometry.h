@@ -63,6 +63,11 @@ static inline unsigned square_index(struct pos pos)
     return (unsigned)(pos.y * MAP_WIDTH + pos.x);
 }
 
+static inline struct pos square_numbered(unsigned index)
+{
+    return pos_at((int)(index % MAP_WIDTH), (int)(index / MAP_WIDTH));
+}
+
 static inline struct pos square_after(struct pos pos)
 {
     return pos.x + 1 < MAP_WIDTH ? pos_at(pos.x + 1, pos.y) : pos_at(1, pos.y + 1);
@@ -123,6 +128,15 @@ static inline void area_add(struct area *area, struct pos pos)
     if (on_map(pos)) {
         bits_assign(area->bits, square_index(pos), true);
     }
+}
+
+/* A bit for each of so many squares from `first` eastward, that one lowest. They are under 64, and all in its row. */
+static inline uint64_t area_stretch(const struct area *area, struct pos first, int length)
+{
+    unsigned word = square_index(first) / 64;
+    unsigned offset = square_index(first) % 64;
+    uint64_t overhang = offset + (unsigned)length > 64 ? area->bits[word + 1] << (64 - offset) : 0;
+    return (area->bits[word] >> offset | overhang) & ((UINT64_C(1) << length) - 1);
 }
 
 /* The area's first square after `pos` in reading order, or NOWHERE. */

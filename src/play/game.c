@@ -6,6 +6,7 @@
 #include "play/ending.h"
 #include "play/lesson.h"
 #include "play/turn.h"
+#include "sense/sight.h"
 #include "store/checkpoint.h"
 #include "store/journal.h"
 #include "store/logs.h"
@@ -140,6 +141,10 @@ enum game_state game_step(struct game *g)
 
 bool game_check(const struct game *g, struct text *error)
 {
+    if (!sight_is_sound(g)) {
+        text_add(error, "the hero's sight: a square has changed unseen");
+        return false;
+    }
     return world_check(g, error);
 }
 

@@ -210,6 +210,7 @@ static void let_pupil_see(struct game *g)
     EACH_SQUARE (at) {
         cell_at(g, at)->lit &= !creature_has(g, g->you, PROP_DARK_VISION);
     }
+    g->terrain_revision++;
 }
 
 void lesson_begin(struct game *g)

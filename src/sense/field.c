@@ -12,20 +12,25 @@ struct slope {
 };
 
 struct quarter {
-    const struct game *g;
-    struct pos eye;
-    struct pos ahead; /* one step along the middle of the quarter */
-    int radius;
+    const struct cell *cells;
+    int eye;                   /* the index of its square, */
+    int ahead, aside;          /* and what a rank and a file add to that */
+    int last_rank;             /* that is on the map and in reach */
+    int first_file, last_file; /* that are on the map */
+    int reach;                 /* the greatest square of a distance */
     struct area *field;
 };
 
-static bool blocks_view(const struct game *g, struct pos at)
+static inline bool blocks_view(const struct cell *cell)
 {
-    if (!on_map(at)) {
-        return true;
-    }
-    const struct cell *cell = cell_at(g, at);
-    return terrain_is(cell->terrain, FOOTING_OPAQUE) || (cell->pile.count > 0 && boulder_at(g, at));
+    const struct item_list *pile = &cell->pile;
+    return terrain_is(cell->terrain, FOOTING_OPAQUE) ||
+           (pile->count > 0 && item_is(pile->at[pile->count - 1], QUALITY_BOULDER));
+}
+
+static bool blocks_line(const struct game *g, struct pos at)
+{
+    return !on_map(at) || blocks_view(cell_at(g, at));
 }
 
 static struct pos square_from(struct pos eye, struct pos ahead, int rank, int file)
@@ -47,38 +52,48 @@ static int lower_file(struct slope slope, int rank)
 
 static void sweep(const struct quarter *quarter, int rank, struct slope low, struct slope high)
 {
-    if (rank > quarter->radius) {
-        return;
-    }
-    bool open = false;
-    int first = higher_file(low, rank);
-    int last = lower_file(high, rank);
-    for (int file = first; file <= last; file++) {
-        struct pos at = square_from(quarter->eye, quarter->ahead, rank, file);
-        bool blocks = blocks_view(quarter->g, at);
-        bool middle_shows = file * low.ahead >= rank * low.aside && file * high.ahead <= rank * high.aside;
-        if ((blocks || middle_shows) && within_radius(quarter->eye, at, quarter->radius)) {
-            area_add(quarter->field, at);
+    for (bool open = true; open && rank <= quarter->last_rank; rank++) {
+        int first = max(higher_file(low, rank), quarter->first_file);
+        int last = min(lower_file(high, rank), quarter->last_file);
+        /* Only at the wedge's edges can a square's middle be outside it. */
+        int first_shown = first + (first * low.ahead < rank * low.aside);
+        int last_shown = last - (last * high.ahead > rank * high.aside);
+        int index = quarter->eye + rank * quarter->ahead + first * quarter->aside;
+        open = false;
+        for (int file = first; file <= last; file++, index += quarter->aside) {
+            bool blocks = blocks_view(&quarter->cells[index]);
+            bool shows = blocks || (file >= first_shown && file <= last_shown);
+            if (shows && rank * rank + file * file <= quarter->reach) {
+                bits_assign(quarter->field->bits, (unsigned)index, true);
+            }
+            if (blocks && open) {
+                sweep(quarter, rank + 1, low, (struct slope){2 * file - 1, 2 * rank});
+            } else if (!blocks && !open && file > first) {
+                low = (struct slope){2 * file - 1, 2 * rank};
+            }
+            open = !blocks;
         }
-        struct slope edge = {2 * file - 1, 2 * rank};
-        if (blocks && open) {
-            sweep(quarter, rank + 1, low, edge);
-        } else if (!blocks && !open && file > first) {
-            low = edge;
-        }
-        open = !blocks;
-    }
-    if (open) {
-        sweep(quarter, rank + 1, low, high);
     }
 }
 
 void add_field_of_view(const struct game *g, struct pos eye, int radius, struct area *field)
 {
+    int north = eye.y;
+    int south = MAP_HEIGHT - 1 - eye.y;
+    int west = eye.x - 1;
+    int east = MAP_WIDTH - 1 - eye.x;
+    const struct cell *cells = g->level->cells;
+    int index = (int)square_index(eye);
+    int reach = radius * (radius + 1);
+    const struct quarter quarters[] = {
+        {cells, index, -MAP_WIDTH, 1, min(north, radius), -west, east, reach, field},
+        {cells, index, MAP_WIDTH, 1, min(south, radius), -west, east, reach, field},
+        {cells, index, -1, MAP_WIDTH, min(west, radius), -north, south, reach, field},
+        {cells, index, 1, MAP_WIDTH, min(east, radius), -north, south, reach, field},
+    };
     area_add(field, eye);
-    for (enum direction direction = NORTH; direction <= WEST; direction += 2) {
-        struct quarter quarter = {g, eye, step_toward(NOWHERE, direction), radius, field};
-        sweep(&quarter, 1, (struct slope){-1, 1}, (struct slope){1, 1});
+    for (int i = 0; i < COUNT_OF(quarters) && on_map(eye); i++) {
+        sweep(&quarters[i], 1, (struct slope){-1, 1}, (struct slope){1, 1});
     }
 }
 
@@ -93,8 +108,8 @@ bool clear_line(const struct game *g, struct pos from, struct pos to)
     bool low_side = false;
     bool high_side = false;
     for (int rank = 1; rank < slope.ahead && !(low_side && high_side); rank++) {
-        low_side |= blocks_view(g, square_from(from, ahead, rank, lower_file(slope, rank)));
-        high_side |= blocks_view(g, square_from(from, ahead, rank, higher_file(slope, rank)));
+        low_side |= blocks_line(g, square_from(from, ahead, rank, lower_file(slope, rank)));
+        high_side |= blocks_line(g, square_from(from, ahead, rank, higher_file(slope, rank)));
     }
     return !(low_side && high_side);
 }

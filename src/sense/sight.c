@@ -4,10 +4,13 @@
 #include "base/area.h"
 #include "sense/discovery.h"
 #include "sense/field.h"
+#include "sense/lighting.h"
 #include "sense/memory.h"
 #include "world/path.h"
 
-enum { GLOW_RADIUS = 1, CLOSE_LOOK_RADIUS = 2 };
+#include <string.h>
+
+enum { CLOSE_LOOK_RADIUS = 2, X_RAY_RADIUS = 3 };
 
 /* The squares next to the hero, and the room that they are in or at the door of, with its walls. */
 static struct area own_room(const struct game *g)
@@ -30,6 +33,10 @@ static void trace_lines(struct game *g)
     if (same_pos(sight->from, g->you->at) && sight->terrain_revision == g->terrain_revision && sight->reach == reach) {
         return;
     }
+    if (sight->terrain_revision != g->terrain_revision) {
+        sight->settled = sight->bright = (struct area){0};
+    }
+    sight->fresh = false;
     sight->reach = reach;
     sight->from = g->you->at;
     sight->terrain_revision = g->terrain_revision;
@@ -41,149 +48,71 @@ static void trace_lines(struct game *g)
     }
 }
 
-int light_reach(const struct game *g, int radius, bool magical)
-{
-    if (!level_is(g, LEVEL_SMOTHERING)) {
-        return radius;
-    }
-    return magical ? (radius + 1) / 2 : 0;
-}
-
-int item_reach(const struct game *g, const struct item *item)
-{
-    int radius = item_radius(item);
-    return item_is(item, QUALITY_GLOOMY) ? radius
-                                         : light_reach(g, radius, item_is(item, QUALITY_MAGICAL) || item->artifact);
-}
-
-/* The squares that burning items light or, with `gloomy`, darken. */
-static struct area shed_by_items(const struct game *g, bool gloomy)
-{
-    struct area shed = {0};
-    EACH (item, item, &g->active) {
-        bool in_the_open = item->place == ITEM_ON_FLOOR || item->place == ITEM_CARRIED;
-        if (item->lit && in_the_open && item_is(item, QUALITY_GLOOMY) == gloomy && on_map(item_pos(g, item)) &&
-            item_reach(g, item) > 0) {
-            add_field_of_view(g, item_pos(g, item), item_reach(g, item), &shed);
-        }
-    }
-    return shed;
-}
-
-/* The squares that lamps and glowing creatures light. */
-static struct area moving_light(const struct game *g)
-{
-    struct area glow = shed_by_items(g, false);
-    const struct item *blade = equipped(g->you, SLOT_WEAPON);
-    if (blade && item_artifact(g, blade)->radius > 0) {
-        add_field_of_view(g, g->you->at, light_reach(g, item_artifact(g, blade)->radius, true), &glow);
-    }
-    EACH (creature, creature, &g->level->creatures) {
-        if (creature_is(creature, TRAIT_GLOWS) && creature_present(creature) && on_map(creature->at)) {
-            add_field_of_view(g, creature->at, max(form_of(creature)->glow, GLOW_RADIUS), &glow);
-        }
-    }
-    return glow;
-}
-
-/* Whether light falls on a wall from the square before it. Light that is in the wall's own line does not. */
-static inline bool lights_wall(const struct game *g, const struct area *glow, struct pos before, struct pos wall)
-{
-    const struct cell *cell = cell_at(g, before);
-    if (terrain_is(cell->terrain, FOOTING_SOLID)) {
-        return false;
-    }
-    return (cell->lit && !terrain_is(cell->terrain, FOOTING_WALL)) || (area_has(glow, wall) && area_has(glow, before));
-}
-
-/* What is solid shows only if it is lit on the side that faces the hero. */
-static bool looks_lit(const struct game *g, const struct area *glow, struct pos at)
-{
-    const struct cell *cell = cell_at(g, at);
-    if (!terrain_is(cell->terrain, FOOTING_SOLID)) {
-        return cell->lit || area_has(glow, at);
-    }
-    struct pos nearer = pos_at(at.x + sign(g->you->at.x - at.x), at.y + sign(g->you->at.y - at.y));
-    return lights_wall(g, glow, nearer, at) || lights_wall(g, glow, pos_at(nearer.x, at.y), at) ||
-           lights_wall(g, glow, pos_at(at.x, nearer.y), at);
-}
-
-bool square_is_lit(const struct game *g, struct pos at)
-{
-    struct area glow = moving_light(g);
-    struct area gloom = shed_by_items(g, true);
-    return (cell_at(g, at)->lit || area_has(&glow, at)) && !area_has(&gloom, at);
-}
-
 /* Bare terrain that is remembered as it is, which is most of what is in sight. see_square() would change nothing. */
-static inline bool shows_nothing_new(const struct cell *cell)
+static bool shows_nothing_new(const struct game *g, const struct cell *cell)
 {
     const struct memory *memory = &cell->memory;
-    return memory->terrain == cell->terrain && memory->lit == cell->lit && memory->alignment == cell->alignment &&
-           !memory->item && !memory->trap && !memory->hearsay && !memory->locked && !cell->trap &&
-           cell->pile.count == 0 && !(cell->occupant && cell->occupant->hiding) &&
-           !terrain_defs[cell->terrain].disguise;
-}
-
-/* The lit and open squares in the hero's line of sight that need no second look. */
-static struct area familiar_ground(const struct game *g)
-{
-    struct area ground = {0};
-    for (int i = 0; i < COUNT_OF(ground.bits) && g->level->mirage.squares.count == 0; i++) {
-        for (uint64_t rest = g->sight.in_line.bits[i]; rest; rest &= rest - 1) {
-            const struct cell *cell = &g->level->cells[i * 64 + __builtin_ctzll(rest)];
-            if (cell->lit && shows_nothing_new(cell) && !terrain_is(cell->terrain, FOOTING_SOLID)) {
-                ground.bits[i] |= rest & -rest;
-            }
-        }
-    }
-    return ground;
+    enum terrain disguise = terrain_defs[cell->terrain].disguise;
+    return memory->terrain == (disguise ? disguise : cell->terrain) && memory->lit == cell->lit &&
+           memory->alignment == cell->alignment && !memory->item && !memory->trap && !memory->hearsay &&
+           !memory->locked && !cell->trap &&
+           !(cell->occupant && cell->occupant->hiding && creature_is(cell->occupant, TRAIT_MIMIC)) &&
+           g->level->mirage.squares.count == 0;
 }
 
 static void look_at(struct game *g, struct pos at)
 {
-    if (shows_nothing_new(cell_at(g, at)) && g->level->mirage.squares.count == 0) {
-        return;
-    }
-    struct item *top = cell_at(g, at)->pile.count > 0 ? top_item_at(g, at) : NULL;
+    const struct cell *cell = cell_at(g, at);
+    struct item *top = top_item_at(g, at);
     if (top && !top->seen && within_radius(g->you->at, at, CLOSE_LOOK_RADIUS) && !square_is(g, at, FOOTING_LIQUID)) {
         examine(g, top);
     }
-    see_square(g, at);
+    if (top || !shows_nothing_new(g, cell)) {
+        see_square(g, at);
+        return;
+    }
+    area_add(&g->sight.settled, at);
+    if (cell->lit && !terrain_is(cell->terrain, FOOTING_SOLID)) {
+        area_add(&g->sight.bright, at);
+    }
 }
 
-static void look_through_walls(struct game *g, struct area *visible)
+/* An item can change in many ways, so a pile gets a look each time. */
+static void take_in(struct game *g)
 {
-    enum { X_RAY_RADIUS = 3 };
-    EACH_SQUARE (at) {
-        if (within_radius(g->you->at, at, X_RAY_RADIUS) && !area_has(visible, at)) {
-            area_add(visible, at);
-            look_at(g, at);
+    const struct sight *sight = &g->sight;
+    for (unsigned word = 0; word < COUNT_OF(sight->visible.bits); word++) {
+        EACH_BIT (bit, sight->visible.bits[word] & (~sight->settled.bits[word] | g->level->piles.bits[word])) {
+            look_at(g, square_numbered(64 * word + (unsigned)bit));
         }
     }
 }
 
-/* Takes in every square that can be seen, and returns them. */
-static struct area look_around(struct game *g)
+static void add_x_rays(const struct game *g, struct area *shown)
 {
-    struct area glow = moving_light(g);
-    struct area gloom = shed_by_items(g, true);
-    int dark_sight = max(1, bodily_race(g->you)->dark_sight);
-    bool sees_dark = creature_has(g, g->you, PROP_DARK_VISION) || creature_has(g, g->you, PROP_NIGHT_SIGHT);
-    bool sees_light = !creature_has(g, g->you, PROP_DARK_VISION) || equipped(g->you, SLOT_FACE);
-    struct area visible = sees_light ? area_without(familiar_ground(g), &gloom) : (struct area){0};
-    struct area rest = area_without(g->sight.in_line, &visible);
-    EACH_SQUARE_IN (at, &rest) {
-        if ((looks_lit(g, &glow, at) && !area_has(&gloom, at) ? sees_light : sees_dark) ||
-            within_radius(g->you->at, at, dark_sight)) {
-            area_add(&visible, at);
-            look_at(g, at);
+    struct pos eye = g->you->at;
+    struct area near = area_rectangle(pos_at(eye.x - X_RAY_RADIUS, eye.y - X_RAY_RADIUS),
+                                      pos_at(eye.x + X_RAY_RADIUS, eye.y + X_RAY_RADIUS));
+    EACH_SQUARE_IN (at, &near) {
+        area_add(shown, within_radius(eye, at, X_RAY_RADIUS) ? at : NOWHERE);
+    }
+}
+
+static struct area squares_shown(const struct game *g, const struct lighting *lighting)
+{
+    const struct sight *sight = &g->sight;
+    struct area shown = {0};
+    for (unsigned word = 0; word < COUNT_OF(shown.bits); word++) {
+        uint64_t plainly = lighting->sees_light ? sight->bright.bits[word] & ~lighting->gloom.bits[word] : 0;
+        shown.bits[word] = sight->in_line.bits[word] & plainly;
+        EACH_BIT (bit, sight->in_line.bits[word] & ~plainly) {
+            shown.bits[word] |= (uint64_t)light_shows(g, lighting, square_numbered(64 * word + (unsigned)bit)) << bit;
         }
     }
-    if (creature_has(g, g->you, PROP_X_RAY_VISION)) {
-        look_through_walls(g, &visible);
+    if (lighting->sees_through) {
+        add_x_rays(g, &shown);
     }
-    return visible;
+    return shown;
 }
 
 static void listen_to_echoes(struct game *g)
@@ -218,6 +147,19 @@ static void revise_area(struct sight *sight, struct area *area, struct area now)
         }
     }
     *area = now;
+}
+
+static void look_around(struct game *g)
+{
+    struct sight *sight = &g->sight;
+    struct lighting lighting;
+    lighting_now(g, &lighting);
+    if (!sight->fresh || memcmp(&lighting, &sight->lighting, sizeof lighting) != 0) {
+        revise_area(sight, &sight->visible, squares_shown(g, &lighting));
+        memcpy(&sight->lighting, &lighting, sizeof lighting);
+        sight->fresh = true;
+    }
+    take_in(g);
 }
 
 /* A new level changes every row, and so do being swallowed and each tick of a hallucination. */
@@ -267,8 +209,16 @@ void sight_refresh(struct game *g)
     trace_lines(g);
     bool swallowed = g->you->bond == BOND_SWALLOWED;
     bool blind = creature_has(g, g->you, PROP_BLINDNESS);
-    revise_area(sight, &sight->visible, swallowed || blind ? (struct area){0} : look_around(g));
-    revise_area(sight, &sight->clouded, visible_clouds(g));
+    if (swallowed || blind) {
+        revise_area(sight, &sight->visible, (struct area){0});
+        sight->fresh = false;
+    } else {
+        look_around(g);
+    }
+    if (sight->any_clouded || g->level->clouds.count > 0) {
+        revise_area(sight, &sight->clouded, visible_clouds(g));
+        sight->any_clouded = g->level->clouds.count > 0;
+    }
     if (creature_has(g, g->you, PROP_ECHOLOCATION)) {
         listen_to_echoes(g);
     }
@@ -276,4 +226,22 @@ void sight_refresh(struct game *g)
         feel_square(g, g->you->at);
     }
     unmark_perceived(g);
+}
+
+void sight_unsettle(struct game *g, struct pos at)
+{
+    area_remove(&g->sight.settled, at);
+}
+
+bool sight_is_sound(const struct game *g)
+{
+    if (g->sight.terrain_revision != g->terrain_revision) {
+        return true;
+    }
+    EACH_SQUARE_IN (at, &g->sight.settled) {
+        if (!shows_nothing_new(g, cell_at(g, at))) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -10,6 +10,11 @@
  */
 void sight_refresh(struct game *g);
 
+/* Call when a bare square comes to look different, by no change of its terrain, light, trap or pile. */
+void sight_unsettle(struct game *g, struct pos at);
+/* False if such a change has gone untold. */
+bool sight_is_sound(const struct game *g);
+
 /*
  * Whether the hero cannot be perceiving a creature, however the light falls. It needs no refresh, whose cost grows with
  * the monsters on the level; so what every monster may do each turn asks this first.

@@ -15,11 +15,18 @@ struct checker {
     bool sound;
 };
 
-static bool require(struct checker *checker, bool holds, const char *otherwise)
+static void complain(struct checker *checker, const char *complaint)
 {
-    if (!holds && checker->sound) {
-        text_format(checker->error, "%s: %s", checker->subject, otherwise);
+    if (checker->sound) {
+        text_format(checker->error, "%s: %s", checker->subject, complaint);
         checker->sound = false;
+    }
+}
+
+static inline bool require(struct checker *checker, bool holds, const char *otherwise)
+{
+    if (!holds) {
+        complain(checker, otherwise);
     }
     return holds;
 }
@@ -142,6 +149,7 @@ static void check_square(struct checker *checker, struct pos at)
     require(checker, is_square_or_nowhere(cell->partner), "its partner is off the map");
     require(checker, cell->trap || !cell->trap_known, "it has a known trap, but no trap");
     require(checker, !occupant || same_pos(occupant->at, at) || occupant->tail.count > 0, "its occupant is elsewhere");
+    require(checker, area_has(&checker->g->level->piles, at) == (cell->pile.count > 0), "its pile is not listed");
     EACH (item, item, &cell->pile) {
         check_item(checker, item, ITEM_ON_FLOOR);
         require(checker, same_pos(item->at, at), "it names the wrong square");

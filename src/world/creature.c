@@ -72,16 +72,6 @@ void creature_set_form(struct game *g, struct creature *creature, enum species f
     properties_refresh(g, creature);
 }
 
-struct item *equipped(const struct creature *creature, enum slot slot)
-{
-    EACH (item, item, &creature->pack) {
-        if (item->slot == slot) {
-            return item;
-        }
-    }
-    return NULL;
-}
-
 struct item *leash_of(const struct game *g, const struct creature *pet)
 {
     struct item *leash = pet->tameness && creature_present(pet) ? item_of(g, pet->pet.leash) : NULL;

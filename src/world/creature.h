@@ -16,6 +16,15 @@ enum { ACTION_COST = 12, TRAIL_LENGTH = 4, HIGHEST_MONSTER_LEVEL = 49 };
     F(NUMBER, int, most)
 SAVED_STRUCT(health, HEALTH_FIELDS);
 
+enum { MOST_BEHAVIORS = 128 };
+
+/* A cache of the behaviors that are open to a form in some situation, which rules/ai/act.c keeps. */
+struct agenda {
+    enum species form;
+    unsigned situation;
+    uint64_t bits[WORDS_FOR_BITS(MOST_BEHAVIORS)];
+};
+
 /* What a creature other than the hero has in mind. */
 #define MIND_FIELDS(F) \
     F(RECORD, pos, quarry)               /* where it believes the hero is */ \
@@ -146,6 +155,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NUMBER, bool, drew_blood) /* it has hurt the hero */ \
     F(NUMBER, bool, dead) \
     F(DERIVED, bool just_arrived) /* during a change of level: it is going with the hero */ \
+    F(DERIVED, struct agenda agenda) \
     F(DERIVED, struct property_set properties)
 SAVED_STRUCT(creature, CREATURE_FIELDS);
 
@@ -212,7 +222,15 @@ void creature_depart(struct game *g, struct creature *creature, int place, enum 
 void creature_set_form(struct game *g, struct creature *creature, enum species form, int hp);
 
 /* The item in a slot, or NULL. */
-struct item *equipped(const struct creature *creature, enum slot slot);
+static inline struct item *equipped(const struct creature *creature, enum slot slot)
+{
+    EACH (item, item, &creature->pack) {
+        if (item->slot == slot) {
+            return item;
+        }
+    }
+    return NULL;
+}
 
 /* The leash by which the hero holds a pet, and the pet at the end of a leash; or NULL. */
 struct item *leash_of(const struct game *g, const struct creature *pet);

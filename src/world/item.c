@@ -25,7 +25,9 @@ struct item *item_of(const struct game *g, struct item_ref ref)
 void item_detach(struct game *g, struct item *item)
 {
     if (item->place == ITEM_ON_FLOOR) {
-        list_remove(&cell_at(g, item->at)->pile.any, item);
+        struct item_list *pile = &cell_at(g, item->at)->pile;
+        list_remove(&pile->any, item);
+        bits_assign(g->level->piles.bits, square_index(item->at), pile->count > 0);
         g->terrain_revision += item_is(item, QUALITY_BOULDER);
     } else if (item->place == ITEM_BURIED) {
         list_remove(&g->level->buried.any, item);
@@ -73,6 +75,7 @@ struct item *item_put_on_floor(struct game *g, struct item *item, struct pos at)
     struct item_list *pile = &cell_at(g, at)->pile;
     item = join(g, item, pile, ITEM_ON_FLOOR);
     item->at = at;
+    bits_assign(g->level->piles.bits, square_index(at), pile->count > 0);
     g->terrain_revision += item_is(item, QUALITY_BOULDER);
     for (int i = pile->count - 1; i > 0 && item_is(pile->at[i - 1], QUALITY_BOULDER); i--) {
         struct item *boulder = pile->at[i - 1];
@@ -265,7 +268,7 @@ static int weigh(const struct game *g, const struct item *item, bool with_gold)
     if (item->eaten > 0) {
         each = max(1, each - (int)((int64_t)each * item->eaten / max(1, item_nutrition(item))));
     }
-    return each * item->count + contents_weight(g, item, with_gold);
+    return each * item->count + (item->contents.count > 0 ? contents_weight(g, item, with_gold) : 0);
 }
 
 int item_weight(const struct game *g, const struct item *item)

@@ -14,16 +14,6 @@ void set_terrain(struct game *g, struct pos at, enum terrain terrain)
     g->terrain_revision++;
 }
 
-enum terrain terrain_at(const struct game *g, struct pos at)
-{
-    return on_map(at) ? cell_at(g, at)->terrain : TERRAIN_ROCK;
-}
-
-bool square_is(const struct game *g, struct pos at, enum footing footing)
-{
-    return terrain_is(terrain_at(g, at), footing);
-}
-
 bool is_airtight(const struct game *g, struct pos at)
 {
     return square_is(g, at, FOOTING_SOLID) && !square_is(g, at, FOOTING_BARRED);
@@ -32,18 +22,6 @@ bool is_airtight(const struct game *g, struct pos at)
 bool is_deep(const struct game *g, struct pos at)
 {
     return terrain_at(g, at) == TERRAIN_WATER && level_is(g, LEVEL_BRIMMING);
-}
-
-struct item *top_item_at(const struct game *g, struct pos at)
-{
-    const struct item_list *pile = on_map(at) ? &cell_at(g, at)->pile : NULL;
-    return pile && pile->count > 0 ? pile->at[pile->count - 1] : NULL;
-}
-
-struct item *boulder_at(const struct game *g, struct pos at)
-{
-    struct item *top = top_item_at(g, at);
-    return top && item_is(top, QUALITY_BOULDER) ? top : NULL;
 }
 
 struct engraving *engraving_at(const struct game *g, struct pos at)

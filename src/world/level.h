@@ -88,20 +88,16 @@ SAVED_STRUCT(mirage, MIRAGE_FIELDS);
     F(LIST, item, recalled) /* likenesses, which are no part of the world; see sense/recall.h */ \
     F(LIST, engraving, engravings) \
     F(RECORD, mirage, mirage) \
-    F(LIST, cloud, clouds)
+    F(LIST, cloud, clouds) \
+    F(DERIVED, struct area piles) /* the squares that have one */
 SAVED_STRUCT(level, LEVEL_FIELDS);
 
 void set_terrain(struct game *g, struct pos at, enum terrain terrain);
 
-/* These take any position: all that is off the map is bare rock. */
-enum terrain terrain_at(const struct game *g, struct pos at);
-bool square_is(const struct game *g, struct pos at, enum footing footing);
 /* Solid, with no gaps: not even a ray gets through. */
 bool is_airtight(const struct game *g, struct pos at);
 /* Water with no surface, which nothing gets over. */
 bool is_deep(const struct game *g, struct pos at);
-struct item *top_item_at(const struct game *g, struct pos at);
-struct item *boulder_at(const struct game *g, struct pos at);
 struct engraving *engraving_at(const struct game *g, struct pos at);
 /* The uppermost, or NULL. */
 struct cloud *cloud_at(const struct game *g, struct pos at);

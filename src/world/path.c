@@ -4,6 +4,8 @@
 #include "world/chance.h"
 #include "world/position.h"
 
+enum { GUESSES = 30 };
+
 static bool slips_between_bars(const struct game *g, const struct creature *creature)
 {
     bool slight = form_of(creature)->size == SIZE_TINY || creature_is(creature, TRAIT_AMORPHOUS) ||
@@ -112,14 +114,27 @@ struct pos random_free_square(struct game *g, const struct creature *creature)
     return random_teleport_square(g, creature, NOWHERE);
 }
 
+static bool will_receive(const struct game *g, const struct creature *creature, struct pos from, struct pos at,
+                         enum footing footing)
+{
+    return square_is(g, at, footing) && !cell_at(g, at)->trap && is_free_for(g, creature, at) &&
+           may_teleport_between(g, from, at);
+}
+
 static struct pos random_square_with(struct game *g, const struct creature *creature, struct pos from,
                                      enum footing footing)
 {
+    /* On most levels a few guesses find one, as fairly as a list of them all would. */
+    for (int i = 0; i < GUESSES; i++) {
+        struct pos at = square_numbered((unsigned)random_below(g, MAP_SQUARES));
+        if (will_receive(g, creature, from, at, footing)) {
+            return at;
+        }
+    }
     struct pos squares[MAP_SQUARES];
     int count = 0;
     EACH_SQUARE (at) {
-        if (terrain_is(cell_at(g, at)->terrain, footing) && !cell_at(g, at)->trap && is_free_for(g, creature, at) &&
-            may_teleport_between(g, from, at)) {
+        if (will_receive(g, creature, from, at, footing)) {
             squares[count++] = at;
         }
     }

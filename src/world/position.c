@@ -3,11 +3,6 @@
 
 #include "world/state.h"
 
-struct creature *creature_at(const struct game *g, struct pos at)
-{
-    return on_map(at) ? cell_at(g, at)->occupant : NULL;
-}
-
 static void vacate_square(struct game *g, const struct creature *creature, struct pos at)
 {
     if (creature_at(g, at) == creature) {
@@ -21,7 +16,7 @@ static void vacate(struct game *g, struct creature *creature)
     EACH (pos, segment, &creature->tail) {
         vacate_square(g, creature, *segment);
     }
-    struct creature *host = index_find(&g->creatures, creature->host.id);
+    struct creature *host = creature->host.id ? index_find(&g->creatures, creature->host.id) : NULL;
     if (host) {
         list_remove(&g->guests.any, creature);
         properties_refresh(g, host);

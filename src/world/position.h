@@ -1,10 +1,13 @@
 /* Where creatures are: one way to stand and move, for riders, the swallowed and long bodies alike. */
 #pragma once
 
-#include "world/creature.h"
+#include "world/state.h"
 
 /* Who fills a square, by head or tail: the rider and not the steed, the engulfer and not the victim. */
-struct creature *creature_at(const struct game *g, struct pos at);
+static inline struct creature *creature_at(const struct game *g, struct pos at)
+{
+    return on_map(at) ? cell_at(g, at)->occupant : NULL;
+}
 
 /*
  * Puts a creature on a free square, out of any trap or hold, with whoever shares its square. A tail

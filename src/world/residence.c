@@ -43,7 +43,10 @@ static void claim_square(struct game *g, struct creature *creature, struct pos a
 static void index_level(struct game *g)
 {
     EACH_SQUARE (at) {
-        index_items(g, &cell_at(g, at)->pile, true);
+        if (cell_at(g, at)->pile.count > 0) {
+            area_add(&g->level->piles, at);
+            index_items(g, &cell_at(g, at)->pile, true);
+        }
     }
     index_items(g, &g->level->buried, true);
     EACH (creature, creature, &g->level->creatures) {

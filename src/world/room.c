@@ -1,15 +1,9 @@
 /* Finding rooms and their keepers. */
 #include "world/state.h"
 
-static inline bool is_within(const struct room *room, struct pos at, int margin)
-{
-    return at.x >= room->low.x - margin && at.x <= room->high.x + margin && at.y >= room->low.y - margin &&
-           at.y <= room->high.y + margin;
-}
-
 static inline bool has_floor(const struct game *g, const struct room *room, struct pos at)
 {
-    return is_within(room, at, 0) && (!room->patch || cell_at(g, at)->patch == room->patch);
+    return room_spans(room, at, 0) && (!room->patch || cell_at(g, at)->patch == room->patch);
 }
 
 struct room *room_at(const struct game *g, struct pos at)
@@ -36,7 +30,7 @@ struct room *special_room_at(const struct game *g, struct pos at)
 {
     struct room *bordering = NULL;
     EACH (room, room, &g->level->rooms) {
-        if (!room->kind || !on_map(at) || !is_within(room, at, 1)) {
+        if (!room->kind || !on_map(at) || !room_spans(room, at, 1)) {
             continue;
         }
         if (has_floor(g, room, at) || same_pos(room->door, at)) {

@@ -30,6 +30,13 @@ SAVED_STRUCT(fixture, FIXTURE_FIELDS);
     F(DERIVED, bool unfilled) /* while it is built: its level file wants it left empty */
 SAVED_STRUCT(room, ROOM_FIELDS);
 
+/* Whether a square is in its rectangle, or within a margin of it. */
+static inline bool room_spans(const struct room *room, struct pos at, int margin)
+{
+    return at.x >= room->low.x - margin && at.x <= room->high.x + margin && at.y >= room->low.y - margin &&
+           at.y <= room->high.y + margin;
+}
+
 /* The room whose floor this is, or NULL. */
 struct room *room_at(const struct game *g, struct pos at);
 /* The special room whose floor, door or wall this is, or NULL. */

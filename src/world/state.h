@@ -68,11 +68,23 @@ struct hooks {
     void (*chronicled)(struct game *g, const struct event *event);
 };
 
+/* What decides which of the squares in the hero's line of sight are seen, besides the level's own light. */
+struct lighting {
+    struct area glow, gloom; /* that lamps and creatures shed */
+    int dark_sight;
+    bool sees_light, sees_dark, sees_through;
+};
+
 /* A cache of what the hero can see, which sense/sight.c keeps. */
 struct sight {
     struct area in_line; /* of sight, lit or not */
     struct area visible;
-    struct area clouded; /* the visible squares that a region hangs over */
+    struct lighting lighting; /* by which that was worked out */
+    bool fresh;               /* and the lines have not changed since */
+    struct area settled;      /* bare squares that are remembered as they are, and need no second look */
+    struct area bright;       /* some that are known to be lit and open */
+    struct area clouded;      /* the visible squares that a region hangs over, */
+    bool any_clouded;         /* if there may be some */
     struct pos from;
     int reach;
     int place;
@@ -125,7 +137,7 @@ struct homing {
     F(DERIVED, int departures)             /* likewise, counting deaths */ \
     F(DERIVED, unsigned narrations)        /* by which a rule can tell whether anything has been said */ \
     F(DERIVED, struct list scratch) \
-    F(DERIVED, uint32_t terrain_revision) /* changes with the terrain, the boulders and the level */ \
+    F(DERIVED, uint32_t terrain_revision) /* changes with the terrain, its light and traps, boulders and the level */ \
     F(DERIVED, char *draft)               /* a level file that the hero is about to arrive in, */ \
     F(DERIVED, int draft_index)           /* and which of its levels */ \
     F(DERIVED, struct sight sight) \
@@ -164,6 +176,29 @@ static inline struct place *here(const struct game *g)
 static inline struct cell *cell_at(const struct game *g, struct pos at)
 {
     return &g->level->cells[square_index(at)];
+}
+
+/* These take any position: all that is off the map is bare rock. */
+static inline enum terrain terrain_at(const struct game *g, struct pos at)
+{
+    return on_map(at) ? cell_at(g, at)->terrain : TERRAIN_ROCK;
+}
+
+static inline bool square_is(const struct game *g, struct pos at, enum footing footing)
+{
+    return terrain_is(terrain_at(g, at), footing);
+}
+
+static inline struct item *top_item_at(const struct game *g, struct pos at)
+{
+    const struct item_list *pile = on_map(at) ? &cell_at(g, at)->pile : NULL;
+    return pile && pile->count > 0 ? pile->at[pile->count - 1] : NULL;
+}
+
+static inline struct item *boulder_at(const struct game *g, struct pos at)
+{
+    struct item *top = top_item_at(g, at);
+    return top && item_is(top, QUALITY_BOULDER) ? top : NULL;
 }
 
 static inline bool is_in_pit(const struct game *g, const struct creature *creature)

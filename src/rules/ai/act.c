@@ -10,7 +10,21 @@
 
 enum { WAKING_RANGE = 10, WAKING_ODDS = 7, HEAVY_SLEEP = 50, BREAKING_FREE_ODDS = 40 };
 
-enum temper { HOSTILE = 1, PEACEFUL = 2, TAME = 4, WILD = HOSTILE | PEACEFUL, ANY = WILD | TAME };
+/* No shot or blow is aimed from farther off, even at a displaced image. */
+enum { NEAR_RANGE = MISSILE_RANGE + 2 };
+
+/* A behavior is open to any of the tempers that it names, if all of the rest holds. */
+enum situation {
+    HOSTILE = 1 << 0,
+    PEACEFUL = 1 << 1,
+    TAME = 1 << 2,
+    WILD = HOSTILE | PEACEFUL,
+    ANY = WILD | TAME,
+    NEAR = 1 << 3,   /* the hero */
+    LADEN = 1 << 4,  /* it carries something */
+    POSTED = 1 << 5, /* to a room or an altar */
+    COVETOUS = 1 << 6,
+};
 
 static bool is_roused(struct game *g, const struct creature *monster)
 {
@@ -57,7 +71,7 @@ static bool struggle(struct game *g, struct creature *monster)
 
 static const struct {
     behavior *act;
-    enum temper tempers;
+    unsigned situation;
     enum trait trait; /* that it takes, if any */
 } behaviors[] = {
     /* What leaves it no choice. */
@@ -69,78 +83,80 @@ static const struct {
     {flounder, ANY, TRAIT_AQUATIC},
     {keep_vigil, WILD, TRAIT_NONE},
     /* What comes naturally. */
-    {make_repairs, WILD, TRAIT_NONE},
+    {make_repairs, WILD | POSTED, TRAIT_NONE},
     {locate_hero, ANY, TRAIT_NONE},
     {overlook_hero, HOSTILE, TRAIT_NONE},
     {cast_glance, HOSTILE, TRAIT_NONE},
-    {taunt, HOSTILE, TRAIT_TAUNTS},
+    {taunt, HOSTILE | NEAR, TRAIT_TAUNTS},
     {harangue, HOSTILE, TRAIT_NONE},
     {lie_in_wait, WILD, TRAIT_HIDE},
     {lie_in_wait, WILD, TRAIT_CONCEAL},
     {lie_in_wait, WILD, TRAIT_AQUATIC},
     {blast_minds, HOSTILE, TRAIT_PSYCHIC},
-    {shriek, WILD, TRAIT_SHRIEKS},
+    {shriek, WILD | NEAR, TRAIT_SHRIEKS},
     {breed, ANY, TRAIT_WATER_BRED},
-    {run_riot, ANY, TRAIT_NONE},
+    {run_riot, ANY | NEAR, TRAIT_NONE},
     /* Looking after itself. */
     {take_heart, TAME, TRAIT_NONE},
-    {retire_to_heal, WILD, TRAIT_NONE},
-    {seize_prize, HOSTILE, TRAIT_NONE},
-    {clear_head, ANY, TRAIT_NONE},
-    {save_itself, ANY, TRAIT_NONE},
-    {abscond, HOSTILE, TRAIT_NONE},
-    {cower, HOSTILE, TRAIT_NONE},
+    {retire_to_heal, WILD | COVETOUS, TRAIT_NONE},
+    {seize_prize, HOSTILE | COVETOUS, TRAIT_NONE},
+    {clear_head, ANY | LADEN, TRAIT_NONE},
+    {save_itself, ANY | NEAR | LADEN, TRAIT_NONE},
+    {abscond, HOSTILE | NEAR, TRAIT_NONE},
+    {cower, HOSTILE | NEAR, TRAIT_NONE},
     {flee, ANY, TRAIT_NONE},
     {blink, WILD, TRAIT_BLINKS},
     /* Fighting, from afar and then hand to hand. */
     {melt_floor, HOSTILE, TRAIT_SMELTS},
-    {sound_alarm, HOSTILE, TRAIT_NONE},
-    {boost_itself, HOSTILE, TRAIT_NONE},
-    {seek_new_shape, HOSTILE, TRAIT_NONE},
-    {bewitch_hero, HOSTILE, TRAIT_NONE},
-    {conjure, HOSTILE, TRAIT_NONE},
+    {sound_alarm, HOSTILE | NEAR | LADEN, TRAIT_NONE},
+    {boost_itself, HOSTILE | NEAR | LADEN, TRAIT_NONE},
+    {seek_new_shape, HOSTILE | NEAR, TRAIT_NONE},
+    {bewitch_hero, HOSTILE | NEAR | LADEN, TRAIT_NONE},
+    {conjure, HOSTILE | NEAR, TRAIT_NONE},
     {breathe_on_hero, HOSTILE, TRAIT_NONE},
-    {spit_at_hero, HOSTILE, TRAIT_NONE},
-    {work_weapon, ANY, TRAIT_HUMANOID},
-    {lob_grenade, HOSTILE, TRAIT_HUMANOID},
-    {fire_blaster, HOSTILE, TRAIT_HUMANOID},
-    {shoot, HOSTILE, TRAIT_NONE},
-    {thrust, HOSTILE, TRAIT_NONE},
-    {ready_weapon, HOSTILE, TRAIT_NONE},
-    {crack_whip, HOSTILE, TRAIT_NONE},
-    {gate_in, HOSTILE, TRAIT_GATES},
-    {summon_pack, HOSTILE, TRAIT_WERE},
+    {spit_at_hero, HOSTILE | NEAR, TRAIT_NONE},
+    {work_weapon, ANY | LADEN, TRAIT_HUMANOID},
+    {lob_grenade, HOSTILE | NEAR | LADEN, TRAIT_HUMANOID},
+    {fire_blaster, HOSTILE | NEAR | LADEN, TRAIT_HUMANOID},
+    {shoot, HOSTILE | NEAR | LADEN, TRAIT_NONE},
+    {thrust, HOSTILE | NEAR | LADEN, TRAIT_NONE},
+    {ready_weapon, HOSTILE | NEAR | LADEN, TRAIT_NONE},
+    {crack_whip, HOSTILE | NEAR | LADEN, TRAIT_NONE},
+    {gate_in, HOSTILE | NEAR, TRAIT_GATES},
+    {summon_pack, HOSTILE | NEAR, TRAIT_WERE},
     {summon_helper, HOSTILE, TRAIT_NONE},
-    {strike_hero, HOSTILE, TRAIT_NONE},
-    {warp_to_hero, WILD, TRAIT_NONE},
+    {strike_hero, HOSTILE | NEAR, TRAIT_NONE},
+    {warp_to_hero, WILD | COVETOUS, TRAIT_NONE},
     {extort, PEACEFUL, TRAIT_EXTORTS},
     {defend_customer, PEACEFUL, TRAIT_SMELTS},
     {charge_mark, TAME, TRAIT_NONE},
     {pick_fight, TAME, TRAIT_NONE},
     /* With nobody to strike. */
     {struggle, ANY, TRAIT_NONE},
-    {change_armor, ANY, TRAIT_HUMANOID},
+    {change_armor, ANY | LADEN, TRAIT_HUMANOID},
     {answer_call, TAME, TRAIT_NONE},
     {stay_put, TAME, TRAIT_NONE},
     {seek_food, TAME, TRAIT_NONE},
     {fetch, TAME, TRAIT_NONE},
     {heel, TAME, TRAIT_NONE},
-    {guard_exit, WILD, TRAIT_BOUNCER},
-    {mind_shop, PEACEFUL, TRAIT_NONE},
-    {escort_hero, PEACEFUL, TRAIT_NONE},
+    {guard_exit, WILD | POSTED, TRAIT_BOUNCER},
+    {mind_shop, PEACEFUL | POSTED, TRAIT_NONE},
+    {escort_hero, PEACEFUL | POSTED, TRAIT_NONE},
     {hold_court, PEACEFUL, TRAIT_NONE},
-    {keep_post, PEACEFUL, TRAIT_NONE},
-    {attend_altar, PEACEFUL, TRAIT_NONE},
+    {keep_post, PEACEFUL | POSTED, TRAIT_NONE},
+    {attend_altar, PEACEFUL | POSTED, TRAIT_NONE},
     {seek_wind, WILD, TRAIT_NONE},
     {graze, WILD, TRAIT_METALLIVORE},
     {graze, WILD, TRAIT_SWEEPS},
     {collect, WILD, TRAIT_NONE},
-    {shun_the_poor, HOSTILE, TRAIT_MISERLY},
+    {shun_the_poor, HOSTILE | LADEN, TRAIT_MISERLY},
     {hunt, HOSTILE, TRAIT_NONE},
     {wander, PEACEFUL, TRAIT_NONE},
 };
 
-static enum temper temper_of(const struct game *g, const struct creature *monster)
+_Static_assert(COUNT_OF(behaviors) <= MOST_BEHAVIORS, "an agenda has a bit for each behavior");
+
+static enum situation temper_of(const struct game *g, const struct creature *monster)
 {
     if (monster->tameness) {
         return turns_on_ward(g, monster) ? HOSTILE : TAME;
@@ -148,17 +164,40 @@ static enum temper temper_of(const struct game *g, const struct creature *monste
     return monster->peaceful ? PEACEFUL : HOSTILE;
 }
 
+static unsigned situation_of(const struct game *g, const struct creature *monster)
+{
+    return temper_of(g, monster) | (distance(monster->at, g->you->at) <= NEAR_RANGE ? NEAR : 0) |
+           (monster->pack.count > 0 ? LADEN : 0) | (monster->post.place || monster->shrine.place ? POSTED : 0) |
+           (is_covetous(monster) ? COVETOUS : 0);
+}
+
+static struct agenda agenda_for(enum species form, unsigned situation)
+{
+    struct agenda agenda = {.form = form, .situation = situation};
+    for (int i = 0; i < COUNT_OF(behaviors); i++) {
+        unsigned needed = behaviors[i].situation;
+        if (needed & situation & ANY && !(needed & ~situation & ~(unsigned)ANY) &&
+            (!behaviors[i].trait || species_is(form, behaviors[i].trait))) {
+            set_add(agenda, (unsigned)i);
+        }
+    }
+    return agenda;
+}
+
 void monster_act(struct game *g, struct creature *monster)
 {
     if (!creature_present(g->you)) {
         return;
     }
-    enum temper temper = temper_of(g, monster);
-    for (int i = 0; i < COUNT_OF(behaviors); i++) {
-        bool applies =
-            (behaviors[i].tempers & temper) && (!behaviors[i].trait || creature_is(monster, behaviors[i].trait));
-        if (applies && behaviors[i].act(g, monster)) {
-            return;
+    unsigned situation = situation_of(g, monster);
+    if (monster->agenda.form != monster->form || monster->agenda.situation != situation) {
+        monster->agenda = agenda_for(monster->form, situation);
+    }
+    for (unsigned word = 0; word < COUNT_OF(monster->agenda.bits); word++) {
+        EACH_BIT (bit, monster->agenda.bits[word]) {
+            if (behaviors[64 * word + bit].act(g, monster)) {
+                return;
+            }
         }
     }
 }

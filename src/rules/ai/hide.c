@@ -58,6 +58,7 @@ void take_cover(struct game *g, struct creature *monster)
     monster->hiding = has_cover(g, monster) && !monster->tameness && !monster->trapped && !unmasked;
     if (monster->hiding && mimic) {
         choose_disguise(g, monster);
+        sight_unsettle(g, monster->at);
     }
 }
 

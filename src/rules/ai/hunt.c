@@ -44,13 +44,14 @@ static struct pos wrong_guess(struct game *g, const struct creature *monster, in
 bool locate_hero(struct game *g, struct creature *monster)
 {
     monster->mind.quarry = g->you->at;
-    if (monster->tameness || g->you->held_by.id == monster->self.id || g->you->host.id ||
+    bool misled = cannot_see_hero(g, monster) || creature_has(g, g->you, PROP_DISPLACEMENT);
+    if (!misled || monster->tameness || g->you->held_by.id == monster->self.id || g->you->host.id ||
         item_has_power(g, equipped(g->you, SLOT_WEAPON), POWER_CONSPICUOUS)) {
         return false;
     }
     if (cannot_see_hero(g, monster)) {
         monster->mind.quarry = one_in(g, UNSEEN_ODDS) ? g->you->at : wrong_guess(g, monster, UNSEEN_ERROR);
-    } else if (creature_has(g, g->you, PROP_DISPLACEMENT) && !one_in(g, DISPLACED_ODDS)) {
+    } else if (!one_in(g, DISPLACED_ODDS)) {
         monster->mind.quarry = wrong_guess(g, monster, DISPLACED_ERROR);
     }
     return false;
@@ -111,7 +112,7 @@ struct pos scent_near(const struct game *g, const struct creature *monster)
 {
     for (int age = 0; age < FOOTPRINTS && on_map(g->hero.footprints[age]); age++) {
         struct pos print = g->hero.footprints[age];
-        if (distance(print, monster->at) <= 1) {
+        if (abs(print.x - monster->at.x) <= 1 && abs(print.y - monster->at.y) <= 1) {
             return same_pos(print, monster->at) ? NOWHERE : print;
         }
     }

@@ -7,6 +7,7 @@
 #include "rules/ai/leash.h"
 #include "rules/ai/obstacle.h"
 #include "rules/body/load.h"
+#include "rules/faith/priest.h"
 #include "rules/magic/teleport.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
@@ -91,12 +92,59 @@ static bool repels(const struct game *g, const struct creature *monster, struct 
     return cursed;
 }
 
+/* Whether nothing but what is on the squares around it could bar its way. */
+static bool is_unhampered(const struct game *g, const struct creature *monster)
+{
+    return !monster->pet.leash.id && !creature_is(monster, TRAIT_ORTHOGONAL) && !creature_is(monster, TRAIT_AQUATIC) &&
+           !is_strait(g, cell_at(g, monster->at)->terrain) && (monster->peaceful || !is_by_temple(g, monster->at));
+}
+
+/* Sets of the squares around a monster, with a bit for each compass point from the north. */
+struct surroundings {
+    unsigned open;     /* bare ground that it can surely step to */
+    unsigned doubtful; /* what it will take may_step() to judge */
+};
+
+/* Most steps are over bare ground and along walls, and can be judged at a glance. */
+static struct surroundings glance_around(const struct game *g, const struct creature *monster)
+{
+    enum { DIAGONALS = 0xAA, ALL_AROUND = 0xFF, ROW = MAP_WIDTH };
+    static const int offsets[COMPASS_POINTS] = {-ROW, 1 - ROW, 1, ROW + 1, ROW, ROW - 1, -1, -1 - ROW};
+    struct pos at = monster->at;
+    if (at.x <= 1 || at.x >= MAP_WIDTH - 1 || at.y <= 0 || at.y >= MAP_HEIGHT - 1 || !is_unhampered(g, monster)) {
+        return (struct surroundings){.doubtful = ALL_AROUND};
+    }
+    bool passes_walls = creature_has(g, monster, PROP_PHASING) || creature_is(monster, TRAIT_TUNNEL);
+    unsigned bare = 0;
+    unsigned shut = 0;
+    const struct cell *middle = cell_at(g, at);
+    for (int point = 0; point < COMPASS_POINTS; point++) {
+        const struct cell *cell = middle + offsets[point];
+        enum terrain terrain = cell->terrain;
+        if (terrain_is(terrain, FOOTING_GROUND)) {
+            bare |= (unsigned)(!cell->trap && !cell->shunned && cell->pile.count == 0) << point;
+        } else if (terrain_is(terrain, FOOTING_SOLID) && !terrain_is(terrain, FOOTING_DOOR) &&
+                   !terrain_is(terrain, FOOTING_BARRED)) {
+            shut |= (unsigned)!passes_walls << point;
+        }
+        shut |= (unsigned)(cell->occupant != NULL) << point;
+    }
+    /* With bare ground on one side or the other, a diagonal is no squeeze. */
+    unsigned flanked = bare << 1 | bare >> 1 | bare << (COMPASS_POINTS - 1);
+    unsigned open = bare & (flanked | ~(unsigned)DIAGONALS) & ~shut;
+    return (struct surroundings){open, ALL_AROUND & ~open & ~shut};
+}
+
 static struct choices steps_open_to(struct game *g, const struct creature *monster)
 {
     struct choices open = {0};
     struct choices repellent = {0};
-    EACH_COMPASS_POINT (direction) {
-        struct pos to = step_toward(monster->at, direction);
+    struct surroundings around = glance_around(g, monster);
+    EACH_BIT (point, around.open) {
+        open.at[open.count++] = step_toward(monster->at, (enum direction)(NORTH + point));
+    }
+    EACH_BIT (point, around.doubtful) {
+        struct pos to = step_toward(monster->at, (enum direction)(NORTH + point));
         if (may_step(g, monster, to) && !fears_trap(g, monster, cell_at(g, to))) {
             struct choices *choices = repels(g, monster, to) ? &repellent : &open;
             choices->at[choices->count++] = to;
@@ -166,13 +214,33 @@ static bool is_rooted(struct game *g, struct creature *monster)
            creature_is(monster, TRAIT_STATIONARY);
 }
 
+static struct pos any_of(struct game *g, const struct choices *choices)
+{
+    return choices->count > 0 ? choices->at[random_below(g, choices->count)] : NOWHERE;
+}
+
+static struct pos best_of(struct game *g, const struct creature *monster, const struct choices *choices,
+                          struct pos mark, enum bearing bearing)
+{
+    bool groping = distance(monster->at, mark) > (monster->tameness ? PET_SURE_WITHIN : 1);
+    struct choices best = {0};
+    for (int i = 0, lowest = INT_MAX; i < choices->count; i++) {
+        int score = bearing * distance_squared(choices->at[i], mark);
+        if (score <= lowest && !(groping && shuns_retracing(g, monster, choices->at[i], choices->count))) {
+            best.count = score < lowest ? 0 : best.count;
+            best.at[best.count++] = choices->at[i];
+            lowest = score;
+        }
+    }
+    return any_of(g, &best);
+}
+
 static bool step(struct game *g, struct creature *monster, struct pos mark, enum bearing bearing)
 {
     if (is_rooted(g, monster)) {
         return false;
     }
     bearing = strays(g, monster) ? ANYWHERE : bearing;
-    bool groping = bearing && distance(monster->at, mark) > (monster->tameness ? PET_SURE_WITHIN : 1);
     struct choices choices = steps_open_to(g, monster);
     if (choices.count == 0 && monster->tail.count > 0) {
         /* Hemmed in by its own tail, it coils up. */
@@ -184,16 +252,7 @@ static bool step(struct game *g, struct creature *monster, struct pos mark, enum
             return teleport(g, monster);
         }
     }
-    struct pos best = NOWHERE;
-    for (int i = 0, lowest = INT_MAX, ties = 0; i < choices.count; i++) {
-        int score = bearing * distance_squared(choices.at[i], mark);
-        if (score > lowest || (groping && shuns_retracing(g, monster, choices.at[i], choices.count))) {
-            continue;
-        }
-        ties = score < lowest ? 1 : ties + 1;
-        lowest = score;
-        best = one_in(g, ties) ? choices.at[i] : best;
-    }
+    struct pos best = bearing ? best_of(g, monster, &choices, mark, bearing) : any_of(g, &choices);
     if (on_map(best) && (can_stand(g, monster, best) || get_past(g, monster, best))) {
         enter(g, monster, best);
     }

@@ -35,7 +35,7 @@ static int hero_modifier(const struct game *g, enum attribute attribute)
         if (!item_is_worn(item)) {
             continue;
         }
-        if (boosts(g->you, item, attribute)) {
+        if (item->enchantment && boosts(g->you, item, attribute)) {
             modifier += item_enchantment(g, item);
         }
         if (attribute == ATTRIBUTE_CHARISMA && object_of(item)->made_for && magic_works(g)) {

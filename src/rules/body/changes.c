@@ -271,14 +271,18 @@ void properties_turn(struct game *g, struct creature *creature)
     if (hero && timely && creature_has(g, creature, PROP_CLAIRVOYANCE) && g->tick % CLAIRVOYANCE_TURNS == 0) {
         map_vicinity(g);
     }
-    weapons_turn(g, creature);
+    if (creature->pack.count > 0 || hero) {
+        weapons_turn(g, creature);
+    }
     /* A monster that is born to it has it under control. */
     if (timely && creature_has(g, creature, PROP_TELEPORTITIS) &&
         (hero || !is_inborn(g, creature, PROP_TELEPORTITIS)) && one_in(g, TELEPORTITIS_ODDS)) {
         teleport(g, creature);
     }
     /* However its gloves or its resistance came to be lost. */
-    touch_wielded(g, creature, SLOT_GLOVES);
+    if (creature->pack.count > 0) {
+        touch_wielded(g, creature, SLOT_GLOVES);
+    }
     if (has_status(creature, STATUS_SLIPPERY)) {
         lose_grip(g, creature);
     }

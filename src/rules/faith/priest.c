@@ -102,6 +102,16 @@ void enter_temple(struct game *g, const struct room *temple)
     narrate(g, welcome ? "You experience a strange sense of peace." : "You have a forbidding feeling...");
 }
 
+bool is_by_temple(const struct game *g, struct pos at)
+{
+    EACH (room, room, &g->level->rooms) {
+        if (room->keeper.id && !room->trade && room_spans(room, at, 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool is_sanctuary(const struct game *g, const struct creature *monster, struct pos at)
 {
     if (monster->peaceful || monster->emissary || creature_is(monster, TRAIT_MINION) ||

@@ -12,6 +12,8 @@ struct creature *priest_at(const struct game *g, struct pos at);
 /* The hero comes into a temple. */
 void enter_temple(struct game *g, const struct room *temple);
 
+/* False if no square within a step of this one can be a sanctuary. */
+bool is_by_temple(const struct game *g, struct pos at);
 /* Whether a monster dares neither to set foot on a square nor to strike whoever is there. */
 bool is_sanctuary(const struct game *g, const struct creature *monster, struct pos at);
 

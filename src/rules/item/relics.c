@@ -43,7 +43,7 @@ void relics_turn(struct game *g)
     if (g->tick % TURNS_TO_SURFACE != 0) {
         return;
     }
-    EACH_SQUARE (at) {
+    EACH_SQUARE_IN (at, &g->level->piles) {
         const struct item_list *pile = &cell_at(g, at)->pile;
         for (int i = pile->count - 1; i >= 0; i--) {
             cast_up_relic(g, pile->at[i], at);

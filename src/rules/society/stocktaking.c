@@ -176,11 +176,9 @@ static void review_level(struct game *g, bool heros_doing)
     struct audit audit = {.g = g, .heros_doing = heros_doing};
     review_losses(g, heros_doing);
     review(&audit, &g->level->buried);
-    EACH_SQUARE (at) {
-        if (cell_at(g, at)->pile.count > 0) {
-            audit.at = at;
-            review(&audit, &cell_at(g, at)->pile);
-        }
+    EACH_SQUARE_IN (at, &g->level->piles) {
+        audit.at = at;
+        review(&audit, &cell_at(g, at)->pile);
     }
     EACH (creature, creature, &g->level->creatures) {
         if (creature->destination && !is_hero(g, creature)) {
@@ -202,8 +200,21 @@ static bool level_has_shop(const struct game *g)
     return false;
 }
 
+static bool level_has_trader(const struct game *g)
+{
+    EACH (creature, creature, &g->level->creatures) {
+        if (creature->account.trade) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void shops_take_stock(struct game *g, bool heros_doing)
 {
+    if (!level_has_shop(g) && !level_has_trader(g)) {
+        return;
+    }
     account_for_proprietor(g, heros_doing);
     if (!game_is_over(g) && level_has_shop(g)) {
         review_level(g, heros_doing);
