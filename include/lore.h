@@ -62,5 +62,13 @@ struct burden_view {
 
 struct burden_view view_burden(const struct game *g);
 
+/*
+ * Whether the letters, names or notes of the carried items, or the burden, differ from when it was last asked with this
+ * memo, which starts as NULL. It costs far less than naming them.
+ */
+struct pack_memo;
+bool view_pack_changed(const struct game *g, struct pack_memo **memo);
+void pack_memo_free(struct pack_memo *memo);
+
 /* To follow the character sheet: armor class, accuracy and load term by term, properties, and the last prayer. */
 void view_reckonings(const struct game *g, struct text *out);

@@ -43,7 +43,7 @@ struct ink {
 };
 
 struct tile {
-    uint32_t character; /* Unicode, one column wide; 0 is a blank */
+    uint32_t character; /* Unicode, one column wide; 0 is a blank, whatever its ink */
     struct ink ink;
 };
 
@@ -78,6 +78,7 @@ struct panel {
     const struct screen_line *lines;
     int count;
     const char *title, *note;
+    bool changed; /* since the last frame shown */
 };
 
 enum cursor_place { CURSOR_ON_MAP, CURSOR_AFTER_MESSAGES, CURSOR_IN_OVERLAY, CURSOR_ON_FOCUS };
@@ -100,7 +101,9 @@ struct frame {
     /* All that may differ from the last frame shown; a port need look at nothing else. */
     uint32_t changed_rows;
     unsigned changed_parts;
-    bool repaint; /* clear the screen and draw everything */
+    bool turn_alone; /* PART_STATUS stands only for the turn, */
+    int turn_line;   /* which is on this line of the status */
+    bool repaint;    /* clear the screen and draw everything */
 };
 
 enum palette {

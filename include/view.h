@@ -100,7 +100,7 @@ void view_status(const struct game *g, struct status_view *status);
 
 /* The part of the status that is cheap enough to look at after every step. */
 struct vitals_view {
-    int place;
+    int place, turn;
     int hp, max_hp, energy, max_energy;
     enum hunger hunger;
     enum load load;

@@ -57,6 +57,17 @@ static void mark_stale(struct canvas *canvas, int first, int count)
     memset(canvas->stale + first, true, (size_t)clamp(count, 0, canvas->size.height - first));
 }
 
+static void mark_status_stale(struct canvas *canvas, const struct frame *frame)
+{
+    if (frame->turn_alone) {
+        mark_stale(canvas, canvas->status.y + frame->turn_line, 1);
+        return;
+    }
+    mark_stale(canvas, canvas->status.y, canvas->status.height);
+    mark_stale(canvas, canvas->boxes[BOX_MAP].y, canvas->framed);
+    mark_stale(canvas, canvas->boxes[BOX_STATUS].y, canvas->framed);
+}
+
 void canvas_advance(struct canvas *canvas, const struct frame *frame, struct pane overlay)
 {
     struct pane overlay_before = canvas->overlay;
@@ -71,12 +82,12 @@ void canvas_advance(struct canvas *canvas, const struct frame *frame, struct pan
         mark_stale(canvas, canvas->messages.y, max(canvas->message_count, frame->message_count));
     }
     if (frame->changed_parts & PART_STATUS) {
-        mark_stale(canvas, canvas->status.y, canvas->status.height);
-        mark_stale(canvas, canvas->boxes[BOX_MAP].y, canvas->framed);
-        mark_stale(canvas, canvas->boxes[BOX_STATUS].y, canvas->framed);
+        mark_status_stale(canvas, frame);
     }
-    for (int box = BOX_PANELS; frame->changed_parts & (PART_PANELS | PART_OVERLAY) && box < BOX_COUNT; box++) {
-        mark_stale(canvas, canvas->boxes[box].y, canvas->boxes[box].height);
+    for (int panel = 0; panel < PANEL_COUNT; panel++) {
+        if (frame->panels[panel].changed || frame->changed_parts & PART_OVERLAY) {
+            mark_stale(canvas, canvas->boxes[BOX_PANELS + panel].y, canvas->boxes[BOX_PANELS + panel].height);
+        }
     }
     if (frame->changed_parts & PART_OVERLAY) {
         mark_stale(canvas, overlay_before.y, overlay_before.height);
@@ -92,7 +103,28 @@ static struct writer label_writer(cell *row, struct pane box)
     return (struct writer){row, box.x + LABEL_INDENT, box.x + box.width - LABEL_INDENT};
 }
 
-static void draw_boxes(const struct canvas *canvas, const struct frame *frame, int y, cell *row)
+/* Whether the top or the bottom of any box lies along a row. */
+static bool is_ruled(const struct canvas *canvas, int y)
+{
+    for (int box = 0; box < BOX_COUNT; box++) {
+        struct pane sides = canvas->boxes[box];
+        if (pane_holds_row(sides, y) && (y == sides.y || y == sides.y + sides.height - 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_uprights(const struct canvas *canvas, int y, cell *row)
+{
+    for (int box = 0; box < BOX_COUNT; box++) {
+        if (pane_holds_row(canvas->boxes[box], y)) {
+            row_draw_uprights(row, canvas->boxes[box], FRAME_PEN);
+        }
+    }
+}
+
+static void draw_rule(const struct canvas *canvas, const struct frame *frame, int y, cell *row)
 {
     const char *labels[BOX_COUNT][2] = {
         [BOX_MESSAGES] = {"Messages"},
@@ -121,7 +153,7 @@ static void draw_map(const struct tile *tiles, cell *row)
 {
     for (int x = 0; x < MAP_COLUMNS; x++) {
         /* Most of a map is blank, as the row already is. */
-        if (tiles[x].character || tiles[x].ink.background || tiles[x].ink.style) {
+        if (tiles[x].character) {
             row[x] = row_square(tiles[x]);
         }
     }
@@ -139,8 +171,10 @@ static void draw_game(const struct canvas *canvas, const struct frame *frame, in
     /* A menu with no box could not be told from the panels around it. */
     bool paneled = canvas->panels[PANEL_SIGHTS].height + canvas->panels[PANEL_PACK].height > 0 &&
                    (canvas->boxed || !frame->overlay);
-    if (canvas->framed || paneled) {
-        draw_boxes(canvas, frame, y, row);
+    if ((canvas->framed || paneled) && is_ruled(canvas, y)) {
+        draw_rule(canvas, frame, y, row);
+    } else if (canvas->framed) {
+        draw_uprights(canvas, y, row);
     }
     for (int panel = 0; paneled && panel < PANEL_COUNT; panel++) {
         draw_lines(canvas->panels[panel], frame->panels[panel].lines, frame->panels[panel].count, y, row);
@@ -148,7 +182,7 @@ static void draw_game(const struct canvas *canvas, const struct frame *frame, in
     int message = y - canvas->messages.y;
     if (message >= 0 && message < frame->message_count) {
         if (canvas->framed) {
-            row_fill(writer_in(row, canvas->messages), CELL_BLANK);
+            row_blank(writer_in(row, canvas->messages));
         }
         row_write_line(writer_in(row, canvas->messages), &frame->messages[message]);
     } else if (pane_holds_row(canvas->map, y)) {
@@ -180,7 +214,7 @@ static void draw_footer(const struct canvas *canvas, const struct overlay *overl
 
 static void draw_overlay(const struct canvas *canvas, const struct overlay *overlay, int y, cell *row)
 {
-    row_fill(writer_in(row, canvas->overlay), CELL_BLANK);
+    row_blank(writer_in(row, canvas->overlay));
     if (canvas->boxed) {
         uint8_t joins[MOST_WIDTH] = {0};
         row_trace_box(joins, canvas->overlay, y);
@@ -197,9 +231,6 @@ static void draw_overlay(const struct canvas *canvas, const struct overlay *over
 
 void canvas_row(const struct canvas *canvas, const struct frame *frame, int y, cell *row)
 {
-    for (int x = 0; x < canvas->size.width; x++) {
-        row[x] = CELL_BLANK;
-    }
     if (!canvas->hidden) {
         draw_game(canvas, frame, y, row);
     }

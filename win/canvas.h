@@ -32,7 +32,7 @@ struct extent canvas_overlay_size(const struct canvas *canvas, const struct over
 
 /* Moves on to a frame, whose overlay, if it has one, goes in `overlay`. */
 void canvas_advance(struct canvas *canvas, const struct frame *frame, struct pane overlay);
-/* Fills a row as wide as the canvas. */
+/* Draws on a blank row, as wide as the canvas. */
 void canvas_row(const struct canvas *canvas, const struct frame *frame, int y, cell *row);
 struct pos canvas_cursor(const struct canvas *canvas, const struct frame *frame);
 /* What the last frame has at a place on the screen. */

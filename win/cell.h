@@ -13,12 +13,13 @@ enum { MARK_SHIFT = 21, WIDE_SHIFT = 42, COLOR_SHIFT = 43, BACKGROUND_SHIFT = 48
 enum { CHARACTER_MASK = (1 << MARK_SHIFT) - 1, COLOR_MASK = 31 };
 _Static_assert(INK_COLORS <= COLOR_MASK + 1, "a color must fit its bits");
 
-/* A tail is the second column of a wide character. */
-enum { CELL_BLANK = ' ', CELL_TAIL = CHARACTER_MASK };
+/* Zeroed memory is blank. A tail is the second column of a wide character. */
+enum { CELL_BLANK = 0, CELL_TAIL = CHARACTER_MASK };
 
 static inline uint32_t cell_character(cell shown)
 {
-    return shown & CHARACTER_MASK;
+    uint32_t character = shown & CHARACTER_MASK;
+    return character ? character : ' ';
 }
 
 static inline uint32_t cell_mark(cell shown)
@@ -61,5 +62,5 @@ static inline cell cell_of(cell character, cell pen)
     if (character > ' ') {
         return character | pen;
     }
-    return pen_marks_spaces(pen) ? CELL_BLANK | pen : CELL_BLANK;
+    return pen_marks_spaces(pen) ? ' ' | pen : CELL_BLANK;
 }

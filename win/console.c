@@ -47,9 +47,7 @@ static void write_notice(const struct console *console, int y, cell *row)
 
 void console_row(const struct console *console, const struct frame *frame, int y, cell *row)
 {
-    for (int x = is_cramped(console) ? 0 : console->canvas.size.width; x < console->screen.width; x++) {
-        row[x] = CELL_BLANK;
-    }
+    memset(row, CELL_BLANK, (size_t)console->screen.width * sizeof *row);
     if (is_cramped(console)) {
         write_notice(console, y, row);
     } else {

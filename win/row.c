@@ -5,11 +5,12 @@
 #include "base/text.h"
 #include "win/charset.h"
 
+#include <string.h>
 #include <uchar.h>
 
 enum { JOIN_UP = 1, JOIN_RIGHT = 2, JOIN_DOWN = 4, JOIN_LEFT = 8 };
 
-void row_fill(struct writer writer, cell shown)
+void row_blank(struct writer writer)
 {
     if (writer.x >= writer.end) {
         return;
@@ -20,9 +21,7 @@ void row_fill(struct writer writer, cell shown)
     if (cell_is_wide(writer.row[writer.end - 1])) {
         writer.row[writer.end] = CELL_BLANK;
     }
-    for (int x = writer.x; x < writer.end; x++) {
-        writer.row[x] = shown;
-    }
+    memset(writer.row + writer.x, CELL_BLANK, (size_t)(writer.end - writer.x) * sizeof(cell));
 }
 
 /* A cell has room for one accent, which goes to the last character that was written. */
@@ -47,18 +46,28 @@ static void write_character(struct writer *writer, uint32_t character, int colum
     writer->x += columns;
 }
 
+/* Returns the rest of the text. */
+static const char *write_ascii(struct writer *writer, const char *text, cell pen)
+{
+    cell *row = writer->row;
+    int x = writer->x;
+    for (int end = writer->end; x < end && *text && (unsigned char)*text < 0x80; x++) {
+        row[x] = cell_of((cell)*text++, pen);
+    }
+    writer->x = x;
+    return text;
+}
+
 void row_write(struct writer *writer, const char *text, cell pen)
 {
-    for (int start = writer->x; text && *text;) {
-        uint32_t character = (unsigned char)*text;
-        text += character < 0x80 ? 1 : max(1, utf8_decode(text, &character));
+    for (int start = writer->x; text && *(text = write_ascii(writer, text, pen));) {
+        uint32_t character = 0;
+        text += max(1, utf8_decode(text, &character));
         int columns = character < 0x80 ? 1 : character_columns(character);
         if (writer->x + columns > writer->end) {
             return;
         }
-        if (character < 0x80) {
-            writer->row[writer->x++] = cell_of(character, pen);
-        } else if (columns == 0) {
+        if (columns == 0) {
             join_mark(writer, start, character);
         } else {
             write_character(writer, character, columns, pen);
@@ -103,6 +112,11 @@ void row_draw_joins(cell *row, const uint8_t *joins, int width, cell pen)
             row[x] = cell_of(lines[joins[x]], pen);
         }
     }
+}
+
+void row_draw_uprights(cell *row, struct pane box, cell pen)
+{
+    row[box.x] = row[box.x + box.width - 1] = cell_of(U'│', pen);
 }
 
 static void write_label(struct writer *writer, const char *label, struct ink ink)

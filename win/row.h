@@ -26,7 +26,7 @@ static inline struct writer writer_in(cell *row, struct pane pane)
 }
 
 /* Blanks whatever is left of a wide character that it cuts in two. */
-void row_fill(struct writer writer, cell shown);
+void row_blank(struct writer writer);
 /* NULL writes nothing. */
 void row_write(struct writer *writer, const char *text, cell pen);
 void row_write_line(struct writer writer, const struct screen_line *line);
@@ -36,6 +36,8 @@ cell row_square(struct tile tile);
 /* Adds the sides of a box to `joins`, which say of each column which ways a line leaves it. */
 void row_trace_box(uint8_t *joins, struct pane box, int y);
 void row_draw_joins(cell *row, const uint8_t *joins, int width, cell pen);
+/* For a row that only crosses a box. */
+void row_draw_uprights(cell *row, struct pane box, cell pen);
 /* Writes a title near the start of a side and a note near its end, as far as they fit. Either may be NULL. */
 void row_label(struct writer side, const char *title, const char *note);
 

@@ -36,7 +36,9 @@ void text_add_bytes(struct text *text, const void *bytes, size_t length)
 
 void text_add(struct text *text, const char *string)
 {
-    text_add_bytes(text, string, strlen(string));
+    if (*string) {
+        text_add_bytes(text, string, strlen(string));
+    }
 }
 
 void text_add_char(struct text *text, char c)

@@ -8,8 +8,8 @@ enum { FLASH_MILLISECONDS = 25 };
 void map_put_tile(struct ui *ui, struct pos pos, struct tile tile)
 {
     struct tile *shown = &ui->frame.map[pos.y][pos.x];
-    if (tile.character == ' ' && !tile.ink.background && !tile.ink.style) {
-        tile = (struct tile){0};
+    if (tile.character <= ' ') {
+        tile = tile.ink.background || tile.ink.style ? (struct tile){' ', tile.ink} : (struct tile){0};
     }
     if (shown->character != tile.character || !same_ink(shown->ink, tile.ink)) {
         *shown = tile;

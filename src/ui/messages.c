@@ -54,11 +54,7 @@ void messages_remember(struct ui *ui, const char *message)
 
 static int current_turn(const struct ui *ui)
 {
-    struct status_view status = {0};
-    if (ui->g && ui->options->msg_turns) {
-        view_status(ui->g, &status);
-    }
-    return status.turn;
+    return ui->g && ui->options->msg_turns ? view_vitals(ui->g).turn : 0;
 }
 
 /* Ends a row of what has been read, and forgets what no longer fits. */

@@ -31,7 +31,7 @@ void screen_forget(struct ui *ui)
     }
     ui->shape = ui->port->shape(ui->port->context);
     ui->options_shown = ui->options->revision;
-    ui->map.current = ui->status_current = false;
+    ui->map.current = ui->status_current = ui->panels.pack_current = false;
     ui->frame.changed_parts = PART_MESSAGES | PART_STATUS | PART_OVERLAY | PART_PANELS;
 }
 
@@ -67,7 +67,10 @@ void screen_show(struct ui *ui)
     }
     ui->port->show(ui->port->context, frame);
     frame->changed_rows = frame->changed_parts = 0;
-    frame->repaint = false;
+    frame->repaint = frame->turn_alone = false;
+    for (int panel = 0; panel < PANEL_COUNT; panel++) {
+        frame->panels[panel].changed = false;
+    }
 }
 
 void screen_set_overlay(struct ui *ui, const struct overlay *overlay)

@@ -9,6 +9,7 @@
 
 struct errand;
 struct menu;
+struct pack_memo;
 
 /* map.c */
 struct map_state {
@@ -59,8 +60,8 @@ struct panels {
     } each[PANEL_COUNT];
     struct lines draft;
     int pack_top;
-    struct text pack_facts; /* all that the pack's lines were made from, */
-    int pack_top_shown;     /* and where they start */
+    struct pack_memo *pack_memo;
+    bool pack_current; /* false writes its lines again */
 };
 
 /* display/speech.c: the monsters that the player has been told of. */
@@ -134,6 +135,9 @@ struct ui {
     bool status_current;
     struct lines status_lines;
     struct text status_titles;
+    struct {
+        size_t start, length; /* among the lines' texts; no length if they are not all there */
+    } turn_digits;
     time_t clock;
     struct gauge_history gauge_history; /* settings/highlights.c */
 

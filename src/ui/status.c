@@ -154,6 +154,7 @@ static void lay_out(struct ui *ui)
     struct lines *lines = &ui->status_lines;
     bool gauged = ui->shape.framed && ui->shape.status_rows >= GAUGED_ROWS;
     for (enum squeeze squeeze = SQUEEZE_NOTHING; squeeze <= SQUEEZE_ALL_BUT_HEALTH; squeeze++) {
+        ui->turn_digits.length = 0;
         (gauged ? lay_out_gauges : lay_out_lines)(ui, squeeze);
         if (!lines->clipped) {
             break;
@@ -166,12 +167,23 @@ static void lay_out(struct ui *ui)
     ui->frame.status = lines->at;
     ui->frame.status_count = lines->count;
     ui->frame.changed_parts |= PART_STATUS;
+    ui->frame.turn_alone = false;
 }
 
-static bool same_status(const struct status_view *a, const struct status_view *b)
+static void advance_turn(struct ui *ui)
 {
-    return a->turn == b->turn && a->time_stands_still == b->time_stands_still && a->name == b->name &&
-           a->title == b->title && a->character.alignment == b->character.alignment &&
+    if (!field_turn_again(ui)) {
+        lay_out(ui);
+    } else if (!(ui->frame.changed_parts & PART_STATUS)) {
+        ui->frame.changed_parts |= PART_STATUS;
+        ui->frame.turn_alone = true;
+    }
+}
+
+static bool same_but_for_turn(const struct status_view *a, const struct status_view *b)
+{
+    return a->time_stands_still == b->time_stands_still && a->name == b->name && a->title == b->title &&
+           a->character.alignment == b->character.alignment &&
            memcmp(a->attributes, b->attributes, sizeof a->attributes) == 0 && a->depth == b->depth &&
            a->place == b->place && a->place_label == b->place_label && a->gold == b->gold &&
            a->experience == b->experience && a->score == b->score && a->hp == b->hp && a->max_hp == b->max_hp &&
@@ -190,15 +202,14 @@ void status_lines_refresh(struct ui *ui)
         ui->frame.repaint = true;
     }
     ui->map.current &= before.place == ui->status.place;
-    if (!status_shows_turn(ui)) {
-        before.turn = ui->status.turn;
-    }
     /* The clock moves only when the screen is drawn anyway, so that an idle game stays silent. */
     time_t minute = ui->options->clock ? time(NULL) / MINUTE * MINUTE : 0;
     ui->status_current &= minute == ui->clock;
     ui->clock = minute;
-    if (highlights_follow(ui) || !ui->status_current || !same_status(&before, &ui->status)) {
+    if (highlights_follow(ui) || !ui->status_current || !same_but_for_turn(&before, &ui->status)) {
         ui->status_current = true;
         lay_out(ui);
+    } else if (before.turn != ui->status.turn && status_shows_turn(ui)) {
+        advance_turn(ui);
     }
 }

@@ -201,7 +201,24 @@ void field_turn(struct ui *ui)
     if (status_shows_turn(ui)) {
         struct ink still = status_ink(ui, COLOR_BRIGHT_CYAN, STYLE_UNDERLINE);
         add_field(ui, "T:", ui->status.turn, ui->status.time_stands_still ? still : gauge_ink(ui, GAUGE_TURN));
+        const struct lines *lines = &ui->status_lines;
+        ui->turn_digits.length = lines->clipped ? 0 : lines->digits.length;
+        ui->turn_digits.start = lines->texts.length - ui->turn_digits.length;
+        ui->frame.turn_line = lines->count - 1;
     }
+}
+
+bool field_turn_again(struct ui *ui)
+{
+    struct lines *lines = &ui->status_lines;
+    text_truncate(&lines->digits, 0);
+    text_add_number(&lines->digits, ui->status.turn);
+    /* A rule may give another turn another color. */
+    if (lines->digits.length != ui->turn_digits.length || ui->options->highlight_count > 0) {
+        return false;
+    }
+    memcpy(lines->texts.bytes + ui->turn_digits.start, lines->digits.bytes, lines->digits.length);
+    return true;
 }
 
 void field_clock(struct ui *ui)

@@ -35,6 +35,8 @@ void field_sanity(struct ui *ui);
 void field_score(struct ui *ui);
 void field_turn(struct ui *ui);
 void field_clock(struct ui *ui);
+/* Writes the present turn over the one in the lines. False if they must be laid out anew for it. */
+bool field_turn_again(struct ui *ui);
 
 /* Bars that run as far as a column. */
 void field_health_bar(struct ui *ui, int end);

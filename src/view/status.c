@@ -81,6 +81,7 @@ struct vitals_view view_vitals(const struct game *g)
 {
     return (struct vitals_view){
         .place = g->place,
+        .turn = g->turn,
         .hp = max(g->you->hp.now, 0),
         .max_hp = g->you->hp.most,
         .energy = energy_at_hand(g, g->you),

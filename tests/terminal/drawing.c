@@ -85,6 +85,31 @@ TEST(redraw_changes_nothing_on_screen)
     }
 }
 
+static size_t bytes_for(struct player *player, const char *keys)
+{
+    size_t sent = player->pty.output.length;
+    type(player, keys);
+    return player->pty.output.length - sent;
+}
+
+/* A turn needs its digit and a way there and back, and taking a menu away needs only what lay under it. */
+TEST(tty_spends_few_bytes_on_a_turn_and_on_closing_a_menu)
+{
+    struct player *player = play(.port = "tty", .flags = ADA, .variables = "NETHACKOPTIONS=pettype:none");
+    roam(player, ESCAPE "ss");
+    assert_in_range(bytes_for(player, "s"), 1,
+                    strlen("\0338"
+                           "4"
+                           "\033[12;34H"));
+    assert_int_equal(status_number(player, "T:"), 4);
+    char *before = picture(player);
+    size_t opening = bytes_for(player, "i");
+    assert_in_range(bytes_for(player, ESCAPE), 1, opening / 3);
+    expect_picture(player, before);
+    free(before);
+    player_free(player);
+}
+
 TEST(every_terminal_type_shows_the_same_text)
 {
     static const char *const types[] = {"TERM=xterm", "TERM=screen", "TERM=linux", "TERM=vt100", "TERM=xterm LANG=C"};

@@ -130,6 +130,20 @@ TEST(line_drawing_joins_known_walls)
     scene_close(&scene);
 }
 
+TEST(status_shows_each_turn_as_it_gains_a_digit)
+{
+    struct scene scene;
+    scene_open(&scene, "time", "@\n");
+    struct ui *ui = scene.desk.ui;
+    for (scene.g->turn = 97; scene.g->turn <= 102; scene.g->turn++) {
+        screen_show(ui);
+        const struct screen_line *line = &ui->frame.status[ui->frame.status_count - 1];
+        assert_true(ends_with(line->spans[line->count - 1].text, scratch_format(scene.g, " T:%d", scene.g->turn)));
+        assert_true(scene.desk.changed_parts & PART_STATUS);
+    }
+    scene_close(&scene);
+}
+
 TEST(frame_reports_only_what_changed)
 {
     struct scene scene;

@@ -13,6 +13,7 @@ struct monkey {
     struct shape shape;
     struct tile drawn[MAP_HEIGHT][MAP_WIDTH]; /* from the changed rows alone */
     int keys_left;
+    bool pack_changed;
 };
 
 static struct shape shape(void *context)
@@ -63,6 +64,7 @@ static void assert_fit(const struct screen_line *lines, int count, int columns)
 static void show(void *context, const struct frame *frame)
 {
     struct monkey *monkey = context;
+    monkey->pack_changed = frame->panels[PANEL_PACK].changed;
     assert_fit(frame->messages, frame->message_count, monkey->shape.message_columns);
     assert_fit(frame->status, frame->status_count, monkey->shape.status_columns);
     assert_in_range(frame->status_count, 0, monkey->shape.status_rows);
@@ -92,6 +94,9 @@ static void assert_redraw_changes_nothing(struct monkey *monkey)
         assert_int_equal(ui->frame.map[at.y][at.x].character, monkey->drawn[at.y][at.x].character);
         assert_true(same_ink(ui->frame.map[at.y][at.x].ink, monkey->drawn[at.y][at.x].ink));
     }
+    ui->panels.pack_current = false;
+    screen_show(ui);
+    assert_false(monkey->pack_changed);
 }
 
 static int read_key(void *context)

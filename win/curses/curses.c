@@ -108,11 +108,8 @@ static void draw_row(struct curses *curses, const struct frame *frame, int y)
 static void clear_all(struct curses *curses)
 {
     struct extent screen = curses->console.screen;
-    int count = screen.width * screen.height;
-    curses->shown = reallocate(curses->shown, (size_t)count, sizeof(cell));
-    for (int i = 0; i < count; i++) {
-        curses->shown[i] = CELL_BLANK;
-    }
+    free(curses->shown);
+    curses->shown = allocate((size_t)screen.width * (size_t)screen.height, sizeof(cell));
     resize_term(screen.height, screen.width);
     clear();
     refresh();

@@ -5,8 +5,15 @@
 
 #include <term.h>
 
-/* A way to get somewhere: straight there, or by steps from here, the left margin or the top left corner. */
-enum route { ROUTE_ADDRESS, ROUTE_FROM_HERE, ROUTE_FROM_MARGIN, ROUTE_FROM_HOME, ROUTE_COUNT };
+/* A way to get somewhere: straight there, or by steps from here, the left margin, the top left corner or the bookmark.
+ */
+enum route { ROUTE_ADDRESS, ROUTE_FROM_HERE, ROUTE_FROM_MARGIN, ROUTE_FROM_HOME, ROUTE_FROM_BOOKMARK, ROUTE_COUNT };
+
+/* DEC's pair keeps the pen too, which terminfo has no way to say. */
+#define SAVE_CURSOR "\0337"
+#define RESTORE_CURSOR "\0338"
+/* Terminfo has no name for it, but it goes with ANSI's other erasures. */
+#define ERASE_ABOVE "\033[1J"
 
 static void add(struct controls *controls, const char *capability)
 {
@@ -23,10 +30,17 @@ static int cost_of(struct controls *controls, const char *capability)
     return cost > 0 ? cost : IMPOSSIBLE;
 }
 
+static bool is_spelled(const char *capability, const char *start)
+{
+    return capability && starts_with(capability, start);
+}
+
 static struct motion motion_of(struct controls *controls, const char *step, const char *leap)
 {
+    static const char ansi[] = "\033[%p1%d";
     int leap_cost = cost_of(controls, leap ? tiparm(leap, 2) : NULL);
-    return (struct motion){step, leap, cost_of(controls, step), leap_cost};
+    bool is_ansi = is_spelled(leap, ansi) && strlen(leap) == strlen(ansi) + 1;
+    return (struct motion){step, leap, cost_of(controls, step), leap_cost, (char)(is_ansi ? leap[strlen(ansi)] : 0)};
 }
 
 /* Most terminals' reset also leaves the alternate set, at a price that is paid for every colored thing. */
@@ -64,6 +78,11 @@ void controls_start(struct controls *controls, enum line_drawing line_drawing, c
     controls->return_cost = cost_of(controls, carriage_return);
     controls->erase_cost = cost_of(controls, clr_eol);
     controls->blanking_cost = cost_of(controls, erase_chars ? tiparm(erase_chars, 2) : NULL);
+    controls->ansi_address = strcmp(cursor_address, "\033[%i%p1%d;%p2%dH") == 0;
+    /* Some terminals keep the shell's cursor in the same place. */
+    controls->keeps_bookmark = is_spelled(save_cursor, SAVE_CURSOR) && is_spelled(restore_cursor, RESTORE_CURSOR) &&
+                               !(enter_ca_mode && strstr(enter_ca_mode, SAVE_CURSOR));
+    controls->erases_above = is_spelled(clr_eos, "\033[J") && is_spelled(clr_bol, "\033[1K");
     controls->corner_scrolls = auto_right_margin && !eat_newline_glitch;
     find_plain(controls);
 }
@@ -94,7 +113,7 @@ void controls_clear(struct controls *controls)
     controls->cursor = pos_at(0, 0);
     controls->cursor_known = true;
     controls->pen = 0;
-    controls->in_alternate_set = false;
+    controls->in_alternate_set = controls->bookmarked = false;
 }
 
 static void use_alternate_set(struct controls *controls, bool wanted)
@@ -175,21 +194,20 @@ static int motion_cost(const struct motion *motion, int steps)
 }
 
 /* ANSI's form, which nearly every terminal has, is much quicker to write than to have terminfo expand. */
-static void add_with_count(struct controls *controls, const char *capability, int count)
+static void add_leap(struct controls *controls, const struct motion *motion, int steps)
 {
-    static const char ansi[] = "\033[%p1%d";
-    if (!starts_with(capability, ansi) || strlen(capability) != strlen(ansi) + 1) {
-        add(controls, tiparm(capability, count));
+    if (!motion->ansi_leap) {
+        add(controls, tiparm(motion->leap, steps));
         return;
     }
     text_add(&controls->out, "\033[");
-    text_add_number(&controls->out, count);
-    text_add_char(&controls->out, capability[strlen(ansi)]);
+    text_add_number(&controls->out, steps);
+    text_add_char(&controls->out, motion->ansi_leap);
 }
 
 static void add_address(struct controls *controls, struct pos to)
 {
-    if (strcmp(cursor_address, "\033[%i%p1%d;%p2%dH") != 0) {
+    if (!controls->ansi_address) {
         add(controls, tiparm(cursor_address, to.y, to.x));
         return;
     }
@@ -203,7 +221,7 @@ static void add_address(struct controls *controls, struct pos to)
 static void add_motion(struct controls *controls, const struct motion *motion, int steps)
 {
     if (motion_cost(motion, steps) < steps * motion->step_cost) {
-        add_with_count(controls, motion->leap, steps);
+        add_leap(controls, motion, steps);
         return;
     }
     for (int i = 0; i < steps; i++) {
@@ -213,6 +231,9 @@ static void add_motion(struct controls *controls, const struct motion *motion, i
 
 static struct pos route_start(const struct controls *controls, enum route route)
 {
+    if (route == ROUTE_FROM_BOOKMARK) {
+        return controls->bookmark;
+    }
     return pos_at(route == ROUTE_FROM_HERE ? controls->cursor.x : 0, route == ROUTE_FROM_HOME ? 0 : controls->cursor.y);
 }
 
@@ -221,11 +242,12 @@ static int route_cost(const struct controls *controls, enum route route, struct 
     if (route == ROUTE_ADDRESS) {
         return controls->address_cost + extra_digits(to.x + 1) + extra_digits(to.y + 1);
     }
-    if (!controls->cursor_known) {
+    if (route == ROUTE_FROM_BOOKMARK ? !controls->bookmarked : !controls->cursor_known) {
         return IMPOSSIBLE;
     }
-    const int start_costs[ROUTE_COUNT] = {
-        [ROUTE_FROM_MARGIN] = controls->return_cost, [ROUTE_FROM_HOME] = controls->home_cost};
+    const int start_costs[ROUTE_COUNT] = {[ROUTE_FROM_MARGIN] = controls->return_cost,
+                                          [ROUTE_FROM_HOME] = controls->home_cost,
+                                          [ROUTE_FROM_BOOKMARK] = strlen(RESTORE_CURSOR)};
     struct pos from = route_start(controls, route);
     return start_costs[route] + motion_cost(to.y < from.y ? &controls->up : &controls->down, abs(to.y - from.y)) +
            motion_cost(to.x < from.x ? &controls->left : &controls->right, abs(to.x - from.x));
@@ -252,6 +274,14 @@ int controls_move_cost(const struct controls *controls, struct pos to)
     return cost;
 }
 
+/* Terminals disagree on whether the alternate set is part of what is kept. */
+static void return_to_bookmark(struct controls *controls)
+{
+    use_alternate_set(controls, false);
+    text_add(&controls->out, RESTORE_CURSOR);
+    controls->pen = 0;
+}
+
 void controls_move(struct controls *controls, struct pos to)
 {
     if (controls->cursor_known && same_pos(controls->cursor, to)) {
@@ -266,6 +296,9 @@ void controls_move(struct controls *controls, struct pos to)
         add_address(controls, to);
     } else {
         struct pos from = route_start(controls, route);
+        if (route == ROUTE_FROM_BOOKMARK) {
+            return_to_bookmark(controls);
+        }
         add(controls, route == ROUTE_FROM_MARGIN ? carriage_return : NULL);
         add(controls, route == ROUTE_FROM_HOME ? cursor_home : NULL);
         add_motion(controls, to.y < from.y ? &controls->up : &controls->down, abs(to.y - from.y));
@@ -275,14 +308,22 @@ void controls_move(struct controls *controls, struct pos to)
     controls->cursor_known = true;
 }
 
+void controls_bookmark(struct controls *controls, struct pos at)
+{
+    if (!controls->keeps_bookmark || (controls->bookmarked && same_pos(controls->bookmark, at))) {
+        return;
+    }
+    controls_move(controls, at);
+    use_pen(controls, 0);
+    use_alternate_set(controls, false);
+    text_add(&controls->out, SAVE_CURSOR);
+    controls->bookmark = at;
+    controls->bookmarked = true;
+}
+
 static bool pen_serves(const struct controls *controls, cell shown)
 {
     return cell_of(shown - cell_pen(shown), controls->pen) == shown;
-}
-
-bool controls_ready_for(const struct controls *controls, cell shown)
-{
-    return pen_serves(controls, shown) && shown - cell_pen(shown) < 0x80 && !controls->in_alternate_set;
 }
 
 /* The byte that draws it in the terminal's alternate set, or 0. */
@@ -329,6 +370,15 @@ void controls_write(struct controls *controls, cell shown)
     controls->cursor.x += cell_is_wide(shown) ? 2 : 1;
 }
 
+void controls_write_run(struct controls *controls, const cell *cells, int count)
+{
+    char *bytes = text_extend(&controls->out, (size_t)count);
+    for (int i = 0; i < count; i++) {
+        bytes[i] = (char)cell_character(cells[i]);
+    }
+    controls->cursor.x += count;
+}
+
 /* Some terminals erase with the pen's background. */
 static void erase_with(struct controls *controls, const char *capability, int count)
 {
@@ -336,6 +386,11 @@ static void erase_with(struct controls *controls, const char *capability, int co
         use_pen(controls, 0);
     }
     add(controls, count > 0 ? tiparm(capability, count) : capability);
+}
+
+void controls_erase_above(struct controls *controls)
+{
+    erase_with(controls, ERASE_ABOVE, 0);
 }
 
 void controls_erase_rest_of_row(struct controls *controls)

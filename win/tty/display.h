@@ -16,9 +16,13 @@ void display_free(struct display *display);
 
 /*
  * Brings a row up to date. Up to column `prompt_end`, nothing after the first difference is skipped, so
- * that a program that speaks or scans the output gets a prompt in one piece.
+ * that a program that speaks or scans the output gets a prompt in one piece. False if it was up to date.
  */
-void display_row(struct display *display, int y, const cell *wanted, int prompt_end);
+bool display_row(struct display *display, int y, const cell *wanted, int prompt_end);
+/* Makes the cell that was written last cheap to come back to. */
+void display_bookmark(struct display *display);
+/* Erases all as far as the cursor, unless too much of it lies before column `left`, and will be wanted again. */
+void display_wipe(struct display *display, int left);
 
 void display_move(struct display *display, struct pos to);
 /* Sends everything, in one write or none. */

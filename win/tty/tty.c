@@ -9,12 +9,28 @@ struct tty {
     struct display display;
 };
 
-static void draw_row(struct tty *tty, const struct frame *frame, int y, int prompt_end)
+/* Returns whether the row had to be changed. */
+static bool draw_row(struct tty *tty, const struct frame *frame, int y, int prompt_end)
 {
-    if (tty->console.canvas.stale[y]) {
-        cell row[MOST_WIDTH];
-        console_row(&tty->console, frame, y, row);
-        display_row(&tty->display, y, row, prompt_end);
+    if (!tty->console.canvas.stale[y]) {
+        return false;
+    }
+    cell row[MOST_WIDTH];
+    console_row(&tty->console, frame, y, row);
+    tty->console.canvas.stale[y] = false;
+    return display_row(&tty->display, y, row, prompt_end);
+}
+
+/* What changed last in the status is nearly always the turn, and will change next. */
+static void draw_status(struct tty *tty, const struct frame *frame)
+{
+    struct pane status = tty->console.canvas.status;
+    bool changed = false;
+    for (int y = status.y; y < min(status.y + status.height, tty->console.screen.height); y++) {
+        changed |= draw_row(tty, frame, y, 0);
+    }
+    if (changed) {
+        display_bookmark(&tty->display);
     }
 }
 
@@ -25,8 +41,17 @@ static void draw(struct tty *tty, const struct frame *frame, bool afresh)
         display_clear(&tty->display, console->screen);
         console->canvas.started = false;
     }
-    /* The cursor's row goes last, since that is where the cursor has to end. */
+    struct pane menu = console->canvas.overlay;
     struct pos cursor = console_advance(console, frame);
+    if (!afresh && !frame->overlay) {
+        /* A menu hangs from the top of the screen, and mostly leaves the cursor at its end. */
+        if (pane_holds_row(menu, tty->display.controls.cursor.y)) {
+            display_wipe(&tty->display, menu.x);
+        } else {
+            draw_status(tty, frame);
+        }
+    }
+    /* The cursor's row goes last, since that is where the cursor has to end. */
     for (int y = 0; y < console->screen.height; y++) {
         if (y != cursor.y) {
             draw_row(tty, frame, y, 0);

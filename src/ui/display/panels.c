@@ -1,6 +1,7 @@
 /* Filling the panels. Each is looked into for every frame, so that it cannot go stale, and sent only if it differs. */
 #include "ui/display/panels.h"
 
+#include "lore.h"
 #include "ui/items.h"
 #include "ui/lore/explain.h"
 #include "ui/menu/rows.h"
@@ -31,7 +32,7 @@ static void publish(struct ui *ui, enum panel_kind kind, const char *title, cons
     panel->lines = draft;
     lines_seal(&panel->lines);
     snprintf(panel->note, sizeof panel->note, "%s", note);
-    ui->frame.panels[kind] = (struct panel){draft.at, draft.count, title, panel->note};
+    ui->frame.panels[kind] = (struct panel){draft.at, draft.count, title, panel->note, .changed = true};
     ui->frame.changed_parts |= PART_PANELS;
 }
 
@@ -83,40 +84,22 @@ static void write_pack(struct ui *ui, const struct stock *pack, const char *summ
     text_free(&note);
     free(rows.at);
     menu_free(&menu);
-    ui->panels.pack_top_shown = top;
 }
 
-static void add_pack_facts(const struct ui *ui, const struct stock *pack, struct text *facts)
-{
-    const int setting[] = {(int)ui->options->revision, ui->shape.panel_rows[PANEL_PACK], ui->shape.panel_columns,
-                           ui->shape.framed, ui->shape.colorless};
-    text_add_bytes(facts, setting, sizeof setting);
-    for (int i = 0; i < pack->count; i++) {
-        const struct item_view *item = &pack->at[i];
-        const int marks[] = {item->letter, item->class, item->blessing_known ? item->blessed - item->cursed : 0};
-        text_add_bytes(facts, marks, sizeof marks);
-        add_item_label(ui, item->self, true, facts);
-        text_add_char(facts, '\0');
-    }
-}
-
-/* The names nearly always show that there is no need to sort, color and wrap them again. */
 static void refresh_pack(struct ui *ui)
 {
     struct panels *panels = &ui->panels;
+    if (!view_pack_changed(ui->g, &panels->pack_memo) && panels->pack_current) {
+        return;
+    }
     struct stock pack = stock_carried(ui);
-    struct text facts = {0};
-    add_pack_facts(ui, &pack, &facts);
-    size_t summary = facts.length;
+    struct text summary = {0};
     if (ui->options->packsummary) {
-        add_pack_summary(ui, &facts);
+        add_pack_summary(ui, &summary);
     }
-    if (panels->pack_top != panels->pack_top_shown || facts.length != panels->pack_facts.length ||
-        memcmp(facts.bytes, text_string(&panels->pack_facts), facts.length) != 0) {
-        write_pack(ui, &pack, facts.bytes + summary);
-    }
-    text_free(&panels->pack_facts);
-    panels->pack_facts = facts;
+    write_pack(ui, &pack, text_string(&summary));
+    panels->pack_current = true;
+    text_free(&summary);
     stock_free(&pack);
 }
 
@@ -199,7 +182,7 @@ void panels_free(struct ui *ui)
         free(ui->panels.each[kind].marks);
     }
     lines_free(&ui->panels.draft);
-    text_free(&ui->panels.pack_facts);
+    pack_memo_free(ui->panels.pack_memo);
 }
 
 static bool has_line(const struct ui *ui, enum panel_kind kind, int line)
@@ -220,6 +203,7 @@ struct pos panel_square_at(const struct ui *ui, int line)
 void panel_scroll_pack(struct ui *ui, int by)
 {
     ui->panels.pack_top = clamp(ui->panels.pack_top + by, 0, LARGEST_COUNT);
+    ui->panels.pack_current = false;
 }
 
 /* By how many rows a key moves the panel, or 0 if it is not one that does. */

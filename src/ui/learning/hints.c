@@ -5,81 +5,87 @@
 #include "ui/learning/key_words.h"
 #include "ui/screen.h"
 
-enum { LOW_HEALTH_DIVISOR = 3, SQUARES_NEAR = 9 };
+enum { LOW_HEALTH_DIVISOR = 3 };
 
-static bool is_hungry(const struct ui *ui)
+/* What is looked at before each command. */
+struct outlook {
+    const struct ui *ui;
+    struct vitals_view vitals;
+    bool altar, trap, lock; /* on the hero's square or beside it */
+};
+
+static void look_at(struct outlook *now, struct pos at)
 {
-    return ui->status.hunger >= HUNGER_HUNGRY;
+    struct square_view square = view_square(now->ui->g, at);
+    now->altar |= square.terrain == TERRAIN_ALTAR;
+    now->trap |= square.trap && trap_defs[square.trap].symbol.symbol == '^' && !trap_defs[square.trap].fixed;
+    now->lock |= square.locked;
 }
 
-static bool is_hurt(const struct ui *ui)
+static bool is_hungry(const struct outlook *now)
 {
-    return LOW_HEALTH_DIVISOR * (int64_t)ui->status.hp < ui->status.max_hp;
+    return now->vitals.hunger >= HUNGER_HUNGRY;
 }
 
-static bool is_burdened(const struct ui *ui)
+static bool is_hurt(const struct outlook *now)
 {
-    return ui->status.load;
+    return LOW_HEALTH_DIVISOR * (int64_t)now->vitals.hp < now->vitals.max_hp;
 }
 
-static bool is_shopping(const struct ui *ui)
+static bool is_burdened(const struct outlook *now)
 {
-    return view_in_shop(ui->g);
+    return now->vitals.load;
 }
 
-static bool has_left_school(const struct ui *ui)
+static bool is_shopping(const struct outlook *now)
 {
-    return ui->taught && ui->options->aid_keys;
+    return view_in_shop(now->ui->g);
 }
 
-static bool has_altar(struct square_view square)
+static bool has_left_school(const struct outlook *now)
 {
-    return square.terrain == TERRAIN_ALTAR;
+    return now->ui->taught && now->ui->options->aid_keys;
 }
 
-static bool has_trap(struct square_view square)
+static bool is_near_altar(const struct outlook *now)
 {
-    return square.trap && trap_defs[square.trap].symbol.symbol == '^' && !trap_defs[square.trap].fixed;
+    return now->altar;
 }
 
-static bool has_lock(struct square_view square)
+static bool is_near_trap(const struct outlook *now)
 {
-    return square.locked;
+    return now->trap;
 }
 
-/* The most urgent come first. Each has a condition, or a test of the hero or of the squares around. */
+static bool is_near_lock(const struct outlook *now)
+{
+    return now->lock;
+}
+
+/* The most urgent come first. Each has a condition, or else a test. */
 static const struct hint {
     const char *name;
     enum condition condition;
-    bool (*hero)(const struct ui *ui);
-    bool (*square)(struct square_view square);
+    bool (*test)(const struct outlook *now);
 } hints[] = {
     {"stoning", .condition = CONDITION_STONING},
     {"strangled", .condition = CONDITION_STRANGLED},
     {"sliming", .condition = CONDITION_SLIMING},
     {"food-poisoned", .condition = CONDITION_FOOD_POISONED},
     {"ill", .condition = CONDITION_ILL},
-    {"hurt", .hero = is_hurt},
-    {"hungry", .hero = is_hungry},
-    {"burdened", .hero = is_burdened},
-    {"shop", .hero = is_shopping},
-    {"trap", .square = has_trap},
-    {"altar", .square = has_altar},
-    {"lock", .square = has_lock},
-    {"arrival", .hero = has_left_school},
+    {"hurt", .test = is_hurt},
+    {"hungry", .test = is_hungry},
+    {"burdened", .test = is_burdened},
+    {"shop", .test = is_shopping},
+    {"trap", .test = is_near_trap},
+    {"altar", .test = is_near_altar},
+    {"lock", .test = is_near_lock},
+    {"arrival", .test = has_left_school},
 };
 
-static bool is_due(const struct ui *ui, const struct hint *hint, const struct square_view near[SQUARES_NEAR])
+static bool is_due(const struct hint *hint, const struct outlook *now)
 {
-    if (hint->condition) {
-        return set_has(ui->status.conditions, hint->condition);
-    }
-    for (int i = 0; hint->square && i < SQUARES_NEAR; i++) {
-        if (hint->square(near[i])) {
-            return true;
-        }
-    }
-    return hint->hero && hint->hero(ui);
+    return hint->condition ? set_has(now->vitals.conditions, hint->condition) : hint->test(now);
 }
 
 /* A hint that cannot be kept is given again another day, which is not worth a complaint. */
@@ -116,9 +122,10 @@ static void keep_given(const struct ui *ui)
 
 static void give(struct ui *ui, const struct hint *hint)
 {
+    status_lines_refresh(ui);
     enum sustenance diet = race_defs[ui->status.character.race].lives_on;
     struct text passage = {0};
-    bool dieting = hint->hero == is_hungry && diet && diet != SUSTENANCE_FOOD;
+    bool dieting = hint->test == is_hungry && diet && diet != SUSTENANCE_FOOD;
     add_passage(content_file("help/hints.txt"), dieting ? sustenance_defs[diet].name : hint->name, 0, &passage);
     note_with_keys(ui, "Hint: ", text_string(&passage));
     text_free(&passage);
@@ -132,14 +139,14 @@ void offer_hint(struct ui *ui)
     if (!ui->hints_recalled) {
         recall_given(ui);
     }
-    status_lines_refresh(ui);
     struct pos hero = view_hero_pos(ui->g);
-    struct square_view near[SQUARES_NEAR] = {view_square(ui->g, hero)};
+    struct outlook now = {.ui = ui, .vitals = view_vitals(ui->g)};
+    look_at(&now, hero);
     EACH_COMPASS_POINT (direction) {
-        near[1 + direction - NORTH] = view_square(ui->g, step_toward(hero, direction));
+        look_at(&now, step_toward(hero, direction));
     }
     for (int i = 0; i < COUNT_OF(hints); i++) {
-        if (!(ui->hints_given >> i & 1) && is_due(ui, &hints[i], near)) {
+        if (!(ui->hints_given >> i & 1) && is_due(&hints[i], &now)) {
             ui->hints_given |= 1U << i;
             keep_given(ui);
             give(ui, &hints[i]);
