@@ -8,6 +8,8 @@
 /* A set is any struct with an array `uint64_t bits[]`. */
 #define set_has(set, member) bits_test((set).bits, (member))
 #define set_has_any(set) bits_overlap((set).bits, (set).bits, COUNT_OF((set).bits))
+#define sets_overlap(a, b) bits_overlap((a).bits, (b).bits, COUNT_OF((a).bits))
+#define set_assign(set, member, present) bits_assign((set).bits, (member), (present))
 #define set_add(set, member) bits_assign((set).bits, (member), true)
 #define set_remove(set, member) bits_assign((set).bits, (member), false)
 #define set_add_all(set, others) bits_unite((set).bits, (others).bits, COUNT_OF((set).bits))

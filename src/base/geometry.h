@@ -39,6 +39,7 @@ extern const struct names direction_names;
 SAVED_STRUCT(area, AREA_FIELDS);
 
 #define EACH_COMPASS_POINT(name) for (enum direction name = NORTH; name <= NORTHWEST; name++)
+#define EACH_SIDE(name) for (enum direction name = NORTH; name <= WEST; name += 2)
 #define EACH_SQUARE(name) for (struct pos name = {1, 0}; name.y < MAP_HEIGHT; name = square_after(name))
 #define EACH_SQUARE_IN(name, area) \
     for (struct pos name = area_next((area), NOWHERE); on_map(name); name = area_next((area), name))

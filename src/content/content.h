@@ -43,6 +43,12 @@ static inline bool object_is_gear(enum object object)
     return def->class == CLASS_WEAPON || def->class == CLASS_ARMOR || (def->class == CLASS_TOOL && def->use);
 }
 
+/* Whether it is made for fighting with, be it a tool as well or not. */
+static inline bool object_is_weapon(enum object object)
+{
+    return object_is_gear(object) && object_defs[object].class != CLASS_ARMOR;
+}
+
 static inline bool object_is_enchantable(enum object object)
 {
     return object_is_gear(object) || object_is(object, QUALITY_ENCHANTABLE);
@@ -92,16 +98,27 @@ static inline const char *artifact_name(enum artifact artifact)
     return strncmp(name, "The ", strlen("The ")) == 0 ? name + strlen("The ") : name;
 }
 
-/* Whether a step of its recipe, or of the one that it borrows, has this effect. */
-static inline bool object_has_effect(enum object object, enum effect_kind kind)
+static inline bool recipe_has(const struct recipe *steps, int count, enum effect_kind kind)
 {
-    const struct object_def *def = &object_defs[object_defs[object].like ? object_defs[object].like : object];
-    for (int i = 0; i < def->effect_count; i++) {
-        if (def->effects[i].kind == kind) {
+    for (int i = 0; i < count; i++) {
+        if (steps[i].kind == kind) {
             return true;
         }
     }
     return false;
+}
+
+/* Whether a step of its recipe, or of the one that it borrows, has this effect. */
+static inline bool object_has_effect(enum object object, enum effect_kind kind)
+{
+    const struct object_def *def = &object_defs[object_defs[object].like ? object_defs[object].like : object];
+    return recipe_has(def->effects, def->effect_count, kind);
+}
+
+/* What it passes for, until it is found out. */
+static inline enum terrain seeming_terrain(enum terrain terrain)
+{
+    return terrain_defs[terrain].disguise ? terrain_defs[terrain].disguise : terrain;
 }
 
 static inline bool terrain_is(enum terrain terrain, enum footing footing)
@@ -112,7 +129,7 @@ static inline bool terrain_is(enum terrain terrain, enum footing footing)
 /* What the hero would call it: a secret door is a wall. */
 static inline const char *seeming_terrain_name(enum terrain terrain)
 {
-    return terrain_defs[terrain_defs[terrain].disguise ? terrain_defs[terrain].disguise : terrain].called;
+    return terrain_defs[seeming_terrain(terrain)].called;
 }
 
 /* These rely on the order of the materials in dat/objects.def. */

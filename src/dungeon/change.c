@@ -265,7 +265,7 @@ static void note_link(const struct place *place, struct pos at, int beyond)
 void change_level(struct game *g)
 {
     struct creature *you = g->you;
-    const struct creature *steed = guest_of(g, you, BOND_STEED);
+    const struct creature *steed = steed_of(g, you);
     struct pos left_from = you->at;
     int origin = g->place;
     bool first_visit = !place_numbered(g, you->destination)->visited;

@@ -56,7 +56,7 @@ static void reshape(struct game *g, struct pos at, struct pos stairs)
         return;
     }
     remove_trap(g, at);
-    engrave(g, at, WRITING_NONE, "");
+    erase_engraving(g, at);
     set_terrain(g, at, ring == MOAT_RING && !causeway && !occupied ? TERRAIN_WATER : TERRAIN_FLOOR);
     if (ring == MOAT_RING && causeway && abs(at.x - stairs.x) % 2 == 0) {
         set_trap(g, at, TRAP_FIRE_TRAP);

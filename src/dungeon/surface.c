@@ -14,11 +14,6 @@
 enum { PORTAL_STEPS = 4, STRAYING = 8, DESERTING = 16 };
 enum { URGING_TURNS = 8 };
 
-static bool bears_amulet(const struct game *g)
-{
-    return find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR);
-}
-
 static struct link *portal_link(const struct game *g)
 {
     EACH (link, link, &here(g)->links) {
@@ -101,7 +96,7 @@ static void estrange_friends(struct game *g)
 
 bool friends_restrain(struct game *g)
 {
-    if (!bears_amulet(g) || !has_friends(g)) {
+    if (!bears_amulet(g->you) || !has_friends(g)) {
         return false;
     }
     recount(g, OCCASION_RESTRAINT);
@@ -143,7 +138,7 @@ static void urge(struct game *g, struct pos portal)
 void await_amulet(struct game *g, enum level_event event)
 {
     struct link *link = portal_link(g);
-    if (event == LEVEL_LEFT || !link || !creature_present(g->you) || !bears_amulet(g)) {
+    if (event == LEVEL_LEFT || !link || !creature_present(g->you) || !bears_amulet(g->you)) {
         return;
     }
     if (link->latent) {

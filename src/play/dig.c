@@ -48,7 +48,7 @@ static bool is_downward(const struct game *g)
 static int add_effort(struct game *g, const struct item *tool)
 {
     int stroke = random_between(g, LEAST_EFFORT, MOST_EFFORT) + deftness(g, g->you) + item_enchantment(g, tool) +
-                 worn_bonus(g, g->you, BONUS_DAMAGE) - max(tool->erosion, tool->corrosion);
+                 worn_bonus(g, g->you, BONUS_DAMAGE) - item_wear(tool);
     int *effort = &g->hero.digging.effort;
     *effort = (*effort + max(1, stroke)) * (creature_is(g->you, TRAIT_DWARF) ? 2 : 1);
     return *effort;

@@ -65,7 +65,7 @@ static void finish_dressing(struct game *g, struct item *item, enum slot slot)
 
 bool keep_dressing(struct game *g, struct item *item, bool last)
 {
-    enum slot slot = wearing_slot(g, g->you, item);
+    enum slot slot = wearing_slot(g->you, item);
     if (!slot || item->place != ITEM_CARRIED || !is_hero(g, item_carrier(g, item))) {
         return false;
     }
@@ -77,7 +77,7 @@ bool keep_dressing(struct game *g, struct item *item, bool last)
 
 bool put_on(struct game *g, struct item *item)
 {
-    enum slot slot = wearing_slot(g, g->you, item);
+    enum slot slot = wearing_slot(g->you, item);
     if (!object_of(item)->slot) {
         narrate(g, "That is a silly thing to wear.");
         return false;

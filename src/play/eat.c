@@ -129,7 +129,7 @@ static struct item *set_aside(struct game *g, struct item *food, bool carried)
     if (food->place != ITEM_NONE) {
         return food;
     }
-    if (carried && g->you->pack.count < PACK_LETTERS) {
+    if (carried && has_spare_letter(g)) {
         return item_put_in_pack(g, food, g->you);
     }
     return item_put_on_floor(g, food, g->you->at);

@@ -171,7 +171,7 @@ static const char *make_room(struct game *g, enum writing writing)
     }
     if (!writing_defs[old->writing].tangible) {
         narrate(g, "You wipe out the message that was written here.");
-        engrave(g, g->you->at, WRITING_NONE, "");
+        erase_engraving(g, g->you->at);
     } else if (writing_defs[writing].tangible) {
         narrate(g, "You will overwrite the current message.");
     } else {

@@ -1,4 +1,5 @@
 /* Forcing the lock of a box with the weapon in hand. */
+#include "base/random.h"
 #include "play/commands.h"
 #include "play/occupation.h"
 #include "play/things.h"
@@ -28,7 +29,7 @@ static bool pries(const struct item *weapon)
 
 static bool snaps(struct game *g, struct item *blade)
 {
-    int risk = SNAP_PER_THOUSAND + SNAP_PER_EROSION * max(blade->erosion, blade->corrosion);
+    int risk = SNAP_PER_THOUSAND + SNAP_PER_EROSION * item_wear(blade);
     if (item_blessing(g, blade) < 0 || !chance(g, risk - item_enchantment(g, blade), 1000)) {
         return false;
     }

@@ -38,8 +38,7 @@ static void absorb_property(struct game *g, enum property property)
     if (property == PROP_LEVITATION) {
         status_extend(g, g->you, STATUS_LEVITATING, roll(g, floating_turns));
     } else {
-        set_add(g->you->intrinsics, property);
-        properties_refresh(g, g->you);
+        set_intrinsic(g, g->you, property, true);
     }
 }
 

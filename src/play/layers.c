@@ -68,7 +68,7 @@ static const char *proposal(struct game *g, const struct change *plan)
 
 bool change_is_needed(const struct game *g, const struct item *item)
 {
-    enum slot slot = item_is_worn(item) ? item->slot : wearing_slot(g, g->you, item);
+    enum slot slot = item_is_worn(item) ? item->slot : wearing_slot(g->you, item);
     return slot && object_of(item)->class == CLASS_ARMOR &&
            (worn_over(g->you, slot) || (!item_is_worn(item) && equipped(g->you, slot)));
 }
@@ -76,7 +76,7 @@ bool change_is_needed(const struct game *g, const struct item *item)
 bool offer_change(struct game *g, struct item *item)
 {
     bool worn = item_is_worn(item);
-    struct change plan = plan_change(g, worn ? item->slot : wearing_slot(g, g->you, item), worn ? NULL : item);
+    struct change plan = plan_change(g, worn ? item->slot : wearing_slot(g->you, item), worn ? NULL : item);
     for (int i = 0; i < plan.removals; i++) {
         struct item *piece = item_of(g, plan.steps[i].piece);
         if (piece->blessing_known && is_stuck(g, piece)) {

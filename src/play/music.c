@@ -5,7 +5,6 @@
 #include "play/things.h"
 #include "rules/body/bearings.h"
 #include "rules/body/load.h"
-#include "rules/body/polymorph.h"
 #include "rules/body/status.h"
 #include "rules/combat/aim.h"
 #include "rules/item/artifact.h"
@@ -32,7 +31,7 @@ static bool can_blow(const struct game *g)
                  creature_is(you, TRAIT_BREATHLESS) || creature_is(you, TRAIT_HEADLESS) ||
                  creature_is(you, TRAIT_AQUATIC);
     return !creature_has(g, you, PROP_MUTENESS) && !creature_has(g, you, PROP_STRANGULATION) &&
-           (you->form == you->species || !unfit);
+           (in_own_form(you) || !unfit);
 }
 
 static bool has_clear_head(const struct game *g)

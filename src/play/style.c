@@ -30,8 +30,8 @@ bool command_style(struct game *g, const struct command *command)
 {
     (void)command;
     if (!has_style(g)) {
-        narrate(g, g->you->form == g->you->species ? "You have no fighting style, beyond hitting things."
-                                                   : "This body knows none of your moves.");
+        narrate(g, in_own_form(g->you) ? "You have no fighting style, beyond hitting things."
+                                       : "This body knows none of your moves.");
         return false;
     }
     struct menu_row rows[COUNT_OF(preface) + 2 * TURNS + 3];

@@ -209,8 +209,8 @@ bool command_monster(struct game *g, const struct command *command)
     struct menu_row rows[COUNT_OF(talents)];
     int count = list_talents(g, rows);
     if (count == 0) {
-        narrate(g, g->you->form == g->you->species ? "You don't have a special ability in your normal form!"
-                                                   : "Any special ability you may have is purely reflexive.");
+        narrate(g, in_own_form(g->you) ? "You don't have a special ability in your normal form!"
+                                       : "Any special ability you may have is purely reflexive.");
         return false;
     }
     int key = count == 1 ? rows[0].key : ask_menu(g, "Do what?", rows, count);

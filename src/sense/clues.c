@@ -100,7 +100,7 @@ struct object_set possible_kinds(const struct game *g, const struct item *item)
         return dealt ? kinds_dealt(g, dealt) : kinds_sharing(g, object_look(g, item->kind));
     }
     for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
-        bits_assign(kinds.bits, kind, feels_like(object_of(item), &object_defs[kind]));
+        set_assign(kinds, kind, feels_like(object_of(item), &object_defs[kind]));
     }
     return kinds;
 }
@@ -167,7 +167,7 @@ void note_clue(struct game *g, const struct item *item, const char *words, bool 
     for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
         bool akin = object_of(item)->shuffled ? object_defs[kind].shuffled == object_of(item)->shuffled
                                               : may_look_like(kind, object_look(g, item->kind));
-        bits_assign(clue->fits.bits, kind, akin && fits(g, kind, context));
+        set_assign(clue->fits, kind, akin && fits(g, kind, context));
     }
     list_append(&g->hero.clues.any, clue);
 }

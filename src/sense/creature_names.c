@@ -48,6 +48,13 @@ void add_species_name(enum species species, enum article article, struct text *o
     }
 }
 
+const char *species_called(struct game *g, enum species species, enum article article)
+{
+    struct text name = {0};
+    add_species_name(species, article, &name);
+    return scratch_keep(g, &name);
+}
+
 enum species species_named(const char *words)
 {
     enum species found = (enum species)names_find(&species_names, words);

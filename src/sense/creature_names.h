@@ -17,6 +17,9 @@ void add_true_creature_name(const struct creature *creature, struct text *out);
 /* "a jackal", "the Oracle", "Medusa". */
 void add_species_name(enum species species, enum article article, struct text *out);
 
+/* The same, as scratch. */
+NEVER_NULL const char *species_called(struct game *g, enum species species, enum article article);
+
 /* The species that a player means, in the singular or the plural; or none. */
 enum species species_named(const char *words);
 

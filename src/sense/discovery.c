@@ -91,13 +91,13 @@ void examine(struct game *g, struct item *item)
     }
 }
 
-/* Only what there is to know is marked, since stacks that are known differently do not merge. */
 /* Whether there is more to know of it than its kind and its blessing. */
 static bool has_power(enum object kind)
 {
     return object_is_enchantable(kind) || object_is_charged(kind) || kind == OBJECT_TIN || kind == OBJECT_EGG;
 }
 
+/* Only what there is to know is marked, since stacks that are known differently do not merge. */
 void identify(struct game *g, struct item *item)
 {
     item->seen = item->blessing_known = true;

@@ -197,6 +197,11 @@ static bool has_article(enum artifact artifact)
     return artifact_name(artifact) != artifact_defs[artifact].name;
 }
 
+const char *artifact_called(struct game *g, enum artifact artifact)
+{
+    return scratch_format(g, "%s%s", has_article(artifact) ? "the " : "", artifact_name(artifact));
+}
+
 bool item_has_proper_name(const struct game *g, const struct item *item)
 {
     if (item->kind == OBJECT_CORPSE) {

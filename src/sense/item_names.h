@@ -22,3 +22,6 @@ bool item_is_plural(const struct game *g, const struct item *item);
 bool item_has_proper_name(const struct game *g, const struct item *item);
 /* An item's name, as scratch. */
 NEVER_NULL const char *item_name(struct game *g, const struct item *item, unsigned style);
+
+/* As it goes in a sentence: "Excalibur", "the Orb of Fate". */
+NEVER_NULL const char *artifact_called(struct game *g, enum artifact artifact);

@@ -24,8 +24,7 @@ static void store(struct game *g, struct pos at, const struct memory *memory)
 
 static void note_terrain(struct memory *memory, const struct cell *cell)
 {
-    enum terrain disguise = terrain_defs[cell->terrain].disguise;
-    memory->terrain = disguise ? disguise : cell->terrain;
+    memory->terrain = seeming_terrain(cell->terrain);
     memory->alignment = cell->alignment;
     memory->trap = cell->trap_known ? cell->trap : TRAP_NONE;
     memory->locked = memory->locked && memory->terrain == TERRAIN_CLOSED_DOOR;
@@ -134,6 +133,13 @@ void map_item(struct game *g, const struct item *item)
         note_item(&memory, item, false);
         store(g, at, &memory);
     }
+}
+
+void unmap_item(struct game *g, struct pos at)
+{
+    struct memory memory = cell_at(g, at)->memory;
+    note_item(&memory, NULL, false);
+    store(g, at, &memory);
 }
 
 void reveal_trap(struct game *g, struct pos at)

@@ -13,6 +13,9 @@ void map_square(struct game *g, struct pos at);
 void forget_square(struct game *g, struct pos at);
 /* By magic: this item, as if it lay on top of its square. */
 void map_item(struct game *g, const struct item *item);
+/* The hero knows that what they remember lying on a square has left it. */
+void unmap_item(struct game *g, struct pos at);
+
 /* The hero now knows of the trap on this square. */
 void reveal_trap(struct game *g, struct pos at);
 /* The hero has found this door locked, or not. */

@@ -11,7 +11,7 @@ enum { NEARBY = 8 };
 
 static bool has_audience(const struct game *g)
 {
-    return g->client && g->you && on_map(g->you->at) && !game_is_over(g);
+    return g->client && hero_is_about(g) && !game_is_over(g);
 }
 
 static bool is_perceived(const struct game *g, const struct story *story)

@@ -3,11 +3,6 @@
 
 enum { ECHO_RANGE = 8, TELEPATHY_RANGE = 8, WARNING_RANGE = 10, LEVELS_PER_WARNING = 4, HIGHEST_WARNING = 5 };
 
-static bool hero_is_about(const struct game *g)
-{
-    return g->you && on_map(g->you->at);
-}
-
 static bool within_range(const struct game *g, const struct creature *creature, int range)
 {
     return distance_squared(g->you->at, creature->at) <= range * range;

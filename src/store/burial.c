@@ -37,7 +37,7 @@ static struct creature *raise_as(struct game *g, enum species species)
         replace_string(&risen->name, you->name);
         risen->gender = creature_is(risen, TRAIT_NEUTER) ? GENDER_NONE : you->gender;
         risen->level = you->level;
-        risen->hp.now = risen->hp.most = max(you->form == you->species ? you->hp.most : you->own_hp.most, 1);
+        risen->hp.now = risen->hp.most = max(in_own_form(you) ? you->hp.most : you->own_hp.most, 1);
     }
     return risen;
 }

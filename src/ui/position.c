@@ -48,7 +48,7 @@ void position_describe(const struct ui *ui, struct pos pos, struct text *out)
 
 static bool borders_unknown(const struct game *g, struct pos pos)
 {
-    for (enum direction direction = NORTH; direction <= WEST; direction += 2) {
+    EACH_SIDE (direction) {
         struct pos beside = step_toward(pos, direction);
         if (on_map(beside) && !view_square(g, beside).terrain) {
             return true;

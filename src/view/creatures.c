@@ -63,7 +63,7 @@ static bool view_part(const struct game *g, const struct creature *creature, str
         view->glyph.symbol = '~';
     } else if (you && creature->statuses[STATUS_POSING]) {
         view->glyph = object_glyph(g, OBJECT_GOLD_PIECE, SPECIES_NONE);
-    } else if (you && creature->form == creature->species) {
+    } else if (you && in_own_form(creature)) {
         view->glyph = (struct glyph){'@', COLOR_WHITE};
     }
     return true;

@@ -11,7 +11,7 @@ static void describe_hero(const struct game *g, struct text *out)
 {
     const struct creature *you = g->you;
     text_add(out, creature_has(g, you, PROP_INVISIBILITY) ? "invisible " : "");
-    if (you->form == you->species) {
+    if (in_own_form(you)) {
         text_format(out, "%s %s", race_defs[you->race].adjective, role_title(you->role, you->gender));
     } else {
         text_add(out, form_of(you)->name);

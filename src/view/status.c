@@ -33,7 +33,7 @@ static struct condition_set conditions_of(const struct game *g)
 void view_status(const struct game *g, struct status_view *status)
 {
     const struct creature *you = g->you;
-    bool changed_form = you->form != you->species;
+    bool changed_form = !in_own_form(you);
     const char *label = branch_defs[here(g)->branch].label;
     const char *name = special_defs[special_of(here(g))].label;
     *status = (struct status_view){

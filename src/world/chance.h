@@ -59,3 +59,16 @@ static inline struct pos random_square_of(struct game *g, const struct area *are
 {
     return area_nth(area, random_below(g, area_count(area)));
 }
+
+/* Picks `wanted` of the `left` that go by, each as likely as another. */
+struct draw {
+    int wanted, left;
+};
+
+/* Asked once of each, as it goes by. */
+static inline bool is_drawn(struct game *g, struct draw *draw)
+{
+    bool drawn = chance(g, draw->wanted, draw->left--);
+    draw->wanted -= drawn;
+    return drawn;
+}

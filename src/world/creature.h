@@ -169,6 +169,22 @@ static inline bool creature_is(const struct creature *creature, enum trait trait
     return species_is(creature->form, trait);
 }
 
+static inline bool in_own_form(const struct creature *creature)
+{
+    return creature->form == creature->species;
+}
+
+/* Whether there is nothing about its body to get a grip on. */
+static inline bool is_formless(const struct creature *creature)
+{
+    return creature_is(creature, TRAIT_AMORPHOUS) || creature_is(creature, TRAIT_UNSOLID);
+}
+
+static inline bool is_evil(const struct creature *creature)
+{
+    return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_DEMON);
+}
+
 static inline struct character character_of(const struct creature *creature)
 {
     return (struct character){creature->role, creature->race, creature->gender, creature->alignment};
@@ -177,7 +193,7 @@ static inline struct character character_of(const struct creature *creature)
 /* Its race while it is in its own shape, and otherwise the empty one. */
 static inline const struct race_def *bodily_race(const struct creature *creature)
 {
-    return &race_defs[creature->form == creature->species ? creature->race : RACE_NONE];
+    return &race_defs[in_own_form(creature) ? creature->race : RACE_NONE];
 }
 
 /* Whether it has come into the gift of its lineage. */
@@ -230,6 +246,19 @@ static inline struct item *equipped(const struct creature *creature, enum slot s
         }
     }
     return NULL;
+}
+
+/* Whether there is an item of this quality in the slot. */
+static inline bool equipped_with(const struct creature *creature, enum slot slot, enum quality quality)
+{
+    const struct item *item = equipped(creature, slot);
+    return item && item_is(item, quality);
+}
+
+/* The real one, and not in a bag. */
+static inline bool bears_amulet(const struct creature *creature)
+{
+    return find_item(&creature->pack, OBJECT_AMULET_OF_YENDOR);
 }
 
 /* The leash by which the hero holds a pet, and the pet at the end of a leash; or NULL. */

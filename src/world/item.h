@@ -126,6 +126,12 @@ static inline bool item_present(const struct item *item)
     return item->place != ITEM_DESTROYED;
 }
 
+/* The worse of its two kinds of erosion. */
+static inline int item_wear(const struct item *item)
+{
+    return max(item->erosion, item->corrosion);
+}
+
 /* What its owner asks for it, or 0. */
 static inline int64_t price_of_stack(const struct item *item)
 {

@@ -104,3 +104,8 @@ struct cloud *cloud_at(const struct game *g, struct pos at);
 
 /* Replaces what is written on a square. Empty words erase it. */
 void engrave(struct game *g, struct pos at, enum writing writing, const char *words);
+
+static inline void erase_engraving(struct game *g, struct pos at)
+{
+    engrave(g, at, WRITING_NONE, "");
+}

@@ -8,8 +8,7 @@ enum { GUESSES = 30 };
 
 static bool slips_between_bars(const struct game *g, const struct creature *creature)
 {
-    bool slight = form_of(creature)->size == SIZE_TINY || creature_is(creature, TRAIT_AMORPHOUS) ||
-                  creature_is(creature, TRAIT_UNSOLID);
+    bool slight = form_of(creature)->size == SIZE_TINY || is_formless(creature);
     return slight && !guest_of(g, creature, BOND_SWALLOWED) && !steed_of(g, creature);
 }
 

@@ -35,6 +35,19 @@ void properties_refresh(const struct game *g, struct creature *creature);
 /* What properties_refresh() would store. */
 struct property_set properties_derived(const struct game *g, const struct creature *creature);
 
+/* Gives it an intrinsic, or takes one away, without a word. */
+static inline void set_intrinsic(const struct game *g, struct creature *creature, enum property property, bool has)
+{
+    set_assign(creature->intrinsics, property, has);
+    properties_refresh(g, creature);
+}
+
+/* Whether it has eyes, and the use of them. */
+static inline bool can_see(const struct game *g, const struct creature *creature)
+{
+    return !creature_has(g, creature, PROP_BLINDNESS) && !creature_is(creature, TRAIT_EYELESS);
+}
+
 static inline bool needs_no_air(const struct game *g, const struct creature *creature)
 {
     return creature_is(creature, TRAIT_BREATHLESS) || creature_has(g, creature, PROP_MAGICAL_BREATHING);

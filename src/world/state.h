@@ -161,6 +161,18 @@ static inline bool is_hero(const struct game *g, const struct creature *creature
     return creature && creature == g->you;
 }
 
+/* The hero, or a pet. */
+static inline bool sides_with_hero(const struct game *g, const struct creature *creature)
+{
+    return is_hero(g, creature) || creature->tameness > 0;
+}
+
+/* False before the hero's birth, and while a level is made ready for them. */
+static inline bool hero_is_about(const struct game *g)
+{
+    return g->you && on_map(g->you->at);
+}
+
 /* After this, harm, questions, narration and deeds do nothing. */
 static inline bool game_is_over(const struct game *g)
 {

@@ -125,7 +125,7 @@ TEST(kits_follow_the_role_and_the_race)
 
     g = born(1, ROLE_MONK, RACE_HUMAN);
     assert_int_equal(count_of_class(g, CLASS_FOOD), 16);
-    assert_int_equal(fighting_skill(g, g->you, NULL), SKILL_MARTIAL_ARTS);
+    assert_int_equal(fighting_skill(g->you, NULL), SKILL_MARTIAL_ARTS);
     assert_int_equal(skill_grade(g, g->you, SKILL_MARTIAL_ARTS), GRADE_BASIC);
     world_free(g);
 }

@@ -98,17 +98,7 @@ TEST(melee_damage_adds_die_and_bonuses)
     int bonus = skill_damage(g, g->you, SKILL_BARE_HANDS);
     assert_range(g, roll_damage, &duel.ours, 1 + bonus, 2 + bonus);
     arena_free(g);
-
-    struct birth birth = test_birth(1);
-    birth.character.role = ROLE_MONK;
-    g = arena_new_for(&birth, NULL, NULL, NULL);
-    g->hero.attributes[ATTRIBUTE_STRENGTH] = 11;
-    struct blow punch = {.attacker = g->you,
-                         .target = arena_monster(g, "jackal", step_toward(g->you->at, EAST)),
-                         .attack = &plain_swing};
-    bonus = skill_damage(g, g->you, SKILL_MARTIAL_ARTS);
-    assert_range(g, roll_damage, &punch, 1 + bonus, 4 + bonus);
-    arena_free(g);
+    assert_monk_punches_for_d4();
 }
 
 TEST(strength_adds_melee_damage)

@@ -1,6 +1,7 @@
 /* Setting up a duel, and sampling it. */
 #include "tests/unit/duel.h"
 
+#include "rules/body/skills.h"
 #include "rules/body/status.h"
 
 #include <math.h>
@@ -96,4 +97,14 @@ void assert_rolls(struct game *g, const struct blow *blow, int least, int most)
         total += amount;
     }
     assert_true(fabs((double)total / SAMPLES - (least + most) / 2.0) < 0.4);
+}
+
+void assert_monk_punches_for_d4(void)
+{
+    struct duel duel = duel_as(ROLE_MONK, RACE_HUMAN, "jackal");
+    duel.g->hero.attributes[ATTRIBUTE_STRENGTH] = 11;
+    duel.ours.weapon = NULL;
+    int bonus = skill_damage(duel.g, duel.g->you, SKILL_MARTIAL_ARTS);
+    assert_range(duel.g, roll_damage, &duel.ours, 1 + bonus, 4 + bonus);
+    arena_free(duel.g);
 }

@@ -33,3 +33,5 @@ void assert_range(struct game *g, int (*measure)(struct game *, const struct blo
                   int least, int most);
 /* For damage by several dice, whose extremes are rare: that it keeps within the bounds, and averages their middle. */
 void assert_rolls(struct game *g, const struct blow *blow, int least, int most);
+
+void assert_monk_punches_for_d4(void);

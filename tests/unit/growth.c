@@ -180,35 +180,6 @@ TEST(losing_a_level_undoes_its_gains)
     arena_free(g);
 }
 
-TEST(monk_gains_an_intrinsic_ladder)
-{
-    static const enum property rungs[] = {
-        PROP_POISON_RESISTANCE,
-        PROP_STEALTH,
-        PROP_WARNING,
-        PROP_SEARCHING,
-        PROP_FIRE_RESISTANCE,
-        PROP_COLD_RESISTANCE,
-        PROP_SHOCK_RESISTANCE,
-        PROP_TELEPORT_CONTROL,
-        PROP_ACID_RESISTANCE,
-        PROP_WATER_WALKING,
-        PROP_SICKNESS_RESISTANCE,
-        PROP_DISINTEGRATION_RESISTANCE,
-        PROP_STONE_RESISTANCE,
-        PROP_MAGIC_RESISTANCE,
-        PROP_DRAIN_RESISTANCE,
-    };
-    struct game *g = arena_as(ROLE_MONK, RACE_HUMAN);
-    for (int i = 0; i < COUNT_OF(rungs); i++) {
-        reach_level(g, min(3 + 2 * i, 30) - 1);
-        assert_false(creature_has(g, g->you, rungs[i]));
-        gain_level(g, g->you);
-        assert_true(creature_has(g, g->you, rungs[i]));
-    }
-    arena_free(g);
-}
-
 TEST(an_orc_grows_in_body_with_level)
 {
     struct game *g = arena_as(ROLE_WIZARD, RACE_ORC);

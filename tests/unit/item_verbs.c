@@ -97,8 +97,8 @@ static void play_as_monster(struct game *g, struct creature *monster, struct ite
         if (creature_present(monster)) {
             attack(g, monster, g->you);
         }
-    } else if (deed == WEARS && wearing_slot(g, monster, item)) {
-        equip(g, monster, item, wearing_slot(g, monster, item));
+    } else if (deed == WEARS && wearing_slot(monster, item)) {
+        equip(g, monster, item, wearing_slot(monster, item));
     } else if (deed == THROWS) {
         throw_item(g, monster, item, WEST);
     } else if (deed == USES && class == CLASS_WAND) {

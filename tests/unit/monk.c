@@ -112,7 +112,7 @@ TEST(monk_skills_and_casting)
     assert_true(casting_chance(g, g->you, OBJECT_SPELLBOOK_OF_HEALING) > chance);
     assert_int_equal(casting_penalty(g, g->you, OBJECT_SPELLBOOK_OF_RESTORE_ABILITY),
                      casting_penalty(g, g->you, OBJECT_SPELLBOOK_OF_HEALING) - 24);
-    assert_int_equal(fighting_skill(g, g->you, arena_give(g, g->you, "katar", SLOT_WEAPON)), SKILL_MARTIAL_ARTS);
+    assert_int_equal(fighting_skill(g->you, arena_give(g, g->you, "katar", SLOT_WEAPON)), SKILL_MARTIAL_ARTS);
     arena_free(g);
 }
 

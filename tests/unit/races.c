@@ -288,11 +288,11 @@ TEST(matching_dragon_armor_strengthens_a_breath)
     struct game *g = duel_as(ROLE_PRIEST, RACE_HALF_DRAGON, "newt").g;
     g->you->lineage = LINEAGE_FROST;
     arena_give(g, g->you, "white dragon scale mail", SLOT_SUIT);
-    assert_int_equal(breath_dice(g, g->you).sides, 9);
+    assert_int_equal(breath_dice(g->you).sides, 9);
     arena_give(g, g->you, "white dragon scale shield", SLOT_SHIELD);
-    assert_int_equal(dice_most(breath_dice(g, g->you)), 2 * 12);
+    assert_int_equal(dice_most(breath_dice(g->you)), 2 * 12);
     g->you->lineage = LINEAGE_FIRE;
-    assert_int_equal(breath_dice(g, g->you).sides, 6);
+    assert_int_equal(breath_dice(g->you).sides, 6);
     arena_free(g);
 }
 

@@ -231,8 +231,8 @@ TEST(convict_swings_the_ball_with_skill)
     g->hero.attributes[ATTRIBUTE_CONSTITUTION] = 18;
     duel_wield(&duel, "uncursed +0 flail");
     int plain = accuracy(g, &duel.ours);
-    assert_int_equal(fighting_skill(g, g->you, duel_wield(&duel, "iron chain")), SKILL_FLAIL);
-    assert_int_equal(fighting_skill(g, g->you, duel_wield(&duel, "uncursed heavy iron ball")), SKILL_FLAIL);
+    assert_int_equal(fighting_skill(g->you, duel_wield(&duel, "iron chain")), SKILL_FLAIL);
+    assert_int_equal(fighting_skill(g->you, duel_wield(&duel, "uncursed heavy iron ball")), SKILL_FLAIL);
     assert_int_equal(accuracy(g, &duel.ours), plain);
     assert_range(g, roll_damage, &duel.ours, 1, 25);
     set_grade(g, SKILL_FLAIL, GRADE_EXPERT);
@@ -242,10 +242,19 @@ TEST(convict_swings_the_ball_with_skill)
     arena_free(g);
 }
 
+TEST(a_heavier_ball_hits_harder_up_to_its_die)
+{
+    struct duel duel = duel_as(ROLE_CONVICT, RACE_HUMAN, "jackal");
+    duel.g->hero.attributes[ATTRIBUTE_STRENGTH] = 15;
+    duel_wield(&duel, "uncursed heavy iron ball")->weights = 1;
+    assert_range(duel.g, roll_damage, &duel.ours, 2, 25);
+    arena_free(duel.g);
+}
+
 TEST(convict_spoon_makes_sneak_attacks)
 {
     struct duel duel = duel_as(ROLE_CONVICT, RACE_HUMAN, "jackal");
-    assert_int_equal(fighting_skill(duel.g, duel.g->you, duel_wield(&duel, "uncursed +0 spoon")), SKILL_KNIFE);
+    assert_int_equal(fighting_skill(duel.g->you, duel_wield(&duel, "uncursed +0 spoon")), SKILL_KNIFE);
     assert_range(duel.g, roll_damage, &duel.ours, 1, 1);
     status_set(duel.g, duel.foe, STATUS_ASLEEP, 5);
     assert_range(duel.g, roll_damage, &duel.ours, 2, 4);

@@ -498,3 +498,17 @@ TEST(blindfold_and_lenses_cover_the_eyes)
     assert_true(readings_failed_in_100(g, SLOT_NONE) > 0);
     arena_free(g);
 }
+
+TEST(gold_takes_no_letter_from_a_torch_that_is_lit)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    arena_give(g, g->you, "5 gold pieces", SLOT_NONE);
+    struct item *torches = arena_give(g, g->you, "2 torches", SLOT_NONE);
+    for (int letters = 1; letters < PACK_LETTERS - 1; letters++) {
+        arena_give(g, g->you, "blindfold", SLOT_NONE);
+    }
+    assert_int_equal(torches->count, 2);
+    assert_true(use_lamp(g, torches));
+    assert_int_equal(torches->count, 1);
+    arena_free(g);
+}

@@ -1,4 +1,5 @@
 /* Carrying out the orders of a .des level that make traps, monsters, objects and writing. */
+#include "base/random.h"
 #include "dungeon/des/builder.h"
 #include "dungeon/generators/carve.h"
 #include "dungeon/generators/furnish.h"
@@ -220,7 +221,7 @@ static bool has_maze(const struct des_level *level)
     return false;
 }
 
-static bool is_drawn(const struct des_level *level, struct pos at)
+static bool is_on_a_drawing(const struct des_level *level, struct pos at)
 {
     EACH (des_part, part, &level->parts) {
         if (part->drawing.length > 0 && room_holds(part->bounds, at)) {
@@ -249,7 +250,7 @@ void stock_open_maze(struct builder *builder)
         return;
     }
     EACH_SQUARE (at) {
-        if (is_vacant_ground(builder->g, at) && !is_drawn(builder->level, at)) {
+        if (is_vacant_ground(builder->g, at) && !is_on_a_drawing(builder->level, at)) {
             stock_square(builder->g, at);
         }
     }

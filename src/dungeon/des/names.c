@@ -44,7 +44,7 @@ static char symbol_of(struct des_value class)
 }
 
 /* Where two share a name in play, as the shapes of a were do, the symbol tells them apart. */
-static enum species species_called(const char *name, char symbol)
+static enum species species_meant(const char *name, char symbol)
 {
     for (int species = SPECIES_NONE + 1; symbol && species < SPECIES_COUNT; species++) {
         if (species_defs[species].symbol.symbol == symbol && strcmp(species_name(species), name) == 0) {
@@ -61,7 +61,7 @@ enum species read_species_in(struct parser *parser, struct des_value class)
         return SPECIES_NONE;
     }
     char symbol = symbol_of(class);
-    enum species species = species_called(name, symbol);
+    enum species species = species_meant(name, symbol);
     if (!species) {
         lexer_warn(&parser->lexer, "there is no monster called \"%s\"; a random one stands in", name);
     } else if (symbol && species_defs[species].symbol.symbol != symbol) {
@@ -74,7 +74,7 @@ enum species read_species_in(struct parser *parser, struct des_value class)
 enum species read_species(struct parser *parser)
 {
     const char *name = read_string(parser);
-    enum species species = species_called(name, 0);
+    enum species species = species_meant(name, 0);
     if (!species) {
         lexer_fail(&parser->lexer, "there is no monster called \"%s\"", name);
     }

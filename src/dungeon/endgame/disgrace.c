@@ -51,7 +51,7 @@ static void decay(struct game *g)
     if (!item || is_fetter(g, item)) {
         return;
     }
-    if (max(item->erosion, item->corrosion) < WORST_EROSION) {
+    if (item_wear(item) < WORST_EROSION) {
         item->erosion++;
         item->corrosion++;
         return;

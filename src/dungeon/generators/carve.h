@@ -8,7 +8,6 @@ enum { WESTMOST_FLOOR = 3, EASTMOST_FLOOR = MAP_WIDTH - 4, NORTHMOST_FLOOR = 2, 
 
 #define WHOLE_MAP ((struct room){.low = {1, 0}, .high = {MAP_WIDTH - 1, MAP_HEIGHT - 1}})
 
-#define EACH_SIDE(name) for (enum direction name = NORTH; name <= WEST; name += 2)
 #define EACH_SQUARE_OF(name, room) \
     for (struct pos name = (room).low; name.y <= (room).high.y; \
          name = name.x < (room).high.x ? pos_at(name.x + 1, name.y) : pos_at((room).low.x, name.y + 1))

@@ -59,7 +59,7 @@ void stock_rotunda(struct game *g, struct sketch *sketch)
 /* Where the illusion is seen from. */
 static struct pos viewpoint(struct game *g, struct sketch *sketch)
 {
-    if (g->you && on_map(g->you->at)) {
+    if (hero_is_about(g)) {
         return g->you->at;
     }
     lay_rotunda(g, sketch);

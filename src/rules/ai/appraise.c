@@ -1,6 +1,7 @@
 /* What a monster makes of an item. */
 #include "rules/ai/appraise.h"
 
+#include "base/random.h"
 #include "rules/body/load.h"
 #include "rules/body/stoning.h"
 #include "rules/item/artifact.h"
@@ -261,7 +262,7 @@ static int protection_of(const struct game *g, const struct item *item)
 
 static bool improves_on_worn(const struct game *g, const struct creature *monster, const struct item *item)
 {
-    enum slot slot = wearing_slot(g, monster, item);
+    enum slot slot = wearing_slot(monster, item);
     const struct item *wielded = equipped(monster, SLOT_WEAPON);
     if (!slot || (slot == SLOT_SHIELD && wielded && item_is(wielded, QUALITY_TWO_HANDED))) {
         return false;

@@ -126,6 +126,6 @@ bool change_armor(struct game *g, struct creature *monster)
         return false;
     }
     monster->mind.busy = object_of(armor)->delay;
-    equip(g, monster, armor, wearing_slot(g, monster, armor));
+    equip(g, monster, armor, wearing_slot(monster, armor));
     return true;
 }

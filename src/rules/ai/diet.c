@@ -2,6 +2,7 @@
 #include "rules/ai/diet.h"
 
 #include "rules/body/status.h"
+#include "rules/body/stoning.h"
 #include "rules/effect/effect.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -11,8 +12,7 @@ enum { FRESH_FOR = 50, MOST_TAMENESS = 20, CORPSE_MEAL = 3, WEIGHT_PER_BITE = 64
 
 static bool would_stiffen(const struct game *g, const struct creature *monster, const struct item *food)
 {
-    return (species_is(food->species, TRAIT_PETRIFIES) || species_is(food->species, TRAIT_STONY_FLESH)) &&
-           !creature_has(g, monster, PROP_STONE_RESISTANCE);
+    return has_stony_flesh(food->species) && !creature_has(g, monster, PROP_STONE_RESISTANCE);
 }
 
 static bool is_wholesome(const struct game *g, const struct creature *monster, const struct item *corpse)

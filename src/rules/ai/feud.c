@@ -61,7 +61,7 @@ static void intervene(struct game *g)
 static bool is_due(const struct game *g)
 {
     const struct feud *feud = &g->feud;
-    bool borne = amulet_is_taken(g) && find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR);
+    bool borne = amulet_is_taken(g) && bears_amulet(g->you);
     return feud->next <= 0 || (borne && (feud->lull - feud->next) * BEARERS_HASTE >= feud->lull);
 }
 

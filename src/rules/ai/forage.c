@@ -149,7 +149,6 @@ static bool deliver(struct game *g, struct creature *pet, struct item *item)
         return false;
     }
     narrate(g, "{Who} {drops} {an item}.", .who = pet, .item = item);
-    item_detach(g, item);
     item_lands(g, item, pet->at);
     pet->pet.eagerness = max(pet->pet.eagerness - 1, 1);
     pet->pet.delivered_on = g->turn;

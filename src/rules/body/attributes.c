@@ -7,7 +7,10 @@
 #include "view.h"
 #include "world/chance.h"
 
-enum { LOWEST = 3, DUNCE = 6, HIGHEST = 25, ORDINARY = 10, USUAL_POINTS = 75, LEVELS_PER_MIGHT = 3 };
+enum { DUNCE = 6, HIGHEST = 25, ORDINARY = 10, USUAL_POINTS = 75, LEVELS_PER_MIGHT = 3 };
+
+/* One attribute in so many is dealt somewhat better or worse. */
+enum { QUIRK_ODDS = 20, WORST_QUIRK = -2, BEST_QUIRK = 4 };
 
 static int monster_attribute(const struct creature *monster, enum attribute attribute)
 {
@@ -17,7 +20,7 @@ static int monster_attribute(const struct creature *monster, enum attribute attr
     }
     if (attribute == ATTRIBUTE_INTELLIGENCE &&
         (creature_is(monster, TRAIT_ANIMAL) || creature_is(monster, TRAIT_MINDLESS))) {
-        return LOWEST;
+        return LOWEST_ATTRIBUTE;
     }
     return ORDINARY;
 }
@@ -55,23 +58,20 @@ int attribute_of(const struct game *g, const struct creature *creature, enum att
     if (!is_hero(g, creature)) {
         return monster_attribute(creature, attribute);
     }
-    const struct item *gloves = attribute == ATTRIBUTE_STRENGTH ? equipped(creature, SLOT_GLOVES) : NULL;
-    if (gloves && item_is(gloves, QUALITY_MIGHTY) && magic_works(g)) {
+    if (attribute == ATTRIBUTE_STRENGTH && equipped_with(creature, SLOT_GLOVES, QUALITY_MIGHTY) && magic_works(g)) {
         return STRENGTH_25;
     }
-    if ((attribute == ATTRIBUTE_INTELLIGENCE || attribute == ATTRIBUTE_WISDOM) &&
-        creature_has(g, creature, PROP_STUPIDITY)) {
+    bool mental = attribute == ATTRIBUTE_INTELLIGENCE || attribute == ATTRIBUTE_WISDOM;
+    if (mental && creature_has(g, creature, PROP_STUPIDITY)) {
         return DUNCE;
     }
-    if ((attribute == ATTRIBUTE_INTELLIGENCE || attribute == ATTRIBUTE_WISDOM) &&
-        creature_has(g, creature, PROP_BRILLIANCE)) {
+    if (mental && creature_has(g, creature, PROP_BRILLIANCE)) {
         return HIGHEST;
     }
     int highest = attribute == ATTRIBUTE_STRENGTH ? STRENGTH_25 : HIGHEST;
-    bool brawny =
-        attribute == ATTRIBUTE_STRENGTH && creature->form != creature->species && creature_is(creature, TRAIT_STRONG);
-    return clamp((brawny ? STRENGTH_18_100 : g->hero.attributes[attribute]) + hero_modifier(g, attribute), LOWEST,
-                 highest);
+    bool brawny = attribute == ATTRIBUTE_STRENGTH && !in_own_form(creature) && creature_is(creature, TRAIT_STRONG);
+    return clamp((brawny ? STRENGTH_18_100 : g->hero.attributes[attribute]) + hero_modifier(g, attribute),
+                 LOWEST_ATTRIBUTE, highest);
 }
 
 int plain_attribute(const struct game *g, const struct creature *creature, enum attribute attribute)
@@ -126,7 +126,7 @@ void attributes_begin(struct game *g)
     const struct role_def *role = &role_defs[g->you->role];
     int *attributes = g->hero.attributes;
     int points = role->points ? role->points : race_defs[g->you->race].points;
-    int least = max(LOWEST, race_defs[g->you->race].least);
+    int least = max(LOWEST_ATTRIBUTE, race_defs[g->you->race].least);
     points = points ? points : USUAL_POINTS;
     EACH_VARIANT (variant, g->birth.character) {
         points = variant->points ? variant->points : points;
@@ -139,7 +139,7 @@ void attributes_begin(struct game *g)
         attributes[attribute]++;
     }
     for (enum attribute attribute = ATTRIBUTE_STRENGTH; attribute < ATTRIBUTE_COUNT; attribute++) {
-        int quirk = one_in(g, 20) ? random_between(g, -2, 4) : 0;
+        int quirk = one_in(g, QUIRK_ODDS) ? random_between(g, WORST_QUIRK, BEST_QUIRK) : 0;
         attributes[attribute] = clamp(attributes[attribute] + quirk, least, attribute_limit(g, attribute));
     }
 }
@@ -150,7 +150,7 @@ bool change_attribute(struct game *g, struct creature *creature, enum attribute 
         return false;
     }
     int *value = &g->hero.attributes[attribute];
-    int change = clamp(*value + amount, LOWEST, max(*value, attribute_limit(g, attribute))) - *value;
+    int change = clamp(*value + amount, LOWEST_ATTRIBUTE, max(*value, attribute_limit(g, attribute))) - *value;
     if (change == 0) {
         return false;
     }
@@ -164,7 +164,7 @@ bool change_attribute(struct game *g, struct creature *creature, enum attribute 
 
 void forfeit_attribute(struct game *g, enum attribute attribute)
 {
-    g->hero.attributes[attribute] = max(LOWEST, g->hero.attributes[attribute] - 1);
+    g->hero.attributes[attribute] = max(LOWEST_ATTRIBUTE, g->hero.attributes[attribute] - 1);
     settle_vigor(g);
 }
 

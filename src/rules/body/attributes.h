@@ -3,6 +3,8 @@
 
 #include "world/state.h"
 
+enum { LOWEST_ATTRIBUTE = 3 };
+
 /* With all that modifies it. A monster's are worked out from its form. */
 int attribute_of(const struct game *g, const struct creature *creature, enum attribute attribute);
 /* Strength with 18/01 to 18/100 counted as 19 to 21, and all else as it is. */

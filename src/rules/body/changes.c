@@ -65,9 +65,8 @@ static bool fade(struct game *g, struct creature *creature)
     if (is_hero(g, creature)) {
         return narrate(g, "Gee!  All of a sudden, you can't see yourself.");
     }
-    struct text name = {0};
-    add_species_name(apparent_species(g, creature), ARTICLE_THE, &name);
-    bool noticed = narrate(g, "Suddenly you cannot see {text}.", .at = creature->at, .text = scratch_keep(g, &name));
+    const char *name = species_called(g, apparent_species(g, creature), ARTICLE_THE);
+    bool noticed = narrate(g, "Suddenly you cannot see {text}.", .at = creature->at, .text = name);
     if (noticed) {
         mark_unseen(g, creature);
     }
@@ -184,7 +183,7 @@ bool settle_properties(struct game *g, struct creature *creature)
     struct property_set before = creature->settled;
     struct property_set now = creature->properties;
     creature->settled = now;
-    if (memcmp(&before, &now, sizeof now) == 0 || !g->you || !on_map(g->you->at)) {
+    if (memcmp(&before, &now, sizeof now) == 0 || !hero_is_about(g)) {
         return false;
     }
     bool noticed = false;

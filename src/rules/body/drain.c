@@ -9,10 +9,12 @@ enum { HP_PER_STRENGTH = 6 };
 bool drain_attribute(struct game *g, struct creature *creature, enum attribute attribute, int points,
                      struct cause cause)
 {
-    int before = g->hero.attributes[attribute];
+    if (!is_hero(g, creature) || creature_has(g, creature, PROP_SUSTAIN_ABILITY)) {
+        return false;
+    }
+    int wasting = HP_PER_STRENGTH * (points - (g->hero.attributes[attribute] - LOWEST_ATTRIBUTE));
     bool changed = change_attribute(g, creature, attribute, -points);
-    int wasting = HP_PER_STRENGTH * (points - (before - g->hero.attributes[attribute]));
-    if (!is_hero(g, creature) || attribute != ATTRIBUTE_STRENGTH || wasting <= 0) {
+    if (attribute != ATTRIBUTE_STRENGTH || wasting <= 0) {
         return changed;
     }
     narrate(g, "You feel your very flesh wasting away!");

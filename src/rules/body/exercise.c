@@ -6,6 +6,10 @@
 #include "world/chance.h"
 
 enum { LARGEST_TALLY = 50, EXERCISE_LIMIT = 18, FIRST_SETTLING = 600 };
+enum { SOONEST_SETTLING = 800, LATEST_SETTLING = 999, DIET_TURNS = 10, AILMENT_TURNS = 5 };
+
+/* A tally moves its attribute that many times in so many. */
+enum { TALLY_OUT_OF = 75, WISDOM_TALLY_OUT_OF = 50 };
 
 void exercise(struct game *g, enum attribute attribute, bool well)
 {
@@ -58,7 +62,7 @@ static void settle(struct game *g, enum attribute attribute)
     int *tally = &g->hero.exercise[attribute];
     int way = sign(*tally);
     bool moves = way != 0 && g->hero.attributes[attribute] < EXERCISE_LIMIT &&
-                 chance(g, abs(*tally), attribute == ATTRIBUTE_WISDOM ? 50 : 75);
+                 chance(g, abs(*tally), attribute == ATTRIBUTE_WISDOM ? WISDOM_TALLY_OUT_OF : TALLY_OUT_OF);
     if (moves && change_attribute(g, g->you, attribute, way)) {
         narrate(g, way > 0 ? attribute_defs[attribute].trained : attribute_defs[attribute].abused);
         *tally = 0;
@@ -68,11 +72,11 @@ static void settle(struct game *g, enum attribute attribute)
 
 void exercise_turn(struct game *g)
 {
-    if (once_every(g, 10)) {
+    if (once_every(g, DIET_TURNS)) {
         exercise_by_diet_and_load(g);
         reflect_on_diet(g);
     }
-    if (once_every(g, 5)) {
+    if (once_every(g, AILMENT_TURNS)) {
         abuse_by_ailments(g);
     }
     if (g->turn < max(g->hero.next_exercise, FIRST_SETTLING)) {
@@ -81,5 +85,5 @@ void exercise_turn(struct game *g)
     for (enum attribute attribute = ATTRIBUTE_STRENGTH; attribute < ATTRIBUTE_COUNT; attribute++) {
         settle(g, attribute);
     }
-    g->hero.next_exercise = g->turn + random_between(g, 800, 999);
+    g->hero.next_exercise = g->turn + random_between(g, SOONEST_SETTLING, LATEST_SETTLING);
 }

@@ -133,13 +133,11 @@ static void grow_up(struct game *g, struct creature *monster)
 {
     enum species adult = species_defs[monster->species].grows_into;
     adult = species_is(adult, TRAIT_ADVENTURER) ? adventurer_of(species_defs[adult].role, monster->gender) : adult;
-    if (!adult || is_genocided(g, adult) || monster->form != monster->species ||
-        monster->level < species_defs[adult].level) {
+    if (!adult || is_genocided(g, adult) || !in_own_form(monster) || monster->level < species_defs[adult].level) {
         return;
     }
-    struct text name = {0};
-    add_species_name(adult, ARTICLE_A, &name);
-    narrate(g, "{Who} {grows} up into {text}.", .who = monster, .text = scratch_keep(g, &name));
+
+    narrate(g, "{Who} {grows} up into {text}.", .who = monster, .text = species_called(g, adult, ARTICLE_A));
     monster->species = monster->form = adult;
     monster->role = species_defs[adult].role ? species_defs[adult].role : monster->role;
 }

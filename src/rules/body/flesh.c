@@ -2,18 +2,12 @@
 #include "rules/body/food.h"
 #include "rules/body/stoning.h"
 #include "rules/effect/effect.h"
+#include "rules/faith/conscience.h"
 #include "rules/faith/deed.h"
-#include "rules/role/taboo.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
 enum { INOCULATION_ODDS = 4 };
-
-static void acquire(struct game *g, enum property property)
-{
-    set_add(g->you->intrinsics, property);
-    properties_refresh(g, g->you);
-}
 
 bool is_taboo_flesh(const struct game *g, enum species species)
 {
@@ -26,10 +20,7 @@ bool is_taboo_flesh(const struct game *g, enum species species)
 void answer_for_flesh(struct game *g, enum species species)
 {
     const struct race_def *race = &race_defs[g->you->race];
-    if (!species_is(species, TRAIT_MEATLESS)) {
-        deed(g, DEED_EAT_MEAT, g->you);
-    }
-    deed(g, deed_of_consuming(species), g->you);
+    answer_for_meal(g, species);
     if (!is_taboo_flesh(g, species)) {
         return;
     }
@@ -38,7 +29,7 @@ void answer_for_flesh(struct game *g, enum species species)
     } else {
         narrate(g, "You feel that eating the {text} was a bad idea.", .text = species_defs[species].name);
     }
-    acquire(g, PROP_AGGRAVATION);
+    set_intrinsic(g, g->you, PROP_AGGRAVATION, true);
 }
 
 bool savor_flesh(struct game *g, enum species species, const char *cause)
@@ -89,6 +80,6 @@ void absorb_flesh(struct game *g, enum species species, const char *cause)
     const struct boon_def *boon = pick_boon(g, species);
     if (boon && !set_has(g->you->intrinsics, boon->property) && takes_hold(g, species, boon)) {
         narrate(g, boon->gained);
-        acquire(g, boon->property);
+        set_intrinsic(g, g->you, boon->property, true);
     }
 }

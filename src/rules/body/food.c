@@ -1,6 +1,7 @@
 /* The taste of food, fresh and otherwise. */
 #include "rules/body/food.h"
 
+#include "base/random.h"
 #include "rules/body/attributes.h"
 #include "rules/body/status.h"
 #include "rules/body/stoning.h"
@@ -17,12 +18,8 @@ enum { FRESH_TURNS = 30, FRESH_EGG_TURNS = 400, ROTTEN_ODDS = 7, NAUSEA_TURNS = 
 /* A corpse gains a degree of rot in so many turns. Above the second figure it sickens, and above the third it kills. */
 enum { FASTEST_ROT = 10, SLOWEST_ROT = 29, WHOLESOME_ROT = 3, SURVIVABLE_ROT = 5, ROT_BY_BLESSING = 2 };
 
-static const char *name_of_one(struct game *g, const struct item *food)
-{
-    struct text name = {0};
-    add_item_name(g, food, NAME_ONE, &name);
-    return scratch_keep(g, &name);
-}
+/* What bad flesh does to the eater. */
+enum { ACID_DIE = 15, POISON_DIE = 15, WEAKENING_DIE = 4, SICKENING_DIE = 8, SOONEST_DEATH = 10, LATEST_DEATH = 19 };
 
 static enum meal_state taste_rot(struct game *g, struct item *food)
 {
@@ -62,8 +59,8 @@ static void eat_tainted(struct game *g, const struct item *corpse)
     if (resists_status(g, you, STATUS_FOOD_POISONED)) {
         narrate(g, "It doesn't seem at all sickening, though.");
     } else if (!has_status(you, STATUS_FOOD_POISONED)) {
-        struct cause cause = {.what = scratch_format(g, "a rotted %s", name_of_one(g, corpse))};
-        afflict(g, you, STATUS_FOOD_POISONED, random_between(g, 10, 19), cause);
+        struct cause cause = {.what = scratch_format(g, "a rotted %s", item_name(g, corpse, NAME_ONE))};
+        afflict(g, you, STATUS_FOOD_POISONED, random_between(g, SOONEST_DEATH, LATEST_DEATH), cause);
     }
 }
 
@@ -73,18 +70,18 @@ static bool suffer_from_flesh(struct game *g, const struct item *corpse, int rot
     struct creature *you = g->you;
     if (species_is(corpse->species, TRAIT_ACIDIC) && !creature_has(g, you, PROP_ACID_RESISTANCE)) {
         narrate(g, "You have a very bad case of stomach acid.");
-        harm(g, you, roll_die(g, 15), (struct cause){.what = "an acidic corpse"});
+        harm(g, you, roll_die(g, ACID_DIE), (struct cause){.what = "an acidic corpse"});
     } else if (species_is(corpse->species, TRAIT_POISONOUS) && chance(g, 4, 5)) {
         narrate(g, "Ecch - that must have been poisonous!");
         if (creature_has(g, you, PROP_POISON_RESISTANCE)) {
             narrate(g, "You seem unaffected by the poison.");
             return true;
         }
-        change_attribute(g, you, ATTRIBUTE_STRENGTH, -roll_die(g, 4));
-        harm(g, you, roll_die(g, 15), (struct cause){.what = "a poisonous corpse", .fate = FATE_POISONED});
+        change_attribute(g, you, ATTRIBUTE_STRENGTH, -roll_die(g, WEAKENING_DIE));
+        harm(g, you, roll_die(g, POISON_DIE), (struct cause){.what = "a poisonous corpse", .fate = FATE_POISONED});
     } else if (rot > WHOLESOME_ROT && chance(g, 4, 5) && !resists_status(g, you, STATUS_FOOD_POISONED)) {
         narrate(g, "You feel sick.");
-        harm(g, you, roll_die(g, 8), (struct cause){.what = "a cadaver"});
+        harm(g, you, roll_die(g, SICKENING_DIE), (struct cause){.what = "a cadaver"});
     } else {
         return false;
     }
@@ -108,7 +105,7 @@ static enum meal_state taste_corpse(struct game *g, struct item *corpse)
         return taste_rot(g, corpse);
     }
     narrate(g, species_is(corpse->species, TRAIT_UNIQUE) ? "{The item} {verb}!" : "This {text} {verb}!", .item = corpse,
-            .text = name_of_one(g, corpse), .regardless = true,
+            .text = item_name(g, corpse, NAME_ONE), .regardless = true,
             .verb = race_defs[g->you->race].scavenger ? "is delicious" : "tastes terrible");
     return MEAL_GOES_ON;
 }
@@ -161,7 +158,7 @@ static enum meal_state first_taste(struct game *g, struct item *food)
     } else if (g->hero.hunger >= HUNGER_HUNGRY && object->delay > 1) {
         narrate(g, "This food really hits the spot!");
     } else {
-        narrate(g, *object->taste ? object->taste : "This {text} is delicious!", .text = name_of_one(g, food));
+        narrate(g, *object->taste ? object->taste : "This {text} is delicious!", .text = item_name(g, food, NAME_ONE));
     }
     return MEAL_GOES_ON;
 }

@@ -8,7 +8,6 @@
 #include "rules/body/hunger.h"
 #include "rules/body/immortal.h"
 #include "rules/body/polymorph.h"
-#include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/chronicle.h"
 #include "rules/faith/conscience.h"
@@ -21,7 +20,6 @@
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/remains.h"
 #include "sense/ask.h"
-#include "sense/creature_names.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
 #include "sense/memory.h"
@@ -33,7 +31,7 @@
 
 #include <string.h>
 
-enum { NUTRITION_AFTER_REPRIEVE = 900, LEAST_NUTRITION_AFTER_REPRIEVE = 500, LEAST_HP_AFTER_REPRIEVE = 10 };
+enum { LEAST_NUTRITION_AFTER_REPRIEVE = 500, LEAST_HP_AFTER_REPRIEVE = 10 };
 
 int heal(struct creature *creature, int amount)
 {
@@ -48,87 +46,11 @@ const char *item_as_killer(struct game *g, const struct item *item)
     if (item_is(item, QUALITY_FAVORITE) && g->birth.fruit && strcmp(g->birth.fruit, object_of(item)->name) != 0) {
         return scratch_format(g, "%s called %s", phrase(g, "{a text}", .text = object_of(item)->name), g->birth.fruit);
     }
-    struct text name = {0};
-    add_item_name(g, item, NAME_TRUE | NAME_ONE, &name);
     if (item->artifact) {
-        text_free(&name);
-        const char *bare = artifact_name(item->artifact);
-        return bare == artifact_defs[item->artifact].name ? bare : scratch_format(g, "the %s", bare);
+        return artifact_called(g, item->artifact);
     }
-    return phrase(g, item_is(item, QUALITY_INDESTRUCTIBLE) ? "the {text}" : "{a text}", .text = scratch_keep(g, &name));
-}
-
-static const char *what_hero_was_doing(const struct game *g)
-{
-    for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
-        if (has_status(g->you, status) && *status_defs[status].doing) {
-            return status_defs[status].doing;
-        }
-    }
-    const struct occupation_def *occupation = &occupation_defs[g->hero.task.kind];
-    return occupation->steady ? occupation->doing : NULL;
-}
-
-/* What a hero gets up again as, if anything: of their own race, where the killer's kind has races. */
-static enum species afterlife_for(const struct game *g, struct cause cause)
-{
-    const struct fate_def *fate = &fate_defs[cause.fate];
-    enum species usual = cause.by && !fate->statue && !fate->no_corpse ? form_of(cause.by)->raises : SPECIES_NONE;
-    for (int kin = SPECIES_NONE + 1; usual && species_defs[usual].once != g->you->species && kin < SPECIES_COUNT;
-         kin++) {
-        usual =
-            species_defs[kin].raises == usual && species_defs[kin].once == g->you->species ? (enum species)kin : usual;
-    }
-    return fate->becomes ? fate->becomes : usual;
-}
-
-/* How matters stood with the Amulet, in the words that scoreboards look for; or NULL. */
-static const char *circumstance_of(const struct game *g, enum fate fate)
-{
-    const struct item_list *pack = &g->you->pack;
-    if (level_is(g, LEVEL_ACCURSED)) {
-        return "(in celestial disgrace)";
-    }
-    if (fate != FATE_ASCENDED && find_item(pack, OBJECT_AMULET_OF_YENDOR)) {
-        return "(with the Amulet)";
-    }
-    bool duped = fate == FATE_ESCAPED && find_item(pack, OBJECT_CHEAP_PLASTIC_IMITATION_OF_THE_AMULET_OF_YENDOR);
-    return duped ? "(with a fake Amulet)" : NULL;
-}
-
-/* The logs cut a cause short, and this is not the part to lose. */
-static void add_circumstance(const char *circumstance, struct text *cause)
-{
-    struct text noted = {0};
-    text_add_shortened(&noted, text_string(cause), LONGEST_LOGGED_DEATH - strlen(circumstance) - 1);
-    text_format(&noted, " %s", circumstance);
-    text_free(cause);
-    *cause = noted;
-}
-
-void end_game(struct game *g, struct cause cause)
-{
-    if (game_is_over(g)) {
-        return;
-    }
-    sight_refresh(g);
-    cause = is_immortal(g, g->you) ? (struct cause){.fate = FATE_ASCENDED} : cause;
-    g->ending.fate = cause.fate ? cause.fate : FATE_KILLED;
-    g->ending.rises_as = afterlife_for(g, cause);
-    g->ending.petrifier = cause.by && !cause.what && !is_hero(g, cause.by) && creature_is(cause.by, TRAIT_PETRIFIES);
-    struct text words = {0};
-    text_add(&words, fate_defs[g->ending.fate].verb);
-    if (cause.what) {
-        text_format(&words, " %s", cause.what);
-    } else if (cause.by) {
-        text_add_char(&words, ' ');
-        add_true_creature_name(cause.by, &words);
-    }
-    if (circumstance_of(g, g->ending.fate)) {
-        add_circumstance(circumstance_of(g, g->ending.fate), &words);
-    }
-    g->ending.cause = words.bytes;
-    replace_string(&g->ending.doing, what_hero_was_doing(g));
+    return phrase(g, item_is(item, QUALITY_INDESTRUCTIBLE) ? "the {text}" : "{a text}",
+                  .text = item_name(g, item, NAME_TRUE | NAME_ONE));
 }
 
 /* Leaves a creature well enough that the same thing will not kill it again at once. */
@@ -137,7 +59,7 @@ static void revive(struct game *g, struct creature *creature, enum fate fate)
     creature->hp.most = max(creature->hp.most, LEAST_HP_AFTER_REPRIEVE);
     creature->hp.now = creature->hp.most;
     if (is_hero(g, creature) && (fate == FATE_STARVED || fate == FATE_CHOKED)) {
-        nourish(g, NUTRITION_AFTER_REPRIEVE - g->hero.nutrition);
+        nourish(g, STARTING_NUTRITION - g->hero.nutrition);
     } else if (is_hero(g, creature) && g->hero.nutrition < LEAST_NUTRITION_AFTER_REPRIEVE) {
         nourish(g, LEAST_NUTRITION_AFTER_REPRIEVE - g->hero.nutrition);
     }
@@ -253,7 +175,9 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
     }
     victim->hp.now = 0;
     creature_realize(victim);
-    cell_at(g, victim->at)->memory.marked &= !is_hero(g, cause.by);
+    if (is_hero(g, cause.by)) {
+        unmark(g, victim->at);
+    }
     const struct fate_def *fate = &fate_defs[cause.fate];
     if (fate->statue) {
         leave_statue(g, victim);
@@ -269,7 +193,6 @@ static bool monster_dies(struct game *g, struct creature *victim, struct cause c
     if (is_hero(g, cause.by)) {
         count_kill(g, victim);
         learn_from_kill(g, victim->form);
-        unmark(g, victim->at);
         answer_for_kill(g, victim);
     }
     if (fate->becomes) {

@@ -11,6 +11,12 @@
 
 enum { MAGIC_LASTS = 10, HUNGRY_AT = 150, WEAK_AT = 50, JEWELRY_TURNS = 20, SHORTEST_FAINT = 10 };
 
+/* Below 0: each such deficit makes a faint a turn longer, and adds a face to the die that brings one on. */
+enum { DEFICIT_PER_STEP = 10, WAKEFUL_FACES = 19 };
+
+/* How far below 0 the hero can live. */
+enum { LEAST_RESERVE = 200, RESERVE_PER_CONSTITUTION = 20 };
+
 enum sustenance sustenance_of(const struct game *g)
 {
     return bodily_race(g->you)->lives_on ? bodily_race(g->you)->lives_on : SUSTENANCE_FOOD;
@@ -47,7 +53,7 @@ static void faint(struct game *g)
 {
     disturb(g);
     narrate(g, diet(g)->faints);
-    status_set(g, g->you, STATUS_FAINTED, SHORTEST_FAINT - g->hero.nutrition / 10);
+    status_set(g, g->you, STATUS_FAINTED, SHORTEST_FAINT - g->hero.nutrition / DEFICIT_PER_STEP);
 }
 
 static bool is_eating(const struct game *g)
@@ -122,7 +128,7 @@ static int jewelry_cost(const struct game *g)
 
 static bool needs_food(const struct creature *you)
 {
-    return you->form == you->species || creature_is(you, TRAIT_CARNIVORE) || creature_is(you, TRAIT_HERBIVORE) ||
+    return in_own_form(you) || creature_is(you, TRAIT_CARNIVORE) || creature_is(you, TRAIT_HERBIVORE) ||
            creature_is(you, TRAIT_METALLIVORE);
 }
 
@@ -178,10 +184,12 @@ void digest(struct game *g)
     if (nutrition > 0) {
         return;
     }
-    if (spent || nutrition < -(200 + 20 * attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION))) {
+    int reserve = LEAST_RESERVE + RESERVE_PER_CONSTITUTION * attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION);
+    if (spent || nutrition < -reserve) {
         narrate(g, diet(g)->starves);
         slay(g, g->you, (struct cause){.what = diet(g)->cause, .fate = FATE_STARVED});
-    } else if (g->hero.hunger == HUNGER_FAINTING && can_faint(g) && random_below(g, 20 - nutrition / 10) >= 19) {
+    } else if (g->hero.hunger == HUNGER_FAINTING && can_faint(g) &&
+               roll_die(g, WAKEFUL_FACES + 1 - nutrition / DEFICIT_PER_STEP) > WAKEFUL_FACES) {
         faint(g);
     }
 }

@@ -30,11 +30,6 @@ void outlive_death(struct game *g)
     count_help(g, HELP_PER_DEATH);
 }
 
-static struct health *own_health(struct creature *you)
-{
-    return in_borrowed_form(you) ? &you->own_hp : &you->hp;
-}
-
 /* Each of these returns how many things it put right. */
 static int mend_statuses(struct game *g)
 {

@@ -6,6 +6,7 @@
 #include "world/position.h"
 
 enum { GREATEST_CAPACITY = 1000, HUMAN_WEIGHT = 1450, CAPACITY_PER_LEG = 100 };
+enum { LEAST_CAPACITY = 50, CAPACITY_PER_POINT = 25 };
 
 int carried_weight(const struct game *g, const struct creature *creature)
 {
@@ -27,7 +28,7 @@ static int monster_capacity(const struct creature *monster)
 static int scaled_to_form(const struct creature *creature, int capacity)
 {
     const struct species_def *form = form_of(creature);
-    if (creature->form == creature->species || (creature_is(creature, TRAIT_STRONG) && form->weight <= HUMAN_WEIGHT)) {
+    if (in_own_form(creature) || (creature_is(creature, TRAIT_STRONG) && form->weight <= HUMAN_WEIGHT)) {
         return capacity;
     }
     return form->weight ? capacity * form->weight / HUMAN_WEIGHT : capacity * (int)form->size / SIZE_MEDIUM;
@@ -44,7 +45,7 @@ int capacity_of(const struct game *g, const struct creature *creature)
     }
     int sturdiness =
         plain_attribute(g, creature, ATTRIBUTE_STRENGTH) + attribute_of(g, creature, ATTRIBUTE_CONSTITUTION);
-    int capacity = min(scaled_to_form(creature, 25 * sturdiness + 50), GREATEST_CAPACITY);
+    int capacity = min(scaled_to_form(creature, LEAST_CAPACITY + CAPACITY_PER_POINT * sturdiness), GREATEST_CAPACITY);
     if (race_defs[creature->race].mighty) {
         capacity = capacity * (20 + creature->level) / 30;
     }

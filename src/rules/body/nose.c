@@ -3,13 +3,13 @@
 
 #include "rules/body/food.h"
 #include "rules/body/status.h"
+#include "rules/body/stoning.h"
 
 static const char *danger_of(const struct game *g, const struct item *food)
 {
     const struct creature *you = g->you;
     enum species meat = food->species;
-    if ((species_is(meat, TRAIT_PETRIFIES) || species_is(meat, TRAIT_STONY_FLESH)) &&
-        !resists_status(g, you, STATUS_STONING)) {
+    if (has_stony_flesh(meat) && !resists_status(g, you, STATUS_STONING)) {
         return "like a quarry";
     }
     if (species_is(meat, TRAIT_SLIMY) && !resists_status(g, you, STATUS_SLIMING)) {
@@ -32,8 +32,7 @@ const char *sniff_for_danger(struct game *g, const struct item *food)
 {
     const char *danger = creature_has(g, g->you, PROP_FOOD_SENSE) ? danger_of(g, food) : NULL;
     if (danger) {
-        bits_assign(g->you->intrinsics.bits, PROP_FOOD_SENSE, false);
-        properties_refresh(g, g->you);
+        set_intrinsic(g, g->you, PROP_FOOD_SENSE, false);
     }
     return danger;
 }

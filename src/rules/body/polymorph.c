@@ -51,13 +51,6 @@ static enum species form_of_armor(const struct game *g, const struct creature *c
     return dragon && is_polymorph_form(g, dragon) ? dragon : SPECIES_NONE;
 }
 
-static const char *a_species(struct game *g, enum species species)
-{
-    struct text name = {0};
-    add_species_name(species, ARTICLE_A, &name);
-    return scratch_keep(g, &name);
-}
-
 static void borrow_form(struct game *g, enum species form)
 {
     struct creature *you = g->you;
@@ -66,23 +59,18 @@ static void borrow_form(struct game *g, enum species form)
     if (form == you->form) {
         narrate(g, "You feel like a new {text}!", .text = species_name(form));
     } else {
-        narrate(g, "You turn into {text}!", .text = a_species(g, form));
+        narrate(g, "You turn into {text}!", .text = species_called(g, form, ARTICLE_A));
     }
     creature_set_form(g, you, form, roll_hit_points(g, form, level));
     int turns = random_between(g, SHORTEST_FORM, LONGEST_FORM);
     status_set(g, you, STATUS_POLYMORPHED, level > you->level ? turns * you->level / level : turns);
 }
 
-static bool keeps_true_species(const struct creature *monster)
-{
-    return species_is(monster->species, TRAIT_SHAPESHIFTER) || species_is(monster->species, TRAIT_WERE);
-}
-
 static void remake_monster(struct game *g, struct creature *monster, enum species form)
 {
     struct health before = monster->hp;
     monster->form = form;
-    if (!keeps_true_species(monster)) {
+    if (!is_shifter(monster)) {
         monster->species = form;
         monster->race = RACE_NONE;
     }
@@ -102,7 +90,7 @@ static void remake_monster(struct game *g, struct creature *monster, enum specie
 
 static void change_monster(struct game *g, struct creature *monster, enum species form)
 {
-    bool watched = g->you && on_map(g->you->at) && hero_perceives(g, monster);
+    bool watched = hero_is_about(g) && hero_perceives(g, monster);
     const char *was = watched ? phrase(g, "{Who}", .who = monster) : NULL;
     remake_monster(g, monster, form);
     if (!watched) {
@@ -111,17 +99,18 @@ static void change_monster(struct game *g, struct creature *monster, enum specie
     if (!hero_perceives(g, monster)) {
         narrate(g, "{text} disappears!", .text = was);
     } else if (creature_is(monster, TRAIT_WERE)) {
-        const char *shape = creature_is(monster, TRAIT_HUMAN) ? "a human" : a_species(g, form_of(monster)->pack[0]);
+        const char *shape =
+            creature_is(monster, TRAIT_HUMAN) ? "a human" : species_called(g, form_of(monster)->pack[0], ARTICLE_A);
         narrate(g, "{text}.", .text = scratch_format(g, "%s changes into %s", was, shape));
     } else {
-        const char *shape = a_species(g, apparent_species(g, monster));
+        const char *shape = species_called(g, apparent_species(g, monster), ARTICLE_A);
         narrate(g, "{text}!", .text = scratch_format(g, "%s turns into %s", was, shape));
     }
 }
 
 bool revert_form(struct game *g, struct creature *creature)
 {
-    if (creature->form == creature->species) {
+    if (in_own_form(creature)) {
         return false;
     }
     if (in_borrowed_form(creature)) {
@@ -171,7 +160,7 @@ static enum species ask_for_form(struct game *g, bool anything)
             return form;
         }
         narrate(g, form ? "You can't polymorph into {text}." : "I've never heard of such monsters.",
-                .text = form ? a_species(g, form) : NULL);
+                .text = form ? species_called(g, form, ARTICLE_A) : NULL);
     }
     narrate(g, "That's enough tries!");
     return SPECIES_NONE;

@@ -30,3 +30,15 @@ static inline bool in_borrowed_form(const struct creature *creature)
 {
     return creature->own_hp.most > 0;
 }
+
+/* The hit points of its true form, whichever it is in. */
+static inline struct health *own_health(struct creature *creature)
+{
+    return in_borrowed_form(creature) ? &creature->own_hp : &creature->hp;
+}
+
+/* Whether it is of a kind that changes form by nature, and so stays of that kind whatever it looks like. */
+static inline bool is_shifter(const struct creature *creature)
+{
+    return species_is(creature->species, TRAIT_SHAPESHIFTER) || species_is(creature->species, TRAIT_WERE);
+}

@@ -4,6 +4,7 @@
 #include "rules/body/stoning.h"
 #include "rules/faith/vows.h"
 #include "sense/ask.h"
+#include "sense/assurance.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -14,33 +15,12 @@ bool braves_death(struct game *g, const char *warning)
     return confirm(g, TOPIC_DEADLY, scratch_format(g, "%s  Go ahead?", warning));
 }
 
-/* What was gained from a meal or from unknown gear may have gone unnoticed, and so does not count. */
-static bool knowingly_has(const struct game *g, enum property property)
-{
-    struct item *item = NULL;
-    enum source source = property ? property_source(g, g->you, property, &item) : SOURCE_NONE;
-    return source == SOURCE_ITEM ? item_kind_known(g, item) : source && source != SOURCE_INTRINSIC;
-}
-
 static bool knowingly_resists(const struct game *g, enum status status)
 {
     const struct status_def *def = &status_defs[status];
-    for (enum trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++) {
-        if (set_has(def->spares, trait) && creature_is(g->you, trait)) {
-            return true;
-        }
-    }
-    return knowingly_has(g, def->resisted_by) || knowingly_has(g, def->or_by);
-}
-
-static bool polymorphs(const struct recipe *steps, int count)
-{
-    for (int i = 0; i < count; i++) {
-        if (steps[i].kind == EFFECT_POLYMORPH) {
-            return true;
-        }
-    }
-    return false;
+    return sets_overlap(def->spares, form_of(g->you)->traits) ||
+           (def->resisted_by && hero_is_assured_of(g, def->resisted_by)) ||
+           (def->or_by && hero_is_assured_of(g, def->or_by));
 }
 
 static bool braves_hazard(struct game *g, const char *verb, const char *hazard)
@@ -55,7 +35,7 @@ static bool braves_trap(struct game *g, enum trap trap)
         return true;
     }
     return braves_hazard(g, def->sunken || def->bottomless ? "step into" : "step onto", def->name) &&
-           (!polymorphs(def->effects, def->effect_count) || braves_conduct(g, DEED_CHANGE_FORM));
+           (!recipe_has(def->effects, def->effect_count, EFFECT_POLYMORPH) || braves_conduct(g, DEED_CHANGE_FORM));
 }
 
 static bool is_known_liquid(const struct game *g, struct pos at)
@@ -66,7 +46,7 @@ static bool is_known_liquid(const struct game *g, struct pos at)
 bool trusts_liquid(const struct game *g, struct pos at)
 {
     bool by_unknown_gear = property_source(g, g->you, PROP_WATER_WALKING, NULL) == SOURCE_ITEM &&
-                           !knowingly_has(g, PROP_WATER_WALKING) && !is_aloft(g, g->you) &&
+                           !hero_is_assured_of(g, PROP_WATER_WALKING) && !is_aloft(g, g->you) &&
                            !creature_has(g, g->you, PROP_SWIMMING);
     return can_stand(g, g->you, at) && !is_deep(g, at) && !by_unknown_gear;
 }
@@ -192,8 +172,8 @@ static bool transfixes(const struct creature *creature)
 static bool braves_stare(struct game *g, const struct creature *target)
 {
     if (!transfixes(target) || !hero_sees_creature(g, target) || !is_recognized(g, target) ||
-        knowingly_resists(g, STATUS_PARALYZED) || knowingly_has(g, PROP_REFLECTION) ||
-        knowingly_has(g, PROP_GAZE_RESISTANCE)) {
+        knowingly_resists(g, STATUS_PARALYZED) || hero_is_assured_of(g, PROP_REFLECTION) ||
+        hero_is_assured_of(g, PROP_GAZE_RESISTANCE)) {
         return true;
     }
     return braves_death(g, phrase(g, "{Who's} gaze may freeze you for a long time.", .who = target));
@@ -211,8 +191,8 @@ bool braves_blow(struct game *g, const struct creature *target, const struct ite
 
 static const char *doom_of_eating(const struct game *g, enum species species)
 {
-    bool stony = species_is(species, TRAIT_PETRIFIES) || species_is(species, TRAIT_STONY_FLESH);
-    if (stony && !knowingly_resists(g, STATUS_STONING)) {
+
+    if (has_stony_flesh(species) && !knowingly_resists(g, STATUS_STONING)) {
         return "One bite would petrify you.";
     }
     if (species_is(species, TRAIT_SLIMY) && !knowingly_resists(g, STATUS_SLIMING)) {
@@ -227,7 +207,7 @@ bool braves_flesh(struct game *g, enum species species)
     const char *doom = doom_of_eating(g, species);
     bool meat = species && !species_is(species, TRAIT_MEATLESS);
     return (!doom || braves_death(g, doom)) && braves_conducts(g, DEED_EAT, meat ? DEED_EAT_MEAT : DEED_NONE) &&
-           (!polymorphs(def->effects, def->effect_count) || braves_conduct(g, DEED_CHANGE_FORM));
+           (!recipe_has(def->effects, def->effect_count, EFFECT_POLYMORPH) || braves_conduct(g, DEED_CHANGE_FORM));
 }
 
 bool braves_eating(struct game *g, const struct item *food)

@@ -10,7 +10,7 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { GREATEST_SHIFT = 2, LOWEST_ATTRIBUTE = 3, SEX_CHANGE_ODDS = 10, LEAST_NUTRITION = 500, MOST_NUTRITION = 999 };
+enum { GREATEST_SHIFT = 2, SEX_CHANGE_ODDS = 10, LEAST_NUTRITION = 500, MOST_NUTRITION = 999 };
 enum { LEAST_PERCENT = 80, MOST_PERCENT = 120 };
 
 static int roll_shift(struct game *g)
@@ -54,7 +54,7 @@ void rebuild_hero(struct game *g)
         slay(g, you, (struct cause){.what = "an unsuccessful polymorph"});
         return;
     }
-    if (you->form != you->species) {
+    if (!in_own_form(you)) {
         creature_set_form(g, you, you->species, 0);
         status_set(g, you, STATUS_POLYMORPHED, 0);
     }

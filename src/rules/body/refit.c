@@ -31,7 +31,7 @@ static const struct {
     {SLOT_SADDLE, "{Item} {falls} off!", NULL},
 };
 
-static bool still_fits(const struct game *g, const struct creature *creature, const struct item *item)
+static bool still_fits(const struct creature *creature, const struct item *item)
 {
     if (item->slot == SLOT_WEAPON) {
         return !creature_is(creature, TRAIT_HANDLESS);
@@ -42,14 +42,14 @@ static bool still_fits(const struct game *g, const struct creature *creature, co
     if (item->slot == SLOT_CLOAK && !body_has_place(creature, SLOT_SUIT)) {
         return false;
     }
-    return is_embedded(creature, item) || wearing_slot(g, creature, item);
+    return is_embedded(creature, item) || wearing_slot(creature, item);
 }
 
 static void shed_gear(struct game *g, struct creature *creature)
 {
     for (int i = 0; i < COUNT_OF(fittings) && creature_present(creature); i++) {
         struct item *item = equipped(creature, fittings[i].slot);
-        if (!item || still_fits(g, creature, item)) {
+        if (!item || still_fits(creature, item)) {
             continue;
         }
         bool bursts = fittings[i].bursts && !is_of_sort(g, creature, SORT_SLIGHT);

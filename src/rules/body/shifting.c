@@ -31,7 +31,7 @@ static void shift_were(struct game *g, struct creature *were)
 
 static void shift_lycanthrope(struct game *g, struct creature *you)
 {
-    if (you->form != you->species || creature_has(g, you, PROP_UNCHANGING) || !one_in(g, hero_odds[is_night(g)])) {
+    if (!in_own_form(you) || creature_has(g, you, PROP_UNCHANGING) || !one_in(g, hero_odds[is_night(g)])) {
         return;
     }
     disturb(g);
@@ -53,7 +53,7 @@ static void shift_monster(struct game *g, struct creature *monster)
 
 void shifting_turn(struct game *g, struct creature *creature)
 {
-    bool shifter = species_is(creature->species, TRAIT_SHAPESHIFTER) || species_is(creature->species, TRAIT_WERE);
+    bool shifter = is_shifter(creature);
     if (shifter && (is_cancelled(g, creature) || creature_has(g, g->you, PROP_SHAPE_LOCK))) {
         revert_form(g, creature);
         return;
@@ -75,7 +75,7 @@ int call_pack(struct game *g, struct creature *were)
 {
     const struct species_def *beast =
         &species_defs[creature_is(were, TRAIT_HUMAN) ? form_of(were)->other_shape : were->form];
-    bool friendly = is_hero(g, were) || were->tameness;
+    bool friendly = sides_with_hero(g, were);
     int came = 0;
     for (int calls = beast->pack_count > 0 ? roll_die(g, LARGEST_PACK) : 0; calls > 0; calls--) {
         enum species species = beast->pack[random_below(g, beast->pack_count)];

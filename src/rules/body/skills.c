@@ -99,9 +99,8 @@ int ranks_above_unskilled(const struct game *g, const struct creature *creature,
     return is_hero(g, creature) ? max(0, (int)g->hero.skills[skill].grade - GRADE_UNSKILLED) : 0;
 }
 
-enum skill fighting_skill(const struct game *g, const struct creature *creature, const struct item *weapon)
+enum skill fighting_skill(const struct creature *creature, const struct item *weapon)
 {
-    (void)g;
     if (weapon && (object_of(weapon)->class == CLASS_BALL || object_of(weapon)->class == CLASS_CHAIN)) {
         return role_defs[creature->role].fetters;
     }

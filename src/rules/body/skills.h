@@ -8,7 +8,7 @@ enum grade skill_grade(const struct game *g, const struct creature *creature, en
 /* What the flat bonuses of a skill go by. Only the hero has any. */
 int ranks_above_unskilled(const struct game *g, const struct creature *creature, enum skill skill);
 /* The skill that fighting with an item, or with NULL for bare hands, calls on. */
-enum skill fighting_skill(const struct game *g, const struct creature *creature, const struct item *weapon);
+enum skill fighting_skill(const struct creature *creature, const struct item *weapon);
 
 int skill_to_hit(const struct game *g, const struct creature *creature, enum skill skill);
 int skill_damage(const struct game *g, const struct creature *creature, enum skill skill);

@@ -13,12 +13,10 @@ enum { LONGEST_STATUS = 1000000 };
 
 bool resists_status(const struct game *g, const struct creature *creature, enum status status)
 {
-    enum property resistance = status_defs[status].resisted_by;
-    bool spared = status_defs[status].or_by && creature_has(g, creature, status_defs[status].or_by);
-    for (int i = 0; i < COUNT_OF(form_of(creature)->traits.bits); i++) {
-        spared |= (form_of(creature)->traits.bits[i] & status_defs[status].spares.bits[i]) != 0;
-    }
-    return spared || (resistance && creature_has(g, creature, resistance));
+    const struct status_def *def = &status_defs[status];
+    return sets_overlap(form_of(creature)->traits, def->spares) ||
+           (def->resisted_by && creature_has(g, creature, def->resisted_by)) ||
+           (def->or_by && creature_has(g, creature, def->or_by));
 }
 
 void status_set(struct game *g, struct creature *creature, enum status status, int turns)
@@ -40,13 +38,7 @@ static bool change(struct game *g, struct creature *creature, enum status status
     const struct status_def *def = &status_defs[status];
     struct property_set before = creature->properties;
     status_set(g, creature, status, turns);
-    bool grants = false;
-    bool differs = false;
-    for (int i = 0; i < COUNT_OF(before.bits); i++) {
-        grants |= def->grants.bits[i] != 0;
-        differs |= before.bits[i] != creature->properties.bits[i];
-    }
-    if (grants && !differs) {
+    if (set_has_any(def->grants) && memcmp(&before, &creature->properties, sizeof before) == 0) {
         return false;
     }
     return turns > 0 ? tell(g, def->begins, creature) : tell(g, def->ends, creature);
@@ -115,8 +107,7 @@ static void reach_stage(struct game *g, struct creature *creature, enum status s
             status_set(g, creature, stage->brings, creature->statuses[stage->brings] + stage->left + AFTERMATH_TURNS);
         }
         if (stage->takes) {
-            set_remove(creature->intrinsics, stage->takes);
-            properties_refresh(g, creature);
+            set_intrinsic(g, creature, stage->takes, false);
         }
     }
 }

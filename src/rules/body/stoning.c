@@ -6,6 +6,11 @@
 #include "sense/narrate.h"
 #include "world/stack.h"
 
+bool has_stony_flesh(enum species species)
+{
+    return species_is(species, TRAIT_PETRIFIES) || species_is(species, TRAIT_STONY_FLESH);
+}
+
 bool is_petrifying(const struct item *item)
 {
     return item && item->kind == OBJECT_CORPSE && species_is(item->species, TRAIT_PETRIFIES);
@@ -21,7 +26,8 @@ static bool species_limbers(enum species species)
     return species_is(species, TRAIT_LIMBERING) || species_is(species, TRAIT_ACIDIC);
 }
 
-bool is_limbering(const struct item *item)
+/* Whether eating it cures stoning. */
+static bool is_limbering(const struct item *item)
 {
     return item->kind == OBJECT_CORPSE && species_limbers(item->species);
 }
@@ -147,8 +153,8 @@ bool taste_stone(struct game *g, struct creature *eater, enum species species)
     if (species_limbers(species)) {
         cure_stoning(g, eater);
     }
-    bool stony = species_is(species, TRAIT_PETRIFIES) || species_is(species, TRAIT_STONY_FLESH);
-    if (!stony || !is_exposed(g, eater, SLOT_NONE)) {
+
+    if (!has_stony_flesh(species) || !is_exposed(g, eater, SLOT_NONE)) {
         return false;
     }
     petrify(g, eater, (struct cause){.what = scratch_format(g, "tasting %s meat", species_defs[species].name)});

@@ -26,9 +26,9 @@ bool touch_item(struct game *g, struct creature *toucher, const struct item *ite
 bool touch_creature(struct game *g, struct creature *toucher, const struct creature *touched, enum slot guard);
 /* The same for what it wields, on losing its gloves or, with SLOT_NONE, on falling. */
 bool touch_wielded(struct game *g, struct creature *wielder, enum slot guard);
+/* Whether it petrifies whoever eats of it. */
+bool has_stony_flesh(enum species species);
+
 /* The first bite of a species, from a corpse or a tin: it may petrify, or cure stoning. True if it petrified.
  */
 bool taste_stone(struct game *g, struct creature *eater, enum species species);
-
-/* Whether eating it cures stoning. */
-bool is_limbering(const struct item *item);

@@ -1,9 +1,11 @@
 /* Speed, healing and the return of energy. */
 #include "rules/body/vitality.h"
 
+#include "base/random.h"
 #include "rules/body/attributes.h"
 #include "rules/body/harm.h"
 #include "rules/body/hunger.h"
+#include "rules/body/polymorph.h"
 #include "rules/body/status.h"
 #include "rules/role/clockwork.h"
 #include "rules/role/dragon.h"
@@ -14,6 +16,10 @@
 #include "world/position.h"
 
 enum { BURST_OF_SPEED = ACTION_COST / 2, MONSTER_HEALING_TURNS = 20, SEASONED_LEVEL = 10, DEEP_CALM_ODDS = 6 };
+enum { SEASONED_HEALING_TURNS = 3, PLAIN_CONSTITUTION = 12, TIRELESS_LEVEL = 38, WITS_PER_SIDE = 15 };
+
+/* Turns of walking to each hit point that a load costs, and of the swoon that follows the last. */
+enum { STRAINED_TURNS = 30, OVERTAXED_TURNS = 10, SWOON_TURNS = 10 };
 
 static int monster_movement(const struct game *g, const struct creature *monster)
 {
@@ -32,7 +38,7 @@ static int own_movement(struct game *g)
 {
     const struct creature *you = g->you;
     /* A form that goes nowhere still has time to think. */
-    int points = you->form == you->species || form_of(you)->speed == 0 ? ACTION_COST : form_of(you)->speed;
+    int points = in_own_form(you) || form_of(you)->speed == 0 ? ACTION_COST : form_of(you)->speed;
     points = bodily_race(you)->speed ? bodily_race(you)->speed + draconic_speed(you) : points;
     if (creature_has(g, you, PROP_GREAT_SPEED)) {
         points += one_in(g, 3) ? 2 * BURST_OF_SPEED : BURST_OF_SPEED;
@@ -65,11 +71,11 @@ static int natural_healing(struct game *g)
     if (level < SEASONED_LEVEL) {
         return once_every(g, turns_per_point[level]);
     }
-    if (!once_every(g, 3)) {
+    if (!once_every(g, SEASONED_HEALING_TURNS)) {
         return 0;
     }
     int constitution = attribute_of(g, g->you, ATTRIBUTE_CONSTITUTION);
-    return constitution > 12 ? min(roll_die(g, constitution), level - SEASONED_LEVEL + 1) : 1;
+    return constitution > PLAIN_CONSTITUTION ? min(roll_die(g, constitution), level - SEASONED_LEVEL + 1) : 1;
 }
 
 /* What falls short of a whole point is left to chance. */
@@ -102,20 +108,20 @@ static void heal_hero(struct game *g)
 static void restore_energy(struct game *g)
 {
     struct creature *you = g->you;
-    int turns = (38 - you->level) * (role_defs[you->role].meditative ? 1 : 2) / 3;
+    int turns = (TIRELESS_LEVEL - you->level) * (role_defs[you->role].meditative ? 1 : 2) / 3;
     if (creature_has(g, you, PROP_ENERGY_REGENERATION)) {
         turns = 1;
     }
     if (once_every(g, turns) && g->hero.load < LOAD_STRESSED) {
         int wits = attribute_of(g, you, ATTRIBUTE_WISDOM) + attribute_of(g, you, ATTRIBUTE_INTELLIGENCE);
         int dice = is_meditating(g) ? 2 + one_in(g, DEEP_CALM_ODDS) : 1;
-        you->energy.now = min(you->energy.now + roll(g, DICE(dice, wits / 15 + 1)), you->energy.most);
+        you->energy.now = min(you->energy.now + roll(g, DICE(dice, wits / WITS_PER_SIDE + 1)), you->energy.most);
     }
 }
 
 static void strain(struct game *g)
 {
-    if (!once_every(g, g->hero.load == LOAD_STRAINED ? 30 : 10)) {
+    if (!once_every(g, g->hero.load == LOAD_STRAINED ? STRAINED_TURNS : OVERTAXED_TURNS)) {
         return;
     }
     if (g->you->hp.now > 1) {
@@ -124,7 +130,7 @@ static void strain(struct game *g)
     }
     narrate(g, "You pass out from exertion!");
     exercise(g, ATTRIBUTE_CONSTITUTION, false);
-    status_set(g, g->you, STATUS_UNCONSCIOUS, 10);
+    status_set(g, g->you, STATUS_UNCONSCIOUS, SWOON_TURNS);
 }
 
 void regenerate(struct game *g, struct creature *creature)
@@ -161,14 +167,14 @@ static void resize(struct health *health, int change, int least)
 void add_vigor(struct game *g, struct vigor vigor)
 {
     struct creature *you = g->you;
-    resize(you->form == you->species ? &you->hp : &you->own_hp, vigor.hp, 1);
+    resize(own_health(you), vigor.hp, 1);
     resize(&you->energy, vigor.energy, 0);
 }
 
 /* Rounded down, below zero too. */
 static int hp_from_constitution(int level, int constitution)
 {
-    if (constitution > 12) {
+    if (constitution > PLAIN_CONSTITUTION) {
         return level * (constitution - 11) / 4;
     }
     int halves = constitution > 6 ? 0 : max(2, 7 - constitution);
@@ -184,8 +190,7 @@ void settle_vigor(struct game *g)
         .energy = you->level * attribute_of(g, you, ATTRIBUTE_INTELLIGENCE) / 4,
     };
     /* What the floor of one hit point spares is not lost, and so must not come back later. */
-    int most = you->form == you->species ? you->hp.most : you->own_hp.most;
-    due.hp = max(due.hp, had->hp + 1 - most);
+    due.hp = max(due.hp, had->hp + 1 - own_health(g->you)->most);
     add_vigor(g, (struct vigor){due.hp - had->hp, due.energy - had->energy});
     *had = due;
 }

@@ -35,7 +35,7 @@ static int from_strength(int strength)
     return (strength >= 17) + (strength > STRENGTH_18 + 50) + (strength >= STRENGTH_18_100);
 }
 
-static int from_dexterity(int dexterity)
+int dexterity_to_hit(int dexterity)
 {
     return dexterity < 8 ? dexterity / 2 - 4 : max(0, dexterity - 14);
 }
@@ -43,7 +43,7 @@ static int from_dexterity(int dexterity)
 int deftness(const struct game *g, const struct creature *creature)
 {
     return from_strength(attribute_of(g, creature, ATTRIBUTE_STRENGTH)) +
-           from_dexterity(attribute_of(g, creature, ATTRIBUTE_DEXTERITY)) + (creature->level <= LAST_NOVICE_LEVEL);
+           dexterity_to_hit(attribute_of(g, creature, ATTRIBUTE_DEXTERITY)) + (creature->level <= LAST_NOVICE_LEVEL);
 }
 
 static int from_quarry(const struct game *g, const struct blow *blow)
@@ -105,7 +105,7 @@ static void tally_heros_edge(const struct game *g, const struct blow *blow, int 
 {
     const struct creature *you = g->you;
     enum load load = load_with(g, you, 0);
-    enum skill skill = fighting_skill(g, you, blow->weapon);
+    enum skill skill = fighting_skill(you, blow->weapon);
     if (!blow->thrown) {
         terms[TO_HIT_BASE] = 1 + (you->level <= LAST_NOVICE_LEVEL);
         terms[TO_HIT_STRENGTH] = from_strength(attribute_of(g, you, ATTRIBUTE_STRENGTH));
@@ -113,7 +113,7 @@ static void tally_heros_edge(const struct game *g, const struct blow *blow, int 
     if (is_proper_use(blow)) {
         terms[TO_HIT_SKILL] = blow->paired ? paired_grade(g, skill)->paired_to_hit : skill_to_hit(g, you, skill);
     }
-    terms[TO_HIT_DEXTERITY] = from_dexterity(attribute_of(g, you, ATTRIBUTE_DEXTERITY));
+    terms[TO_HIT_DEXTERITY] = dexterity_to_hit(attribute_of(g, you, ATTRIBUTE_DEXTERITY));
     terms[TO_HIT_JEWELRY] = worn_bonus(g, you, BONUS_ACCURACY);
     terms[TO_HIT_LOAD] = load ? 1 - 2 * (int)load : 0;
     terms[TO_HIT_LUCK] = luck(g);
@@ -157,7 +157,7 @@ int percent_to_hit(int accuracy)
 int accuracy(struct game *g, const struct blow *blow)
 {
     int armor = armor_class(g, blow->target);
-    if (armor < 0 && blow->target == g->you) {
+    if (armor < 0 && is_hero(g, blow->target)) {
         armor = -roll_die(g, -armor);
     }
     int terms[TO_HIT_TERMS];

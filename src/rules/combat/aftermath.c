@@ -1,4 +1,5 @@
 /* What a blow carries besides its force: a flask, a coat of poison, a charm on the hands. */
+#include "base/random.h"
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/blow.h"
@@ -13,7 +14,7 @@
 #include "world/chance.h"
 #include "world/stack.h"
 
-enum { DEADLY_ODDS = 10, POISON_DIE = 6, WEAR_ODDS = 10, BEWILDERED_TURNS = 50 };
+enum { DEADLY_ODDS = 10, POISON_DIE = 6, DROWSING_ODDS = 5, WEAR_ODDS = 10, BEWILDERED_TURNS = 50 };
 
 bool smash_flask(struct game *g, const struct blow *blow)
 {
@@ -57,7 +58,7 @@ static void spend_poison(struct game *g, const struct blow *blow)
 static void spend_drug(struct game *g, const struct blow *blow)
 {
     static const struct recipe drug = {
-        .kind = EFFECT_INFLICT, .status = STATUS_ASLEEP, .dice = {.count = 2, .sides = 6}, .one_in = 5};
+        .kind = EFFECT_INFLICT, .status = STATUS_ASLEEP, .dice = {.count = 2, .sides = 6}, .one_in = DROWSING_ODDS};
     if (creature_present(blow->target)) {
         apply_recipe(g, &drug, 1, &(struct origin){.user = blow->attacker}, blow->target);
     }
@@ -69,8 +70,8 @@ static void spend_drug(struct game *g, const struct blow *blow)
 
 static void bewilder(struct game *g, struct creature *attacker, struct creature *target)
 {
-    if (--attacker->bewildering == 0 && !creature_has(g, g->you, PROP_BLINDNESS)) {
-        narrate(g, "{seen}{Who's} {hands} stop glowing red.{else}{Who's} {hands} stop tingling.", .who = attacker);
+    if (--attacker->bewildering == 0) {
+        narrate(g, "{seen}{Who's} {hands} stop glowing red.", .who = attacker);
     }
     if (!resists_status(g, target, STATUS_CONFUSED) && !saves_against(g, target, SCROLL_POWER)) {
         status_extend(g, target, STATUS_CONFUSED, BEWILDERED_TURNS);

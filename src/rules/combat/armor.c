@@ -21,8 +21,7 @@ int protection_of(const struct game *g, const struct item *item)
     if (object->class != CLASS_ARMOR) {
         return object->bonus == BONUS_PROTECTION ? item_enchantment(g, item) : 0;
     }
-    return object->ac - min(object->ac, max(item->erosion, item->corrosion)) + item_enchantment(g, item) +
-           item_artifact(g, item)->ac;
+    return object->ac - min(object->ac, item_wear(item)) + item_enchantment(g, item) + item_artifact(g, item)->ac;
 }
 
 /* Nimbleness counts for less under a heavy suit; clumsiness counts in full. */
@@ -40,7 +39,7 @@ static int dodging(const struct game *g, const struct creature *creature)
 
 void tally_armor(const struct game *g, const struct creature *creature, int terms[ARMOR_TERMS])
 {
-    bool own_shape = creature->race && creature->form == creature->species;
+    bool own_shape = creature->race && in_own_form(creature);
     terms[ARMOR_BARE] = own_shape ? UNARMORED : form_of(creature)->ac;
     terms[ARMOR_NIMBLENESS] = own_shape ? dodging(g, creature) : 0;
     terms[ARMOR_RACE] = own_shape ? racial_might(creature) + race_defs[creature->race].armor : 0;

@@ -25,7 +25,7 @@
 #include "world/position.h"
 
 enum { HITS_PER_WAKING = 10, HITS_PER_FRIGHT = 25, LONGEST_FRIGHT = 100 };
-enum { HITS_BEFORE_HUG = 2, SIDESTEP_ODDS = 7 };
+enum { HITS_BEFORE_HUG = 2, SIDESTEP_ODDS = 7, REPAID_QUARTERS = 3 };
 
 /* A person has no attack dice: these take theirs from weapon, strength and skill. */
 static const struct attack weapon_blow = {.kind = ATTACK_WEAPON, .damage = DAMAGE_PHYSICAL};
@@ -81,8 +81,7 @@ static void credit_hit(struct game *g, const struct blow *blow, int amount)
         exercise(g, ATTRIBUTE_DEXTERITY, true);
     }
     if (amount > 1 && is_proper_use(blow)) {
-        practice(g, blow->attacker, blow->paired ? SKILL_TWO_WEAPONS : fighting_skill(g, blow->attacker, blow->weapon),
-                 1);
+        practice(g, blow->attacker, blow->paired ? SKILL_TWO_WEAPONS : fighting_skill(blow->attacker, blow->weapon), 1);
     }
 }
 
@@ -307,7 +306,8 @@ void attack(struct game *g, struct creature *attacker, struct creature *target)
     make_attacks(g, attacker, target);
     /* Between monsters, a wound is usually repaid on the spot. The hero decides such things for themselves. */
     bool between_monsters = !is_hero(g, attacker) && !is_hero(g, target);
-    if (between_monsters && target->hp.now < hp_before && still_fighting(g, target, attacker) && chance(g, 3, 4)) {
+    if (between_monsters && target->hp.now < hp_before && still_fighting(g, target, attacker) &&
+        chance(g, REPAID_QUARTERS, 4)) {
         make_attacks(g, target, attacker);
     }
 }

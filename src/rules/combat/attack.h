@@ -35,6 +35,9 @@ void drive_back(struct game *g, const struct creature *pusher, struct creature *
 /* Wakes the target of any hostile act, and turns a peaceful one against the hero if the hero did it. */
 void provoke(struct game *g, struct creature *attacker, struct creature *target);
 
+/* What a Dexterity of so much adds to the accuracy of a blow, a missile or a ray. */
+int dexterity_to_hit(int dexterity);
+
 /* What Strength, Dexterity and beginner's luck add to the accuracy of a swing. */
 int deftness(const struct game *g, const struct creature *creature);
 

@@ -34,11 +34,6 @@ static inline enum delivery delivery_of(const struct attack *attack)
     return attack_kind_defs[attack->kind].delivery;
 }
 
-static inline bool is_evil(const struct creature *creature)
-{
-    return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_DEMON);
-}
-
 /* accuracy.c: a blow hits if this is greater than its die. */
 int accuracy(struct game *g, const struct blow *blow);
 /* What the die shows, or 0 for a miss. */

@@ -9,9 +9,9 @@ enum { WRATH_STEPS = 4 };
 static bool is_quarry(const struct brand_def *brand, const struct creature *target)
 {
     const struct species_def *form = form_of(target);
-    bool choosy = brand->prey_class || brand->foes.bits[0] || set_has_any(brand->prey);
+    bool choosy = brand->prey_class || set_has_any(brand->foes) || set_has_any(brand->prey);
     return !choosy || form->symbol.symbol == brand->prey_class || set_has(brand->foes, target->alignment) ||
-           bits_overlap(brand->prey.bits, form->traits.bits, COUNT_OF(brand->prey.bits));
+           sets_overlap(brand->prey, form->traits);
 }
 
 static bool finds_mind(struct game *g, const struct brand_def *brand, const struct creature *target)

@@ -7,7 +7,7 @@ enum { BREACH_ODDS = 4, SEEPING_PART = 3 };
 
 static bool is_harsh(const struct game *g, const struct creature *attacker)
 {
-    return level_is(g, LEVEL_HARSH) && !(attacker && (is_hero(g, attacker) || attacker->tameness));
+    return level_is(g, LEVEL_HARSH) && !(attacker && sides_with_hero(g, attacker));
 }
 
 bool breaches(struct game *g, const struct creature *attacker)

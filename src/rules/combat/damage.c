@@ -1,4 +1,5 @@
 /* How hard a blow hits. */
+#include "base/random.h"
 #include "rules/body/attributes.h"
 #include "rules/body/polymorph.h"
 #include "rules/body/skills.h"
@@ -31,7 +32,7 @@ struct dice attack_dice(const struct creature *attacker, const struct attack *at
     if (form_of(attacker)->segments) {
         dice.count = (int16_t)(dice.count + attacker->tail.count / SEGMENTS_PER_DIE);
     } else if (dice.count == 0 && dice.sides > 0) {
-        bool passive = attack_kind_defs[attack->kind].delivery == DELIVERY_PASSIVE;
+        bool passive = delivery_of(attack) == DELIVERY_PASSIVE;
         int level = in_borrowed_form(attacker) ? form_of(attacker)->level : attacker->level;
         level /= passive && bodily_race(attacker)->species ? LEVELS_PER_RACIAL_DIE : 1;
         int per_die = form_of(attacker)->levels_per_die ? form_of(attacker)->levels_per_die : LEVELS_PER_DIE;
@@ -89,13 +90,16 @@ int roll_weapon_dice(struct game *g, const struct blow *blow)
     bool keen = blow->attacker && creature_has(g, blow->attacker, PROP_KEEN_EDGE);
     dice.sides = (int16_t)(dice.sides + weapon->waxing + keen);
     int amount = blow->perfect ? dice_most(dice) : roll(g, dice);
+    if (weapon->weights > 0) {
+        amount = min(amount + roll_die(g, DIE_PER_WEIGHT * weapon->weights), dice_most(dice));
+    }
     amount += blow->double_dice ? roll(g, dice) : 0;
     if (weapon->bloodied && blow->attacker) {
         amount += roll(g, dice) + blow->attacker->level / LEVELS_PER_DIE;
     }
     int might = blow->attacker ? racial_might(blow->attacker) : 0;
     int enchantment = item_enchantment(g, weapon) * max(1, object_of(weapon)->plus_counts);
-    return amount + (might > 0 ? max(might, enchantment) : enchantment) - max(weapon->erosion, weapon->corrosion);
+    return amount + (might > 0 ? max(might, enchantment) : enchantment) - item_wear(weapon);
 }
 
 static int roll_weapon(struct game *g, const struct blow *blow)
@@ -134,7 +138,7 @@ static int roll_kick(struct game *g, const struct blow *blow, bool martial)
 static int roll_trained(struct game *g, const struct blow *blow)
 {
     const struct creature *attacker = blow->attacker;
-    enum skill skill = fighting_skill(g, attacker, blow->weapon);
+    enum skill skill = fighting_skill(attacker, blow->weapon);
     if (blow->attack->kind == ATTACK_KICK) {
         return roll_kick(g, blow, kicks_martially(g, attacker));
     }
@@ -171,7 +175,7 @@ static struct edge_set edges_of(const struct blow *blow)
 {
     struct edge_set edges = blow->weapon && is_proper_use(blow) ? object_of(blow->weapon)->edge : (struct edge_set){0};
     enum edge natural = blow->weapon ? EDGE_NONE : attack_kind_defs[blow->attack->kind].edge;
-    if (!edges.bits[0]) {
+    if (!set_has_any(edges)) {
         set_add(edges, natural ? natural : EDGE_BLUNT);
     }
     return edges;

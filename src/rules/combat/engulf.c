@@ -8,11 +8,11 @@
 #include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
 #include "rules/effect/effect.h"
+#include "rules/faith/conscience.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/vows.h"
 #include "rules/item/handle.h"
 #include "rules/item/light.h"
-#include "rules/role/taboo.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -153,10 +153,7 @@ static void digest_monster(struct game *g, struct creature *engulfer, struct cre
         narrate(g, "{Who} {gets} regurgitated!", .who = victim);
     } else if (is_hero(g, engulfer) && !creature_is(victim, TRAIT_NO_CORPSE) && !refuses_flesh(g, victim->form)) {
         deed(g, DEED_EAT, engulfer);
-        deed(g, deed_of_consuming(victim->form), engulfer);
-        if (!creature_is(victim, TRAIT_MEATLESS)) {
-            deed(g, DEED_EAT_MEAT, engulfer);
-        }
+        answer_for_meal(g, victim->form);
         nourish(g, form_of(victim)->nutrition / NOURISHING_SHARE);
     }
 }

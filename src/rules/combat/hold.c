@@ -3,13 +3,14 @@
 
 #include "rules/body/stoning.h"
 #include "rules/combat/blow.h"
+#include "rules/item/erode.h"
 #include "rules/item/gear.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { CURSED_FAILURE_ODDS = 3, GREASE_WEAR_ODDS = 2, GRAB_ODDS = 2 };
+enum { CURSED_FAILURE_ODDS = 3, GRAB_ODDS = 2 };
 
 bool slips_off(struct game *g, const struct creature *attacker, const struct creature *wearer, struct item *armor)
 {
@@ -20,9 +21,8 @@ bool slips_off(struct game *g, const struct creature *attacker, const struct cre
     bool noticed = narrate(g, "{Who} {slips} off {item}!", .who = attacker, .whom = wearer, .item = armor);
     if (!armor->greased && noticed) {
         discover(g, armor);
-    } else if (armor->greased && one_in(g, GREASE_WEAR_ODDS)) {
-        armor->greased = false;
-        narrate(g, "The grease wears off.", .who = wearer);
+    } else if (armor->greased) {
+        wear_grease(g, armor);
     }
     return true;
 }

@@ -13,7 +13,7 @@ enum { EVASION_ODDS = 4, BLOCK_ODDS = 3, MARTIAL_BLOCK_ODDS = 5, REELING_ODDS = 
 
 bool kicks_martially(const struct game *g, const struct creature *kicker)
 {
-    return fighting_skill(g, kicker, NULL) == SKILL_MARTIAL_ARTS || creature_has(g, kicker, PROP_STRONG_KICK);
+    return fighting_skill(kicker, NULL) == SKILL_MARTIAL_ARTS || creature_has(g, kicker, PROP_STRONG_KICK);
 }
 
 bool load_spoils_kick(struct game *g)
@@ -35,9 +35,8 @@ static bool is_light_on_its_feet(const struct game *g, const struct creature *cr
 static bool is_nimble(const struct game *g, const struct creature *creature)
 {
     return is_light_on_its_feet(g, creature) && form_of(creature)->speed >= ACTION_COST &&
-           !creature_is(creature, TRAIT_THICK_HIDE) && !creature_is(creature, TRAIT_EYELESS) &&
-           !creature_has(g, creature, PROP_BLINDNESS) && !creature_has(g, creature, PROP_STUNNING) &&
-           !creature_has(g, creature, PROP_CONFUSION);
+           !creature_is(creature, TRAIT_THICK_HIDE) && can_see(g, creature) &&
+           !creature_has(g, creature, PROP_STUNNING) && !creature_has(g, creature, PROP_CONFUSION);
 }
 
 bool evades_kick(struct game *g, const struct blow *blow)

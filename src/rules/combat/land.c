@@ -14,7 +14,7 @@ enum { LOW_CUT_ODDS = 2 };
 static struct cause cause_of(struct game *g, const struct blow *blow)
 {
     struct cause cause = {.by = blow->attacker};
-    enum delivery delivery = attack_kind_defs[blow->attack->kind].delivery;
+    enum delivery delivery = delivery_of(blow->attack);
     if (blow->thrown) {
         cause.what = item_as_killer(g, blow->weapon);
     } else if (blow->attacker && (delivery == DELIVERY_DEATH || delivery == DELIVERY_EXPLOSION)) {

@@ -1,4 +1,5 @@
 /* What an artifact adds to a blow. */
+#include "base/random.h"
 #include "rules/body/experience.h"
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
@@ -78,7 +79,7 @@ static bool behead(struct game *g, const struct blow *blow, int *amount)
         *amount = 0;
         return tell_of(g, blow, "{Text} whistles through the place where {whom} might have had a head.");
     }
-    if (creature_is(target, TRAIT_AMORPHOUS) || creature_is(target, TRAIT_UNSOLID)) {
+    if (is_formless(target)) {
         return tell_of(g, blow, "{Text} slices through {whom's} neck, which closes up again.");
     }
     *amount = target->hp.now;

@@ -10,11 +10,6 @@
 
 enum { EAGERNESS = 3, EAGERNESS_OUT_OF = 4 };
 
-static bool sides_with_hero(const struct game *g, const struct creature *creature)
-{
-    return is_hero(g, creature) || creature->tameness;
-}
-
 static bool is_hostile(const struct game *g, const struct creature *creature)
 {
     return !is_hero(g, creature) && !creature->peaceful;

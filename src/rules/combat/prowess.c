@@ -1,4 +1,5 @@
 /* What training adds to a blow: flairs, sneak attacks, a kiai, a leader, and the breaking of weapons. */
+#include "base/random.h"
 #include "rules/ai/fear.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
@@ -85,7 +86,7 @@ static bool is_heavy(const struct game *g, const struct blow *blow)
     const struct creature *attacker = blow->attacker;
     return attacker && attacker->role && blow->weapon && !blow->thrown && is_proper_use(blow) &&
            (item_is(blow->weapon, QUALITY_TWO_HANDED) || flair(g, attacker, ASPECT_HEFT, blow->weapon, NULL)) &&
-           skill_grade(g, attacker, fighting_skill(g, attacker, blow->weapon)) >= GRADE_SKILLED;
+           skill_grade(g, attacker, fighting_skill(attacker, blow->weapon)) >= GRADE_SKILLED;
 }
 
 static bool is_brittle(const struct game *g, const struct item *weapon)
@@ -100,7 +101,7 @@ void sunder(struct game *g, const struct blow *blow, int die)
     struct item *weapon = equipped(blow->target, SLOT_WEAPON);
     if (!weapon || !is_heavy(g, blow) || !is_brittle(g, weapon) ||
         die > SUNDERING_FACES + flair(g, blow->attacker, ASPECT_SUNDERING, blow->weapon, NULL) ||
-        chance(g, SOUND_WEAPON_SURVIVES - LESS_PER_EROSION * max(weapon->erosion, weapon->corrosion), 100)) {
+        chance(g, SOUND_WEAPON_SURVIVES - LESS_PER_EROSION * item_wear(weapon), 100)) {
         return;
     }
     weapon = stack_split(g, weapon, 1);

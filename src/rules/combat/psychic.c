@@ -1,6 +1,7 @@
 /* Blasts of thought. */
 #include "rules/combat/psychic.h"
 
+#include "base/random.h"
 #include "rules/body/harm.h"
 #include "rules/combat/attack.h"
 #include "sense/field.h"
@@ -19,8 +20,8 @@ static bool is_with_hero(const struct game *g, const struct creature *creature)
 static const char *opening_in(struct game *g, const struct creature *blaster, const struct creature *target)
 {
     bool telepath = creature_has(g, target, PROP_TELEPATHY);
-    bool sightless = creature_has(g, target, PROP_BLINDNESS) || creature_is(target, TRAIT_EYELESS);
-    if (is_hero(g, target) ? hero_senses_mind(g, blaster) : telepath && sightless) {
+
+    if (is_hero(g, target) ? hero_senses_mind(g, blaster) : telepath && !can_see(g, target)) {
         return "telepathy";
     }
     if (one_in(g, telepath ? TELEPATH_ODDS : PLAIN_MIND_ODDS)) {

@@ -5,6 +5,7 @@
 #include "rules/body/stoning.h"
 #include "rules/combat/hold.h"
 #include "rules/effect/handlers.h"
+#include "rules/faith/conscience.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/vows.h"
 #include "rules/magic/amnesia.h"
@@ -15,7 +16,7 @@
 #include "world/position.h"
 
 enum { HISS_ODDS = 3, STONING_HISS_ODDS = 10, COILING_ODDS = 10, LONGEST_LIMP = 60 };
-enum { FEEBLEST_MIND = 3, BRAIN_DIE = 10, RICHEST_BRAIN = 60, MOST_FORGOTTEN = 25 /* percent */ };
+enum { BRAIN_DIE = 10, RICHEST_BRAIN = 60, MOST_FORGOTTEN = 25 /* percent */ };
 
 enum outcome effect_petrify(struct game *g, const struct effect *effect, struct creature *target)
 {
@@ -128,9 +129,7 @@ enum outcome effect_wrap(struct game *g, const struct effect *effect, struct cre
 static void dine_on_brain(struct game *g, const struct creature *victim)
 {
     deed(g, DEED_EAT, g->you);
-    if (!creature_is(victim, TRAIT_MEATLESS)) {
-        deed(g, DEED_EAT_MEAT, g->you);
-    }
+    answer_for_meal(g, victim->form);
     nourish(g, roll_die(g, RICHEST_BRAIN));
     if (g->hero.lost[ATTRIBUTE_INTELLIGENCE] > 0) {
         change_attribute(g, g->you, ATTRIBUTE_INTELLIGENCE, 1);
@@ -167,7 +166,7 @@ enum outcome effect_eat_brain(struct game *g, const struct effect *effect, struc
     }
     if (!is_hero(g, target)) {
         harm(g, target, roll_die(g, BRAIN_DIE), effect->cause);
-    } else if (g->hero.attributes[ATTRIBUTE_INTELLIGENCE] <= FEEBLEST_MIND) {
+    } else if (g->hero.attributes[ATTRIBUTE_INTELLIGENCE] <= LOWEST_ATTRIBUTE) {
         die_of_brainlessness(g, effect->cause.by);
     } else {
         change_attribute(g, target, ATTRIBUTE_INTELLIGENCE, -roll(g, effect->dice));

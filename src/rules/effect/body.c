@@ -5,6 +5,7 @@
 #include "rules/body/status.h"
 #include "rules/body/stoning.h"
 #include "rules/combat/breach.h"
+#include "rules/combat/gaze.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/conscience.h"
 #include "rules/role/lessons.h"
@@ -153,7 +154,7 @@ enum outcome effect_cure(struct game *g, const struct effect *effect, struct cre
 enum outcome effect_dazzle(struct game *g, const struct effect *effect, struct creature *target)
 {
     bool shaded = effect->recipe->status == STATUS_BLIND && creature_has(g, target, PROP_BLINDING_RESISTANCE);
-    if (shaded || creature_has(g, target, PROP_BLINDNESS) || creature_is(target, TRAIT_EYELESS)) {
+    if (shaded || !can_see(g, target)) {
         return OUTCOME_RESISTED;
     }
     return effect_inflict(g, effect, target);
@@ -162,8 +163,7 @@ enum outcome effect_dazzle(struct game *g, const struct effect *effect, struct c
 enum outcome effect_transfix(struct game *g, const struct effect *effect, struct creature *target)
 {
     const struct creature *gazer = effect->origin->user;
-    if (!gazer || creature_has(g, gazer, PROP_BLINDNESS) || !creature_sees(g, target, gazer) ||
-        creature_has(g, target, PROP_GAZE_RESISTANCE)) {
+    if (!gazer || !eyes_meet(g, gazer, target) || creature_has(g, target, PROP_GAZE_RESISTANCE)) {
         return OUTCOME_NOTHING;
     }
     if (creature_has(g, target, PROP_REFLECTION)) {

@@ -61,8 +61,7 @@ enum outcome uncurse_item(struct game *g, const struct effect *effect, struct it
         return strange_feeling(g, effect->origin->user, "A feeling of loss comes over you.");
     }
     item->blessing = 0;
-    return noticed_if(!creature_has(g, g->you, PROP_BLINDNESS) &&
-                      narrate(g, "{seen}{Item} {glows} for a moment.", .item = item));
+    return noticed_if(narrate(g, "{seen}{Item} {glows} for a moment.", .item = item));
 }
 
 /* A blessing reaches the whole pack, and otherwise only what is in use. */

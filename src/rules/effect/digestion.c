@@ -43,8 +43,7 @@ enum outcome effect_vomit(struct game *g, const struct effect *effect, struct cr
 enum outcome effect_toggle(struct game *g, const struct effect *effect, struct creature *target)
 {
     enum property property = effect->recipe->property;
-    bits_assign(target->intrinsics.bits, property, !set_has(target->intrinsics, property));
-    properties_refresh(g, target);
+    set_intrinsic(g, target, property, !set_has(target->intrinsics, property));
     return OUTCOME_UNNOTICED;
 }
 

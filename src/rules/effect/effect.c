@@ -259,28 +259,23 @@ bool is_of_sort(const struct game *g, const struct creature *creature, enum sort
     case SORT_LAWFUL:
         return creature->alignment == ALIGNMENT_LAWFUL;
     case SORT_UNHOLY:
-        return creature->alignment == ALIGNMENT_CHAOTIC || creature_is(creature, TRAIT_UNDEAD) ||
-               creature_is(creature, TRAIT_DEMON);
+        return creature->alignment == ALIGNMENT_CHAOTIC || is_evil(creature);
     case SORT_DEATHLESS:
-        return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_DEMON) ||
-               creature_is(creature, TRAIT_LIFELESS);
+        return is_evil(creature) || creature_is(creature, TRAIT_LIFELESS);
     case SORT_ACCURSED:
-        return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_DEMON) ||
-               creature_is(creature, TRAIT_WERE);
+        return is_evil(creature) || creature_is(creature, TRAIT_WERE);
     case SORT_BLOODSUCKER:
         return creature_is(creature, TRAIT_VAMPIRE);
     case SORT_PHYSICIAN:
         return role_defs[creature->role].physician;
     case SORT_PERSON:
-        return (creature->race && creature->form == creature->species) || creature_is(creature, TRAIT_HUMAN);
+        return bodily_race(creature)->species || creature_is(creature, TRAIT_HUMAN);
     case SORT_HUGE:
         return form_of(creature)->size >= SIZE_HUGE;
     case SORT_SLIGHT:
-        return form_of(creature)->size <= SIZE_SMALL || creature_is(creature, TRAIT_AMORPHOUS) ||
-               creature_is(creature, TRAIT_UNSOLID);
+        return form_of(creature)->size <= SIZE_SMALL || is_formless(creature);
     case SORT_WEB_WALKING:
-        return creature_is(creature, TRAIT_SPINS_WEBS) || creature_is(creature, TRAIT_AMORPHOUS) ||
-               creature_is(creature, TRAIT_UNSOLID);
+        return creature_is(creature, TRAIT_SPINS_WEBS) || is_formless(creature);
     case SORT_WAITING:
         return creature->mind.waiting;
     case SORT_LAME:
@@ -321,23 +316,15 @@ static struct circumstance_set circumstances_of(const struct game *g, const stru
     struct circumstance_set circumstances = {0};
     set_add(circumstances, by_blessing[effect->blessing + 1]);
     set_add(circumstances, origin->user && creature_has(g, origin->user, PROP_CONFUSION) ? WHEN_CONFUSED : WHEN_SOBER);
-    if (is_night(g)) {
-        set_add(circumstances, WHEN_NIGHT);
-    }
-    bits_assign(circumstances.bits, WHEN_TIMELESS, !time_passes_here(g));
+    set_assign(circumstances, WHEN_NIGHT, is_night(g));
+    set_assign(circumstances, WHEN_TIMELESS, !time_passes_here(g));
     int fortune = is_hero(g, origin->user) ? luck(g) : 0;
-    bits_assign(circumstances.bits, WHEN_UNLUCKY, fortune < 0);
-    bits_assign(circumstances.bits, WHEN_LUCKY, fortune > 0);
-    bits_assign(circumstances.bits, WHEN_CHARMED, fortune >= CHARMED_LUCK);
-    if (origin->skilled) {
-        set_add(circumstances, WHEN_SKILLED);
-    }
-    if (origin->item && origin->item->lit) {
-        set_add(circumstances, WHEN_LIT);
-    }
-    if (origin->item && origin->item->diluted) {
-        set_add(circumstances, WHEN_DILUTED);
-    }
+    set_assign(circumstances, WHEN_UNLUCKY, fortune < 0);
+    set_assign(circumstances, WHEN_LUCKY, fortune > 0);
+    set_assign(circumstances, WHEN_CHARMED, fortune >= CHARMED_LUCK);
+    set_assign(circumstances, WHEN_SKILLED, origin->skilled);
+    set_assign(circumstances, WHEN_LIT, origin->item && origin->item->lit);
+    set_assign(circumstances, WHEN_DILUTED, origin->item && origin->item->diluted);
     return circumstances;
 }
 
@@ -353,9 +340,9 @@ static struct effect effect_from(struct game *g, const struct origin *origin)
 }
 
 /* Makes `step` the one in hand, if it applies. */
-static bool take_step(struct game *g, struct effect *effect, const struct recipe *step, struct circumstance_set set)
+static bool take_step(struct game *g, struct effect *effect, const struct recipe *step, struct circumstance_set now)
 {
-    uint64_t now = set.bits[0];
+
     effect->recipe = step;
     effect->dice = step->dice.sides || step->dice.bonus ? step->dice : effect->origin->dice;
     if (effect->dice.sides && !effect->dice.count) {
@@ -365,7 +352,7 @@ static bool take_step(struct game *g, struct effect *effect, const struct recipe
     int for_level = effect->origin->user ? step->per_level * effect->origin->user->level : 0;
     effect->dice.bonus = (int16_t)(effect->dice.bonus + for_level);
     bool inert = effect->origin->item && is_inert(g, effect->origin->item->kind);
-    return !inert && (!step->when.bits[0] || step->when.bits[0] & now) && !(step->unless.bits[0] & now) &&
+    return !inert && (!set_has_any(step->when) || sets_overlap(step->when, now)) && !sets_overlap(step->unless, now) &&
            one_in(g, step->one_in);
 }
 

@@ -16,7 +16,7 @@ enum { LEAST_STUN = 10, MOST_STUN = 19 };
 static struct item *wielded_weapon(const struct creature *creature)
 {
     struct item *item = equipped(creature, SLOT_WEAPON);
-    return item && object_is_gear(item->kind) && object_of(item)->class != CLASS_ARMOR ? item : NULL;
+    return item && object_is_weapon(item->kind) ? item : NULL;
 }
 
 static struct item *random_outer_armor(struct game *g, const struct creature *creature)

@@ -9,6 +9,7 @@
 #include "rules/society/watch.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/dig.h"
+#include "rules/terrain/door.h"
 #include "rules/terrain/drawbridge.h"
 #include "rules/terrain/statue.h"
 #include "rules/terrain/trap.h"
@@ -18,7 +19,7 @@
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { STRIKE_EDGE = 10, SOUND_CEILING_ODDS = 3, CRASH_RADIUS = 7 };
+enum { STRIKE_DIE = 20, STRIKE_EDGE = 10, SOUND_CEILING_ODDS = 3, CRASH_RADIUS = 7 };
 
 enum outcome effect_strike(struct game *g, const struct effect *effect, struct creature *target)
 {
@@ -27,7 +28,7 @@ enum outcome effect_strike(struct game *g, const struct effect *effect, struct c
     }
     const char *means = effect->origin->item ? "wand" : "spell";
     bool point_blank = is_aimed_at_self(effect->origin, target);
-    if (!point_blank && roll_die(g, 20) >= STRIKE_EDGE + armor_class(g, target)) {
+    if (!point_blank && roll_die(g, STRIKE_DIE) >= STRIKE_EDGE + armor_class(g, target)) {
         return noticed_if(narrate(g, "The {text} misses {who}.", .who = target, .text = means));
     }
     bool noticed =
@@ -47,8 +48,7 @@ enum outcome strike_square(struct game *g, const struct effect *effect, struct p
     if (terrain_at(g, at) != TERRAIN_CLOSED_DOOR && terrain_at(g, at) != TERRAIN_SECRET_DOOR) {
         return OUTCOME_NOTHING;
     }
-    set_terrain(g, at, TERRAIN_BROKEN_DOOR);
-    cell_at(g, at)->locked = false;
+    wreck_door(g, at, TERRAIN_BROKEN_DOOR);
     make_noise(g, at, CRASH_RADIUS);
     bool noticed = narrate(g, "The door crashes open!", .at = at, .unseen = "You hear a crashing sound.");
     watch_objects(g, effect->origin->user, OFFENSE_DOOR_BREAKING);
@@ -94,7 +94,6 @@ static enum outcome transform(struct game *g, const struct alteration *alteratio
     bool noticed = narrate(g, alteration->says, .at = at, .unseen = alteration->heard);
     struct item *boulder = boulder_at(g, at);
     if (boulder) {
-        item_detach(g, boulder);
         item_lands(g, boulder, at);
     }
     if (creature_at(g, at)) {

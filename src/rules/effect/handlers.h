@@ -45,10 +45,9 @@ effect_handler effect_swap_stairs, effect_disarray, effect_dispossess;
 effect_handler effect_nurse, effect_reap, effect_wither, effect_levy, effect_starve;
 
 /* vigor.c */
-effect_handler effect_mend, effect_feed, effect_slake, effect_lubricate, effect_hearten, effect_exercise, effect_abuse,
-    effect_sap;
+effect_handler effect_mend, effect_feed, effect_hearten, effect_exercise, effect_abuse, effect_sap;
 effect_handler effect_gain_attribute, effect_restore_attribute, effect_gain_energy, effect_lose_energy;
-effect_handler effect_regain_attribute, effect_refill_energy, effect_graze, effect_halve_health;
+effect_handler effect_regain_attribute, effect_refill_energy, effect_second_wind, effect_graze, effect_halve_health;
 effect_handler effect_gain_level, effect_regain_level, effect_gain_experience;
 effect_handler effect_grant, effect_hasten, effect_slow, effect_change_sex, effect_ward;
 
@@ -129,10 +128,8 @@ effect_handler effect_survey, effect_enlighten;
 effect_handler effect_detect_items, effect_detect_gold, effect_detect_traps, effect_detect_monsters, effect_sniff_out;
 
 /* spirits.c */
-effect_handler effect_amuse, effect_peck, effect_hurl, effect_fletch, effect_refuel, effect_lend_spirits;
+effect_handler effect_amuse, effect_peck, effect_hurl, effect_fletch, effect_refuel;
 square_handler gouge_square;
-/* rules/role/sanity.c and phantom.c */
-effect_handler effect_steady, effect_forget_horrors, effect_fade;
 
 /* oblivion.c */
 effect_handler effect_forget_map, effect_forget_spells, effect_forget_levels, effect_forget_discoveries,
@@ -164,8 +161,10 @@ int roll_harm(struct game *g, const struct effect *effect);
 enum outcome strange_feeling(struct game *g, const struct creature *target, const char *words);
 
 /* digestion.c */
-effect_handler effect_strengthen, effect_ease, effect_invigorate, effect_second_wind, effect_vomit, effect_toggle,
-    effect_perish;
+effect_handler effect_strengthen, effect_ease, effect_invigorate, effect_vomit, effect_toggle, effect_perish;
 
 /* rules/faith/pray.c and wrath.c */
 effect_handler effect_answer_prayer, effect_send_minion, effect_smite;
+
+/* rules/role/sanity.c, phantom.c, pen.c, vampire.c and clockwork.c */
+effect_handler effect_steady, effect_forget_horrors, effect_fade, effect_lend_spirits, effect_slake, effect_lubricate;

@@ -57,9 +57,7 @@ static void make_mundane(struct game *g, struct creature *carrier, struct item *
     EACH (item, inner, contents) {
         item_detach(g, inner);
     }
-    reshape_item(g, item, kind);
-    item->diluted = false;
-    item->charges = object_defs[kind].radius ? dice_most(object_defs[kind].charges) : 0;
+    deaden_item(g, item, kind);
     EACH (item, inner, contents) {
         item_put_inside(g, inner, item);
     }

@@ -108,12 +108,10 @@ enum outcome effect_open_portal(struct game *g, const struct effect *effect, str
     if (debt_holds(g, target)) {
         return OUTCOME_NOTICED;
     }
-    if (find_item(&target->pack, OBJECT_AMULET_OF_YENDOR) || level_is(g, LEVEL_SEALED)) {
+    if (bears_amulet(target) || level_is(g, LEVEL_SEALED)) {
         return strange_feeling(g, target, "You feel very disoriented for a moment.");
     }
-    narrate(g, creature_has(g, target, PROP_BLINDNESS)
-                   ? "You feel weightless for a moment."
-                   : "{seen}You are surrounded by a shimmering sphere!{else}You feel weightless for a moment.");
+    narrate(g, "{seen}You are surrounded by a shimmering sphere!{else}You feel weightless for a moment.");
     teleport_to_place(g, target, place);
     return OUTCOME_NOTICED;
 }

@@ -53,7 +53,7 @@ enum outcome effect_wall_up(struct game *g, const struct effect *effect, struct 
     EACH (item, item, items_now(g, &cell_at(g, behind)->pile)) {
         item_put_on_floor(g, item, target->at);
     }
-    engrave(g, behind, WRITING_NONE, "");
+    erase_engraving(g, behind);
     set_terrain(g, behind, TERRAIN_WALL);
     cell_at(g, behind)->upright = behind.y == target->at.y;
     if (is_hero(g, target)) {

@@ -58,7 +58,6 @@ enum outcome teleport_item(struct game *g, const struct effect *effect, struct i
         return OUTCOME_NOTHING;
     }
     bool noticed = hero_sees(g, item->at);
-    item_detach(g, item);
     item_lands(g, item, to);
     return noticed_if(noticed);
 }
@@ -93,7 +92,7 @@ enum outcome effect_rise(struct game *g, const struct effect *effect, struct cre
 {
     (void)effect;
     const struct place *above = place_above(g, here(g));
-    bool barred = above && above->depth < 1 && !find_item(&target->pack, OBJECT_AMULET_OF_YENDOR);
+    bool barred = above && above->depth < 1 && !bears_amulet(target);
     if (!above || barred || level_is(g, LEVEL_HARD_CEILING)) {
         return strange_feeling(g, target, "You have an uneasy feeling.");
     }

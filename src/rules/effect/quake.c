@@ -4,9 +4,7 @@
 #include "rules/terrain/dig.h"
 #include "rules/terrain/door.h"
 #include "rules/terrain/trap.h"
-#include "sense/memory.h"
 #include "sense/narrate.h"
-#include "sense/sight.h"
 #include "world/chance.h"
 #include "world/position.h"
 
@@ -28,16 +26,10 @@ static bool open_chasm(struct game *g, struct pos at)
             narrate(g, "The {text} falls into a chasm.", .at = at, .text = terrain_defs[terrain_at(g, at)].called);
         set_terrain(g, at, TERRAIN_FLOOR);
     }
-    engrave(g, at, WRITING_NONE, "");
-    set_trap(g, at, TRAP_PIT);
-    if (hero_sees(g, at)) {
-        reveal_trap(g, at);
-        noticed = true;
-    }
+    noticed |= open_pit(g, at);
     struct item *boulder = boulder_at(g, at);
     struct creature *over = creature_at(g, at);
     if (boulder) {
-        item_detach(g, boulder);
         item_lands(g, boulder, at);
     } else if (over && !is_aloft(g, over)) {
         trigger_trap(g, over);

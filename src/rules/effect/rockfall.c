@@ -11,7 +11,7 @@ enum { THROUGH_A_HELMET = 2 };
 
 static void land_on(struct game *g, const struct effect *effect, const struct item *stones, struct creature *victim)
 {
-    if (creature_is(victim, TRAIT_AMORPHOUS) || creature_is(victim, TRAIT_UNSOLID)) {
+    if (is_formless(victim)) {
         return;
     }
     int damage = roll(g, object_of(stones)->damage.small) * stones->count;

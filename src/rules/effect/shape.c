@@ -68,7 +68,7 @@ enum outcome effect_unleash(struct game *g, const struct effect *effect, struct 
     (void)effect;
     enum species beast =
         species_is(target->species, TRAIT_WERE) ? species_defs[target->species].other_shape : target->lycanthropy;
-    if (!beast || target->form != target->species || creature_has(g, g->you, PROP_SHAPE_LOCK)) {
+    if (!beast || !in_own_form(target) || creature_has(g, g->you, PROP_SHAPE_LOCK)) {
         return OUTCOME_NOTHING;
     }
     return noticed_if(take_form(g, target, beast) && hero_perceives(g, target));

@@ -103,7 +103,7 @@ static void oil_weapon(struct game *g, struct item *weapon)
 enum outcome oil_item(struct game *g, const struct effect *effect, struct item *item)
 {
     struct creature *user = effect->origin->user;
-    bool weapon = object_is_gear(item->kind) && object_of(item)->class != CLASS_ARMOR;
+    bool weapon = object_is_weapon(item->kind);
     if (!weapon && !item_is(item, QUALITY_OIL_FED)) {
         return OUTCOME_NOTHING;
     }
@@ -174,9 +174,7 @@ enum outcome dull_item(struct game *g, const struct effect *effect, struct item 
         item->charges = max(item->charges - max(1, roll(g, object_of(item)->dulls_by)), 0);
     }
     if (kind != item->kind) {
-        reshape_item(g, item, kind);
-        item->diluted = false;
-        item->charges = object_defs[kind].radius ? dice_most(object_defs[kind].charges) : 0;
+        deaden_item(g, item, kind);
     }
     settle_vigor(g);
     return OUTCOME_NOTICED;

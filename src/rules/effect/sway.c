@@ -86,9 +86,7 @@ enum outcome effect_embolden(struct game *g, const struct effect *effect, struct
 enum outcome effect_charge_hands(struct game *g, const struct effect *effect, struct creature *target)
 {
     const char *glow =
-        target->bewildering
-            ? "{seen}The red glow of {who's} {hands} intensifies.{else}The tingling in {who's} {hands} intensifies."
-            : "{seen}{Who's} {hands} begin to glow red.{else}{Who's} {hands} begin to tingle.";
+        target->bewildering ? "The red glow of {who's} {hands} intensifies." : "{Who's} {hands} begin to glow red.";
     target->bewildering += roll(g, effect->dice);
     if (creature_has(g, g->you, PROP_BLINDNESS)) {
         return strange_feeling(g, target, "Your hands tingle.");

@@ -89,15 +89,14 @@ static bool can_singe(const struct game *g, const struct item *item)
 /* On what is not gear, the burn is only for show. */
 enum outcome effect_singe(struct game *g, const struct effect *effect, struct creature *target)
 {
-    int left = 0;
+    struct draw draw = {.wanted = effect->recipe->amount};
     EACH (item, item, &target->pack) {
-        left += can_singe(g, item);
+        draw.left += can_singe(g, item);
     }
-    int wanted = effect->recipe->amount;
+
     bool noticed = false;
     EACH (item, item, &target->pack) {
-        if (can_singe(g, item) && chance(g, wanted, left--)) {
-            wanted--;
+        if (can_singe(g, item) && is_drawn(g, &draw)) {
             item->erosion++;
             noticed |= narrate(g, "{Item} {smoulders}.", .item = item);
         }

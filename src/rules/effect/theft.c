@@ -187,8 +187,7 @@ enum outcome effect_steal_intrinsic(struct game *g, const struct effect *effect,
     if (seen == 0) {
         return OUTCOME_NOTHING;
     }
-    set_remove(target->intrinsics, stealable[picked].property);
-    properties_refresh(g, target);
+    set_intrinsic(g, target, stealable[picked].property, false);
     bool noticed = narrate(g, "{Who} {chuckles}.", .who = effect->origin->user, .whom = target);
     narrate(g, "", .who = target, .self = stealable[picked].loss);
     return noticed_if(noticed);

@@ -1,9 +1,11 @@
 /* The touches that heal, and those of the Riders. */
+#include "base/random.h"
 #include "rules/body/attributes.h"
 #include "rules/body/hunger.h"
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
 #include "rules/magic/teleport.h"
+#include "rules/society/ledger.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -96,7 +98,7 @@ enum outcome effect_wither(struct game *g, const struct effect *effect, struct c
 
 enum outcome effect_levy(struct game *g, const struct effect *effect, struct creature *target)
 {
-    int64_t due = count_items(&target->pack, OBJECT_GOLD_PIECE) / effect->recipe->amount;
+    int64_t due = purse_of(target) / effect->recipe->amount;
     if (due == 0) {
         return OUTCOME_NOTHING;
     }

@@ -1,4 +1,5 @@
 /* Effects on what a creature is made of: its attributes, energy, level and powers. */
+#include "base/random.h"
 #include "rules/body/attributes.h"
 #include "rules/body/changes.h"
 #include "rules/body/drain.h"
@@ -173,12 +174,6 @@ enum outcome effect_gain_experience(struct game *g, const struct effect *effect,
         g->hero.experience += random_below(g, (int)(experience_for(target->level + 1) - g->hero.experience));
     }
     return OUTCOME_UNNOTICED;
-}
-
-static void set_intrinsic(struct game *g, struct creature *creature, enum property property, bool has)
-{
-    bits_assign(creature->intrinsics.bits, property, has);
-    properties_refresh(g, creature);
 }
 
 enum outcome effect_grant(struct game *g, const struct effect *effect, struct creature *target)

@@ -111,9 +111,9 @@ void bailiff_has_come(struct game *g)
 bool judgment_concerns(const struct game *g, const struct judgment *judgment)
 {
     const struct creature *you = g->you;
-    return (!judgment->role.bits[0] || set_has(judgment->role, you->role)) &&
-           (!judgment->race.bits[0] || set_has(judgment->race, you->race)) &&
-           (!judgment->aligned.bits[0] || set_has(judgment->aligned, you->alignment));
+    return (!set_has_any(judgment->role) || set_has(judgment->role, you->role)) &&
+           (!set_has_any(judgment->race) || set_has(judgment->race, you->race)) &&
+           (!set_has_any(judgment->aligned) || set_has(judgment->aligned, you->alignment));
 }
 
 static bool is_timely(const struct game *g, enum deed kind, const struct judgment *judgment)

@@ -3,6 +3,7 @@
 
 #include "rules/society/quest.h"
 #include "sense/creature_names.h"
+#include "sense/item_names.h"
 
 void chronicle(struct game *g, enum news news, const char *format, ...)
 {
@@ -28,8 +29,7 @@ void chronicle_artifact(struct game *g, enum artifact artifact, const char *give
         return;
     }
     set_add(g->hero.chronicled_artifacts, artifact);
-    const char *name = artifact_defs[artifact].name;
-    name = starts_with(name, "The ") ? scratch_format(g, "t%s", name + 1) : name;
+    const char *name = artifact_called(g, artifact);
     if (giver) {
         chronicle(g, NEWS_GIFT, "received %s from %s", name, giver);
     } else {

@@ -6,6 +6,7 @@
 #include "rules/faith/chronicle.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
+#include "rules/role/taboo.h"
 #include "rules/society/clan.h"
 #include "rules/society/quest.h"
 #include "sense/narrate.h"
@@ -89,6 +90,12 @@ void answer_for_healing(struct game *g, const struct creature *healer, const str
     if (healer != patient && (patient->peaceful || patient->tameness) && patient->hp.now < patient->hp.most) {
         deed(g, DEED_HEAL_FRIEND, healer);
     }
+}
+
+void answer_for_meal(struct game *g, enum species species)
+{
+    deed(g, species_is(species, TRAIT_MEATLESS) ? DEED_NONE : DEED_EAT_MEAT, g->you);
+    deed(g, deed_of_consuming(species), g->you);
 }
 
 void answer_for_genocide(struct game *g, enum species species)

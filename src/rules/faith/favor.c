@@ -26,12 +26,6 @@ int grace(const struct game *g)
     return luck(g) + max(0, g->hero.standing.attitude);
 }
 
-static void endow(struct game *g, enum property property)
-{
-    set_add(g->you->intrinsics, property);
-    properties_refresh(g, g->you);
-}
-
 /* Each of these returns false if it had nothing to give. */
 static bool tend_weapon(struct game *g)
 {
@@ -111,7 +105,7 @@ static bool give_intrinsic(struct game *g)
     for (int i = 0; i < COUNT_OF(gifts) && !called; i++) {
         enum source source = property_source(g, g->you, gifts[i].property, NULL);
         if (source == SOURCE_NONE || source > SOURCE_INTRINSIC) {
-            endow(g, gifts[i].property);
+            set_intrinsic(g, g->you, gifts[i].property, true);
             called = gifts[i].called;
         }
     }
@@ -207,7 +201,7 @@ static bool crown(struct game *g)
     const struct court_def *court = court_of(g->you->alignment);
     g->hero.devotion.crowned = g->you->alignment;
     for (int i = 0; i < COUNT_OF(powers); i++) {
-        endow(g, powers[i]);
+        set_intrinsic(g, g->you, powers[i], true);
     }
     god_speaks(g, g->you->alignment, court->proclaims);
     chronicle(g, NEWS_CROWNING, "became %s by the grace of %s", court->title, god_name(g, g->you->alignment));

@@ -44,7 +44,7 @@ void luck_turn(struct game *g)
     if (!once_every(g, HASTY_FADING_TURNS)) {
         return;
     }
-    bool hasty = g->hero.standing.attitude < 0 || find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR);
+    bool hasty = g->hero.standing.attitude < 0 || bears_amulet(g->you);
     struct charm charm = charm_of(g);
     int way = sign(omens + race_defs[g->you->race].luck - g->hero.luck);
     if ((hasty || once_every(g, FADING_TURNS)) && (!charm.carried || charm.blessing == way)) {

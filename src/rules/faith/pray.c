@@ -65,8 +65,8 @@ void begin_prayer(struct game *g)
     g->hero.devotion.plea = plea_now(g);
     g->hero.devotion.prayed_on = g->turn;
     bool sheltered = g->hero.devotion.plea == PLEA_ACCEPTED && !is_at_foreign_altar(g);
-    if (sheltered && !creature_has(g, g->you, PROP_BLINDNESS)) {
-        narrate(g, "{seen}You are surrounded by a shimmering light.{else}You feel sheltered.");
+    if (sheltered) {
+        narrate(g, "{seen}You are surrounded by a shimmering light.");
     }
     status_set(g, g->you, sheltered ? STATUS_SHELTERED : STATUS_PRAYING, PRAYER_TURNS);
 }

@@ -42,10 +42,8 @@ static enum alignment god_here(const struct game *g)
 
 static void consume(struct game *g, struct item *item)
 {
-    const char *format = g->you->alignment == ALIGNMENT_LAWFUL
-                             ? "{seen}Your sacrifice is consumed in a flash of light!{else}Your sacrifice is consumed "
-                               "in a rush of warmth!"
-                             : "Your sacrifice is consumed in a burst of flame!";
+    const char *format = g->you->alignment == ALIGNMENT_LAWFUL ? "Your sacrifice is consumed in a flash of light!"
+                                                               : "Your sacrifice is consumed in a burst of flame!";
     narrate(g, creature_has(g, g->you, PROP_BLINDNESS) ? "Your sacrifice disappears!" : format);
     item_use_up(g, item);
 }

@@ -186,11 +186,6 @@ static bool is_walled_in(const struct game *g)
     return !creature_has(g, g->you, PROP_PHASING);
 }
 
-static bool is_shackled(const struct game *g)
-{
-    return is_punished(g);
-}
-
 static void unshackle(struct game *g)
 {
     narrate(g, "Your chain disappears.");
@@ -216,7 +211,7 @@ static void restore_all(struct game *g)
 }
 
 /* Each is known by its statuses, which are ended; or by a cursed item, which is uncursed; or by a test. */
-static const struct affliction_row {
+static const struct trouble_row {
     enum trouble gravity;
     enum status statuses[2];
     struct item *(*culprit)(const struct game *g);
@@ -237,7 +232,7 @@ static const struct affliction_row {
     {MAJOR_TROUBLE, .culprit = cursed_manacle},
     {MAJOR_TROUBLE, .culprit = cursed_blindfold},
 
-    {MINOR_TROUBLE, .holds = is_shackled, .mend = unshackle},
+    {MINOR_TROUBLE, .holds = is_punished, .mend = unshackle},
     {MINOR_TROUBLE, .culprit = cursed_stumbler},
     {MINOR_TROUBLE, .culprit = cursed_belonging},
     {MINOR_TROUBLE, .culprit = cursed_saddle},
@@ -251,9 +246,9 @@ static const struct affliction_row {
     {MINOR_TROUBLE, .statuses = {STATUS_HALLUCINATING}},
 };
 
-static const struct affliction_row *worst_row(const struct game *g)
+static const struct trouble_row *worst_row(const struct game *g)
 {
-    for (const struct affliction_row *row = troubles; row < troubles + COUNT_OF(troubles); row++) {
+    for (const struct trouble_row *row = troubles; row < troubles + COUNT_OF(troubles); row++) {
         if (has_status(g->you, row->statuses[0]) || has_status(g->you, row->statuses[1]) ||
             (row->culprit && row->culprit(g)) || (row->holds && row->holds(g))) {
             return row;
@@ -264,13 +259,13 @@ static const struct affliction_row *worst_row(const struct game *g)
 
 enum trouble worst_trouble(const struct game *g)
 {
-    const struct affliction_row *row = worst_row(g);
+    const struct trouble_row *row = worst_row(g);
     return row ? row->gravity : NO_TROUBLE;
 }
 
 bool mend_trouble(struct game *g, enum trouble least)
 {
-    const struct affliction_row *row = worst_row(g);
+    const struct trouble_row *row = worst_row(g);
     if (!row || row->gravity < least) {
         return false;
     }

@@ -1,6 +1,7 @@
 /* The will of artifacts: whom they suffer, what they answer to and when they oblige. */
 #include "rules/item/artifact.h"
 
+#include "base/random.h"
 #include "rules/body/attributes.h"
 #include "rules/body/changes.h"
 #include "rules/effect/effect.h"
@@ -16,6 +17,9 @@
 
 enum { BLAST_ODDS = 4, BLAST_DICE = 4, BLAST_DIE = 4, WILLED_BLAST_DIE = 10 };
 enum { ALPHABET = 26, WORTHY_LEVEL = 5, NOTICE_ODDS = 6 };
+
+/* What it adds to its rest for being pestered. */
+enum { SULK_DICE = 3, SULK_DIE = 10 };
 
 bool is_prey_of(const struct game *g, const struct item *item, const struct creature *creature)
 {
@@ -158,7 +162,7 @@ bool ignores_invocation(struct game *g, struct item *item)
         return false;
     }
     narrate(g, "You feel that {the item} {is} ignoring you.", .item = item);
-    item->rests_until += roll(g, DICE(3, 10));
+    item->rests_until += roll(g, DICE(SULK_DICE, SULK_DIE));
     return true;
 }
 

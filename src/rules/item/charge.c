@@ -22,6 +22,11 @@ static bool has_refill(const struct item *item)
     return object_of(item)->refill.most > 0;
 }
 
+bool is_worn_out(const struct item *item)
+{
+    return object_of(item)->refill.times && item->recharges >= object_of(item)->refill.times;
+}
+
 bool seems_chargeable(const struct game *g, const struct item *item)
 {
     enum object_class class = object_of(item)->class;
@@ -52,11 +57,6 @@ static void drain(struct game *g, struct item *item)
     }
     narrate(g, "{Item} {vibrates} briefly.", .item = item);
     item->charges = 0;
-}
-
-static bool is_worn_out(const struct item *item)
-{
-    return object_of(item)->refill.times && item->recharges >= object_of(item)->refill.times;
 }
 
 static int wand_fill(struct game *g, const struct object_def *def, int blessing)

@@ -23,16 +23,21 @@ bool is_flammable(const struct game *g, const struct item *item)
            object_of(item)->proof_against != ELEMENT_FIRE && !item_endures(item);
 }
 
+void wear_grease(struct game *g, struct item *item)
+{
+    if (one_in(g, GREASE_WEAR_ODDS)) {
+        item->greased = false;
+        narrate(g, "The grease wears off.", .item = item);
+    }
+}
+
 bool grease_protects(struct game *g, struct item *item)
 {
     if (!item->greased) {
         return false;
     }
     narrate(g, "{Item} {is} protected by a layer of grease!", .item = item);
-    if (one_in(g, GREASE_WEAR_ODDS)) {
-        item->greased = false;
-        narrate(g, "The grease wears off.", .item = item);
-    }
+    wear_grease(g, item);
     return true;
 }
 

@@ -11,6 +11,9 @@ bool can_erode(const struct game *g, const struct item *item, enum erosion erosi
 /* Whether fire can harm it, gear or not. */
 bool is_flammable(const struct game *g, const struct item *item);
 
+/* Its grease has done it a service, and may be gone for it. */
+void wear_grease(struct game *g, struct item *item);
+
 /* If it is greased, tells that the grease has saved it, and may wear that away. */
 bool grease_protects(struct game *g, struct item *item);
 

@@ -67,7 +67,7 @@ static bool mulches(struct game *g, const struct item *missile)
     if (!item_is(missile, QUALITY_MISSILE) && object_of(missile)->use != USE_AMMO) {
         return false;
     }
-    int frailty = MULCH_BASE + max(missile->erosion, missile->corrosion) - item_enchantment(g, missile);
+    int frailty = MULCH_BASE + item_wear(missile) - item_enchantment(g, missile);
     bool broken = frailty > 1 ? !one_in(g, frailty) : one_in(g, STURDY_MULCH_ODDS);
     return broken && !(item_blessing(g, missile) > 0 && luck_roll(g, STURDY_MULCH_ODDS) == 0);
 }

@@ -43,9 +43,8 @@ bool body_has_place(const struct creature *creature, enum slot slot)
     }
 }
 
-enum slot wearing_slot(const struct game *g, const struct creature *creature, const struct item *item)
+enum slot wearing_slot(const struct creature *creature, const struct item *item)
 {
-    (void)g;
     enum slot slot = object_of(item)->slot;
     if (!slot || creature_is(creature, TRAIT_UNSOLID) || !body_has_place(creature, slot)) {
         return SLOT_NONE;
@@ -64,7 +63,7 @@ bool is_stuck(const struct game *g, const struct item *item)
     if (!item || item_blessing(g, item) >= 0) {
         return false;
     }
-    bool weapon = object_is_gear(item->kind) && object_of(item)->class != CLASS_ARMOR;
+    bool weapon = object_is_weapon(item->kind);
     return item_is_worn(item) || (item->slot == SLOT_WEAPON && weapon);
 }
 
@@ -106,12 +105,7 @@ static void tell_of_welding(struct game *g, struct creature *wielder, struct ite
 
 static bool moves_status_line(const struct object_def *def)
 {
-    for (enum attribute attribute = ATTRIBUTE_NONE; attribute < ATTRIBUTE_COUNT; attribute++) {
-        if (set_has(def->boosts, attribute)) {
-            return true;
-        }
-    }
-    return def->bonus == BONUS_PROTECTION;
+    return set_has_any(def->boosts) || def->bonus == BONUS_PROTECTION;
 }
 
 /* Whatever shows on the status line tells the hero what they have put on. */

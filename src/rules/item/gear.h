@@ -5,7 +5,7 @@
 
 bool body_has_place(const struct creature *creature, enum slot slot);
 /* The slot in which this creature's body could wear the item, or SLOT_NONE. */
-enum slot wearing_slot(const struct game *g, const struct creature *creature, const struct item *item);
+enum slot wearing_slot(const struct creature *creature, const struct item *item);
 
 /* Puts a carried item in a slot, with all that follows from that. The hero is told of what a monster does. */
 void equip(struct game *g, struct creature *creature, struct item *item, enum slot slot);

@@ -35,16 +35,23 @@ void announce_item(struct game *g, const struct item *item)
     narrate(g, "{text}.", .text = pack_line(g, item));
 }
 
-bool pack_has_room(const struct game *g, const struct item *item)
+bool has_spare_letter(const struct game *g)
 {
     int letters = 0;
+    EACH (item, carried, &g->you->pack) {
+        letters += carried->kind != OBJECT_GOLD_PIECE;
+    }
+    return letters < PACK_LETTERS;
+}
+
+bool pack_has_room(const struct game *g, const struct item *item)
+{
     EACH (item, carried, &g->you->pack) {
         if (stacks_match(carried, item)) {
             return true;
         }
-        letters += carried->kind != OBJECT_GOLD_PIECE;
     }
-    return letters < PACK_LETTERS || item->kind == OBJECT_GOLD_PIECE;
+    return item->kind == OBJECT_GOLD_PIECE || has_spare_letter(g);
 }
 
 struct item *hero_receives(struct game *g, struct item *item, const char *preface)

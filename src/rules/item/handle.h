@@ -9,6 +9,9 @@ bool can_reach_floor(const struct game *g, const struct creature *creature);
 /* "f - 2 daggers (in quiver)." */
 void announce_item(struct game *g, const struct item *item);
 
+/* Whether the hero could carry one more stack. */
+bool has_spare_letter(const struct game *g);
+
 /* Whether the hero has a letter for it, or a stack that it would join. */
 bool pack_has_room(const struct game *g, const struct item *item);
 /* Puts an item in the hero's pack and announces it after `preface`. Returns the stack that it is now in. */

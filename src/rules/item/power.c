@@ -1,6 +1,8 @@
 /* Drawing on a power cell, and filling it. */
 #include "rules/item/power.h"
 
+#include "base/random.h"
+#include "rules/item/charge.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -58,7 +60,7 @@ void power_turn(struct game *g, const struct creature *wielder, struct item *wea
 bool recharge_cell(struct game *g, struct item *item, int blessing)
 {
     const struct refill *refill = &object_of(item)->refill;
-    if (refill->times && item->recharges >= refill->times) {
+    if (is_worn_out(item)) {
         narrate(g, "{Item} {has} taken all the recharging that {it} ever will.", .item = item);
         return false;
     }

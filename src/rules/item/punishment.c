@@ -17,11 +17,6 @@
 
 enum { MOST_WEIGHTS = 100, BALL_MISSES_ODDS = 5, LEAST_BRAINING = 25, MOST_BRAINING = 31, HELMETED_BRAINING = 3 };
 
-static bool slips_fetters(const struct creature *creature)
-{
-    return creature_is(creature, TRAIT_AMORPHOUS) || creature_is(creature, TRAIT_UNSOLID);
-}
-
 static struct item_ref conjure(struct game *g, enum object kind)
 {
     struct item *item = item_put_on_floor(g, item_new(g, kind), g->you->at);
@@ -43,7 +38,7 @@ void punish(struct game *g, int weights)
     if (ball) {
         narrate(g, "Your iron ball gets heavier.");
         ball->weights = min(ball->weights + weights, MOST_WEIGHTS);
-    } else if (slips_fetters(g->you)) {
+    } else if (is_formless(g->you)) {
         narrate(g, "A ball and chain appears, then falls away.");
         conjure(g, OBJECT_HEAVY_IRON_BALL);
     } else {
@@ -71,6 +66,7 @@ static void shift(struct game *g, struct item *item, struct pos to)
     }
     item_put_on_floor(g, item, to);
     if (on_map(from) && cell_at(g, from)->memory.item == item->kind) {
+        unmap_item(g, from);
         feel_square(g, from);
     }
 }
@@ -161,8 +157,8 @@ void settle_ball(struct game *g)
     struct item *ball = item_of(g, g->hero.ball);
     struct item *chain = item_of(g, g->hero.chain);
     struct pos at = g->you->at;
-    if (is_parted(g, ball, OBJECT_HEAVY_IRON_BALL) || is_parted(g, chain, OBJECT_IRON_CHAIN) || slips_fetters(g->you)) {
-        narrate(g, slips_fetters(g->you) ? "You slip out of the iron chain." : "You are free of the ball and chain.");
+    if (is_parted(g, ball, OBJECT_HEAVY_IRON_BALL) || is_parted(g, chain, OBJECT_IRON_CHAIN) || is_formless(g->you)) {
+        narrate(g, is_formless(g->you) ? "You slip out of the iron chain." : "You are free of the ball and chain.");
         unpunish(g);
         return;
     }

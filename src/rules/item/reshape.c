@@ -1,6 +1,7 @@
 /* Changing an item's kind, and keeping the rest of it consistent. */
 #include "rules/item/reshape.h"
 
+#include "base/random.h"
 #include "rules/item/erode.h"
 #include "rules/item/gear.h"
 #include "sense/discovery.h"
@@ -74,4 +75,11 @@ void refashion_item(struct game *g, struct item *item, enum object kind)
     item->charges = roll(g, object_defs[kind].charges);
     item->recharges = 0;
     item->power_known = false;
+}
+
+void deaden_item(struct game *g, struct item *item, enum object kind)
+{
+    reshape_item(g, item, kind);
+    item->diluted = false;
+    item->charges = object_defs[kind].radius ? dice_most(object_defs[kind].charges) : 0;
 }

@@ -10,3 +10,6 @@
 void reshape_item(struct game *g, struct item *item, enum object kind);
 /* The same, for something that is made anew: it has the charges of a fresh one, and has never been recharged. */
 void refashion_item(struct game *g, struct item *item, enum object kind);
+
+/* The same, for something that has lost its magic: it has no charges, but a lamp is left full. */
+void deaden_item(struct game *g, struct item *item, enum object kind);

@@ -126,8 +126,7 @@ static void toss_up(struct game *g, struct creature *thrower, struct item *missi
     }
     int damage = roll(g, object_of(missile)->damage.small);
     damage = damage ? damage : clamp(item_weight(g, missile) / WEIGHT_PER_BRUISE, 1, WORST_BRUISE);
-    const struct item *helm = equipped(thrower, SLOT_HELM);
-    if (helm && is_metal(object_material(g, helm->kind))) {
+    if (is_of_sort(g, thrower, SORT_HELMETED)) {
         narrate(g, "Fortunately, {who} {is} wearing a hard helmet.", .who = thrower);
         damage = 1;
     }

@@ -27,7 +27,7 @@ const char *bar_to_transforming(const struct game *g, const struct creature *wie
     if (object_is(def->becomes, QUALITY_TWO_HANDED) && lacks_second_hand(wielder, weapon)) {
         return "You would need both {hands} for that.";
     }
-    if (def->sheds && is_hero(g, wielder) && !pack_has_room(g, weapon)) {
+    if (def->sheds && is_hero(g, wielder) && !has_spare_letter(g)) {
         return "You have no room for both halves.";
     }
     return is_stuck(g, half) ? "The other half is welded to your {hand}." : NULL;

@@ -41,7 +41,7 @@ static bool off_hand_holds(struct game *g, struct creature *wielder, struct item
 
 static const char *bar_to_pairing(const struct game *g, const struct creature *wielder)
 {
-    if (wielder->form != wielder->species) {
+    if (!in_own_form(wielder)) {
         return "You can't use two weapons in your current form.";
     }
     if (!skill_grade(g, wielder, SKILL_TWO_WEAPONS)) {

@@ -6,18 +6,6 @@
 #include "sense/memory.h"
 #include "world/chance.h"
 
-/* Picks `wanted` of the `left` that go by, each as likely as another. */
-struct draw {
-    int wanted, left;
-};
-
-static bool is_drawn(struct game *g, struct draw *draw)
-{
-    bool drawn = chance(g, draw->wanted, draw->left--);
-    draw->wanted -= drawn;
-    return drawn;
-}
-
 static struct draw share_of(int count, int percent)
 {
     return (struct draw){(count * percent + 50) / 100, count};

@@ -1,6 +1,7 @@
 /* Beams, rays and bursts. */
 #include "rules/magic/bolt.h"
 
+#include "base/random.h"
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
@@ -16,6 +17,13 @@
 /* The range that it costs to hit a creature or a wall. */
 enum { BEAM_HIT_COST = 3, RAY_HIT_COST = 2, BOUNCE_COST = 1, WALL_COST = 2, ROCK_COST = 1 };
 enum { REBOUND_ODDS = 20, FEWEST_SMOTHERED = 2, MOST_SMOTHERED = 3 };
+enum { SHORTEST_BEAM = 6, SHORTEST_RAY = 7, SHORTEST_BORE = 8, LONGEST_BORE = 25, BARRAGE_DIE = 8, CLOUD_TURNS = 5 };
+
+/* The lowest face of a ray's die calls for a second, smaller one. */
+enum { RAY_DIE = 20, RAY_EDGE = 3, WILD_RAY_DIE = 10 };
+
+/* In eighths of a turn. */
+enum { ABOUT_TURN = COMPASS_POINTS / 2 };
 
 struct course {
     const struct bolt *bolt;
@@ -25,8 +33,6 @@ struct course {
     int range;
     enum outcome outcome;
 };
-
-enum { CLOUD_TURNS = 5 };
 
 struct bolt bolt_of(const struct object_def *def)
 {
@@ -80,14 +86,14 @@ static void show(struct game *g, struct course *course, struct pos at, char symb
     }
 }
 
-static char symbol_along(enum direction heading)
+char symbol_along(enum direction heading)
 {
-    return "|/-\\"[(heading - NORTH) % 4];
+    return "|/-\\"[(heading - NORTH) % ABOUT_TURN];
 }
 
 static void fly_beam(struct game *g, struct course *course)
 {
-    course->range = random_between(g, 6, LONGEST_BOLT);
+    course->range = random_between(g, SHORTEST_BEAM, LONGEST_BOLT);
     while (course->range-- > 0) {
         course->at = step_toward(course->at, course->heading);
         if (!on_map(course->at)) {
@@ -108,7 +114,7 @@ static void fly_beam(struct game *g, struct course *course)
 
 static void fly_bore(struct game *g, struct course *course)
 {
-    course->range = random_between(g, 8, 25);
+    course->range = random_between(g, SHORTEST_BORE, LONGEST_BORE);
     int squares = level_is(g, LEVEL_FRIABLE) ? random_between(g, FEWEST_SMOTHERED, MOST_SMOTHERED) : MAP_WIDTH;
     while (course->range-- > 0 && on_map(step_toward(course->at, course->heading))) {
         course->at = step_toward(course->at, course->heading);
@@ -125,12 +131,12 @@ static void fly_bore(struct game *g, struct course *course)
 static bool ray_hits(struct game *g, const struct course *course, const struct creature *target)
 {
     int armor = armor_class(g, target);
-    int die = random_below(g, 20);
+    int die = random_below(g, RAY_DIE);
     if (die == 0) {
-        return roll_die(g, 10) < armor + course->bolt->to_hit;
+        return roll_die(g, WILD_RAY_DIE) < armor + course->bolt->to_hit;
     }
     armor = armor < 0 ? -roll_die(g, -armor) : armor;
-    return 3 - die < armor + course->bolt->to_hit;
+    return RAY_EDGE - die < armor + course->bolt->to_hit;
 }
 
 static bool reflects(struct game *g, struct creature *target, bool piercing)
@@ -153,8 +159,8 @@ static bool reflects(struct game *g, struct creature *target, bool piercing)
 
 static void dazzle(struct game *g, const struct ray_def *ray, struct creature *target)
 {
-    if (dice_most(ray->dazzles) > 0 && creature_present(target) && !creature_has(g, target, PROP_BLINDNESS) &&
-        !creature_is(target, TRAIT_EYELESS) && !creature_has(g, target, PROP_BLINDING_RESISTANCE)) {
+    if (dice_most(ray->dazzles) > 0 && creature_present(target) && can_see(g, target) &&
+        !creature_has(g, target, PROP_BLINDING_RESISTANCE)) {
         narrate(g, "{seen}{Who} {is} blinded by the flash!{else}{Who} {flinches}.", .who = target,
                 .self = "You are blinded by the flash!");
         status_set(g, target, STATUS_BLIND, roll(g, ray->dazzles));
@@ -164,12 +170,7 @@ static void dazzle(struct game *g, const struct ray_def *ray, struct creature *t
 /* A ray that does anything worse than wound never gets past a mirror so. */
 static bool slips_past_mirror(struct game *g, const struct course *course)
 {
-    for (int i = 0; i < course->bolt->count; i++) {
-        if (course->bolt->steps[i].kind == EFFECT_HURT) {
-            return breaches(g, course->origin.user);
-        }
-    }
-    return false;
+    return recipe_has(course->bolt->steps, course->bolt->count, EFFECT_HURT) && breaches(g, course->origin.user);
 }
 
 static void ray_meets(struct game *g, struct course *course, struct creature *target)
@@ -182,7 +183,8 @@ static void ray_meets(struct game *g, struct course *course, struct creature *ta
     }
     course->range -= hit ? RAY_HIT_COST : 0;
     if (hit && !slips_past_mirror(g, course) && reflects(g, target, course->bolt->piercing)) {
-        course->heading = is_compass_point(course->heading) ? direction_turned(course->heading, 4) : course->heading;
+        course->heading =
+            is_compass_point(course->heading) ? direction_turned(course->heading, ABOUT_TURN) : course->heading;
     } else if (hit) {
         affect_creature(g, course, target);
     }
@@ -202,7 +204,7 @@ static bool can_glance(const struct game *g, const struct course *course, int wa
 
 static void bounce(struct game *g, struct course *course)
 {
-    int eighths = 4;
+    int eighths = ABOUT_TURN;
     if (is_diagonal(course->heading) && !one_in(g, REBOUND_ODDS)) {
         int ways = 0;
         for (int way = -1; way <= 1; way += 2) {
@@ -234,7 +236,7 @@ static void ray_enters(struct game *g, struct course *course)
 
 static void fly_ray(struct game *g, struct course *course)
 {
-    course->range = course->bolt->range ? course->bolt->range : random_between(g, 7, LONGEST_BOLT);
+    course->range = course->bolt->range ? course->bolt->range : random_between(g, SHORTEST_RAY, LONGEST_BOLT);
     while (course->range-- > 0 && !game_is_over(g)) {
         course->at = step_toward(course->at, course->heading);
         if (is_wall(g, course->at)) {
@@ -253,7 +255,7 @@ static int likely_turn(const struct game *g, const struct course *course)
             return 2 * way;
         }
     }
-    return 4;
+    return ABOUT_TURN;
 }
 
 int ray_course_to(const struct game *g, struct pos from, enum direction heading, int range, struct pos mark)
@@ -293,7 +295,7 @@ static void burst(struct game *g, struct course *course, struct pos center)
 
 static void fly_bomb(struct game *g, struct course *course)
 {
-    course->range = random_between(g, 7, LONGEST_BOLT);
+    course->range = random_between(g, SHORTEST_RAY, LONGEST_BOLT);
     while (course->range-- > 0 && !is_airtight(g, step_toward(course->at, course->heading))) {
         course->at = step_toward(course->at, course->heading);
         show(g, course, course->at, symbol_along(course->heading));
@@ -308,7 +310,7 @@ static void rain_barrage(struct game *g, struct course *course)
 {
     struct pos center = course->origin.at;
     burst(g, course, center);
-    for (int more = roll_die(g, 8); more > 0; more--) {
+    for (int more = roll_die(g, BARRAGE_DIE); more > 0; more--) {
         struct pos near = step_toward(center, random_compass_point(g));
         burst(g, course, square_is(g, near, FOOTING_SOLID) ? center : near);
     }
@@ -334,7 +336,7 @@ enum outcome send_bolt(struct game *g, const struct bolt *bolt, struct origin or
     static void (*const fliers[AIM_COUNT])(struct game *, struct course *) = {
         [AIM_BEAM] = fly_beam, [AIM_RAY] = fly_ray, [AIM_BORE] = fly_bore, [AIM_BOMB] = fly_bomb};
     struct creature *user = origin.user;
-    struct creature *engulfer = user->bond == BOND_SWALLOWED ? creature_of(g, user->host) : NULL;
+    struct creature *engulfer = engulfer_of(g, user);
     origin.direction = bolt->aim ? origin.direction : DIRECTION_SELF;
     origin.what = bolt->ray ? phrase(g, "{a text}", .text = ray_defs[bolt->ray].name) : origin.what;
     struct course course = {.bolt = bolt, .origin = origin, .at = user->at, .heading = origin.direction};

@@ -3,10 +3,10 @@
 
 #include "rules/effect/effect.h"
 
-/* A recipe, and how it reaches its targets. */
 /* The farthest that a beam or a ray goes, unless it has a range of its own. */
 enum { LONGEST_BOLT = 13 };
 
+/* A recipe, and how it reaches its targets. */
 struct bolt {
     const struct recipe *steps;
     int count;
@@ -33,3 +33,6 @@ enum outcome spread_bolt(struct game *g, const struct bolt *bolt, struct origin 
 
 /* How far a ray would most likely go, bounces and all, before it came to `mark`; or 0 if `range` is not enough. */
 int ray_course_to(const struct game *g, struct pos from, enum direction heading, int range, struct pos mark);
+
+/* The stroke that a ray is drawn with, on its way toward a compass point. */
+char symbol_along(enum direction heading);

@@ -1,11 +1,13 @@
 /* Casting a spell: what it needs, what it costs and how it is aimed. */
 #include "rules/magic/cast.h"
 
+#include "base/random.h"
 #include "rules/body/attributes.h"
 #include "rules/body/hunger.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/aim.h"
+#include "rules/combat/attack.h"
 #include "rules/faith/deed.h"
 #include "rules/item/gear.h"
 #include "rules/magic/bolt.h"
@@ -18,6 +20,9 @@
 
 enum { ENERGY_PER_LEVEL = 5, TOO_HUNGRY = 10, LEAST_STRENGTH = 4, NUTRITION_SPARED = 3, BARRAGE_RANGE = 10 };
 enum { SMOTHERED_COST = 3, SMOTHERED_TOLL = 3 }; /* times the usual, and a die of maximum energy */
+
+/* The Intelligence at which casting costs a scholar no nutrition. Each point short of it lets through more. */
+enum { EFFORTLESS_WIT = 17 };
 
 static void backfire(struct game *g, const struct object_def *def)
 {
@@ -54,11 +59,11 @@ static int hunger_from(const struct game *g, int energy)
 {
     int hunger = 2 * energy;
     int intelligence = role_defs[g->you->role].casting.scholar ? attribute_of(g, g->you, ATTRIBUTE_INTELLIGENCE) : 0;
-    if (intelligence >= 17 || sustenance_of(g) == SUSTENANCE_MAGIC) {
+    if (intelligence >= EFFORTLESS_WIT || sustenance_of(g) == SUSTENANCE_MAGIC) {
         return 0;
     }
-    hunger /= intelligence == 16 ? 4 : 1;
-    hunger /= intelligence == 15 ? 2 : 1;
+    hunger /= intelligence == EFFORTLESS_WIT - 1 ? 4 : 1;
+    hunger /= intelligence == EFFORTLESS_WIT - 2 ? 2 : 1;
     return min(hunger, g->hero.nutrition - NUTRITION_SPARED);
 }
 
@@ -77,8 +82,8 @@ int spell_damage_bonus(const struct game *g, const struct creature *caster)
 int spell_hit_bonus(const struct game *g, const struct creature *caster, enum grade grade)
 {
     static const int by_grade[] = {[GRADE_NONE] = -4, [GRADE_UNSKILLED] = -4, [GRADE_SKILLED] = 2, [GRADE_EXPERT] = 3};
-    int dexterity = attribute_of(g, caster, ATTRIBUTE_DEXTERITY);
-    return by_grade[min(grade, GRADE_EXPERT)] + (dexterity < 8 ? (dexterity - 9) / 2 : max(0, dexterity - 14));
+
+    return by_grade[min(grade, GRADE_EXPERT)] + dexterity_to_hit(attribute_of(g, caster, ATTRIBUTE_DEXTERITY));
 }
 
 /* Each burst may stray by a square, and reaches one farther. */

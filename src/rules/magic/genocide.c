@@ -218,7 +218,7 @@ static void carry_out(struct game *g, struct doom doom, const char *what)
         }
     }
     purge_genocided(g);
-    bool form_lost = you->form != you->species && is_genocided(g, you->form);
+    bool form_lost = !in_own_form(you) && is_genocided(g, you->form);
     if (doom.own_role || (is_genocided(g, you->species) && !was_extinct) ||
         (form_lost && creature_has(g, you, PROP_UNCHANGING))) {
         perish(g, what);

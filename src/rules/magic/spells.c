@@ -3,13 +3,14 @@
 
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
+#include "rules/faith/gods.h"
 #include "rules/role/madness.h"
 #include "sense/discovery.h"
 
 #include <string.h>
 
 enum { MOST_SORCERY = 3 }; /* times the penalty for armor */
-enum { PIOUS_RECORD = 20 };
+enum { HEAVIEST_SMALL_SHIELD = 30, LARGE_SHIELD_DIVISOR = 4 };
 enum { HELM_PENALTY = 4, GLOVES_PENALTY = 6, BOOTS_PENALTY = 2, WORST_PENALTY = 20 };
 
 struct spell *spell_from(const struct game *g, enum object book)
@@ -65,7 +66,7 @@ static int wits_of(const struct game *g, const struct creature *caster, enum ski
     enum attribute other = role_defs[caster->role].casting.or_lower;
     int first = attribute_of(g, caster, attribute_for(caster, school));
     int second = other && !race_defs[caster->race].sorcerous ? attribute_of(g, caster, other) : first;
-    return caster->spirits.bits[0] ? max(first, second) : min(first, second);
+    return set_has_any(caster->spirits) ? max(first, second) : min(first, second);
 }
 
 static int base_chance(const struct game *g, const struct creature *caster, const struct object_def *spell)
@@ -116,14 +117,13 @@ static int aid_from_soul_lens(const struct game *g, const struct creature *caste
     if (item_blessing(g, lens) < 0 || g->hero.standing.record < 0) {
         return -worth;
     }
-    return g->hero.standing.record >= PIOUS_RECORD ? worth : 0;
+    return g->hero.standing.record >= PIOUS ? worth : 0;
 }
 
 int casting_penalty(const struct game *g, const struct creature *caster, enum object book)
 {
     const struct casting *casting = &role_defs[caster->role].casting;
-    const struct item *cloak = equipped(caster, SLOT_CLOAK);
-    bool robed = cloak && item_is(cloak, QUALITY_AIDS_CASTING);
+    bool robed = equipped_with(caster, SLOT_CLOAK, QUALITY_AIDS_CASTING);
     int penalty = casting->base;
     if (hinders(g, caster, SLOT_SUIT)) {
         penalty += robed ? casting->armor / 2 : casting->armor;
@@ -141,8 +141,7 @@ int casting_penalty(const struct game *g, const struct creature *caster, enum ob
         penalty += max(casting->knack, -MOST_SORCERY * casting->armor);
     }
     penalty += book == race_defs[caster->race].special ? race_defs[caster->race].knack : 0;
-    const struct item *suit = equipped(caster, SLOT_SUIT);
-    bool in_uniform = suit && item_is(suit, QUALITY_CLINICAL) && role_defs[caster->role].physician;
+    bool in_uniform = equipped_with(caster, SLOT_SUIT, QUALITY_CLINICAL) && role_defs[caster->role].physician;
     penalty += object_defs[book].curative ? casting->healing * (1 + in_uniform) : 0;
     return min(penalty, WORST_PENALTY);
 }
@@ -151,8 +150,8 @@ int casting_chance(const struct game *g, const struct creature *caster, enum obj
 {
     const struct item *shield = equipped(caster, SLOT_SHIELD);
     int chance = base_chance(g, caster, &object_defs[book]);
-    if (shield && object_of(shield)->weight > object_defs[OBJECT_BUCKLER].weight) {
-        chance /= 4;
+    if (shield && object_of(shield)->weight > HEAVIEST_SMALL_SHIELD) {
+        chance /= LARGE_SHIELD_DIVISOR;
     }
     int penalty = casting_penalty(g, caster, book);
     return max(0, min(chance * (WORST_PENALTY - penalty) / 15 - penalty, 100) - madness_fluster(g, caster));
@@ -160,7 +159,7 @@ int casting_chance(const struct game *g, const struct creature *caster, enum obj
 
 char spell_letter(int index)
 {
-    return (char)(index < 26 ? 'a' + index : 'A' + index - 26);
+    return pack_letters[index % PACK_LETTERS];
 }
 
 void add_spell_heading(struct text *out)

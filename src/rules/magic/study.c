@@ -30,8 +30,7 @@ static int reading_ability(const struct game *g, const struct item *book)
     if (item_blessing(g, book)) {
         return item_blessing(g, book) > 0 ? CERTAIN : 0;
     }
-    const struct item *eyewear = equipped(g->you, SLOT_FACE);
-    int aid = eyewear && item_is(eyewear, QUALITY_AIDS_READING) ? LENSES_BONUS : 0;
+    int aid = equipped_with(g->you, SLOT_FACE, QUALITY_AIDS_READING) ? LENSES_BONUS : 0;
     return attribute_of(g, g->you, ATTRIBUTE_INTELLIGENCE) + 4 + g->you->level / 2 - 2 * object_of(book)->level + aid;
 }
 

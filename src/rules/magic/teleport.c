@@ -58,11 +58,6 @@ static bool is_safe(const struct game *g, const struct creature *creature, struc
            may_teleport_between(g, creature->at, at);
 }
 
-static bool is_anchored(const struct creature *creature)
-{
-    return find_item(&creature->pack, OBJECT_AMULET_OF_YENDOR);
-}
-
 bool teleport(struct game *g, struct creature *creature)
 {
     if (debt_holds(g, creature)) {
@@ -72,7 +67,7 @@ bool teleport(struct game *g, struct creature *creature)
         narrate(g, "A mysterious force prevents {who} from teleporting!", .who = creature);
         return false;
     }
-    if (is_hero(g, creature) && is_anchored(creature) && one_in(g, ANCHOR_ODDS)) {
+    if (is_hero(g, creature) && bears_amulet(creature) && one_in(g, ANCHOR_ODDS)) {
         narrate(g, "You feel disoriented for a moment.");
         return false;
     }
@@ -170,7 +165,7 @@ bool level_teleport(struct game *g, struct creature *creature)
     if (debt_holds(g, creature)) {
         return false;
     }
-    if (is_anchored(creature) || level_is(g, LEVEL_SEALED) || stops_teleports(g, here(g))) {
+    if (bears_amulet(creature) || level_is(g, LEVEL_SEALED) || stops_teleports(g, here(g))) {
         narrate(g, "{Who} {seems} very disoriented for a moment.", .who = creature,
                 .self = "You feel very disoriented for a moment.");
         return false;

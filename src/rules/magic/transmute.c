@@ -66,7 +66,7 @@ static void wear_by_changing(struct game *g, struct item *item, enum object kind
         item->readings += item->readings < UINT8_MAX;
     } else if (object_defs[kind].class == CLASS_WAND) {
         item->recharges += chance(g, item->recharges, WAND_WEAR_SCALE) && item->recharges < WAND_WEAR_SCALE;
-    } else if (kind == OBJECT_MAGIC_MARKER) {
+    } else if (object_defs[kind].refill.times == 1) {
         item->recharges = 1;
     }
 }

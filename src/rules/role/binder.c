@@ -64,8 +64,8 @@ int spirit_slots(const struct game *g)
 
 int power_die(const struct game *g)
 {
-    const struct item *eyewear = equipped(g->you, SLOT_FACE);
-    return (rank_at(g->you->level) + 1) * (eyewear && item_is(eyewear, QUALITY_SOULFUL) ? 2 : 1);
+
+    return (rank_at(g->you->level) + 1) * (equipped_with(g->you, SLOT_FACE, QUALITY_SOULFUL) ? 2 : 1);
 }
 
 static void settle_gifts(struct game *g)

@@ -1,6 +1,7 @@
 /* A half-dragon's breath. */
 #include "rules/role/dragon.h"
 
+#include "base/random.h"
 #include "rules/body/bearings.h"
 #include "rules/combat/aim.h"
 #include "rules/magic/bolt.h"
@@ -16,9 +17,8 @@ static bool matches(const struct item *armor, const struct lineage_def *lineage)
            set_has(object_of(armor)->grants, lineage->resists);
 }
 
-struct dice breath_dice(const struct game *g, const struct creature *breather)
+struct dice breath_dice(const struct creature *breather)
 {
-    (void)g;
     const struct lineage_def *lineage = &lineage_defs[breather->lineage];
     int pieces = matches(equipped(breather, SLOT_SUIT), lineage) + matches(equipped(breather, SLOT_SHIELD), lineage);
     int count = 1 + breather->level / LEVELS_PER_DIE + (breather->level >= ADULT_LEVEL ? lineage->adult_dice : 0);
@@ -36,7 +36,7 @@ static void exhale(struct game *g, struct creature *breather, enum direction dir
                         .ray = breath->ray,
                         .piercing = adult,
                         .leaves = adult ? lineage->adult_cloud : REGION_NONE};
-    struct dice dice = breath_dice(g, breather);
+    struct dice dice = breath_dice(breather);
     if (lineage->lasting) {
         dice = (struct dice){.bonus = (int16_t)(lineage->lasting * roll(g, dice))};
     }

@@ -6,7 +6,7 @@
 enum { BREATH_ENERGY = 15 };
 
 /* What it rolls, for one who has a lineage. */
-struct dice breath_dice(const struct game *g, const struct creature *breather);
+struct dice breath_dice(const struct creature *breather);
 /* Asks which way. Returns whether it took the hero's action. */
 bool use_breath(struct game *g);
 

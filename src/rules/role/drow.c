@@ -47,12 +47,12 @@ bool call_darkness(struct game *g)
 
 static void weather(struct game *g, struct creature *wearer, struct item *armor)
 {
-    const struct item *cloak = equipped(wearer, SLOT_CLOAK);
+
     if (!square_is_lit(g, wearer->at)) {
         armor->erosion -= armor->erosion > 0;
         return;
     }
-    if (armor->erodeproof || (cloak && item_is(cloak, QUALITY_SHADING) && !one_in(g, SHADE_FAILS))) {
+    if (armor->erodeproof || (equipped_with(wearer, SLOT_CLOAK, QUALITY_SHADING) && !one_in(g, SHADE_FAILS))) {
         return;
     }
     bool gone = ++armor->erosion >= WORST_EROSION;
@@ -71,7 +71,7 @@ void weather_shadowsteel(struct game *g, struct creature *wearer)
 {
     for (int i = wearer->pack.count - 1; i >= 0 && creature_present(wearer); i--) {
         struct item *armor = wearer->pack.at[i];
-        if (armor->slot && item_is_worn(armor) && can_erode(g, armor, EROSION_LIGHT)) {
+        if (item_is_worn(armor) && can_erode(g, armor, EROSION_LIGHT)) {
             weather(g, wearer, armor);
         }
     }

@@ -162,7 +162,7 @@ void feel_blow(struct game *g, struct creature *attacker, struct creature *targe
 void be_upset(struct game *g, const struct creature *creature, enum upset upset)
 {
     EACH_AFFLICTING (def) {
-        if (def->panics_at == upset && creature && is_hero(g, creature)) {
+        if (def->panics_at == upset && is_hero(g, creature)) {
             risk_panic(g);
         }
     }

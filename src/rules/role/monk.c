@@ -27,7 +27,7 @@ int poise_to_hit(const struct game *g, const struct creature *attacker, bool thr
         return TRAMMELED;
     }
     bool open_handed = !thrown && !equipped(attacker, SLOT_WEAPON) && !equipped(attacker, SLOT_SHIELD);
-    return has_poise(g, attacker) && attacker->form == attacker->species && open_handed
+    return has_poise(g, attacker) && in_own_form(attacker) && open_handed
                ? OPEN_HAND + attacker->level / LEVELS_PER_ACCURACY
                : 0;
 }

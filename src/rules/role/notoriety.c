@@ -5,13 +5,12 @@
 
 bool is_wanted(const struct game *g)
 {
-    const struct item *cover = equipped(g->you, SLOT_FACE);
-    return creature_has(g, g->you, PROP_NOTORIETY) && g->you->form == g->you->species &&
-           !(cover && item_is(cover, QUALITY_MASKING));
+
+    return creature_has(g, g->you, PROP_NOTORIETY) && in_own_form(g->you) &&
+           !equipped_with(g->you, SLOT_FACE, QUALITY_MASKING);
 }
 
 bool looks_felonious(const struct game *g)
 {
-    const struct item *shirt = equipped(g->you, SLOT_SHIRT);
-    return shirt && item_is(shirt, QUALITY_FELONIOUS) && !worn_over(g->you, SLOT_SHIRT);
+    return equipped_with(g->you, SLOT_SHIRT, QUALITY_FELONIOUS) && !worn_over(g->you, SLOT_SHIRT);
 }

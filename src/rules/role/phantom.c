@@ -1,6 +1,7 @@
 /* The mind blast, and the secret whisperer. */
 #include "rules/role/phantom.h"
 
+#include "base/random.h"
 #include "rules/body/attributes.h"
 #include "rules/body/status.h"
 #include "rules/combat/psychic.h"
@@ -8,6 +9,7 @@
 #include "rules/faith/deed.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/remains.h"
+#include "sense/field.h"
 #include "sense/narrate.h"
 
 enum { LEVELS_PER_DIE = 14, INSIGHT_PER_POINT = 5, HIGHEST_PHANTOM = 45 };
@@ -30,7 +32,7 @@ bool use_mind_blast(struct game *g)
     dice.bonus = (int16_t)(g->hero.psyche.insight / INSIGHT_PER_POINT);
     g->you->energy.now -= MIND_ENERGY;
     narrate(g, "You think aloud, as loud as you can.");
-    send_wave(g, g->you, MAP_WIDTH + MAP_HEIGHT, dice);
+    send_wave(g, g->you, ANY_DISTANCE, dice);
     return true;
 }
 

@@ -9,6 +9,7 @@
 #include "rules/body/vitality.h"
 #include "rules/combat/attack.h"
 #include "rules/faith/deed.h"
+#include "rules/society/ledger.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -44,7 +45,7 @@ static int retinue_size(const struct game *g)
 static void hire(struct game *g, struct creature *monster, int wage)
 {
     int charisma = attribute_of(g, g->you, ATTRIBUTE_CHARISMA);
-    if (count_items(&g->you->pack, OBJECT_GOLD_PIECE) < wage) {
+    if (purse_of(g->you) < wage) {
         narrate(g, "Your purse is not as deep as your lineage.");
     } else if (retinue_size(g) >= charisma / CHARISMA_PER_FOLLOWER) {
         narrate(g, "You have all the followers that you can keep in order.");

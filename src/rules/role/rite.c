@@ -188,7 +188,7 @@ bool address_seal(struct game *g, struct pos at)
     if (!place_suits(g, def->rite, at) || find_pledges(g, def, at, pledges) < def->pledged) {
         if (def->spiteful) {
             narrate(g, "Something comes, smells an altar, and takes it out on you!");
-            engrave(g, at, WRITING_NONE, "");
+            erase_engraving(g, at);
             suffer_wrath(g, spirit);
         } else {
             narrate(g, "Nothing comes.  This seal must be drawn {text}.", .text = def->drawn);
@@ -199,7 +199,7 @@ bool address_seal(struct game *g, struct pos at)
         return false;
     }
     narrate(g, def->arrives);
-    engrave(g, at, WRITING_NONE, "");
+    erase_engraving(g, at);
     exact_price(g, def, at, pledges);
     if (pen) {
         write_into(g, pen, spirit);

@@ -1,6 +1,7 @@
 /* What horrors do to sanity and insight, and what time does. */
 #include "rules/role/sanity.h"
 
+#include "base/random.h"
 #include "rules/body/attributes.h"
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
@@ -20,7 +21,7 @@ void sanity_begin(struct game *g)
     }
     g->hero.psyche.sanity = FIRST_SANITY;
     EACH_MADNESS (madness) {
-        bits_assign(g->hero.psyche.madnesses.bits, madness, madness_defs[madness].innate);
+        set_assign(g->hero.psyche.madnesses, madness, madness_defs[madness].innate);
     }
 }
 
@@ -135,14 +136,13 @@ enum outcome effect_forget_horrors(struct game *g, const struct effect *effect, 
     for (int species = SPECIES_NONE + 1; is_hero(g, target) && species < SPECIES_COUNT; species++) {
         known += psyche->ordeals[species].seen || psyche->ordeals[species].slain;
     }
-    int wanted = known > 0 ? max(1, (known * roll(g, effect->dice) + 50) / 100) : 0;
-    for (int species = SPECIES_NONE + 1; wanted > 0 && species < SPECIES_COUNT; species++) {
+    struct draw draw = {known > 0 ? max(1, (known * roll(g, effect->dice) + 50) / 100) : 0, known};
+    for (int species = SPECIES_NONE + 1; draw.wanted > 0 && species < SPECIES_COUNT; species++) {
         struct ordeal *ordeal = &psyche->ordeals[species];
-        if ((ordeal->seen || ordeal->slain) && chance(g, wanted, known--)) {
+        if ((ordeal->seen || ordeal->slain) && is_drawn(g, &draw)) {
             psyche->insight = max(0, psyche->insight - (ordeal->slain ? insight_from((enum species)species) : 0));
             change_sanity(g, ordeal->cost);
             *ordeal = (struct ordeal){0};
-            wanted--;
         }
     }
     return OUTCOME_NOTHING;

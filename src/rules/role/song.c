@@ -76,7 +76,8 @@ int song_range(const struct game *g, const struct item *instrument)
     return (rank(g) + g->you->level / LEVELS_PER_SQUARE + 1 + mastery) * resonance(g, instrument);
 }
 
-int song_strength(const struct game *g, const struct item *instrument)
+/* Before the chorus and the roll of the die. */
+static int song_strength(const struct game *g, const struct item *instrument)
 {
     int charm = rank(g) * attribute_of(g, g->you, ATTRIBUTE_CHARISMA) + attribute_of(g, g->you, ATTRIBUTE_DEXTERITY);
     return charm / 3 + BLESSING_WORTH * item_blessing(g, instrument);

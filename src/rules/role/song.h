@@ -14,8 +14,6 @@ int song_chance(const struct game *g, enum song song, const struct item *instrum
 int apparent_song_chance(const struct game *g, enum song song, const struct item *instrument);
 /* In squares. */
 int song_range(const struct game *g, const struct item *instrument);
-/* Before the chorus and the roll of the die. */
-int song_strength(const struct game *g, const struct item *instrument);
 
 /* Plays the next verse of the hero's performance. False once that was the last. */
 bool play_verse(struct game *g, const struct item *instrument);

@@ -1,6 +1,7 @@
 /* Aiming a spirit's power, and following its recipe. */
 #include "rules/role/spirit_powers.h"
 
+#include "base/random.h"
 #include "rules/body/bearings.h"
 #include "rules/combat/aim.h"
 #include "rules/combat/attack.h"
@@ -83,15 +84,6 @@ static const char *take_aim(struct game *g, const struct spirit_def *def, struct
     return def->ambit == AMBIT_PATIENT && !living ? "There is nothing alive there to heal." : NULL;
 }
 
-static bool has_effect(const struct spirit_def *def, enum effect_kind kind)
-{
-    bool found = false;
-    for (int i = 0; i < def->effect_count; i++) {
-        found |= def->effects[i].kind == kind;
-    }
-    return found;
-}
-
 static bool braves_power(struct game *g, const struct spirit_def *def, const struct swath *swath)
 {
     int64_t dearest = 0;
@@ -99,13 +91,14 @@ static bool braves_power(struct game *g, const struct spirit_def *def, const str
         const struct creature *target = target_at(g, swath, swath->squares[i]);
         dearest += target && def->paid ? dice_most(def->dice) * power_die(g) : 0;
         if ((target && !def->benign && !braves_harming(g, target)) ||
-            (has_effect(def, EFFECT_GOUGE) && !braves_taboo(g, deed_of_digging(g, swath->squares[i])))) {
+            (recipe_has(def->effects, def->effect_count, EFFECT_GOUGE) &&
+             !braves_taboo(g, deed_of_digging(g, swath->squares[i])))) {
             return false;
         }
     }
     int64_t purse = purse_of(g->you);
     return braves_outlay(g, dearest < purse ? dearest : purse) &&
-           (!has_effect(def, EFFECT_TELEPORT) || braves_vanishing(g));
+           (!recipe_has(def->effects, def->effect_count, EFFECT_TELEPORT) || braves_vanishing(g));
 }
 
 /* Rolls the dice, as far as the purse goes. */

@@ -2,6 +2,7 @@
 #include "rules/role/style.h"
 
 #include "rules/combat/attack.h"
+#include "rules/magic/bolt.h"
 #include "rules/role/strokes.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -18,7 +19,7 @@ enum move move_for_turn(const struct game *g, int eighths)
 {
     const struct creature *you = g->you;
     enum move found = MOVE_NONE;
-    for (enum move move = MOVE_NONE + 1; move < MOVE_COUNT && you->form == you->species; move++) {
+    for (enum move move = MOVE_NONE + 1; move < MOVE_COUNT && in_own_form(you); move++) {
         const struct move_def *def = &move_defs[move];
         if (def->turn == eighths && set_has(def->role, you->role) && (!def->race || def->race == you->race)) {
             found = move;
@@ -84,9 +85,9 @@ static struct targets targets_of(const struct game *g, const struct move_def *mo
 
 static void trace_line(struct game *g, enum direction heading)
 {
-    static const char strokes[] = "|/-\\";
+
     bool holy = g->hero.standing.record > 0;
-    struct glyph glyph = {strokes[(heading - NORTH) % (COMPASS_POINTS / 2)], holy ? COLOR_YELLOW : COLOR_MAGENTA};
+    struct glyph glyph = {symbol_along(heading), holy ? COLOR_YELLOW : COLOR_MAGENTA};
     struct pos at = step_toward(g->you->at, heading);
     for (int i = 0; i < LINE_LENGTH && !is_airtight(g, at); i++, at = step_toward(at, heading)) {
         flash(g, at, glyph, true);
@@ -97,7 +98,7 @@ static void trace_line(struct game *g, enum direction heading)
 static bool is_fit_to_fight(const struct game *g)
 {
     return !game_is_over(g) && creature_present(g->you) && !g->you->host.id && !steed_of(g, g->you) &&
-           g->you->form == g->you->species && !creature_has(g, g->you, PROP_HELPLESSNESS);
+           in_own_form(g->you) && !creature_has(g, g->you, PROP_HELPLESSNESS);
 }
 
 /* True if it had a target, and so was made. */

@@ -4,8 +4,8 @@
 #include "rules/body/food.h"
 #include "rules/body/hunger.h"
 #include "rules/effect/handlers.h"
+#include "rules/faith/conscience.h"
 #include "rules/faith/deed.h"
-#include "rules/role/taboo.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/stack.h"
@@ -52,8 +52,7 @@ void drain_corpse(struct game *g, struct item *corpse)
         item_put_on_floor(g, corpse, g->you->at);
     }
     deed(g, DEED_EAT, g->you);
-    deed(g, DEED_EAT_MEAT, g->you);
-    deed(g, deed_of_consuming(species), g->you);
+    answer_for_meal(g, species);
     if (savor_flesh(g, species, cause)) {
         return;
     }

@@ -1,6 +1,7 @@
 /* How a shopkeeper treats the hero: as a customer, a nuisance or a thief. */
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
+#include "rules/faith/gods.h"
 #include "rules/role/binder.h"
 #include "rules/role/notoriety.h"
 #include "rules/society/counter.h"
@@ -13,7 +14,7 @@
 #include "sense/sight.h"
 #include "world/position.h"
 
-enum { GRABBING_RANGE = 5, RENOWNED_RECORD = 14 };
+enum { GRABBING_RANGE = 5 };
 
 static const struct item *pick_in_the_open(const struct game *g)
 {
@@ -75,7 +76,7 @@ static void greet(struct game *g, struct creature *keeper, const struct room *sh
         return;
     }
     int record = g->hero.standing.record;
-    const char *repute = record >= RENOWNED_RECORD ? "  This is an honor." : "";
+    const char *repute = record >= DEVOUT ? "  This is an honor." : "";
     if (!creature_has(g, g->you, PROP_INVISIBILITY) && !keeper->account.banned && !looks_possessed(g)) {
         address_hero(g, scratch_format(g, "Hello, %s!  Welcome%s to %s!%s", hero,
                                        keeper->account.acquainted ? " again" : "", premises,

@@ -27,7 +27,8 @@ struct crossing {
     bool outward;        /* toward the way up */
 };
 
-int64_t ferry_fare(const struct game *g, bool outward)
+/* By the weight of the pack, less its gold. */
+static int64_t ferry_fare(const struct game *g, bool outward)
 {
     int64_t weight = 0;
     EACH (item, item, &g->you->pack) {

@@ -3,9 +3,6 @@
 
 #include "world/state.h"
 
-/* By the weight of the pack, less its gold. */
-int64_t ferry_fare(const struct game *g, bool outward);
-
 /* Whoever ferries and is at peace with the hero, or NULL. */
 struct creature *ferryman_here(const struct game *g);
 /* The hero speaks to a monster. False if it is no such one. */

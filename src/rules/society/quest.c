@@ -66,7 +66,7 @@ static bool has_way_to_quest(const struct game *g)
 void quest_arrival(struct game *g, const struct place *from, enum arrival arrival)
 {
     enum occasion occasion = special_defs[special_of(here(g))].occasion;
-    bool giving_up = level_is(g, LEVEL_OUTSIDE) && !find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR);
+    bool giving_up = level_is(g, LEVEL_OUTSIDE) && !bears_amulet(g->you);
     if (occasion && (!level_is(g, LEVEL_OUTSIDE) || (giving_up && arrival == ARRIVAL_BY_LINK))) {
         recount_once(g, occasion);
     }

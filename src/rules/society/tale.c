@@ -14,12 +14,6 @@
 #include <string.h>
 #include <strings.h>
 
-static void add_artifact(enum artifact artifact, struct text *out)
-{
-    const char *name = artifact_defs[artifact].name;
-    text_format(out, "the %s", starts_with(name, "The ") ? name + strlen("The ") : name);
-}
-
 /* False if there is no such blank. */
 static bool fill_blank(const struct game *g, const char *blank, struct text *out)
 {
@@ -40,7 +34,7 @@ static bool fill_blank(const struct game *g, const char *blank, struct text *out
     } else if (strcasecmp(blank, "nemesis") == 0) {
         add_species_name(quest_for(born.role)->nemesis, ARTICLE_THE, out);
     } else if (strcasecmp(blank, "artifact") == 0) {
-        add_artifact(quest_artifact(g), out);
+        text_format(out, "the %s", artifact_name(quest_artifact(g)));
     } else {
         return false;
     }

@@ -11,7 +11,7 @@ struct creature *divide(struct game *g, struct creature *creature)
     if (creature->hp.now <= 1 || is_extinct(g, creature->form)) {
         return NULL;
     }
-    bool tame = is_hero(g, creature) || creature->tameness > 0;
+    bool tame = sides_with_hero(g, creature);
     struct creature *twin = makemon(g, (struct spawn){.species = creature->form,
                                                       .at = creature->at,
                                                       .no_gear = true,

@@ -1,6 +1,7 @@
 /* Making monsters: their level, health, temper and company. */
 #include "rules/spawn/makemon.h"
 
+#include "base/random.h"
 #include "rules/ai/feud.h"
 #include "rules/ai/hide.h"
 #include "rules/ai/pet.h"
@@ -60,7 +61,7 @@ static enum alignment alignment_for(const struct species_def *def)
 
 static bool is_any_of(const struct creature *monster, struct trait_set kinds)
 {
-    return bits_overlap(form_of(monster)->traits.bits, kinds.bits, COUNT_OF(kinds.bits));
+    return sets_overlap(form_of(monster)->traits, kinds);
 }
 
 static bool is_sworn_foe(const struct game *g, const struct creature *monster)
@@ -112,7 +113,7 @@ static struct pos square_for(struct game *g, const struct creature *monster, str
         return free_square_near(g, monster, spawn.at);
     }
     bool musters = spawn.out_of_sight && level_is(g, LEVEL_MUSTERING) && !one_in(g, STRAGGLER_ODDS);
-    bool watched = spawn.out_of_sight && g->you && on_map(g->you->at);
+    bool watched = spawn.out_of_sight && hero_is_about(g);
     if (watched) {
         sight_refresh(g);
     }
@@ -219,11 +220,13 @@ struct creature *makemon(struct game *g, struct spawn spawn)
     if (spawn.tame) {
         make_tame(g, monster);
     }
-    if (!spawn.no_gear) {
-        spawn.role ? outfit_adventurer(g, monster, spawn.tier) : outfit_monster(g, monster);
+    if (!spawn.no_gear && spawn.role) {
+        outfit_adventurer(g, monster, spawn.tier);
+    } else if (!spawn.no_gear) {
+        outfit_monster(g, monster);
     }
     naturalize(g, monster);
-    if (!g->you || !on_map(g->you->at) || spawn.out_of_sight) {
+    if (!hero_is_about(g) || spawn.out_of_sight) {
         take_cover(g, monster);
     }
     if (spawn.in_group) {

@@ -1,6 +1,7 @@
 /* Making items, by the odds in dat/. */
 #include "rules/spawn/mkobj.h"
 
+#include "base/random.h"
 #include "rules/item/decay.h"
 #include "rules/spawn/artifacts.h"
 #include "rules/spawn/makemon.h"
@@ -13,6 +14,9 @@ enum {
     FURTHER_POINT = 3, /* each point is a third as likely as the last */
     LARGEST_BONUS = 5,
     ILL_STARRED_ODDS = 10, /* one in so many escapes its curse */
+    RING_FORTUNE = 6,
+    CONTRARY_RING_ODDS = 10,
+    UNCURSED_MINUS_ODDS = 5,
     UNLOCKED_ODDS = 5,
     TRAPPED_ODDS = 10,
     FERTILE_ODDS = 3,
@@ -143,13 +147,13 @@ static void enchant_gear(struct game *g, struct item *item, bool doomed)
 /* A ring's bonus usually goes the way of its blessing, and a bad one is usually cursed. */
 static void enchant_ring(struct game *g, struct item *ring)
 {
-    ring->blessing = random_blessing(g, 6);
+    ring->blessing = random_blessing(g, RING_FORTUNE);
     int way = sign(ring->blessing);
-    if (!way || one_in(g, 10)) {
+    if (!way || one_in(g, CONTRARY_RING_ODDS)) {
         way = one_in(g, 2) ? 1 : -1;
     }
     ring->enchantment = (int8_t)(way * random_bonus(g));
-    if (way < 0 && !one_in(g, 5)) {
+    if (way < 0 && !one_in(g, UNCURSED_MINUS_ODDS)) {
         ring->blessing = -1;
     }
 }
@@ -222,7 +226,8 @@ static void hide_book(struct game *g, struct item *statue)
     }
 }
 
-enum species random_body(struct game *g)
+/* A species that suits the depth and leaves a corpse. */
+static enum species random_body(struct game *g)
 {
     for (int tries = 0; tries < CORPSE_TRIES; tries++) {
         enum species species = random_species(g, 0);

@@ -14,9 +14,6 @@ enum object random_object(struct game *g, enum object_class class);
 /* Whether the level has none of its class, but for what its file puts there. */
 bool is_lacking_here(const struct game *g, enum object kind);
 
-/* A species that suits the depth and leaves a corpse. */
-enum species random_body(struct game *g);
-
 NEVER_NULL struct item *make_gold(struct game *g, int amount);
 /* By the odds of dat/tins.def; with `of_meat`, among the ways of cooking a monster. */
 enum preparation random_preparation(struct game *g, bool of_meat);

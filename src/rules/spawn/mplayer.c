@@ -1,6 +1,7 @@
 /* Making player monsters, and dealing out their kits. */
 #include "rules/spawn/mplayer.h"
 
+#include "base/random.h"
 #include "rules/item/gear.h"
 #include "rules/spawn/artifacts.h"
 #include "rules/spawn/mkobj.h"
@@ -204,9 +205,9 @@ static void issue_armor(struct game *g, struct creature *monster, const struct a
         armor->brand = line->brand;
     }
     armor = item_put_in_pack(g, armor, monster);
-    const struct item *weapon = equipped(monster, SLOT_WEAPON);
-    enum slot slot = wearing_slot(g, monster, armor);
-    if (slot != SLOT_SHIELD || !weapon || !item_is(weapon, QUALITY_TWO_HANDED)) {
+
+    enum slot slot = wearing_slot(monster, armor);
+    if (slot != SLOT_SHIELD || !equipped_with(monster, SLOT_WEAPON, QUALITY_TWO_HANDED)) {
         item_set_slot(g, armor, slot);
     }
 }

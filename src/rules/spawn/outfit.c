@@ -1,6 +1,7 @@
 /* Handing out gear to new monsters. */
 #include "rules/spawn/outfit.h"
 
+#include "base/random.h"
 #include "rules/item/gear.h"
 #include "rules/society/quest.h"
 #include "rules/spawn/mkobj.h"
@@ -83,7 +84,7 @@ void issue_usual_magic(struct game *g, struct creature *monster)
 static void dress(struct game *g, struct creature *monster)
 {
     for (struct item *armor; (armor = better_armor(g, monster));) {
-        item_set_slot(g, armor, wearing_slot(g, monster, armor));
+        item_set_slot(g, armor, wearing_slot(monster, armor));
     }
 }
 

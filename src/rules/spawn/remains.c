@@ -54,7 +54,6 @@ static struct item *corpse_of(struct game *g, const struct creature *victim)
 void drop_everything(struct game *g, struct creature *victim)
 {
     EACH (item, item, items_now(g, &victim->pack)) {
-        item_detach(g, item);
         item_lands(g, item, victim->at);
     }
 }

@@ -121,7 +121,7 @@ bool is_native(const struct game *g, enum species species)
 
 int felt_depth(const struct game *g)
 {
-    bool hunted = g->you && (find_item(&g->you->pack, OBJECT_AMULET_OF_YENDOR) || level_is(g, LEVEL_FINAL));
+    bool hunted = g->you && (bears_amulet(g->you) || level_is(g, LEVEL_FINAL));
     int relief = level_is(g, LEVEL_CALM) ? max(0, rung_of(g, here(g)) - count_levels(g, here(g)->branch) / 2) : 0;
     return max(hunted ? g->hero.deepest : here(g)->depth - relief, 1);
 }

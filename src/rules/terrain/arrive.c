@@ -72,6 +72,7 @@ bool swallows_boulder(const struct game *g, struct pos at)
 
 void item_lands(struct game *g, struct item *item, struct pos at)
 {
+    item_detach(g, item);
     bool liquid = square_is(g, at, FOOTING_LIQUID);
     if (item_is(item, QUALITY_CLINGING)) {
         item->blessing = -1;

@@ -7,5 +7,5 @@
 void arrive(struct game *g, struct creature *creature);
 
 bool swallows_boulder(const struct game *g, struct pos at);
-/* An item comes to rest there, or sinks, or fills a pit. */
+/* An item, from wherever it was, comes to rest there, or sinks, or fills a pit. */
 void item_lands(struct game *g, struct item *item, struct pos at);

@@ -63,7 +63,6 @@ static void push(struct game *g, struct item *boulder, struct pos to)
     }
     g->hero.last_push = g->tick + 1;
     exercise(g, ATTRIBUTE_STRENGTH, true);
-    item_detach(g, boulder);
     item_lands(g, boulder, to);
     if (creature_has(g, g->you, PROP_BLINDNESS)) {
         feel_square(g, to);

@@ -77,7 +77,7 @@ static void creep(struct game *g, struct cloud *cloud)
     EACH_SQUARE_IN (at, &before) {
         struct pos next = NOWHERE;
         int seen = 0;
-        for (enum direction side = NORTH; side <= WEST; side += 2) {
+        EACH_SIDE (side) {
             struct pos beside = step_toward(at, side);
             bool open = !square_is(g, beside, FOOTING_SOLID) && !area_has(&cloud->area, beside);
             next = open && one_in(g, ++seen) ? beside : next;

@@ -6,10 +6,7 @@
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/species.h"
 #include "rules/terrain/dig.h"
-#include "rules/terrain/trap.h"
-#include "sense/memory.h"
 #include "sense/narrate.h"
-#include "sense/sight.h"
 #include "world/chance.h"
 #include "world/position.h"
 
@@ -65,11 +62,7 @@ static bool is_bare(const struct game *g, struct pos at)
 static void quake(struct game *g, struct pos at)
 {
     if (!dig_through(g, at) && is_bare(g, at) && can_dig_into(g, at) && one_in(g, PIT_ODDS)) {
-        engrave(g, at, WRITING_NONE, "");
-        set_trap(g, at, TRAP_PIT);
-        if (hero_sees(g, at)) {
-            reveal_trap(g, at);
-        }
+        open_pit(g, at);
     }
 }
 
@@ -78,7 +71,7 @@ static bool has_way_round(const struct game *g, struct pos blocked)
 {
     struct distances map;
     bool measured = false;
-    for (enum direction side = NORTH; side <= WEST; side += 2) {
+    EACH_SIDE (side) {
         struct pos beside = step_toward(blocked, side);
         if (!is_passable(g, beside)) {
             continue;

@@ -9,6 +9,7 @@
 #include "rules/terrain/trap.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 #include "world/position.h"
 
@@ -64,6 +65,16 @@ bool can_dig_into(const struct game *g, struct pos at)
 {
     return !square_is(g, at, FOOTING_SOLID) && !square_is(g, at, FOOTING_LIQUID) &&
            !square_is(g, at, FOOTING_UNYIELDING) && !trap_defs[cell_at(g, at)->trap].fixed;
+}
+
+bool open_pit(struct game *g, struct pos at)
+{
+    erase_engraving(g, at);
+    set_trap(g, at, TRAP_PIT);
+    if (hero_sees(g, at)) {
+        reveal_trap(g, at);
+    }
+    return hero_sees(g, at);
 }
 
 static bool resist_digging(struct game *g, struct pos at)
@@ -125,7 +136,7 @@ static bool open_ground(struct game *g, struct creature *digger, struct pos at, 
     if (!square_is(g, at, FOOTING_GROUND) && !square_is(g, at, FOOTING_WALL)) {
         set_terrain(g, at, TERRAIN_FLOOR);
     }
-    engrave(g, at, WRITING_NONE, "");
+    erase_engraving(g, at);
     set_trap(g, at, cavity);
     unearth(g, at);
     const char *way = def->sunken ? "in" : "through";
@@ -137,7 +148,6 @@ static bool open_ground(struct game *g, struct creature *digger, struct pos at, 
     }
     struct item *boulder = boulder_at(g, at);
     if (boulder) {
-        item_detach(g, boulder);
         item_lands(g, boulder, at);
     } else if (over && over == digger) {
         follow_down(g, digger, def);

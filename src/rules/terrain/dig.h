@@ -10,6 +10,9 @@ bool dig_through(struct game *g, struct pos at);
 
 /* Whether the ground there could take a pit. */
 bool can_dig_into(const struct game *g, struct pos at);
+/* The ground gives way there, without a word and with no regard to what is on it. True if the hero sees that. */
+bool open_pit(struct game *g, struct pos at);
+
 /*
  * Opens a pit or a hole, as far as the ground allows, and tells of it. A digger who stands there goes down with it;
  * the digger may be null. Returns whether the hero noticed anything.

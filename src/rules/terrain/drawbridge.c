@@ -113,7 +113,6 @@ static void catch_items(struct game *g, struct pos at, struct pos span)
             continue;
         }
         if (sinks || item_endures(item)) {
-            item_detach(g, item);
             item_lands(g, item, span);
         } else {
             item_destroy(g, item);
@@ -130,7 +129,7 @@ static void move_bridge(struct game *g, struct pos gate, enum terrain state, str
     make_noise(g, gate, DIN_RADIUS);
     for (int i = 0; i < (gate_was_open ? 2 : 1); i++) {
         remove_trap(g, squares[i]);
-        engrave(g, squares[i], WRITING_NONE, "");
+        erase_engraving(g, squares[i]);
         catch_creature(g, squares[i], gate, cause);
         catch_items(g, squares[i], span);
     }

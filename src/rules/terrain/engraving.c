@@ -168,7 +168,7 @@ bool rework_engraving(struct game *g, struct pos at, enum rework rework)
     bool vanishes =
         on_map(elsewhere) || rework == REWORK_ERASE || (rework == REWORK_QUENCH && writing == WRITING_BURNED);
     if (vanishes) {
-        engrave(g, at, WRITING_NONE, "");
+        erase_engraving(g, at);
     }
     return vanishes && narrate(g, "The engraving on the floor vanishes!", .at = at);
 }

@@ -13,9 +13,8 @@ void flood_square(struct game *g, struct pos at, enum terrain liquid)
 {
     set_terrain(g, at, liquid);
     remove_trap(g, at);
-    engrave(g, at, WRITING_NONE, "");
+    erase_engraving(g, at);
     EACH (item, item, items_now(g, &cell_at(g, at)->pile)) {
-        item_detach(g, item);
         item_lands(g, item, at);
     }
     if (creature_at(g, at)) {

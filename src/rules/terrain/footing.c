@@ -56,7 +56,7 @@ static void strip_levitation(struct game *g, struct creature *creature)
     }
     properties_refresh(g, creature);
     /* There is no floating gently down after this. */
-    bits_assign(creature->settled.bits, PROP_LEVITATION, creature_has(g, creature, PROP_LEVITATION));
+    set_assign(creature->settled, PROP_LEVITATION, creature_has(g, creature, PROP_LEVITATION));
 }
 
 void drain_levitation(struct game *g, struct creature *creature)

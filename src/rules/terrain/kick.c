@@ -36,7 +36,7 @@ enum {
 
 static bool is_martial(const struct game *g)
 {
-    return fighting_skill(g, g->you, NULL) == SKILL_MARTIAL_ARTS;
+    return fighting_skill(g->you, NULL) == SKILL_MARTIAL_ARTS;
 }
 
 static void wound_leg(struct game *g)

@@ -1,6 +1,7 @@
 /* Falling into water and lava. */
 #include "rules/terrain/liquid.h"
 
+#include "base/random.h"
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
 #include "rules/body/status.h"
@@ -19,7 +20,7 @@
 /* For one who stands in lava and resists it: the tries that it takes to get out, and the turns there are for them. */
 enum { FEWEST_TRIES = 4, MOST_TRIES = 7, SOONEST_SUNK = 12, LATEST_SUNK = 15 };
 
-enum { SEEPING_ODDS = 5 };
+enum { SEEPING_ODDS = 5, SCALDING_DICE = 6, SCALDING_DIE = 6 };
 
 static const struct cause drowning = {.what = "a pool of water", .fate = FATE_DROWNED};
 static const struct cause burning = {.what = "molten lava", .fate = FATE_BURNED};
@@ -150,7 +151,7 @@ static void enter_lava(struct game *g, struct creature *creature)
         burn_up(g, equipped(creature, SLOT_BOOTS));
         if (!resists) {
             narrate(g, "The lava burns {who}!", .who = creature);
-            harm(g, creature, roll(g, DICE(6, 6)), burning);
+            harm(g, creature, roll(g, DICE(SCALDING_DICE, SCALDING_DIE)), burning);
         }
         return;
     }

@@ -70,9 +70,7 @@ static void feel_for_monster(struct game *g, struct pos at)
 
 static int search_aid(const struct game *g)
 {
-    const struct item *eyewear = equipped(g->you, SLOT_FACE);
-    return eyewear && item_is(eyewear, QUALITY_AIDS_READING) && !creature_has(g, g->you, PROP_BLINDNESS) ? LENSES_BONUS
-                                                                                                         : 0;
+    return equipped_with(g->you, SLOT_FACE, QUALITY_AIDS_READING) && can_see(g, g->you) ? LENSES_BONUS : 0;
 }
 
 static void search_square(struct game *g, struct pos at, bool casual)

@@ -21,7 +21,9 @@ bool wake_statue(struct game *g, struct pos at)
     remove_trap(g, at);
     const char *was = statue ? phrase(g, "{The item}", .item = statue) : NULL;
     struct creature *monster = statue ? revive_remains(g, statue) : NULL;
-    feel_square(g, at);
+    if (distance(g->you->at, at) <= 1) {
+        feel_square(g, at);
+    }
     if (!monster) {
         return false;
     }

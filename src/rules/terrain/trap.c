@@ -13,7 +13,7 @@
 #include "world/chance.h"
 #include "world/position.h"
 
-enum { ESCAPE_ODDS = 5, FEEBLEST = 3, TEARING_STRENGTH = STRENGTH_18 + 51 };
+enum { ESCAPE_ODDS = 5, TEARING_STRENGTH = STRENGTH_18 + 51 };
 
 static const char *a_trap(struct game *g, const struct trap_def *def)
 {
@@ -55,7 +55,7 @@ static void take_hold(struct game *g, struct creature *creature, const struct tr
         return;
     }
     int strength = attribute_of(g, creature, ATTRIBUTE_STRENGTH);
-    creature->trapped = max(1, creature->trapped * (STRENGTH_18 - strength) / (STRENGTH_18 - FEEBLEST));
+    creature->trapped = max(1, creature->trapped * (STRENGTH_18 - strength) / (STRENGTH_18 - LOWEST_ATTRIBUTE));
     if (strength >= TEARING_STRENGTH) {
         remove_trap(g, creature->at);
         if (narrate(g, "{Who} {tears} through the {text}!", .who = creature, .text = def->name)) {
@@ -108,7 +108,7 @@ static bool portal_refuses(struct game *g, const struct creature *creature)
 {
     const struct link *link = link_at(g, creature->at);
     if (!link || !set_has(place_numbered(g, link->to)->traits, LEVEL_OTHERWORLDLY) ||
-        (is_hero(g, creature) && find_item(&creature->pack, OBJECT_AMULET_OF_YENDOR))) {
+        (is_hero(g, creature) && bears_amulet(creature))) {
         return false;
     }
     if (is_hero(g, creature)) {
@@ -156,20 +156,10 @@ void force_trap(struct game *g, struct creature *creature)
     }
 }
 
-static bool blocks(const struct game *g, const struct creature *creature, const struct trap_def *def)
-{
-    for (enum property property = PROP_NONE + 1; property < PROP_COUNT; property++) {
-        if (set_has(def->blocked_by, property) && creature_has(g, creature, property)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void trigger_trap(struct game *g, struct creature *creature)
 {
     const struct trap_def *def = &trap_defs[cell_at(g, creature->at)->trap];
-    if (!blocks(g, creature, def)) {
+    if (!sets_overlap(def->blocked_by, creature->properties)) {
         force_trap(g, creature);
     } else if (is_hero(g, creature)) {
         narrate(g, def->blocked);

@@ -23,7 +23,7 @@ static struct item *take_one(struct game *g, struct item *stack)
         kindle(g, stack);
         return stack;
     }
-    if (g->you->pack.count >= PACK_LETTERS) {
+    if (!has_spare_letter(g)) {
         narrate(g, "Your knapsack is too full to keep one of {item} apart.", .item = stack);
         return NULL;
     }

@@ -5,6 +5,7 @@
 #include "rules/effect/handlers.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/terrain/search.h"
 #include "rules/tool/services.h"
 #include "sense/ask.h"
 #include "sense/memory.h"
@@ -32,8 +33,7 @@ static void listen_at(struct game *g, struct pos at)
         listen_to(g, creature_at(g, at));
     } else if (terrain->hides) {
         narrate(g, "You hear a hollow sound.  This must be {a text}!", .text = terrain->called);
-        set_terrain(g, at, terrain->hides);
-        map_square(g, at);
+        uncover(g, at);
     } else {
         narrate(g, "You hear nothing special.");
     }
@@ -41,8 +41,8 @@ static void listen_at(struct game *g, struct pos at)
 
 static void listen_underfoot(struct game *g)
 {
-    if (guest_of(g, g->you, BOND_STEED)) {
-        listen_to(g, guest_of(g, g->you, BOND_STEED));
+    if (steed_of(g, g->you)) {
+        listen_to(g, steed_of(g, g->you));
     } else if (!can_reach_floor(g, g->you)) {
         narrate(g, "You cannot reach the floor.");
     } else if (find_item(&cell_at(g, g->you->at)->pile, OBJECT_CORPSE)) {

@@ -1,4 +1,5 @@
 /* Cameras and mirrors: light, and whoever is first in its way. */
+#include "base/random.h"
 #include "rules/ai/fear.h"
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
@@ -20,11 +21,6 @@
 enum { OWN_FLASH_DIE = 25, DAZZLE = 50, POINT_BLANK = 2, POINT_BLANK_TURNS = 200, STARTLING_RANGE = 8 };
 enum { NERVE_ODDS = 4, PANIC_DIE = 100, VANITY_ODDS = 5 };
 
-static bool can_be_dazzled(const struct game *g, const struct creature *creature)
-{
-    return !creature_has(g, creature, PROP_BLINDNESS) && !creature_is(creature, TRAIT_EYELESS);
-}
-
 /* The first creature that way, or with `sighted` the first that can see; or NULL. */
 static struct creature *first_in_line(const struct game *g, enum direction direction, bool sighted)
 {
@@ -34,7 +30,7 @@ static struct creature *first_in_line(const struct game *g, enum direction direc
     for (struct pos at = step_toward(g->you->at, direction); !square_is(g, at, FOOTING_SOLID);
          at = step_toward(at, direction)) {
         struct creature *creature = creature_at(g, at);
-        if (creature && (!sighted || can_be_dazzled(g, creature))) {
+        if (creature && (!sighted || can_see(g, creature))) {
             return creature;
         }
     }
@@ -43,7 +39,7 @@ static struct creature *first_in_line(const struct game *g, enum direction direc
 
 static void blind_by_flash(struct game *g, struct creature *target, int turns)
 {
-    if (!can_be_dazzled(g, target) || creature_has(g, target, PROP_BLINDING_RESISTANCE)) {
+    if (!can_see(g, target) || creature_has(g, target, PROP_BLINDING_RESISTANCE)) {
         narrate(g, "{Who} {takes} no notice of the flash.", .who = target, .self = "{heard}Click.");
         return;
     }
@@ -123,7 +119,7 @@ static const char *own_looks(const struct game *g)
 
 static void admire_self(struct game *g)
 {
-    if (!can_be_dazzled(g, g->you)) {
+    if (!can_see(g, g->you)) {
         narrate(g, "You can't see your face.");
     } else if (creature_is(g->you, TRAIT_VAMPIRE) ||
                (creature_has(g, g->you, PROP_INVISIBILITY) && !creature_has(g, g->you, PROP_SEE_INVISIBLE))) {
@@ -149,7 +145,7 @@ static void show_reflection(struct game *g, struct item *mirror, struct creature
     bool unseeing = creature_has(g, viewer, PROP_INVISIBILITY) && !creature_has(g, viewer, PROP_SEE_INVISIBLE);
     if (viewer->dozing || creature_has(g, viewer, PROP_HELPLESSNESS)) {
         narrate(g, "{Who} {is} in no state to look at a mirror.", .who = viewer);
-    } else if (!can_be_dazzled(g, viewer) || unseeing) {
+    } else if (!can_see(g, viewer) || unseeing) {
         narrate(g, "{Who} can't see anything in it.", .who = viewer);
     } else if (creature_is(viewer, TRAIT_VAMPIRE)) {
         narrate(g, "{Who} {has} no reflection.", .who = viewer);

@@ -119,7 +119,6 @@ bool use_figurine(struct game *g, struct item *tool)
     }
     if (!magic_works(g)) {
         narrate(g, "You set {item} down, and there it stays.", .item = tool);
-        item_detach(g, tool);
         item_lands(g, tool, at);
         return true;
     }

@@ -1,5 +1,6 @@
 /* Which entries there are, and which one goes with a square or an item. */
 #include "base/english.h"
+#include "base/random.h"
 #include "sense/clues.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
@@ -207,7 +208,7 @@ void view_lore_at(const struct game *g, struct pos pos, struct text *out)
     struct square_view square = view_square(g, pos);
     struct creature_view creature;
     if (view_creature_at(g, pos, &creature)) {
-        bool own_shape = creature.is_hero && g->you->form == g->you->species;
+        bool own_shape = creature.is_hero && in_own_form(g->you);
         view_lore(g, (struct lore_ref){LORE_MONSTER, own_shape ? SPECIES_NONE : creature.species}, out);
     } else if (square.item && !square.marked) {
         struct memory memory = pictured(g, pos);
