@@ -131,6 +131,48 @@ TEST(the_tour_ascends_by_the_tower_of_madness)
     assert_true(ascended);
 }
 
+/* Under `make test` only a Valkyrie and a Monk go, and only for as long as piety takes. */
+static bool pilgrim_becomes_pious(void (*run)(struct trial *), enum role role, int seed)
+{
+    struct trial trial = played(run, (struct trial){.seed = (uint64_t)seed,
+                                                    .character.role = role,
+                                                    .max_turns = test_effort(9000, 100000),
+                                                    .max_actions = NO_LIMIT});
+    bool pious = trial.record >= piety_defs[PIETY_PIOUSLY].least;
+    trial_free(&trial);
+    return pious;
+}
+
+static bool goes_on_pilgrimage(enum role role)
+{
+    return test_effort(role == ROLE_VALKYRIE || role == ROLE_MONK, true);
+}
+
+/* A pet or a prop can be lost on the way, so two seeds of three will do. */
+TEST(a_hero_who_keeps_the_code_is_pious_by_level_fourteen)
+{
+    for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        int needed = goes_on_pilgrimage(role) ? test_effort(1, 2) : 0;
+        for (int seed = 1; seed <= 3 && needed > 0; seed++) {
+            needed -= pilgrim_becomes_pious(run_devout, role, seed);
+        }
+        if (needed > 0) {
+            fail_msg("a devout %s was too seldom pious", role_defs[role].name);
+        }
+    }
+}
+
+TEST(a_hero_who_flouts_the_code_is_not_pious_by_level_fourteen)
+{
+    for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        for (int seed = 1; goes_on_pilgrimage(role) && seed <= test_effort(1, 3); seed++) {
+            if (pilgrim_becomes_pious(run_wayward, role, seed)) {
+                fail_msg("a wayward %s was pious on seed %d", role_defs[role].name, seed);
+            }
+        }
+    }
+}
+
 TEST(every_role_has_a_ritual_that_is_its_own_devotion)
 {
     for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {

@@ -330,6 +330,21 @@ static int tame_hatchlings(struct game *g, const char *description, bool carried
     return tame;
 }
 
+TEST(a_random_egg_suits_the_depth_and_the_hero)
+{
+    struct game *g = bench_new();
+    int hardest[2] = {0};
+    for (int i = 0; i < 600; i++) {
+        g->you->level = i % 2 ? 30 : 1;
+        struct item *egg = make_item(g, OBJECT_EGG);
+        hardest[i % 2] = max(hardest[i % 2], species_defs[egg->species].difficulty);
+        item_destroy(g, egg);
+    }
+    assert_in_range(hardest[0], 1, species_defs[SPECIES_PYROLISK].difficulty - 1);
+    assert_true(hardest[1] >= species_defs[SPECIES_PYROLISK].difficulty);
+    arena_free(g);
+}
+
 TEST(fertile_eggs_hatch_into_young)
 {
     struct game *g = bench_new();

@@ -149,7 +149,7 @@ TEST(every_role_has_a_devotion_and_a_taboo)
         for (int i = 0; i < 4; i++) {
             int way = i < 2 ? 1 : -1;
             int before = g->hero.standing.balance;
-            g->turn += 100;
+            g->turn += 150;
             assert_true(deed(g, tenet_of(g, way), g->you));
             assert_int_equal(g->hero.standing.balance, before + way);
             assert_non_null(strstr(text_string(&page), deed_defs[tenet_of(g, way)].doing));

@@ -78,7 +78,7 @@ TEST(exercise_moves_the_record_only_at_checks)
     struct game *g = shrine_new();
     deed(g, DEED_OFFER_WORTHILY, g->you);
     deed(g, DEED_OFFER_WORTHILY, g->you);
-    deed(g, DEED_KILL_PEACEFUL, g->you);
+    deed(g, DEED_ANGER_PEACEFUL, g->you);
     standing_turn(g);
     assert_standing(g, 10, 1, 0, 0);
     struct spread waits = {0};
@@ -180,7 +180,7 @@ TEST(killing_a_peaceful_abuses_alignment)
 {
     struct game *g = shrine_new();
     kill(g, "gnome", true, 0);
-    assert_standing(g, 10, -1, 0, 0);
+    assert_standing(g, 10, -3, 0, 0);
     arena_free(g);
 }
 

@@ -2,6 +2,8 @@
 #include "util/autoplay/player/player.h"
 #include "util/autoplay/trial.h"
 
+#include <stdlib.h>
+
 static void check(struct trial *trial, const struct game *g)
 {
     struct text error = {0};
@@ -49,8 +51,30 @@ static void list_prizes(const struct player *player, struct text *out)
     text_add(out, player->madness.stage == WHOLLY_MAD ? "madness " : "");
 }
 
+/* In wizard mode the character sheet gives the figure. The player is not told it. */
+static void note_record(struct trial *trial, const struct game *g)
+{
+    static const char lead[] = " aligned (";
+    struct text sheet = {0};
+    view_report(g, REPORT_ATTRIBUTES, &sheet);
+    const char *figure = strstr(text_string(&sheet), lead);
+    if (figure) {
+        trial->record = (int)strtol(figure + strlen(lead), NULL, 10);
+    } else {
+        trial_fault(trial, "the character sheet lacks", "the alignment record");
+    }
+    if (!trial->pious_on && trial->record >= piety_defs[PIETY_PIOUSLY].least) {
+        struct status_view status;
+        view_status(g, &status);
+        trial->pious_on = status.turn;
+        trial->pious_level = status.level;
+    }
+    text_free(&sheet);
+}
+
 static void run_player(struct trial *trial, bool touring)
 {
+    enum { ACTIONS_BETWEEN_READINGS = 50 };
     char name[] = "Player";
     struct birth birth = trial_begin(trial, name);
     birth.character = favorite_like(birth.character);
@@ -64,6 +88,9 @@ static void run_player(struct trial *trial, bool touring)
             check(trial, g);
         }
         state = game_step(g);
+        if (trial->plan.manner && (trial->actions % ACTIONS_BETWEEN_READINGS == 0 || state != GAME_PLAYING)) {
+            note_record(trial, g);
+        }
     }
     check(trial, g);
     trial->despair = player->despair;
@@ -86,4 +113,25 @@ void run_tour(struct trial *trial)
         settle_plan(trial);
     }
     run_player(trial, true);
+}
+
+/* A run of three seeds takes in every alignment that is open to the role. */
+static void run_pilgrim(struct trial *trial, enum manner manner)
+{
+    trial->plan = (struct plan){.goal = GOAL_CASTLE, .manner = manner};
+    trial->character = favorite_like(trial->character);
+    struct character dealt = trial->character;
+    dealt.alignment = (enum alignment)(ALIGNMENT_LAWFUL + trial->seed % (ALIGNMENT_COUNT - ALIGNMENT_LAWFUL));
+    trial->character = character_possible(dealt) ? dealt : trial->character;
+    run_player(trial, true);
+}
+
+void run_devout(struct trial *trial)
+{
+    run_pilgrim(trial, MANNER_DEVOUT);
+}
+
+void run_wayward(struct trial *trial)
+{
+    run_pilgrim(trial, MANNER_WAYWARD);
 }

@@ -16,13 +16,19 @@ static const struct entrant {
     const char *name;
     void (*run)(struct trial *trial);
     int usual_max_turns;
-} entrants[] = {{"monkey", run_monkey, 5000}, {"fair", run_fair, 100000}, {"tour", run_tour, 100000}};
+} entrants[] = {{"monkey", run_monkey, 5000},
+                {"fair", run_fair, 100000},
+                {"tour", run_tour, 100000},
+                {"devout", run_devout, 100000},
+                {"wayward", run_wayward, 100000}};
 
-static const char usage[] = "usage: autoplay monkey|fair|tour --seeds A-B [--role ROLE] [--race RACE] [--max-turns N] "
+static const char usage[] = "usage: autoplay PLAYER --seeds A-B [--role ROLE] [--race RACE] [--max-turns N] "
                             "[--actions N] [--keep DIR] [--goal GOAL] [--by PLACE] [--by-force]\n"
                             "  monkey         gives random commands, in wizard mode\n"
                             "  fair           plays to win, as an ordinary hero\n"
                             "  tour           plays to win with a head start, and declines to die\n"
+                            "  devout         has that start but for its levels, and keeps its code up to level 14\n"
+                            "  wayward        likewise, but flouts its code\n"
                             "  --max-turns N  ends each game after N turns (5000 for the monkey, or else 100000)\n"
                             "  --actions N    stops once the games have had N actions between them\n"
                             "  --keep DIR     keeps each game's journal, for tenethack --replay, and its dumplog\n"
@@ -97,7 +103,7 @@ static bool read_request(int argc, char **argv, struct request *request, struct 
         request->entrant = strcmp(argv[1], entrants[i].name) == 0 ? &entrants[i] : request->entrant;
     }
     if (!request->entrant) {
-        text_add(error, "the first argument names the player: monkey, fair or tour");
+        text_add(error, "the first argument names the player: monkey, fair, tour, devout or wayward");
         return false;
     }
     request->max_turns = request->entrant->usual_max_turns;

@@ -89,6 +89,12 @@ void trial_report(struct trial *trial, const struct game *g)
     add_words(out, "prizes", text_string(&trial->prizes));
     json_number(out, "shortcuts", trial->shortcuts);
     json_number(out, "deaths", trial->deaths);
+    if (trial->plan.manner) {
+        json_string(out, "alignment", alignment_defs[status.character.alignment].name);
+        json_number(out, "record", trial->record);
+        json_number(out, "pious_on", trial->pious_on);
+        json_number(out, "pious_level", trial->pious_level);
+    }
     json_real(out, "cpu_seconds", (double)(clock() - trial->began) / CLOCKS_PER_SEC);
     json_end_object(out);
 }

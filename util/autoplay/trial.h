@@ -20,6 +20,8 @@ struct trial {
     const char *despair;         /* why the player gave up, if it did */
     struct text visited, prizes; /* words, with spaces between */
     int actions, place, deepest, shortcuts, deaths;
+    int record;                /* a pilgrim's alignment record, at the end; */
+    int pious_on, pious_level; /* and the turn and experience level at which it was first pious, if ever */
     clock_t began;
 };
 
@@ -29,12 +31,15 @@ struct trial {
  * must give the very state that playing on gave.
  */
 void run_monkey(struct trial *trial);
-/* These two check the invariants on each arrival, and at the end. */
+/* These check the invariants on each arrival, and at the end. */
 void run_fair(struct trial *trial);
 void run_tour(struct trial *trial);
+/* A pilgrim goes from experience level 1 to PILGRIMS_LEVEL, keeping its code or flouting it. */
+void run_devout(struct trial *trial);
+void run_wayward(struct trial *trial);
 void trial_free(struct trial *trial);
 
-/* The steps of those three. */
+/* The steps of those. */
 struct birth trial_begin(struct trial *trial, char *name);
 bool trial_goes_on(struct trial *trial, const struct game *g, enum game_state state);
 /* Only the first is kept. */

@@ -5,6 +5,7 @@
 #include "rules/item/decay.h"
 #include "rules/spawn/artifacts.h"
 #include "rules/spawn/makemon.h"
+#include "rules/spawn/species.h"
 #include "rules/tool/quicken.h"
 #include "world/calendar.h"
 #include "world/chance.h"
@@ -20,6 +21,7 @@ enum {
     UNLOCKED_ODDS = 5,
     TRAPPED_ODDS = 10,
     FERTILE_ODDS = 3,
+    EGG_MARGIN = 3, /* of difficulty */
     POISONED_ODDS = 100,
     FLOOR_GOLD_DIE = 30,
     BOXED_GOLD_DIE = 75,
@@ -259,13 +261,16 @@ static struct item *random_tin(struct game *g)
     return tin;
 }
 
-/* Any that could be met at random, however deep. */
+/* Little harder than what could be met here, with a margin so that the first level has some. */
 static enum species random_egg_layer(struct game *g)
 {
+    int hardest = (present_depth(g) + hero_level(g)) / 2 + EGG_MARGIN;
     enum species picked = SPECIES_NONE;
     int seen = 0;
     for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
-        if (species_is(species, TRAIT_LAYS_EGGS) && species_defs[species].frequency > 0 && one_in(g, ++seen)) {
+        const struct species_def *def = &species_defs[species];
+        if (species_is(species, TRAIT_LAYS_EGGS) && def->frequency > 0 && def->difficulty <= hardest &&
+            one_in(g, ++seen)) {
             picked = species;
         }
     }

@@ -1,7 +1,7 @@
 /* Living off its kills: which corpses the player knows to be fresh, and which of those are wholesome. */
 #include "util/autoplay/player/habits.h"
 
-enum { FRESH_TURNS = 30, CARRION_RANGE = 6 };
+enum { FRESH_TURNS = 30, BLEEDING_TURNS = 4, CARRION_RANGE = 6 };
 
 static bool is_wholesome(enum species species)
 {
@@ -32,7 +32,11 @@ void note_victim(struct player *player, const struct creature_view *foe)
 
 static bool is_fresh_meat(const struct player *player, const struct victim *victim)
 {
-    return victim->level == player->notes && turn_now(player) <= victim->struck_on + FRESH_TURNS &&
+    bool meat = !species_is(victim->seen.species, TRAIT_MEATLESS);
+    bool drains = diet_of(player) == SUSTENANCE_BLOOD;
+    bool suits = drains ? meat : diet_of(player) == SUSTENANCE_FOOD && !(meat && scruples_at(player, DEED_EAT_MEAT));
+    return suits && victim->level == player->notes &&
+           turn_now(player) <= victim->struck_on + (drains ? BLEEDING_TURNS : FRESH_TURNS) &&
            is_wholesome(victim->seen.species) && square_at(player, victim->seen.at)->item == CLASS_FOOD;
 }
 
@@ -47,7 +51,10 @@ bool eat_kill(struct player *player)
     for (struct victim *victim = player->victims; victim < player->victims + MOST_VICTIMS; victim++) {
         best = is_fresh_meat(player, victim) && (!best || nutrition_of(victim) > nutrition_of(best)) ? victim : best;
     }
-    if (!best || player->touring || player->scene.status.hunger == HUNGER_SATIATED) {
+    bool defiant =
+        player->plan.manner == MANNER_WAYWARD && is_taboo(player->scene.status.character.role, DEED_EAT_MEAT);
+    bool fastidious = role_of(player)->squeamish || (player->touring && !defiant);
+    if (!best || fastidious || player->scene.status.hunger == HUNGER_SATIATED) {
         return false;
     }
     if (!same_pos(best->seen.at, player->scene.at)) {

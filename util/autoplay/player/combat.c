@@ -26,7 +26,7 @@ static bool freezes_attackers(const struct player *player, enum species species)
 bool is_best_left_alone(const struct player *player, const struct creature_view *creature)
 {
     enum species species = creature->species;
-    if (would_sink_trophy(player, creature)) {
+    if (would_sink_trophy(player, creature) || (creature->asleep && scruples_at(player, DEED_STRIKE_HELPLESS))) {
         return true;
     }
     if (!species || suffers(player, CONDITION_HALLUCINATING) || player->touring) {

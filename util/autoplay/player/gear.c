@@ -2,7 +2,7 @@
 #include "util/autoplay/player/habits.h"
 
 enum { POINTS_PER_STEP = 4, HEAVIEST_ARMOR = 300, HEAVIEST_SPARE = 50 };
-enum { SAFE_TO_DRESS = 5, ESSENTIAL = 1000 };
+enum { SAFE_TO_DRESS = 5, ESSENTIAL = 1000, FIST_DAMAGE = 2, WORTH_OF_SKILL = 3 };
 
 static int worth_of_grants(enum object kind)
 {
@@ -36,7 +36,9 @@ static int worth_worn(const struct player *player, const struct item_view *item)
     const struct object_def *def = &object_defs[item->kind];
     const struct item_view *weapon = worn_on(player, SLOT_WEAPON);
     bool hands_full = item->fits == SLOT_SHIELD && weapon && object_is(weapon->kind, QUALITY_TWO_HANDED);
-    if ((item->cursed && !means_to_ascend(player)) || def->weight > HEAVIEST_ARMOR || hands_full) {
+    bool hinders = item->kind == OBJECT_STRAITJACKET ||
+                   ((item->fits == SLOT_SUIT || item->fits == SLOT_SHIELD) && fights_unarmored(player));
+    if ((item->cursed && !means_to_ascend(player)) || def->weight > HEAVIEST_ARMOR || hands_full || hinders) {
         return 0;
     }
     if (item->kind && item->kind == costume_of(player)) {
@@ -46,18 +48,28 @@ static int worth_worn(const struct player *player, const struct item_view *item)
     return POINTS_PER_STEP * steps + worth_of_grants(item->kind);
 }
 
-/* It will not risk being welded to a weapon whose blessing it does not know. */
+static bool is_as_good_as_unarmed(const struct player *player)
+{
+    const struct item_view *wielded = worn_on(player, SLOT_WEAPON);
+    return !player->touring && (!wielded || dice_most(object_defs[wielded->kind].damage.small) <= FIST_DAMAGE);
+}
+
+/* Unless it has nothing to lose, it will not risk being welded to a weapon whose blessing it does not know. */
 static int worth_wielded(const struct player *player, const struct item_view *item)
 {
     const struct object_def *def = &object_defs[item->kind];
     const struct item_view *wielded = worn_on(player, SLOT_WEAPON);
     bool two_handed = object_is(item->kind, QUALITY_TWO_HANDED);
-    bool suitable = item->class == CLASS_WEAPON && (def->use == USE_MELEE || def->use == USE_THROWN);
-    if (!suitable || (item != wielded && !item->blessing_known && !is_heirloom(player, item)) ||
+    bool arm =
+        item->class == CLASS_WEAPON || item == wielded || (item->class == CLASS_BALL && role_of(player)->fetters);
+    bool trusted =
+        item == wielded || item->blessing_known || is_heirloom(player, item) || is_as_good_as_unarmed(player);
+    if (!arm || def->use != USE_MELEE || !trusted || fights_unarmored(player) ||
         (item->cursed && item->enchantment < KEEN) || (two_handed && worn_on(player, SLOT_SHIELD))) {
         return 0;
     }
-    return dice_most(def->damage.small) + 2 * item->enchantment;
+    bool familiar = wielded && def->skill == object_defs[wielded->kind].skill;
+    return dice_most(def->damage.small) + 2 * item->enchantment + (familiar ? WORTH_OF_SKILL : 0);
 }
 
 static int worth_in(const struct player *player, const struct item_view *item, enum slot slot)
@@ -205,7 +217,7 @@ bool is_useful_armor(const struct player *player, const struct item_view *item)
 
 bool is_improvement(const struct player *player, const struct item_view *item)
 {
-    if (item->class != CLASS_WEAPON) {
+    if (item->class != CLASS_WEAPON && item->class != CLASS_BALL) {
         return worth_worn(player, item) > 0;
     }
     return worth_wielded(player, item) > worth_in(player, worn_on(player, SLOT_WEAPON), SLOT_WEAPON);

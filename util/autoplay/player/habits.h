@@ -14,9 +14,11 @@ habit lift_curses, cure_ailment, save_skin, eat, recover, wait_for_senses;
 habit eat_kill, take_shelter, flee_upstairs, stand_ground, bide_time;
 habit hunt_anybody, see_out_endgame, strike_down_menace, silence_summoner, fight, take_aim, give_chase, clear_the_way;
 habit stay_in_harness, replace_losses, take_up_arms, dress, dress_for_the_place, train, lighten_load, visit_piles;
-habit use_foe_for_ritual, keep_vigil_for_admission, run_errand, press_the_attack;
+habit use_foe_for_ritual, perform_devotions, run_errand, press_the_attack;
 habit read_map, court_madness, cross_river, collect_cache, cure_fever, map_level, light_lamp, seek_relic,
     run_down_thief, find_vibrating_square, perform_rite, hurry_on, profess_faith;
+habit invite_spirit, call_on_spirit, escape_glare, slip_bonds, feed_strangely;
+habit end_pilgrimage, pick_quarrel, await_experience;
 habit claim_prizes, turn_back, descend_if_ready, explore, descend, press_on, consult_map, dig_out, sound_walls,
     search_walls, pass_time;
 
@@ -40,8 +42,8 @@ bool is_useful_armor(const struct player *player, const struct item_view *item);
 bool is_improvement(const struct player *player, const struct item_view *item);
 /* Whether a tour could not do without it. */
 bool is_tool_of_the_trade(enum object kind);
-/* Whether it is food that keeps, and holds no surprises. */
-bool is_ration(const struct item_view *item);
+/* Whether it is food that keeps, holds no surprises, and suits its race and its code. */
+bool is_ration(const struct player *player, const struct item_view *item);
 /* Whether the corpse that a prompt offers is the player's own fresh kill, and wholesome. */
 bool is_fit_to_eat(const struct player *player, const char *prompt);
 /* Whether striking it costs more than leaving it be. */
@@ -49,6 +51,12 @@ bool is_best_left_alone(const struct player *player, const struct creature_view 
 /* Whether a branch lies between the start and the goal. */
 bool is_on_the_way(const struct player *player, enum branch branch);
 bool is_thief(enum species species);
+/* Whether the role frowns on the deed; and whether this player cares that its own does. */
+bool is_taboo(enum role role, enum deed deed);
+bool scruples_at(const struct player *player, enum deed deed);
+/* Whether a suit, a shield or a weapon would only hinder it. */
+bool fights_unarmored(const struct player *player);
+void note_birthright(struct player *player, const char *message);
 /* Whether it is badly hurt, or hurt enough for the foes at hand to finish it in a turn. */
 bool is_in_peril(const struct player *player);
 /* Whether Elbereth can be had here, and would be heeded. */
@@ -114,6 +122,12 @@ bool would_sink_trophy(const struct player *player, const struct creature_view *
 bool is_at_home(const struct player *player);
 /* The other level that it must go back to, if its vigil needs a box that it left there. */
 const struct notes *box_left_on(const struct player *player);
+/* Whether it may yet have to perform its devotions. */
+bool seeks_piety(const struct player *player);
+/* Whether a pilgrim is as deep as it means to go. */
+bool is_at_haunt(const struct player *player);
+/* Orders a whistle to be blown, if a pilgrim's devotions need its pet to follow it. */
+bool gather_pets(struct player *player);
 bool is_needed_for_ritual(const struct player *player, enum object kind);
 /* Whether armor there would spoil the spells of its vigil. */
 bool hinders_ritual(const struct player *player, enum slot slot);

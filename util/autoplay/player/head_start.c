@@ -16,7 +16,6 @@ static const char *const kit[] = {
     "blessed +60 ring of increase damage",
     "blessed unicorn horn",
     "blessed rustproof +3 pick-axe",
-    "blessed skeleton key",
     "blessed magic lamp",
     "blessed wand of secret door detection (0:99)",
 };
@@ -26,6 +25,7 @@ static const struct store {
     enum detour detour; /* that it is only for, if any */
     enum object kind;
     const char *wish;
+    bool for_pilgrims; /* alone */
 } stores[] = {
     {.kind = OBJECT_SCROLL_OF_REMOVE_CURSE, .wish = "20 blessed scrolls of remove curse"},
     {.kind = OBJECT_POTION_OF_GAIN_ABILITY, .wish = "10 blessed potions of gain ability"},
@@ -53,39 +53,28 @@ static const struct store {
     {.kind = OBJECT_SALAMANDER_CLOAK, .wish = "uncursed +5 salamander cloak"},
     {.kind = OBJECT_GRAY_DRAGON_SCALE_MAIL, .wish = "uncursed +5 gray dragon scale mail"},
     {.kind = OBJECT_UNICORN_HORN, .wish = "uncursed unicorn horn"},
-    {DETOUR_MADNESS, OBJECT_POTION_OF_BLINDNESS, "2 uncursed potions of blindness"},
-    {DETOUR_MADNESS, OBJECT_POTION_OF_HALLUCINATION, "2 uncursed potions of hallucination"},
-    {DETOUR_MADNESS, OBJECT_POTION_OF_CONFUSION, "6 uncursed potions of confusion"},
-    {DETOUR_MADNESS, OBJECT_POTION_OF_MONSTER_DETECTION, "2 blessed potions of monster detection"},
-    {DETOUR_MADNESS, OBJECT_POTION_OF_POLYMORPH, "2 uncursed potions of polymorph"},
-    {DETOUR_MADNESS, OBJECT_POTION_OF_BLOOD, "6 uncursed potions of blood"},
-    {DETOUR_MADNESS, OBJECT_TIN, "6 blessed tins of giant bat meat"},
-    {DETOUR_MADNESS, OBJECT_RING_OF_POLYMORPH_CONTROL, "blessed ring of polymorph control"},
-    {DETOUR_MADNESS, OBJECT_RING_OF_AGGRAVATE_MONSTER, "blessed ring of aggravate monster"},
-    {DETOUR_MADNESS, OBJECT_FUMBLE_BOOTS, "blessed +0 fumble boots"},
-    {DETOUR_MADNESS, OBJECT_LEATHER_DRUM, "blessed leather drum"},
-    {DETOUR_MADNESS, OBJECT_CAN_OF_GREASE, "blessed can of grease (0:25)"},
-    {DETOUR_MADNESS, OBJECT_WAND_OF_CREATE_MONSTER, "uncursed wand of create monster (0:40)"},
+    {.kind = OBJECT_POTION_OF_GAIN_LEVEL, .wish = "10 uncursed potions of gain level", .for_pilgrims = true},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_BLINDNESS, .wish = "2 uncursed potions of blindness"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_HALLUCINATION, .wish = "2 uncursed potions of hallucination"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_CONFUSION, .wish = "6 uncursed potions of confusion"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_MONSTER_DETECTION, .wish = "2 blessed potions of monster detection"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_POLYMORPH, .wish = "2 uncursed potions of polymorph"},
+    {DETOUR_MADNESS, OBJECT_POTION_OF_BLOOD, .wish = "6 uncursed potions of blood"},
+    {DETOUR_MADNESS, OBJECT_TIN, .wish = "6 blessed tins of giant bat meat"},
+    {DETOUR_MADNESS, OBJECT_RING_OF_POLYMORPH_CONTROL, .wish = "blessed ring of polymorph control"},
+    {DETOUR_MADNESS, OBJECT_RING_OF_AGGRAVATE_MONSTER, .wish = "blessed ring of aggravate monster"},
+    {DETOUR_MADNESS, OBJECT_FUMBLE_BOOTS, .wish = "blessed +0 fumble boots"},
+    {DETOUR_MADNESS, OBJECT_LEATHER_DRUM, .wish = "blessed leather drum"},
+    {DETOUR_MADNESS, OBJECT_CAN_OF_GREASE, .wish = "blessed can of grease (0:25)"},
+    {DETOUR_MADNESS, OBJECT_WAND_OF_CREATE_MONSTER, .wish = "uncursed wand of create monster (0:40)"},
 };
 
 /* What the scrolls of genocide are for: the classes that would take the head start away again. */
 static const char *const spoilers[] = {"L", "R", "U", "V", "W", "a", "h", "n"};
 
-/* Whether the role frowns on the deed. */
-static bool is_taboo(enum role role, enum deed deed)
-{
-    const struct deed_def *def = &deed_defs[deed];
-    for (int i = 0; i < def->judgment_count; i++) {
-        if (set_has(def->judgments[i].role, role) && def->judgments[i].exercise < 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /*
  * The weapon is one that the role's code allows, and keen enough to fell a summoner before it has filled the level. A
- * Monk is only hindered by a suit.
+ * Monk is only hindered by a suit. A wayward pilgrim has a blade whatever its code, and kicks doors for want of a key.
  */
 static void list_arms(const struct player *player, struct text *wishes)
 {
@@ -93,6 +82,7 @@ static void list_arms(const struct player *player, struct text *wishes)
     const struct item_view *own = worn_on(player, SLOT_WEAPON);
     const char *weapon = is_taboo(role, DEED_SHED_BLOOD) ? "Mjollnir" : "Grayswandir";
     weapon = own && is_taboo(role, DEED_FORSAKE_WEAPON) ? object_defs[own->kind].name : weapon;
+    weapon = player->plan.manner == MANNER_WAYWARD ? "Grayswandir" : weapon;
     text_format(wishes, "blessed rustproof +60 %s\n", weapon);
     text_add(wishes, role == ROLE_MONK ? "" : "blessed +5 gray dragon scale mail\n");
 }
@@ -117,7 +107,8 @@ static void list_wishes(struct player *player)
 {
     text_add(&player->wishes, "blessed bag of holding\nblessed oilskin sack\n");
     for (int i = 0; i < COUNT_OF(stores); i++) {
-        if (!stores[i].detour || stores[i].detour == player->plan.detour) {
+        if ((!stores[i].detour || stores[i].detour == player->plan.detour) &&
+            (!stores[i].for_pilgrims || player->plan.manner)) {
             text_format(&player->wishes, "%s\n", stores[i].wish);
         }
     }
@@ -125,7 +116,8 @@ static void list_wishes(struct player *player)
     for (int i = 0; i < COUNT_OF(kit); i++) {
         text_format(&player->wishes, "%s\n", kit[i]);
     }
-    if (seeks_admission(player)) {
+    text_add(&player->wishes, player->plan.manner == MANNER_WAYWARD ? "" : "blessed skeleton key\n");
+    if (seeks_piety(player)) {
         list_props(ritual_of(player->scene.status.character.role), &player->wishes);
     }
     player->wishes_left = player->wishes.bytes;
@@ -188,7 +180,7 @@ bool take_head_start(struct player *player, const struct game *g)
         return true;
     }
     const char *wish = strsep(&player->wishes_left, "\n");
-    if (!*wish && player->order.command.kind != COMMAND_LEVEL_CHANGE) {
+    if (!*wish && !player->plan.manner && player->order.command.kind != COMMAND_LEVEL_CHANGE) {
         player->wishes_left = player->wishes.bytes + player->wishes.length;
         player->order = (struct intent){.command.kind = COMMAND_LEVEL_CHANGE, .words = "30"};
         return true;

@@ -5,9 +5,15 @@
 enum { FIRST_PRAYER = 150, BETWEEN_PRAYERS = 900, DIRE_FRACTION = 7, DIRE_HP = 5 };
 enum { ALARMING_PERCENT = 35, RESTED_PERCENT = 75, RESTING_TURNS = 10, WARY_RANGE = 6 };
 
+static bool has_god(const struct player *player)
+{
+    return !role_of(player)->godless && !role_of(player)->faithless;
+}
+
 static bool pray(struct player *player)
 {
-    if (turn_now(player) < (player->prayed_on ? player->prayed_on + BETWEEN_PRAYERS : FIRST_PRAYER)) {
+    if (!has_god(player) ||
+        turn_now(player) < (player->prayed_on ? player->prayed_on + BETWEEN_PRAYERS : FIRST_PRAYER)) {
         return false;
     }
     player->prayed_on = turn_now(player);
@@ -48,7 +54,7 @@ bool cure_fever(struct player *player)
 static bool pray_in_extremity(struct player *player)
 {
     enum { SOONEST_PRAYER = 300 };
-    if (turn_now(player) < player->prayed_on + SOONEST_PRAYER) {
+    if (!has_god(player) || turn_now(player) < player->prayed_on + SOONEST_PRAYER) {
         return false;
     }
     player->prayed_on = turn_now(player);
@@ -79,7 +85,8 @@ static const struct item_view *best_ration(const struct player *player)
 {
     const struct item_view *best = NULL;
     EACH_BELONGING (item, player) {
-        if (is_ration(item) && !item->unpaid && !has_given_up_on(player, item->self) &&
+        if (is_ration(player, item) && !item->unpaid && !has_given_up_on(player, item->self) &&
+            !is_needed_for_ritual(player, item->kind) &&
             (!best || object_defs[item->kind].nutrition > object_defs[best->kind].nutrition)) {
             best = item;
         }
@@ -87,11 +94,19 @@ static const struct item_view *best_ration(const struct player *player)
     return best;
 }
 
-bool is_ration(const struct item_view *item)
+bool is_ration(const struct player *player, const struct item_view *item)
 {
     bool doubtful = item->kind == OBJECT_CORPSE || item->kind == OBJECT_EGG || object_is(item->kind, QUALITY_OFFAL) ||
                     object_is(item->kind, QUALITY_SEALED);
-    return item->class == CLASS_FOOD && object_defs[item->kind].nutrition > 0 && !doubtful;
+    bool forbidden = object_defs[item->kind].material == MATERIAL_FLESH && scruples_at(player, DEED_EAT_MEAT);
+    return item->class == CLASS_FOOD && object_defs[item->kind].nutrition > 0 && !doubtful && !forbidden &&
+           (player->touring || diet_of(player) == SUSTENANCE_FOOD);
+}
+
+static bool eat_offal(struct player *player)
+{
+    return diet_of(player) == SUSTENANCE_FOOD && !scruples_at(player, DEED_EAT_MEAT) &&
+           order_use(player, COMMAND_EAT, carried_kind(player, OBJECT_TRIPE_RATION), DIRECTION_NONE);
 }
 
 /* A god will feed the weak, but a prayer is better kept for when the rations have run out. */
@@ -104,10 +119,10 @@ bool eat(struct player *player)
     if (hunger < HUNGER_WEAK && nearest_threat(player, player->touring ? 1 : WARY_RANGE)) {
         return false;
     }
-    return eat_kill(player) ||
+    return eat_kill(player) || (hunger >= HUNGER_HUNGRY && !player->touring && feed_strangely(player)) ||
            (hunger >= HUNGER_HUNGRY && order_use(player, COMMAND_EAT, best_ration(player), DIRECTION_NONE)) ||
            (hunger >= HUNGER_HUNGRY && unstow(player, OBJECT_LEMBAS_WAFER)) ||
-           (hunger >= HUNGER_WEAK && pray(player)) ||
+           (hunger >= HUNGER_WEAK && (pray(player) || eat_offal(player))) ||
            (hunger >= HUNGER_FAINTING && !player->touring && pray_in_extremity(player));
 }
 
@@ -121,6 +136,6 @@ bool recover(struct player *player)
 bool wait_for_senses(struct player *player)
 {
     enum { LONGEST_WAIT = 300 };
-    return (is_reeling(player) || suffers(player, CONDITION_BLIND)) && player->notes->turns_lost < LONGEST_WAIT &&
-           order_search(player, 1);
+    bool blinded = suffers(player, CONDITION_BLIND) && !player->birthright.dazzled;
+    return (is_reeling(player) || blinded) && player->notes->turns_lost < LONGEST_WAIT && order_search(player, 1);
 }

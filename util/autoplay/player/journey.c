@@ -49,7 +49,7 @@ bool head_for_stairs(struct player *player, enum nerve nerve)
         ways = swapped_stairs(player);
         return head_for(player, &ways, nerve, MAP_SQUARES);
     }
-    return (area_has(&ways, player->scene.at) && leave_cache(player)) ||
+    return (area_has(&ways, player->scene.at) && (leave_cache(player) || gather_pets(player))) ||
            go_and(player, &ways, nerve, heading == UPWARD ? COMMAND_UP : COMMAND_DOWN);
 }
 
@@ -83,7 +83,9 @@ bool patrol(struct player *player, enum nerve nerve)
 
 bool descend_if_ready(struct player *player)
 {
-    return (player->touring || player->notes->turns > TURNS_FOR_A_LEVEL) && head_for_stairs(player, CAUTIOUS);
+    bool hurries = player->touring && !player->plan.manner;
+    return (hurries || player->notes->turns > TURNS_FOR_A_LEVEL) && !is_at_haunt(player) &&
+           head_for_stairs(player, CAUTIOUS);
 }
 
 bool descend(struct player *player)

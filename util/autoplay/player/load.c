@@ -19,6 +19,9 @@ bool is_worth_taking(const struct player *player, const struct item_view *item)
         (player->order.command.kind == COMMAND_PICKUP ? cached : is_heirloom(player, item) && !item->dropped)) {
         return true;
     }
+    if (player->plan.manner && player->order.command.kind == COMMAND_PICKUP) {
+        return item->kind == OBJECT_LARGE_BOX && item->dropped;
+    }
     if (item->unpaid || item->dropped) {
         return false;
     }
@@ -38,14 +41,15 @@ bool is_worth_taking(const struct player *player, const struct item_view *item)
         return item->thrown || is_improvement(player, item) ||
                (!player->touring && object_is(item->kind, QUALITY_MISSILE) && missiles_carried(player) < MOST_MISSILES);
     case CLASS_FOOD:
-        return !player->touring && is_ration(item);
+        return !player->touring && is_ration(player, item);
     case CLASS_TOOL:
-        return (!player->touring || item->kind != OBJECT_UNICORN_HORN) &&
+        return player->plan.manner != MANNER_WAYWARD && (!player->touring || item->kind != OBJECT_UNICORN_HORN) &&
                (item->kind == OBJECT_SKELETON_KEY || item->kind == OBJECT_UNICORN_HORN ||
                 item->kind == OBJECT_PICK_AXE) &&
                !carried_kind(player, item->kind);
     case CLASS_POTION:
-        return !player->touring && object_has_effect(item->kind, EFFECT_HEAL);
+        return !player->touring && (object_has_effect(item->kind, EFFECT_HEAL) ||
+                                    (item->kind == OBJECT_POTION_OF_BLOOD && diet_of(player) == SUSTENANCE_BLOOD));
     default:
         return !player->touring && is_improvement(player, item);
     }
@@ -55,8 +59,16 @@ bool is_worth_taking(const struct player *player, const struct item_view *item)
 static bool is_litter(const struct player *player, const struct item_view *item)
 {
     bool unwanted = (player->littered && item->just_taken) || player->scene.status.load >= LOAD_STRESSED;
-    return unwanted && !item->blessing_known && item->class != CLASS_AMULET && !is_heirloom(player, item) &&
-           item->class != CLASS_COIN;
+    return unwanted && !item->blessing_known && item->class != CLASS_BALL && item->class != CLASS_AMULET &&
+           !is_heirloom(player, item) && item->class != CLASS_COIN;
+}
+
+/* A tour sheds nothing until it has been admitted. A pilgrim has further to walk, and keeps only what it will use. */
+static bool is_prop(const struct player *player, const struct item_view *item)
+{
+    bool for_vigil = is_needed_for_ritual(player, item->kind) || item->kind == OBJECT_FIGURINE ||
+                     item->kind == OBJECT_MAGIC_WHISTLE || item->kind == OBJECT_LARGE_BOX;
+    return player->plan.manner ? for_vigil || item->kind == OBJECT_POTION_OF_GAIN_LEVEL : seeks_admission(player);
 }
 
 /* What a tour set out with, and has no use for once it has been admitted. */
@@ -65,7 +77,7 @@ static bool is_ballast(const struct player *player, const struct item_view *item
     enum { LEAST_MEAL = 100 };
     bool useless = item->class == CLASS_POTION || item->class == CLASS_SPELLBOOK || item->kind == OBJECT_FIGURINE ||
                    (item->class == CLASS_FOOD && object_defs[item->kind].nutrition < LEAST_MEAL);
-    return useless && player->touring && player->scene.status.branch != BRANCH_MADNESS && !seeks_admission(player) &&
+    return useless && player->touring && player->scene.status.branch != BRANCH_MADNESS && !is_prop(player, item) &&
            player->scene.status.load >= LOAD_BURDENED;
 }
 
@@ -77,7 +89,7 @@ static bool is_dead_weight(const struct player *player, const struct item_view *
                   item->class == CLASS_ARMOR || item->kind == OBJECT_LEMBAS_WAFER || item->kind == OBJECT_LONG_CANDLE ||
                   item->kind == OBJECT_SPRIG_OF_WOLFSBANE || item->enchantment >= KEEN;
     bool high_time = (player->scene.status.branch == BRANCH_MAZE && means_to_ascend(player) && !is_questing(player)) ||
-                     (player->scene.status.load >= LOAD_STRESSED && !seeks_admission(player) &&
+                     (player->scene.status.load >= LOAD_STRESSED && !is_prop(player, item) &&
                       player->scene.status.branch != BRANCH_MADNESS);
     return player->touring && !useful && high_time && !is_trophy(player, item) && item->slot != SLOT_WEAPON &&
            item->slot < SLOT_SUIT;

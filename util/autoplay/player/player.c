@@ -14,9 +14,12 @@ enum {
 
 /* In order of urgency. */
 static habit *const habits[] = {
+    end_pilgrimage,
     court_madness,
     cure_ailment,
+    call_on_spirit,
     save_skin,
+    escape_glare,
     flee_upstairs,
     take_shelter,
     lighten_load,
@@ -34,6 +37,8 @@ static habit *const habits[] = {
     fight,
     collect_cache,
     eat,
+    invite_spirit,
+    slip_bonds,
     wait_for_senses,
     take_aim,
     give_chase,
@@ -42,6 +47,7 @@ static habit *const habits[] = {
     dress_for_the_place,
     dress,
     train,
+    pick_quarrel,
     see_out_endgame,
     map_level,
     profess_faith,
@@ -49,13 +55,14 @@ static habit *const habits[] = {
     seek_relic,
     find_vibrating_square,
     visit_piles,
-    keep_vigil_for_admission,
+    perform_devotions,
     claim_prizes,
     run_errand,
     turn_back,
     bide_time,
     descend_if_ready,
     explore,
+    await_experience,
     descend,
     clear_the_way,
     press_on,
@@ -101,7 +108,7 @@ bool give_up(struct player *player, const char *why)
 
 bool has_all_prizes(const struct player *player)
 {
-    return !means_to_ascend(player) && !is_questing(player) &&
+    return !means_to_ascend(player) && !player->plan.manner && !is_questing(player) &&
            (player->plan.goal == GOAL_QUEST || (player->prizes.chest && player->prizes.wish));
 }
 
@@ -301,6 +308,8 @@ static void read_message(void *context, const struct game *g, const char *messag
     note_devotion(player, message);
     note_madness(player, message);
     note_ward(player, message);
+    note_birthright(player, message);
+    player->bumped |= strstr(message, "bump into a door") != NULL;
     player->feverish |= strstr(message, "feverish") != NULL;
     if (strstr(message, " casts a spell") || strstr(message, " points at you")) {
         strlcpy(player->last_spell, message, sizeof player->last_spell);

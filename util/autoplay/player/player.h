@@ -4,7 +4,7 @@
 #include "base/list.h"
 #include "view.h"
 
-enum { MOST_HABITS = 56, MOST_BELONGINGS = 64, MOST_GIVEN_UP = 32, MOST_HEIRLOOMS = 256, MOST_VICTIMS = 8 };
+enum { MOST_HABITS = 64, MOST_BELONGINGS = 64, MOST_GIVEN_UP = 32, MOST_HEIRLOOMS = 256, MOST_VICTIMS = 8 };
 
 /* What the player has jotted down about one level. */
 struct notes {
@@ -65,11 +65,16 @@ struct intent {
 enum goal { GOAL_ASCENSION, GOAL_BOTH, GOAL_QUEST, GOAL_CASTLE };
 enum detour { DETOUR_BY_SEED, DETOUR_NONE, DETOUR_ETERNITY, DETOUR_MADNESS };
 
+/* A pilgrim has the head start of a tour but for its levels, and stops on reaching this one. */
+enum { PILGRIMS_LEVEL = 14 };
+enum manner { MANNER_NONE, MANNER_DEVOUT, MANNER_WAYWARD };
+
 struct plan {
     enum goal goal;
     bool by_force; /* it kills the leader for the Bell */
     enum detour detour;
-    bool godless; /* it does not pray for the sake of it */
+    bool godless;       /* it does not pray for the sake of it */
+    enum manner manner; /* of a pilgrim */
 };
 
 /* How it means to leave the level. */
@@ -149,6 +154,13 @@ struct ward {
     int distrusted_until;
 };
 
+struct birthright {
+    bool dazzled;              /* blind for as long as it stays in the light */
+    bool possessed;            /* by a spirit that heals */
+    enum direction seal_drawn; /* and not yet spoken to */
+    int next_binding, next_power;
+};
+
 struct player {
     struct client client;
     bool touring; /* it has a head start, hurries, and declines to die */
@@ -180,8 +192,10 @@ struct player {
     int struck_on, prayed_on, hurt_on, disarmed_on;
     struct victim victims[MOST_VICTIMS];
     struct ward ward;
+    struct birthright birthright;
     int standoff; /* turns for which it has waited for a foe to come on */
     bool may_enhance;
+    bool bumped;            /* into a door that a step did not open */
     int turns_kept_waiting; /* by somebody peaceful, in a row */
     int looting_tries;
     bool littered; /* what it last took up was only in the way */
@@ -193,6 +207,7 @@ struct player {
     struct madness_notes madness;
     bool feverish;
     char last_spell[LONGEST_ANSWER]; /* as it was told: the Wizard's disguises give themselves away by casting */
+    int next_draught;                /* of a pilgrim's potions */
     int hails;                       /* of the Ferryman */
     int unarmed_until;               /* a trinsic has had time to wear off */
     bool at_own_altar;

@@ -122,6 +122,10 @@ static bool take_step(struct player *player, enum direction way)
         return order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_SKELETON_KEY), way) ||
                order_aimed(player, COMMAND_KICK, way);
     }
+    if (player->bumped) {
+        player->bumped = false;
+        return order_aimed(player, COMMAND_OPEN, way);
+    }
     bool occupied = view_creature_at(player->scene.g, to, &blocker) || square->marked;
     bool rock = is_on(player, SPECIAL_EARTH) && square->terrain == TERRAIN_ROCK;
     if ((square->boulder || rock) && !occupied &&

@@ -26,6 +26,17 @@ static inline int turn_now(const struct player *player)
     return player->scene.clock;
 }
 
+static inline const struct role_def *role_of(const struct player *player)
+{
+    return &role_defs[player->scene.status.character.role];
+}
+
+static inline enum sustenance diet_of(const struct player *player)
+{
+    enum sustenance diet = race_defs[player->scene.status.character.race].lives_on;
+    return diet ? diet : SUSTENANCE_FOOD;
+}
+
 static inline bool suffers(const struct player *player, enum condition condition)
 {
     return set_has(player->scene.status.conditions, condition);

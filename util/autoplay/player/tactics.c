@@ -70,7 +70,7 @@ bool flee_upstairs(struct player *player)
 static bool has_food(const struct player *player)
 {
     EACH_BELONGING (item, player) {
-        if (is_ration(item)) {
+        if (is_ration(player, item)) {
             return true;
         }
     }

@@ -1,4 +1,4 @@
-/* Staying put and repeating the role's ritual, until the alignment record will satisfy the leader. */
+/* Repeating the role's ritual until the alignment record will do: a tour stays put for it, and a pilgrim does not. */
 #include "base/area.h"
 #include "content/tales.h"
 #include "util/autoplay/player/habits.h"
@@ -7,21 +7,35 @@
 
 /* Four devotions between two checks of the record make a gain all but certain. */
 enum { BETWEEN_DEVOTIONS = 100, BETWEEN_ATTEMPTS = 3, LONGEST_REST = 50, UNDISTURBED_RANGE = 2 };
-enum { FRUITLESS_TURNS_AT_MOST = 2000 };
+enum { FRUITLESS_TURNS_AT_MOST = 2000, LEAST_SPELL_ENERGY = 5 };
+/* A pilgrim takes less trouble: two devotions to a check. */
+enum { BETWEEN_PILGRIMS_DEVOTIONS = 200, PILGRIMS_PATIENCE = 150 };
 
 static const struct ritual *ritual_for(const struct player *player)
 {
     return ritual_of(player->scene.status.character.role);
 }
 
+/* A pet cannot wait so long between meals. */
+static int pace_of(const struct player *player)
+{
+    bool leisurely = player->plan.manner && !ritual_needs(ritual_for(player), AT_PET);
+    return leisurely ? BETWEEN_PILGRIMS_DEVOTIONS : BETWEEN_DEVOTIONS;
+}
+
 static int gains_needed(const struct player *player)
 {
-    return piety_asked(quest_of(player)) - STARTING_RECORD;
+    return (player->plan.manner ? piety_defs[PIETY_PIOUSLY].least : piety_asked(quest_of(player))) - STARTING_RECORD;
+}
+
+bool seeks_piety(const struct player *player)
+{
+    return seeks_admission(player) || player->plan.manner == MANNER_DEVOUT;
 }
 
 static bool is_keeping_vigil(const struct player *player)
 {
-    return seeks_admission(player) && player->vigil.gains < gains_needed(player) && !player->vigil.over;
+    return seeks_piety(player) && player->vigil.gains < gains_needed(player) && !player->vigil.over;
 }
 
 const struct notes *box_left_on(const struct player *player)
@@ -35,15 +49,16 @@ void note_rebuke(struct player *player)
     player->vigil.over = false;
 }
 
-static bool is_approval(const struct player *player, const char *message)
+/* The judgment of its devotion that a message gives, if any. */
+static const struct judgment *approval_in(const struct player *player, const char *message)
 {
     const struct deed_def *def = &deed_defs[ritual_for(player)->devotion];
     for (int i = 0; i < def->judgment_count; i++) {
         if (def->judgments[i].exercise > 0 && strstr(message, def->judgments[i].says)) {
-            return true;
+            return &def->judgments[i];
         }
     }
-    return false;
+    return NULL;
 }
 
 /* What the deed that a message tells of has taken from the record, where that is a plain figure. */
@@ -63,14 +78,15 @@ static int loss_told_by(const char *message)
 void note_devotion(struct player *player, const char *message)
 {
     struct vigil_notes *vigil = &player->vigil;
-    if (!is_keeping_vigil(player)) {
+    if (!is_keeping_vigil(player) && player->plan.manner != MANNER_DEVOUT) {
         return;
     }
     vigil->gains += strstr(message, "surer of your path") ? 1 : -loss_told_by(message);
-    if (is_approval(player, message)) {
+    const struct judgment *approval = approval_in(player, message);
+    if (approval) {
         struct status_view now;
         view_status(player->scene.g, &now);
-        vigil->due_on = now.turn + BETWEEN_DEVOTIONS;
+        vigil->due_on = now.turn + max(pace_of(player), approval->interval);
         vigil->attempts = 0;
         player->notes->turns_lost = 0;
     }
@@ -190,6 +206,13 @@ static bool call_pet(struct player *player)
     return order_use(player, COMMAND_APPLY, carried_kind(player, OBJECT_FIGURINE), room);
 }
 
+bool gather_pets(struct player *player)
+{
+    const struct item_view *whistle = carried_kind(player, OBJECT_MAGIC_WHISTLE);
+    return player->plan.manner && whistle && player->order.item.id != whistle->self.id &&
+           order_use(player, COMMAND_APPLY, whistle, DIRECTION_NONE);
+}
+
 static bool come_by(struct player *player, enum target target)
 {
     switch (target) {
@@ -223,7 +246,9 @@ static bool make_gesture(struct player *player, const struct gesture *gesture, e
 static bool is_due(const struct player *player)
 {
     const struct vigil_notes *vigil = &player->vigil;
-    return vigil->gestures_made > 0 || turn_now(player) >= max(vigil->due_on, vigil->attempted_on + BETWEEN_ATTEMPTS);
+    bool spent = ritual_uses(ritual_for(player), COMMAND_CAST) && player->scene.status.energy < LEAST_SPELL_ENERGY;
+    return vigil->gestures_made > 0 ||
+           (!spent && turn_now(player) >= max(vigil->due_on, vigil->attempted_on + BETWEEN_ATTEMPTS));
 }
 
 static bool go_on_with_ritual(struct player *player)
@@ -252,9 +277,39 @@ bool use_foe_for_ritual(struct player *player)
            way_to(player, AT_FOE, player->scene.at) && go_on_with_ritual(player);
 }
 
-bool keep_vigil_for_admission(struct player *player)
+static bool take_up_box(struct player *player)
 {
     struct vigil_notes *vigil = &player->vigil;
+    if (vigil->box_level != player->notes) {
+        return false;
+    }
+    if (head_for_square(player, vigil->box_at, BOLD, MAP_SQUARES)) {
+        return true;
+    }
+    vigil->box_level = NULL;
+    return order_command(player, COMMAND_PICKUP);
+}
+
+/* A devotion that cannot be made here is put off until the next is due. */
+static bool worship_in_passing(struct player *player)
+{
+    struct vigil_notes *vigil = &player->vigil;
+    if (turn_now(player) > vigil->due_on + PILGRIMS_PATIENCE) {
+        vigil->due_on += PILGRIMS_PATIENCE + pace_of(player);
+        vigil->gestures_made = 0;
+    }
+    if (!is_keeping_vigil(player) || (turn_now(player) < vigil->due_on && vigil->gestures_made == 0)) {
+        return take_up_box(player);
+    }
+    return go_on_with_ritual(player) || (turn_now(player) >= vigil->due_on && order_search(player, 1));
+}
+
+bool perform_devotions(struct player *player)
+{
+    struct vigil_notes *vigil = &player->vigil;
+    if (player->plan.manner) {
+        return !box_left_on(player) && worship_in_passing(player);
+    }
     if (!is_keeping_vigil(player) || box_left_on(player)) {
         vigil->over = !is_keeping_vigil(player);
         vigil->due_on = turn_now(player);
