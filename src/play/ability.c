@@ -1,15 +1,14 @@
-/* #ability, and the abilities that have no other home. */
+/* #ability: one menu of all that the hero's role, race, form and gear can do. */
+#include "play/blink.h"
 #include "play/commands.h"
 #include "play/music.h"
 #include "play/things.h"
 #include "play/winding.h"
-#include "rules/body/attributes.h"
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
 #include "rules/body/skills.h"
 #include "rules/item/gear.h"
 #include "rules/item/throw.h"
-#include "rules/magic/teleport.h"
 #include "rules/role/binder.h"
 #include "rules/role/clockwork.h"
 #include "rules/role/dragon.h"
@@ -21,20 +20,12 @@
 #include "rules/role/spirit_powers.h"
 #include "rules/role/style.h"
 #include "rules/role/swim.h"
-#include "rules/terrain/trap.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "view.h"
 
-enum { BLINKING_LEVEL = 12, BLINKING_ENERGY = 19, BLINKING_NUTRITION = 100, TOO_HUNGRY_TO_BLINK = 10 };
 enum { GIFTS_KEY = 'g' };
-
-static bool can_blink(const struct game *g)
-{
-    int level = role_defs[g->you->role].blinks_at;
-    return creature_has(g, g->you, PROP_TELEPORTITIS) && g->you->level >= (level ? level : BLINKING_LEVEL);
-}
 
 static bool knows_spells(const struct game *g)
 {
@@ -235,42 +226,4 @@ bool command_ability(struct game *g, const struct command *command)
         show_page(g, &page);
     }
     return false;
-}
-
-/* Why the hero cannot teleport at will, or NULL. */
-static const char *bar_to_blinking(const struct game *g)
-{
-    if (!can_blink(g)) {
-        return "You are not able to teleport at will.";
-    }
-    if (g->hero.nutrition <= TOO_HUNGRY_TO_BLINK) {
-        return "You are too weak from hunger to teleport.";
-    }
-    return energy_at_hand(g, g->you) < BLINKING_ENERGY ? "You lack the energy to teleport." : NULL;
-}
-
-bool command_teleport(struct game *g, const struct command *command)
-{
-    if (g->birth.debugging) {
-        return command_place_hero(g, command);
-    }
-    const struct cell *cell = cell_at(g, g->you->at);
-    if (cell->trap_known && trap_defs[cell->trap].on_demand && !g->you->host.id) {
-        narrate(g, "You jump onto the {text}...", .text = trap_defs[cell->trap].name);
-        force_trap(g, g->you);
-        return true;
-    }
-    const char *excuse = bar_to_blinking(g);
-    if (excuse) {
-        narrate(g, excuse);
-        return false;
-    }
-    if (too_loaded_to_act(g)) {
-        return false;
-    }
-    g->you->energy.now -= BLINKING_ENERGY;
-    exercise(g, ATTRIBUTE_WISDOM, true);
-    teleport(g, g->you);
-    nourish(g, -BLINKING_NUTRITION);
-    return true;
 }

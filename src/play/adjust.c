@@ -1,5 +1,6 @@
 /* Rearranging the letters of the pack. It takes no time. */
 #include "play/commands.h"
+#include "play/things.h"
 #include "rules/item/handle.h"
 #include "sense/ask.h"
 #include "sense/item_names.h"
@@ -73,20 +74,14 @@ static void move_to(struct game *g, struct item *item, char letter)
     }
 }
 
-static bool has_letter(const struct game *g, const struct item *item)
-{
-    (void)g;
-    return item->kind != OBJECT_GOLD_PIECE;
-}
-
 bool command_adjust(struct game *g, const struct command *command)
 {
     (void)command;
-    struct chosen chosen = ask_item(g, "adjust", .likely = has_letter, .allow_count = true);
+    struct chosen chosen = ask_item(g, "adjust", .likely = is_not_gold, .allow_count = true);
     if (!chosen.item) {
         return false;
     }
-    if (!has_letter(g, chosen.item)) {
+    if (!is_not_gold(g, chosen.item)) {
         narrate(g, "Gold stays where it is.");
         return false;
     }

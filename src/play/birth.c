@@ -158,7 +158,6 @@ void be_born(struct game *g)
     devotion_begin(g);
     seals_begin(g);
     sanity_begin(g);
-    change_luck(g, race_defs[g->you->race].luck);
     g->hero.starting_gold = count_items(&g->you->pack, OBJECT_GOLD_PIECE);
     place_hero(g);
     if (role_defs[g->you->role].punished) {

@@ -36,11 +36,11 @@ static bool address(struct game *g, struct creature *listener)
 
 bool command_chat(struct game *g, const struct command *command)
 {
+    (void)command;
     if (creature_has(g, g->you, PROP_MUTENESS)) {
         narrate(g, "You can't speak.  You're choking!");
         return false;
     }
-    (void)command;
     enum direction direction = ask_direction(g, "Talk to whom? (in what direction)");
     if (!direction) {
         return false;

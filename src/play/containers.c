@@ -18,6 +18,8 @@
 
 enum { DEEPEST_NESTING = 8, VANISHING_ODDS = 13, BITE_DIE = 10 };
 
+static const struct dice blast = {.count = 6, .sides = 6};
+
 static int nesting_of(const struct item *item)
 {
     int deepest = 0;
@@ -73,7 +75,7 @@ static bool stash(struct game *g, struct chosen chosen, struct item *container)
     if (explodes) {
         narrate(g, "You are blasted by a magical explosion!");
         item_destroy(g, container);
-        harm(g, g->you, roll(g, DICE(6, 6)), (struct cause){.what = "a magical explosion"});
+        harm(g, g->you, roll(g, blast), (struct cause){.what = "a magical explosion"});
     }
     return true;
 }
@@ -232,32 +234,26 @@ bool use_container(struct game *g, struct item *tool)
     return offer_to_unlock(g, tool, g->you->at);
 }
 
+static const char *loot_question(struct game *g, const struct item *item)
+{
+    bool lootable = object_of(item)->service == SERVICE_CONTAIN || item_is(item, QUALITY_BITES);
+    return lootable ? phrase(g, "There is {an item} here, loot it?", .item = item) : NULL;
+}
+
 bool command_loot(struct game *g, const struct command *command)
 {
     (void)command;
-    if (too_loaded_to_act(g)) {
+    if (too_loaded_to_act(g) || floor_is_out_of_reach(g)) {
         return false;
     }
-    if (!can_reach_floor(g, g->you)) {
-        narrate(g, "You cannot reach the floor.");
-        return false;
-    }
-    bool found = false;
-    EACH (item, item, pile_underfoot(g)) {
-        if (object_of(item)->service != SERVICE_CONTAIN && !item_is(item, QUALITY_BITES)) {
-            continue;
-        }
-        found = true;
-        char reply =
-            ask_choice(g, TOPIC_NONE, phrase(g, "There is {an item} here, loot it?", .item = item), "ynq", 'q');
-        if (reply != 'n') {
-            return reply == 'y' && use_container(g, item);
-        }
+    struct found found = ask_underfoot(g, loot_question);
+    if (found.item || found.quit) {
+        return found.item && use_container(g, found.item);
     }
     if (offer_to_unsaddle(g)) {
         return true;
     }
-    if (!found) {
+    if (!found.asked) {
         narrate(g, "You don't find anything here to loot.");
     }
     return false;

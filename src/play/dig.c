@@ -116,9 +116,10 @@ static void set_to_work(struct game *g, struct item *tool, struct pos at, const 
 static void dig_floor(struct game *g, struct item *tool)
 {
     struct pos at = g->you->at;
-    if (!can_reach_floor(g, g->you)) {
-        narrate(g, "You cannot reach the floor.");
-    } else if (!breaks_stone(g, tool)) {
+    if (floor_is_out_of_reach(g)) {
+        return;
+    }
+    if (!breaks_stone(g, tool)) {
         narrate(g, "{Item} merely {scratches} the floor.", .item = tool);
     } else if (!can_dig_into(g, at)) {
         dig_down(g, g->you, at, TRAP_PIT);

@@ -2,6 +2,7 @@
 #include "rules/item/dip.h"
 
 #include "play/commands.h"
+#include "play/things.h"
 #include "rules/body/load.h"
 #include "rules/faith/vows.h"
 #include "rules/item/artifact.h"
@@ -12,18 +13,6 @@
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
-
-static bool is_potion(const struct game *g, const struct item *item)
-{
-    (void)g;
-    return object_of(item)->class == CLASS_POTION;
-}
-
-static bool is_dippable(const struct game *g, const struct item *item)
-{
-    (void)g;
-    return item->kind != OBJECT_GOLD_PIECE;
-}
 
 static bool chooses_open_water(struct game *g, const struct item *item)
 {
@@ -38,7 +27,7 @@ static bool chooses_open_water(struct game *g, const struct item *item)
 
 bool command_dip(struct game *g, const struct command *command)
 {
-    struct item *item = too_loaded_to_act(g) ? NULL : ask_item(g, "dip", .likely = is_dippable).item;
+    struct item *item = too_loaded_to_act(g) ? NULL : ask_item(g, "dip", .likely = is_not_gold).item;
     if (!item) {
         return false;
     }

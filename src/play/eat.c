@@ -160,6 +160,8 @@ static bool is_food(const struct game *g, const struct item *item)
         return can_drain(g, item);
     case SUSTENANCE_MAGIC:
         return has_edible_magic(g, item);
+    case SUSTENANCE_SPRING:
+        return false;
     default:
         return (object_of(item)->class == CLASS_FOOD && !is_too_raw(g, item)) || can_gnaw(g, item);
     }
@@ -184,18 +186,9 @@ bool cannot_swallow(struct game *g)
            narrate(g, "If you can't breathe air, how can you swallow anything else?");
 }
 
-bool command_eat(struct game *g, const struct command *command)
+bool hero_eats(struct game *g, struct item *food)
 {
     enum sustenance sustenance = sustenance_of(g);
-    if (sustenance == SUSTENANCE_SPRING) {
-        narrate(g, sustenance_defs[sustenance].refusal);
-        return false;
-    }
-    struct item *food =
-        too_loaded_to_act(g) || cannot_swallow(g) ? NULL : ask_here_or_carried(g, "eat", is_food, command->no_pickup);
-    if (!food) {
-        return false;
-    }
     if (!is_food(g, food)) {
         bool raw = sustenance != SUSTENANCE_BLOOD && sustenance != SUSTENANCE_MAGIC && is_too_raw(g, food);
         narrate(g, raw ? "Where you come from, food has a wrapper." : sustenance_defs[sustenance].refusal);
@@ -226,4 +219,15 @@ bool command_eat(struct game *g, const struct command *command)
     }
     (can_gnaw(g, food) ? gnaw : begin_meal)(g, food);
     return true;
+}
+
+bool command_eat(struct game *g, const struct command *command)
+{
+    if (sustenance_of(g) == SUSTENANCE_SPRING) {
+        narrate(g, sustenance_defs[SUSTENANCE_SPRING].refusal);
+        return false;
+    }
+    bool unable = too_loaded_to_act(g) || cannot_swallow(g);
+    struct item *food = unable ? NULL : ask_here_or_carried(g, "eat", is_food, command->no_pickup);
+    return food && hero_eats(g, food);
 }

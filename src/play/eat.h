@@ -3,6 +3,8 @@
 
 #include "world/state.h"
 
+/* Starts on it, or says why not. Returns whether that took the hero's action. */
+bool hero_eats(struct game *g, struct item *food);
 /* Notes whether the hero is starting on a full stomach. */
 void sit_down_to_eat(struct game *g);
 /* Feeds the hero, who may choke on `what`. False if they did, fatally or not. */

@@ -113,8 +113,7 @@ static bool offer(struct game *g, enum report report, const char *prompt)
                                 .choices = "ynq",
                                 .usual = 'n',
                                 .amount = (int)report};
-    struct pick unused = {.count = 0};
-    struct answer answer = {.picks = &unused};
+    struct answer answer = {.picks = &(struct pick){.count = 0}};
     g->client->answer(g->client->context, g, &question, &answer);
     if (answer.cancelled || answer.key == 'q') {
         return false;

@@ -25,7 +25,6 @@ static const char *remark_on(const struct game *g, enum skill skill)
 
 static void add_discipline(struct game *g, struct sheet *sheet, enum discipline discipline)
 {
-    static const char keys[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     int heading = sheet->count++;
     sheet->rows[heading] = (struct menu_row){discipline_defs[discipline].heading, .heading = true};
     for (enum skill skill = SKILL_NONE + 1; skill < SKILL_COUNT; skill++) {
@@ -38,7 +37,7 @@ static void add_discipline(struct game *g, struct sheet *sheet, enum discipline 
         row->text = scratch_format(g, "%-20s %-14s %s", skill_defs[skill].called,
                                    scratch_format(g, "[%s]", grade_defs[own->grade].called), remark_on(g, skill));
         if (can_advance(g, skill)) {
-            row->key = keys[sheet->offers++ % PACK_LETTERS];
+            row->key = pack_letters[sheet->offers++ % PACK_LETTERS];
         }
     }
     if (sheet->count == heading + 1) {
@@ -71,7 +70,9 @@ bool command_enhance(struct game *g, const struct command *command)
     for (int i = 0; key && i < sheet.count; i++) {
         if (sheet.rows[i].key == key) {
             advance_skill(g, sheet.skills[i]);
-            narrate(g, can_advance_any(g) ? "You feel you could be more dangerous!" : "");
+            if (can_advance_any(g)) {
+                narrate(g, "You feel you could be more dangerous!");
+            }
             break;
         }
     }

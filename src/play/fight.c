@@ -109,9 +109,6 @@ bool confront(struct game *g, struct creature *monster, struct pos at, const str
 
 bool command_fight(struct game *g, const struct command *command)
 {
-    if (!is_compass_point(command->direction)) {
-        return false;
-    }
     struct pos at = g->you->at;
     return strike_at(g, g->you->bond == BOND_SWALLOWED ? at : step_toward(at, muddled(g, g->you, command->direction)));
 }

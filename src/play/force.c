@@ -86,20 +86,18 @@ bool keep_forcing(struct game *g, struct item *item, bool last)
     return false;
 }
 
+static const char *force_question(struct game *g, const struct item *box)
+{
+    return box->locked ? phrase(g, "There is {an item} here; force its lock?", .item = box) : NULL;
+}
+
 static struct item *choose_box(struct game *g)
 {
-    EACH (item, box, pile_underfoot(g)) {
-        if (!box->locked) {
-            continue;
-        }
-        const char *prompt = phrase(g, "There is {an item} here; force its lock?", .item = box);
-        char reply = ask_choice(g, TOPIC_NONE, prompt, "ynq", 'q');
-        if (reply != 'n') {
-            return reply == 'y' ? box : NULL;
-        }
+    struct found found = ask_underfoot(g, force_question);
+    if (!found.item && !found.quit) {
+        narrate(g, "You decide not to force the issue.");
     }
-    narrate(g, "You decide not to force the issue.");
-    return NULL;
+    return found.item;
 }
 
 bool command_force(struct game *g, const struct command *command)
@@ -110,8 +108,7 @@ bool command_force(struct game *g, const struct command *command)
         narrate(g, "You can't force anything without a proper weapon.");
         return false;
     }
-    if (!can_reach_floor(g, g->you)) {
-        narrate(g, "You cannot reach the floor.");
+    if (floor_is_out_of_reach(g)) {
         return false;
     }
     struct item *box = choose_box(g);

@@ -38,7 +38,10 @@ struct game *game_lesson(const struct birth *birth, const struct client *client)
     g->birth.debugging = g->birth.exploring = false;
     g->rng = rng_start(g->birth.seed, 0);
     journal_attach(g, client, NULL);
-    lesson_begin(g);
+    struct game *real = world_new(birth);
+    be_born(real);
+    lesson_begin(g, real);
+    world_free(real);
     world_sweep(g);
     return g;
 }

@@ -1,6 +1,5 @@
 /* Wizard mode's command for making monsters: "3 peaceful hill orcs", "dwarf valkyrie". */
 #include "play/commands.h"
-#include "rules/body/polymorph.h"
 #include "rules/spawn/mplayer.h"
 #include "sense/ask.h"
 #include "sense/creature_names.h"
@@ -64,12 +63,5 @@ bool command_genesis(struct game *g, const struct command *command)
             break;
         }
     }
-    return false;
-}
-
-bool command_polyself(struct game *g, const struct command *command)
-{
-    (void)command;
-    polymorph_freely(g);
     return false;
 }

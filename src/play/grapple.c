@@ -37,7 +37,7 @@ static bool snag_item(struct game *g, struct pos at)
         return false;
     }
     narrate(g, "You snag an object!");
-    take_chosen(g, (struct chosen[]){{item, item->count, false}, {0}});
+    take_item(g, item, item->count);
     return true;
 }
 

@@ -213,12 +213,25 @@ static void let_pupil_see(struct game *g)
     g->terrain_revision++;
 }
 
-void lesson_begin(struct game *g)
+/* Only in what the first turn will show anyway. */
+static void take_after(struct game *g, const struct game *real)
+{
+    memcpy(g->hero.attributes, real->hero.attributes, sizeof g->hero.attributes);
+    g->hero.attribute_vigor = real->hero.attribute_vigor;
+    g->you->hp = real->you->hp;
+    g->you->energy = real->you->energy;
+    g->you->lineage = real->you->lineage;
+    properties_refresh(g, g->you);
+    g->you->settled = g->you->properties;
+}
+
+void lesson_begin(struct game *g, const struct game *real)
 {
     g->schooling.under_way = true;
     g->birth.no_pet = true;
     be_born(g);
     g->birth.no_pet = false;
+    take_after(g, real);
     EACH (item, item, items_now(g, &g->you->pack)) {
         if (!item->slot) {
             item_destroy(g, item);

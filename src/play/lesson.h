@@ -3,8 +3,8 @@
 
 #include "world/state.h"
 
-/* In place of be_born(). */
-void lesson_begin(struct game *g);
+/* In place of be_born(). The pupil takes after the newborn hero of the real game. */
+void lesson_begin(struct game *g, const struct game *real);
 
 /* Before a command. True if it ends the lesson, one way or another, and is not to be performed. */
 bool lesson_forestalls(struct game *g, const struct command *command);

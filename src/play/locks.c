@@ -89,29 +89,23 @@ static bool is_up_to(struct game *g, const struct item *tool, bool locked)
     return true;
 }
 
+static const char *lock_question(struct game *g, const struct item *box)
+{
+    const char *verb = box->locked ? "unlock" : "lock";
+    return item_is(box, QUALITY_BOX) ? phrase(g, "There is {an item} here; {text} it?", .item = box, .text = verb)
+                                     : NULL;
+}
+
 static bool work_on_box(struct game *g, struct item *tool)
 {
-    if (!can_reach_floor(g, g->you)) {
-        narrate(g, "You cannot reach the floor.");
+    if (floor_is_out_of_reach(g)) {
         return false;
     }
-    bool found = false;
-    EACH (item, box, pile_underfoot(g)) {
-        if (!item_is(box, QUALITY_BOX)) {
-            continue;
-        }
-        found = true;
-        const char *prompt =
-            phrase(g, "There is {an item} here; {text} it?", .item = box, .text = box->locked ? "unlock" : "lock");
-        char reply = ask_choice(g, TOPIC_NONE, prompt, "ynq", 'q');
-        if (reply != 'n') {
-            return reply == 'y' && is_up_to(g, tool, box->locked) && set_to_work(g, tool, box, g->you->at);
-        }
-    }
-    if (!found) {
+    struct found found = ask_underfoot(g, lock_question);
+    if (!found.asked) {
         narrate(g, "There doesn't seem to be any sort of lock here.");
     }
-    return false;
+    return found.item && is_up_to(g, tool, found.item->locked) && set_to_work(g, tool, found.item, g->you->at);
 }
 
 static bool work_on_door(struct game *g, struct item *tool, struct pos at)

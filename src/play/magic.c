@@ -1,4 +1,4 @@
-/* The commands to drink, read, zap and cast. */
+/* The commands to drink, read and zap. */
 #include "dungeon/invocation.h"
 #include "play/commands.h"
 #include "play/eat.h"
@@ -14,20 +14,12 @@
 #include "rules/item/handle.h"
 #include "rules/item/snap.h"
 #include "rules/item/use.h"
-#include "rules/magic/cast.h"
-#include "rules/magic/spells.h"
 #include "rules/magic/study.h"
 #include "rules/role/taboo.h"
 #include "rules/terrain/feature.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
-
-static bool is_potion(const struct game *g, const struct item *item)
-{
-    (void)g;
-    return object_of(item)->class == CLASS_POTION;
-}
 
 static bool is_readable(const struct game *g, const struct item *item)
 {
@@ -40,17 +32,6 @@ static bool is_wand(const struct game *g, const struct item *item)
 {
     (void)g;
     return object_of(item)->class == CLASS_WAND;
-}
-
-/* NULL unless the player picks something that fits. */
-static struct item *ask_for(struct game *g, const char *verb, item_filter *fits)
-{
-    struct item *item = ask_item(g, verb, .likely = fits).item;
-    if (item && !fits(g, item)) {
-        narrate(g, "That is a silly thing to {text}.", .text = verb);
-        return NULL;
-    }
-    return item;
 }
 
 static bool chooses_plumbing(struct game *g)
@@ -69,7 +50,7 @@ bool command_quaff(struct game *g, const struct command *command)
         drink_from_feature(g);
         return true;
     }
-    struct item *potion = ask_for(g, "drink", is_potion);
+    struct item *potion = ask_for_fitting(g, "drink", is_potion);
     if (!potion || !braves_magic(g, potion) || (item_kind_known(g, potion) && !braves_dose(g, potion->kind))) {
         return false;
     }
@@ -96,7 +77,7 @@ bool keep_studying(struct game *g, struct item *item, bool last)
 bool command_read(struct game *g, const struct command *command)
 {
     (void)command;
-    struct item *item = too_loaded_to_act(g) ? NULL : ask_for(g, "read", is_readable);
+    struct item *item = too_loaded_to_act(g) ? NULL : ask_for_fitting(g, "read", is_readable);
     if (!item || abstains(g, DEED_READ) || !braves_conduct(g, DEED_READ)) {
         return false;
     }
@@ -133,7 +114,7 @@ bool command_read(struct game *g, const struct command *command)
 bool command_zap(struct game *g, const struct command *command)
 {
     (void)command;
-    struct item *wand = too_loaded_to_act(g) ? NULL : ask_for(g, "zap", is_wand);
+    struct item *wand = too_loaded_to_act(g) ? NULL : ask_for_fitting(g, "zap", is_wand);
     if (!wand || !braves_magic(g, wand)) {
         return false;
     }
@@ -161,63 +142,4 @@ bool snap_wand(struct game *g, struct item *wand)
     }
     break_wand(g, g->you, wand);
     return true;
-}
-
-static struct spell *choose_spell(struct game *g, const char *prompt)
-{
-    int count = min(g->hero.spells.count, PACK_LETTERS);
-    struct menu_row *rows = scratch(g, (size_t)count + 1, sizeof *rows);
-    struct text line = {0};
-    text_add(&line, "    ");
-    add_spell_heading(&line);
-    rows[0] = (struct menu_row){.text = scratch_keep(g, &line), .heading = true};
-    for (int i = 0; i < count; i++) {
-        add_spell_row(g, g->hero.spells.at[i], &line);
-        rows[i + 1] = (struct menu_row){.text = scratch_keep(g, &line), .key = spell_letter(i)};
-    }
-    char key = ask_menu(g, prompt, rows, count + 1);
-    for (int i = 0; i < count; i++) {
-        if (spell_letter(i) == key) {
-            return g->hero.spells.at[i];
-        }
-    }
-    return NULL;
-}
-
-static bool knows_spells(struct game *g)
-{
-    if (g->hero.spells.count == 0) {
-        narrate(g, "You don't know any spells right now.");
-    }
-    return g->hero.spells.count > 0;
-}
-
-bool command_cast(struct game *g, const struct command *command)
-{
-    if (!knows_spells(g) || too_loaded_to_act(g)) {
-        return false;
-    }
-    struct pos from = g->you->at;
-    const struct spell *spell = choose_spell(g, "Choose which spell to cast");
-    bool acted = spell && cast_spell(g, spell);
-    if (!same_pos(g->you->at, from)) {
-        notice_floor(g, command->no_pickup);
-    }
-    return acted;
-}
-
-bool command_spells(struct game *g, const struct command *command)
-{
-    (void)command;
-    struct spell *first = knows_spells(g) ? choose_spell(g, "Currently known spells (choose one to move it)") : NULL;
-    if (!first) {
-        return false;
-    }
-    struct spell *second = choose_spell(g, scratch_format(g, "Swap %s with", spell_name(first->book)));
-    if (second) {
-        struct spell moved = *first;
-        *first = *second;
-        *second = moved;
-    }
-    return false;
 }

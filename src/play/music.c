@@ -193,8 +193,8 @@ bool use_instrument(struct game *g, struct item *tool)
         return offer_songs(g, tool);
     }
     bool has_choice = has_clear_head(g) && !item_is(tool, QUALITY_TUNELESS);
-    int improvises = has_choice ? ask_choice(g, TOPIC_NONE, "Improvise?", "ynq", 'y') : 'y';
-    return improvises == 'y' ? improvise(g, tool) : improvises == 'n' && play_notes(g, tool);
+    int improvises = has_choice ? ask_choice(g, TOPIC_NONE, "Improvise?", "ynq", IMPROVISE) : IMPROVISE;
+    return improvises == IMPROVISE ? improvise(g, tool) : improvises == NOTES && play_notes(g, tool);
 }
 
 bool has_repertoire(const struct game *g)

@@ -5,7 +5,6 @@
 
 /* Whether the hero knows any song. */
 bool has_repertoire(const struct game *g);
-/* For #ability: asks for an instrument, and applies it; or shows the songs. They return whether that took the action.
- */
+/* For #ability: one applies an instrument, and the other shows the songs. Each returns whether it took the action. */
 bool choose_instrument(struct game *g);
 bool list_songs(struct game *g);

@@ -31,19 +31,13 @@ static void name_monster(struct game *g)
     }
 }
 
-static bool can_be_named(const struct game *g, const struct item *item)
-{
-    (void)g;
-    return item->kind != OBJECT_GOLD_PIECE;
-}
-
 static void name_item(struct game *g)
 {
-    struct item *item = ask_item(g, "name", .likely = can_be_named).item;
+    struct item *item = ask_item(g, "name", .likely = is_not_gold).item;
     if (!item) {
         return;
     }
-    if (!can_be_named(g, item)) {
+    if (!is_not_gold(g, item)) {
         narrate(g, "Money answers to no name.");
         return;
     }

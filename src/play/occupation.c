@@ -5,7 +5,6 @@
 static occupation_handler *const handlers[OCCUPATION_COUNT] = {
     [OCCUPATION_OPEN_TIN] = keep_opening_tin,
     [OCCUPATION_SEARCH] = keep_searching,
-    [OCCUPATION_WAIT] = NULL,
     [OCCUPATION_EAT] = keep_eating,
     [OCCUPATION_CHEW] = keep_chewing,
     [OCCUPATION_WIND_SELF] = keep_winding_self,

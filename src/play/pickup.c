@@ -154,6 +154,11 @@ bool take_chosen(struct game *g, const struct chosen *chosen)
     return took;
 }
 
+bool take_item(struct game *g, struct item *item, int count)
+{
+    return take_chosen(g, (struct chosen[]){{.item = item, .count = count}, {0}});
+}
+
 static bool can_carry_things(const struct game *g)
 {
     return !creature_is(g->you, TRAIT_NO_PICKUP);
@@ -203,25 +208,5 @@ bool command_pickup(struct game *g, const struct command *command)
     }
     struct item *only = pile->at[0];
     int count = command->count > 0 ? min(command->count, only->count) : only->count;
-    return take_chosen(g, (struct chosen[]){{only, count, false}, {0}});
-}
-
-struct item *ask_here_or_carried(struct game *g, const char *verb, item_filter *likely, bool skip_floor)
-{
-    const struct item_list *pile = &cell_at(g, g->you->at)->pile;
-    bool in_reach = !skip_floor && can_reach_floor(g, g->you);
-    for (int i = in_reach ? pile->count - 1 : -1; i >= 0; i--) {
-        struct item *item = pile->at[i];
-        if (!likely(g, item)) {
-            continue;
-        }
-        examine(g, item);
-        const char *format =
-            item->count > 1 ? "There are {an item} here; {text} one?" : "There is {an item} here; {text} it?";
-        char answer = ask_choice(g, TOPIC_NONE, phrase(g, format, .item = item, .text = verb), "ynq", 'n');
-        if (answer != 'n') {
-            return answer == 'y' ? item : NULL;
-        }
-    }
-    return ask_item(g, verb, .likely = likely).item;
+    return take_item(g, only, count);
 }

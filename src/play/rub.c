@@ -53,13 +53,8 @@ static bool rub_lamp(struct game *g, struct item *lamp)
 bool command_rub(struct game *g, const struct command *command)
 {
     (void)command;
-    struct item *item = too_loaded_to_act(g) || lacks_free_hand(g, "rub anything")
-                            ? NULL
-                            : ask_item(g, "rub", .likely = is_rubbable).item;
-    if (item && !is_rubbable(g, item)) {
-        narrate(g, "That is a silly thing to rub.");
-        return false;
-    }
+    bool unable = too_loaded_to_act(g) || lacks_free_hand(g, "rub anything");
+    struct item *item = unable ? NULL : ask_for_fitting(g, "rub", is_rubbable);
     return item && (item_is(item, QUALITY_LAMP) ? rub_lamp(g, item) : use_touchstone(g, item));
 }
 

@@ -40,11 +40,7 @@ static enum spirit choose_seal(struct game *g)
 
 static bool can_draw(struct game *g)
 {
-    if (!can_reach_floor(g, g->you)) {
-        narrate(g, "You can't reach the floor!");
-        return false;
-    }
-    return !lacks_free_hand(g, "draw") && !too_loaded_to_act(g);
+    return !floor_is_out_of_reach(g) && !lacks_free_hand(g, "draw") && !too_loaded_to_act(g);
 }
 
 bool command_seal(struct game *g, const struct command *command)

@@ -8,17 +8,18 @@
 #include "sense/memory.h"
 #include "sense/narrate.h"
 
-enum { MISHAP_DIE = 10, MISHAP_ABOVE = 5 };
+enum { LEAST_TURNS = 2, MISHAP_DIE = 10, MISHAP_ABOVE = 5 };
 
-/* By an attribute: 0 at 18 or more, and one more below each of 18, 13 and 8. */
+/* The turns that a want of Strength or Dexterity adds. */
 static int shortfall(int value)
 {
-    return (value < 18) + (value < 13) + (value < 8);
+    enum { SUPERB = 18, GOOD = 13, FAIR = 8 };
+    return (value < SUPERB) + (value < GOOD) + (value < FAIR);
 }
 
 static int turns_to_set(const struct game *g, const struct item *tool)
 {
-    int turns = 2 + shortfall(attribute_of(g, g->you, ATTRIBUTE_DEXTERITY));
+    int turns = LEAST_TURNS + shortfall(attribute_of(g, g->you, ATTRIBUTE_DEXTERITY));
     turns *= creature_has(g, g->you, PROP_BLINDNESS) ? 2 : 1;
     bool sprung = dice_most(trap_defs[object_of(tool)->sets].holds) > 0;
     return turns + (sprung ? shortfall(attribute_of(g, g->you, ATTRIBUTE_STRENGTH)) : 0);
@@ -26,14 +27,14 @@ static int turns_to_set(const struct game *g, const struct item *tool)
 
 static bool has_room_for_trap(struct game *g)
 {
-    if (!can_reach_floor(g, g->you)) {
-        narrate(g, "You cannot reach the floor.");
-    } else if (!square_is(g, g->you->at, FOOTING_GROUND) || cell_at(g, g->you->at)->trap) {
-        narrate(g, "You can't set a trap here!");
-    } else {
-        return true;
+    if (floor_is_out_of_reach(g)) {
+        return false;
     }
-    return false;
+    bool clear = square_is(g, g->you->at, FOOTING_GROUND) && !cell_at(g, g->you->at)->trap;
+    if (!clear) {
+        narrate(g, "You can't set a trap here!");
+    }
+    return clear;
 }
 
 bool keep_setting_trap(struct game *g, struct item *item, bool last)

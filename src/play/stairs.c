@@ -169,19 +169,3 @@ bool command_down(struct game *g, const struct command *command)
     }
     return true;
 }
-
-bool command_where(struct game *g, const struct command *command)
-{
-    (void)command;
-    struct text page = {0};
-    text_add(&page, "The levels of this dungeon:\n");
-    EACH (place, place, &g->places) {
-        text_format(&page, "%s:%d", branch_defs[place->branch].name, place->depth);
-        if (place->special) {
-            text_format(&page, " (%s)", place->special);
-        }
-        text_add(&page, place == here(g) ? "  <- You are here.\n" : "\n");
-    }
-    show_page(g, &page);
-    return false;
-}

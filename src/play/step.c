@@ -31,7 +31,10 @@
 
 #include <string.h>
 
-enum { CLUMSY_DEXTERITY = 10 };
+enum { CLUMSY_DEXTERITY = 10, MOST_STAGGERS = 50 };
+
+/* The chances of pulling free, out of so many from a holder that is awake and from one that is helpless. */
+enum { ESCAPES = 3, FIRM_HOLD = 40, LIMP_HOLD = 8 };
 
 static bool is_muddled(const struct game *g)
 {
@@ -42,7 +45,7 @@ static bool is_muddled(const struct game *g)
 static enum direction stagger(struct game *g, enum direction meant)
 {
     enum direction direction = muddled(g, g->you, meant);
-    for (int tries = 0; direction != meant && tries < 50; tries++) {
+    for (int tries = 0; direction != meant && tries < MOST_STAGGERS; tries++) {
         struct pos to = step_toward(g->you->at, direction);
         if (!square_is(g, to, FOOTING_SOLID) || square_is(g, to, FOOTING_DOOR)) {
             break;
@@ -59,7 +62,7 @@ static bool is_held_back(struct game *g, struct pos to)
     if (!holder || creature_at(g, to) == holder || !within_reach(holder, g->you)) {
         return false;
     }
-    if (!chance(g, 3, creature_has(g, holder, PROP_HELPLESSNESS) ? 8 : 40)) {
+    if (!chance(g, ESCAPES, creature_has(g, holder, PROP_HELPLESSNESS) ? LIMP_HOLD : FIRM_HOLD)) {
         narrate(g, "You cannot escape from {whom}!", .who = g->you, .whom = holder);
         return true;
     }
@@ -308,7 +311,7 @@ static bool step(struct game *g, const struct command *command)
 
 bool command_step(struct game *g, const struct command *command)
 {
-    bool acted = is_compass_point(command->direction) && step(g, command);
+    bool acted = step(g, command);
     if (!acted) {
         disturb(g);
     }

@@ -8,7 +8,7 @@ bool means_to_attack(struct game *g, const struct creature *monster);
 
 /* Each of the rest returns whether it took the hero's action. */
 
-/* Attacks whoever is on a square or, with nobody there, the square itself. It asks no questions. */
+/* Attacks whoever is on a square or, with nobody there, the square itself. It does not ask about the peaceful. */
 bool strike_at(struct game *g, struct pos at);
 /* What comes of stepping into a monster that does not make way. */
 bool confront(struct game *g, struct creature *monster, struct pos at, const struct command *command);

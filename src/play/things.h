@@ -7,10 +7,27 @@
 /* What lies under the hero, but for their own chain, from the top down, as scratch. The hero has a close look at it. */
 NEVER_NULL const struct item_list *pile_underfoot(struct game *g);
 
+/* If the hero cannot reach the floor, says so and returns true. */
+bool floor_is_out_of_reach(struct game *g);
+
+/* What to ask about an item, as scratch; or NULL to pass it over. */
+typedef const char *item_question(struct game *g, const struct item *item);
+struct found {
+    struct item *item; /* that the player said yes to, or NULL */
+    bool asked;        /* about anything */
+    bool quit;
+};
+/* Asks about each item underfoot, until the answer is not no. */
+struct found ask_underfoot(struct game *g, item_question *question);
+/* Asks for an item from the pack. NULL unless the player picks one that fits. */
+struct item *ask_for_fitting(struct game *g, const char *verb, item_filter *fits);
+item_filter is_potion, is_not_gold;
 /* Offers each likely item underfoot, and then asks for one from the pack. NULL if none is chosen. */
 struct item *ask_here_or_carried(struct game *g, const char *verb, item_filter *likely, bool skip_floor);
 /* Moves what was chosen into the pack, as far as room, strength and will allow. True if anything came. */
 bool take_chosen(struct game *g, const struct chosen *chosen);
+/* The same for so many of one stack. */
+bool take_item(struct game *g, struct item *item, int count);
 /* Takes what the player's options ask for from the hero's square. True if anything came. */
 bool autopickup(struct game *g);
 
@@ -32,8 +49,7 @@ service_handler use_instrument, use_whip, use_chain_sticks, transform_weapon, bl
 
 /* The hero tries a container that may bite or be trapped. True if it does, which leaves no time for more. */
 bool lid_surprises(struct game *g, struct item *container);
-/* Failing that, what opening it does to its contents: a curse may lose some, and a cat is settled. True if anything
- * did. */
+/* Failing that, opening it may let a curse lose some of its contents, or settle a cat. True if it does. */
 bool lift_lid(struct game *g, struct item *container);
 
 /*

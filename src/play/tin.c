@@ -16,7 +16,8 @@
 #include "sense/narrate.h"
 #include "world/chance.h"
 
-enum { BARE_HANDED_TURNS = 10, BOOBY_TRAP_ODDS = 8 };
+/* Bare hands may take as many more turns as the stubbornness of a tin, over Strength and Dexterity together. */
+enum { BARE_HANDED_TURNS = 10, STUBBORNNESS = 500, BOOBY_TRAP_ODDS = 8 };
 
 static enum preparation preparation_of(struct game *g, const struct item *tin)
 {
@@ -96,7 +97,7 @@ static int turns_to_open(struct game *g, const struct item *tin)
     }
     narrate(g, "It is not so easy to open this tin.");
     int knack = plain_attribute(g, g->you, ATTRIBUTE_STRENGTH) + attribute_of(g, g->you, ATTRIBUTE_DEXTERITY);
-    return BARE_HANDED_TURNS + random_below(g, 1 + 500 / knack);
+    return BARE_HANDED_TURNS + random_below(g, 1 + STUBBORNNESS / knack);
 }
 
 bool open_tin(struct game *g, struct item *tin)
@@ -115,11 +116,7 @@ static bool is_tin(const struct game *g, const struct item *item)
 
 bool use_tin_opener(struct game *g, struct item *tool)
 {
-    struct item *tin = ask_item(g, "open", .likely = is_tin).item;
-    if (tin && !is_tin(g, tin)) {
-        narrate(g, "That is a silly thing to open.");
-        return false;
-    }
-    bool acted = tin && tool->slot != SLOT_WEAPON && hero_wields(g, tool);
-    return tin && tool->slot == SLOT_WEAPON ? open_tin(g, tin) : acted;
+    struct item *tin = cannot_swallow(g) ? NULL : ask_for_fitting(g, "open", is_tin);
+    bool fetched = tin && tool->slot != SLOT_WEAPON && hero_wields(g, tool);
+    return (tin && tool->slot == SLOT_WEAPON && hero_eats(g, tin)) || fetched;
 }

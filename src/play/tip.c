@@ -20,21 +20,15 @@ static bool seems_container(const struct game *g, const struct item *item)
            (is_container(g, item) && item->seen && object_known(g, item->kind));
 }
 
+static const char *tip_question(struct game *g, const struct item *item)
+{
+    return seems_container(g, item) ? phrase(g, "There is {an item} here, tip it?", .item = item) : NULL;
+}
+
 static struct item *choose_container(struct game *g, bool skip_floor)
 {
-    if (!skip_floor && can_reach_floor(g, g->you)) {
-        EACH (item, item, pile_underfoot(g)) {
-            if (!seems_container(g, item)) {
-                continue;
-            }
-            char reply =
-                ask_choice(g, TOPIC_NONE, phrase(g, "There is {an item} here, tip it?", .item = item), "ynq", 'q');
-            if (reply != 'n') {
-                return reply == 'y' ? item : NULL;
-            }
-        }
-    }
-    return ask_item(g, "tip", .likely = seems_container).item;
+    struct found found = !skip_floor && can_reach_floor(g, g->you) ? ask_underfoot(g, tip_question) : (struct found){0};
+    return found.item || found.quit ? found.item : ask_item(g, "tip", .likely = seems_container).item;
 }
 
 static void spill(struct game *g, struct item *container)

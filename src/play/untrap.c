@@ -20,7 +20,14 @@
 
 /* A check finds a trap KEENNESS times in the figure for the box or the door, less the hero's level. */
 enum { KEENNESS = 10, BOX_CHECK = 31, DOOR_CHECK = 41, FALSE_ALARM_ODDS = 3 };
-enum { DISARMING_DIE = 75, BLUNDER_DIE = 5, GRUDGE_DIE = 10, GRATEFUL_BELOW = 8, MISSILE_SPREAD = 50 };
+enum {
+    DISARMING_DIE = 75,
+    BLUNDER_DIE = 5,
+    JOSTLING_DIE = 4,
+    GRUDGE_DIE = 10,
+    GRATEFUL_BELOW = 8,
+    MISSILE_SPREAD = 50
+};
 
 static bool is_befuddled(const struct game *g)
 {
@@ -82,7 +89,7 @@ static void blunder(struct game *g, struct pos at)
     narrate(g, "Whoops...");
     struct creature *captive = creature_at(g, at);
     if (captive && !is_hero(g, captive)) {
-        harm(g, captive, roll_die(g, 4), (struct cause){.by = g->you});
+        harm(g, captive, roll_die(g, JOSTLING_DIE), (struct cause){.by = g->you});
     } else if (!g->you->trapped && !g->you->held_by.id && can_stand(g, g->you, at)) {
         if (!captive) {
             creature_move(g, g->you, at);
@@ -173,23 +180,16 @@ static bool work_on_floor(struct game *g, struct pos at)
     return true;
 }
 
-/* The answer to the last question: 'y' once a box has been checked, or 'n' if none was wanted. */
-static char check_boxes(struct game *g)
+static const char *check_question(struct game *g, const struct item *box)
 {
-    EACH (item, box, pile_underfoot(g)) {
-        if (!item_is(box, QUALITY_BOX)) {
-            continue;
-        }
-        const char *prompt = phrase(g, "There is {an item} here.  Check it for traps?", .item = box);
-        char reply = ask_choice(g, TOPIC_NONE, prompt, "ynq", 'q');
-        if (reply == 'y' && check_lock(g, &box->trapped, BOX_CHECK, phrase(g, "{the item}", .item = box))) {
-            spring_box(g, box);
-        }
-        if (reply != 'n') {
-            return reply;
-        }
+    return item_is(box, QUALITY_BOX) ? phrase(g, "There is {an item} here.  Check it for traps?", .item = box) : NULL;
+}
+
+static void check_box(struct game *g, struct item *box)
+{
+    if (check_lock(g, &box->trapped, BOX_CHECK, phrase(g, "{the item}", .item = box))) {
+        spring_box(g, box);
     }
-    return 'n';
 }
 
 bool command_untrap(struct game *g, const struct command *command)
@@ -212,16 +212,15 @@ bool command_untrap(struct game *g, const struct command *command)
         }
         return true;
     }
-    if (!can_reach_floor(g, g->you)) {
-        narrate(g, "You cannot reach the floor.");
+    if (floor_is_out_of_reach(g)) {
         return false;
     }
-    char reply = 'n';
-    if (same_pos(at, g->you->at)) {
-        reply = check_boxes(g);
+    struct found found = same_pos(at, g->you->at) ? ask_underfoot(g, check_question) : (struct found){0};
+    if (found.item) {
+        check_box(g, found.item);
     }
-    if (reply != 'n') {
-        return reply == 'y';
+    if (found.item || found.quit) {
+        return found.item;
     }
     if (on_map(at) && cell_at(g, at)->trap && cell_at(g, at)->trap_known) {
         return work_on_floor(g, at);

@@ -30,11 +30,6 @@ static int knack(const struct game *g)
     return clamp(points - creature_has(g, g->you, PROP_FUMBLING), 0, MOST_KNACK);
 }
 
-static void take(struct game *g, struct item *item)
-{
-    take_chosen(g, (struct chosen[]){{item, item->count, false}, {0}});
-}
-
 static void lash_downward(struct game *g, const struct item *whip)
 {
     struct item *item = top_item_at(g, g->you->at);
@@ -46,7 +41,7 @@ static void lash_downward(struct game *g, const struct item *whip)
     }
     narrate(g, "You wrap your whip around {an item}.", .who = g->you, .item = item);
     if (luck_roll(g, SNAG_ODDS) == 0) {
-        take(g, item);
+        take_item(g, item, item->count);
     } else {
         narrate(g, "The whip slips free.");
     }
@@ -87,7 +82,7 @@ static void disarm(struct game *g, struct creature *target, struct item *weapon,
             .who = g->you, .whom = target, .item = weapon);
     let_fall(g, catch == AT_ITS_FEET ? target : g->you, weapon);
     if (catch == IN_YOUR_PACK && weapon->place == ITEM_ON_FLOOR) {
-        take(g, weapon);
+        take_item(g, weapon, weapon->count);
     }
 }
 

@@ -78,7 +78,7 @@ bool keep_being_wound(struct game *g, struct item *item, bool last)
     (void)item;
     (void)last;
     int *left = &g->hero.task.spent;
-    for (int i = 0; i<CRANKS_PER_TURN && * left> 0; i++) {
+    for (int cranks = min(CRANKS_PER_TURN, *left); cranks > 0; cranks--) {
         --*left;
         if (sustenance_of(g) != SUSTENANCE_SPRING || !crank(g)) {
             return false;

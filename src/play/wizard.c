@@ -1,6 +1,8 @@
-/* Wizard mode's ways of seeing all and going anywhere, and the way into explore mode. */
+/* Wizard mode's ways of having, seeing and reaching anything, and the way into explore mode. */
 #include "play/commands.h"
 #include "rules/body/experience.h"
+#include "rules/body/polymorph.h"
+#include "rules/spawn/wish.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/search.h"
 #include "sense/ask.h"
@@ -17,6 +19,20 @@
 #include <strings.h>
 
 enum { DETECTION_RADIUS = 8 };
+
+bool command_wish(struct game *g, const struct command *command)
+{
+    (void)command;
+    grant_idle_wish(g);
+    return false;
+}
+
+bool command_polyself(struct game *g, const struct command *command)
+{
+    (void)command;
+    polymorph_freely(g);
+    return false;
+}
 
 bool command_map(struct game *g, const struct command *command)
 {
@@ -80,6 +96,22 @@ bool command_place_hero(struct game *g, const struct command *command)
         notice_floor(g, command->no_pickup);
     }
     return true;
+}
+
+bool command_where(struct game *g, const struct command *command)
+{
+    (void)command;
+    struct text page = {0};
+    text_add(&page, "The levels of this dungeon:\n");
+    EACH (place, place, &g->places) {
+        text_add(&page, place_id(g, place));
+        if (place->special) {
+            text_format(&page, " (%s)", place->special);
+        }
+        text_add(&page, place == here(g) ? "  <- You are here.\n" : "\n");
+    }
+    show_page(g, &page);
+    return false;
 }
 
 /* A depth, in this branch if it goes there; an id; or the name of a special level or of a branch. */

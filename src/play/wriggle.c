@@ -15,7 +15,9 @@ bool keep_wriggling(struct game *g, struct item *item, bool last)
         return false;
     }
     if (!chance(g, attribute_of(g, g->you, ATTRIBUTE_DEXTERITY), 100)) {
-        narrate(g, last ? "You stop for breath, no freer than before." : "");
+        if (last) {
+            narrate(g, "You stop for breath, no freer than before.");
+        }
         return true;
     }
     narrate(g, "You put a shoulder out, and wriggle free of {item}!", .item = item);

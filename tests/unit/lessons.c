@@ -156,6 +156,24 @@ TEST(tutorial_gives_no_advantage)
     finish(g, &puppet);
 }
 
+TEST(pupil_has_the_body_of_the_real_hero)
+{
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        struct puppet puppet;
+        puppet_init(&puppet);
+        struct birth birth = birth_of(ROLE_BARBARIAN);
+        birth.character = (struct character){.role = ROLE_BARBARIAN, .race = RACE_HALF_DRAGON};
+        birth.seed = seed_from_number(seed);
+        struct game *lesson = game_lesson(&birth, &puppet.client);
+        struct game *g = game_new(&birth, &puppet.client, NULL);
+        assert_memory_equal(lesson->hero.attributes, g->hero.attributes, sizeof g->hero.attributes);
+        assert_int_equal(lesson->you->hp.most, g->you->hp.most);
+        assert_int_equal(lesson->you->lineage, g->you->lineage);
+        game_free(lesson);
+        finish(g, &puppet);
+    }
+}
+
 static void run_away(struct game *g, struct puppet *puppet)
 {
     while (give(g, puppet, COMMAND_STEP, WEST) == GAME_PLAYING) {
