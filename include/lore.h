@@ -52,6 +52,9 @@ void view_item_note(const struct game *g, struct item_ref ref, struct text *out)
 /* A page of every look that has clues, with the kinds that fit them. Empty if there are none. */
 void view_clues(const struct game *g, struct text *out);
 
+/* Whether #enhance would offer a skill. */
+bool view_can_enhance(const struct game *g);
+
 struct burden_view {
     int weight;     /* the sum of what the things in the pack seem to weigh */
     int limit;      /* the most that can be carried before the next load */

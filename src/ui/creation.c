@@ -174,10 +174,8 @@ static int ask_facet(struct ui *ui, struct draft *draft, enum facet facet)
     draft->choices[facet] = 0;
     add_choices(ui, &menu, *draft, facet);
     int next = menu_run(ui, &menu) ? (int)facet : -1;
-    EACH (entry, entry, &menu.entries) {
-        if (!entry->selected) {
-            continue;
-        }
+    const struct entry *entry = menu_selected(&menu);
+    if (entry) {
         draft->choices[facet] = entry->value;
         next = entry->key == 'q' ? -1 : (int)first_open(*draft);
         for (int other = FACET_ROLE; other < FACET_COUNT; other++) {
@@ -210,10 +208,8 @@ static char confirm(struct ui *ui, struct character character)
     menu_add_choice(&menu, 'n', "No; choose again", 0);
     menu_add_choice(&menu, 'q', "Quit", 0);
     char key = menu_run(ui, &menu) ? 'y' : 'q';
-    EACH (entry, entry, &menu.entries) {
-        if (entry->selected) {
-            key = entry->key;
-        }
+    if (menu_selected(&menu)) {
+        key = menu_selected(&menu)->key;
     }
     text_free(&line);
     menu_free(&menu);

@@ -28,11 +28,10 @@ static int read_key(struct ui *ui)
 /* Reads any count that `key` begins, and returns the key that follows. */
 static int read_count(struct ui *ui, int key, int *count)
 {
-    bool pad = ui->options->number_pad > 0;
-    if (action_for_key(ui, key) || (pad ? key != 'n' : !is_digit_key(key))) {
+    if (action_for_key(ui, key) || !starts_count(ui->options->number_pad, key)) {
         return key;
     }
-    key = pad ? read_key(ui) : key;
+    key = is_digit_key(key) ? key : read_key(ui);
     for (; is_digit_key(key) || (is_backspace(key) && *count > 0); key = read_key(ui)) {
         *count = count_after_key(*count, key);
         if (*count >= 10 || is_backspace(key)) {
@@ -206,7 +205,7 @@ static bool repeat_next(struct ui *ui, struct command *command)
     }
     repetition->times_left--;
     repetition->from = here;
-    repetition->item.used = repetition->direction.used = repetition->spell.used = false;
+    repetition->item.used = repetition->direction.used = repetition->row.used = false;
     *command = repetition->command;
     return true;
 }

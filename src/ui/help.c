@@ -102,7 +102,7 @@ void perform_what_does(struct ui *ui)
         messages_note(ui, "%-7s %s %s", shown, paces[heading.pace], name_of(&direction_names, heading.direction));
     } else if (action) {
         messages_note(ui, "%-7s %s (#%s)", shown, action->description, action->name);
-    } else if (ui->options->number_pad > 0 ? key == 'n' : is_digit_key(key)) {
+    } else if (starts_count(ui->options->number_pad, key)) {
         messages_note(ui, "%-7s start a count", shown);
     } else {
         messages_note(ui, "No such command '%s'.", shown);

@@ -58,11 +58,10 @@ static int pick_from_menu(struct ui *ui, const struct question *question, bool l
         menu_add_choice(&menu, '*', "(list everything)", 0);
     }
     int key = menu_run(ui, &menu) ? 0 : INPUT_ESCAPE;
-    EACH (entry, entry, &menu.entries) {
-        if (entry->selected) {
-            key = (unsigned char)entry->key;
-            *count = entry->count ? entry->count : *count;
-        }
+    const struct entry *entry = menu_selected(&menu);
+    if (entry) {
+        key = (unsigned char)entry->key;
+        *count = entry->count ? entry->count : *count;
     }
     menu_free(&menu);
     stock_free(&stock);

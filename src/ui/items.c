@@ -81,7 +81,11 @@ void add_item_label(const struct ui *ui, struct item_ref item, bool weighed, str
         size_t length = out->length;
         text_add(out, " [");
         view_item_note(ui->g, item, out);
-        out->length > length + strlen(" [") ? text_add_char(out, ']') : text_truncate(out, length);
+        if (out->length > length + strlen(" [")) {
+            text_add_char(out, ']');
+        } else {
+            text_truncate(out, length);
+        }
     }
 }
 

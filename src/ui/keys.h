@@ -28,6 +28,11 @@ static inline bool is_digit_key(int key)
     return key >= '0' && key <= '9';
 }
 
+static inline bool starts_count(int number_pad, int key)
+{
+    return number_pad > 0 ? key == 'n' : is_digit_key(key);
+}
+
 /* Whether the key is one of these characters. */
 bool key_among(int key, const char *keys);
 

@@ -13,8 +13,6 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LONG_MOVE = 8 };
-
 /* In the order of enum interest. A capital goes backward. */
 static const char landmark_keys[] = "modxa";
 
@@ -62,7 +60,7 @@ static bool is_landmark(const struct game *g, enum interest landmark, struct pos
     struct square_view square = view_square(g, pos);
     bool solid = terrain_is(square.terrain, FOOTING_SOLID);
     bool monster = square.marked || area_has(monsters, pos);
-    bool door = terrain_is(square.terrain, FOOTING_DOOR) || (terrain_is(square.terrain, FOOTING_WALL) && !solid);
+    bool door = is_doorway(square.terrain);
     switch (landmark) {
     case INTEREST_MONSTER:
         return monster;

@@ -3,6 +3,9 @@
 
 #include "ui/state.h"
 
+/* Squares that the cursor goes with a key that runs. */
+enum { LONG_MOVE = 8 };
+
 struct picker {
     const char *prompt;
     struct pos at;            /* where the cursor starts, or NOWHERE for the hero; then where it ends */
@@ -16,6 +19,13 @@ char position_pick(struct ui *ui, struct picker *picker);
 
 /* What the hero knows is on a square, and, if the options ask, where it is. */
 void position_describe(const struct ui *ui, struct pos pos, struct text *out);
+
+/* With or without a door in it. */
+static inline bool is_doorway(enum terrain terrain)
+{
+    return terrain_is(terrain, FOOTING_DOOR) ||
+           (terrain_is(terrain, FOOTING_WALL) && !terrain_is(terrain, FOOTING_SOLID));
+}
 
 enum interest { INTEREST_MONSTER, INTEREST_ITEM, INTEREST_DOOR, INTEREST_FRONTIER, INTEREST_ANY };
 

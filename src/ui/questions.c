@@ -152,7 +152,7 @@ static void ask(struct ui *ui, const struct question *question, struct answer *a
     }
 }
 
-/* Only the first item, direction and spell of a command are remembered: the rest follow from what it did. */
+/* Only the first item, direction and menu row of a command are remembered: the rest follow from what it did. */
 static struct remembered *memory_for(struct ui *ui, enum question_kind kind)
 {
     struct repetition *repetition = &ui->repetition;
@@ -161,8 +161,8 @@ static struct remembered *memory_for(struct ui *ui, enum question_kind kind)
         memory = &repetition->item;
     } else if (kind == QUESTION_DIRECTION) {
         memory = &repetition->direction;
-    } else if (kind == QUESTION_MENU && (repetition->command.kind == COMMAND_CAST || repetition->spell.given)) {
-        memory = &repetition->spell;
+    } else if (kind == QUESTION_MENU && (repetition->command.kind == COMMAND_CAST || repetition->row.given)) {
+        memory = &repetition->row;
     }
     return memory && !memory->used ? memory : NULL;
 }

@@ -2,17 +2,7 @@
 #include "ui/walk.h"
 
 #include "ui/messages.h"
-
-static struct square_view square_at(const struct ui *ui, struct pos pos)
-{
-    return on_map(pos) ? view_square(ui->g, pos) : (struct square_view){0};
-}
-
-static bool is_doorway(enum terrain terrain)
-{
-    return terrain_is(terrain, FOOTING_DOOR) ||
-           (terrain_is(terrain, FOOTING_WALL) && !terrain_is(terrain, FOOTING_SOLID));
-}
+#include "ui/position.h"
 
 static bool is_interesting(struct square_view square)
 {
@@ -21,7 +11,7 @@ static bool is_interesting(struct square_view square)
 
 static bool is_open(const struct ui *ui, struct pos pos)
 {
-    enum terrain terrain = square_at(ui, pos).terrain;
+    enum terrain terrain = view_square(ui->g, pos).terrain;
     return terrain && (is_doorway(terrain) || !terrain_is(terrain, FOOTING_SOLID));
 }
 
@@ -56,7 +46,7 @@ static bool has_come_beside_something(const struct ui *ui, struct pos here, enum
 {
     EACH_COMPASS_POINT (direction) {
         struct pos pos = step_toward(here, direction);
-        struct square_view square = square_at(ui, pos);
+        struct square_view square = view_square(ui->g, pos);
         bool fresh = is_doorway(square.terrain) ? !is_diagonal(direction) && !same_pos(pos, ui->walk.previous)
                                                 : distance(pos, ui->walk.previous) > 1;
         if (direction != ahead && fresh && is_interesting(square)) {
@@ -73,7 +63,7 @@ static bool is_hazard(struct square_view square)
 
 static bool is_barred(const struct ui *ui, struct pos here, struct pos next)
 {
-    struct square_view square = square_at(ui, next);
+    struct square_view square = view_square(ui->g, next);
     struct creature_view creature;
     if (!on_map(next) || is_hazard(square) || square.suspect || square.boulder || square.marked) {
         return true;
@@ -87,7 +77,7 @@ static bool is_barred(const struct ui *ui, struct pos here, struct pos next)
 /* The first step is the engine's to refuse, unless it leads into a known hazard. */
 static enum direction first_direction(struct ui *ui, struct pos here)
 {
-    struct square_view square = square_at(ui, step_toward(here, ui->walk.direction));
+    struct square_view square = view_square(ui->g, step_toward(here, ui->walk.direction));
     if (!is_hazard(square) || ui->walk.no_pickup) {
         return ui->walk.direction;
     }
@@ -102,7 +92,7 @@ enum direction run_direction(struct ui *ui, struct pos here)
     if (walk->steps == 0) {
         return first_direction(ui, here);
     }
-    struct square_view underfoot = square_at(ui, here);
+    struct square_view underfoot = view_square(ui->g, here);
     if (is_interesting(underfoot) || same_pos(here, walk->start)) {
         return DIRECTION_NONE;
     }

@@ -106,7 +106,7 @@ struct repetition {
         char key;
         enum direction direction;
         struct pick pick;
-    } item, direction, spell;
+    } item, direction, row;
 };
 
 /* program.c */

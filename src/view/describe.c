@@ -84,7 +84,11 @@ static void describe_creature(const struct game *g, const struct creature_view *
 {
     if (view->interior) {
         text_add(out, "interior of ");
-        view->species ? add_species_name(view->species, ARTICLE_THE, out) : text_add(out, "the monster");
+        if (view->species) {
+            add_species_name(view->species, ARTICLE_THE, out);
+        } else {
+            text_add(out, "the monster");
+        }
         return;
     }
     if (!view->species) {
@@ -173,7 +177,11 @@ static void describe(const struct game *g, struct pos pos, bool fully, struct te
     struct square_view square = view_square(g, pos);
     struct creature_view creature;
     if (view_creature_at(g, pos, &creature)) {
-        creature.is_hero ? describe_hero(g, out) : describe_creature(g, &creature, fully, out);
+        if (creature.is_hero) {
+            describe_hero(g, out);
+        } else {
+            describe_creature(g, &creature, fully, out);
+        }
     } else if (square.marked) {
         text_add(out, "remembered, unseen, creature");
     } else if (square.region) {

@@ -118,26 +118,16 @@ static void add_place(const struct game *g, const struct place *place, struct te
     view_level_notes(g, place->number, out);
 }
 
-static void add_branch(const struct game *g, enum branch branch, struct text *out)
-{
-    bool headed = false;
-    EACH (place, place, &g->places) {
-        if (place->branch != branch || (!place->visited && place != here(g))) {
-            continue;
-        }
-        if (!headed) {
-            size_t start = out->length;
-            text_format(out, PAGE_HEADING "%s:\n", branch_defs[branch].called);
-            text_capitalize(out, start + 1);
-            headed = true;
-        }
-        add_place(g, place, out);
-    }
-}
-
 void add_overview(const struct game *g, struct text *out)
 {
-    for (int branch = BRANCH_NONE + 1; branch < BRANCH_COUNT; branch++) {
-        add_branch(g, branch, out);
+    struct level_view level;
+    enum branch branch = BRANCH_NONE;
+    for (int cursor = 0; view_next_level(g, &cursor, &level); branch = level.branch) {
+        if (level.branch != branch) {
+            size_t start = out->length + strlen(PAGE_HEADING);
+            text_format(out, PAGE_HEADING "%s:\n", branch_defs[level.branch].called);
+            text_capitalize(out, start);
+        }
+        add_place(g, place_numbered(g, level.place), out);
     }
 }

@@ -1,4 +1,4 @@
-/* Every screen that takes no time to reach is the same in two games that differ only in hidden facts. */
+/* Every screen, and the first step of every errand, is the same in two games that differ only in hidden facts. */
 #include "lore.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
@@ -101,6 +101,27 @@ PRINTF_LIKE(3) static void type(struct witness *witness, struct game *g, const c
     text_free(&keys);
 }
 
+/* An errand takes time, so its first step is only written down. */
+static void try_errands(struct witness *witness, struct game *g)
+{
+    static const char *const scripts[] = {"v", "mv", "\t", "~", "m~", "_{.", "_>.", "<y", "L", "Gl"};
+    const struct client *client = ui_client(witness->ui);
+    int steps = 0;
+    for (int i = 0; i < COUNT_OF(scripts); i++) {
+        text_format(&witness->seen, "\nKEYS %s\n", scripts[i]);
+        witness->keys = scripts[i];
+        witness->escapes = 0;
+        struct command command;
+        if (client->command(client->context, g, &command)) {
+            text_format(&witness->seen, "gives %d %d %d\n", command.kind, command.direction, command.running);
+            steps++;
+        }
+        witness->ui->walk.pace = PACE_STEP;
+        witness->ui->hung_up = false;
+    }
+    assert_true(steps >= COUNT_OF(scripts) / 2);
+}
+
 static bool is_among(const char *name, const char *const *names, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -154,6 +175,7 @@ static void try_screens(struct witness *witness, struct game *g)
                                           "D",
                                           "DX\r",
                                           "IX",
+                                          "Iu",
                                           "I(",
                                           ",",
                                           "te\t",
@@ -163,6 +185,7 @@ static void try_screens(struct witness *witness, struct game *g)
                                           "'hill orc\r"};
     struct item_view item;
     try_commands(witness, g);
+    try_errands(witness, g);
     for (int i = 0; i < COUNT_OF(scripts); i++) {
         type(witness, g, "%s", scripts[i]);
     }
@@ -179,7 +202,7 @@ static void try_screens(struct witness *witness, struct game *g)
 struct setting {
     const char *options;
     enum status affliction;
-    bool wide;
+    bool wide, in_shop;
 };
 
 static struct text testimony(int seed, const struct setting *setting, bool perturbed)
@@ -201,7 +224,7 @@ static struct text testimony(int seed, const struct setting *setting, bool pertu
     struct options *options = options_new();
     options_read_list(options, "test", setting->options, &witness.seen);
     assert_int_equal(witness.seen.length, 0);
-    struct game *g = twin_new(seed, setting->affliction);
+    struct game *g = twin_new(seed, setting->affliction, setting->in_shop);
     if (perturbed) {
         twin_perturb(g);
     }
@@ -240,6 +263,7 @@ TEST(interface_leaks_no_hidden_facts)
 {
     static const struct setting settings[] = {
         {"preset:modern", .wide = true},
+        {"preset:modern", .wide = true, .in_shop = true},
         {"preset:modern,screen_reader,sortloot:full", .affliction = STATUS_BLIND},
         {"preset:modern,force_invmenu", .affliction = STATUS_HALLUCINATING},
     };

@@ -1,8 +1,11 @@
 /* A scene full of secrets, and the changing of them. */
 #include "tests/unit/twins.h"
 
+#include "dungeon/generators/carve.h"
+#include "dungeon/special/shop.h"
 #include "rules/body/load.h"
 #include "rules/body/status.h"
+#include "rules/society/ledger.h"
 #include "rules/spawn/mkobj.h"
 #include "sense/discovery.h"
 #include "sense/sight.h"
@@ -87,7 +90,6 @@ static void furnish(struct game *g, const struct labels *labels)
     item_put_on_floor(g, unknown_item(g, OBJECT_SCROLL_OF_TAMING), labels->at['2']);
     item_put_on_floor(g, unknown_item(g, OBJECT_LARGE_BOX), labels->at['m']);
     item_put_on_floor(g, unknown_item(g, OBJECT_POTION_OF_ACID), g->you->at);
-    item_put_on_floor(g, unknown_item(g, OBJECT_CHEST), g->you->at);
     for (int label = 'a'; label <= 'c'; label++) {
         struct creature *monster = arena_monster(g, label == 'a' ? "hill orc" : "gnome lord", labels->at[label]);
         monster->hp.now = monster->hp.most = 30;
@@ -97,7 +99,20 @@ static void furnish(struct game *g, const struct labels *labels)
     }
 }
 
-struct game *twin_new(int seed, enum status affliction)
+/* The hero has been quoted for the one thing that they hold, and has yet to ask about the rest. */
+static void go_shopping(struct game *g, const struct labels *labels)
+{
+    struct room room = {.low = labels->at['<'], .high = step_toward(labels->at['6'], EAST), .kind = ROOM_SHOP};
+    room.trade = TRADE_GENERAL;
+    room.door = labels->at['*'];
+    struct creature *keeper = open_shop(g, list_room(g, room));
+    assert_non_null(keeper);
+    arena_play(g, (struct command){.kind = COMMAND_LOOK});
+    arena_play(g, (struct command){.kind = COMMAND_PICKUP});
+    assert_true(amount_owed(g, keeper) > 0);
+}
+
+struct game *twin_new(int seed, enum status affliction, bool in_shop)
 {
     struct labels labels;
     struct game *g = arena_new(seed, "@.1.>\n", &labels);
@@ -110,6 +125,12 @@ struct game *twin_new(int seed, enum status affliction)
     arena_enter(g, 2, drawing, &labels);
     fill_pack(g);
     furnish(g, &labels);
+    if (in_shop) {
+        go_shopping(g, &labels);
+    } else {
+        item_put_on_floor(g, unknown_item(g, OBJECT_CHEST), g->you->at);
+    }
+    g->you->hp.now--;
     arena_play(g, (struct command){.kind = COMMAND_LOOK});
     if (affliction) {
         status_set(g, g->you, affliction, 100);
@@ -168,6 +189,9 @@ static void perturb_items(struct game *g, const struct item_list *items, const e
         item->brand = object_of(item)->class == CLASS_WEAPON ? BRAND_FLAMING : BRAND_NONE;
         item->locked = item->trapped = item_is(item, QUALITY_BOX);
         item->species = item->kind == OBJECT_TIN || item->kind == OBJECT_EGG ? SPECIES_COCKATRICE : item->species;
+        if (item->owner.id) {
+            item->ticket = ticket_for(item);
+        }
         if (real && object_of(item)->service == SERVICE_CONTAIN) {
             item_put_inside(g, make_item(g, OBJECT_WAND_OF_CANCELLATION), item);
         }
@@ -180,6 +204,7 @@ static void perturb_square(struct game *g, struct pos at, const enum object kind
     perturb_items(g, &cell->pile, kinds, true);
     cell->memory.item = kinds[cell->memory.item];
     if (cell->memory.item == OBJECT_LARGE_BOX) {
+        take_off_sale(cell->pile.at[0]);
         item_destroy(g, cell->pile.at[0]);
         struct creature *mimic = arena_monster(g, "large mimic", at);
         mimic->hiding = true;
@@ -187,6 +212,7 @@ static void perturb_square(struct game *g, struct pos at, const enum object kind
     } else if (cell->pile.count > 1 && !same_pos(at, g->you->at)) {
         cell->pile.at[0]->kind = OBJECT_SCROLL_OF_MAIL;
         cell->pile.at[0]->charges = 0;
+        take_off_sale(cell->pile.at[0]);
     } else if (cell->terrain == TERRAIN_SECRET_DOOR) {
         set_terrain(g, at, TERRAIN_WALL);
     } else if (cell->terrain == TERRAIN_FLOOR && !cell->occupant && cell->pile.count == 0 && at.x % 3 == at.y % 3) {
@@ -231,6 +257,9 @@ void twin_perturb(struct game *g)
     shuffle_identities(g, kinds);
     perturb_items(g, &g->you->pack, kinds, true);
     perturb_items(g, &g->level->recalled, kinds, false);
+    EACH (clue, clue, &g->hero.clues) {
+        clue->kind = kinds[clue->kind];
+    }
     EACH (creature, monster, creatures_now(g)) {
         if (!is_hero(g, monster)) {
             perturb_monster(g, monster, kinds);

@@ -4,6 +4,6 @@
 #include "world/state.h"
 
 /* A well-furnished game, in which a level has been left behind. Each call with one seed gives the same. */
-struct game *twin_new(int seed, enum status affliction);
+struct game *twin_new(int seed, enum status affliction, bool in_shop);
 /* Changes its hidden facts. */
 void twin_perturb(struct game *g);

@@ -11,7 +11,7 @@ static const char usage[] =
     "       inspect level LEVEL [-p ROLE]  an id (Dungeons:3), a special's name (oracle) or a .des file\n"
     "       inspect monster SPECIES [--tier standard|good|endgame] [--count N]\n"
     "       inspect hero [-p ROLE] [-r RACE] [--count N]\n"
-    "       inspect content                the names of all monsters, objects, roles and races\n"
+    "       inspect content                the names of all monsters, objects, artifacts, roles and races\n"
     "\n"
     "  --seed N, --seeds A-B   the seed, or a range of them; 1 if none is given\n"
     "  -p, --role ROLE         the hero's role\n"

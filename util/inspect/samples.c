@@ -5,6 +5,7 @@
 #include "util/common/json.h"
 #include "util/inspect/inspect.h"
 #include "view.h"
+#include "view/pages.h"
 #include "world/residence.h"
 
 #include <stdio.h>
@@ -82,12 +83,10 @@ static void print_hero(struct game *g)
 {
     printf("%s %s ", race_defs[g->you->race].adjective, role_defs[g->you->role].name);
     for (int attribute = ATTRIBUTE_NONE + 1; attribute < ATTRIBUTE_COUNT; attribute++) {
-        int value = attribute_of(g, g->you, attribute);
-        if (attribute == ATTRIBUTE_STRENGTH && value > STRENGTH_18) {
-            printf(" %s 18/%02d", attribute_keys[attribute], value - STRENGTH_18);
-        } else {
-            printf(" %s %d", attribute_keys[attribute], value);
-        }
+        struct text figure = {0};
+        add_attribute_figure(attribute, attribute_of(g, g->you, attribute), &figure);
+        printf(" %s %s", attribute_keys[attribute], figure.bytes);
+        text_free(&figure);
     }
     putchar('\n');
     EACH (item, item, &g->you->pack) {

@@ -59,7 +59,7 @@ static bool has_nearer_twin(const struct chart *chart, const struct landmark *la
     return false;
 }
 
-static void add_level(struct ui *ui, struct menu *menu, const struct level_view *level)
+void add_level_heading(const struct ui *ui, struct menu *menu, const struct level_view *level)
 {
     struct text heading = {0};
     view_level_name(ui->g, level->place, &heading);
@@ -70,6 +70,11 @@ static void add_level(struct ui *ui, struct menu *menu, const struct level_view 
     text_add(&heading, level->here ? " (here)" : "");
     menu_add_heading(menu, text_string(&heading));
     text_free(&heading);
+}
+
+static void add_level(struct ui *ui, struct menu *menu, const struct level_view *level)
+{
+    add_level_heading(ui, menu, level);
     if (!level->here) {
         menu_add_choice(menu, 0, "anywhere on the level", value_of(level->place, NOWHERE));
     }

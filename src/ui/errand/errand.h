@@ -1,6 +1,7 @@
 /* What the interface does for the hero over many turns: travel, exploring, resting; and picking a fight. */
 #pragma once
 
+#include "atlas.h"
 #include "ui/errand/ground.h"
 #include "ui/state.h"
 
@@ -49,9 +50,6 @@ bool refuses_for_unsteadiness(struct ui *ui);
 /* Tells the player a sentence that has "the jackal" between two parts. The second may name a {key:ACTION}. */
 void note_creature(struct ui *ui, const char *before, const struct creature_view *creature, const char *after);
 
-/* Appends " (7 southeast)", for a square of this level that the hero is not on. */
-void add_bearing(const struct ui *ui, struct pos at, struct text *out);
-
 /* Each of these gives the next command of its errand, or one of no kind when that is over. */
 struct command travel_next(struct ui *ui);
 struct command explore_next(struct ui *ui);
@@ -70,6 +68,10 @@ bool journey_plan(const struct game *g, int goal, struct leg *leg);
 
 /* destinations.c */
 void perform_goto(struct ui *ui);
+/* Appends " (7 southeast)", for a square of this level that the hero is not on. */
+void add_bearing(const struct ui *ui, struct pos at, struct text *out);
+/* "Level 3 of the Gnomish Mines (here)". */
+void add_level_heading(const struct ui *ui, struct menu *menu, const struct level_view *level);
 /* For `<` or `>` where there is nothing to climb: offers to walk to the stairs. False if the key is the engine's. */
 bool offer_stairs(struct ui *ui, enum command_kind kind);
 

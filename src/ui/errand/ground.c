@@ -35,8 +35,7 @@ static void survey_square(struct ground *ground, struct pos pos)
     }
 }
 
-/* One who is on the move is in the way only when close. What was close is remembered, lest the hero turn back for it.
- */
+/* One who is on the move is in the way only when close, and is then remembered, lest the hero turn back for it. */
 static void survey_creatures(struct ground *ground)
 {
     struct pos here = view_hero_pos(ground->g);

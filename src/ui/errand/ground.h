@@ -33,8 +33,7 @@ struct area ground_shops(const struct ground *ground);
  */
 struct area ground_open(const struct ground *ground, struct pos target, bool hopeful);
 
-/* Measures the way through open squares to the nearest goal, at least as far out as the hero. False if there is none.
- */
+/* Measures the way through open squares to the nearest goal, as far out as the hero. False if there is none. */
 bool ground_measure(const struct ground *ground, const struct area *open, const struct area *goals,
                     struct distances *route);
 /* A step along it, or none. */

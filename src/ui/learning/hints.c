@@ -1,9 +1,11 @@
 /* Hints, each given once to a player. Their words are in dat/help/hints.txt. */
 #include "content/files.h"
 #include "content/tales.h"
+#include "lore.h"
 #include "ui/actions.h"
 #include "ui/learning/key_words.h"
 #include "ui/screen.h"
+#include "ui/settings/words.h"
 
 enum { LOW_HEALTH_DIVISOR = 3 };
 
@@ -40,6 +42,12 @@ static bool is_burdened(const struct outlook *now)
 static bool is_shopping(const struct outlook *now)
 {
     return view_in_shop(now->ui->g);
+}
+
+/* The hero is told when a skill is ready, so in silence there is no need to look. */
+static bool is_more_confident(const struct outlook *now)
+{
+    return now->ui->messages.unread.text.length > 0 && view_can_enhance(now->ui->g);
 }
 
 static bool has_left_school(const struct outlook *now)
@@ -80,6 +88,7 @@ static const struct hint {
     {"trap", .test = is_near_trap},
     {"altar", .test = is_near_altar},
     {"lock", .test = is_near_lock},
+    {"skill", .test = is_more_confident},
     {"arrival", .test = has_left_school},
 };
 

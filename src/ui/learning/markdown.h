@@ -3,6 +3,5 @@
 
 #include "base/text.h"
 
-/* Appends a page, as client.h describes, of what lies before `end`: headings, paragraphs, lists, examples and tables.
- */
+/* Appends a page of what lies before `end`: headings, paragraphs, lists, examples and tables. */
 void add_markdown_page(const char *start, const char *end, int columns, struct text *page);

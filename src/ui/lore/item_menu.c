@@ -107,7 +107,7 @@ static void begin_offer(struct ui *ui, const struct offer *offer, const struct i
         .command = {.kind = action_named(offer->action)->command, .no_pickup = offer->other_form},
         .times = 1,
         .item = {.given = true, .key = leaving ? '-' : '\0', .pick = {.item = {leaving ? 0 : item->self.id}}},
-        .spell = {.given = offer->row != '\0', .key = offer->row},
+        .row = {.given = offer->row != '\0', .key = offer->row},
     };
     perform_repeat(ui);
 }
@@ -121,11 +121,11 @@ void open_item_menu(struct ui *ui, const struct item_view *item)
     size_t name_length = strcspn(text_string(&description), "\n");
     if (name_length < description.length) {
         description.bytes[name_length] = '\0';
-        menu_add_paragraph(ui, &menu, description.bytes);
+        menu_add_paragraph(&menu, description.bytes);
         add_offers(ui, &menu, item, true);
         add_offers(ui, &menu, item, false);
         menu_add_text(&menu, "");
-        menu_add_paragraph(ui, &menu, description.bytes + name_length + 1);
+        menu_add_paragraph(&menu, description.bytes + name_length + 1);
         const struct entry *picked = menu_pick(ui, &menu);
         if (picked) {
             begin_offer(ui, &offers[picked->value], item);

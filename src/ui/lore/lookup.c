@@ -225,7 +225,11 @@ void perform_lookup(struct ui *ui)
 {
     struct text name = {0};
     if (prompt_text(ui, "Look up what (or Enter to browse)?", LONGEST_NAME, NULL, &name)) {
-        name.length > 0 ? look_up(ui, name.bytes) : browse_entries(ui);
+        if (name.length > 0) {
+            look_up(ui, name.bytes);
+        } else {
+            browse_entries(ui);
+        }
     }
     text_free(&name);
 }

@@ -3,9 +3,9 @@
 #include "ui/errand/errand.h"
 #include "ui/lore/explain.h"
 #include "ui/messages.h"
+#include "ui/position.h"
 #include "ui/screen.h"
-
-enum { LONG_MOVE = 8 };
+#include "ui/settings/bindings.h"
 
 /* A map that is being looked over. */
 struct perusal {
@@ -59,7 +59,11 @@ static void show_caption(struct ui *ui, const struct perusal *perusal, bool with
     view_level_name(ui->g, perusal->place, &caption);
     text_capitalize(&caption, 0);
     text_add(&caption, ": ");
-    with_help ? text_add(&caption, "<> levels, Tab landmarks, . go, Esc") : describe_square(perusal, &caption);
+    if (with_help) {
+        text_add(&caption, "<> levels, Tab landmarks, . go, Esc");
+    } else {
+        describe_square(perusal, &caption);
+    }
     messages_prompt(ui, "%s", caption.bytes);
     text_free(&caption);
 }
@@ -68,7 +72,7 @@ static void show_caption(struct ui *ui, const struct perusal *perusal, bool with
 static bool obey(struct ui *ui, struct perusal *perusal, int key)
 {
     const struct landmark_list *landmarks = &perusal->chart->landmarks;
-    struct heading heading = key_heading(ui->options->number_pad, key);
+    struct heading heading = direction_key_heading(ui->options, key);
     if (key == '<' || key == '>') {
         open_chart(ui, perusal, neighbor_of(ui->g, perusal->place, key == '>'));
         return false;
@@ -120,7 +124,7 @@ static void add_level(struct ui *ui, struct menu *menu, const struct level_view 
     text_truncate(&words, 0);
     view_level_notes(ui->g, level->place, &words);
     if (words.length > 0) {
-        menu_add_paragraph(ui, menu, words.bytes);
+        menu_add_paragraph(menu, words.bytes);
     }
     text_free(&words);
 }

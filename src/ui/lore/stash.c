@@ -46,16 +46,6 @@ static bool is_sought(const char *words, const char *row, enum object_class clas
     return true;
 }
 
-static void add_level_heading(const struct ui *ui, struct menu *menu, const struct level_view *level)
-{
-    struct text heading = {0};
-    view_level_name(ui->g, level->place, &heading);
-    text_capitalize(&heading, 0);
-    text_add(&heading, level->here ? " (here)" : "");
-    menu_add_heading(menu, heading.bytes);
-    text_free(&heading);
-}
-
 static void search_level(const struct ui *ui, struct search *search, const struct level_view *level)
 {
     struct chart *chart = view_chart(ui->g, level->place);

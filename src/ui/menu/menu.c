@@ -20,20 +20,21 @@ void menu_add_heading(struct menu *menu, const char *text)
     menu_add_text(menu, text)->heading = true;
 }
 
-void menu_add_paragraph(const struct ui *ui, struct menu *menu, const char *text)
+void menu_add_paragraph(struct menu *menu, const char *text)
 {
-    (void)ui;
+    struct text line = {0};
     do {
         bool heading = starts_with(text, PAGE_HEADING);
-        char *line = strndup(text + heading, strcspn(text + heading, "\n"));
-        struct entry *entry = menu_add_text(menu, line ? line : "");
+        size_t length = strcspn(text, "\n");
+        text_truncate(&line, 0);
+        text_add_bytes(&line, text + heading, length - heading);
+        struct entry *entry = menu_add_text(menu, text_string(&line));
         entry->heading = heading;
         /* An indented line is an item of a list, and goes on further in. */
         entry->flowing = *entry->text != ' ';
-        free(line);
-        text += strcspn(text, "\n");
-        text += *text == '\n';
+        text += length + (text[length] == '\n');
     } while (*text);
+    text_free(&line);
 }
 
 struct entry *menu_add_choice(struct menu *menu, char key, const char *text, int value)
@@ -46,18 +47,20 @@ struct entry *menu_add_choice(struct menu *menu, char key, const char *text, int
     return entry;
 }
 
-const struct entry *menu_pick(struct ui *ui, struct menu *menu)
+const struct entry *menu_selected(const struct menu *menu)
 {
-    menu->picking = PICK_ONE;
-    if (!menu_run(ui, menu)) {
-        return NULL;
-    }
     EACH (entry, entry, &menu->entries) {
         if (entry->selected) {
             return entry;
         }
     }
     return NULL;
+}
+
+const struct entry *menu_pick(struct ui *ui, struct menu *menu)
+{
+    menu->picking = PICK_ONE;
+    return menu_run(ui, menu) ? menu_selected(menu) : NULL;
 }
 
 void menu_free(struct menu *menu)
@@ -75,7 +78,7 @@ void menu_show_page(struct ui *ui, const char *page, bool whole_screen)
         return;
     }
     struct menu menu = {.whole_screen = whole_screen};
-    menu_add_paragraph(ui, &menu, page);
+    menu_add_paragraph(&menu, page);
     menu_run(ui, &menu);
     menu_free(&menu);
 }

@@ -37,12 +37,14 @@ struct menu {
 struct entry *menu_add_text(struct menu *menu, const char *text);
 void menu_add_heading(struct menu *menu, const char *text);
 /* Running text. A long entry of any other kind, like an indented line here, goes on with a hanging indent. */
-void menu_add_paragraph(const struct ui *ui, struct menu *menu, const char *text);
+void menu_add_paragraph(struct menu *menu, const char *text);
 /* A key of 0 leaves the letter to the menu. */
 struct entry *menu_add_choice(struct menu *menu, char key, const char *text, int value);
 
 /* Lets the player select entries. False if the menu is cancelled. */
 bool menu_run(struct ui *ui, struct menu *menu);
+/* The first entry that is selected, or NULL. */
+const struct entry *menu_selected(const struct menu *menu);
 /* Runs a menu from which one entry is picked, and returns it, or NULL. */
 const struct entry *menu_pick(struct ui *ui, struct menu *menu);
 void menu_free(struct menu *menu);

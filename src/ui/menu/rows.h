@@ -16,8 +16,7 @@ struct menu_rows {
 
 /* Wraps each entry that is not hidden. The rows start as `{0}`, borrow from the menu, and end with free() of `at`. */
 void menu_rows_wrap(const struct ui *ui, const struct menu *menu, int columns, struct menu_rows *rows);
-/* Numbers the pages, on which entries stay whole if they can. One that is read from its end has its short page first.
- */
+/* Numbers the pages, keeping entries whole if it can. A menu that is read from its end has its short page first. */
 void menu_rows_paginate(struct menu_rows *rows, int page_size, bool from_the_end);
 void menu_row_draw(const struct ui *ui, const struct menu *menu, const struct entry_row *row, bool highlighted,
                    struct lines *lines);

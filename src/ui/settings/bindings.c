@@ -3,6 +3,7 @@
 
 #include "ui/actions.h"
 #include "ui/settings/directives.h"
+#include "ui/settings/words.h"
 
 #include <strings.h>
 

@@ -1,5 +1,6 @@
 /* The shape of a config file: lines, comments, continuations and CHOOSE sections, and complaints about them. */
 #include "ui/settings/directives.h"
+#include "ui/settings/words.h"
 
 #include <bsd/stdlib.h>
 #include <string.h>
@@ -66,9 +67,7 @@ static void read_line(struct config *config, struct text *line)
             continued = line->length > 0;
             continue;
         }
-        while (length > 0 && strchr(" \t\r", start[length - 1])) {
-            length--;
-        }
+        length = without_blanks(start, length);
         continued = line_continues(start, length);
         text_add_bytes(line, start, length - continued);
     }
@@ -103,8 +102,7 @@ static void apply_line(struct config *config, char *line, struct text *error)
     }
     char *value = strpbrk(line, "=:");
     if (!value) {
-        text_add(error, "expected DIRECTIVE=value, not ");
-        add_quoted(error, line);
+        complain_of("expected DIRECTIVE=value, not", line, error);
         return;
     }
     *value++ = '\0';

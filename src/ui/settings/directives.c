@@ -6,59 +6,14 @@
 #include "ui/settings/foreign.h"
 #include "ui/settings/highlights.h"
 #include "ui/settings/inks.h"
+#include "ui/settings/words.h"
 
 #include <string.h>
 #include <strings.h>
 
-#define BLANKS " \t\r"
-
 enum { LONGEST_CAUSES = 120 };
 
 typedef void directive_reader(struct options *options, char *value, struct text *error);
-
-char *trimmed(char *string)
-{
-    string += strspn(string, BLANKS);
-    size_t length = strlen(string);
-    while (length > 0 && strchr(BLANKS, string[length - 1])) {
-        string[--length] = '\0';
-    }
-    return string;
-}
-
-size_t length_before_comment(const char *string)
-{
-    /* A list of symbols in quotes may hold anything. Other values may hold a lone quote, which is an amulet. */
-    const char *opening = strstr(string, ":\" ");
-    const char *closing = opening ? strchr(opening + 2, '"') : NULL;
-    for (const char *mark = closing ? closing : string; (mark = strchr(mark, '#')); mark++) {
-        if (mark > string && strchr(BLANKS, mark[-1])) {
-            return (size_t)(mark - string);
-        }
-    }
-    return strlen(string);
-}
-
-char *without_comment(char *string)
-{
-    string[length_before_comment(string)] = '\0';
-    return trimmed(string);
-}
-
-void complain_of(const char *cause, const char *string, struct text *error)
-{
-    text_format(error, "%s ", cause);
-    add_quoted(error, string);
-}
-
-char *split_at(char *string, const char *separators)
-{
-    char *rest = string + strcspn(string, separators);
-    if (*rest) {
-        *rest++ = '\0';
-    }
-    return trimmed(rest);
-}
 
 static void read_each(struct options *options, char *list, directive_reader *read, struct text *error)
 {

@@ -18,13 +18,3 @@ bool line_continues(const char *line, size_t length);
 
 /* Applies one `NAME=value`, cutting up `value` as it goes. Any causes of failure are appended to `error`. */
 void apply_directive(struct options *options, const char *name, char *value, struct text *error);
-
-/* Cuts the blanks from both ends. */
-char *trimmed(char *string);
-/* Cuts off a comment, which starts with a blank and a `#`, and then the blanks. */
-char *without_comment(char *string);
-size_t length_before_comment(const char *string);
-/* Ends `string` at the first of the separators, and returns what follows, trimmed. */
-char *split_at(char *string, const char *separators);
-/* Appends a cause, and the player's text in quotes. */
-void complain_of(const char *cause, const char *string, struct text *error);

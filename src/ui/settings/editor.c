@@ -5,6 +5,7 @@
 #include "ui/prompts.h"
 #include "ui/settings/relevance.h"
 #include "ui/settings/saving.h"
+#include "ui/settings/words.h"
 
 /* The values of the menu's other entries. An option's is its row in the table. */
 enum { ENTRY_LEAVE = -1, ENTRY_SEARCH = -2, ENTRY_KEYS = -3, ENTRY_SAVE = -4 };

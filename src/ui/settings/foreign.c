@@ -2,6 +2,7 @@
 #include "ui/settings/foreign.h"
 
 #include "ui/settings/options.h"
+#include "ui/settings/words.h"
 
 #include <strings.h>
 

@@ -2,6 +2,7 @@
 #include "ui/settings/directives.h"
 #include "ui/settings/highlights.h"
 #include "ui/settings/inks.h"
+#include "ui/settings/words.h"
 
 #include <bsd/stdlib.h>
 #include <bsd/string.h>

@@ -2,6 +2,7 @@
 #include "ui/settings/inks.h"
 
 #include "ui/settings/options.h"
+#include "ui/settings/words.h"
 
 enum { LONGEST_INK = 80 };
 

@@ -120,7 +120,7 @@ static void add_meanings(struct ui *ui, struct menu *menu, struct meanings *mean
 
 static bool may_displace(struct ui *ui, const struct binding *old)
 {
-    bool counts = ui->options->number_pad > 0 ? old->key == 'n' : is_digit_key(old->key);
+    bool counts = starts_count(ui->options->number_pad, old->key);
     if (!means_something(old) && !counts) {
         return true;
     }

@@ -1,12 +1,11 @@
 /* Reading and writing each kind of option value. */
 #include "ui/settings/foreign.h"
 #include "ui/settings/options.h"
+#include "ui/settings/words.h"
 
 #include <bsd/stdlib.h>
 #include <bsd/string.h>
 #include <strings.h>
-
-enum { LONGEST_QUOTE = 40 };
 
 /* Other spellings that players use for a word. */
 static const struct {
@@ -32,52 +31,6 @@ static const struct {
 
 /* The letters of `disclose`, in the order of enum report. */
 static const char disclosure_letters[] = "iavco";
-
-void add_quoted(struct text *out, const char *string)
-{
-    text_add_quoted(out, string, LONGEST_QUOTE);
-}
-
-static const char *next_word(const char *words)
-{
-    words += strcspn(words, " ");
-    return words + strspn(words, " ");
-}
-
-int word_index(const char *words, const char *value)
-{
-    size_t length = strlen(value);
-    int started = -1;
-    for (int index = 0; *words && length > 0; index++, words = next_word(words)) {
-        if (strncasecmp(words, value, length) != 0) {
-            continue;
-        }
-        if (length == strcspn(words, " ")) {
-            return index;
-        }
-        started = started < 0 ? index : started;
-    }
-    return started;
-}
-
-int exact_word_index(const char *words, const char *value)
-{
-    size_t length = strlen(value);
-    for (int index = 0; *words; index++, words = next_word(words)) {
-        if (length == strcspn(words, " ") && strncasecmp(words, value, length) == 0) {
-            return index;
-        }
-    }
-    return -1;
-}
-
-void add_word_at(struct text *out, const char *words, int index)
-{
-    for (; index > 0; index--) {
-        words = next_word(words);
-    }
-    text_add_bytes(out, words, strcspn(words, " "));
-}
 
 static bool refuse(const struct option *option, const char *expected, const char *value, struct text *error)
 {
@@ -288,16 +241,7 @@ static void write_part(const struct option *option, const void *field, struct te
 }
 
 /* A list replaces the old one, unless it starts with + or -. The known words apply even among unknown ones. */
-static int count_words(const char *words)
-{
-    int count = 0;
-    for (; *words; words = next_word(words)) {
-        count++;
-    }
-    return count;
-}
-
-static bool read_paranoia(const struct option *option, const char *value, void *field, struct text *error)
+static bool read_flags(const struct option *option, const char *value, void *field, struct text *error)
 {
     int *flags = field;
     bool understood = true;
@@ -318,7 +262,7 @@ static bool read_paranoia(const struct option *option, const char *value, void *
     return understood;
 }
 
-static void write_paranoia(const struct option *option, const void *field, struct text *value)
+static void write_flags(const struct option *option, const void *field, struct text *value)
 {
     int flags = *(const int *)field;
     if (!flags) {
@@ -377,5 +321,5 @@ const struct option_kind role_option = {read_part, write_part};
 const struct option_kind race_option = {read_part, write_part};
 const struct option_kind gender_option = {read_part, write_part};
 const struct option_kind align_option = {read_part, write_part};
-const struct option_kind paranoia_option = {read_paranoia, write_paranoia};
+const struct option_kind flags_option = {read_flags, write_flags};
 const struct option_kind disclose_option = {read_disclose, write_disclose};

@@ -48,7 +48,7 @@ const struct option option_table[] = {
     {OPTION(aid_keys, switch, "on") "commands that NetHack lacks have keys: v, Tab, ~", .classic = "off"},
     {OPTION(smart_travel, switch, "on") "travel passes trivia, and says why it stops", .classic = "off"},
     {OPTION(stair_travel, switch, "on") "< and > offer to walk to the stairs", .classic = "off"},
-    {OPTION(explore_stop, paranoia, "items features shops") "what halts exploring, besides danger",
+    {OPTION(explore_stop, flags, "items features shops") "what halts exploring, besides danger",
      .words = "items features shops"},
     {OPTION(walk_delay, number, "8") "milliseconds for a step of travel or exploring", .most = LONGEST_DELAY,
      .classic = "0"},
@@ -57,9 +57,9 @@ const struct option option_table[] = {
     {OPTION(offer_key, switch, "on") "a lock that stops you offers your key"},
 
     {HEADING("Safety")},
-    {OPTION(precautions, paranoia, "hazards deadly bystanders") "what to be asked about beforehand",
+    {OPTION(precautions, flags, "hazards deadly bystanders") "what to be asked about beforehand",
      .words = "hazards deadly bystanders", .classic = "none"},
-    {OPTION(keep_conducts, paranoia, "none") "ask before breaking these",
+    {OPTION(keep_conducts, flags, "none") "ask before breaking these",
      .words = "foodless vegan vegetarian atheist weaponless pacifist illiterate polypileless polyselfless wishless "
               "artiwishless genocideless"},
     {OPTION(safe_answers, switch, "on") "no held or early key answers a dangerous question", .classic = "off"},
@@ -68,7 +68,7 @@ const struct option option_table[] = {
     {OPTION(safe_pet, switch, "on") "swap places with pets, not blows"},
     {OPTION(safe_wait, switch, "on") "refuse to wait beside a hostile"},
     {OPTION(confirm, switch, "on") "ask before attacking the peaceful"},
-    {OPTION(paranoid_confirmation, paranoia, "quit pray") "what needs a typed yes (pray: a y)",
+    {OPTION(paranoid_confirmation, flags, "quit pray") "what needs a typed yes (pray: a y)",
      .words = "quit die attack eating Confirm pray", .classic = "pray"},
 
     {HEADING("Picking up")},

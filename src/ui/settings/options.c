@@ -3,6 +3,7 @@
 
 #include "ui/settings/foreign.h"
 #include "ui/settings/highlights.h"
+#include "ui/settings/words.h"
 
 #include <string.h>
 #include <strings.h>
@@ -131,8 +132,7 @@ bool options_set(struct options *options, const char *name, const char *value, s
         return foreign_option_set(name, value, error);
     }
     if (!option) {
-        text_add(error, "unknown option ");
-        add_quoted(error, name);
+        complain_of("unknown option", name, error);
         return false;
     }
     const struct synonym *synonym = synonym_named(name);

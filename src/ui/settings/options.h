@@ -110,7 +110,7 @@ struct option_kind {
 };
 
 extern const struct option_kind switch_option, number_option, word_option, text_option, symbol_option, classes_option,
-    role_option, race_option, gender_option, align_option, paranoia_option, disclose_option;
+    role_option, race_option, gender_option, align_option, flags_option, disclose_option;
 
 struct option {
     const char *name;
@@ -119,7 +119,7 @@ struct option {
     const char *usual;
     const char *description;
     const char *classic; /* what preset:classic makes it, if that differs */
-    const char *words;   /* the values of a word option, parted by spaces */
+    const char *words;   /* the values of a word option, or the flags of a flags option */
     int least, most;     /* of a number, or the length of a text */
     bool at_start;       /* it matters only before the game begins */
 };
@@ -148,14 +148,6 @@ bool options_negate(struct options *options, const char *name, struct text *erro
 void add_option_value(const struct options *options, const struct option *option, struct text *out);
 /* Appends an option's name, value and description, in columns. */
 void add_option_summary(const struct options *options, const struct option *option, struct text *out);
-
-/* Appends a player's text in quotes, cleaned and cut short. */
-void add_quoted(struct text *out, const char *string);
-/* The index of the word in `words` that `value` is, or else the first that it starts; or -1. */
-int word_index(const char *words, const char *value);
-/* The same, for whole words only. */
-int exact_word_index(const char *words, const char *value);
-void add_word_at(struct text *out, const char *words, int index);
 
 /* Applies one `S_name:character` of a SYMBOLS line. */
 bool options_set_symbol(struct options *options, const char *name, const char *value, struct text *error);

@@ -19,7 +19,6 @@ LIST_TYPE(pattern);
 bool patterns_add(struct pattern_list *patterns, const char *source, struct ruling ruling, struct text *error);
 /* The ruling of the last pattern that matches, or NULL. */
 const struct ruling *patterns_match(const struct pattern_list *patterns, const char *string);
-/* The same for the text of a menu's row, as the patterns of other games expect it: after a blank, and with no weight.
- */
+/* The same for a menu's row, as the patterns of other games expect it: after a blank, and with no weight. */
 const struct ruling *patterns_match_row(const struct pattern_list *patterns, const char *text);
 void patterns_free(struct pattern_list *patterns);

@@ -2,6 +2,7 @@
 #include "ui/settings/relevance.h"
 
 #include "ui/settings/options.h"
+#include "ui/settings/words.h"
 
 #include <strings.h>
 

@@ -1,6 +1,5 @@
 /* How well some text answers a search in plain words. */
 #pragma once
 
-/* Counts the words of `sought` that start a word of the text, or are one with an ending. Little words are passed over.
- */
+/* Counts the words of `sought`, but for little ones, that start a word of the text or are one with an ending. */
 int relevance(const char *text, const char *sought);

@@ -2,10 +2,9 @@
 #include "ui/settings/bindings.h"
 #include "ui/settings/directives.h"
 #include "ui/settings/saving.h"
+#include "ui/settings/words.h"
 
 #include <strings.h>
-
-#define BLANKS " \t\r"
 
 enum list_kind { LIST_OTHER, LIST_OPTIONS, LIST_BINDINGS };
 
@@ -108,14 +107,6 @@ static bool replace_binding(struct rewriting *rewriting, char *entry)
     add_binding(rewriting->out, binding);
     rewriting->keys_placed[binding->key] = true;
     return true;
-}
-
-static size_t without_blanks(const char *string, size_t length)
-{
-    while (length > 0 && strchr(BLANKS, string[length - 1])) {
-        length--;
-    }
-    return length;
 }
 
 /* Copies the entries of a list that come before `end`, and returns how far it got. */

@@ -1,6 +1,7 @@
 /* The names by which a config file knows the things on the map. */
 #include "ui/settings/foreign.h"
 #include "ui/settings/options.h"
+#include "ui/settings/words.h"
 
 #include <string.h>
 #include <strings.h>
@@ -107,8 +108,7 @@ bool options_set_symbol(struct options *options, const char *name, const char *v
         return false;
     }
     if (strncasecmp(name, "S_", 2) != 0 || !set_named_symbol(options, name + 2, symbol)) {
-        text_add(error, "unknown symbol ");
-        add_quoted(error, name);
+        complain_of("unknown symbol", name, error);
         return false;
     }
     options->revision++;

@@ -147,7 +147,11 @@ static void add_brand_facts(const struct item *item, struct text *out)
         text_add(out, "may drain a level with each hit");
     } else {
         text_add(out, "may add ");
-        dice_most(dice) > 0 ? add_dice(dice, out) : text_add(out, "up to its own damage again");
+        if (dice_most(dice) > 0) {
+            add_dice(dice, out);
+        } else {
+            text_add(out, "up to its own damage again");
+        }
         text_add(out, " to each hit");
     }
     text_add(out, brand->stopped_by ? ", but not against " : "");

@@ -31,8 +31,8 @@ static bool fill_in_figure(const struct recipe *step, const char *key, struct te
 {
     if (starts_with(key, "dice}")) {
         add_quantity(step->dice, out);
-    } else if (starts_with(key, "amount}")) {
-        step->amount ? text_add_number(out, step->amount) : text_add(out, "");
+    } else if (starts_with(key, "amount}") && step->amount) {
+        text_add_number(out, step->amount);
     } else if (starts_with(key, "turns}") && (step->dice.sides || step->dice.bonus)) {
         add_quantity(step->dice, out);
         text_add(out, !step->dice.sides && step->dice.bonus == 1 ? " turn" : " turns");

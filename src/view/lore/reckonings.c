@@ -1,6 +1,7 @@
 /* The hero's own figures, term by term, with whatever they cannot know left out of the sum. */
 #include "base/english.h"
 #include "rules/body/load.h"
+#include "rules/body/skills.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/tally.h"
 #include "sense/assurance.h"
@@ -224,4 +225,9 @@ void view_reckonings(const struct game *g, struct text *out)
     add_load(g, out);
     add_properties(g, out);
     add_prayer(g, out);
+}
+
+bool view_can_enhance(const struct game *g)
+{
+    return can_advance_any(g);
 }

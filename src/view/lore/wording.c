@@ -15,7 +15,11 @@ void add_dice(struct dice dice, struct text *out)
         text_add_number(out, dice.bonus);
         return;
     }
-    dice.count ? text_add_number(out, dice.count) : text_add(out, "N");
+    if (dice.count) {
+        text_add_number(out, dice.count);
+    } else {
+        text_add(out, "N");
+    }
     if (dice.sides > 1) {
         text_format(out, "d%d", dice.sides);
     }
