@@ -26,6 +26,7 @@ SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sani
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^
 LIBRARIES := -lbsd -lz
+GAME_LIBRARIES := -lncursesw -ltinfo $(LIBRARIES)
 
 sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(call sources,$(1)))
@@ -129,8 +130,14 @@ $(GENERATED)/%.o: $(GENERATED)/%.c $(GENERATED)/tables.h $(BUILD)/flags
 $(ENGINE): $(call objects,src) $(GENERATED)/tables.o $(GENERATED)/files.o $(BUILD)/inputs
 	$(call say,AR $@) rm -f $@ && $(AR) qcsT $@ $(filter %.o,$^)
 
+# The game starts sooner and takes less memory with its libraries inside it, all but C's. Not every system has their archives.
 $(BUILD)/tenethack: $(call objects,sys win) $(ENGINE)
-	$(call say,LINK $@) $(LINK) -lncursesw -ltinfo $(LIBRARIES)
+	$(call say,LINK $@) $(LINK) -Wl,-Bstatic $(GAME_LIBRARIES) -lmd -Wl,-Bdynamic 2>/dev/null || \
+		{ echo '  LINK $@, with shared libraries' && $(LINK) $(GAME_LIBRARIES); }
+
+# For packages, whose libraries should get the system's updates.
+$(BUILD)/tenethack-shared: $(call objects,sys win) $(ENGINE)
+	$(call say,LINK $@) $(LINK) $(GAME_LIBRARIES)
 
 $(addprefix $(BUILD)/,$(TOOLS)): $(BUILD)/%: $$(call objects,util/$$* util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) $(LIBRARIES)
@@ -172,8 +179,8 @@ DISTRIBUTED := .clang-format .clang-tidy .gitignore LICENSE Makefile README.md d
 
 .PHONY: install uninstall dist deb
 
-install: $(BUILD)/tenethack
-	install -D -m 755 -t "$(DESTDIR)$(BINDIR)" $<
+install: $(BUILD)/tenethack$(if $(SHARED),-shared)
+	install -D -m 755 $< "$(DESTDIR)$(BINDIR)/tenethack"
 	install -D -m 644 -t "$(DESTDIR)$(MANDIR)/man6" doc/tenethack.6
 	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" README.md LICENSE
 	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/doc" doc/*.md
@@ -194,10 +201,10 @@ dist:
 		--mode=go=u-w $(DISTRIBUTED)
 	@echo $(BUILD)/tenethack-$(VERSION).tar.gz
 
-deb: $(BUILD)/tenethack
+deb: $(BUILD)/tenethack-shared
 	@sys/unix/packages deb
 	@rm -rf $(BUILD)/deb
-	@$(MAKE) -s install DESTDIR=$(BUILD)/deb PREFIX=/usr BINDIR=/usr/games
+	@$(MAKE) -s install SHARED=1 DESTDIR=$(BUILD)/deb PREFIX=/usr BINDIR=/usr/games
 	@SOURCE_DATE_EPOCH=$(EPOCH) sys/unix/make-deb $(BUILD)/deb $(VERSION) $(BUILD)
 
 # Lint. Each source that passes leaves a stamp, and is checked again when it or a header changes.

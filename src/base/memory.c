@@ -12,9 +12,10 @@ static void *checked(void *memory)
     return memory;
 }
 
+/* glibc's calloc() passes over the blocks that were freed lately, so it is slower and leaves them lying idle. */
 void *allocate(size_t count, size_t size)
 {
-    return checked(calloc(count ? count : 1, size));
+    return memset(reallocate(NULL, count, size), 0, count * size);
 }
 
 void *reallocate(void *memory, size_t count, size_t size)

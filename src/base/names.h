@@ -7,7 +7,7 @@
 struct names {
     const char *noun; /* what they are names of, for messages */
     const char *rows;
-    size_t row_size;
+    uint32_t row_size;
     int count;
     const uint16_t *sorted; /* the values in the order of strcmp(), if it is worth it; or NULL */
 };

@@ -2,7 +2,6 @@
 #include "base/saved.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 bool saved_has_member(const struct field *field, const void *value, int member)
 {
@@ -15,36 +14,6 @@ void saved_assign_member(const struct field *field, void *value, int member, boo
         bits_assign(value, (unsigned)member, present);
     } else if (present != saved_has_member(field, value, member)) {
         *(uint8_t *)value ^= flag_of(member);
-    }
-}
-
-static bool is_record_copy(const struct layout *layout, const char *record, const char *other)
-{
-    for (const struct field *field = layout->fields; field < layout->fields + layout->count; field++) {
-        for (int i = 0; i < field->count; i++) {
-            size_t offset = field->offset + (size_t)i * field->size;
-            if (!saved_is_copy(field, record + offset, other + offset)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-bool saved_is_copy(const struct field *field, const void *value, const void *other)
-{
-    switch (field->kind) {
-    case FIELD_RECORD:
-        return is_record_copy(field->layout(), value, other);
-    case FIELD_LIST:
-        return ((const struct list *)value)->count == 0 && ((const struct list *)other)->count == 0;
-    case FIELD_TEXT:
-        return ((const struct text *)value)->length == 0 && ((const struct text *)other)->length == 0;
-    case FIELD_STRING:
-        return !*(char *const *)value && !*(char *const *)other;
-    default:
-        /* Most fields are a single byte, and not worth a call. */
-        return field->size == 1 ? *(const char *)value == *(const char *)other : memcmp(value, other, field->size) == 0;
     }
 }
 
@@ -79,7 +48,7 @@ static void release_records(const struct layout *layout, char *first, int count,
             for (int i = 0; i < count; i++) {
                 release_records(field->layout(), value + (size_t)i * stride, field->count, field->size);
             }
-        } else if (field->kind == FIELD_STRING || field->kind == FIELD_TEXT || field->kind == FIELD_LIST) {
+        } else if (is_owning(field->kind)) {
             for (int i = 0; i < count; i++) {
                 release_value(field, value + (size_t)i * stride);
             }

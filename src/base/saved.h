@@ -60,11 +60,18 @@ enum COMPACT field_kind {
     FIELD_LIST
 };
 
+static inline bool is_owning(enum field_kind kind)
+{
+    return kind == FIELD_STRING || kind == FIELD_TEXT || kind == FIELD_LIST;
+}
+
 struct field {
     const char *name;
-    const struct names *names;            /* of a name's or a set's values */
-    const struct names *keys;             /* of an array's indices, if they have names */
-    const struct layout *(*layout)(void); /* of a record, or of a list's entries */
+    union {
+        const struct names *names;            /* of a name's or a set's values */
+        const struct layout *(*layout)(void); /* of a record, or of a list's entries */
+    };
+    const struct names *keys; /* of an array's indices, if they have names */
     uint32_t offset;
     uint32_t size; /* of one element */
     int count;     /* of elements */
@@ -118,9 +125,6 @@ struct layout {
 /* The members of a field that is a set or flags. */
 bool saved_has_member(const struct field *field, const void *value, int member);
 void saved_assign_member(const struct field *field, void *value, int member, bool present);
-
-/* Whether two values of a field would be saved alike, and own no memory: so that one could be copied for the other. */
-bool saved_is_copy(const struct field *field, const void *value, const void *other);
 
 /* Frees the strings, texts and lists that a struct owns, at any depth, but not the struct itself. */
 void saved_release(const struct layout *layout, void *record);

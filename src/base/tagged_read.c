@@ -243,6 +243,23 @@ static void skip_value(struct reader *reader, struct tag tag)
     }
 }
 
+/* Of what has just been read, whose empty texts and lists are still zeros. */
+static bool owns_memory(const struct field *field, const char *value)
+{
+    if (field->kind != FIELD_RECORD) {
+        return is_owning(field->kind) && !is_all_zeros(value, field->size);
+    }
+    const struct layout *layout = field->layout();
+    for (const struct field *inner = layout->fields; inner < layout->fields + layout->count; inner++) {
+        for (int i = 0; (inner->kind == FIELD_RECORD || is_owning(inner->kind)) && i < inner->count; i++) {
+            if (owns_memory(inner, value + inner->offset + (size_t)i * inner->size)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* Copies an element over some of those that follow it, which must be untouched, and returns how many. */
 static int get_run(struct reader *reader, const struct field *field, char *values, int element)
 {
@@ -252,8 +269,7 @@ static int get_run(struct reader *reader, const struct field *field, char *value
         return 0;
     }
     char *value = values + (size_t)element * field->size;
-    if (field->keys || !saved_is_copy(field, value, value) ||
-        !is_all_zeros(value + field->size, copies * field->size)) {
+    if (field->keys || owns_memory(field, value) || !is_all_zeros(value + field->size, copies * field->size)) {
         fail(reader, "a run is out of place in", field->name);
     }
     if (!afford(reader, copies * field->size)) {

@@ -149,12 +149,45 @@ static void put_value(struct writer *writer, const char *tag, const struct field
     }
 }
 
+static bool is_copy(const struct field *field, const void *value, const void *other);
+
+static bool is_record_copy(const struct layout *layout, const char *record, const char *other)
+{
+    for (const struct field *field = layout->fields; field < layout->fields + layout->count; field++) {
+        for (int i = 0; i < field->count; i++) {
+            size_t offset = field->offset + (size_t)i * field->size;
+            if (!is_copy(field, record + offset, other + offset)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Whether two values would be saved alike, and own no memory. */
+static bool is_copy(const struct field *field, const void *value, const void *other)
+{
+    switch (field->kind) {
+    case FIELD_RECORD:
+        return is_record_copy(field->layout(), value, other);
+    case FIELD_LIST:
+        return ((const struct list *)value)->count == 0 && ((const struct list *)other)->count == 0;
+    case FIELD_TEXT:
+        return ((const struct text *)value)->length == 0 && ((const struct text *)other)->length == 0;
+    case FIELD_STRING:
+        return !*(char *const *)value && !*(char *const *)other;
+    default:
+        /* Most fields are a single byte, and not worth a call. */
+        return field->size == 1 ? *(const char *)value == *(const char *)other : memcmp(value, other, field->size) == 0;
+    }
+}
+
 /* How many of the elements after this one are copies of it. Equal bytes are, since no two can own the same memory. */
 static int count_copies(const struct field *field, const char *value, int most)
 {
     int copies = 0;
     for (; copies < most; copies++, value += field->size) {
-        if (memcmp(value, value + field->size, field->size) != 0 && !saved_is_copy(field, value, value + field->size)) {
+        if (memcmp(value, value + field->size, field->size) != 0 && !is_copy(field, value, value + field->size)) {
             break;
         }
     }

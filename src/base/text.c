@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_BUFFER = 56, LONGEST_NUMBER = 20 };
+enum { SMALLEST_BUFFER = 64, LONGEST_NUMBER = 20 };
 
 static inline void reserve(struct text *text, size_t length)
 {
@@ -14,7 +14,10 @@ static inline void reserve(struct text *text, size_t length)
     if (text->bytes && needed <= text->capacity) {
         return;
     }
-    text->capacity = needed + needed / 2 + SMALLEST_BUFFER;
+    /* Blocks of few sizes are soon used again. */
+    for (text->capacity = SMALLEST_BUFFER; text->capacity < needed;) {
+        text->capacity *= 2;
+    }
     text->bytes = reallocate(text->bytes, text->capacity, 1);
 }
 

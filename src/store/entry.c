@@ -55,8 +55,10 @@ static const char *direction_word(enum direction direction)
 
 void entry_write_bytes(struct text *out, const struct text *bytes)
 {
+    static const char digits[] = "0123456789abcdef";
     for (size_t i = 0; i < bytes->length; i++) {
-        text_format(out, "%02x", (unsigned char)bytes->bytes[i]);
+        unsigned char byte = (unsigned char)bytes->bytes[i];
+        text_add_bytes(out, (const char[]){digits[byte >> 4], digits[byte & 0xF]}, 2);
     }
 }
 

@@ -85,7 +85,9 @@ static const char *path_to_change(struct playground *playground, enum host_file 
 
 static int host_replace(void *context, enum host_file file, const struct text *bytes)
 {
-    return file_replace(path_to_change(context, file), bytes, mode_of(file));
+    struct playground *playground = context;
+    playground->trimmed = false;
+    return file_replace(path_to_change(playground, file), bytes, mode_of(file));
 }
 
 /* A replay is for everyone, and the dumplogs beside it may be on another file system, where renaming cannot reach. */

@@ -14,6 +14,9 @@
 #include <bsd/stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 /* Takes the lock, if the options name a player by now and it has not been taken. False if it is refused. */
 static bool claim(struct session *session, struct text *name)
@@ -159,11 +162,23 @@ static void answer_summons(void *context)
     presence_update(&session->playground, session->game, true);
 }
 
+/* Making, loading or saving a level takes much more memory than playing on it, and glibc would keep it all. */
+static void give_back_memory(struct playground *playground)
+{
+#ifdef __GLIBC__
+    if (!playground->trimmed) {
+        malloc_trim(0);
+    }
+#endif
+    playground->trimmed = true;
+}
+
 static void play(struct session *session)
 {
     terminal_answer_summons(answer_summons, session);
     enum game_state state;
     do {
+        give_back_memory(&session->playground);
         presence_update(&session->playground, session->game, false);
         state = game_step(session->game);
     } while (state == GAME_PLAYING);

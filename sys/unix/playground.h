@@ -19,6 +19,7 @@ struct playground {
     struct text whereis, extra_info; /* paths, or empty; see presence.h */
     int milestone;                   /* at which they were last written, or 0 */
     bool presence_failed;
+    bool trimmed; /* spare memory has been given back since the last checkpoint */
     struct stat notice_seen;
     const char *spool;
     const struct options *options; /* which say whether mail is wanted */
