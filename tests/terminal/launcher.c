@@ -35,6 +35,9 @@ static const char *obstacle_to_confinement(const char *root)
     if (TEST_SANITIZED) {
         return "ASan needs /proc";
     }
+    if (getenv("TENETHACK_COVERAGE")) {
+        return "gcov needs the build folder";
+    }
     pid_t child = fork();
     if (child == 0) {
         _exit(confine(root) ? 0 : errno);

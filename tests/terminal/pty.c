@@ -18,7 +18,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { PROC_FILE_SIZE = 4096, FIRST_NAP_US = 20, LONGEST_NAP_US = 2000, COULD_NOT_START = 127 };
+enum { PROC_FILE_SIZE = 4096, FIRST_NAP_US = 20, LONGEST_NAP_US = 2000, PARTING_MS = 2000, COULD_NOT_START = 127 };
 
 static double microseconds_on(clockid_t clock)
 {
@@ -108,6 +108,11 @@ void pty_hang_up(struct pty *pty)
 
 void pty_close(struct pty *pty)
 {
+    /* See tests/coverage: a game that is killed outright takes its counts with it. */
+    if (!pty->exited && getenv("TENETHACK_COVERAGE")) {
+        kill(pty->pid, SIGUSR2);
+        pty_await_exit(pty, PARTING_MS);
+    }
     if (!pty->exited) {
         kill(pty->pid, SIGKILL);
         waitpid(pty->pid, &pty->status, 0);
