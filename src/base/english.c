@@ -145,14 +145,6 @@ void make_possessive(struct text *out)
     text_add(out, ends_with(text_string(out), "s") ? "'" : "'s");
 }
 
-void add_ordinal(struct text *out, int number)
-{
-    static const char *const suffixes[] = {"th", "st", "nd", "rd"};
-    int last = number % 10;
-    bool regular = number / 10 % 10 == 1 || last < 1 || last >= COUNT_OF(suffixes);
-    text_format(out, "%d%s", number, suffixes[regular ? 0 : last]);
-}
-
 void add_spaced(struct text *out, const char *word)
 {
     for (; *word; word++) {

@@ -11,8 +11,6 @@ void add_plural(struct text *out, const char *noun);
 void add_plain_verb(struct text *out, const char *verb);
 /* Makes a possessive of the noun that `out` ends with. */
 void make_possessive(struct text *out);
-/* "1st", "12th", "23rd". */
-void add_ordinal(struct text *out, int number);
 
 /* A word of the data, with spaces for its hyphens. */
 void add_spaced(struct text *out, const char *word);

@@ -191,13 +191,6 @@ static void read_corners(struct parser *parser, int corners[4])
     }
 }
 
-struct room read_rectangle(struct parser *parser)
-{
-    int corners[4] = {0};
-    read_corners(parser, corners);
-    return checked_rectangle(parser, corners);
-}
-
 static struct des_area read_area_or_nothing(struct parser *parser, bool may_be_empty)
 {
     if (sees_expression(parser)) {

@@ -102,7 +102,6 @@ int read_square(struct parser *parser);
 struct des_value read_position(struct parser *parser);
 /* Checks a rectangle of the present map, and gives it in the level's own coordinates. */
 struct room checked_rectangle(struct parser *parser, const int corners[4]);
-struct room read_rectangle(struct parser *parser);
 /* A rectangle, a `levregion` or an expression. */
 struct des_area read_area(struct parser *parser);
 /* Likewise, but one whose corners are all 0 is empty. */

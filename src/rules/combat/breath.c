@@ -110,9 +110,7 @@ void spit(struct game *g, struct creature *spitter, enum direction direction)
     narrate(g, "{Who} {spits} venom!", .who = spitter);
     if (engulfer_of(g, spitter)) {
         venom_meets(g, spitter, venom_for(attack->damage), engulfer_of(g, spitter));
-    } else if (is_compass_point(direction)) {
-        venom_flies(g, spitter, venom_for(attack->damage), direction);
     } else {
-        narrate(g, "{heard}Splash!", .at = spitter->at);
+        venom_flies(g, spitter, venom_for(attack->damage), direction);
     }
 }

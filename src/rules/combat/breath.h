@@ -5,6 +5,7 @@
 
 /* Each does nothing for a form without such an attack. Any cost in energy or rest is the caller's to charge. */
 void breathe(struct game *g, struct creature *breather, enum direction direction);
+/* Toward a point of the compass. */
 void spit(struct game *g, struct creature *spitter, enum direction direction);
 
 /* The ray that a breath with the damage and dice of this attack would be. */

@@ -132,9 +132,6 @@ static void admire_self(struct game *g)
 static void snatch(struct game *g, struct creature *thief, struct item *mirror)
 {
     narrate(g, "{Who} {admires} {himself} in {item}.", .who = thief, .item = mirror, .regardless = true);
-    if (is_stuck(g, mirror)) {
-        return;
-    }
     narrate(g, "{He} {takes} it!", .who = thief, .regardless = true);
     item_put_in_pack(g, mirror, thief);
     teleport(g, thief);
