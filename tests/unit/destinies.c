@@ -66,7 +66,9 @@ static int bonus_after(int damage, bool blinded)
     status_set(g, g->you, STATUS_BLIND, blinded * 100);
     wait_for_portal(g);
     take_portal(g);
-    int bonus = g->epilogue.bonus;
+    int64_t score = score_of(g);
+    g->epilogue.bonus = 0;
+    int bonus = (int)(score - score_of(g));
     arena_free(g);
     return bonus;
 }

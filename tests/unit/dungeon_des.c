@@ -1,6 +1,7 @@
 /* The .des language: what it builds, and how it refuses. */
 #include "dungeon/des/des.h"
 #include "dungeon/generators/carve.h"
+#include "tests/common/matching.h"
 #include "tests/common/test.h"
 #include "tests/unit/survey.h"
 #include "world/position.h"
@@ -63,6 +64,19 @@ TEST(des_mistakes_name_file_line_and_cause)
         {CELLAR "OBJECT: '!', random, carried", "8: there is no MONSTER before this to carry it"},
         {"MAZE: \"a\", ' '\nGENERATOR: \"attic\"", "2: there is no generator called \"attic\""},
         {HALL "CORRIDOR: (0,east,0), (1,west,0)", "4: there is no room 1 before this; they are numbered from 0"},
+        {CELLAR "SINK: (1,1,2,2)", "8: expected a position, not a rectangle"},
+        {CELLAR "GENERATOR: \"cloudbank\"", "8: GENERATOR must come before any map"},
+        {CELLAR "INIT_MAP: '.', ' ', true, true, lit, true", "8: INIT_MAP must come before any map"},
+        {CELLAR "$a = monster with charm", "8: there is no trait called \"charm\""},
+        {CELLAR "$a = object { \"dager\" }", "8: there is no object called \"dager\""},
+        {CELLAR "$a = 2d0", "8: 2d0 is not a roll of dice"},
+        {CELLAR "$a = ,", "8: expected a number, some squares or a variable, not ,"},
+        {CELLAR "SINK: \xC3\xA9", "8: outside strings and comments, only printable ASCII is allowed"},
+        {CELLAR "42", "8: expected a statement, not 42"},
+        {CELLAR "RANDOM_MONSTERS: 'a','b','c','d','e','f','g','h','i','j','k'",
+         "8: a RANDOM_ list can have at most 10 entries"},
+        {"MAZE: \"a\", ' '\nGEOMETRY: left, top\nMAP ...\nENDMAP", "3: MAP must be alone on its line"},
+        {HALL "DOOR: false, open, random, 2", "4: a door in a random wall needs a random offset"},
         {CELLAR "COUNT: 3", "8: COUNT must come after an OBJECT"},
         {HALL "SINK: (9,0)", "4: (9,0) is outside the room, which ends at (8,6)"},
     };
@@ -73,6 +87,35 @@ TEST(des_mistakes_name_file_line_and_cause)
         assert_true(starts_with(text_string(&error), "x.des:"));
         assert_string_equal(text_string(&error) + strlen("x.des:"), cases[i][1]);
         assert_int_equal(file.levels.count, 0);
+        text_free(&error);
+    }
+}
+
+TEST(des_limits_are_named_when_they_are_passed)
+{
+    static const struct {
+        const char *opening, *repeated; /* which may hold the count so far */
+        int times;
+        const char *complaint;
+    } cases[] = {
+        {CELLAR, "LOOP [%d] {\n", 13, "blocks can be at most 12 deep"},
+        {CELLAR, "$v%d = 1\n", 97, "a level can have at most 96 variables"},
+        {CELLAR "$a = 0", " + %d", 200, "a statement can have at most 200 terms"},
+        {CELLAR, "RANDOM_PLACES: (1,1)\n", 33, "this level has too many RANDOM_ lists"},
+        {"MAZE: \"a\", ' '\nGEOMETRY: left, top\nMAP\n", ".", 77, "a map can be at most 76 squares wide"},
+        {"MAZE: \"a\", ' '\nGEOMETRY: left, top\nMAP\n", ".\n", 22, "a map can have at most 21 rows"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct des_file file = {0};
+        struct text source = {0};
+        struct text error = {0};
+        text_add(&source, cases[i].opening);
+        for (int count = 1; count <= cases[i].times; count++) {
+            text_format(&source, cases[i].repeated, count);
+        }
+        assert_false(des_read("x.des", source.bytes, &file, &error));
+        assert_has(&error, cases[i].complaint);
+        text_free(&source);
         text_free(&error);
     }
 }

@@ -611,3 +611,33 @@ TEST(experienced_turners_destroy_undead_outright)
     assert_true(zombie->peaceful && !zombie->dead);
     arena_free(g);
 }
+
+TEST(a_gods_lightning_kills_the_engulfer_instead)
+{
+    struct game *g = shrine_new();
+    struct creature *worm = arena_monster(g, "purple worm", east_by(g, 1));
+    bestow(g, PROP_DISINTEGRATION_RESISTANCE, true);
+    creature_join(g, g->you, worm, BOND_SWALLOWED);
+    smite(g, ALIGNMENT_LAWFUL);
+    assert_true(worm->dead && g->hero.deaths == 0);
+    arena_free(g);
+}
+
+TEST(a_pleased_god_uncurses_the_weapon_or_the_whole_pack)
+{
+    struct game *g = shrine_new();
+    int weapon_alone = 0;
+    int both = 0;
+    for (int i = 0; i < TRIES / 4; i++) {
+        shrine_reset(g);
+        g->hero.luck = 5;
+        const struct item *weapon = arena_give(g, g->you, "cursed dagger", SLOT_WEAPON);
+        const struct item *apple = arena_give(g, g->you, "cursed apple", SLOT_NONE);
+        grant_favor(g);
+        weapon_alone += weapon->blessing == 0 && apple->blessing < 0;
+        both += weapon->blessing == 0 && apple->blessing == 0;
+        assert_true(weapon->blessing <= 0);
+    }
+    assert_true(weapon_alone > 0 && both > 0);
+    arena_free(g);
+}

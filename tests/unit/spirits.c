@@ -376,6 +376,14 @@ TEST(fafnir_digs_and_hoards_gold)
     set_terrain(g, east_by(g, 2), TERRAIN_ROCK);
     invoke_spirit(g, SPIRIT_FAFNIR, EAST);
     assert_true(!square_is(g, east_by(g, 1), FOOTING_SOLID) && square_is(g, east_by(g, 2), FOOTING_SOLID));
+    bench_put(g, "boulder", east_by(g, 1));
+    invoke_spirit(g, SPIRIT_FAFNIR, EAST);
+    assert_null(find_item(&cell_at(g, east_by(g, 1))->pile, OBJECT_BOULDER));
+    set_terrain(g, east_by(g, -1), TERRAIN_WALL);
+    cell_at(g, east_by(g, -1))->undiggable = true;
+    invoke_spirit(g, SPIRIT_FAFNIR, WEST);
+    assert_true(was_said(g, "too hard") && terrain_at(g, east_by(g, -1)) == TERRAIN_WALL);
+    set_terrain(g, east_by(g, -1), TERRAIN_FLOOR);
     set_trap(g, east_by(g, 1), TRAP_BEAR_TRAP);
     struct creature *jackal = dummy(g, "jackal", 1);
     assert_int_equal(damage_by(g, SPIRIT_FAFNIR, jackal), 0);

@@ -297,3 +297,32 @@ TEST(record_shapes_the_heros_reputation)
     }
     arena_free(g);
 }
+
+TEST(reflection_turns_the_lightning_of_a_temple)
+{
+    struct game *g = shrine_new();
+    struct creature *priest = stand_in_temple(g, ALIGNMENT_LAWFUL);
+    bestow(g, PROP_REFLECTION, true);
+    attack(g, g->you, priest);
+    assert_true(was_said(g, "glances off") && g->you->hp.now == BENCH_HP);
+    arena_free(g);
+}
+
+TEST(a_priest_who_has_strayed_goes_back_to_the_altar)
+{
+    struct game *g = shrine_new();
+    struct creature *priest = stand_in_temple(g, ALIGNMENT_LAWFUL);
+    creature_move(g, priest, east_by(g, 3));
+    monster_act(g, priest);
+    monster_act(g, priest);
+    assert_int_equal(distance(priest->at, priest->post.at), 1);
+    arena_free(g);
+}
+
+TEST(a_priest_preaches_poverty_to_the_penniless)
+{
+    struct game *g = shrine_new();
+    assert_true(consult_priest(g, stand_in_temple(g, ALIGNMENT_LAWFUL)));
+    assert_true(was_said(g, "virtues of poverty"));
+    arena_free(g);
+}

@@ -278,3 +278,58 @@ TEST(every_engine_command_has_a_name)
         }
     }
 }
+
+TEST(each_mistake_in_a_config_file_is_named)
+{
+    static const char *const cases[][2] = {
+        {"OPTIONS=!catname:Tom", "a value cannot go with"},
+        {"OPTIONS=time:maybe", "on or off"},
+        {"OPTIONS=pickup_types:$a", "symbols of item classes"},
+        {"OPTIONS=paranoid_confirmation:quit sneeze", "sneeze"},
+        {"OPTIONS=disclose:yz", "yi na"},
+        {"MONSTERCOLOR=jakal:red", "unknown monster"},
+        {"MONSTERCOLOR=jackal:mauve", "unknown color"},
+        {"MSGTYPE=whisper \"x\"", "expected show, hide, stop or norep"},
+        {"QUERYTYPE=maybe \"x\"", "expected yn or yesno"},
+        {"AUTOPICKUP_EXCEPTION=\"<\"", "expected \"<pattern\""},
+        {"SYMBOLS=S_teapot:x", "unknown symbol"},
+        {"BIND=x:kick,x:pray", "x is bound to both kick and pray"},
+        {"HILITE_STATUS=mood/always/red", "unknown status field"},
+        {"HILITE_STATUS=gold", "expected a color after"},
+        {"HILITE_STATUS=gold/up/mauve", "unknown color"},
+        {"STATUSCOLOR=mood<5:red", "unknown status field"},
+        {"STATUSCOLOR=hp<5:mauve", "unknown color"},
+        {"STATUSCOLOR=hp<5", "expected a colon and a color"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct reading reading = read_config(cases[i][0]);
+        assert_mentions(&reading.complaints, cases[i][1]);
+        reading_free(&reading);
+    }
+}
+
+TEST(symbols_are_set_by_name_or_by_place_in_a_list)
+{
+    struct reading reading = read_config("OPTIONS=monsters:\"xy\"\nOPTIONS=dungeon:\"_!=\"\n"
+                                         "SYMBOLS=S_boulder:8,S_pool:~,S_book:&,S_vcdoor:1\n");
+    const struct options *options = reading.options;
+    assert_true(options->creature_symbols['a'] == 'x' && options->creature_symbols['b'] == 'y');
+    assert_int_equal(options->terrain_symbols[TERRAIN_ROCK][false], '_');
+    assert_int_equal(options->terrain_symbols[TERRAIN_WALL][true], '!');
+    assert_int_equal(options->terrain_symbols[TERRAIN_WALL][false], '=');
+    assert_int_equal(options->terrain_symbols[TERRAIN_WATER][false], '~');
+    assert_true(options->terrain_symbols[TERRAIN_CLOSED_DOOR][true] == '1' &&
+                options->terrain_symbols[TERRAIN_CLOSED_DOOR][false] != '1');
+    assert_true(options->boulder == '8' && options->class_symbols[CLASS_SPELLBOOK] == '&');
+    assert_string_equal(text_string(&reading.complaints), "");
+    reading_free(&reading);
+}
+
+TEST(a_menu_color_sees_a_row_without_its_weight)
+{
+    struct reading reading = read_config("MENUCOLOR=\" apple$\"=red\n");
+    assert_non_null(patterns_match_row(&reading.options->menu_colors, "apple {2}"));
+    assert_non_null(patterns_match_row(&reading.options->menu_colors, "an apple"));
+    assert_null(patterns_match_row(&reading.options->menu_colors, "an apple {mine}"));
+    reading_free(&reading);
+}

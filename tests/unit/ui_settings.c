@@ -146,3 +146,41 @@ TEST(other_games_words_and_the_further_presets_are_understood)
     text_free(&complaints);
     options_free(options);
 }
+
+TEST(status_rules_go_by_words_by_excess_and_by_any_change)
+{
+    struct desk desk;
+    desk_open(&desk, "", "");
+    read_config(desk.options, "HILITE_STATUS=gold/>100/yellow hitpoints/criticalhp/red power/changed/blue\n"
+                              "HILITE_STATUS=carrying-capacity/stressed/brown\n");
+    struct status_view *status = &desk.ui->status;
+    *status = (struct status_view){.gold = 100, .hp = 16, .max_hp = 100, .load = LOAD_BURDENED};
+    highlights_follow(desk.ui);
+    static const int rules[][2] = {
+        {GAUGE_GOLD, COLOR_YELLOW}, {GAUGE_HP, COLOR_RED}, {GAUGE_ENERGY, COLOR_BLUE}, {GAUGE_LOAD, COLOR_BROWN}};
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        assert_int_equal(color_of(desk.ui, rules[i][0]), COLOR_NONE);
+    }
+    *status = (struct status_view){.gold = 101, .hp = 14, .max_hp = 100, .load = LOAD_STRESSED, .energy = 1};
+    highlights_follow(desk.ui);
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        assert_int_equal(color_of(desk.ui, rules[i][0]), rules[i][1]);
+    }
+    read_config(desk.options, "OPTIONS=hilite_status:off");
+    assert_int_equal(color_of(desk.ui, GAUGE_GOLD), COLOR_NONE);
+    desk_close(&desk);
+}
+
+TEST(a_rebound_key_is_rewritten_where_the_file_binds_it)
+{
+    static const char old[] = "BIND=x:kick,w:movenorth\n";
+    struct options *options = options_new();
+    read_config(options, old);
+    struct options before = *options;
+    binding_add(options, (struct binding){.key = 'x', .action = action_named("pray"), .unsaved = true});
+    struct text file = {0};
+    config_rewrite(old, &before, options, &file);
+    assert_string_equal(text_string(&file), "BIND=x:pray,w:movenorth\n");
+    text_free(&file);
+    options_free(options);
+}
