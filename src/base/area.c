@@ -62,6 +62,14 @@ struct area area_grown(const struct area *area, enum direction direction)
     return grown;
 }
 
+struct area area_widened(struct area area, int steps)
+{
+    for (; steps > 0; steps--) {
+        area = area_grown(&area, DIRECTION_NONE);
+    }
+    return area;
+}
+
 struct area area_rectangle(struct pos low, struct pos high)
 {
     struct area area = {0};

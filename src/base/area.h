@@ -20,3 +20,18 @@ struct area area_line(struct pos from, struct pos to);
 struct area area_ellipse(struct pos center, int half_width, int half_height);
 /* Those of its squares that touch one outside it. */
 struct area area_outline(const struct area *area);
+
+/* With all that is within so many steps of it. */
+struct area area_widened(struct area area, int steps);
+
+static inline struct area area_at(struct pos pos)
+{
+    struct area area = {0};
+    area_add(&area, pos);
+    return area;
+}
+
+static inline bool areas_meet(const struct area *a, const struct area *b)
+{
+    return sets_overlap(*a, *b);
+}

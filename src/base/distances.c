@@ -1,6 +1,8 @@
 /* Distance maps, by breadth-first search. */
 #include "base/distances.h"
 
+#include "base/area.h"
+
 #include <string.h>
 
 void distances_measure(struct distances *map, const struct area *goals, int limit, step_rule *may_step,
@@ -23,6 +25,12 @@ void distances_measure(struct distances *map, const struct area *goals, int limi
             }
         }
     }
+}
+
+void distances_to(struct distances *map, struct pos goal, step_rule *may_step, const void *context)
+{
+    struct area goals = area_at(goal);
+    distances_measure(map, &goals, MAP_SQUARES, may_step, context);
 }
 
 enum direction distances_descend(const struct distances *map, struct pos from, step_rule *may_step, const void *context)

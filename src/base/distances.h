@@ -16,6 +16,9 @@ typedef bool step_rule(const void *context, struct pos from, struct pos to);
 void distances_measure(struct distances *map, const struct area *goals, int limit, step_rule *may_step,
                        const void *context);
 
+/* The same, for one goal and the whole map. */
+void distances_to(struct distances *map, struct pos goal, step_rule *may_step, const void *context);
+
 static inline int distances_at(const struct distances *map, struct pos pos)
 {
     return on_map(pos) ? map->steps[square_index(pos)] : UNREACHED;

@@ -113,6 +113,18 @@ static inline bool is_diagonal(enum direction direction)
 
 /* A compass point turned clockwise by eighths; negative turns go the other way. */
 enum direction direction_turned(enum direction direction, int eighths);
+
+static inline enum direction direction_reversed(enum direction direction)
+{
+    return direction_turned(direction, COMPASS_POINTS / 2);
+}
+
+/* Whether a step between two neighboring squares is along a row or a column. */
+static inline bool is_straight_step(struct pos from, struct pos to)
+{
+    return from.x == to.x || from.y == to.y;
+}
+
 /* By the signs of the differences: DIRECTION_SELF for one and the same square. */
 enum direction direction_between(struct pos from, struct pos to);
 /* Whether two different squares share a row, a column or a diagonal. */

@@ -36,12 +36,7 @@ static bool has_source(const struct game *g, const struct ambience_def *def)
             return true;
         }
     }
-    EACH_SQUARE (at) {
-        if (cell_at(g, at)->terrain == def->terrain) {
-            return true;
-        }
-    }
-    return false;
+    return def->terrain && level_has(g, def->terrain);
 }
 
 /* NULL on most turns. */

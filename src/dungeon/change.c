@@ -319,7 +319,7 @@ void change_level(struct game *g)
     } else {
         arrive(g, you);
     }
-    if (opened && first_visit && !game_is_over(g)) {
+    if (first_visit && !game_is_over(g)) {
         see_the_sights(g);
     }
 }

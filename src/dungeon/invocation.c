@@ -67,11 +67,11 @@ static void reshape(struct game *g, struct pos at, struct pos stairs)
 static void open_the_way(struct game *g)
 {
     struct pos stairs = g->you->at;
-    struct room precinct = room_grown((struct room){.low = stairs, .high = stairs}, 2 * OUTER_RING, OUTER_RING);
+    struct room precinct = room_grown(room_of_one(stairs), 2 * OUTER_RING, OUTER_RING);
     narrate(g, "The floor heaves, and the walls think better of standing so close.");
     open_vibrating_square(g);
     EACH_SQUARE_OF (at, precinct) {
-        if (room_holds(room_grown(WHOLE_MAP, -1, -1), at)) {
+        if (room_holds(WITHIN_BORDER, at)) {
             reshape(g, at, stairs);
         }
     }

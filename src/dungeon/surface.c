@@ -31,7 +31,7 @@ static bool is_passable(const struct game *g, struct pos at)
 
 static bool is_easy_step(const void *context, struct pos from, struct pos to)
 {
-    return (from.x == to.x || from.y == to.y) && is_passable(context, from);
+    return is_straight_step(from, to) && is_passable(context, from);
 }
 
 /* The ground around it is all of a piece, so nobody has to go through it to get past. */
@@ -50,9 +50,9 @@ static bool is_out_of_the_way(const struct game *g, struct pos at)
 /* Bare ground, as nearly a few steps off as may be. */
 static struct pos site_for_portal(struct game *g)
 {
-    struct area start = area_rectangle(g->you->at, g->you->at);
+
     struct distances map;
-    distances_measure(&map, &start, MAP_SQUARES, is_easy_step, g);
+    distances_to(&map, g->you->at, is_easy_step, g);
     struct pos site = NOWHERE;
     int least = UNREACHED;
     int seen = 0;

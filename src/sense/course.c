@@ -16,7 +16,7 @@ static enum direction rebound(const struct game *g, struct pos wall, enum direct
             return direction_turned(heading, 2 * way);
         }
     }
-    return direction_turned(heading, COMPASS_POINTS / 2);
+    return direction_reversed(heading);
 }
 
 int expected_course(const struct game *g, struct shot shot, enum direction direction, struct pos *squares)

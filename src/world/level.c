@@ -57,3 +57,22 @@ void engrave(struct game *g, struct pos at, enum writing writing, const char *wo
         free(old);
     }
 }
+
+struct area squares_with(const struct game *g, enum terrain terrain)
+{
+    struct area squares = {0};
+    EACH_SQUARE (at) {
+        area_add(&squares, cell_at(g, at)->terrain == terrain ? at : NOWHERE);
+    }
+    return squares;
+}
+
+bool level_has(const struct game *g, enum terrain terrain)
+{
+    EACH_SQUARE (at) {
+        if (cell_at(g, at)->terrain == terrain) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -512,3 +512,13 @@ TEST(gold_takes_no_letter_from_a_torch_that_is_lit)
     assert_int_equal(torches->count, 1);
     arena_free(g);
 }
+
+TEST(an_unknown_weapon_is_not_offered_for_charging)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    struct item *blade = arena_give(g, g->you, "vibroblade", SLOT_NONE);
+    assert_true(seems_chargeable(g, blade));
+    g->hero.discoveries[blade->kind].known = false;
+    assert_false(seems_chargeable(g, blade));
+    arena_free(g);
+}

@@ -27,7 +27,7 @@ struct area squares_of(struct des_area area)
     if (area.squares) {
         return *area.squares;
     }
-    return on_map(area.rectangle.low) ? area_rectangle(area.rectangle.low, area.rectangle.high) : (struct area){0};
+    return on_map(area.rectangle.low) ? room_area(area.rectangle) : (struct area){0};
 }
 
 /* If none of them passes the test, any will do, as a square that is given outright would. */

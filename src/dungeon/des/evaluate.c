@@ -2,6 +2,7 @@
 #include "base/area.h"
 #include "base/distances.h"
 #include "dungeon/des/expression.h"
+#include "dungeon/generators/carve.h"
 #include "world/chance.h"
 
 enum { LARGEST_NUMBER = 9999999, MOST_DICE = 1000, FARTHEST_COORDINATE = 1000 };
@@ -150,13 +151,13 @@ static struct area farthest(const struct game *g, const struct area *squares, co
             best = at;
         }
     }
-    return area_rectangle(best, best);
+    return area_at(best);
 }
 
 static struct area picked(struct game *g, const struct area *squares)
 {
     struct pos at = random_square_of(g, squares);
-    return area_rectangle(at, at);
+    return area_at(at);
 }
 
 static struct area sifted(const struct des_scope *scope, const struct des_expression *expression, struct area squares)
@@ -223,7 +224,7 @@ struct area evaluate_squares(const struct des_scope *scope, const struct des_exp
     case OP_VARIABLE:
         return scope->variables[expression->number].squares;
     case OP_ALL:
-        return area_rectangle(scope->bounds.low, scope->bounds.high);
+        return room_area(scope->bounds);
     case OP_RECTANGLE: {
         struct pos a = position_of(scope, expression->operands);
         struct pos b = expression->operands[2] ? position_of(scope, expression->operands + 2) : a;

@@ -52,15 +52,12 @@ static struct room flood_region(struct builder *builder, struct pos source, bool
     struct game *g = builder->g;
     struct room region = {.low = source, .high = source, .patch = (uint8_t)(g->level->rooms.count % UINT8_MAX + 1)};
     struct distances flood;
-    struct area sources = {0};
-    area_add(&sources, source);
-    distances_measure(&flood, &sources, MAP_SQUARES, floods, builder);
+    distances_to(&flood, source, floods, builder);
     EACH_SQUARE (at) {
         if (distances_at(&flood, at) != UNREACHED) {
-            set_lighting(g, (struct room){.low = at, .high = at}, lit);
+            set_lighting(g, room_of_one(at), lit);
             cell_at(g, at)->patch = listed ? region.patch : cell_at(g, at)->patch;
-            region.low = pos_at(min(region.low.x, at.x), min(region.low.y, at.y));
-            region.high = pos_at(max(region.high.x, at.x), max(region.high.y, at.y));
+            room_take_in(&region, at);
         }
     }
     return region;
@@ -72,10 +69,9 @@ static struct room bounds_of(struct des_area area)
     if (!area.squares) {
         return area.rectangle;
     }
-    struct room bounds = {.low = area_nth(area.squares, 0), .high = area_nth(area.squares, 0)};
+    struct room bounds = room_of_one(area_nth(area.squares, 0));
     EACH_SQUARE_IN (at, area.squares) {
-        bounds.low.x = (int16_t)min(bounds.low.x, at.x);
-        bounds.high = pos_at(max(bounds.high.x, at.x), at.y);
+        room_take_in(&bounds, at);
     }
     return bounds;
 }

@@ -70,7 +70,7 @@ static void unroll_squares(struct builder *builder, struct frame *frame, const s
         builder->variables[order->variable].squares = squares;
     } else if (order->kind == ORDER_EACH) {
         EACH_SQUARE_IN (at, &squares) {
-            builder->variables[order->variable].squares = area_rectangle(at, at);
+            builder->variables[order->variable].squares = area_at(at);
             unroll_block(builder, frame, &order->body);
         }
     } else {

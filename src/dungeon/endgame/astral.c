@@ -44,22 +44,12 @@ static void send_guardians(struct game *g)
     }
 }
 
-static bool has_altars(const struct game *g)
-{
-    EACH_SQUARE (at) {
-        if (terrain_at(g, at) == TERRAIN_ALTAR) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void attend_astral(struct game *g, enum level_event event)
 {
     if (event != LEVEL_ENTERED || here(g)->left_on > 0) {
         return;
     }
-    if (has_altars(g)) {
+    if (level_has(g, TERRAIN_ALTAR)) {
         narrate(g, "You arrive on the Astral Plane!  One of its three gods is expecting you.");
         send_guardians(g);
         return;

@@ -100,7 +100,11 @@ void play_endgame(struct game *g, enum level_event event)
     if ((event != LEVEL_ENTERED && event != LEVEL_TURNED) || game_is_over(g)) {
         return;
     }
-    event == LEVEL_ENTERED ? arrive_at_the_end(g) : go_on(g);
+    if (event == LEVEL_ENTERED) {
+        arrive_at_the_end(g);
+    } else {
+        go_on(g);
+    }
     vows_turn(g);
     if (is_immortal(g, g->you)) {
         immortal_turn(g);

@@ -54,17 +54,15 @@ void muster_revenants(struct game *g, int beat)
     while (g->epilogue.returning.count > 0) {
         discharge_first(g);
     }
-    int left = 0;
+    struct draw draw = {.wanted = destiny_defs[g->epilogue.destiny].sample};
     EACH (tally, tally, &g->hero.kills) {
-        left += count_in_beat(g, tally, beat);
+        draw.left += count_in_beat(g, tally, beat);
     }
-    /* Each kill is considered once, and is as likely to be drawn as any other. */
-    int wanted = destiny_defs[g->epilogue.destiny].sample;
+
     EACH (tally, tally, &g->hero.kills) {
-        for (int count = count_in_beat(g, tally, beat); count > 0 && wanted > 0; count--, left--) {
-            if (chance(g, wanted, left)) {
+        for (int count = count_in_beat(g, tally, beat); count > 0 && draw.wanted > 0; count--) {
+            if (is_drawn(g, &draw)) {
                 enlist(g, tally);
-                wanted--;
             }
         }
     }

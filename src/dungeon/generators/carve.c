@@ -1,6 +1,7 @@
 /* Rooms and their doors. */
 #include "dungeon/generators/carve.h"
 
+#include "rules/terrain/engraving.h"
 #include "world/chance.h"
 
 enum { NARROWEST = 3, WIDEST = 14, SHORTEST = 3, TALLEST = 6, LARGEST_AREA = 60 };
@@ -45,6 +46,45 @@ bool room_fits(const struct game *g, struct room floor)
         }
     }
     return true;
+}
+
+void lay_terrain(struct game *g, struct area squares, enum terrain terrain)
+{
+    EACH_SQUARE_IN (at, &squares) {
+        cell_at(g, at)->terrain = terrain;
+    }
+}
+
+void lay_grave(struct game *g, struct pos at)
+{
+    cell_at(g, at)->terrain = TERRAIN_GRAVE;
+    engrave(g, at, WRITING_EPITAPH, random_inscription(g, INSCRIPTION_EPITAPHS));
+}
+
+void lay_altar(struct game *g, struct pos at)
+{
+    cell_at(g, at)->terrain = TERRAIN_ALTAR;
+    cell_at(g, at)->alignment = roll_die(g, ALIGNMENT_COUNT - 1);
+}
+
+struct area floor_outside_rooms(const struct game *g)
+{
+    struct area floor = {0};
+    EACH_SQUARE (at) {
+        area_add(&floor, terrain_at(g, at) == TERRAIN_FLOOR && !room_at(g, at) ? at : NOWHERE);
+    }
+    return floor;
+}
+
+bool is_sealed_rock(const struct game *g, struct pos at)
+{
+    EACH_COMPASS_POINT (direction) {
+        enum terrain beside = terrain_at(g, step_toward(at, direction));
+        if (beside != TERRAIN_ROCK && beside != TERRAIN_WALL) {
+            return false;
+        }
+    }
+    return on_map(at) && terrain_at(g, at) == TERRAIN_ROCK;
 }
 
 struct room *list_room(struct game *g, struct room floor)

@@ -1,12 +1,16 @@
 /* Cutting rooms and doors out of the rock. */
 #pragma once
 
+#include "base/area.h"
 #include "world/state.h"
 
 /* Where the floor of a room may lie, so that a corridor can pass on every side. */
 enum { WESTMOST_FLOOR = 3, EASTMOST_FLOOR = MAP_WIDTH - 4, NORTHMOST_FLOOR = 2, SOUTHMOST_FLOOR = MAP_HEIGHT - 3 };
 
 #define WHOLE_MAP ((struct room){.low = {1, 0}, .high = {MAP_WIDTH - 1, MAP_HEIGHT - 1}})
+
+/* All but its edge, which is kept for walls. */
+#define WITHIN_BORDER ((struct room){.low = {2, 1}, .high = {MAP_WIDTH - 2, MAP_HEIGHT - 2}})
 
 #define EACH_SQUARE_OF(name, room) \
     for (struct pos name = (room).low; name.y <= (room).high.y; \
@@ -32,6 +36,23 @@ static inline bool room_holds(struct room room, struct pos at)
     return at.x >= room.low.x && at.x <= room.high.x && at.y >= room.low.y && at.y <= room.high.y;
 }
 
+static inline struct area room_area(struct room room)
+{
+    return area_rectangle(room.low, room.high);
+}
+
+static inline struct room room_of_one(struct pos at)
+{
+    return (struct room){.low = at, .high = at};
+}
+
+/* Widens its bounds, if they do not hold the square. */
+static inline void room_take_in(struct room *room, struct pos at)
+{
+    room->low = pos_at(min(room->low.x, at.x), min(room->low.y, at.y));
+    room->high = pos_at(max(room->high.x, at.x), max(room->high.y, at.y));
+}
+
 static inline int wall_length(struct room room, enum direction side)
 {
     return side == NORTH || side == SOUTH ? room_width(room) : room_height(room);
@@ -49,6 +70,18 @@ bool random_lighting(struct game *g);
 
 /* Whether a floor is within bounds, with enough rock around it for its walls and for corridors. */
 bool room_fits(const struct game *g, struct room floor);
+void lay_terrain(struct game *g, struct area squares, enum terrain terrain);
+
+/* A grave with an epitaph, and an altar to any of the three gods. */
+void lay_grave(struct game *g, struct pos at);
+void lay_altar(struct game *g, struct pos at);
+
+/* All the floor that is in no room. */
+struct area floor_outside_rooms(const struct game *g);
+
+/* Whether a square is rock, with only rock and plain wall around it. */
+bool is_sealed_rock(const struct game *g, struct pos at);
+
 /* Adds it to the level's rooms, before any that it lies inside. */
 NEVER_NULL struct room *list_room(struct game *g, struct room floor);
 /* Makes the floor and the walls, and lists the room. */

@@ -16,20 +16,19 @@ enum { STRIP_WIDTH = 14, FIRST_JUNCTION = 3, JUNCTIONS_DOWN = 9 };
 
 static bool is_passage(const void *context, struct pos from, struct pos to)
 {
-    return (from.x == to.x || from.y == to.y) && terrain_at(context, from) == TERRAIN_FLOOR;
+    return is_straight_step(from, to) && terrain_at(context, from) == TERRAIN_FLOOR;
 }
 
 static bool is_long_way_round(const struct game *g, struct pos wall)
 {
     enum direction across = wall.x % 2 ? NORTH : EAST;
     struct pos near = step_toward(wall, across);
-    struct pos far = step_toward(wall, direction_turned(across, 4));
+    struct pos far = step_toward(wall, direction_reversed(across));
     if (terrain_at(g, near) != TERRAIN_FLOOR || terrain_at(g, far) != TERRAIN_FLOOR) {
         return false;
     }
-    struct area start = {0};
+    struct area start = area_at(near);
     struct distances map;
-    area_add(&start, near);
     distances_measure(&map, &start, LONGEST_DETOUR, is_passage, g);
     return distances_at(&map, far) == UNREACHED;
 }
@@ -55,11 +54,9 @@ static struct area clear_room(struct game *g, int strip, int side)
     int x = FIRST_JUNCTION + 2 + strip * STRIP_WIDTH + 2 * random_below(g, STRIP_WIDTH / 2 - junctions);
     int y = FIRST_JUNCTION + 2 * random_between(g, 0, JUNCTIONS_DOWN - junctions);
     struct room floor = room_sized(pos_at(x, y), pos_at(side, side));
-    EACH_SQUARE_OF (at, floor) {
-        cell_at(g, at)->terrain = TERRAIN_FLOOR;
-    }
+    lay_terrain(g, room_area(floor), TERRAIN_FLOOR);
     list_room(g, floor);
-    return area_rectangle(floor.low, floor.high);
+    return room_area(floor);
 }
 
 /* The entry is the first room to be dealt a strip, and the lair is the second. */
@@ -79,7 +76,5 @@ void lay_catacombs(struct game *g, struct sketch *sketch)
         sketch->marks[marks[i]] = area_union(sketch->marks[marks[i]], &room);
     }
     breach_walls(g);
-    EACH_SQUARE (at) {
-        area_add(&sketch->marks[MARK_GROUND], terrain_at(g, at) == TERRAIN_FLOOR && !room_at(g, at) ? at : NOWHERE);
-    }
+    sketch->marks[MARK_GROUND] = floor_outside_rooms(g);
 }

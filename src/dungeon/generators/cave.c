@@ -8,12 +8,10 @@
 /* A square is open in the next round if this many of the nine in and around it are. */
 enum { OPEN_PERCENT = 53, MAJORITY = 5, ROUGH_ROUNDS = 1, SMOOTH_ROUNDS = 3 };
 
-static const struct room interior = {.low = {2, 1}, .high = {MAP_WIDTH - 2, MAP_HEIGHT - 2}};
-
 static struct area next_round(const struct area *open)
 {
     struct area next = {0};
-    EACH_SQUARE_OF (at, interior) {
+    EACH_SQUARE_OF (at, WITHIN_BORDER) {
         int count = area_has(open, at);
         EACH_COMPASS_POINT (direction) {
             count += area_has(open, step_toward(at, direction));
@@ -28,7 +26,7 @@ static struct area next_round(const struct area *open)
 void grow_cave(struct game *g, enum terrain open, enum terrain around, bool smoothed)
 {
     struct area cave = {0};
-    EACH_SQUARE_OF (at, interior) {
+    EACH_SQUARE_OF (at, WITHIN_BORDER) {
         if (chance(g, OPEN_PERCENT, 100)) {
             area_add(&cave, at);
         }
@@ -43,7 +41,7 @@ void grow_cave(struct game *g, enum terrain open, enum terrain around, bool smoo
 
 static bool stays_in(const void *area, struct pos from, struct pos to)
 {
-    return (from.x == to.x || from.y == to.y) && area_has(area, from);
+    return is_straight_step(from, to) && area_has(area, from);
 }
 
 /* The open square nearest to the part that is joined up, and yet outside it; or NOWHERE. */
@@ -64,7 +62,7 @@ void join_caves(struct game *g, enum terrain open)
     struct area diggable = {0};
     struct area joined = {0};
     struct distances map;
-    EACH_SQUARE_OF (at, interior) {
+    EACH_SQUARE_OF (at, WITHIN_BORDER) {
         area_add(&diggable, at);
         if (terrain_at(g, at) == open) {
             area_add(&cave, at);

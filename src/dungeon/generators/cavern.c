@@ -12,8 +12,6 @@ enum { MOST_BUILDINGS = 16, TRIES_FOR_A_PLOT = 200, WIDENINGS = 3 };
 /* A building has a wall and then a street all round, and two may share a street. */
 enum { PLOT_MARGIN = 2, BETWEEN_FLOORS = 4 };
 
-static const struct room diggable = {.low = {2, 1}, .high = {MAP_WIDTH - 2, MAP_HEIGHT - 2}};
-
 static bool is_open(const struct game *g, struct pos at)
 {
     return terrain_at(g, at) == TERRAIN_FLOOR;
@@ -21,11 +19,7 @@ static bool is_open(const struct game *g, struct pos at)
 
 static void open_up(struct game *g, const struct area *area)
 {
-    EACH_SQUARE_IN (at, area) {
-        if (room_holds(diggable, at)) {
-            cell_at(g, at)->terrain = TERRAIN_FLOOR;
-        }
-    }
+    lay_terrain(g, area_overlap(room_area(WITHIN_BORDER), area), TERRAIN_FLOOR);
 }
 
 /* Whether the open squares around it fall into more than one run. */
@@ -41,7 +35,7 @@ static bool is_pass(const struct game *g, struct pos at)
 static void widen_passes(struct game *g)
 {
     struct area passes = {0};
-    EACH_SQUARE_OF (at, diggable) {
+    EACH_SQUARE_OF (at, WITHIN_BORDER) {
         area_add(&passes, is_pass(g, at) ? at : NOWHERE);
     }
     struct area widened = area_grown(&passes, DIRECTION_NONE);
@@ -63,7 +57,7 @@ static bool is_free_plot(struct room floor, const struct room *taken, int count)
 /* The search starts in the middle of the map, so that a town holds together, and widens until there is room. */
 static struct room find_plot(struct game *g, const struct building_def *def, const struct room *taken, int count)
 {
-    struct room ground = room_grown(diggable, -PLOT_MARGIN, -PLOT_MARGIN);
+    struct room ground = room_grown(WITHIN_BORDER, -PLOT_MARGIN, -PLOT_MARGIN);
     for (int tries = 0;; tries++) {
         struct pos size = {0};
         size.x = (int16_t)roll(g, def->width);
@@ -91,7 +85,7 @@ static void erect(struct game *g, const struct building_def *def, struct room fl
         cell_at(g, room_center(floor))->terrain = TERRAIN_ALTAR;
         cell_at(g, room_center(floor))->alignment = def->altar;
     }
-    struct area inside = area_rectangle(floor.low, floor.high);
+    struct area inside = room_area(floor);
     sketch->marks[def->mark] = area_union(sketch->marks[def->mark], &inside);
 }
 
@@ -106,7 +100,7 @@ static void lay_out(struct game *g, enum generator generator, struct sketch *ske
             defs[count] = def;
             floors[count] = find_plot(g, def, floors, count);
             struct room plot = room_grown(floors[count++], PLOT_MARGIN + 1, PLOT_MARGIN);
-            struct area cleared = area_rectangle(plot.low, plot.high);
+            struct area cleared = room_area(plot);
             open_up(g, &cleared);
         }
     }
@@ -117,9 +111,7 @@ static void lay_out(struct game *g, enum generator generator, struct sketch *ske
     for (int i = 0; i < count; i++) {
         erect(g, defs[i], floors[i], sketch);
     }
-    EACH_SQUARE_OF (at, diggable) {
-        area_add(&sketch->marks[MARK_GROUND], is_open(g, at) && !room_at(g, at) ? at : NOWHERE);
-    }
+    sketch->marks[MARK_GROUND] = floor_outside_rooms(g);
     wall_in(g, WHOLE_MAP);
 }
 

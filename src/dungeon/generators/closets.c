@@ -22,24 +22,12 @@ static enum closet random_closet(struct game *g)
     return chosen;
 }
 
-/* Whether a square is rock, with only rock and plain wall around it. */
-static bool is_sealed(const struct game *g, struct pos at)
-{
-    EACH_COMPASS_POINT (direction) {
-        enum terrain beside = terrain_at(g, step_toward(at, direction));
-        if (beside != TERRAIN_ROCK && beside != TERRAIN_WALL) {
-            return false;
-        }
-    }
-    return on_map(at) && terrain_at(g, at) == TERRAIN_ROCK;
-}
-
 struct closet_site cut_closet(struct game *g, const struct room *room, enum closet kind)
 {
     enum direction side = one_in(g, 2) ? NORTH : SOUTH;
     struct pos wall = random_wall_square(g, *room, side);
-    struct closet_site site = {.at = step_toward(wall, side), .outside = step_toward(wall, direction_turned(side, 4))};
-    if (!is_sealed(g, site.at)) {
+    struct closet_site site = {.at = step_toward(wall, side), .outside = step_toward(wall, direction_reversed(side))};
+    if (!is_sealed_rock(g, site.at)) {
         return site;
     }
     site.kind = kind ? kind : random_closet(g);

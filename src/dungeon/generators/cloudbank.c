@@ -107,8 +107,8 @@ static void add_puffs(struct game *g, struct area *clouds, int top)
     for (int tries = 0; tries < PUFF_TRIES; tries++) {
         struct pos center = random_square_of(g, &sky);
         struct area puff = area_ellipse(center, random_between(g, 2, 3), 1);
-        struct area clash = area_overlap(area_grown(&puff, DIRECTION_NONE), clouds);
-        if (area_count(&clash) == 0) {
+        struct area near = area_grown(&puff, DIRECTION_NONE);
+        if (!areas_meet(&near, clouds)) {
             *clouds = area_union(*clouds, &puff);
         }
     }

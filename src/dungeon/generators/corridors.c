@@ -12,6 +12,9 @@ enum { STRAIGHT_BIAS = 2, MERGING_BIAS = 12 };
 enum { USUAL_DETOUR = 6 };
 enum { SHORTEST_DEAD_END = 3, LONGEST_DEAD_END = 12 };
 
+/* What a step between two rooms may be taken for. */
+enum { LEAST_SEEMING = 10, MOST_SEEMING = 20 };
+
 static bool is_passage(const struct game *g, struct pos at)
 {
     return terrain_at(g, at) == TERRAIN_CORRIDOR || terrain_at(g, at) == TERRAIN_SECRET_CORRIDOR;
@@ -24,7 +27,7 @@ static bool is_diggable(const struct game *g, struct pos at)
 
 static bool may_dig(const void *context, struct pos from, struct pos to)
 {
-    return (from.x == to.x || from.y == to.y) && is_diggable(context, from);
+    return is_straight_step(from, to) && is_diggable(context, from);
 }
 
 static void dig(struct game *g, struct pos at)
@@ -58,8 +61,7 @@ bool dig_corridor(struct game *g, struct pos from, struct pos to)
         return false;
     }
     struct distances map;
-    struct area goal = {0};
-    area_add(&goal, to);
+    struct area goal = area_at(to);
     distances_measure(&map, &goal, abs(from.x - to.x) + abs(from.y - to.y) + USUAL_DETOUR, may_dig, g);
     if (distances_at(&map, from) == UNREACHED) {
         distances_measure(&map, &goal, MAP_SQUARES, may_dig, g);
@@ -103,7 +105,7 @@ static struct pos choose_exit(struct game *g, struct room room, enum direction s
 /* Whether an exit there would open onto the room's own floor, and not onto the wall of a room inside it. */
 static bool opens_into(const struct game *g, const struct room *room, struct pos at, enum direction side)
 {
-    struct pos inside = step_toward(at, direction_turned(side, 4));
+    struct pos inside = step_toward(at, direction_reversed(side));
     return is_entrance(g, at) || (room_at(g, inside) == room && !square_is(g, inside, FOOTING_WALL));
 }
 
@@ -135,7 +137,7 @@ static int seeming_distance(struct game *g, const struct room *a, const struct r
 {
     struct pos from = room_center(*a);
     struct pos to = room_center(*b);
-    return (abs(from.x - to.x) + abs(from.y - to.y)) * random_between(g, 10, 20);
+    return (abs(from.x - to.x) + abs(from.y - to.y)) * random_between(g, LEAST_SEEMING, MOST_SEEMING);
 }
 
 /* Joins one of the first `reached` rooms to the room at `index`, unless it is joined to them all. */

@@ -45,13 +45,13 @@ static void add_pool(struct game *g, const struct area *lowland)
 
 static bool is_open_step(const void *context, struct pos from, struct pos to)
 {
-    return (from.x == to.x || from.y == to.y) && terrain_at(context, from) == TERRAIN_FLOOR;
+    return is_straight_step(from, to) && terrain_at(context, from) == TERRAIN_FLOOR;
 }
 
 /* Whatever could be reached only by squeezing between trees is given over to them. */
 static struct area overgrow_pockets(struct game *g, const struct bowl *bowl)
 {
-    struct area reached = area_rectangle(bowl->center, bowl->center);
+    struct area reached = area_at(bowl->center);
     struct distances map;
     distances_measure(&map, &reached, MAP_SQUARES, is_open_step, g);
     EACH_SQUARE_IN (at, &bowl->floor) {
@@ -71,7 +71,7 @@ static struct area add_glade(struct bowl *bowl, struct pos center, int half_widt
     struct area way = area_line(center, bowl->center);
     bowl->floor = area_union(bowl->floor, &glade);
     bowl->glades = area_union(area_union(bowl->glades, &glade), &way);
-    return area_rectangle(center, center);
+    return area_at(center);
 }
 
 void lay_crater(struct game *g, struct sketch *sketch)

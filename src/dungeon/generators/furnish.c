@@ -11,7 +11,7 @@
 
 enum { MONSTER_ODDS = 3, GOLD_ODDS = 3, OBJECT_ODDS = 3, FURTHER_OBJECT_ODDS = 5, STATUE_ODDS = 20 };
 enum { GRAFFITI_ODDS = 27, GRAFFITI_ODDS_PER_DEPTH = 3, TRAP_ODDS = 8, DEPTH_PER_TRAP_ODDS = 6, BEST_ODDS = 2 };
-enum { GOLD_DIE = 30, STRONGBOX_FIFTHS = 2 };
+enum { STRONGBOX_FIFTHS = 2 };
 
 void set_link(struct game *g, struct link *link, struct pos at)
 {
@@ -86,11 +86,12 @@ void furnish_room(struct game *g, const struct room *room)
         if (!on_map(at)) {
             continue;
         }
-        cell_at(g, at)->terrain = def->terrain;
         if (def->terrain == TERRAIN_ALTAR) {
-            cell_at(g, at)->alignment = roll_die(g, ALIGNMENT_COUNT - 1);
+            lay_altar(g, at);
         } else if (def->terrain == TERRAIN_GRAVE) {
-            engrave(g, at, WRITING_EPITAPH, random_inscription(g, INSCRIPTION_EPITAPHS));
+            lay_grave(g, at);
+        } else {
+            cell_at(g, at)->terrain = def->terrain;
         }
     }
 }
@@ -126,14 +127,12 @@ static void scrawl(struct game *g, const struct room *room)
 
 void stock_room_plainly(struct game *g, const struct room *room)
 {
-    int depth = here(g)->depth;
     set_traps(g, room);
     if (one_in(g, MONSTER_ODDS)) {
         makemon(g, (struct spawn){.at = random_bare_square(g, room), .in_group = true});
     }
     if (one_in(g, GOLD_ODDS)) {
-        int multiple = roll_die(g, depth + 2);
-        scatter(g, room, make_gold(g, 1 + multiple * roll_die(g, GOLD_DIE)));
+        scatter(g, room, make_item(g, OBJECT_GOLD_PIECE));
     }
     for (int odds = OBJECT_ODDS; one_in(g, odds); odds = FURTHER_OBJECT_ODDS) {
         scatter(g, room, make_random_item(g));

@@ -98,9 +98,7 @@ void lay_grid(struct game *g, struct sketch *sketch)
         add_corridor(g, plots, i >= PLOTS);
     }
     place_links(g);
-    EACH_SQUARE (at) {
-        area_add(&sketch->marks[MARK_ROOMS], terrain_at(g, at) == TERRAIN_FLOOR ? at : NOWHERE);
-    }
+    sketch->marks[MARK_ROOMS] = squares_with(g, TERRAIN_FLOOR);
 }
 
 void stock_grid(struct game *g, struct sketch *sketch)

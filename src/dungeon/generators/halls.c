@@ -11,11 +11,10 @@ static bool is_way(const struct game *g, struct pos at)
     return terrain_at(g, at) == TERRAIN_CORRIDOR || terrain_at(g, at) == TERRAIN_SECRET_CORRIDOR || is_entrance(g, at);
 }
 
-/* The edge of the map is kept for walls. */
 static struct pos inland(struct pos at)
 {
-    return pos_at(clamp(at.x, WHOLE_MAP.low.x + 1, WHOLE_MAP.high.x - 1),
-                  clamp(at.y, WHOLE_MAP.low.y + 1, WHOLE_MAP.high.y - 1));
+    struct room bounds = WITHIN_BORDER;
+    return pos_at(clamp(at.x, bounds.low.x, bounds.high.x), clamp(at.y, bounds.low.y, bounds.high.y));
 }
 
 static struct area widened_ways(const struct game *g)

@@ -10,13 +10,6 @@ enum { SMALLEST_CAVE = 17, LARGEST_CAVE = 23, MOST_NEIGHBORS = 3, CAVE_STEPS = 1
 enum { DIKES = 12, DIKE_TRIES = 80, SHORTEST_DIKE = 3, LONGEST_DIKE = 7, DIKE_LEAN = 2, DIKE_MARGIN = 12 };
 enum { CHAMBER_INSET = 5, LAIR_DISTANCE = 32, BURIED_GEMS = 30 };
 
-static void paint(struct game *g, const struct area *squares, enum terrain terrain)
-{
-    EACH_SQUARE_IN (at, squares) {
-        cell_at(g, at)->terrain = terrain;
-    }
-}
-
 /* From the end at which the chamber is, so many columns in and onward. */
 static struct area columns_from(bool western, int column)
 {
@@ -59,8 +52,7 @@ static struct area crack_from(struct game *g, struct pos at, const struct area *
 /* What is left of `room` two squares clear of a cave. */
 static struct area clear_of(struct area room, const struct area *cave)
 {
-    struct area near = area_grown(cave, DIRECTION_NONE);
-    near = area_grown(&near, DIRECTION_NONE);
+    struct area near = area_widened(*cave, 2);
     return area_without(room, &near);
 }
 
@@ -73,11 +65,10 @@ static void lay_dikes(struct game *g, const struct area *hollow)
         int x = random_between(g, DIKE_MARGIN, MAP_WIDTH - DIKE_MARGIN);
         int y = random_below(g, MAP_HEIGHT - length);
         struct area dike = area_line(pos_at(x, y), pos_at(x + random_between(g, -DIKE_LEAN, DIKE_LEAN), y + length));
-        struct area clash = area_overlap(dike, &taken);
-        if (area_count(&clash) == 0) {
+        if (!areas_meet(&dike, &taken)) {
             struct area near = area_grown(&dike, DIRECTION_NONE);
             taken = area_union(taken, &near);
-            paint(g, &dike, TERRAIN_BASALT);
+            lay_terrain(g, dike, TERRAIN_BASALT);
             laid++;
         }
     }
@@ -90,7 +81,7 @@ void lay_hollows(struct game *g, struct sketch *sketch)
         pos_at(western ? CHAMBER_INSET : MAP_WIDTH - CHAMBER_INSET, random_between(g, 3, MAP_HEIGHT - 4));
     struct area chamber = area_ellipse(center, 2, 2);
     struct area far_quarter = columns_from(western, MAP_WIDTH * 3 / 4 + 1);
-    struct area room = clear_of(area_rectangle(pos_at(2, 1), pos_at(MAP_WIDTH - 2, MAP_HEIGHT - 2)), &chamber);
+    struct area room = clear_of(room_area(WITHIN_BORDER), &chamber);
     struct area caves = {0};
     for (int tries = 0; tries < CAVE_TRIES || area_count(&caves) == 0; tries++) {
         /* The first is where the way on must be. */
@@ -102,7 +93,7 @@ void lay_hollows(struct game *g, struct sketch *sketch)
         }
     }
     struct area hollow = area_union(caves, &chamber);
-    paint(g, &hollow, TERRAIN_FLOOR);
+    lay_terrain(g, hollow, TERRAIN_FLOOR);
     lay_dikes(g, &hollow);
     sketch->marks[MARK_ENTRY] = chamber;
     sketch->marks[MARK_GROUND] = caves;
@@ -113,10 +104,7 @@ void lay_hollows(struct game *g, struct sketch *sketch)
 void stock_hollows(struct game *g, struct sketch *sketch)
 {
     (void)sketch;
-    struct area rock = {0};
-    EACH_SQUARE (at) {
-        area_add(&rock, terrain_at(g, at) == TERRAIN_ROCK ? at : NOWHERE);
-    }
+    struct area rock = squares_with(g, TERRAIN_ROCK);
     for (int i = 0; i < BURIED_GEMS; i++) {
         struct pos at = random_square_of(g, &rock);
         item_bury(g, make_item(g, random_object(g, CLASS_GEM)), at);

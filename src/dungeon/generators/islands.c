@@ -28,9 +28,7 @@ static bool is_dry(const struct game *g, struct pos at)
 
 static void raise_land(struct game *g, struct chart *chart, const struct area *land)
 {
-    EACH_SQUARE_IN (at, land) {
-        cell_at(g, at)->terrain = TERRAIN_FLOOR;
-    }
+    lay_terrain(g, *land, TERRAIN_FLOOR);
     struct area shallows = area_grown(land, DIRECTION_NONE);
     chart->waters = area_without(chart->waters, &shallows);
 }
@@ -66,7 +64,7 @@ static struct pos round_the_edge(struct room edge, struct pos at)
 /* Its walls have fallen in stretches, and always at the middle of one side, where the door was. */
 static void build_ruin(struct game *g, struct chart *chart, struct pos center)
 {
-    struct room floor = room_grown((struct room){.low = center, .high = center}, random_between(g, 2, 3), 1);
+    struct room floor = room_grown(room_of_one(center), random_between(g, 2, 3), 1);
     struct room edge = room_grown(floor, 1, 1);
     enum direction front = random_side(g);
     struct pos door = wall_square(floor, front, wall_length(floor, front) / 2);
@@ -79,7 +77,7 @@ static void build_ruin(struct game *g, struct chart *chart, struct pos center)
         }
         at = round_the_edge(edge, at);
     } while (!same_pos(at, edge.low));
-    struct area inside = area_rectangle(floor.low, floor.high);
+    struct area inside = room_area(floor);
     chart->ruins = area_union(chart->ruins, &inside);
 }
 
@@ -144,7 +142,7 @@ static struct area reach_from(const struct game *g, struct pos start, struct are
 static bool goes_straight(const void *context, struct pos from, struct pos to)
 {
     (void)context;
-    return from.x == to.x || from.y == to.y;
+    return is_straight_step(from, to);
 }
 
 static struct pos nearest_of(struct game *g, const struct area *squares, const struct distances *map)
@@ -175,8 +173,8 @@ static bool lay_stones(struct game *g, struct chart *chart, struct pos start, co
     distances_measure(&map, goal, MAP_SQUARES, goes_straight, NULL);
     for (int stones = 0; stones < MOST_STONES; stones++) {
         struct area splashes = {0};
-        struct area arrived = area_overlap(reach_from(g, start, &splashes), goal);
-        if (area_count(&arrived) > 0) {
+        struct area reached = reach_from(g, start, &splashes);
+        if (areas_meet(&reached, goal)) {
             return true;
         }
         splashes = area_overlap(splashes, &chart->waters);
@@ -202,11 +200,9 @@ static struct area dry_part(const struct game *g, struct area area)
 /* The way zigzags from one end of the sea to the other, by two islands with ruins. */
 static bool try_layout(struct game *g, struct sketch *sketch)
 {
-    EACH_SQUARE_OF (at, sea) {
-        cell_at(g, at)->terrain = TERRAIN_WATER;
-    }
+    lay_terrain(g, room_area(sea), TERRAIN_WATER);
     struct room offshore = room_grown(sea, -1, -1);
-    struct chart chart = {.waters = area_rectangle(offshore.low, offshore.high)};
+    struct chart chart = {.waters = room_area(offshore)};
     bool westward = one_in(g, 2);
     int near_row = one_in(g, 2) ? NORTHERN_ROW : SOUTHERN_ROW;
     int far_row = NORTHERN_ROW + SOUTHERN_ROW - near_row;
@@ -226,7 +222,7 @@ static bool try_layout(struct game *g, struct sketch *sketch)
     struct area wild = area_without(chart.ground, &spared);
     plant_trees(g, &wild);
     sketch->marks[MARK_ENTRY] = entry;
-    sketch->marks[MARK_EXIT] = area_rectangle(middle, middle);
+    sketch->marks[MARK_EXIT] = area_at(middle);
     sketch->marks[MARK_ROOMS] = dry_part(g, chart.ruins);
     sketch->marks[MARK_GROUND] = dry_part(g, area_without(area_without(chart.ground, &entry), &chart.ruins));
     return true;

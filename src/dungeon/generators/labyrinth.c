@@ -26,14 +26,7 @@ static bool cuts_corners(const void *context, struct pos from, struct pos to)
 
 static bool turns_squarely(const void *context, struct pos from, struct pos to)
 {
-    return (from.x == to.x || from.y == to.y) && is_open(context, from);
-}
-
-static void measure_from(const struct game *g, struct pos at, step_rule *rule, struct distances *map)
-{
-    struct area goal = {0};
-    area_add(&goal, at);
-    distances_measure(map, &goal, MAP_SQUARES, rule, g);
+    return is_straight_step(from, to) && is_open(context, from);
 }
 
 /* The one way out of a dead end; none for any other square. */
@@ -60,7 +53,7 @@ static struct area route_between(const struct game *g, struct pos entry, struct 
 {
     struct distances map;
     struct area route = {0};
-    measure_from(g, exit, turns_squarely, &map);
+    distances_to(&map, exit, turns_squarely, g);
     area_add(&route, exit);
     for (struct pos at = entry; !same_pos(at, exit);) {
         area_add(&route, at);
@@ -74,8 +67,8 @@ static bool is_short_cut(const struct game *g, struct pos entry, struct pos exit
 {
     struct distances in;
     struct distances out;
-    measure_from(g, entry, cuts_corners, &in);
-    measure_from(g, exit, cuts_corners, &out);
+    distances_to(&in, entry, cuts_corners, g);
+    distances_to(&out, exit, cuts_corners, g);
     int forward = distances_at(&in, near) + distances_at(&out, far);
     int backward = distances_at(&in, far) + distances_at(&out, near);
     return min(forward, backward) + distance(near, far) <= distances_at(&in, exit);
@@ -90,9 +83,9 @@ static struct area open_seams(struct game *g, struct area *ends, struct pos entr
         struct pos near = random_square_of(g, &untried);
         area_remove(&untried, near);
         enum direction back = way_out(g, near);
-        struct pos wall = back ? step_toward(near, direction_turned(back, 4)) : near;
+        struct pos wall = back ? step_toward(near, direction_reversed(back)) : near;
         struct pos far = mirrored(near, wall);
-        if (back && area_has(ends, far) && way_out(g, far) == direction_turned(back, 4) &&
+        if (back && area_has(ends, far) && way_out(g, far) == direction_reversed(back) &&
             !is_short_cut(g, entry, exit, near, far)) {
             cell_at(g, wall)->terrain = TERRAIN_FLOOR;
             area_add(&seams, wall);
@@ -131,7 +124,7 @@ static struct pos choose_exit(struct game *g, struct pos entry)
     struct pos best = NOWHERE;
     int wanted = random_between(g, SHORTEST_ROUTE, LONGEST_ROUTE);
     int least = 2 * MAP_SQUARES;
-    measure_from(g, entry, turns_squarely, &map);
+    distances_to(&map, entry, turns_squarely, g);
     EACH_SQUARE_IN (at, &ends) {
         int amiss = abs(distances_at(&map, at) - wanted) + (distance(at, entry) < LEAST_SPAN ? MAP_SQUARES : 0);
         best = amiss < least ? at : best;
@@ -187,12 +180,10 @@ void lay_labyrinth(struct game *g, struct sketch *sketch)
     struct room hall = has_hall ? clear_hall(g) : (struct room){0};
     struct area gaps = set_pairs_aside(g);
     carve_maze(g, MAZE_JUNCTIONS, MAZE_JUNCTIONS.low, random_below(g, GRAIN_COUNT));
-    EACH_SQUARE_IN (at, &gaps) {
-        cell_at(g, at)->terrain = TERRAIN_FLOOR;
-    }
+    lay_terrain(g, gaps, TERRAIN_FLOOR);
     if (has_hall) {
         cell_at(g, wall_square(hall, one_in(g, 2) ? EAST : WEST, HALL_HEIGHT / 2))->terrain = TERRAIN_DOORWAY;
-        sketch->marks[MARK_ROOMS] = area_rectangle(hall.low, hall.high);
+        sketch->marks[MARK_ROOMS] = room_area(hall);
     }
     struct pos entry = has_hall ? room_center(hall) : random_dead_end(g);
     mark_out(g, sketch, entry, choose_exit(g, entry));

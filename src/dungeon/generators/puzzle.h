@@ -10,7 +10,7 @@
  * that, the mouth. The last column is always empty, so that a shift never carries from one row into the next.
  */
 typedef uint64_t board;
-enum { BOARD_STRIDE = 9, WIDEST_CHAMBER = BOARD_STRIDE - 1, DEEPEST_CHAMBER = 6, MOST_PUSHES = 120 };
+enum { BOARD_STRIDE = 9, MOST_PUSHES = 120 };
 
 struct push {
     struct pos block; /* where it is before the push */

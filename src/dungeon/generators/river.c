@@ -51,10 +51,6 @@ void lay_river(struct game *g, struct sketch *sketch)
     area_add(&marks[MARK_ENTRY], raise_bank(g, flipped, &marks[MARK_GROUND]));
     area_add(&marks[MARK_EXIT], raise_bank(g, !flipped, &marks[MARK_BEYOND]));
     wall_in(g, WHOLE_MAP);
-    struct area water = {0};
-    EACH_SQUARE (at) {
-        area_add(&water, terrain_at(g, at) == TERRAIN_WATER ? at : NOWHERE);
-        area_add(&marks[MARK_GATE], terrain_at(g, at) == TERRAIN_BOAT ? at : NOWHERE);
-    }
-    make_cloud(g, REGION_LEACHING_MIST, NOWHERE, 0, 0, NULL)->area = water;
+    marks[MARK_GATE] = squares_with(g, TERRAIN_BOAT);
+    make_cloud(g, REGION_LEACHING_MIST, NOWHERE, 0, 0, NULL)->area = squares_with(g, TERRAIN_WATER);
 }

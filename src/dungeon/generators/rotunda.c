@@ -24,13 +24,6 @@ static struct area round_floor(void)
     return area_ellipse(center_of_room(), HALF_WIDTH, HALF_HEIGHT);
 }
 
-static struct area just(struct pos at)
-{
-    struct area area = {0};
-    area_add(&area, at);
-    return area;
-}
-
 void lay_rotunda(struct game *g, struct sketch *sketch)
 {
     struct area floor = round_floor();
@@ -46,8 +39,8 @@ void lay_rotunda(struct game *g, struct sketch *sketch)
     struct area ring = area_outline(&inner);
     struct pos entry = random_square_of(g, &ring);
     sketch->marks[MARK_GROUND] = floor;
-    sketch->marks[MARK_ENTRY] = just(entry);
-    sketch->marks[MARK_EXIT] = just(mirrored(entry, center_of_room()));
+    sketch->marks[MARK_ENTRY] = area_at(entry);
+    sketch->marks[MARK_EXIT] = area_at(mirrored(entry, center_of_room()));
 }
 
 void stock_rotunda(struct game *g, struct sketch *sketch)
@@ -102,10 +95,10 @@ static void mark_out(struct game *g, struct sketch *sketch, struct pos entry)
     struct area *marks = sketch->marks;
     struct area vacant = vacant_floor(g, entry);
     struct distances map;
-    marks[MARK_ENTRY] = just(entry);
+    marks[MARK_ENTRY] = area_at(entry);
     distances_measure(&map, &marks[MARK_ENTRY], MAP_SQUARES, is_easy_step, g);
     struct pos exit = choose_exit(g, &map, &vacant);
-    marks[MARK_EXIT] = just(exit);
+    marks[MARK_EXIT] = area_at(exit);
     area_remove(&vacant, exit);
 
     /* With the corners of its diagonals, so that nothing beside it makes a squeeze. */
@@ -153,8 +146,6 @@ void lay_cage(struct game *g, struct sketch *sketch)
     struct area unvisited = round_floor();
     struct area bars = vacant_floor(g, entry);
     thread_passage(g, entry, &unvisited, &bars);
-    EACH_SQUARE_IN (at, &bars) {
-        cell_at(g, at)->terrain = TERRAIN_IRON_BARS;
-    }
+    lay_terrain(g, bars, TERRAIN_IRON_BARS);
     mark_out(g, sketch, entry);
 }

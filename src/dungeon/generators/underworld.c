@@ -56,14 +56,6 @@ static struct area lobed_floor(struct game *g, struct pos center, struct pos rea
     return floor;
 }
 
-static struct area grown_by(struct area area, int squares)
-{
-    for (int i = 0; i < squares; i++) {
-        area = area_grown(&area, DIRECTION_NONE);
-    }
-    return area;
-}
-
 static void site_hollows(struct game *g, struct works *works)
 {
     struct pos usual = usual_reach(g);
@@ -82,9 +74,8 @@ static void site_hollows(struct game *g, struct works *works)
             continue;
         }
         struct area floor = lobed_floor(g, center, reach);
-        struct area clash = area_overlap(floor, &claimed);
-        if (area_count(&clash) == 0) {
-            struct area claim = grown_by(floor, BETWEEN_FLOORS);
+        if (!areas_meet(&floor, &claimed)) {
+            struct area claim = area_widened(floor, BETWEEN_FLOORS);
             works->hollows[works->count++] = (struct hollow){.center = center, .floor = floor};
             works->floors = area_union(works->floors, &floor);
             claimed = area_union(claimed, &claim);
@@ -98,8 +89,7 @@ static void carve_hollow(struct game *g, const struct hollow *hollow)
     EACH_SQUARE_IN (at, &hollow->floor) {
         cell_at(g, at)->terrain = TERRAIN_FLOOR;
         cell_at(g, at)->patch = room.patch;
-        room.low = pos_at(min(room.low.x, at.x), min(room.low.y, at.y));
-        room.high = pos_at(max(room.high.x, at.x), max(room.high.y, at.y));
+        room_take_in(&room, at);
     }
     list_room(g, room);
 }
@@ -123,7 +113,7 @@ static void survey_courses(const struct game *g, struct works *works)
 {
     struct area walled = area_grown(&works->floors, DIRECTION_NONE);
     for (struct hollow *hollow = works->hollows; hollow < works->hollows + works->count; hollow++) {
-        struct area ring = area_without(grown_by(hollow->floor, MARGIN), &walled);
+        struct area ring = area_without(area_widened(hollow->floor, MARGIN), &walled);
         EACH_SQUARE_IN (at, &ring) {
             area_add(&hollow->sills, on_map(door_site(g, hollow, at)) ? at : NOWHERE);
         }
@@ -139,26 +129,18 @@ static void survey_courses(const struct game *g, struct works *works)
 
 static bool keeps_to(const void *courses, struct pos from, struct pos to)
 {
-    return (from.x == to.x || from.y == to.y) && area_has(courses, from);
-}
-
-static void measure_from(struct distances *map, struct pos start, const struct area *courses)
-{
-    struct area goal = area_rectangle(start, start);
-    distances_measure(map, &goal, MAP_SQUARES, keeps_to, courses);
+    return is_straight_step(from, to) && area_has(courses, from);
 }
 
 /* From a square back to where the map was measured from. */
 static struct area dig_back(struct game *g, const struct distances *map, struct pos at, const struct area *courses)
 {
-    struct area tunnel = area_rectangle(at, at);
+    struct area tunnel = area_at(at);
     while (distances_at(map, at) > 0) {
         at = step_toward(at, distances_descend(map, at, keeps_to, courses));
         area_add(&tunnel, at);
     }
-    EACH_SQUARE_IN (square, &tunnel) {
-        cell_at(g, square)->terrain = TERRAIN_CORRIDOR;
-    }
+    lay_terrain(g, tunnel, TERRAIN_CORRIDOR);
     return tunnel;
 }
 
@@ -188,7 +170,7 @@ static void join_openly(struct game *g, struct works *works, const struct hollow
     struct area ends = usable_sills(g, to, &works->courses);
     struct pos start = random_square_of(g, &starts);
     struct pos end = NOWHERE;
-    measure_from(&map, start, &works->courses);
+    distances_to(&map, start, keeps_to, &works->courses);
     EACH_SQUARE_IN (at, &ends) {
         end = distances_at(&map, at) < distances_at(&map, end) ? at : end;
     }
@@ -230,7 +212,7 @@ static struct area dig_secretly(struct game *g, struct works *works, const struc
     struct area courses = area_without(works->courses, &near_tunnels);
     struct area starts = usable_sills(g, from, &courses);
     struct pos start = random_square_of(g, &starts);
-    measure_from(&map, start, &courses);
+    distances_to(&map, start, keeps_to, &courses);
     const struct hollow *to = NULL;
     struct pos end = NOWHERE;
     int seen = 0;

@@ -25,9 +25,7 @@ static struct pos site(const struct valley *valley, int column, int row)
 
 static void dig(struct valley *valley, struct area squares)
 {
-    EACH_SQUARE_IN (at, &squares) {
-        cell_at(valley->g, at)->terrain = TERRAIN_FLOOR;
-    }
+    lay_terrain(valley->g, squares, TERRAIN_FLOOR);
 }
 
 static struct room spanning(const struct valley *valley, int left, int top, int right, int bottom)
@@ -39,7 +37,7 @@ static struct room spanning(const struct valley *valley, int left, int top, int 
 static struct area block(const struct valley *valley, int left, int top, int right, int bottom)
 {
     struct room bounds = spanning(valley, left, top, right, bottom);
-    return area_rectangle(bounds.low, bounds.high);
+    return room_area(bounds);
 }
 
 static void dig_ravine(struct valley *valley, int column, int top, int bottom)
@@ -60,8 +58,7 @@ static void dig_graveyard(struct valley *valley, int column, int row, int top, i
     room.patch = (uint8_t)(g->level->rooms.count + 1);
     EACH_SQUARE_IN (at, &yard) {
         cell_at(g, at)->patch = room.patch;
-        room.low = pos_at(min(room.low.x, at.x), min(room.low.y, at.y));
-        room.high = pos_at(max(room.high.x, at.x), max(room.high.y, at.y));
+        room_take_in(&room, at);
     }
     list_room(g, room);
     dig(valley, yard);
@@ -78,8 +75,8 @@ static void choose_gate(struct valley *valley, int first, int last, int top, int
         EACH_SQUARE_IN (at, &across) {
             area_remove(&across, terrain_at(valley->g, at) == TERRAIN_FLOOR ? NOWHERE : at);
         }
-        struct area buried = area_overlap(across, &valley->yards);
-        if (area_count(&across) == 2 && area_count(&buried) == 0 && one_in(valley->g, ++seen)) {
+
+        if (area_count(&across) == 2 && !areas_meet(&across, &valley->yards) && one_in(valley->g, ++seen)) {
             gate = across;
         }
     }
@@ -170,7 +167,5 @@ void lay_valley(struct game *g, struct sketch *sketch)
     build_temple(&valley, temple_row);
     wall_in(g, WHOLE_MAP);
     sketch->marks[MARK_ROOMS] = valley.yards;
-    EACH_SQUARE (at) {
-        area_add(&sketch->marks[MARK_GROUND], terrain_at(g, at) == TERRAIN_FLOOR && !room_at(g, at) ? at : NOWHERE);
-    }
+    sketch->marks[MARK_GROUND] = floor_outside_rooms(g);
 }

@@ -4,8 +4,8 @@
 #include "rules/spawn/mkobj.h"
 #include "world/chance.h"
 
-/* In thousandths of the rock. */
-enum { GOLD_SHARE = 20, GEM_SHARE = 5 };
+/* Of the rock. */
+enum { SHARES = 1000, GOLD_SHARE = 20, GEM_SHARE = 5 };
 /* How many times as much a mine has, halfway down its branch. */
 enum { MINED_GOLD = 2, MINED_GEMS = 3 };
 enum { NUGGET_DIE = 60 };
@@ -22,7 +22,7 @@ static struct item *random_gem(struct game *g)
 static void seed_rock(struct game *g, int gold_share, int gem_share)
 {
     EACH_SQUARE (at) {
-        int lot = terrain_at(g, at) == TERRAIN_ROCK ? random_below(g, 1000) : 1000;
+        int lot = terrain_at(g, at) == TERRAIN_ROCK ? random_below(g, SHARES) : SHARES;
         if (lot < gold_share) {
             item_bury(g, make_gold(g, 1 + roll_die(g, NUGGET_DIE + here(g)->depth)), at);
         } else if (lot < gold_share + gem_share) {

@@ -35,7 +35,7 @@ void wall_in(struct game *g, struct room bounds)
 static int walls_along(const struct game *g, struct pos at, enum direction way)
 {
     return square_is(g, step_toward(at, way), FOOTING_WALL) +
-           square_is(g, step_toward(at, direction_turned(way, 4)), FOOTING_WALL);
+           square_is(g, step_toward(at, direction_reversed(way)), FOOTING_WALL);
 }
 
 void shape_walls(struct game *g)

@@ -18,7 +18,7 @@ enum { WALL = 1, MOAT = 2, BANK = 3 };
 
 static struct room floor_around(struct pos center)
 {
-    return room_grown((struct room){.low = center, .high = center}, HALF_WIDTH, HALF_HEIGHT);
+    return room_grown(room_of_one(center), HALF_WIDTH, HALF_HEIGHT);
 }
 
 static struct room out_to(struct room floor, int ring)
@@ -42,7 +42,7 @@ static bool is_good_site(const struct game *g, struct room floor)
 static struct pos choose_site(struct game *g)
 {
     struct room inland = room_grown(WHOLE_MAP, -(HALF_WIDTH + BANK + 1), -(HALF_HEIGHT + BANK + 1));
-    struct area centers = area_rectangle(inland.low, inland.high);
+    struct area centers = room_area(inland);
     while (area_count(&centers) > 0) {
         struct pos center = random_square_of(g, &centers);
         if (is_good_site(g, floor_around(center))) {

@@ -6,7 +6,6 @@
 #include "rules/spawn/mkobj.h"
 #include "rules/spawn/roster.h"
 #include "rules/spawn/species.h"
-#include "rules/terrain/engraving.h"
 #include "world/chance.h"
 #include "world/position.h"
 
@@ -54,8 +53,7 @@ void lay_lair(struct game *g, struct room *room)
         if (def->chequered && (at.x + at.y) % 2 && !is_near_entrance(g, at)) {
             cell_at(g, at)->terrain = def->chequered;
         } else if (def->graves && one_in(g, def->graves)) {
-            cell_at(g, at)->terrain = TERRAIN_GRAVE;
-            engrave(g, at, WRITING_EPITAPH, random_inscription(g, INSCRIPTION_EPITAPHS));
+            lay_grave(g, at);
         }
     }
 }

@@ -22,13 +22,7 @@ static bool keeps_prisoners(const struct game *g, const struct room *room)
 /* So two cells are never side by side: what was rock beside the first is now its wall. */
 static bool can_be_cell(const struct game *g, struct pos at)
 {
-    EACH_COMPASS_POINT (direction) {
-        struct pos beside = step_toward(at, direction);
-        if (!on_map(beside) || (terrain_at(g, beside) != TERRAIN_ROCK && terrain_at(g, beside) != TERRAIN_WALL)) {
-            return false;
-        }
-    }
-    return terrain_at(g, at) == TERRAIN_ROCK;
+    return room_holds(WITHIN_BORDER, at) && is_sealed_rock(g, at);
 }
 
 static void cut_cell(struct game *g, struct pos bars, struct pos at, bool lit)

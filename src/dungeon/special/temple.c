@@ -18,10 +18,9 @@ static struct pos altar_in(const struct game *g, const struct room *room)
 /* A level file may have given it an altar already. */
 void lay_temple(struct game *g, struct room *room)
 {
-    struct pos middle = pos_at((room->low.x + room->high.x) / 2, (room->low.y + room->high.y) / 2);
+    struct pos middle = room_center(*room);
     if (!on_map(altar_in(g, room)) && room_at(g, middle) == room && !link_at(g, middle)) {
-        cell_at(g, middle)->terrain = TERRAIN_ALTAR;
-        cell_at(g, middle)->alignment = roll_die(g, ALIGNMENT_COUNT - 1);
+        lay_altar(g, middle);
     }
 }
 

@@ -109,24 +109,14 @@ struct area sighted_within(const struct game *g, int least, int most)
     return squares;
 }
 
-static struct area around(struct pos center, int steps)
-{
-    struct area squares = {0};
-    area_add(&squares, center);
-    while (steps-- > 0) {
-        squares = area_grown(&squares, DIRECTION_NONE);
-    }
-    return squares;
-}
-
 struct area sighted_nearby(const struct game *g, int steps)
 {
-    struct area near = around(g->you->at, steps);
+    struct area near = area_widened(area_at(g->you->at), steps);
     return area_overlap(sighted_within(g, 0, INT_MAX), &near);
 }
 
 bool braves_blast(struct game *g, struct pos center, int radius)
 {
-    struct area squares = around(center, radius);
+    struct area squares = area_widened(area_at(center), radius);
     return braves_harm_to(g, &squares);
 }

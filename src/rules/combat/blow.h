@@ -1,4 +1,4 @@
-/* One blow, and the stages that it passes through. Private to rules/combat/. */
+/* One blow, and the stages that it passes through. Other rules use rules/combat/attack.h. */
 #pragma once
 
 #include "world/state.h"

@@ -22,17 +22,16 @@ static bool goes_round(const void *context, struct pos from, struct pos to)
 {
     const struct detour *detour = context;
     const struct game *g = detour->g;
-    return (from.x == to.x || from.y == to.y) && !same_pos(from, detour->closed) && is_passable(g, from) &&
+    return is_straight_step(from, to) && !same_pos(from, detour->closed) && is_passable(g, from) &&
            !boulder_at(g, from) && !trap_defs[cell_at(g, from)->trap].bottomless;
 }
 
 /* Whether everything beside a square could still be reached from `at` without it. */
 static bool can_be_spared(const struct game *g, struct pos square, struct pos at)
 {
-    struct area start = {0};
+
     struct distances map;
-    area_add(&start, at);
-    distances_measure(&map, &start, MAP_SQUARES, goes_round, &(struct detour){g, square});
+    distances_to(&map, at, goes_round, &(struct detour){g, square});
     EACH_COMPASS_POINT (way) {
         struct pos beside = step_toward(square, way);
         if ((is_passable(g, beside) || square_is(g, beside, FOOTING_DOOR)) && distances_at(&map, beside) == UNREACHED) {

@@ -31,8 +31,8 @@ bool seems_chargeable(const struct game *g, const struct item *item)
 {
     enum object_class class = object_of(item)->class;
     bool mystery = !item->seen || !object_known(g, item->kind);
-    return class == CLASS_WAND || is_adjustable_ring(item) || has_refill(item) ||
-           (mystery && (class == CLASS_RING || class == CLASS_TOOL));
+    return class == CLASS_WAND ||
+           (mystery ? class == CLASS_RING || class == CLASS_TOOL : is_adjustable_ring(item) || has_refill(item));
 }
 
 static void tell_of_glow(struct game *g, const struct item *item, const char *how)

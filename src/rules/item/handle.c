@@ -77,8 +77,8 @@ bool weld_is_felt(struct game *g, struct item *weapon)
         return false;
     }
     weapon->blessing_known = true;
-    narrate(g, "{Item} {is} welded to your {text}!", .item = weapon,
-            .text = item_is(weapon, QUALITY_TWO_HANDED) ? "hands" : "hand");
+    bool both = item_is(weapon, QUALITY_TWO_HANDED);
+    narrate(g, both ? "{Item} {is} welded to your {hands}!" : "{Item} {is} welded to your {hand}!", .item = weapon);
     return true;
 }
 

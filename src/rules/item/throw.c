@@ -205,7 +205,7 @@ static void volley(struct game *g, struct creature *thrower, struct item *stack,
         release(g, thrower, stack_split(g, stack, gold ? limit : 1), launcher, direction, from_hand);
     }
     if (adrift && !thrower->trapped && creature_present(thrower) && is_compass_point(direction)) {
-        recoil(g, thrower, direction_turned(direction, COMPASS_POINTS / 2), max(weight / WEIGHT_PER_SQUARE, 1));
+        recoil(g, thrower, direction_reversed(direction), max(weight / WEIGHT_PER_SQUARE, 1));
     }
 }
 

@@ -183,8 +183,7 @@ static void ray_meets(struct game *g, struct course *course, struct creature *ta
     }
     course->range -= hit ? RAY_HIT_COST : 0;
     if (hit && !slips_past_mirror(g, course) && reflects(g, target, course->bolt->piercing)) {
-        course->heading =
-            is_compass_point(course->heading) ? direction_turned(course->heading, ABOUT_TURN) : course->heading;
+        course->heading = is_compass_point(course->heading) ? direction_reversed(course->heading) : course->heading;
     } else if (hit) {
         affect_creature(g, course, target);
     }

@@ -64,16 +64,6 @@ static bool is_corner(const struct game *g, struct pos at)
            (is_walled(g, at, EAST) || is_walled(g, at, WEST));
 }
 
-static bool level_has_altar(const struct game *g)
-{
-    EACH_SQUARE (at) {
-        if (terrain_at(g, at) == TERRAIN_ALTAR) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool is_hoard(const struct game *g, struct pos at)
 {
     const struct room *room = room_at(g, at);
@@ -96,7 +86,7 @@ static bool place_suits(const struct game *g, enum rite rite, struct pos at)
 {
     switch (rite) {
     case RITE_FAR_FROM_ALTARS:
-        return !level_has_altar(g);
+        return !level_has(g, TERRAIN_ALTAR);
     case RITE_IN_CORNER:
         return is_corner(g, at);
     case RITE_BY_WATER:

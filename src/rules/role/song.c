@@ -4,7 +4,6 @@
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
-#include "rules/combat/blow.h"
 #include "rules/combat/engulf.h"
 #include "rules/faith/deed.h"
 #include "rules/item/handle.h"

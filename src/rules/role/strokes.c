@@ -1,11 +1,11 @@
 /* The strokes of the fighting moves. */
 #include "rules/role/strokes.h"
 
+#include "base/random.h"
 #include "rules/body/attributes.h"
 #include "rules/body/harm.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
-#include "rules/combat/blow.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/role/kensei.h"

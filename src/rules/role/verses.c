@@ -6,7 +6,6 @@
 #include "rules/body/attributes.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
-#include "rules/combat/blow.h"
 #include "rules/role/song.h"
 #include "sense/narrate.h"
 #include "world/chance.h"

@@ -32,13 +32,13 @@ static bool may_walk(const void *context, struct pos from, struct pos to)
     const struct survey *survey = context;
     const struct terrain_def *def = &terrain_defs[terrain_at(survey->g, from)];
     bool open = !set_has(def->is, FOOTING_SOLID) || set_has(def->is, FOOTING_DOOR) || def->hides;
-    return open && (from.x == to.x || from.y == to.y) && !is_in_or_around(survey, from);
+    return open && is_straight_step(from, to) && !is_in_or_around(survey, from);
 }
 
 static bool may_tunnel(const void *context, struct pos from, struct pos to)
 {
     const struct survey *survey = context;
-    if ((from.x != to.x && from.y != to.y) || square_is(survey->g, from, FOOTING_LIQUID)) {
+    if (!is_straight_step(from, to) || square_is(survey->g, from, FOOTING_LIQUID)) {
         return false;
     }
     if (is_in_or_around(survey, from)) {

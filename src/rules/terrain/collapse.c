@@ -21,20 +21,13 @@ static bool is_passable(const struct game *g, struct pos at)
 /* With no diagonal step, so that anybody could, however laden. */
 static bool may_walk(const void *context, struct pos from, struct pos to)
 {
-    return (from.x == to.x || from.y == to.y) && is_passable(context, from);
+    return is_straight_step(from, to) && is_passable(context, from);
 }
 
 static bool may_hurry(const void *context, struct pos from, struct pos to)
 {
     (void)to;
     return is_passable(context, from);
-}
-
-static void measure_to(const struct game *g, struct pos goal, step_rule *rule, struct distances *map)
-{
-    struct area goals = {0};
-    area_add(&goals, goal);
-    distances_measure(map, &goals, MAP_SQUARES, rule, g);
 }
 
 /* If there is no way on foot, it is as the crow flies. */
@@ -46,7 +39,7 @@ static struct pos aim(struct game *g)
         return at;
     }
     struct distances map;
-    measure_to(g, up->at, may_hurry, &map);
+    distances_to(&map, up->at, may_hurry, g);
     for (int steps = random_between(g, FEWEST_STEPS, MOST_STEPS); steps > 0 && !same_pos(at, up->at); steps--) {
         enum direction way = distances_descend(&map, at, may_hurry, g);
         at = step_toward(at, way ? way : direction_between(at, up->at));
@@ -77,7 +70,7 @@ static bool has_way_round(const struct game *g, struct pos blocked)
             continue;
         }
         if (!measured) {
-            measure_to(g, beside, may_walk, &map);
+            distances_to(&map, beside, may_walk, g);
             measured = true;
         }
         if (distances_at(&map, beside) == UNREACHED) {
