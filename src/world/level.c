@@ -58,7 +58,7 @@ void engrave(struct game *g, struct pos at, enum writing writing, const char *wo
     }
 }
 
-struct area squares_with(const struct game *g, enum terrain terrain)
+struct area squares_of_terrain(const struct game *g, enum terrain terrain)
 {
     struct area squares = {0};
     EACH_SQUARE (at) {

@@ -97,7 +97,7 @@ void set_terrain(struct game *g, struct pos at, enum terrain terrain);
 /* Solid, with no gaps: not even a ray gets through. */
 bool is_airtight(const struct game *g, struct pos at);
 /* All the squares of the level that have it, and whether there are any. */
-struct area squares_with(const struct game *g, enum terrain terrain);
+struct area squares_of_terrain(const struct game *g, enum terrain terrain);
 bool level_has(const struct game *g, enum terrain terrain);
 
 /* Water with no surface, which nothing gets over. */

@@ -98,7 +98,7 @@ void lay_grid(struct game *g, struct sketch *sketch)
         add_corridor(g, plots, i >= PLOTS);
     }
     place_links(g);
-    sketch->marks[MARK_ROOMS] = squares_with(g, TERRAIN_FLOOR);
+    sketch->marks[MARK_ROOMS] = squares_of_terrain(g, TERRAIN_FLOOR);
 }
 
 void stock_grid(struct game *g, struct sketch *sketch)

@@ -104,7 +104,7 @@ void lay_hollows(struct game *g, struct sketch *sketch)
 void stock_hollows(struct game *g, struct sketch *sketch)
 {
     (void)sketch;
-    struct area rock = squares_with(g, TERRAIN_ROCK);
+    struct area rock = squares_of_terrain(g, TERRAIN_ROCK);
     for (int i = 0; i < BURIED_GEMS; i++) {
         struct pos at = random_square_of(g, &rock);
         item_bury(g, make_item(g, random_object(g, CLASS_GEM)), at);

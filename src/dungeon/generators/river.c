@@ -51,6 +51,6 @@ void lay_river(struct game *g, struct sketch *sketch)
     area_add(&marks[MARK_ENTRY], raise_bank(g, flipped, &marks[MARK_GROUND]));
     area_add(&marks[MARK_EXIT], raise_bank(g, !flipped, &marks[MARK_BEYOND]));
     wall_in(g, WHOLE_MAP);
-    marks[MARK_GATE] = squares_with(g, TERRAIN_BOAT);
-    make_cloud(g, REGION_LEACHING_MIST, NOWHERE, 0, 0, NULL)->area = squares_with(g, TERRAIN_WATER);
+    marks[MARK_GATE] = squares_of_terrain(g, TERRAIN_BOAT);
+    make_cloud(g, REGION_LEACHING_MIST, NOWHERE, 0, 0, NULL)->area = squares_of_terrain(g, TERRAIN_WATER);
 }
