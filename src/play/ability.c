@@ -3,6 +3,7 @@
 #include "play/commands.h"
 #include "play/music.h"
 #include "play/things.h"
+#include "play/undress.h"
 #include "play/winding.h"
 #include "rules/body/hunger.h"
 #include "rules/body/load.h"
@@ -89,6 +90,11 @@ static bool is_confined(const struct game *g)
     return confinement_of(g, g->you);
 }
 
+static bool wriggle(struct game *g)
+{
+    return take_off(g, confinement_of(g, g->you));
+}
+
 static bool dive_here(struct game *g)
 {
     if (!dive(g)) {
@@ -105,7 +111,7 @@ static const struct ability {
     const char *text;
     enum property property;               /* that gives it, */
     bool (*usable)(const struct game *g); /* or else the test for it */
-    command_handler *command;             /* that it stands for, */
+    enum command_kind command;            /* that it stands for, */
     bool (*use)(struct game *g);          /* or else what it does; either returns whether it took the action */
     int energy;
     const char *terms;    /* what else it costs */
@@ -116,36 +122,36 @@ static const struct ability {
     {'b', "Breathe", .usable = has_breath, .use = use_breath, .energy = BREATH_ENERGY},
     {'B', "Blast minds", PROP_MADNESS, .use = use_mind_blast, .energy = MIND_ENERGY},
     {'C', "Call your secret whisperer", .usable = has_phantom, .use = call_phantom, .energy = MIND_ENERGY},
-    {'c', "Coax a rat", .usable = has_charm, .command = command_chat},
+    {'c', "Coax a rat", .usable = has_charm, .command = COMMAND_CHAT},
     {'d', "Call darkness", PROP_DARK_VISION, .use = call_darkness, .energy = DARKNESS_ENERGY},
-    {'e', "Enhance a skill", .usable = can_advance_any, .command = command_enhance},
-    {'f', "Review your fighting moves", .usable = has_style, .command = command_style, .terms = "no time"},
-    {'F', "Fire your off-hand gun", .usable = has_holstered_gun, .command = command_fire},
-    {'h', "Hire a follower", PROP_LORDSHIP, .command = command_chat, .terms = "50 gold a level"},
-    {'j', "Jump like a knight", PROP_KNIGHTS_MOVE, .command = command_jump, .terms = "some nutrition"},
-    {'J', "Vault with your staff", .usable = can_vault, .command = command_jump, .terms = "some nutrition"},
+    {'e', "Enhance a skill", .usable = can_advance_any, .command = COMMAND_ENHANCE},
+    {'f', "Review your fighting moves", .usable = has_style, .command = COMMAND_STYLE, .terms = "no time"},
+    {'F', "Fire your off-hand gun", .usable = has_holstered_gun, .command = COMMAND_FIRE},
+    {'h', "Hire a follower", PROP_LORDSHIP, .command = COMMAND_CHAT, .terms = "50 gold a level"},
+    {'j', "Jump like a knight", PROP_KNIGHTS_MOVE, .command = COMMAND_JUMP, .terms = "some nutrition"},
+    {'J', "Vault with your staff", .usable = can_vault, .command = COMMAND_JUMP, .terms = "some nutrition"},
     {'k', "Shout a kiai", PROP_KIAI, .use = shout_kiai, .terms = "free action", .wait = STATUS_HOARSE},
     {'L', "Light your blade, or put it out", .service = SERVICE_IGNITE},
-    {'m', "Use your form's talent", .usable = form_has_talents, .command = command_monster},
-    {'M', "Meditate", PROP_ASCETICISM, .command = command_wait, .terms = "any rest will do"},
+    {'m', "Use your form's talent", .usable = form_has_talents, .command = COMMAND_MONSTER},
+    {'M', "Meditate", PROP_ASCETICISM, .command = COMMAND_WAIT, .terms = "any rest will do"},
     {'N', "Make new ammunition", .service = SERVICE_FABRICATE, .terms = "a metal weapon"},
     {'o', "Give orders", PROP_LORDSHIP, .use = give_orders, .terms = "free action"},
     {'O', "Mold bullets from your blood", .service = SERVICE_MOLD, .terms = "30% of your hit points"},
     {'p', "Play a song", .usable = has_repertoire, .use = choose_instrument, .terms = "several turns"},
     {'P', "List your songs", .usable = has_repertoire, .use = list_songs, .terms = "no time"},
-    {'r', "Ready a perfect cut", .usable = has_chosen_weapon, .command = command_wait, .terms = "a rest"},
+    {'r', "Ready a perfect cut", .usable = has_chosen_weapon, .command = COMMAND_WAIT, .terms = "a rest"},
     {'R', "Recharge a weapon", .service = SERVICE_POWER, .terms = "a power pack"},
     {'s', "Set your speed", .usable = has_spring, .use = choose_gearing, .terms = "no time"},
-    {'S', "Draw a seal", PROP_SPIRIT_BINDING, .command = command_seal, .terms = "4 turns"},
-    {'T', "Wriggle free", .usable = is_confined, .command = command_wriggle, .terms = "some turns"},
-    {'t', "Teleport", .usable = can_blink, .command = command_teleport, .energy = BLINKING_ENERGY},
-    {'u', "Turn the undead", PROP_TURNING, .command = command_turn, .terms = "several turns"},
+    {'S', "Draw a seal", PROP_SPIRIT_BINDING, .command = COMMAND_SEAL, .terms = "4 turns"},
+    {'T', "Wriggle free", .usable = is_confined, .use = wriggle, .terms = "some turns"},
+    {'t', "Teleport", .usable = can_blink, .command = COMMAND_TELEPORT, .energy = BLINKING_ENERGY},
+    {'u', "Turn the undead", PROP_TURNING, .command = COMMAND_TURN, .terms = "several turns"},
     {'v', "Dive", .usable = can_dive, .use = dive_here},
     {'w', "Wind your spring", .usable = has_spring, .use = wind_self, .terms = "10 a turn, up to 300"},
-    {'W', "Ask to be wound", .usable = has_spring, .command = command_chat, .terms = "strangers charge"},
+    {'W', "Ask to be wound", .usable = has_spring, .command = COMMAND_CHAT, .terms = "strangers charge"},
     {'x', "Transform your weapon", .service = SERVICE_TRANSFORM, .terms = "no time"},
     {'X', "Bloody your blade, or clean it", .service = SERVICE_BLOODY, .terms = "no time; it bleeds you"},
-    {'z', "Cast a spell", .usable = knows_spells, .command = command_cast},
+    {'z', "Cast a spell", .usable = knows_spells, .command = COMMAND_CAST},
 };
 
 static const struct ability *ability_keyed(char key)
@@ -218,7 +224,9 @@ bool command_ability(struct game *g, const struct command *command)
         return !too_loaded_to_act(g) && apply_tool(g, gear_for(g, chosen->service));
     }
     if (chosen) {
-        return chosen->use ? chosen->use(g) : chosen->command(g, command);
+        struct command meant = *command;
+        meant.kind = chosen->command;
+        return chosen->use ? chosen->use(g) : carry_out(g, &meant);
     }
     if (key == GIFTS_KEY) {
         struct text page = {0};

@@ -10,18 +10,15 @@
 #include "rules/combat/attack.h"
 #include "rules/item/artifact.h"
 #include "rules/item/grenade.h"
-#include "rules/item/handle.h"
 #include "rules/item/power.h"
 #include "rules/role/anachrononaut.h"
 #include "rules/role/hunter.h"
 #include "rules/role/madness.h"
 #include "rules/role/taboo.h"
-#include "rules/terrain/arrive.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
-#include "world/path.h"
 #include "world/position.h"
 
 enum { WHISTLE_RADIUS = 10 };

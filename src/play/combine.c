@@ -4,7 +4,6 @@
 #include "rules/body/load.h"
 #include "rules/item/handle.h"
 #include "rules/item/reshape.h"
-#include "sense/discovery.h"
 #include "sense/narrate.h"
 
 static enum object amalgam_of(const struct item *base, const struct item *addition)

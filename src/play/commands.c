@@ -89,6 +89,15 @@ static const struct {
     [COMMAND_POLYSELF] = {.handler = command_polyself, .wizard_only = true},
 };
 
+bool carry_out(struct game *g, const struct command *command)
+{
+    struct pos from = g->you->at;
+    bool acted = commands[command->kind].handler(g, command);
+    scuff(g, g->you, from, acted ? commands[command->kind].scuffs : 0);
+    g->you->hiding &= !acted || commands[command->kind].furtive;
+    return acted;
+}
+
 bool perform(struct game *g, const struct command *command)
 {
     bool needs_direction = command->kind == COMMAND_STEP || command->kind == COMMAND_FIGHT;
@@ -99,14 +108,11 @@ bool perform(struct game *g, const struct command *command)
         narrate(g, "Only a wizard of another sort can do that.");
         return false;
     }
-    struct pos from = g->you->at;
     int free_action_on = g->hero.free_action_on;
     g->hero.motion = DIRECTION_NONE;
-    bool acted = commands[command->kind].handler(g, command);
+    bool acted = carry_out(g, command);
     if (acted || g->hero.free_action_on != free_action_on) {
         chain_motion(g, command->running && command->kind == COMMAND_STEP ? DIRECTION_NONE : g->hero.motion);
     }
-    scuff(g, g->you, from, acted ? commands[command->kind].scuffs : 0);
-    g->you->hiding &= !acted || commands[command->kind].furtive;
     return acted;
 }

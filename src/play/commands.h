@@ -6,7 +6,10 @@
 /* Returns whether it took the hero's action. */
 typedef bool command_handler(struct game *g, const struct command *command);
 
+/* For what the client has asked, which may make no sense. */
 bool perform(struct game *g, const struct command *command);
+/* For one command that stands in for another. */
+bool carry_out(struct game *g, const struct command *command);
 
 /* Getting about. */
 command_handler command_step, command_fight, command_wait, command_search, command_up, command_down, command_open,
@@ -24,9 +27,9 @@ command_handler command_eat, command_quaff, command_dip, command_combine, comman
     command_spells;
 command_handler command_pray, command_offer, command_turn;
 
-/* The hero's own gifts. Only the menu of abilities gives the last. */
+/* The hero's own gifts.  */
 command_handler command_chat, command_enhance, command_ability, command_style, command_monster, command_seal,
-    command_power, command_wriggle;
+    command_power;
 /* Whether command_monster() has anything to offer. */
 bool form_has_talents(const struct game *g);
 /* A spirit's power with its wait, for a menu, as scratch. */

@@ -21,7 +21,6 @@
 #include "rules/role/taboo.h"
 #include "rules/role/vampire.h"
 #include "sense/ask.h"
-#include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/stack.h"

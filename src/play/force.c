@@ -5,7 +5,6 @@
 #include "play/things.h"
 #include "rules/body/status.h"
 #include "rules/faith/deed.h"
-#include "rules/item/handle.h"
 #include "rules/item/shatter.h"
 #include "rules/terrain/arrive.h"
 #include "rules/tool/booby.h"

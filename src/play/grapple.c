@@ -4,7 +4,6 @@
 #include "rules/body/skills.h"
 #include "rules/combat/aim.h"
 #include "rules/combat/attack.h"
-#include "rules/item/handle.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"

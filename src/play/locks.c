@@ -4,7 +4,6 @@
 #include "rules/body/attributes.h"
 #include "rules/faith/deed.h"
 #include "rules/item/gear.h"
-#include "rules/item/handle.h"
 #include "rules/society/watch.h"
 #include "rules/tool/booby.h"
 #include "sense/memory.h"

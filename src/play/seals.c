@@ -3,7 +3,6 @@
 #include "play/occupation.h"
 #include "play/things.h"
 #include "rules/body/load.h"
-#include "rules/item/handle.h"
 #include "rules/role/binder.h"
 #include "rules/role/rite.h"
 #include "rules/role/spirit_powers.h"

@@ -3,7 +3,6 @@
 #include "rules/body/hunger.h"
 #include "rules/faith/altar.h"
 #include "rules/faith/deed.h"
-#include "rules/item/handle.h"
 #include "rules/society/ferry.h"
 #include "rules/terrain/feature.h"
 #include "rules/terrain/trap.h"

@@ -6,7 +6,6 @@
 #include "rules/body/attributes.h"
 #include "rules/body/food.h"
 #include "rules/body/prudence.h"
-#include "rules/body/status.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
 #include "rules/role/taboo.h"

@@ -5,7 +5,6 @@
 #include "rules/body/load.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
-#include "rules/item/handle.h"
 #include "rules/society/prisoner.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/trap.h"

@@ -1,5 +1,4 @@
 /* Getting out of a garment that binds the arms. */
-#include "play/commands.h"
 #include "play/occupation.h"
 #include "play/undress.h"
 #include "rules/body/attributes.h"
@@ -33,11 +32,4 @@ bool start_wriggling(struct game *g, struct item *garment)
         occupy_hero(g, OCCUPATION_WRIGGLE, MOST_TRIES - 1, garment);
     }
     return true;
-}
-
-bool command_wriggle(struct game *g, const struct command *command)
-{
-    (void)command;
-    struct item *garment = confinement_of(g, g->you);
-    return garment && take_off(g, garment);
 }

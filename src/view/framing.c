@@ -2,7 +2,6 @@
 #include "base/columns.h"
 #include "base/english.h"
 #include "content/files.h"
-#include "rules/faith/align.h"
 #include "rules/society/tale.h"
 #include "sense/creature_names.h"
 #include "sense/item_names.h"

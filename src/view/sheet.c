@@ -1,7 +1,6 @@
 /* The character sheet: what the hero knows of themselves and, at the end, what they did not. */
 #include "base/english.h"
 #include "rules/body/enlightenment.h"
-#include "rules/body/skills.h"
 #include "rules/faith/align.h"
 #include "rules/role/binder.h"
 #include "rules/role/madness.h"

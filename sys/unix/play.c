@@ -1,5 +1,4 @@
 /* A game from its start or its save to its end or its next save. */
-#include "base/tagged.h"
 #include "sys/unix/config.h"
 #include "sys/unix/files.h"
 #include "sys/unix/host.h"

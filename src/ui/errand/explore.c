@@ -1,6 +1,5 @@
 /* Exploring: going to whatever item or edge of the unknown is nearest, and saying what is left when there is none. */
 #include "base/english.h"
-#include "ui/actions.h"
 #include "ui/errand/errand.h"
 #include "ui/learning/key_words.h"
 #include "ui/messages.h"

@@ -2,7 +2,6 @@
 #include "ui/settings/bindings.h"
 
 #include "ui/actions.h"
-#include "ui/settings/directives.h"
 #include "ui/settings/words.h"
 
 #include <strings.h>

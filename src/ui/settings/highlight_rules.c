@@ -1,5 +1,4 @@
 /* Reading the rules for coloring the status. */
-#include "ui/settings/directives.h"
 #include "ui/settings/highlights.h"
 #include "ui/settings/inks.h"
 #include "ui/settings/words.h"

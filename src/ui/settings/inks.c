@@ -1,7 +1,6 @@
 /* Reading the names of colors and styles. */
 #include "ui/settings/inks.h"
 
-#include "ui/settings/options.h"
 #include "ui/settings/words.h"
 
 enum { LONGEST_INK = 80 };

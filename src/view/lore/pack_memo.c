@@ -6,7 +6,6 @@
 
 #include "rules/body/load.h"
 #include "view.h"
-#include "world/position.h"
 
 #include <string.h>
 
