@@ -3,6 +3,7 @@
 #include "rules/item/use.h"
 #include "rules/magic/cast.h"
 #include "rules/magic/study.h"
+#include "rules/spawn/revive.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
 
@@ -172,5 +173,30 @@ TEST(failed_reading_brings_a_mishap)
         misread(g, "cursed spellbook of cancellation", 64, &guarded);
     }
     assert_int_equal(guarded.poisoned + guarded.blasted, 0);
+    arena_free(g);
+}
+
+TEST(study_stops_when_the_reader_is_blinded_or_confused)
+{
+    static const enum status distractions[] = {STATUS_BLIND, STATUS_CONFUSED};
+    for (int i = 0; i < COUNT_OF(distractions); i++) {
+        struct game *g = arena_new(1, NULL, NULL);
+        struct item *book = arena_give(g, g->you, "blessed spellbook of cancellation", SLOT_NONE);
+        begin_study(g, book);
+        assert_true(continue_study(g, book));
+        status_set(g, g->you, distractions[i], 5);
+        assert_false(continue_study(g, book));
+        assert_int_equal(g->hero.spells.count, 0);
+        arena_free(g);
+    }
+}
+
+TEST(half_eaten_corpse_is_raised_with_half_its_health)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    struct item *corpse = arena_give(g, g->you, "troll corpse", SLOT_NONE);
+    corpse->eaten = item_nutrition(corpse) / 2;
+    const struct creature *troll = raise_corpse(g, corpse);
+    assert_int_equal(troll->hp.now, troll->hp.most / 2);
     arena_free(g);
 }
