@@ -143,14 +143,5 @@ static inline void area_add(struct area *area, struct pos pos)
     }
 }
 
-/* A bit for each of so many squares from `first` eastward, that one lowest. They are under 64, and all in its row. */
-static inline uint64_t area_stretch(const struct area *area, struct pos first, int length)
-{
-    unsigned word = square_index(first) / 64;
-    unsigned offset = square_index(first) % 64;
-    uint64_t overhang = offset + (unsigned)length > 64 ? area->bits[word + 1] << (64 - offset) : 0;
-    return (area->bits[word] >> offset | overhang) & ((UINT64_C(1) << length) - 1);
-}
-
 /* The area's first square after `pos` in reading order, or NOWHERE. */
 struct pos area_next(const struct area *area, struct pos pos);

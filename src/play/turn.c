@@ -59,6 +59,8 @@
 #include "sense/recall.h"
 #include "sense/sight.h"
 
+#include <string.h>
+
 enum { THREAT_RANGE = 9 };
 
 static bool play_goes_on(const struct game *g)
@@ -76,7 +78,9 @@ static bool monsters_act(struct game *g)
             continue;
         }
         monster->movement -= ACTION_COST;
-        scuff(g, monster, monster->at, !creature_has(g, monster, PROP_HELPLESSNESS));
+        if (g->level->engravings.count > 0) {
+            scuff(g, monster, monster->at, !creature_has(g, monster, PROP_HELPLESSNESS));
+        }
         monster_act(g, monster);
         linger(g, monster);
         more |= monster->movement >= ACTION_COST;
@@ -84,9 +88,20 @@ static bool monsters_act(struct game *g)
     return more;
 }
 
+/* Most monsters, on most turns: nothing in the rest of creature_turn() would touch it. */
+static bool is_untroubled(const struct game *g, const struct creature *creature)
+{
+    return creature->pack.count == 0 && creature->hp.now == creature->hp.most && !is_hero(g, creature) &&
+           !has_fits(g, creature) && !has_any_status(creature) &&
+           memcmp(&creature->settled, &creature->properties, sizeof creature->settled) == 0;
+}
+
 static void creature_turn(struct game *g, struct creature *creature)
 {
     creature->movement += movement_gained(g, creature);
+    if (is_untroubled(g, creature)) {
+        return;
+    }
     statuses_advance(g, creature, 1);
     if (creature_present(creature) && time_passes_for(g, creature)) {
         regenerate(g, creature);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { GLOW_RADIUS = 1 };
+enum { GLOW_RADIUS = 1, X_RAY_RADIUS = 3 };
 
 int light_reach(const struct game *g, int radius, bool magical)
 {
@@ -54,32 +54,72 @@ void lighting_now(const struct game *g, struct lighting *lighting)
     }
 }
 
-/* Whether light falls on a wall from the square before it. Light that is in the wall's own line does not. */
-static inline bool lights_wall(const struct game *g, const struct area *glow, struct pos before, struct pos wall)
+/* Whether a square passes light on to a wall beside it. The level's own light does not come along the wall's line. */
+static inline bool lights_wall(const struct cell *cells, const struct area *glow, int before)
 {
-    const struct cell *cell = cell_at(g, before);
-    if (terrain_is(cell->terrain, FOOTING_SOLID)) {
+    enum terrain terrain = cells[before].terrain;
+    if (terrain_is(terrain, FOOTING_SOLID)) {
         return false;
     }
-    return (cell->lit && !terrain_is(cell->terrain, FOOTING_WALL)) || (area_has(glow, wall) && area_has(glow, before));
+    return glow ? bits_test(glow->bits, (unsigned)before) : cells[before].lit && !terrain_is(terrain, FOOTING_WALL);
 }
 
-/* What is solid shows only if it is lit on the side that faces the hero. */
-static bool looks_lit(const struct game *g, const struct area *glow, struct pos at)
+/* By `glow`, which falls on the square, or else by the level's light. What is solid must be lit on the hero's side. */
+static inline bool looks_lit(const struct game *g, const struct area *glow, unsigned index)
 {
-    const struct cell *cell = cell_at(g, at);
-    if (!terrain_is(cell->terrain, FOOTING_SOLID)) {
-        return cell->lit || area_has(glow, at);
+    const struct cell *cells = g->level->cells;
+    if (!terrain_is(cells[index].terrain, FOOTING_SOLID)) {
+        return glow || cells[index].lit;
     }
-    struct pos nearer = pos_at(at.x + sign(g->you->at.x - at.x), at.y + sign(g->you->at.y - at.y));
-    return lights_wall(g, glow, nearer, at) || lights_wall(g, glow, pos_at(nearer.x, at.y), at) ||
-           lights_wall(g, glow, pos_at(at.x, nearer.y), at);
+    struct pos at = square_numbered(index);
+    int across = sign(g->you->at.x - at.x);
+    int along = MAP_WIDTH * sign(g->you->at.y - at.y);
+    return lights_wall(cells, glow, (int)index + across + along) || lights_wall(cells, glow, (int)index + across) ||
+           lights_wall(cells, glow, (int)index + along);
 }
 
-bool light_shows(const struct game *g, const struct lighting *lighting, struct pos at)
+struct area lit_among(const struct game *g, const struct area *in_line)
 {
-    bool lit = looks_lit(g, &lighting->glow, at) && !area_has(&lighting->gloom, at);
-    return (lit ? lighting->sees_light : lighting->sees_dark) || within_radius(g->you->at, at, lighting->dark_sight);
+    struct area lit = {0};
+    for (unsigned word = 0; word < COUNT_OF(lit.bits); word++) {
+        EACH_BIT (bit, in_line->bits[word]) {
+            lit.bits[word] |= (uint64_t)looks_lit(g, NULL, 64 * word + (unsigned)bit) << bit;
+        }
+    }
+    return lit;
+}
+
+/* Adds the squares around the hero that are among `allowed`, or all of them if that is null. */
+static void add_nearby(const struct game *g, int radius, const struct area *allowed, struct area *shown)
+{
+    struct pos eye = g->you->at;
+    for (int y = eye.y - radius; y <= eye.y + radius; y++) {
+        for (int x = eye.x - radius; x <= eye.x + radius; x++) {
+            if (within_radius(eye, pos_at(x, y), radius) && (!allowed || area_has(allowed, pos_at(x, y)))) {
+                area_add(shown, pos_at(x, y));
+            }
+        }
+    }
+}
+
+struct area squares_shown(const struct game *g, const struct lighting *lighting)
+{
+    const struct sight *sight = &g->sight;
+    struct area shown;
+    for (unsigned word = 0; word < COUNT_OF(shown.bits); word++) {
+        uint64_t lit = sight->lit.bits[word];
+        EACH_BIT (bit, sight->in_line.bits[word] & lighting->glow.bits[word] & ~lit) {
+            lit |= (uint64_t)looks_lit(g, &lighting->glow, 64 * word + (unsigned)bit) << bit;
+        }
+        lit &= ~lighting->gloom.bits[word];
+        uint64_t dark = sight->in_line.bits[word] & ~lit;
+        shown.bits[word] = (lighting->sees_light ? lit : 0) | (lighting->sees_dark ? dark : 0);
+    }
+    add_nearby(g, lighting->dark_sight, &sight->in_line, &shown);
+    if (lighting->sees_through) {
+        add_nearby(g, X_RAY_RADIUS, NULL, &shown);
+    }
+    return shown;
 }
 
 bool square_is_lit(const struct game *g, struct pos at)

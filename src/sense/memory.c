@@ -18,6 +18,7 @@ static void store(struct game *g, struct pos at, const struct memory *memory)
             revise_recall(g, at);
         }
         g->sight.row_revisions[at.y]++;
+        g->level->ever_marked |= memory->marked;
         sight_unsettle(g, at);
     }
 }

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { CLOSE_LOOK_RADIUS = 2, X_RAY_RADIUS = 3 };
+enum { CLOSE_LOOK_RADIUS = 2 };
 
 /* The squares next to the hero, and the room that they are in or at the door of, with its walls. */
 static struct area own_room(const struct game *g)
@@ -34,7 +34,7 @@ static void trace_lines(struct game *g)
         return;
     }
     if (sight->terrain_revision != g->terrain_revision) {
-        sight->settled = sight->bright = (struct area){0};
+        sight->settled = (struct area){0};
     }
     sight->fresh = false;
     sight->reach = reach;
@@ -46,6 +46,7 @@ static void trace_lines(struct game *g)
         struct area near = own_room(g);
         sight->in_line = area_overlap(sight->in_line, &near);
     }
+    sight->lit = lit_among(g, &sight->in_line);
 }
 
 /* Bare terrain that is remembered as it is, which is most of what is in sight. see_square() would change nothing. */
@@ -69,11 +70,8 @@ static void look_at(struct game *g, struct pos at)
     }
     if (top || !shows_nothing_new(g, cell)) {
         see_square(g, at);
-        return;
-    }
-    area_add(&g->sight.settled, at);
-    if (cell->lit && !terrain_is(cell->terrain, FOOTING_SOLID)) {
-        area_add(&g->sight.bright, at);
+    } else {
+        area_add(&g->sight.settled, at);
     }
 }
 
@@ -86,33 +84,6 @@ static void take_in(struct game *g)
             look_at(g, square_numbered(64 * word + (unsigned)bit));
         }
     }
-}
-
-static void add_x_rays(const struct game *g, struct area *shown)
-{
-    struct pos eye = g->you->at;
-    struct area near = area_rectangle(pos_at(eye.x - X_RAY_RADIUS, eye.y - X_RAY_RADIUS),
-                                      pos_at(eye.x + X_RAY_RADIUS, eye.y + X_RAY_RADIUS));
-    EACH_SQUARE_IN (at, &near) {
-        area_add(shown, within_radius(eye, at, X_RAY_RADIUS) ? at : NOWHERE);
-    }
-}
-
-static struct area squares_shown(const struct game *g, const struct lighting *lighting)
-{
-    const struct sight *sight = &g->sight;
-    struct area shown = {0};
-    for (unsigned word = 0; word < COUNT_OF(shown.bits); word++) {
-        uint64_t plainly = lighting->sees_light ? sight->bright.bits[word] & ~lighting->gloom.bits[word] : 0;
-        shown.bits[word] = sight->in_line.bits[word] & plainly;
-        EACH_BIT (bit, sight->in_line.bits[word] & ~plainly) {
-            shown.bits[word] |= (uint64_t)light_shows(g, lighting, square_numbered(64 * word + (unsigned)bit)) << bit;
-        }
-    }
-    if (lighting->sees_through) {
-        add_x_rays(g, &shown);
-    }
-    return shown;
 }
 
 static void listen_to_echoes(struct game *g)
@@ -225,7 +196,9 @@ void sight_refresh(struct game *g)
     if (blind && !swallowed) {
         feel_square(g, g->you->at);
     }
-    unmark_perceived(g);
+    if (g->level->ever_marked) {
+        unmark_perceived(g);
+    }
 }
 
 void sight_unsettle(struct game *g, struct pos at)

@@ -43,10 +43,11 @@ int moon_waxing(const struct game *g)
 
 bool is_friday_the_13th(int hour)
 {
-    enum { FRIDAY = 5, UNLUCKY_DAY = 13 };
+    enum { FIRST_FRIDAY = 1, DAYS_PER_WEEK = 7, UNLUCKY_DAY = 13 };
     time_t time = (time_t)hour * SECONDS_PER_HOUR;
     struct tm date;
-    return hour > 0 && gmtime_r(&time, &date) && date.tm_wday == FRIDAY && date.tm_mday == UNLUCKY_DAY;
+    return hour / HOURS_PER_DAY % DAYS_PER_WEEK == FIRST_FRIDAY && gmtime_r(&time, &date) &&
+           date.tm_mday == UNLUCKY_DAY;
 }
 
 void add_omens(int hour, struct text *out)

@@ -89,6 +89,7 @@ SAVED_STRUCT(mirage, MIRAGE_FIELDS);
     F(LIST, engraving, engravings) \
     F(RECORD, mirage, mirage) \
     F(LIST, cloud, clouds) \
+    F(DERIVED, bool ever_marked)  /* false only if no square is remembered as `marked` */ \
     F(DERIVED, struct area piles) /* the squares that have one */
 SAVED_STRUCT(level, LEVEL_FIELDS);
 

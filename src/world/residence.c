@@ -43,6 +43,7 @@ static void claim_square(struct game *g, struct creature *creature, struct pos a
 static void index_level(struct game *g)
 {
     EACH_SQUARE (at) {
+        g->level->ever_marked |= cell_at(g, at)->memory.marked;
         if (cell_at(g, at)->pile.count > 0) {
             area_add(&g->level->piles, at);
             index_items(g, &cell_at(g, at)->pile, true);

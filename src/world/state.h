@@ -78,11 +78,11 @@ struct lighting {
 /* A cache of what the hero can see, which sense/sight.c keeps. */
 struct sight {
     struct area in_line; /* of sight, lit or not */
+    struct area lit;     /* those of them that the level's own light shows */
     struct area visible;
     struct lighting lighting; /* by which that was worked out */
     bool fresh;               /* and the lines have not changed since */
     struct area settled;      /* bare squares that are remembered as they are, and need no second look */
-    struct area bright;       /* some that are known to be lit and open */
     struct area clouded;      /* the visible squares that a region hangs over, */
     bool any_clouded;         /* if there may be some */
     struct pos from;

@@ -24,6 +24,7 @@ enum situation {
     LADEN = 1 << 4,  /* it carries something */
     POSTED = 1 << 5, /* to a room or an altar */
     COVETOUS = 1 << 6,
+    BESET = 1 << 7, /* it has a status or a guest, or is not free to move */
 };
 
 static bool is_roused(struct game *g, const struct creature *monster)
@@ -75,20 +76,20 @@ static const struct {
     enum trait trait; /* that it takes, if any */
 } behaviors[] = {
     /* What leaves it no choice. */
-    {lie_helpless, ANY, TRAIT_NONE},
+    {lie_helpless, ANY | BESET, TRAIT_NONE},
     {go_hungry, TAME, TRAIT_NONE},
-    {keep_busy, ANY, TRAIT_NONE},
-    {bear_rider, ANY, TRAIT_NONE},
-    {hold_prey, ANY, TRAIT_NONE},
+    {keep_busy, ANY | BESET, TRAIT_NONE},
+    {bear_rider, ANY | BESET, TRAIT_NONE},
+    {hold_prey, ANY | BESET, TRAIT_NONE},
     {flounder, ANY, TRAIT_AQUATIC},
-    {keep_vigil, WILD, TRAIT_NONE},
+    {keep_vigil, WILD | BESET, TRAIT_NONE},
     /* What comes naturally. */
     {make_repairs, WILD | POSTED, TRAIT_NONE},
     {locate_hero, ANY, TRAIT_NONE},
     {overlook_hero, HOSTILE, TRAIT_NONE},
     {cast_glance, HOSTILE, TRAIT_NONE},
     {taunt, HOSTILE | NEAR, TRAIT_TAUNTS},
-    {harangue, HOSTILE, TRAIT_NONE},
+    {harangue, HOSTILE, TRAIT_UNIQUE},
     {lie_in_wait, WILD, TRAIT_HIDE},
     {lie_in_wait, WILD, TRAIT_CONCEAL},
     {lie_in_wait, WILD, TRAIT_AQUATIC},
@@ -97,10 +98,10 @@ static const struct {
     {breed, ANY, TRAIT_WATER_BRED},
     {run_riot, ANY | NEAR, TRAIT_NONE},
     /* Looking after itself. */
-    {take_heart, TAME, TRAIT_NONE},
+    {take_heart, TAME | BESET, TRAIT_NONE},
     {retire_to_heal, WILD | COVETOUS, TRAIT_NONE},
     {seize_prize, HOSTILE | COVETOUS, TRAIT_NONE},
-    {clear_head, ANY | LADEN, TRAIT_NONE},
+    {clear_head, ANY | LADEN | BESET, TRAIT_NONE},
     {save_itself, ANY | NEAR | LADEN, TRAIT_NONE},
     {abscond, HOSTILE | NEAR, TRAIT_NONE},
     {cower, HOSTILE | NEAR, TRAIT_NONE},
@@ -132,7 +133,7 @@ static const struct {
     {charge_mark, TAME, TRAIT_NONE},
     {pick_fight, TAME, TRAIT_NONE},
     /* With nobody to strike. */
-    {struggle, ANY, TRAIT_NONE},
+    {struggle, ANY | BESET, TRAIT_NONE},
     {change_armor, ANY | LADEN, TRAIT_HUMANOID},
     {answer_call, TAME, TRAIT_NONE},
     {stay_put, TAME, TRAIT_NONE},
@@ -145,7 +146,7 @@ static const struct {
     {hold_court, PEACEFUL, TRAIT_NONE},
     {keep_post, PEACEFUL | POSTED, TRAIT_NONE},
     {attend_altar, PEACEFUL | POSTED, TRAIT_NONE},
-    {seek_wind, WILD, TRAIT_NONE},
+    {seek_wind, WILD | BESET, TRAIT_NONE},
     {graze, WILD, TRAIT_METALLIVORE},
     {graze, WILD, TRAIT_SWEEPS},
     {collect, WILD, TRAIT_NONE},
@@ -164,11 +165,17 @@ static enum situation temper_of(const struct game *g, const struct creature *mon
     return monster->peaceful ? PEACEFUL : HOSTILE;
 }
 
+static bool is_beset(const struct game *g, const struct creature *monster)
+{
+    return creature_has(g, monster, PROP_HELPLESSNESS) || monster->mind.busy || monster->mind.waiting ||
+           monster->trapped || monster->host.id || g->you->host.id == monster->self.id || has_any_status(monster);
+}
+
 static unsigned situation_of(const struct game *g, const struct creature *monster)
 {
     return temper_of(g, monster) | (distance(monster->at, g->you->at) <= NEAR_RANGE ? NEAR : 0) |
            (monster->pack.count > 0 ? LADEN : 0) | (monster->post.place || monster->shrine.place ? POSTED : 0) |
-           (is_covetous(monster) ? COVETOUS : 0);
+           (is_covetous(monster) ? COVETOUS : 0) | (is_beset(g, monster) ? BESET : 0);
 }
 
 static struct agenda agenda_for(enum species form, unsigned situation)

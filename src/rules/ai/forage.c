@@ -37,12 +37,13 @@ static bool go_for(struct game *g, struct creature *monster, craving *wants)
 {
     struct pos from = monster->at;
     struct pos goal = NOWHERE;
-    int west = max(from.x - SEARCH_RADIUS, 1);
-    int width = min(from.x + SEARCH_RADIUS, MAP_WIDTH - 1) - west + 1;
-    for (int y = max(from.y - SEARCH_RADIUS, 0); y <= min(from.y + SEARCH_RADIUS, MAP_HEIGHT - 1); y++) {
-        EACH_BIT (offset, area_stretch(&g->level->piles, pos_at(west, y), width)) {
-            struct pos at = pos_at(west + (int)offset, y);
-            bool nearer = !on_map(goal) || distance_squared(from, at) < distance_squared(from, goal);
+    unsigned first = square_index(pos_at(0, max(from.y - SEARCH_RADIUS, 0)));
+    unsigned last = square_index(pos_at(MAP_WIDTH - 1, min(from.y + SEARCH_RADIUS, MAP_HEIGHT - 1)));
+    for (unsigned word = first / 64; word <= last / 64; word++) {
+        EACH_BIT (bit, g->level->piles.bits[word]) {
+            struct pos at = square_numbered(64 * word + (unsigned)bit);
+            bool nearer = distance(from, at) <= SEARCH_RADIUS &&
+                          (!on_map(goal) || distance_squared(from, at) < distance_squared(from, goal));
             goal = nearer && wanted_at(g, monster, at, wants) && can_get_at(g, monster, at) ? at : goal;
         }
     }

@@ -110,10 +110,11 @@ bool strike_hero(struct game *g, struct creature *monster)
 
 struct pos scent_near(const struct game *g, const struct creature *monster)
 {
-    for (int age = 0; age < FOOTPRINTS && on_map(g->hero.footprints[age]); age++) {
-        struct pos print = g->hero.footprints[age];
-        if (abs(print.x - monster->at.x) <= 1 && abs(print.y - monster->at.y) <= 1) {
-            return same_pos(print, monster->at) ? NOWHERE : print;
+    struct pos at = monster->at;
+    for (int age = 0; age < FOOTPRINTS; age++) {
+        const struct pos *print = &g->hero.footprints[age];
+        if (print->x >= at.x - 1 && print->x <= at.x + 1 && abs(print->y - at.y) <= 1) {
+            return same_pos(*print, at) ? NOWHERE : *print;
         }
     }
     return NOWHERE;

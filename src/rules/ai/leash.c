@@ -23,8 +23,21 @@ static void choke(struct game *g, struct creature *pet, struct item *leash, int 
     pet->tameness -= !one_in(g, pet->tameness);
 }
 
+static bool holds_leash(const struct game *g)
+{
+    EACH (item, item, &g->you->pack) {
+        if (object_of(item)->service == SERVICE_LEASH) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void strain_leashes(struct game *g, struct pos from)
 {
+    if (!holds_leash(g)) {
+        return;
+    }
     EACH (creature, pet, creatures_now(g)) {
         struct item *leash = leash_of(g, pet);
         int span = distance(pet->at, g->you->at);

@@ -23,10 +23,22 @@ enum { PET_TRAP_ODDS = 40, PET_CURSE_ODDS = 13, RETRACE_ODDS = 4, STRAY_ODDS = 3
 enum { PET_SURE_WITHIN = 5 };
 enum bearing { AWAY = -1, ANYWHERE, NEARER };
 
-struct choices {
-    struct pos at[COMPASS_POINTS];
-    int count;
-};
+/* Some of the squares around a monster: a bit for each compass point, from the north. */
+typedef unsigned ways;
+
+static struct pos square_at_point(const struct creature *monster, uint64_t point)
+{
+    return step_toward(monster->at, (enum direction)(NORTH + point));
+}
+
+static int count_ways(ways some)
+{
+    int count = 0;
+    for (; some; some &= some - 1) {
+        count++;
+    }
+    return count;
+}
 
 static bool fits_through(const struct game *g, const struct creature *monster)
 {
@@ -99,10 +111,9 @@ static bool is_unhampered(const struct game *g, const struct creature *monster)
            !is_strait(g, cell_at(g, monster->at)->terrain) && (monster->peaceful || !is_by_temple(g, monster->at));
 }
 
-/* Sets of the squares around a monster, with a bit for each compass point from the north. */
 struct surroundings {
-    unsigned open;     /* bare ground that it can surely step to */
-    unsigned doubtful; /* what it will take may_step() to judge */
+    ways open;     /* bare ground that it can surely step to */
+    ways doubtful; /* what it will take may_step() to judge */
 };
 
 /* Most steps are over bare ground and along walls, and can be judged at a glance. */
@@ -115,9 +126,10 @@ static struct surroundings glance_around(const struct game *g, const struct crea
         return (struct surroundings){.doubtful = ALL_AROUND};
     }
     bool passes_walls = creature_has(g, monster, PROP_PHASING) || creature_is(monster, TRAIT_TUNNEL);
-    unsigned bare = 0;
-    unsigned shut = 0;
+    ways bare = 0;
+    ways shut = 0;
     const struct cell *middle = cell_at(g, at);
+#pragma GCC unroll 8
     for (int point = 0; point < COMPASS_POINTS; point++) {
         const struct cell *cell = middle + offsets[point];
         enum terrain terrain = cell->terrain;
@@ -130,30 +142,25 @@ static struct surroundings glance_around(const struct game *g, const struct crea
         shut |= (unsigned)(cell->occupant != NULL) << point;
     }
     /* With bare ground on one side or the other, a diagonal is no squeeze. */
-    unsigned flanked = bare << 1 | bare >> 1 | bare << (COMPASS_POINTS - 1);
-    unsigned open = bare & (flanked | ~(unsigned)DIAGONALS) & ~shut;
+    ways flanked = bare << 1 | bare >> 1 | bare << (COMPASS_POINTS - 1);
+    ways open = bare & (flanked | ~(unsigned)DIAGONALS) & ~shut;
     return (struct surroundings){open, ALL_AROUND & ~open & ~shut};
 }
 
-static struct choices steps_open_to(struct game *g, const struct creature *monster)
+static ways steps_open_to(struct game *g, const struct creature *monster)
 {
-    struct choices open = {0};
-    struct choices repellent = {0};
     struct surroundings around = glance_around(g, monster);
-    EACH_BIT (point, around.open) {
-        open.at[open.count++] = step_toward(monster->at, (enum direction)(NORTH + point));
-    }
+    ways open = around.open;
+    ways repellent = 0;
     EACH_BIT (point, around.doubtful) {
-        struct pos to = step_toward(monster->at, (enum direction)(NORTH + point));
+        struct pos to = square_at_point(monster, point);
         if (may_step(g, monster, to) && !fears_trap(g, monster, cell_at(g, to))) {
-            struct choices *choices = repels(g, monster, to) ? &repellent : &open;
-            choices->at[choices->count++] = to;
+            *(repels(g, monster, to) ? &repellent : &open) |= 1U << point;
         }
     }
-    for (int i = 0, others = open.count; i < repellent.count; i++) {
-        if (one_in(g, PET_CURSE_ODDS * others)) {
-            open.at[open.count++] = repellent.at[i];
-        }
+    int others = repellent ? count_ways(open) : 0;
+    EACH_BIT (point, repellent) {
+        open |= (ways)one_in(g, PET_CURSE_ODDS * others) << point;
     }
     return open;
 }
@@ -164,15 +171,13 @@ static bool keeps_out_of_line(const struct game *g, const struct creature *monst
 }
 
 /* Where it could not teleport out of a corner, any square is better than none. */
-static struct choices out_of_line(const struct game *g, const struct creature *monster, struct choices open)
+static ways out_of_line(const struct game *g, const struct creature *monster, ways open)
 {
-    struct choices safe = {0};
-    for (int i = 0; i < open.count; i++) {
-        if (!lined_up(open.at[i], monster->mind.quarry)) {
-            safe.at[safe.count++] = open.at[i];
-        }
+    ways safe = 0;
+    EACH_BIT (point, open) {
+        safe |= (ways)!lined_up(square_at_point(monster, point), monster->mind.quarry) << point;
     }
-    return safe.count == 0 && level_is(g, LEVEL_NO_TELEPORT) ? open : safe;
+    return !safe && level_is(g, LEVEL_NO_TELEPORT) ? open : safe;
 }
 
 /* Shunning its own tracks is what gets a monster out of a corner that it has walked into. */
@@ -194,10 +199,18 @@ static void enter(struct game *g, struct creature *monster, struct pos to)
     bool submerged = monster->hiding && creature_is(monster, TRAIT_AQUATIC);
     creature_move(g, monster, to);
     monster->hiding = submerged;
-    if (repels(g, monster, to)) {
+    if (monster->tameness && repels(g, monster, to)) {
         narrate(g, "{Who} {steps} reluctantly over {an item}.", .who = monster, .item = top_item_at(g, to));
     }
     arrive(g, monster);
+}
+
+/* Of a square that it may step to: whether it is clear now, or the action has gone on opening it. */
+static bool makes_way(struct game *g, struct creature *monster, struct pos to)
+{
+    const struct cell *cell = cell_at(g, to);
+    bool bare = terrain_is(cell->terrain, FOOTING_GROUND) && cell->pile.count == 0;
+    return bare || can_stand(g, monster, to) || get_past(g, monster, to);
 }
 
 static bool strays(struct game *g, const struct creature *monster)
@@ -208,31 +221,35 @@ static bool strays(struct game *g, const struct creature *monster)
 
 static bool is_rooted(struct game *g, struct creature *monster)
 {
-    const struct creature *holder = creature_of(g, monster->held_by);
+    const struct creature *holder = monster->held_by.id ? creature_of(g, monster->held_by) : NULL;
     bool holding = g->you->held_by.id == monster->self.id && within_reach(monster, g->you);
     return holding || (holder && within_reach(holder, monster)) || monster->trapped || monster->host.id ||
            creature_is(monster, TRAIT_STATIONARY);
 }
 
-static struct pos any_of(struct game *g, const struct choices *choices)
+static struct pos any_of(struct game *g, const struct creature *monster, ways open)
 {
-    return choices->count > 0 ? choices->at[random_below(g, choices->count)] : NOWHERE;
+    for (int passed = random_below(g, count_ways(open)); passed > 0; passed--) {
+        open &= open - 1;
+    }
+    return open ? square_at_point(monster, (uint64_t)__builtin_ctz(open)) : NOWHERE;
 }
 
-static struct pos best_of(struct game *g, const struct creature *monster, const struct choices *choices,
-                          struct pos mark, enum bearing bearing)
+static ways best_of(struct game *g, const struct creature *monster, ways open, struct pos mark, enum bearing bearing)
 {
     bool groping = distance(monster->at, mark) > (monster->tameness ? PET_SURE_WITHIN : 1);
-    struct choices best = {0};
-    for (int i = 0, lowest = INT_MAX; i < choices->count; i++) {
-        int score = bearing * distance_squared(choices->at[i], mark);
-        if (score <= lowest && !(groping && shuns_retracing(g, monster, choices->at[i], choices->count))) {
-            best.count = score < lowest ? 0 : best.count;
-            best.at[best.count++] = choices->at[i];
+    int choices = count_ways(open);
+    int lowest = INT_MAX;
+    ways best = 0;
+    EACH_BIT (point, open) {
+        struct pos to = square_at_point(monster, point);
+        int score = bearing * distance_squared(to, mark);
+        if (score <= lowest && !(groping && shuns_retracing(g, monster, to, choices))) {
+            best = (score < lowest ? 0 : best) | 1U << point;
             lowest = score;
         }
     }
-    return any_of(g, &best);
+    return best;
 }
 
 static bool step(struct game *g, struct creature *monster, struct pos mark, enum bearing bearing)
@@ -241,19 +258,19 @@ static bool step(struct game *g, struct creature *monster, struct pos mark, enum
         return false;
     }
     bearing = strays(g, monster) ? ANYWHERE : bearing;
-    struct choices choices = steps_open_to(g, monster);
-    if (choices.count == 0 && monster->tail.count > 0) {
+    ways open = steps_open_to(g, monster);
+    if (!open && monster->tail.count > 0) {
         /* Hemmed in by its own tail, it coils up. */
         creature_move(g, monster, monster->at);
     }
     if (keeps_out_of_line(g, monster)) {
-        choices = out_of_line(g, monster, choices);
-        if (choices.count == 0 && !level_is(g, LEVEL_NO_TELEPORT) && one_in(g, 2)) {
+        open = out_of_line(g, monster, open);
+        if (!open && !level_is(g, LEVEL_NO_TELEPORT) && one_in(g, 2)) {
             return teleport(g, monster);
         }
     }
-    struct pos best = bearing ? best_of(g, monster, &choices, mark, bearing) : any_of(g, &choices);
-    if (on_map(best) && (can_stand(g, monster, best) || get_past(g, monster, best))) {
+    struct pos best = any_of(g, monster, bearing ? best_of(g, monster, open, mark, bearing) : open);
+    if (on_map(best) && makes_way(g, monster, best)) {
         enter(g, monster, best);
     }
     return on_map(best);
@@ -279,7 +296,7 @@ bool step_onto(struct game *g, struct creature *monster, struct pos to)
     if (is_rooted(g, monster) || !may_step(g, monster, to)) {
         return false;
     }
-    if (can_stand(g, monster, to) || get_past(g, monster, to)) {
+    if (makes_way(g, monster, to)) {
         enter(g, monster, to);
     }
     return true;

@@ -17,3 +17,12 @@ void sprawl(struct game *g, struct creature *creature);
 
 /* What properties do of their own accord each turn, such as teleportitis and fumbling. */
 void properties_turn(struct game *g, struct creature *creature);
+
+/* False if properties_turn() would do nothing to a monster that has no item and no status. */
+static inline bool has_fits(const struct game *g, const struct creature *monster)
+{
+    return monster->ward > 0 || monster->lycanthropy || creature_has(g, monster, PROP_SLEEPINESS) ||
+           creature_has(g, monster, PROP_TELEPORTITIS) || creature_has(g, monster, PROP_STRANGULATION) ||
+           creature_has(g, monster, PROP_POLYMORPHITIS) || species_is(monster->species, TRAIT_SHAPESHIFTER) ||
+           species_is(monster->species, TRAIT_WERE) || creature_is(monster, TRAIT_SEGMENTED);
+}

@@ -128,10 +128,15 @@ static void run_out(struct game *g, struct creature *creature, enum status statu
     }
 }
 
-void statuses_advance(struct game *g, struct creature *creature, int turns)
+bool has_any_status(const struct creature *creature)
 {
     static const int none[STATUS_COUNT];
-    if (memcmp(creature->statuses, none, sizeof none) == 0) {
+    return memcmp(creature->statuses, none, sizeof none) != 0;
+}
+
+void statuses_advance(struct game *g, struct creature *creature, int turns)
+{
+    if (!has_any_status(creature)) {
         return;
     }
     for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {

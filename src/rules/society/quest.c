@@ -196,7 +196,8 @@ bool consult_friend(struct game *g, struct creature *listener)
 
 bool hold_court(struct game *g, struct creature *monster)
 {
-    return is_leader(g, monster) || (is_guardian(g, monster) && level_is(g, LEVEL_OUTSIDE));
+    return (species_is(monster->species, TRAIT_UNIQUE) && is_leader(g, monster)) ||
+           (level_is(g, LEVEL_OUTSIDE) && is_guardian(g, monster));
 }
 
 /* Talk costs it no time. */

@@ -47,7 +47,8 @@ void cross_thresholds(struct game *g)
 {
     struct post last = g->hero.last_seen;
     g->hero.last_seen = (struct post){.place = g->place, .at = g->you->at};
-    struct room *room = special_room_at(g, g->you->at);
+    bool moved = last.place != g->place || !same_pos(last.at, g->you->at);
+    struct room *room = moved ? special_room_at(g, g->you->at) : NULL;
     if (room && (last.place != g->place || special_room_at(g, last.at) != room)) {
         enter_room(g, room);
     }

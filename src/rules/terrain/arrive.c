@@ -22,7 +22,11 @@ void arrive(struct game *g, struct creature *creature)
     if (!creature_present(creature) || creature->host.id) {
         return;
     }
-    cell_at(g, creature->at)->untried &= !is_hero(g, creature);
+    struct cell *cell = cell_at(g, creature->at);
+    cell->untried &= !is_hero(g, creature);
+    if (terrain_is(cell->terrain, FOOTING_GROUND) && !cell->trap && !cell->mined) {
+        return;
+    }
     const struct creature *steed = steed_of(g, creature);
     if (steed && square_is(g, creature->at, FOOTING_LIQUID) && !can_stand(g, steed, creature->at)) {
         dismount(g, creature, FALL_OFF);
