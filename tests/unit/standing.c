@@ -313,6 +313,16 @@ TEST(luck_drifts_back_to_its_baseline)
     arena_free(g);
 }
 
+TEST(a_vampire_starts_unlucky_and_gets_over_it)
+{
+    struct birth birth = test_birth(1);
+    birth.character = (struct character){.role = ROLE_BARBARIAN, .race = RACE_VAMPIRE};
+    struct game *g = arena_new_for(&birth, NULL, NULL, NULL);
+    assert_int_equal(g->hero.luck - g->hero.omens, -1);
+    assert_int_equal(luck_after_1200_turns(g, g->hero.luck), g->hero.omens);
+    arena_free(g);
+}
+
 TEST(luckstones_stop_luck_timing_out)
 {
     struct game *g = shrine_new();

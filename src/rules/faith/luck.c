@@ -46,7 +46,7 @@ void luck_turn(struct game *g)
     }
     bool hasty = g->hero.standing.attitude < 0 || bears_amulet(g->you);
     struct charm charm = charm_of(g);
-    int way = sign(omens + race_defs[g->you->race].luck - g->hero.luck);
+    int way = sign(omens - g->hero.luck);
     if ((hasty || once_every(g, FADING_TURNS)) && (!charm.carried || charm.blessing == way)) {
         g->hero.luck += way;
     }

@@ -2,7 +2,7 @@
 #include "util/autoplay/player/habits.h"
 #include "util/autoplay/player/rites.h"
 
-enum { FIGURINES = 5 };
+enum { FIGURINES = 5, PILGRIMS_FIGURINES = 7 };
 
 static const char *const kit[] = {
     "blessed +5 shield of reflection",
@@ -87,7 +87,7 @@ static void list_arms(const struct player *player, struct text *wishes)
     text_add(wishes, role == ROLE_MONK ? "" : "blessed +5 gray dragon scale mail\n");
 }
 
-static void list_props(const struct ritual *ritual, struct text *wishes)
+static void list_props(const struct ritual *ritual, int figurines, struct text *wishes)
 {
     for (int i = 0; i < MOST_PROPS && ritual->props[i]; i++) {
         text_format(wishes, "%s\n", ritual->props[i]);
@@ -97,7 +97,7 @@ static void list_props(const struct ritual *ritual, struct text *wishes)
     }
     if (ritual_needs(ritual, AT_PET)) {
         text_add(wishes, "blessed magic whistle\n");
-        for (int i = 0; i < FIGURINES; i++) {
+        for (int i = 0; i < figurines; i++) {
             text_format(wishes, "blessed figurine of a %s\n", species_name(VIGIL_PET));
         }
     }
@@ -118,7 +118,8 @@ static void list_wishes(struct player *player)
     }
     text_add(&player->wishes, player->plan.manner == MANNER_WAYWARD ? "" : "blessed skeleton key\n");
     if (seeks_piety(player)) {
-        list_props(ritual_of(player->scene.status.character.role), &player->wishes);
+        list_props(ritual_of(player->scene.status.character.role), player->plan.manner ? PILGRIMS_FIGURINES : FIGURINES,
+                   &player->wishes);
     }
     player->wishes_left = player->wishes.bytes;
 }

@@ -2,17 +2,18 @@
 #include "util/autoplay/player/habits.h"
 #include "util/autoplay/player/route.h"
 
-enum { FIRST_PRAYER = 150, BETWEEN_PRAYERS = 900, DIRE_FRACTION = 7, DIRE_HP = 5 };
+enum { FIRST_PRAYER = 150, TURNS_PER_LUCK = 600, BETWEEN_PRAYERS = 900, DIRE_FRACTION = 7, DIRE_HP = 5 };
 enum { ALARMING_PERCENT = 35, RESTED_PERCENT = 75, RESTING_TURNS = 10, WARY_RANGE = 6 };
 
-static bool has_god(const struct player *player)
+static bool would_be_heard(const struct player *player)
 {
-    return !role_of(player)->godless && !role_of(player)->faithless;
+    int ill_luck = -race_defs[player->scene.status.character.race].luck;
+    return !role_of(player)->godless && !role_of(player)->faithless && turn_now(player) > ill_luck * TURNS_PER_LUCK;
 }
 
 static bool pray(struct player *player)
 {
-    if (!has_god(player) ||
+    if (!would_be_heard(player) ||
         turn_now(player) < (player->prayed_on ? player->prayed_on + BETWEEN_PRAYERS : FIRST_PRAYER)) {
         return false;
     }
@@ -54,7 +55,7 @@ bool cure_fever(struct player *player)
 static bool pray_in_extremity(struct player *player)
 {
     enum { SOONEST_PRAYER = 300 };
-    if (!has_god(player) || turn_now(player) < player->prayed_on + SOONEST_PRAYER) {
+    if (!would_be_heard(player) || turn_now(player) < player->prayed_on + SOONEST_PRAYER) {
         return false;
     }
     player->prayed_on = turn_now(player);

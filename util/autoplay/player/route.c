@@ -97,7 +97,8 @@ void measure_reach(const struct player *player, enum nerve nerve, struct distanc
 static bool get_past(struct player *player, const struct creature_view *blocker)
 {
     bool fed_up = ++player->turns_kept_waiting > LONGEST_WAIT;
-    bool expendable = player->notes->turns_lost > COURTEOUS_TURNS && !species_is(blocker->species, TRAIT_PEACEFUL);
+    bool expendable = player->notes->turns_lost > COURTEOUS_TURNS && !species_is(blocker->species, TRAIT_PEACEFUL) &&
+                      player->plan.manner != MANNER_DEVOUT;
     if (expendable && (fed_up || blocker->tame || !seeks_admission(player))) {
         return set_upon(player, blocker);
     }
