@@ -131,8 +131,9 @@ $(ENGINE): $(call objects,src) $(GENERATED)/tables.o $(GENERATED)/files.o $(BUIL
 	$(call say,AR $@) rm -f $@ && $(AR) qcsT $@ $(filter %.o,$^)
 
 # The game starts sooner and takes less memory with its libraries inside it, all but C's. Not every system has their archives.
+# C's comes first, so that libbsd gives only what it lacks.
 $(BUILD)/tenethack: $(call objects,sys win) $(ENGINE)
-	$(call say,LINK $@) $(LINK) -Wl,-Bstatic $(GAME_LIBRARIES) -lmd -Wl,-Bdynamic 2>/dev/null || \
+	$(call say,LINK $@) $(LINK) -lc -Wl,-Bstatic $(GAME_LIBRARIES) -lmd -Wl,-Bdynamic 2>/dev/null || \
 		{ echo '  LINK $@, with shared libraries' && $(LINK) $(GAME_LIBRARIES); }
 
 # For packages, whose libraries should get the system's updates.

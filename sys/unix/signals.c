@@ -49,7 +49,9 @@ static bool tell(const char *words)
 
 static void on_crash(int number)
 {
-    static const char apology[] = "tenethack: the game has crashed. Start it again to carry on from where you were.\n";
+    /* The cursor may be anywhere on the map. */
+    static const char apology[] =
+        "\ntenethack: the game has crashed. Start it again to carry on from where you were.\n";
     /* Whatever would have happened without us, a core dump or a sanitizer's report, still does. */
     for (int i = 0; i < COUNT_OF(crashes); i++) {
         sigaction(crashes[i], &before_crash[i], NULL);
