@@ -162,6 +162,9 @@ $(BUILD)/measure: $(call objects,tests/measure/measure.c tests/measure/trial.c t
 $(BUILD)/screenshot: $(call objects,tests/measure/screenshot.c tests/terminal/pty.c tests/terminal/screen.c src/base)
 	$(call say,LINK $@) $(LINK) -lvterm -lutil $(LIBRARIES)
 
+$(BUILD)/growth: $(call objects,tests/measure/growth.c tests/measure/typist.c tests/common util/common) $(ENGINE)
+	$(call say,LINK $@) $(LINK) -lcmocka $(LIBRARIES)
+
 $(BUILD)/crowd $(BUILD)/pace $(BUILD)/puzzles: $(BUILD)/%: $(BUILD)/obj/tests/measure/%.o $(call objects,tests/common util/common) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lcmocka $(LIBRARIES)
 

@@ -8,6 +8,7 @@
 
 enum { MOST_RUNS = 15, LONG_RUNS = 5, MOST_GAMES = 2, SCRIPT_KEYS = 400 };
 enum { SEARCHED_TURNS = 400, FEWEST_TURNS = 40, MOST_SEARCHES = 40, BODYGUARDS = 48, CROWD = 100, DEEPEST = 30 };
+enum { ROUNDS_OF_BLOWS = 50 };
 
 enum figure {
     START_TIME,
@@ -16,6 +17,7 @@ enum figure {
     BYTES_PER_KEY,
     PRIVATE_MEMORY,
     QUIET_TURNS,
+    HARRIED_TURNS,
     CROWDED_TURNS,
     SAVE_TIME,
     SAVE_SIZE,
@@ -29,6 +31,7 @@ static const char *const labels[FIGURE_COUNT] = {
     [BYTES_PER_KEY] = "bytes per key",
     [PRIVATE_MEMORY] = "private memory (KiB)",
     [QUIET_TURNS] = "turns/s, level 1",
+    [HARRIED_TURNS] = "turns/s, under attack",
     [CROWDED_TURNS] = "turns/s, Big Room",
     [SAVE_TIME] = "save, 30 levels (ms)",
     [SAVE_SIZE] = "save, 30 levels (kB)",
@@ -100,18 +103,49 @@ static bool teleport(struct trial *trial, const char *level)
     return trial_type(trial, "\026") && trial_type(trial, level) && trial_type(trial, "\r");
 }
 
-/* Rings of molds keep the room's own monsters from ending the search. Not every dungeon has a Big Room. */
-static bool search_in_crowd(struct trial *trial, double figures[FIGURE_COUNT])
+/* Not every dungeon has one. */
+static bool enter_big_room(struct trial *trial)
 {
-    if (!teleport(trial, trial->contender->big_room) || trial_turn(trial) < 0 || trial_shows(trial, "Dlvl:1[^0-9]")) {
-        return false;
-    }
+    return teleport(trial, trial->contender->big_room) && trial_turn(trial) >= 0 && !trial_shows(trial, "Dlvl:1[^0-9]");
+}
+
+/* Rings of molds keep the hero out of reach. */
+static bool gather_crowd(struct trial *trial)
+{
     for (int i = 0; i < BODYGUARDS + CROWD; i++) {
         if (!trial_type(trial, i < BODYGUARDS ? "\007peaceful brown mold\r" : "\007peaceful jackal\r")) {
             return false;
         }
     }
-    return search(trial, 1, &figures[CROWDED_TURNS]);
+    return true;
+}
+
+/* The room's own monsters end a search every few turns in either game, by coming into range or by shooting. */
+static bool search_under_attack(struct trial *trial, double figures[FIGURE_COUNT])
+{
+    return enter_big_room(trial) && gather_crowd(trial) && search(trial, 1, &figures[HARRIED_TURNS]);
+}
+
+/* As a dragon that is made new for each round, the hero strikes all around at whatever comes. */
+static bool fight_off_natives(struct trial *trial)
+{
+    for (int round = 0; round < ROUNDS_OF_BLOWS; round++) {
+        if (!trial_type(trial, "#polyself\rsilver dragon\r")) {
+            return false;
+        }
+        for (const char *direction = "hykulnjb"; *direction; direction++) {
+            if (!trial_type(trial, (char[]){'F', *direction, '\0'})) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool search_in_crowd(struct trial *trial, double figures[FIGURE_COUNT])
+{
+    return enter_big_room(trial) && fight_off_natives(trial) && gather_crowd(trial) &&
+           search(trial, FEWEST_TURNS, &figures[CROWDED_TURNS]);
 }
 
 static bool save_when_deep(struct trial *trial, double figures[FIGURE_COUNT])
@@ -137,6 +171,7 @@ static const struct scene {
 } scenes[] = {
     {play_and_restore, START_TIME, PRIVATE_MEMORY, MOST_RUNS, NULL},
     {search_in_quiet, QUIET_TURNS, QUIET_TURNS, MOST_RUNS, "time"},
+    {search_under_attack, HARRIED_TURNS, HARRIED_TURNS, LONG_RUNS, "time,pettype:none,!timed_delay"},
     {search_in_crowd, CROWDED_TURNS, CROWDED_TURNS, LONG_RUNS, "time,pettype:none,!timed_delay"},
     {save_when_deep, SAVE_TIME, SAVE_SIZE, LONG_RUNS, "time"},
 };
