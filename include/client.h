@@ -15,6 +15,9 @@ struct creature_ref {
     uint32_t id;
 };
 
+/* Changes to the map are told by stretches of so many squares, into which each row divides. */
+enum { STRETCH = 8 };
+
 enum { LARGEST_COUNT = 32767, LONGEST_ANSWER = 255 };
 
 /* Whatever else a command needs, the engine asks for. */

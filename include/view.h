@@ -33,6 +33,8 @@ bool view_is_antique(const struct game *g);
 
 /* A number that changes whenever view_square() may have changed anywhere in the row. */
 uint32_t view_row_revision(const struct game *g, int y);
+/* Likewise, for the STRETCH that a square is in. */
+uint32_t view_stretch_revision(const struct game *g, struct pos pos);
 
 struct creature_view {
     struct creature_ref self;

@@ -253,7 +253,8 @@ static void spend_action(struct game *g)
 
 static void memorize_floor(struct game *g)
 {
-    if (play_goes_on(g) && (hero_sees(g, g->you->at) || can_reach_floor(g, g->you))) {
+    bool nothing_new = g->hero.resting && play_goes_on(g) && !cell_at(g, g->you->at)->memory.novel;
+    if (play_goes_on(g) && !nothing_new && (hero_sees(g, g->you->at) || can_reach_floor(g, g->you))) {
         recall_pile(g, g->you->at);
         EACH (item, item, &cell_at(g, g->you->at)->pile) {
             note_asking_price(g, item);

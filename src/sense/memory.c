@@ -17,8 +17,8 @@ static void store(struct game *g, struct pos at, const struct memory *memory)
         if (had_items) {
             revise_recall(g, at);
         }
-        g->sight.row_revisions[at.y]++;
         g->level->ever_marked |= memory->marked;
+        sight_revise(&g->sight, square_index(at));
         sight_unsettle(g, at);
     }
 }

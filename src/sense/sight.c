@@ -106,15 +106,12 @@ static struct area visible_clouds(const struct game *g)
     return clouded;
 }
 
-/* Replaces one of the cache's areas, and revises the rows in which it differs. */
+/* Replaces one of the cache's areas, and revises the squares in which it differs. */
 static void revise_area(struct sight *sight, struct area *area, struct area now)
 {
     for (int i = 0; i < COUNT_OF(now.bits); i++) {
-        uint64_t changed = area->bits[i] ^ now.bits[i];
-        if (changed) {
-            /* A word is shorter than a row, so its first and last changes tell of all the rest. */
-            sight->row_revisions[(i * 64 + __builtin_ctzll(changed)) / MAP_WIDTH]++;
-            sight->row_revisions[(i * 64 + 63 - __builtin_clzll(changed)) / MAP_WIDTH]++;
+        for (uint64_t changed = area->bits[i] ^ now.bits[i]; changed; changed &= changed - 1) {
+            sight_revise(sight, i * 64 + __builtin_ctzll(changed));
         }
     }
     *area = now;
@@ -144,8 +141,8 @@ static void notice_new_scene(struct game *g)
     g->sight.place = g->place;
     g->sight.delirium = delirium;
     g->sight.swallowed = swallowed;
-    for (int y = 0; y < MAP_HEIGHT; y++) {
-        g->sight.row_revisions[y]++;
+    for (int square = 0; square < MAP_SQUARES; square += STRETCH) {
+        sight_revise(&g->sight, square);
     }
 }
 

@@ -266,18 +266,13 @@ void map_refresh(struct ui *ui)
 {
     struct map_state *map = &ui->map;
     struct area stale = map->covered;
+    struct area beside_walls = {0};
     draw_creatures(ui);
-    for (int y = 0; y < MAP_HEIGHT; y++) {
-        uint32_t revision = view_row_revision(ui->g, y);
-        if (map->current && revision == map->revisions[y]) {
-            continue;
-        }
-        map->revisions[y] = revision;
-        for (int x = 1; x < MAP_WIDTH; x++) {
-            draw_square(ui, pos_at(x, y), &stale);
-        }
-    }
+    changes_collect(&map->changes, ui->g, !map->current, &stale);
     EACH_SQUARE_IN (pos, &stale) {
+        draw_square(ui, pos, &beside_walls);
+    }
+    EACH_SQUARE_IN (pos, &beside_walls) {
         draw_square(ui, pos, &stale);
     }
     map->current = true;

@@ -1,6 +1,7 @@
 /* All that the interface keeps. Each part belongs to the file named beside it. */
 #pragma once
 
+#include "ui/changes.h"
 #include "ui/lines.h"
 #include "ui/settings/highlights.h"
 #include "ui/settings/options.h"
@@ -13,7 +14,7 @@ struct pack_memo;
 
 /* map.c */
 struct map_state {
-    uint32_t revisions[MAP_HEIGHT];
+    struct changes changes;
     bool current;        /* false redraws every square */
     struct area covered; /* by creatures */
     struct area flashed;

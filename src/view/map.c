@@ -93,6 +93,11 @@ uint32_t view_row_revision(const struct game *g, int y)
     return y >= 0 && y < MAP_HEIGHT ? g->sight.row_revisions[y] : 0;
 }
 
+uint32_t view_stretch_revision(const struct game *g, struct pos pos)
+{
+    return on_map(pos) ? g->sight.stretch_revisions[square_index(pos) / STRETCH] : 0;
+}
+
 struct pos view_hero_pos(const struct game *g)
 {
     return g->you->at;

@@ -251,6 +251,7 @@ bool world_check(const struct game *g, struct text *error)
 {
     struct checker checker = {.g = g, .error = error, .sound = true};
     check_hero(&checker);
+    require(&checker, ballast_is_right(g), "a bag's weight is out of date");
     check_graph(&checker);
     return checker.sound && level_check(g, error);
 }

@@ -22,8 +22,16 @@ struct item *item_of(const struct game *g, struct item_ref ref)
     return index_find(&g->items, ref.id);
 }
 
+void item_reweigh(struct game *g, const struct item *item)
+{
+    if (item->place == ITEM_CONTAINED) {
+        g->ballast = (struct ballast){0};
+    }
+}
+
 void item_detach(struct game *g, struct item *item)
 {
+    item_reweigh(g, item);
     if (item->place == ITEM_ON_FLOOR) {
         struct item_list *pile = &cell_at(g, item->at)->pile;
         list_remove(&pile->any, item);
@@ -148,6 +156,7 @@ struct item *item_put_inside(struct game *g, struct item *item, struct item *con
     item->noticed = false;
     item = join(g, item, &container->contents, ITEM_CONTAINED);
     item->container = container->self;
+    item_reweigh(g, item);
     return item;
 }
 
@@ -232,13 +241,50 @@ int weight_within(const struct game *g, const struct item *container, int weight
     return container->blessing < 0 ? 2 * weight : (weight + share - 1) / share;
 }
 
-static int contents_weight(const struct game *g, const struct item *container, bool with_gold)
+static int weigh_all(const struct game *g, const struct item_list *items, bool with_gold)
 {
     int weight = 0;
-    EACH (item, inner, &container->contents) {
-        weight += weigh(g, inner, with_gold);
+    EACH (item, item, items) {
+        weight += weigh(g, item, with_gold);
     }
-    return weight_within(g, container, weight);
+    return weight;
+}
+
+static int contents_weight(const struct game *g, const struct item *container, bool with_gold)
+{
+    if (container->contents.count == 0) {
+        return 0;
+    }
+    bool cached = with_gold && container == item_of(g, g->ballast.bag);
+    return weight_within(g, container, cached ? g->ballast.weight : weigh_all(g, &container->contents, with_gold));
+}
+
+/* What a bag within a bag weighs can change with its blessing, or with the level. */
+static bool weighs_steadily(const struct item *container)
+{
+    EACH (item, inner, &container->contents) {
+        if (inner->contents.count > 0 && (item_is(inner, QUALITY_LIGHTENING) || !weighs_steadily(inner))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void ballast_refresh(struct game *g)
+{
+    const struct item *fullest = NULL;
+    EACH (item, item, &g->you->pack) {
+        fullest = item->contents.count > (fullest ? fullest->contents.count : 0) ? item : fullest;
+    }
+    if (fullest && fullest->self.id != g->ballast.bag.id && weighs_steadily(fullest)) {
+        g->ballast = (struct ballast){fullest->self, weigh_all(g, &fullest->contents, true)};
+    }
+}
+
+bool ballast_is_right(const struct game *g)
+{
+    const struct item *bag = item_of(g, g->ballast.bag);
+    return !bag || g->ballast.weight == weigh_all(g, &bag->contents, true);
 }
 
 int item_nutrition(const struct item *item)

@@ -169,6 +169,11 @@ struct pos item_pos(const struct game *g, const struct item *item);
 /* Of the whole stack, with any contents. */
 int item_weight(const struct game *g, const struct item *item);
 int item_weight_without_gold(const struct game *g, const struct item *item);
+/* To be called when an item's weight changes where it lies, which may be in a bag. */
+void item_reweigh(struct game *g, const struct item *item);
+/* Weighs the contents of the hero's fullest bag once, for as long as they stay as they are. */
+void ballast_refresh(struct game *g);
+bool ballast_is_right(const struct game *g);
 /* What things of so much weight add to that of a container. */
 int weight_within(const struct game *g, const struct item *container, int weight);
 /* Of one whole one, before any of it is eaten. */

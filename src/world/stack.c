@@ -26,6 +26,7 @@ struct item *stack_split(struct game *g, struct item *stack, int count)
     part->holder.id = part->container.id = 0;
     part->count = count;
     stack->count -= count;
+    item_reweigh(g, stack);
     timers_notice(g, part);
     return part;
 }
@@ -100,6 +101,7 @@ void stack_merge(struct game *g, struct item *stack, struct item *item)
         replace_string(&stack->name, item->name);
     }
     stack->count += item->count;
+    item_reweigh(g, stack);
     stack->thrown |= item->thrown;
     stack->familiar &= item->familiar;
     stack->custody = item->custody == CUSTODY_HELD ? CUSTODY_HELD : stack->custody;

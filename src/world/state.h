@@ -92,6 +92,20 @@ struct sight {
     int delirium; /* one more than the tick, while the hero hallucinates */
     uint32_t terrain_revision;
     uint32_t row_revisions[MAP_HEIGHT];
+    uint32_t stretch_revisions[MAP_SQUARES / STRETCH];
+};
+
+/* For a square whose looks have changed, by its index. */
+static inline void sight_revise(struct sight *sight, int square)
+{
+    sight->row_revisions[square / MAP_WIDTH]++;
+    sight->stretch_revisions[square / STRETCH]++;
+}
+
+/* A cache of what the things in the hero's fullest bag weigh. world/item.c keeps it. */
+struct ballast {
+    struct item_ref bag;
+    int weight;
 };
 
 /* A cache of the way to the hero on foot, which all monsters share. rules/ai/homing.c keeps it. */
@@ -142,6 +156,7 @@ struct homing {
     F(DERIVED, int draft_index)           /* and which of its levels */ \
     F(DERIVED, struct sight sight) \
     F(DERIVED, struct homing homing) \
+    F(DERIVED, struct ballast ballast) \
     F(DERIVED, struct schooling schooling) \
     F(DERIVED, const struct client *client) /* null while nobody is playing, as in inspect */ \
     F(DERIVED, const struct host *host) \

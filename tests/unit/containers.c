@@ -1,6 +1,7 @@
 /* Bags and boxes, their locks and their traps. */
 #include "rules/body/status.h"
 #include "rules/item/decay.h"
+#include "rules/item/reshape.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
 #include "sense/discovery.h"
@@ -367,5 +368,25 @@ TEST(quantum_mechanic_box_holds_uncertain_cat)
     }
     assert_in_range(boxes, 30, 300);
     assert_odds(alive, boxes, 0.5);
+    arena_free(g);
+}
+
+TEST(bag_is_weighed_anew_whenever_its_contents_change)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    struct item *sack = arena_give(g, g->you, "sack", SLOT_NONE);
+    int empty = item_weight(g, sack);
+    int rock = object_defs[OBJECT_ROCK].weight;
+    struct item *rocks = item_put_inside(g, make_described(g, "5 rocks"), sack);
+    arena_play(g, (struct command){.kind = COMMAND_SEARCH});
+    assert_int_equal(item_weight(g, sack), empty + 5 * rock);
+    item_use_up(g, rocks);
+    assert_int_equal(item_weight(g, sack), empty + 4 * rock);
+    arena_play(g, (struct command){.kind = COMMAND_SEARCH});
+    item_put_inside(g, make_described(g, "2 rocks"), sack);
+    assert_int_equal(item_weight(g, sack), empty + 6 * rock);
+    arena_play(g, (struct command){.kind = COMMAND_SEARCH});
+    reshape_item(g, rocks, OBJECT_GOLD_PIECE);
+    assert_int_equal(item_weight(g, sack), empty);
     arena_free(g);
 }

@@ -70,6 +70,7 @@ int most_weight_at(int capacity, enum load load)
 
 void notice_load(struct game *g)
 {
+    ballast_refresh(g);
     enum load before = g->hero.load;
     enum load load = g->hero.load = load_with(g, g->you, 0);
     if (load > before) {

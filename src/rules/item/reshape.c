@@ -47,6 +47,7 @@ void reshape_item(struct game *g, struct item *item, enum object kind)
     forget_old_self(g, item);
     g->terrain_revision += item_is(item, QUALITY_BOULDER) || object_is(kind, QUALITY_BOULDER);
     item->kind = kind;
+    item_reweigh(g, item);
     item->count = item_is(item, QUALITY_STACKS) ? item->count : 1;
     item->enchantment = (int8_t)(object_is_enchantable(kind) ? item->enchantment : 0);
     item->erosion = can_show_wear(g, item, false) ? item->erosion : 0;

@@ -171,14 +171,40 @@ static void review_losses(struct game *g, bool heros_doing)
     }
 }
 
+static bool is_as_ticketed(const struct item *item)
+{
+    const struct ticket *was = &item->ticket;
+    struct ticket now = ticket_for(item);
+    return now.kind == was->kind && now.species == was->species && now.charges == was->charges &&
+           now.blessing == was->blessing && now.enchantment == was->enchantment && now.wear == was->wear &&
+           now.readings == was->readings && now.lit == was->lit && was->price > 0;
+}
+
+/* Whether a review could do no more than price a pile again. */
+static bool lies_undisturbed(const struct game *g, struct pos at)
+{
+    const struct creature *keeper = keeper_of(g, room_at(g, at));
+    EACH (item, item, &cell_at(g, at)->pile) {
+        if (!keeper || item->owner.id != keeper->self.id || item->custody || item->contents.count > 0 ||
+            !is_as_ticketed(item)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void review_level(struct game *g, bool heros_doing)
 {
     struct audit audit = {.g = g, .heros_doing = heros_doing};
     review_losses(g, heros_doing);
     review(&audit, &g->level->buried);
+    /* Pricing is the slow part, so what is out of reach is priced only once for each thing that the hero does. */
+    bool pricing = heros_doing && !g->hero.resting;
     EACH_SQUARE_IN (at, &g->level->piles) {
-        audit.at = at;
-        review(&audit, &cell_at(g, at)->pile);
+        if (pricing || distance(at, g->you->at) <= 1 || !lies_undisturbed(g, at)) {
+            audit.at = at;
+            review(&audit, &cell_at(g, at)->pile);
+        }
     }
     EACH (creature, creature, &g->level->creatures) {
         if (creature->destination && !is_hero(g, creature)) {

@@ -64,12 +64,10 @@ void ground_survey(struct ground *ground, const struct game *g, bool afresh)
         *ground = (struct ground){.g = g, .place = place};
         afresh = true;
     }
-    for (int y = 0; y < MAP_HEIGHT; y++) {
-        uint32_t revision = view_row_revision(g, y);
-        for (int x = 1; x < MAP_WIDTH && (afresh || revision != ground->revisions[y]); x++) {
-            survey_square(ground, pos_at(x, y));
-        }
-        ground->revisions[y] = revision;
+    struct area changed = {0};
+    changes_collect(&ground->changes, g, afresh, &changed);
+    EACH_SQUARE_IN (pos, &changed) {
+        survey_square(ground, pos);
     }
     survey_creatures(ground);
 }

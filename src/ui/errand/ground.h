@@ -3,12 +3,13 @@
 
 #include "base/area.h"
 #include "base/distances.h"
+#include "ui/changes.h"
 #include "view.h"
 
 struct ground {
     const struct game *g;
     int place;
-    uint32_t revisions[MAP_HEIGHT];
+    struct changes changes;
     struct area unknown;
     struct area hollow;   /* no wall: it could be crossed, but for what is there */
     struct area safe;     /* and nothing is, that the hero would have to push, unlock, swim or risk */
@@ -22,7 +23,7 @@ struct ground {
     struct area crowd;  /* the part of that which is beside the hero now */
 };
 
-/* Brings it up to date. Only the rows that have changed are looked at, unless it is done `afresh`. */
+/* Brings it up to date. Only the squares that have changed are looked at, unless it is done `afresh`. */
 void ground_survey(struct ground *ground, const struct game *g, bool afresh);
 
 /* The floors of shops, and their doors. */

@@ -37,6 +37,20 @@ static uint64_t stamp_string(uint64_t stamp, const char *string)
     return string ? stamp_bytes(stamp, string, strlen(string)) : stamp;
 }
 
+/* Only their weight and their price show. */
+static uint64_t stamp_contents(uint64_t stamp, const struct item_list *items)
+{
+    uint64_t sum = 0;
+    EACH (item, item, items) {
+        uint64_t known = item->noticed | item->seen << 1 | item->blessing_known << 2 | item->authenticated << 3;
+        uint64_t facts = known | (uint64_t)(uint8_t)item->blessing << 4 | (uint64_t)item->kind << 12 |
+                         (uint64_t)(item->count + item->eaten) << 24;
+        sum += stamp_number(facts, (uint64_t)item->ticket.price << 32 ^ (uint64_t)item->self.id << 44);
+        sum = item->contents.count > 0 ? stamp_contents(sum, &item->contents) : sum;
+    }
+    return stamp_number(stamp, sum);
+}
+
 static uint64_t stamp_items(uint64_t stamp, const struct game *g, const struct item_list *items)
 {
     EACH (item, item, items) {
@@ -49,7 +63,7 @@ static uint64_t stamp_items(uint64_t stamp, const struct game *g, const struct i
         stamp = stamp_bytes(stamp, &still, sizeof still);
         stamp = stamp_string(stamp_string(stamp, item->name), g->hero.discoveries[item->kind].called);
         stamp = stamp_number(stamp, is_fetter(g, item) || leashed_by(g, item));
-        stamp = stamp_items(stamp, g, &item->contents);
+        stamp = stamp_contents(stamp, &item->contents);
     }
     return stamp;
 }
