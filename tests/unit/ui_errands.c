@@ -217,6 +217,7 @@ static struct text route_taken(bool secrets, const char *keys, struct text *said
         cell_at(g, at)->lit = false;
         cell_at(g, at)->memory = (struct memory){0};
     }
+    g->terrain_revision++;
     if (secrets) {
         set_trap(g, labels.at['a'], TRAP_SQUEAKY_BOARD);
         struct creature *lurker = arena_monster(g, "brown mold", labels.at['b']);
