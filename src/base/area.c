@@ -20,6 +20,19 @@ struct pos area_nth(const struct area *area, int index)
     return NOWHERE;
 }
 
+bool area_comes_within(const struct area *area, struct pos pos, int range)
+{
+    int last = min(pos.x + range, MAP_WIDTH - 1);
+    for (int y = max(pos.y - range, 0); y <= min(pos.y + range, MAP_HEIGHT - 1); y++) {
+        for (int x = max(pos.x - range, 1); x <= last; x++) {
+            if (bits_test(area->bits, (unsigned)(y * MAP_WIDTH + x))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void area_remove(struct area *area, struct pos pos)
 {
     if (on_map(pos)) {

@@ -6,6 +6,8 @@
 int area_count(const struct area *area);
 /* The square that has so many before it in reading order, or NOWHERE. */
 struct pos area_nth(const struct area *area, int index);
+/* Whether it has a square that is within so many king's moves of this one. */
+bool area_comes_within(const struct area *area, struct pos pos, int range);
 void area_remove(struct area *area, struct pos pos);
 
 struct area area_union(struct area a, const struct area *b);

@@ -1,12 +1,29 @@
 /* Where light falls, and what it shows the hero. sense/sight.h declares what the rules ask of it. */
 #include "sense/lighting.h"
 
+#include "base/area.h"
 #include "sense/field.h"
 #include "sense/sight.h"
 
-#include <string.h>
-
 enum { GLOW_RADIUS = 1, X_RAY_RADIUS = 3 };
+
+/* Whatever sheds light or darkness. */
+struct lamp {
+    struct pos at;
+    int radius;
+    bool gloomy;
+};
+
+/* What the lamps shed. A lamp that cannot reach a watched square is left out. */
+struct shed {
+    const struct area *watched;
+    struct area glow, gloom;
+};
+
+struct eyes {
+    int dark_sight;
+    bool see_light, see_dark, see_through;
+};
 
 int light_reach(const struct game *g, int radius, bool magical)
 {
@@ -23,35 +40,58 @@ int item_reach(const struct game *g, const struct item *item)
                                          : light_reach(g, radius, item_is(item, QUALITY_MAGICAL) || item->artifact);
 }
 
-static void add_burning_items(const struct game *g, struct lighting *lighting)
+static void each_lamp(const struct game *g, void (*visit)(const struct game *, struct lamp, void *), void *context)
 {
     EACH (item, item, &g->active) {
         bool in_the_open = item->place == ITEM_ON_FLOOR || item->place == ITEM_CARRIED;
         if (item->lit && in_the_open && on_map(item_pos(g, item)) && item_reach(g, item) > 0) {
-            struct area *shed = item_is(item, QUALITY_GLOOMY) ? &lighting->gloom : &lighting->glow;
-            add_field_of_view(g, item_pos(g, item), item_reach(g, item), shed);
+            visit(g, (struct lamp){item_pos(g, item), item_reach(g, item), item_is(item, QUALITY_GLOOMY)}, context);
+        }
+    }
+    const struct item *blade = equipped(g->you, SLOT_WEAPON);
+    if (blade && blade->artifact && item_artifact(g, blade)->radius > 0) {
+        visit(g, (struct lamp){g->you->at, light_reach(g, item_artifact(g, blade)->radius, true), false}, context);
+    }
+    EACH (creature, creature, &g->level->creatures) {
+        if (creature_is(creature, TRAIT_GLOWS) && creature_present(creature) && on_map(creature->at)) {
+            visit(g, (struct lamp){creature->at, max(form_of(creature)->glow, GLOW_RADIUS), false}, context);
         }
     }
 }
 
-void lighting_now(const struct game *g, struct lighting *lighting)
+static void shed_light(const struct game *g, struct lamp lamp, void *context)
+{
+    struct shed *shed = context;
+    if (area_comes_within(shed->watched, lamp.at, lamp.radius)) {
+        add_field_of_view(g, lamp.at, lamp.radius, lamp.gloomy ? &shed->gloom : &shed->glow);
+    }
+}
+
+static void mix_in(const struct game *g, struct lamp lamp, void *context)
+{
+    (void)g;
+    uint64_t *key = context;
+    *key = scramble(*key + ((uint64_t)lamp.radius * MAP_SQUARES + square_index(lamp.at)) * 2 + lamp.gloomy);
+}
+
+static struct eyes heros_eyes(const struct game *g)
 {
     const struct creature *you = g->you;
-    memset(lighting, 0, sizeof *lighting);
-    lighting->dark_sight = max(1, bodily_race(you)->dark_sight);
-    lighting->sees_dark = creature_has(g, you, PROP_DARK_VISION) || creature_has(g, you, PROP_NIGHT_SIGHT);
-    lighting->sees_light = !creature_has(g, you, PROP_DARK_VISION) || equipped(you, SLOT_FACE);
-    lighting->sees_through = creature_has(g, you, PROP_X_RAY_VISION);
-    add_burning_items(g, lighting);
-    const struct item *blade = equipped(you, SLOT_WEAPON);
-    if (blade && blade->artifact && item_artifact(g, blade)->radius > 0) {
-        add_field_of_view(g, you->at, light_reach(g, item_artifact(g, blade)->radius, true), &lighting->glow);
-    }
-    EACH (creature, creature, &g->level->creatures) {
-        if (creature_is(creature, TRAIT_GLOWS) && creature_present(creature) && on_map(creature->at)) {
-            add_field_of_view(g, creature->at, max(form_of(creature)->glow, GLOW_RADIUS), &lighting->glow);
-        }
-    }
+    return (struct eyes){
+        .dark_sight = max(1, bodily_race(you)->dark_sight),
+        .see_light = !creature_has(g, you, PROP_DARK_VISION) || equipped(you, SLOT_FACE),
+        .see_dark = creature_has(g, you, PROP_DARK_VISION) || creature_has(g, you, PROP_NIGHT_SIGHT),
+        .see_through = creature_has(g, you, PROP_X_RAY_VISION),
+    };
+}
+
+uint64_t lighting_key(const struct game *g)
+{
+    struct eyes eyes = heros_eyes(g);
+    uint64_t key =
+        scramble((uint64_t)(eyes.dark_sight << 3 | eyes.see_light << 2 | eyes.see_dark << 1 | eyes.see_through));
+    each_lamp(g, mix_in, &key);
+    return key;
 }
 
 /* Whether a square passes light on to a wall beside it. The level's own light does not come along the wall's line. */
@@ -102,21 +142,24 @@ static void add_nearby(const struct game *g, int radius, const struct area *allo
     }
 }
 
-struct area squares_shown(const struct game *g, const struct lighting *lighting)
+struct area squares_shown(const struct game *g)
 {
     const struct sight *sight = &g->sight;
+    struct eyes eyes = heros_eyes(g);
+    struct shed shed = {.watched = &sight->in_line};
+    each_lamp(g, shed_light, &shed);
     struct area shown;
     for (unsigned word = 0; word < COUNT_OF(shown.bits); word++) {
         uint64_t lit = sight->lit.bits[word];
-        EACH_BIT (bit, sight->in_line.bits[word] & lighting->glow.bits[word] & ~lit) {
-            lit |= (uint64_t)looks_lit(g, &lighting->glow, 64 * word + (unsigned)bit) << bit;
+        EACH_BIT (bit, sight->in_line.bits[word] & shed.glow.bits[word] & ~lit) {
+            lit |= (uint64_t)looks_lit(g, &shed.glow, 64 * word + (unsigned)bit) << bit;
         }
-        lit &= ~lighting->gloom.bits[word];
+        lit &= ~shed.gloom.bits[word];
         uint64_t dark = sight->in_line.bits[word] & ~lit;
-        shown.bits[word] = (lighting->sees_light ? lit : 0) | (lighting->sees_dark ? dark : 0);
+        shown.bits[word] = (eyes.see_light ? lit : 0) | (eyes.see_dark ? dark : 0);
     }
-    add_nearby(g, lighting->dark_sight, &sight->in_line, &shown);
-    if (lighting->sees_through) {
+    add_nearby(g, eyes.dark_sight, &sight->in_line, &shown);
+    if (eyes.see_through) {
         add_nearby(g, X_RAY_RADIUS, NULL, &shown);
     }
     return shown;
@@ -124,7 +167,9 @@ struct area squares_shown(const struct game *g, const struct lighting *lighting)
 
 bool square_is_lit(const struct game *g, struct pos at)
 {
-    struct lighting lighting;
-    lighting_now(g, &lighting);
-    return (cell_at(g, at)->lit || area_has(&lighting.glow, at)) && !area_has(&lighting.gloom, at);
+    struct area square = {0};
+    area_add(&square, at);
+    struct shed shed = {.watched = &square};
+    each_lamp(g, shed_light, &shed);
+    return (cell_at(g, at)->lit || area_has(&shed.glow, at)) && !area_has(&shed.gloom, at);
 }

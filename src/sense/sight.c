@@ -8,8 +8,6 @@
 #include "sense/memory.h"
 #include "world/path.h"
 
-#include <string.h>
-
 enum { CLOSE_LOOK_RADIUS = 2 };
 
 /* The squares next to the hero, and the room that they are in or at the door of, with its walls. */
@@ -120,11 +118,10 @@ static void revise_area(struct sight *sight, struct area *area, struct area now)
 static void look_around(struct game *g)
 {
     struct sight *sight = &g->sight;
-    struct lighting lighting;
-    lighting_now(g, &lighting);
-    if (!sight->fresh || memcmp(&lighting, &sight->lighting, sizeof lighting) != 0) {
-        revise_area(sight, &sight->visible, squares_shown(g, &lighting));
-        memcpy(&sight->lighting, &lighting, sizeof lighting);
+    uint64_t lighting = lighting_key(g);
+    if (!sight->fresh || lighting != sight->lighting) {
+        revise_area(sight, &sight->visible, squares_shown(g));
+        sight->lighting = lighting;
         sight->fresh = true;
     }
     take_in(g);

@@ -158,6 +158,23 @@ static void check_square(struct checker *checker, struct pos at)
     }
 }
 
+/* Most squares have nothing on them that could be wrong. */
+static void check_squares(struct checker *checker)
+{
+    const struct level *level = checker->g->level;
+    struct area furnished = level->piles;
+    for (unsigned index = 0; index < MAP_SQUARES; index++) {
+        const struct cell *cell = &level->cells[index];
+        if (!cell->terrain || cell->trap_known || cell->occupant || cell->pile.count ||
+            !same_pos(cell->partner, NOWHERE)) {
+            area_add(&furnished, square_numbered(index));
+        }
+    }
+    EACH_SQUARE_IN (at, &furnished) {
+        check_square(checker, at);
+    }
+}
+
 static bool is_in_place(const struct game *g, const struct link *link)
 {
     if (link->latent) {
@@ -229,9 +246,7 @@ bool level_check(const struct game *g, struct text *error)
     EACH (creature, creature, &g->level->creatures) {
         check_creature(&checker, creature);
     }
-    EACH_SQUARE (at) {
-        check_square(&checker, at);
-    }
+    check_squares(&checker);
     EACH (item, item, &g->level->buried) {
         check_item(&checker, item, ITEM_BURIED);
         require(&checker, on_map(item->at), "it is buried off the map");

@@ -68,23 +68,16 @@ struct hooks {
     void (*chronicled)(struct game *g, const struct event *event);
 };
 
-/* What decides which of the squares in the hero's line of sight are seen, besides the level's own light. */
-struct lighting {
-    struct area glow, gloom; /* that lamps and creatures shed */
-    int dark_sight;
-    bool sees_light, sees_dark, sees_through;
-};
-
 /* A cache of what the hero can see, which sense/sight.c keeps. */
 struct sight {
     struct area in_line; /* of sight, lit or not */
     struct area lit;     /* those of them that the level's own light shows */
     struct area visible;
-    struct lighting lighting; /* by which that was worked out */
-    bool fresh;               /* and the lines have not changed since */
-    struct area settled;      /* bare squares that are remembered as they are, and need no second look */
-    struct area clouded;      /* the visible squares that a region hangs over, */
-    bool any_clouded;         /* if there may be some */
+    uint64_t lighting;   /* the lighting_key() by which that was worked out, */
+    bool fresh;          /* and the lines have not changed since */
+    struct area settled; /* bare squares that are remembered as they are, and need no second look */
+    struct area clouded; /* the visible squares that a region hangs over, */
+    bool any_clouded;    /* if there may be some */
     struct pos from;
     int reach;
     int place;

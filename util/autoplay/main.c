@@ -23,7 +23,7 @@ static const struct entrant {
                 {"wayward", run_wayward, 100000}};
 
 static const char usage[] = "usage: autoplay PLAYER --seeds A-B [--role ROLE] [--race RACE] [--max-turns N] "
-                            "[--actions N] [--keep DIR] [--goal GOAL] [--by PLACE] [--by-force]\n"
+                            "[--actions N] [--doubling N] [--keep DIR] [--goal GOAL] [--by PLACE] [--by-force]\n"
                             "  monkey         gives random commands, in wizard mode\n"
                             "  fair           plays to win, as an ordinary hero\n"
                             "  tour           plays to win with a head start, and declines to die\n"
@@ -31,6 +31,7 @@ static const char usage[] = "usage: autoplay PLAYER --seeds A-B [--role ROLE] [-
                             "  wayward        likewise, but flouts its code\n"
                             "  --max-turns N  ends each game after N turns (5000 for the monkey, or else 100000)\n"
                             "  --actions N    stops once the games have had N actions between them\n"
+                            "  --doubling N   saves, resumes and replays only the monkey's games whose seed N divides\n"
                             "  --keep DIR     keeps each game's journal, for tenethack --replay, and its dumplog\n"
                             "  --goal GOAL    what a tour is after: quest, castle, both or (by default) ascension\n"
                             "  --by PLACE     the detour of an ascension: nowhere, eternity or madness; else by seed\n"
@@ -45,6 +46,7 @@ struct request {
     struct plan plan;
     int max_turns;
     int actions;
+    int doubling; /* one monkey's game in so many has doubles */
     const char *keep;
 };
 
@@ -79,6 +81,8 @@ static bool read_option(const char *option, const char *value, struct request *r
         read_count(option, value, INT_MAX / ACTIONS_PER_TURN_AT_MOST, &request->max_turns, error);
     } else if (strcmp(option, "--actions") == 0) {
         read_count(option, value, INT_MAX, &request->actions, error);
+    } else if (strcmp(option, "--doubling") == 0) {
+        read_count(option, value, INT_MAX, &request->doubling, error);
     } else if (strcmp(option, "--keep") == 0) {
         request->keep = value;
     } else if (strcmp(option, "--goal") == 0) {
@@ -162,6 +166,7 @@ static bool play(const struct request *request, uint64_t seed, int *actions_left
         .character = request->character,
         .plan = request->plan,
         .max_turns = request->max_turns,
+        .single = request->doubling > 0 && seed % (uint64_t)request->doubling != 0,
         .max_actions = min(*actions_left, request->max_turns * ACTIONS_PER_TURN_AT_MOST),
     };
     request->entrant->run(&trial);

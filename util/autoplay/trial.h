@@ -12,6 +12,7 @@ struct trial {
     struct plan plan; /* of a tour */
     int max_turns;
     int max_actions;
+    bool single; /* a monkey's game has no doubles, and only its invariants are checked */
 
     /* What came of it. */
     struct memory_host *files;

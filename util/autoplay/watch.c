@@ -58,7 +58,7 @@ static void compare_resumed(struct watch *watch, struct memory_host *files, stru
 static void consider_hanging_up(void *watcher)
 {
     struct watch *watch = watcher;
-    if (watch->g && !watch->hung_up && rng_below(&watch->rng, HANGUP_ODDS) == 0) {
+    if (watch->g && !watch->trial->single && !watch->hung_up && rng_below(&watch->rng, HANGUP_ODDS) == 0) {
         watch->hung_up = memory_host_copy(watch->trial->files);
         watch->monkey_at_hangup = watch->monkey;
     }
@@ -86,14 +86,21 @@ static void look_at_everything(struct watch *watch)
     text_free(&words);
 }
 
-static void check_action(struct watch *watch, enum game_state state)
+static void check_action(struct watch *watch)
 {
     struct text error = {0};
     if (!game_check(watch->g, &error)) {
         trial_fault(watch->trial, "an invariant is broken", text_string(&error));
     } else if (watch->monkey.complaint) {
         trial_fault(watch->trial, watch->monkey.complaint, watch->monkey.offender);
-    } else if (state == GAME_PLAYING && rng_below(&watch->rng, SAVING_ODDS) == 0 && !game_save(watch->g, &error)) {
+    }
+    text_free(&error);
+}
+
+static void check_doubles(struct watch *watch, enum game_state state)
+{
+    struct text error = {0};
+    if (state == GAME_PLAYING && rng_below(&watch->rng, SAVING_ODDS) == 0 && !game_save(watch->g, &error)) {
         trial_fault(watch->trial, "saving failed", text_string(&error));
     }
     text_free(&error);
@@ -136,9 +143,12 @@ void run_monkey(struct trial *trial)
     enum game_state state = GAME_PLAYING;
     for (; trial_goes_on(trial, watch.g, state); trial->actions++) {
         state = game_step(watch.g);
-        check_action(&watch, state);
+        check_action(&watch);
+        if (!trial->single) {
+            check_doubles(&watch, state);
+        }
     }
-    if (trial->fault.length == 0) {
+    if (trial->fault.length == 0 && !trial->single) {
         replay_from_birth(&watch, state);
     }
     trial_report(trial, watch.g);

@@ -48,20 +48,20 @@ static int weight_in(const struct game *g, struct window window, enum species sp
     bool fits = def->difficulty >= window.easiest && def->difficulty <= window.hardest &&
                 (!window.symbol || def->symbol.symbol == window.symbol) &&
                 (!window.trait || species_is(species, window.trait));
-    bool barred = level_is(g, LEVEL_CAPITALS) && !window.symbol && !isupper((unsigned char)def->symbol.symbol);
+    bool barred = fits && level_is(g, LEVEL_CAPITALS) && !window.symbol && !isupper((unsigned char)def->symbol.symbol);
     return fits && !barred && turns_up_here(g, species) ? def->frequency : 0;
 }
 
 static enum species draw_from(struct game *g, struct window window)
 {
+    int totals[SPECIES_COUNT];
     int total = 0;
     for (enum species species = SPECIES_NONE; species != SPECIES_COUNT; species++) {
-        total += weight_in(g, window, species);
+        totals[species] = total += weight_in(g, window, species);
     }
     int lot = random_below(g, total);
     for (enum species species = SPECIES_NONE; species != SPECIES_COUNT; species++) {
-        lot -= weight_in(g, window, species);
-        if (lot < 0) {
+        if (lot < totals[species]) {
             return species;
         }
     }
