@@ -92,6 +92,7 @@ bool escape_glare(struct player *player)
            order_from_menu(player, COMMAND_ABILITY, "Call darkness", DIRECTION_NONE);
 }
 
+/* A Madman works out of the straitjacket, and a Convict steps back onto the ball to take it up as a weapon. */
 bool slip_bonds(struct player *player)
 {
     if (player->touring) {
