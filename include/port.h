@@ -103,6 +103,7 @@ struct frame {
     unsigned changed_parts;
     bool turn_alone; /* PART_STATUS stands only for the turn, */
     int turn_line;   /* which is on this line of the status */
+    bool new_more;   /* the --More-- is not the last frame's, though its line may read the same */
     bool repaint;    /* clear the screen and draw everything */
 };
 

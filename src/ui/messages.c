@@ -88,7 +88,7 @@ void messages_acknowledge(struct ui *ui)
 static void wait_at_more(struct ui *ui)
 {
     int key = 0;
-    ui->messages.more = true;
+    ui->messages.more = ui->frame.new_more = true;
     ui->frame.changed_parts |= PART_MESSAGES;
     ui->frame.cursor = CURSOR_AFTER_MESSAGES;
     while (key != ' ' && key != INPUT_ESCAPE && key != INPUT_CLICK && !is_enter(key)) {

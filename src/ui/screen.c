@@ -67,7 +67,7 @@ void screen_show(struct ui *ui)
     }
     ui->port->show(ui->port->context, frame);
     frame->changed_rows = frame->changed_parts = 0;
-    frame->repaint = frame->turn_alone = false;
+    frame->repaint = frame->turn_alone = frame->new_more = false;
     for (int panel = 0; panel < PANEL_COUNT; panel++) {
         frame->panels[panel].changed = false;
     }
@@ -157,8 +157,11 @@ bool screen_key_waiting(const struct ui *ui)
 
 void screen_linger(struct ui *ui, int milliseconds)
 {
-    if (!ui->options->screen_reader && !screen_key_waiting(ui)) {
-        screen_show(ui);
+    if (ui->options->screen_reader || screen_key_waiting(ui)) {
+        return;
+    }
+    screen_show(ui);
+    if (milliseconds > 0) {
         ui->port->delay(ui->port->context, milliseconds);
     }
 }

@@ -110,6 +110,23 @@ TEST(tty_spends_few_bytes_on_a_turn_and_on_closing_a_menu)
     player_free(player);
 }
 
+/* Otherwise a program that speaks the output, or plays by it, would not know that it was being waited for. */
+TEST(tty_sends_each_more_even_if_it_reads_like_the_last)
+{
+    struct player *player = play(.port = "tty", .flags = ADA " -D",
+                                 .script = "echo 'MSGTYPE=stop \"You drop a tin opener.\"' >>.tenethackrc; game");
+    for (int i = 0; i < 2; i++) {
+        type(player, "\027tin opener\r");
+        dismiss(player);
+    }
+    type(player, "DX\r.\r");
+    expect_shown(player, "You drop a tin opener.--More--");
+    size_t sent = player->pty.output.length;
+    type(player, " ");
+    expect(player, ends_with(player->pty.output.bytes + sent, "You drop a tin opener.--More--"));
+    player_free(player);
+}
+
 TEST(every_terminal_type_shows_the_same_text)
 {
     static const char *const types[] = {"TERM=xterm", "TERM=screen", "TERM=linux", "TERM=vt100", "TERM=xterm LANG=C"};

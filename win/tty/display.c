@@ -177,6 +177,13 @@ bool display_row(struct display *display, int y, const cell *wanted, int prompt_
     return true;
 }
 
+void display_repeat(struct display *display, struct pos end)
+{
+    for (int x = 0; x < end.x; x++) {
+        put(display, pos_at(x, end.y), shown_row(display, end.y)[x]);
+    }
+}
+
 void display_bookmark(struct display *display)
 {
     struct controls *controls = &display->controls;

@@ -19,6 +19,8 @@ void display_free(struct display *display);
  * that a program that speaks or scans the output gets a prompt in one piece. False if it was up to date.
  */
 bool display_row(struct display *display, int y, const cell *wanted, int prompt_end);
+/* Sends a row again as far as a place, for the sake of such a program. */
+void display_repeat(struct display *display, struct pos end);
 /* Makes the cell that was written last cheap to come back to. */
 void display_bookmark(struct display *display);
 /* Erases all as far as the cursor, unless too much of it lies before column `left`, and will be wanted again. */

@@ -57,7 +57,9 @@ static void draw(struct tty *tty, const struct frame *frame, bool afresh)
             draw_row(tty, frame, y, 0);
         }
     }
-    draw_row(tty, frame, cursor.y, frame->cursor == CURSOR_ON_MAP ? 0 : cursor.x);
+    if (!draw_row(tty, frame, cursor.y, frame->cursor == CURSOR_ON_MAP ? 0 : cursor.x) && frame->new_more) {
+        display_repeat(&tty->display, cursor);
+    }
     display_move(&tty->display, cursor);
 }
 
