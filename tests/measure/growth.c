@@ -169,13 +169,21 @@ static void play(const struct scene *scene, int scale, double costs[MOST_ACTIONS
 
 int main(int argc, char **argv)
 {
+    bool known = argc == 1;
+    for (int i = 0; argc == 2 && i < COUNT_OF(scenes); i++) {
+        known |= strcmp(argv[1], scenes[i].name) == 0;
+    }
+    if (!known) {
+        fprintf(stderr, "usage: %s [game|pile|bag|shop]\n", argv[0]);
+        return 2;
+    }
     printf("%-26s%12s%12s%8s%8s\n", "", "small (us)", "large (us)", "ratio", "job");
     for (const struct scene *scene = scenes; scene < scenes + COUNT_OF(scenes); scene++) {
         if (argc > 1 && strcmp(argv[1], scene->name) != 0) {
             continue;
         }
-        double small[MOST_ACTIONS];
-        double large[MOST_ACTIONS];
+        double small[MOST_ACTIONS] = {0};
+        double large[MOST_ACTIONS] = {0};
         play(scene, 1, small);
         play(scene, GROWTH, large);
         for (int i = 0; scene->actions[i].name; i++) {

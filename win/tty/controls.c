@@ -376,7 +376,7 @@ void controls_write_run(struct controls *controls, const cell *cells, int count)
     for (int i = 0; i < count; i++) {
         bytes[i] = (char)cell_character(cells[i]);
     }
-    controls->cursor.x += count;
+    controls->cursor = pos_at(controls->cursor.x + count, controls->cursor.y);
 }
 
 /* Some terminals erase with the pen's background. */
