@@ -92,7 +92,7 @@ static bool monsters_act(struct game *g)
 static bool is_untroubled(const struct game *g, const struct creature *creature)
 {
     return creature->pack.count == 0 && creature->hp.now == creature->hp.most && !is_hero(g, creature) &&
-           !has_fits(g, creature) && !has_any_status(creature) &&
+           !has_fits(g, creature) && !creature->any_status &&
            memcmp(&creature->settled, &creature->properties, sizeof creature->settled) == 0;
 }
 
@@ -246,7 +246,9 @@ static void spend_action(struct game *g)
     guard_recovers(g);
     count_rest(g);
     if (!stolen && !game_is_over(g)) {
-        notice_load(g);
+        if (!g->hero.resting) {
+            notice_load(g);
+        }
         wait_for_heros_action(g);
     }
 }

@@ -205,9 +205,11 @@ bool sight_is_sound(const struct game *g)
     if (g->sight.terrain_revision != g->terrain_revision) {
         return true;
     }
-    EACH_SQUARE_IN (at, &g->sight.settled) {
-        if (!shows_nothing_new(g, cell_at(g, at))) {
-            return false;
+    for (unsigned word = 0; word < COUNT_OF(g->sight.settled.bits); word++) {
+        EACH_BIT (bit, g->sight.settled.bits[word] & g->sight.visible.bits[word]) {
+            if (!shows_nothing_new(g, &g->level->cells[64 * word + bit])) {
+                return false;
+            }
         }
     }
     return true;

@@ -64,7 +64,8 @@ static void check_item(struct checker *checker, const struct item *item, enum it
     const struct game *g = checker->g;
     checker->subject = object_of(item)->name;
     checker->items++;
-    checker->active += item_is_active(item);
+    bool active = item_is_active(item);
+    checker->active += active;
     require(checker, item->kind, "it is of no kind");
     require(checker, item->self.id <= g->last_id && item_of(g, item->self) == item, "its handle is not its own");
     require(checker, item->place == place, "it is not where it says");
@@ -74,7 +75,7 @@ static void check_item(struct checker *checker, const struct item *item, enum it
             "it is an artifact that was never made, or a stack of them");
     require(checker, !item->slot || place == ITEM_CARRIED, "it is in a slot, but not carried");
     require(checker, !item->holder.id || place == ITEM_CARRIED, "it has a holder, but is not carried");
-    require(checker, !item_is_active(item) || list_find(&g->active.any, item) >= 0, "its timers do not run");
+    require(checker, !active || list_find(&g->active.any, item) >= 0, "its timers do not run");
     check_ownership(checker, item);
     EACH (item, inner, &item->contents) {
         check_item(checker, inner, ITEM_CONTAINED);
@@ -131,9 +132,12 @@ static void check_creature(struct checker *checker, const struct creature *creat
             "a count is out of range");
     require(checker, !creature->tameness || creature->peaceful, "it is tame, but hostile");
     require(checker, memcmp(&properties, &creature->properties, sizeof properties) == 0, "its properties are stale");
+    int statuses = 0;
     for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
-        require(checker, creature->statuses[status] >= 0, "a status has less than no time to run");
+        statuses |= creature->statuses[status];
     }
+    require(checker, statuses >= 0, "a status has less than no time to run");
+    require(checker, creature->any_status == (statuses != 0), "its statuses are stale");
     require(checker, is_square_or_nowhere(creature->post.at), "its post is off the map");
     check_account(checker, creature);
     check_whereabouts(checker, creature);

@@ -155,6 +155,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NUMBER, bool, drew_blood) /* it has hurt the hero */ \
     F(NUMBER, bool, dead) \
     F(DERIVED, bool just_arrived) /* during a change of level: it is going with the hero */ \
+    F(DERIVED, bool any_status)   /* it has one; kept with its properties */ \
     F(DERIVED, struct agenda agenda) \
     F(DERIVED, struct property_set properties)
 SAVED_STRUCT(creature, CREATURE_FIELDS);

@@ -4,6 +4,8 @@
 #include "world/position.h"
 #include "world/state.h"
 
+#include <string.h>
+
 /* The source of one of these goes on, and shows again once nothing suppresses it. */
 static const struct {
     enum property property, by;
@@ -53,7 +55,7 @@ static struct property_set from_role(const struct creature *creature)
 static struct property_set from_statuses(const struct creature *creature)
 {
     struct property_set set = {0};
-    for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
+    for (enum status status = STATUS_NONE; creature->any_status && status < STATUS_COUNT; status++) {
         if (creature->statuses[status]) {
             set_add_all(set, status_defs[status].grants);
         }
@@ -149,6 +151,8 @@ struct property_set properties_derived(const struct game *g, const struct creatu
 
 void properties_refresh(const struct game *g, struct creature *creature)
 {
+    static const int none[STATUS_COUNT];
+    creature->any_status = memcmp(creature->statuses, none, sizeof none) != 0;
     creature->properties = properties_derived(g, creature);
     struct creature *rider = creature->bond == BOND_STEED ? index_find(&g->creatures, creature->host.id) : NULL;
     if (rider) {

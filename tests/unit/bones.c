@@ -6,6 +6,7 @@
 #include "play/ending.h"
 #include "rules/ai/pet.h"
 #include "rules/body/harm.h"
+#include "rules/body/status.h"
 #include "rules/society/ledger.h"
 #include "rules/spawn/artifacts.h"
 #include "rules/spawn/makemon.h"
@@ -315,7 +316,7 @@ TEST(bones_timers_follow_the_new_clock)
     struct item *corpse = item_put_on_floor(g, make_corpse(g, SPECIES_JACKAL), step_toward(deathbed(), SOUTH));
     corpse->age -= 20;
     timer_set(g, corpse, TIMER_ROT, 30);
-    arena_monster(g, "newt", step_toward(deathbed(), EAST))->statuses[STATUS_CONFUSED] = 30;
+    status_set(g, arena_monster(g, "newt", step_toward(deathbed(), EAST)), STATUS_CONFUSED, 30);
     properties_refresh(g, find_species(g, SPECIES_NEWT));
     die_plainly(g);
 

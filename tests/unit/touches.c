@@ -547,7 +547,7 @@ TEST(disease_hits_cause_terminal_illness)
     struct spread turns = statuses_from(&bout, DAMAGE_DISEASE, STATUS_ILL);
     assert_int_equal(turns.count, TRIES);
     assert_spread(turns, 20, 19 + 12);
-    g->you->statuses[STATUS_ILL] = 27;
+    status_set(g, g->you, STATUS_ILL, 27);
     land(g, &(struct blow){bout.foe, g->you, &form_of(bout.foe)->attacks[2], .weapon = NULL}, 1);
     assert_int_equal(g->you->statuses[STATUS_ILL], 9);
     statuses_advance(g, g->you, 8);

@@ -6,7 +6,15 @@
 #include <bsd/string.h>
 #include <ctype.h>
 
-enum { USUAL_WEIGHT = 10, DEEPEST_WISHED_FOR = 50, ENDING_ODDS = 150 };
+enum {
+    USUAL_WEIGHT = 10,
+    HOBBY_WEIGHT = 60,
+    REMEDY_ODDS = 5,
+    FLIGHT_ODDS = 5,
+    DEEPEST_WISHED_FOR = 50,
+    HIGHEST_WISHED_FOR = 30,
+    ENDING_ODDS = 150
+};
 
 /* Every other command has the usual weight. */
 static const int weights[COMMAND_COUNT] = {
@@ -26,17 +34,30 @@ static bool sometimes(struct monkey *monkey, int odds)
     return below(monkey, odds) == 0;
 }
 
+static int weight_of(const struct monkey *monkey, int kind)
+{
+    if (weights[kind]) {
+        return weights[kind];
+    }
+    return set_has(monkey->hobbies, (unsigned)kind) ? HOBBY_WEIGHT : USUAL_WEIGHT;
+}
+
 static enum command_kind any_command(struct monkey *monkey)
 {
-    int total = 0;
-    for (int kind = 1; kind < COMMAND_COUNT; kind++) {
-        total += weights[kind] ? weights[kind] : USUAL_WEIGHT;
-    }
     int kind = 0;
-    for (int left = below(monkey, total); left >= 0; left -= weights[kind] ? weights[kind] : USUAL_WEIGHT) {
+    for (int left = below(monkey, monkey->total_weight); left >= 0; left -= weight_of(monkey, kind)) {
         kind++;
     }
     return (enum command_kind)kind;
+}
+
+void monkey_take_up_hobbies(struct monkey *monkey)
+{
+    enum { HOBBY_ODDS = 12 };
+    for (int kind = 1; kind < COMMAND_COUNT; kind++) {
+        bits_assign(monkey->hobbies.bits, (unsigned)kind, sometimes(monkey, HOBBY_ODDS));
+    }
+    monkey->favorite = (enum object_class)(1 + below(monkey, CLASS_COUNT - 1));
 }
 
 /* Often toward a creature, or things would seldom hit anyone. */
@@ -62,9 +83,9 @@ static bool give_command(void *context, const struct game *g, struct command *co
     if (view_square(g, at).terrain == TERRAIN_DOWN_STAIRS && sometimes(monkey, 2)) {
         monkey->doing = COMMAND_DOWN;
     }
-    if (monkey->sets_out) {
-        monkey->doing = COMMAND_LEVEL_TELEPORT;
-        monkey->sets_out = false;
+    if (monkey->next) {
+        monkey->doing = monkey->next;
+        monkey->next = COMMAND_NONE;
     }
     *command = (struct command){.kind = monkey->doing, .direction = monkey->heading};
     command->count = sometimes(monkey, 10) ? below(monkey, 30) : 0;
@@ -87,6 +108,7 @@ static void add_wish(struct monkey *monkey, struct text *words)
     }
     /* A class first, so that the few wands are wished for as often as the many weapons. */
     enum object_class class = (enum object_class)(1 + below(monkey, CLASS_COUNT - 1));
+    class = monkey->favorite && sometimes(monkey, 3) ? monkey->favorite : class;
     int kind = below(monkey, OBJECT_COUNT);
     for (int tries = 0; tries < OBJECT_COUNT && object_defs[kind].class != class; tries++) {
         kind = below(monkey, OBJECT_COUNT);
@@ -120,6 +142,8 @@ static void add_text(struct monkey *monkey, struct text *words)
         text_add(words, any_name(monkey, &species_names));
     } else if (monkey->doing == COMMAND_LEVEL_TELEPORT && !sometimes(monkey, 3)) {
         text_add(words, any_name(monkey, sometimes(monkey, 2) ? &branch_names : &special_names));
+    } else if (monkey->doing == COMMAND_LEVEL_CHANGE && !sometimes(monkey, 10)) {
+        text_add_number(words, 1 + below(monkey, HIGHEST_WISHED_FOR));
     } else if (monkey->doing == COMMAND_READ && sometimes(monkey, 2)) {
         text_add(words, any_name(monkey, &species_names));
     } else {
@@ -157,6 +181,10 @@ enum { SECOND_THOUGHT_ODDS = 8 };
 
 static char choose(struct monkey *monkey, const struct question *question)
 {
+    /* One that stayed where it died, and as weak, would do little else. */
+    if (question->topic == TOPIC_DIE && sometimes(monkey, REMEDY_ODDS)) {
+        monkey->next = sometimes(monkey, FLIGHT_ODDS) ? COMMAND_LEVEL_TELEPORT : COMMAND_LEVEL_CHANGE;
+    }
     if (question->topic == TOPIC_DIE || question->topic == TOPIC_QUIT || monkey->doing == COMMAND_UP) {
         return sometimes(monkey, ENDING_ODDS) ? 'y' : 'n';
     }
@@ -196,7 +224,8 @@ static void give_answer(void *context, const struct game *g, const struct questi
         answer->key = choose(monkey, question);
         break;
     case QUESTION_DIRECTION:
-        answer->direction = any_direction(monkey, g);
+        answer->direction =
+            sometimes(monkey, 4) ? (enum direction)(DIRECTION_UP + below(monkey, 3)) : any_direction(monkey, g);
         break;
     case QUESTION_TEXT:
         add_text(monkey, &words);
@@ -243,6 +272,10 @@ static void ignore(void *context, const struct game *g)
 
 void monkey_attach(struct monkey *monkey)
 {
+    monkey->total_weight = 0;
+    for (int kind = 1; kind < COMMAND_COUNT; kind++) {
+        monkey->total_weight += weight_of(monkey, kind);
+    }
     monkey->client =
         (struct client){monkey, give_command, give_answer, read_message, read_page, ignore_flash, ignore, ignore};
 }

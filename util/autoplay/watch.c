@@ -136,7 +136,8 @@ void run_monkey(struct trial *trial)
     watch.monkey =
         (struct monkey){.rng = rng_start(birth.seed, MONKEY_STREAM), .asked = consider_hanging_up, .watcher = &watch};
     /* A monkey dies young, and would otherwise see little but the first level. */
-    watch.monkey.sets_out = trial->seed % 2 == 0;
+    watch.monkey.next = trial->seed % 2 == 0 ? COMMAND_LEVEL_TELEPORT : COMMAND_NONE;
+    monkey_take_up_hobbies(&watch.monkey);
     monkey_attach(&watch.monkey);
     watch.g = game_new(&birth, &watch.monkey.client, &trial->files->host);
 

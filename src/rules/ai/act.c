@@ -168,7 +168,7 @@ static enum situation temper_of(const struct game *g, const struct creature *mon
 static bool is_beset(const struct game *g, const struct creature *monster)
 {
     return creature_has(g, monster, PROP_HELPLESSNESS) || monster->mind.busy || monster->mind.waiting ||
-           monster->trapped || monster->host.id || g->you->host.id == monster->self.id || has_any_status(monster);
+           monster->trapped || monster->host.id || g->you->host.id == monster->self.id || monster->any_status;
 }
 
 static unsigned situation_of(const struct game *g, const struct creature *monster)

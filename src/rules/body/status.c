@@ -128,15 +128,9 @@ static void run_out(struct game *g, struct creature *creature, enum status statu
     }
 }
 
-bool has_any_status(const struct creature *creature)
-{
-    static const int none[STATUS_COUNT];
-    return memcmp(creature->statuses, none, sizeof none) != 0;
-}
-
 void statuses_advance(struct game *g, struct creature *creature, int turns)
 {
-    if (!has_any_status(creature)) {
+    if (!creature->any_status) {
         return;
     }
     for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {

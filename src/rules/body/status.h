@@ -8,8 +8,6 @@ static inline bool has_status(const struct creature *creature, enum status statu
     return creature->statuses[status] > 0;
 }
 
-bool has_any_status(const struct creature *creature);
-
 bool resists_status(const struct game *g, const struct creature *creature, enum status status);
 
 /* Begins or lengthens it, without regard to resistance. These two return whether the hero noticed. */
