@@ -139,3 +139,11 @@ char arena_enter(struct game *g, int depth, const char *drawing, struct labels *
     sight_refresh(g);
     return senseless;
 }
+
+void arena_darken(struct game *g)
+{
+    EACH_SQUARE (at) {
+        cell_at(g, at)->lit = false;
+    }
+    g->terrain_revision++;
+}

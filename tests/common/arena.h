@@ -21,6 +21,9 @@ struct birth test_birth(int seed);
  */
 char arena_enter(struct game *g, int depth, const char *drawing, struct labels *labels);
 
+/* Puts out the level's own light. */
+void arena_darken(struct game *g);
+
 /* A client that plays what it is given, and keeps what it is told. It waves every precaution aside. */
 struct puppet {
     struct client client;

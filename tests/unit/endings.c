@@ -24,7 +24,7 @@ void quit_game(struct game *g)
 void escape_dungeon(struct game *g)
 {
     set_add(here(g)->traits, LEVEL_OUTSIDE);
-    cell_at(g, step_toward(g->you->at, NORTH))->terrain = TERRAIN_ROCK;
+    set_terrain(g, step_toward(g->you->at, NORTH), TERRAIN_ROCK);
     arena_puppet(g)->keys = "y";
     assert_int_equal(arena_play(g, (struct command){.kind = COMMAND_STEP, .direction = NORTH}), GAME_OVER);
 }

@@ -88,10 +88,7 @@ TEST(infravision_shows_warm_bodies_in_darkness)
         struct game *g = arena_new(1, "z,,,,,@,,,,,j|k\n", &labels);
         g->you->race = races[i];
         properties_refresh(g, g->you);
-        EACH_SQUARE (at) {
-            cell_at(g, at)->lit = false;
-        }
-        g->terrain_revision++;
+        arena_darken(g);
         struct creature *warm = arena_monster(g, "jackal", labels.at['j']);
         const struct creature *cold = arena_monster(g, "kobold zombie", labels.at['z']);
         const struct creature *walled = arena_monster(g, "jackal", labels.at['k']);

@@ -109,9 +109,7 @@ TEST(mines_are_lit_by_fungus)
     assert_true(fungi[true].least > 0 && fungi[true].most < fungi[false].least);
 
     struct game *g = bench_new();
-    EACH_SQUARE (at) {
-        cell_at(g, at)->lit = false;
-    }
+    arena_darken(g);
     struct creature_view seen;
     struct pos at = arena_monster(g, "luminescent fungus", east_by(g, 7))->at;
     bench_play(g, COMMAND_SEARCH, (struct replies){0});

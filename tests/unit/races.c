@@ -44,9 +44,7 @@ TEST(some_races_see_further_in_darkness)
     for (enum race race = RACE_NONE + 1; race < RACE_COUNT; race++) {
         struct game *g = duel_as(ROLE_NONE, race, "newt").g;
         int range = race == RACE_ELF ? 3 : race == RACE_GNOME || race == RACE_ORC ? 2 : 1;
-        EACH_SQUARE (at) {
-            cell_at(g, at)->lit = false;
-        }
+        arena_darken(g);
         status_set(g, g->you, STATUS_BLIND, 0);
         status_set(g, g->you, STATUS_LIGHT_BLIND, 0);
         sight_refresh(g);

@@ -1,7 +1,9 @@
 /* Fields of view, light and the memory of the map. */
 #include "sense/sight.h"
+#include "rules/ai/hide.h"
 #include "rules/body/status.h"
 #include "rules/spawn/mkobj.h"
+#include "rules/terrain/trap.h"
 #include "sense/field.h"
 #include "sense/memory.h"
 #include "tests/common/arena.h"
@@ -15,13 +17,6 @@ static bool sees(struct game *g, struct pos at)
 {
     sight_refresh(g);
     return view_square(g, at).in_sight;
-}
-
-static void darken(struct game *g)
-{
-    EACH_SQUARE (at) {
-        cell_at(g, at)->lit = false;
-    }
 }
 
 static struct pos beside(struct pos at, int dx, int dy)
@@ -67,7 +62,7 @@ TEST(hero_sees_lit_squares_in_line_of_sight)
     assert_false(sees(g, labels.at['c']));
     item_destroy(g, boulder);
 
-    darken(g);
+    arena_darken(g);
     cell_at(g, labels.at['z'])->lit = true;
     assert_true(sees(g, labels.at['a']));
     assert_false(sees(g, labels.at['b']));
@@ -108,7 +103,7 @@ TEST(light_sources_move_with_their_carriers)
 {
     struct labels labels;
     struct game *g = arena_new(1, ".....@..............a..............b..............c.....\n", &labels);
-    darken(g);
+    arena_darken(g);
     struct item *lamp = arena_give(g, g->you, "uncursed oil lamp", SLOT_NONE);
     assert_int_equal(lit_radius(g, g->you->at), 1);
     item_set_lit(g, lamp, true);
@@ -207,31 +202,49 @@ TEST(only_rows_that_change_are_revised)
     arena_free(g);
 }
 
-/* Sight passes over squares that it takes to be unchanged, so each way of changing one must get past that. */
-TEST(a_second_look_misses_no_change)
+static void assert_all_seen(struct game *g, struct pos at)
 {
-    struct game *g = arena_new(1, NULL, NULL);
     sight_refresh(g);
-    struct pos at = beside(g->you->at, -4, 2);
-    cell_at(g, beside(at, 0, 0))->terrain = TERRAIN_FOUNTAIN;
-    cell_at(g, beside(at, 1, 0))->trap = TRAP_PIT;
-    cell_at(g, beside(at, 1, 0))->trap_known = true;
-    cell_at(g, beside(at, 2, 0))->alignment = ALIGNMENT_CHAOTIC;
-    item_put_on_floor(g, make_described(g, "apple"), beside(at, 3, 0));
-    struct creature *mimic = arena_monster(g, "small mimic", beside(at, 4, 0));
-    mimic->hiding = true;
-    mimic->guise = OBJECT_GOLD_PIECE;
-    cell_at(g, beside(at, 5, 0))->memory.item = OBJECT_GOLD_PIECE;
-    cell_at(g, beside(at, 6, 0))->memory.trap = TRAP_PIT;
-    cell_at(g, beside(at, 7, 0))->memory.hearsay = true;
-    cell_at(g, beside(at, 8, 0))->memory.locked = true;
-    cell_at(g, beside(at, 9, 0))->memory.lit = false;
-    sight_refresh(g);
+    assert_true(hero_sees(g, at) && sight_is_sound(g));
     EACH_SQUARE_IN (seen, &g->sight.visible) {
         uint32_t revision = g->sight.row_revisions[seen.y];
         see_square(g, seen);
         assert_int_equal(g->sight.row_revisions[seen.y], revision);
     }
-    assert_true(hero_sees(g, at) && hero_sees(g, beside(at, 9, 0)));
+    sight_refresh(g);
+}
+
+/* Sight passes over squares that it takes to be unchanged, so each way of changing one must get past that. */
+TEST(a_second_look_misses_no_change)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    struct pos at = beside(g->you->at, -4, 2);
+    assert_all_seen(g, at);
+    struct item *apple = item_put_on_floor(g, make_described(g, "apple"), at);
+    assert_all_seen(g, at);
+    apple->kind = OBJECT_ORANGE;
+    assert_all_seen(g, at);
+    item_destroy(g, apple);
+    assert_all_seen(g, at);
+    struct creature *mimic = arena_monster(g, "small mimic", at);
+    mimic->hiding = false;
+    assert_all_seen(g, at);
+    take_cover(g, mimic);
+    assert_true(mimic->hiding);
+    assert_all_seen(g, at);
+    creature_remove(g, mimic);
+    assert_all_seen(g, at);
+    forget_square(g, at);
+    assert_all_seen(g, at);
+    remember_lock(g, at, true);
+    assert_all_seen(g, at);
+    set_trap(g, at, TRAP_PIT);
+    cell_at(g, at)->trap_known = true;
+    assert_all_seen(g, at);
+    set_terrain(g, beside(at, 1, 0), TERRAIN_FOUNTAIN);
+    assert_all_seen(g, at);
+
+    cell_at(g, beside(at, 2, 0))->terrain = TERRAIN_SINK;
+    assert_false(sight_is_sound(g));
     arena_free(g);
 }

@@ -82,10 +82,7 @@ static void rebind(struct game *g, enum spirit spirit)
 
 static void darken(struct game *g)
 {
-    EACH_SQUARE (at) {
-        cell_at(g, at)->lit = false;
-    }
-    g->terrain_revision++;
+    arena_darken(g);
     sight_refresh(g);
 }
 

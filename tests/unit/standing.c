@@ -172,7 +172,7 @@ TEST(angry_god_cuts_no_slack)
     struct game *g = shrine_new();
     g->hero.standing.attitude = -1;
     kill(g, "gnome", true, 0);
-    assert_standing(g, 10, -2, -1, 0);
+    assert_standing(g, 10, 2 * -3, -1, 0);
     arena_free(g);
 }
 

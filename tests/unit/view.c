@@ -144,7 +144,7 @@ TEST(farlook_reports_visible_state)
     arena_give(g, gnome, "leather jacket", SLOT_SUIT);
     arena_give(g, gnome, "apple", SLOT_NONE);
     assert_described(g, at, "peaceful gnome, wounded, asleep, wielding a dagger, wearing a leather jacket");
-    cell_at(g, at)->lit = false;
+    arena_darken(g);
     arena_give(g, g->you, "amulet of ESP", SLOT_NECK);
     assert_described(g, at, "peaceful gnome [seen: telepathy]");
     set_add(g->you->intrinsics, PROP_INFRAVISION);

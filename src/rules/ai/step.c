@@ -232,7 +232,7 @@ static struct pos any_of(struct game *g, const struct creature *monster, ways op
     for (int passed = random_below(g, count_ways(open)); passed > 0; passed--) {
         open &= open - 1;
     }
-    return open ? square_at_point(monster, (uint64_t)__builtin_ctz(open)) : NOWHERE;
+    return open ? square_at_point(monster, (uint64_t)__builtin_ctzll(open)) : NOWHERE;
 }
 
 static ways best_of(struct game *g, const struct creature *monster, ways open, struct pos mark, enum bearing bearing)
