@@ -6,6 +6,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
+#include "rules/faith/altar.h"
 #include "rules/faith/gods.h"
 #include "rules/faith/priest.h"
 #include "sense/memory.h"
@@ -225,6 +226,22 @@ TEST(astral_altars_settle_when_seen)
         }
         arena_free(g);
     }
+}
+
+TEST(an_altar_that_changes_gods_in_full_view_is_remembered_afresh)
+{
+    struct game *g = pilgrim(1, NULL);
+    go_to_astral(g);
+    dismiss_monsters(g);
+    struct pos altar = altar_of(g, ALIGNMENT_LAWFUL);
+    creature_move(g, g->you, step_toward(altar, SOUTH));
+    sight_refresh(g);
+    sight_refresh(g);
+    settle_altars(g, altar);
+    sight_refresh(g);
+    assert_int_not_equal(cell_at(g, altar)->alignment, ALIGNMENT_LAWFUL);
+    assert_int_equal(cell_at(g, altar)->memory.alignment, cell_at(g, altar)->alignment);
+    arena_free(g);
 }
 
 static int drained_by(struct bout *bout, enum damage damage, int most)

@@ -6,6 +6,7 @@
 #include "rules/faith/gods.h"
 #include "rules/item/handle.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/chance.h"
 #include "world/position.h"
 
@@ -17,6 +18,7 @@ bool is_on_altar(const struct game *g)
 static void assign_altar(struct game *g, struct pos at, enum alignment god)
 {
     cell_at(g, at)->alignment = god;
+    sight_unsettle(g, at);
     EACH (creature, priest, &g->level->creatures) {
         if (priest->ordained && same_pos(priest->post.at, at)) {
             priest->alignment = god;
