@@ -1,4 +1,4 @@
-/* Look-up of built-in files. */
+/* Finding a built-in file, and going through its lines. */
 #include "content/files.h"
 
 #include <string.h>
@@ -10,4 +10,10 @@ const char *content_file(const char *name)
         file++;
     }
     return file->contents;
+}
+
+const char *next_line(const char *line)
+{
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
 }

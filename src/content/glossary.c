@@ -5,12 +5,6 @@
 
 #include <string.h>
 
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return line + (*line != '\0');
-}
-
 static bool is_entry(const char *line)
 {
     return *line && *line != '\n';

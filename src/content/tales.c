@@ -1,5 +1,6 @@
 /* Finding the passages of a tale. */
 #include "content/tales.h"
+
 #include "content/files.h"
 
 #include <string.h>
@@ -23,12 +24,6 @@ int piety_asked(const struct quest_def *quest)
 {
     enum { USUAL_PIETY = 20 };
     return quest->piety ? quest->piety : USUAL_PIETY;
-}
-
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
 }
 
 /* The line after the next such heading, or NULL. */

@@ -167,8 +167,7 @@ struct area squares_shown(const struct game *g)
 
 bool square_is_lit(const struct game *g, struct pos at)
 {
-    struct area square = {0};
-    area_add(&square, at);
+    struct area square = area_at(at);
     struct shed shed = {.watched = &square};
     each_lamp(g, shed_light, &shed);
     return (cell_at(g, at)->lit || area_has(&shed.glow, at)) && !area_has(&shed.gloom, at);

@@ -97,19 +97,17 @@ static struct area visible_clouds(const struct game *g)
 {
     struct area clouded = {0};
     EACH (cloud, cloud, &g->level->clouds) {
-        for (int i = 0; i < COUNT_OF(clouded.bits); i++) {
-            clouded.bits[i] |= cloud->area.bits[i] & g->sight.visible.bits[i];
-        }
+        clouded = area_union(clouded, &cloud->area);
     }
-    return clouded;
+    return area_overlap(clouded, &g->sight.visible);
 }
 
 /* Replaces one of the cache's areas, and revises the squares in which it differs. */
 static void revise_area(struct sight *sight, struct area *area, struct area now)
 {
     for (int i = 0; i < COUNT_OF(now.bits); i++) {
-        for (uint64_t changed = area->bits[i] ^ now.bits[i]; changed; changed &= changed - 1) {
-            sight_revise(sight, i * 64 + __builtin_ctzll(changed));
+        EACH_BIT (bit, area->bits[i] ^ now.bits[i]) {
+            sight_revise(sight, 64 * i + (int)bit);
         }
     }
     *area = now;
@@ -127,7 +125,7 @@ static void look_around(struct game *g)
     take_in(g);
 }
 
-/* A new level changes every row, and so do being swallowed and each tick of a hallucination. */
+/* A new level changes every square, and so do being swallowed and each tick of a hallucination. */
 static void notice_new_scene(struct game *g)
 {
     int delirium = creature_has(g, g->you, PROP_HALLUCINATION) ? g->tick + 1 : 0;

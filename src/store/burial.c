@@ -102,7 +102,7 @@ void lay_to_rest(struct game *g)
     leave_body(g);
     traveler_leave(g, you);
     world_sweep(g);
-    EACH_SQUARE (at) {
+    EACH_SQUARE_IN (at, &g->level->piles) {
         close_books(g, &cell_at(g, at)->pile);
     }
     close_books(g, &g->level->buried);

@@ -60,7 +60,7 @@ void creature_depart(struct game *g, struct creature *creature, int place, enum 
 
 void creature_set_form(struct game *g, struct creature *creature, enum species form, int hp)
 {
-    if (creature->form == creature->species) {
+    if (in_own_form(creature)) {
         creature->own_hp = creature->hp;
     }
     creature->form = form;

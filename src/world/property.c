@@ -170,8 +170,7 @@ enum source property_source(const struct game *g, const struct creature *creatur
                             struct item **item)
 {
     for (enum source source = SOURCE_FORM; source < SOURCE_ITEM; source++) {
-        struct property_set some = from_source(g, creature, source);
-        if (set_has(some, property)) {
+        if (source_gives(g, creature, source, property)) {
             return source;
         }
     }

@@ -103,7 +103,7 @@ static void postdate(const struct item_list *items, int turns)
 
 void strike_out_turns(struct game *g, int turns)
 {
-    EACH_SQUARE (at) {
+    EACH_SQUARE_IN (at, &g->level->piles) {
         postdate(&cell_at(g, at)->pile, turns);
     }
     postdate(&g->level->buried, turns);

@@ -14,6 +14,7 @@
 #include "rules/faith/luck.h"
 #include "rules/item/use.h"
 #include "rules/spawn/makemon.h"
+#include "rules/spawn/species.h"
 #include "sense/discovery.h"
 #include "tests/common/test.h"
 #include "tests/unit/bout.h"

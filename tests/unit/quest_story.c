@@ -106,6 +106,17 @@ static struct place *portal_level(const struct game *g)
     return place_numbered(g, way_from(special_place(g, SPECIAL_HOME), BY_PORTAL)->to);
 }
 
+/* A monster's action asks after the quest only if it is unique. */
+TEST(every_leader_and_nemesis_is_unique)
+{
+    for (int quest = QUEST_NONE + 1; quest < QUEST_COUNT; quest++) {
+        assert_true(species_is(quest_defs[quest].leader, TRAIT_UNIQUE));
+        assert_true(species_is(quest_defs[quest].nemesis, TRAIT_UNIQUE));
+        assert_false(species_is(quest_defs[quest].nemesis, TRAIT_SHAPESHIFTER));
+        assert_false(species_is(quest_defs[quest].nemesis, TRAIT_WERE));
+    }
+}
+
 TEST(quest_portal_is_on_eleven_to_thirteen)
 {
     int seen[3] = {0};

@@ -121,8 +121,7 @@ static void plant_trees(struct game *g, const struct area *land)
 static struct area reach_from(const struct game *g, struct pos start, struct area *splashes)
 {
     struct pos queue[MAP_SQUARES] = {start};
-    struct area reached = {0};
-    area_add(&reached, start);
+    struct area reached = area_at(start);
     for (int next = 0, queued = 1; next < queued; next++) {
         EACH_SIDE (way) {
             struct pos at = step_toward(queue[next], way);

@@ -43,9 +43,6 @@ static bool warp(struct game *g, struct creature *monster, struct pos goal)
     }
     bool watched = narrate(g, "{Who} {vanishes}!", .who = monster);
     creature_move(g, monster, to);
-    if (g->you->held_by.id == monster->self.id) {
-        g->you->held_by.id = 0;
-    }
     narrate(g, watched ? "{Who} {reappears}." : "{A who} suddenly {appears}!", .who = monster);
     arrive(g, monster);
     return true;
@@ -95,7 +92,7 @@ static struct item *prize_among(const struct game *g, const struct creature *mon
 
 static struct item *prize_on_floor(const struct game *g, const struct creature *monster)
 {
-    EACH_SQUARE (at) {
+    EACH_SQUARE_IN (at, &g->level->piles) {
         struct item *prize = prize_among(g, monster, &cell_at(g, at)->pile);
         if (prize) {
             return prize;

@@ -39,8 +39,7 @@ static bool can_melt(const struct game *g, const struct creature *monster, struc
 
 static bool is_meltable(const struct game *g, struct pos at)
 {
-    return square_is(g, at, FOOTING_GROUND) && !square_is(g, at, FOOTING_DOOR) && !link_at(g, at) &&
-           !trap_defs[cell_at(g, at)->trap].fixed;
+    return square_is(g, at, FOOTING_GROUND) && !link_at(g, at) && !trap_defs[cell_at(g, at)->trap].fixed;
 }
 
 static void melt(struct game *g, struct creature *monster, const struct area *squares)
@@ -81,7 +80,6 @@ bool melt_floor(struct game *g, struct creature *monster)
     narrate(g, "The floor beneath you melts into lava!");
     struct area around = {0};
     add_field_of_view(g, at, MELTING_RADIUS, &around);
-    area_add(&around, at);
     melt(g, monster, &around);
     return true;
 }
@@ -110,8 +108,7 @@ bool defend_customer(struct game *g, struct creature *monster)
     bool entangled = same_pos(foe->at, g->you->at) || holder_of(g, g->you) == foe;
     if (can_melt(g, monster, foe->at) && is_meltable(g, foe->at) && !is_aloft(g, foe) && !entangled) {
         narrate(g, "{Who} {points} at {whom}.  \"Not my customers!\"", .who = monster, .whom = foe);
-        struct area under = {0};
-        area_add(&under, foe->at);
+        struct area under = area_at(foe->at);
         melt(g, monster, &under);
     } else if (within_reach(monster, foe)) {
         attack(g, monster, foe);

@@ -81,7 +81,7 @@ void abuse_ward(struct game *g, const struct creature *target)
     if (!is_warded(g, at) || g->you->host.id || !(target->peaceful || heeds_ward(g, target))) {
         return;
     }
-    engrave(g, at, engraving_at(g, at)->writing, "");
+    erase_engraving(g, at);
     narrate(g, creature_has(g, g->you, PROP_BLINDNESS)
                    ? "You feel like a hypocrite."
                    : "You feel like a hypocrite.  The engraving beneath you fades.");

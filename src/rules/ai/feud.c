@@ -79,12 +79,3 @@ void feud_turn(struct game *g)
         intervene(g);
     }
 }
-
-int count_present(const struct game *g, enum species species)
-{
-    int count = 0;
-    EACH (creature, creature, &g->level->creatures) {
-        count += creature_present(creature) && creature->species == species;
-    }
-    return count;
-}

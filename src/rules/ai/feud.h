@@ -20,6 +20,3 @@ static inline bool amulet_is_taken(const struct game *g)
 {
     return g->hero.deeds[DEED_GAIN_AMULET] > 0;
 }
-
-/* How many of a species are on this level. */
-int count_present(const struct game *g, enum species species);

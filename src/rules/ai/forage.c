@@ -13,7 +13,9 @@
 #include "world/path.h"
 #include "world/position.h"
 
-enum { SEARCH_RADIUS = 5, TOO_BUSY_WITHIN = 3, DELIVERY_RANGE = 2, PICKUP_ODDS = 20, DROP_ODDS = 20, ERRAND_ODDS = 30 };
+enum { SEARCH_RADIUS = 5, TOO_BUSY_WITHIN = 3, DELIVERY_RANGE = 2, TURNS_BETWEEN_ERRANDS = 5 };
+/* A pet's chances are its eagerness in so many, and a little more to pick a thing up. */
+enum { PICKUP_ODDS = 20, DROP_ODDS = 20, ERRAND_ODDS = 30, PICKUP_BONUS = 3 };
 
 typedef bool craving(const struct game *g, const struct creature *monster, const struct item *item);
 
@@ -162,11 +164,11 @@ bool fetch(struct game *g, struct creature *pet)
     if (item) {
         return deliver(g, pet, item);
     }
-    if (pet->pet.delivered_on && g->turn - pet->pet.delivered_on < SEARCH_RADIUS) {
+    if (pet->pet.delivered_on && g->turn - pet->pet.delivered_on < TURNS_BETWEEN_ERRANDS) {
         return false;
     }
     item = wanted_at(g, pet, pet->at, is_fetchable);
-    if (item && chance(g, pet->pet.eagerness + 3, PICKUP_ODDS)) {
+    if (item && chance(g, pet->pet.eagerness + PICKUP_BONUS, PICKUP_ODDS)) {
         pick_up(g, pet, item);
         return true;
     }

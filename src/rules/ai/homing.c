@@ -1,6 +1,7 @@
 /* The way to the hero on foot. */
 #include "rules/ai/homing.h"
 
+#include "base/area.h"
 #include "world/path.h"
 
 static bool is_walkable(const void *game, struct pos from, struct pos to)
@@ -27,8 +28,7 @@ struct pos way_to_hero(struct game *g, struct pos from, int limit)
     struct homing *homing = &g->homing;
     bool stale = !same_pos(homing->to, g->you->at) || homing->terrain_revision != g->terrain_revision;
     if (stale || homing->limit < limit) {
-        struct area goal = {0};
-        area_add(&goal, g->you->at);
+        struct area goal = area_at(g->you->at);
         distances_measure(&homing->map, &goal, limit, is_walkable, g);
         homing->to = g->you->at;
         homing->terrain_revision = g->terrain_revision;

@@ -20,9 +20,7 @@ bool make_for(struct game *g, struct creature *monster, struct pos goal)
         return step_nearer(g, monster, goal);
     }
     struct distances map;
-    struct area goals = {0};
-    area_add(&goals, goal);
-    distances_measure(&map, &goals, MAP_SQUARES, is_walkable, g);
+    distances_to(&map, goal, is_walkable, g);
     enum direction way = distances_descend(&map, monster->at, is_walkable, g);
     return step_nearer(g, monster, way ? step_toward(monster->at, way) : goal);
 }

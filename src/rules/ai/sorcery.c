@@ -12,8 +12,8 @@
 #include "world/chance.h"
 
 enum { FEW_HIT_POINTS = 10, DANGER_RANGE = 6, RAY_SHYNESS = 2, RECKLESSNESS = 10 };
-/* The levels of the hero from which a monster gives up at a quarter of its health, and at a third. */
-enum { ALARMING_LEVEL = 10, TERRIFYING_LEVEL = 14 };
+/* A monster gives up at a fifth of its health; from these levels of the hero, at a quarter and at a third. */
+enum { DESPERATE_SHARE = 5, ALARMING_LEVEL = 10, TERRIFYING_LEVEL = 14 };
 
 static bool is_usable(const struct game *g, const struct creature *monster, const struct item *item)
 {
@@ -65,7 +65,7 @@ bool hero_is_near(const struct creature *monster)
 bool is_desperate(const struct game *g, const struct creature *monster)
 {
     struct health hp = monster->hp;
-    int share = 5 - (g->you->level >= ALARMING_LEVEL) - (g->you->level >= TERRIFYING_LEVEL);
+    int share = DESPERATE_SHARE - (g->you->level >= ALARMING_LEVEL) - (g->you->level >= TERRIFYING_LEVEL);
     return hp.now < hp.most && (hp.now < FEW_HIT_POINTS || hp.now * share < hp.most) && hero_is_near(monster);
 }
 

@@ -2,7 +2,6 @@
 #include "rules/ai/talents.h"
 
 #include "rules/ai/behaviors.h"
-#include "rules/ai/feud.h"
 #include "rules/ai/step.h"
 #include "rules/body/shifting.h"
 #include "rules/body/status.h"
@@ -109,5 +108,6 @@ bool blink(struct game *g, struct creature *monster)
 
 bool breed(struct game *g, struct creature *monster)
 {
-    return is_in_nursery(g, monster) && chance(g, 2, 3) && multiply_in_water(g, monster);
+    enum { BREEDING_THIRDS = 2 };
+    return is_in_nursery(g, monster) && chance(g, BREEDING_THIRDS, 3) && multiply_in_water(g, monster);
 }

@@ -2,7 +2,6 @@
 #include "rules/combat/hex.h"
 
 #include "base/random.h"
-#include "rules/ai/feud.h"
 #include "rules/body/changes.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
@@ -10,6 +9,7 @@
 #include "rules/combat/breach.h"
 #include "rules/combat/breath.h"
 #include "rules/effect/effect.h"
+#include "rules/spawn/species.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"

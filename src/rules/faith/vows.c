@@ -77,9 +77,7 @@ void vows_turn(struct game *g)
         status_set(g, g->you, STATUS_STEADFAST, STEADFAST_TURNS);
     }
     spirit_away_food(g, &g->you->pack);
-    EACH_SQUARE (at) {
-        if (cell_at(g, at)->pile.count > 0) {
-            spirit_away_food(g, &cell_at(g, at)->pile);
-        }
+    EACH_SQUARE_IN (at, &g->level->piles) {
+        spirit_away_food(g, &cell_at(g, at)->pile);
     }
 }

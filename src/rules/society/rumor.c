@@ -6,12 +6,6 @@
 
 #include <string.h>
 
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return *line ? line + 1 : line;
-}
-
 const char *random_rumor(struct game *g, int blessing)
 {
     bool truthful = blessing ? blessing > 0 : one_in(g, 2);

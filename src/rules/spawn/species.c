@@ -21,6 +21,15 @@ bool is_extinct(const struct game *g, enum species species)
     return is_genocided(g, species) || g->born[species] >= (species_is(species, TRAIT_UNIQUE) ? 1 : limit);
 }
 
+int count_present(const struct game *g, enum species species)
+{
+    int count = 0;
+    EACH (creature, creature, &g->level->creatures) {
+        count += creature_present(creature) && creature->species == species;
+    }
+    return count;
+}
+
 /* Whether it has an attack that takes time to come back. */
 static bool must_recharge(const struct species_def *def)
 {

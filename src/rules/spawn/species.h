@@ -5,6 +5,8 @@
 
 /* Whether no more appear by chance: too many have been born, or all were wiped out. */
 bool is_extinct(const struct game *g, enum species species);
+/* How many of a species are on this level. */
+int count_present(const struct game *g, enum species species);
 
 /* Whether it is among the random monsters of this level, leaving its difficulty aside. */
 bool turns_up_here(const struct game *g, enum species species);

@@ -55,7 +55,7 @@ static void approach(struct ui *ui, const struct creature_view *nearest)
     bool found = ground_measure(ground, &open, &goals, &errand->route);
     /* In the dark, the way to what can be made out there is not on the map. */
     if (!found && !nearest->sensed) {
-        goals = area_of(ground_nearest(ground, nearest->at));
+        goals = area_at(ground_nearest(ground, nearest->at));
         found = ground_measure(ground, &open, &goals, &errand->route);
     }
     enum direction direction = found ? ground_descend(ground, &open, &errand->route) : DIRECTION_NONE;

@@ -132,7 +132,7 @@ enum direction ground_descend(const struct ground *ground, const struct area *op
 struct pos ground_nearest(const struct ground *ground, struct pos target)
 {
     struct pos best = view_hero_pos(ground->g);
-    struct area start = area_of(best);
+    struct area start = area_at(best);
     struct area open = ground_open(ground, target, true);
     struct distances route;
     distances_measure(&route, &start, MAP_SQUARES, may_pass_back, &(struct footway){ground->g, &open});

@@ -41,10 +41,3 @@ bool ground_measure(const struct ground *ground, const struct area *open, const 
 enum direction ground_descend(const struct ground *ground, const struct area *open, const struct distances *route);
 /* Of the squares that the hero can hope to reach, the one that lies closest to a target. */
 struct pos ground_nearest(const struct ground *ground, struct pos target);
-
-static inline struct area area_of(struct pos pos)
-{
-    struct area area = {0};
-    area_add(&area, pos);
-    return area;
-}

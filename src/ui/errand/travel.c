@@ -55,10 +55,10 @@ static struct command head_for(struct ui *ui, struct pos target, bool fresh)
         return (struct command){COMMAND_STEP, .direction = onward};
     }
     bool blocked = false;
-    struct area goal = area_of(target);
+    struct area goal = area_at(target);
     struct command command = travel_toward(ui, &goal, target, &blocked);
     if (!command.kind && !blocked) {
-        goal = area_of(ground_nearest(&errand->ground, target));
+        goal = area_at(ground_nearest(&errand->ground, target));
         command = travel_toward(ui, &goal, target, &blocked);
     }
     if (!command.kind && !blocked && (fresh || walk_is_careful(ui))) {

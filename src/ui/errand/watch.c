@@ -164,7 +164,7 @@ static bool can_come(struct errand *errand, const struct creature_view *creature
         return true;
     }
     struct distances route;
-    struct area goal = area_of(creature->at);
+    struct area goal = area_at(creature->at);
     return distance(creature->at, here) <= COMPANY_STEPS && !creature->sensed && !stays_put(creature) &&
            ground_measure(ground, &ground->hollow, &goal, &route) && distances_at(&route, here) <= COMPANY_STEPS;
 }

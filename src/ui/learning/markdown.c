@@ -2,15 +2,10 @@
 #include "ui/learning/markdown.h"
 
 #include "client.h"
+#include "content/files.h"
 #include "ui/lines.h"
 
 enum { MOST_CELLS = 4, WIDEST_INNER_CELL = 21, NARROWEST_CELL = 10, GUTTER = 2 };
-
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
-}
 
 /* Appends a line's words without their markup, as far as the end of a table's cell, and returns where it stopped. */
 static const char *add_plain(struct text *out, const char *at)

@@ -88,9 +88,7 @@ static bool may_step_back(const void *context, struct pos later, struct pos earl
 void measure_reach(const struct player *player, enum nerve nerve, struct distances *reach)
 {
     struct route route = plan_route(player, nerve);
-    struct area here = {0};
-    area_add(&here, player->scene.at);
-    distances_measure(reach, &here, MAP_SQUARES, may_step_back, &route);
+    distances_to(reach, player->scene.at, may_step_back, &route);
 }
 
 /* It waits, and at last either strikes or, if that would never do, looks for another way. */
@@ -157,15 +155,13 @@ bool head_for(struct player *player, const struct area *goals, enum nerve nerve,
 
 bool head_for_square(struct player *player, struct pos goal, enum nerve nerve, int limit)
 {
-    struct area goals = {0};
-    area_add(&goals, goal);
+    struct area goals = area_at(goal);
     return head_for(player, &goals, nerve, limit);
 }
 
 bool head_beside(struct player *player, struct pos goal, enum nerve nerve)
 {
-    struct area goals = {0};
-    area_add(&goals, goal);
+    struct area goals = area_at(goal);
     goals = area_grown(&goals, DIRECTION_NONE);
     return head_for(player, &goals, nerve, MAP_SQUARES);
 }
