@@ -13,7 +13,7 @@ enum { CLOSE_LOOK_RADIUS = 2 };
 /* The squares next to the hero, and the room that they are in or at the door of, with its walls. */
 static struct area own_room(const struct game *g)
 {
-    struct area squares = area_rectangle(g->you->at, g->you->at);
+    struct area squares = area_at(g->you->at);
     EACH_COMPASS_POINT (direction) {
         const struct room *room = room_at(g, step_toward(g->you->at, direction));
         if (room) {

@@ -71,7 +71,6 @@ void read_records(const char *path, struct text contents, struct line_list *reco
 
 /* schema.c */
 void declare_types(const struct line_list *records, struct type_list *types);
-struct type *find_type(const struct type_list *types, const char *name);
 struct row *find_row(const struct type *type, const char *name);
 /* Appends a name as C spells it: "floating eye" gives floating_eye, or FLOATING_EYE. */
 void add_identifier(struct text *out, const char *name, bool upper);

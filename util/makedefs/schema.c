@@ -22,7 +22,7 @@ void add_identifier(struct text *out, const char *name, bool upper)
     }
 }
 
-struct type *find_type(const struct type_list *types, const char *name)
+static struct type *find_type(const struct type_list *types, const char *name)
 {
     EACH (type, type, types) {
         if (strcmp(type->name, name) == 0) {

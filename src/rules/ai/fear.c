@@ -40,7 +40,8 @@ void frighten(struct game *g, struct creature *monster, int turns)
     }
 }
 
-bool is_warded(const struct game *g, struct pos at)
+/* Whether the whole of what is engraved on a square is the word that wards. */
+static bool is_warded(const struct game *g, struct pos at)
 {
     const struct engraving *engraving = engraving_at(g, at);
     return engraving && strcasecmp(engraving->words, "Elbereth") == 0;

@@ -6,9 +6,6 @@
 /* It lets go of whoever it holds or has swallowed, and flees: for so many more turns, or with 0 until it rallies. */
 void frighten(struct game *g, struct creature *monster, int turns);
 
-/* Whether the whole of what is engraved on a square is the word that wards. */
-bool is_warded(const struct game *g, struct pos at);
-
 /*
  * Whether it dares neither to step on a square nor to strike whoever is there: for Elbereth under the hero, an item
  * with the quality `dreadful`, an altar or a sanctuary.

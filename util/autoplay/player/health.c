@@ -11,14 +11,18 @@ static bool would_be_heard(const struct player *player)
     return !role_of(player)->godless && !role_of(player)->faithless && turn_now(player) > ill_luck * TURNS_PER_LUCK;
 }
 
-static bool pray(struct player *player)
+static bool pray_from(struct player *player, int turn)
 {
-    if (!would_be_heard(player) ||
-        turn_now(player) < (player->prayed_on ? player->prayed_on + BETWEEN_PRAYERS : FIRST_PRAYER)) {
+    if (!would_be_heard(player) || turn_now(player) < turn) {
         return false;
     }
     player->prayed_on = turn_now(player);
     return order_command(player, COMMAND_PRAY);
+}
+
+static bool pray(struct player *player)
+{
+    return pray_from(player, player->prayed_on ? player->prayed_on + BETWEEN_PRAYERS : FIRST_PRAYER);
 }
 
 static bool apply_horn(struct player *player)
@@ -55,11 +59,7 @@ bool cure_fever(struct player *player)
 static bool pray_in_extremity(struct player *player)
 {
     enum { SOONEST_PRAYER = 300 };
-    if (!would_be_heard(player) || turn_now(player) < player->prayed_on + SOONEST_PRAYER) {
-        return false;
-    }
-    player->prayed_on = turn_now(player);
-    return order_command(player, COMMAND_PRAY);
+    return pray_from(player, player->prayed_on + SOONEST_PRAYER);
 }
 
 bool save_skin(struct player *player)

@@ -284,8 +284,7 @@ static bool give_command(void *context, const struct game *g, struct command *co
 
 static struct area surroundings(const struct game *g)
 {
-    struct area here = area_at(view_hero_pos(g));
-    return area_grown(&here, DIRECTION_NONE);
+    return area_widened(area_at(view_hero_pos(g)), 1);
 }
 
 /* A shop has no stairs and no back door, and the player has no head for prices. */

@@ -215,8 +215,7 @@ static bool carry_lamp_about(struct player *player)
                                        pos_at(MAP_WIDTH - 1 - INSET_ACROSS, MAP_HEIGHT - 1 - INSET_DOWN));
     struct area floor = squares_with(player, TERRAIN_FLOOR, TERRAIN_FLOOR);
     struct area edge = area_outline(&floor);
-    struct area here = area_rectangle(player->scene.at, player->scene.at);
-    here = area_grown(&here, DIRECTION_NONE);
+    struct area here = area_widened(area_at(player->scene.at), 1);
     player->notes->examined = area_union(player->notes->examined, &here);
     unlit = area_without(area_without(area_overlap(unlit, &floor), &edge), &player->notes->examined);
     if (head_for(player, &unlit, CAUTIOUS, MAP_SQUARES) || head_for(player, &unlit, BOLD, MAP_SQUARES)) {

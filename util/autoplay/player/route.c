@@ -161,8 +161,7 @@ bool head_for_square(struct player *player, struct pos goal, enum nerve nerve, i
 
 bool head_beside(struct player *player, struct pos goal, enum nerve nerve)
 {
-    struct area goals = area_at(goal);
-    goals = area_grown(&goals, DIRECTION_NONE);
+    struct area goals = area_widened(area_at(goal), 1);
     return head_for(player, &goals, nerve, MAP_SQUARES);
 }
 

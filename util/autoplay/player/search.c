@@ -28,7 +28,7 @@ static int blank_beyond(const struct player *player, struct pos from, enum direc
 static bool is_dead_end(const struct player *player, struct pos at)
 {
     int exits = 0;
-    for (enum direction way = NORTH; way <= WEST; way += 2) {
+    EACH_SIDE (way) {
         enum terrain terrain = square_at(player, step_toward(at, way))->terrain;
         exits += terrain && (!terrain_is(terrain, FOOTING_SOLID) || terrain_is(terrain, FOOTING_DOOR));
     }
@@ -39,7 +39,7 @@ static int promise_of(const struct player *player, struct pos spot)
 {
     bool dead_end = is_dead_end(player, spot);
     int promise = 0;
-    for (enum direction way = NORTH; way <= WEST; way += 2) {
+    EACH_SIDE (way) {
         struct pos beside = step_toward(spot, way);
         bool wall = square_at(player, beside)->terrain == TERRAIN_WALL;
         if (wall || is_blank(player, beside)) {

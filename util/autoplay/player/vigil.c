@@ -182,8 +182,7 @@ static bool leave_traps(struct player *player)
     EACH_SQUARE (at) {
         area_add(&traps, square_at(player, at)->trap ? at : NOWHERE);
     }
-    traps = area_grown(&traps, DIRECTION_NONE);
-    traps = area_grown(&traps, DIRECTION_NONE);
+    traps = area_widened(traps, 2);
     struct area clear = area_without(squares_with(player, TERRAIN_FLOOR, TERRAIN_FLOOR), &traps);
     return area_has(&traps, player->scene.at) && (head_for(player, &clear, CAUTIOUS, MAP_SQUARES) || explore(player));
 }
