@@ -157,7 +157,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(DERIVED, bool just_arrived) /* during a change of level: it is going with the hero */ \
     F(DERIVED, bool any_status)   /* it has one; kept with its properties */ \
     F(DERIVED, struct agenda agenda) \
-    F(DERIVED, struct property_set properties)
+    F(SET, property, properties) /* a cache, saved for the sake of a traveler, who needs it to find a square */
 SAVED_STRUCT(creature, CREATURE_FIELDS);
 
 static inline const struct species_def *form_of(const struct creature *creature)
