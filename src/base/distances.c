@@ -17,10 +17,12 @@ void distances_measure(struct distances *map, const struct area *goals, int limi
     }
     for (int next = 0; next < queued && distances_at(map, queue[next]) < limit; next++) {
         struct pos to = queue[next];
+        uint16_t steps = (uint16_t)(distances_at(map, to) + 1);
+#pragma GCC unroll 8
         EACH_COMPASS_POINT (direction) {
             struct pos from = step_toward(to, direction);
             if (on_map(from) && distances_at(map, from) == UNREACHED && may_step(context, from, to)) {
-                map->steps[square_index(from)] = (uint16_t)(distances_at(map, to) + 1);
+                map->steps[square_index(from)] = steps;
                 queue[queued++] = from;
             }
         }

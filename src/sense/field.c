@@ -52,26 +52,33 @@ static int lower_file(struct slope slope, int rank)
 
 static void sweep(const struct quarter *quarter, int rank, struct slope low, struct slope high)
 {
+    const struct cell *cells = quarter->cells;
+    uint64_t *seen = quarter->field->bits;
+    int aside = quarter->aside;
     for (bool open = true; open && rank <= quarter->last_rank; rank++) {
         int first = max(higher_file(low, rank), quarter->first_file);
         int last = min(lower_file(high, rank), quarter->last_file);
         /* Only at the wedge's edges can a square's middle be outside it. */
         int first_shown = first + (first * low.ahead < rank * low.aside);
         int last_shown = last - (last * high.ahead > rank * high.aside);
-        int index = quarter->eye + rank * quarter->ahead + first * quarter->aside;
+        int spare_reach = quarter->reach - rank * rank;
+        unsigned index = (unsigned)(quarter->eye + rank * quarter->ahead + first * aside);
         open = false;
-        for (int file = first; file <= last; file++, index += quarter->aside) {
-            bool blocks = blocks_view(&quarter->cells[index]);
-            bool shows = blocks || (file >= first_shown && file <= last_shown);
-            if (shows && rank * rank + file * file <= quarter->reach) {
-                bits_assign(quarter->field->bits, (unsigned)index, true);
+        for (int file = first; file <= last; file++, index += (unsigned)aside) {
+            bool blocks = blocks_view(&cells[index]);
+            if ((blocks || (file >= first_shown && file <= last_shown)) && file * file <= spare_reach) {
+                bits_assign(seen, index, true);
             }
-            if (blocks && open) {
-                sweep(quarter, rank + 1, low, (struct slope){2 * file - 1, 2 * rank});
-            } else if (!blocks && !open && file > first) {
-                low = (struct slope){2 * file - 1, 2 * rank};
+            if (blocks != open) {
+                continue;
             }
-            open = !blocks;
+            struct slope edge = {2 * file - 1, 2 * rank};
+            if (blocks) {
+                sweep(quarter, rank + 1, low, edge);
+            } else if (file > first) {
+                low = edge;
+            }
+            open = !open;
         }
     }
 }

@@ -69,8 +69,8 @@ struct area squares_of_terrain(const struct game *g, enum terrain terrain)
 
 bool level_has(const struct game *g, enum terrain terrain)
 {
-    EACH_SQUARE (at) {
-        if (cell_at(g, at)->terrain == terrain) {
+    for (int i = 0; i < MAP_SQUARES; i++) {
+        if (g->level->cells[i].terrain == terrain) {
             return true;
         }
     }

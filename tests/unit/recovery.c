@@ -1,5 +1,6 @@
 /* Checkpoints and the journal: what is left after a game is stopped in each way that it can be. */
 #include "base/packed.h"
+#include "rules/spawn/makemon.h"
 #include "store/checkpoint.h"
 #include "tests/common/arena.h"
 #include "tests/common/disk.h"
@@ -62,6 +63,21 @@ static void end(struct sitting *sitting)
     memory_host_free(sitting->memory);
     text_free(&sitting->report);
     text_free(&sitting->puppet.told);
+}
+
+TEST(a_monster_between_levels_keeps_its_properties)
+{
+    struct sitting sitting;
+    begin(&sitting);
+    struct game *g = sitting.g;
+    struct creature *bat = makemon(g, (struct spawn){.species = SPECIES_BAT});
+    creature_depart(g, bat, place_below(g, here(g))->number, ARRIVAL_NONE);
+    world_sweep(g);
+    save(&sitting);
+    g = restart(&sitting);
+    assert_int_equal(g->travelers.count, 1);
+    assert_true(creature_has(g, g->travelers.at[0], PROP_FLYING));
+    end(&sitting);
 }
 
 TEST(a_killed_game_resumes_silently_with_or_without_a_checkpoint)

@@ -111,9 +111,9 @@ bool strike_hero(struct game *g, struct creature *monster)
 struct pos scent_near(const struct game *g, const struct creature *monster)
 {
     struct pos at = monster->at;
-    for (int age = 0; age < FOOTPRINTS && g->hero.footprints[age].x; age++) {
-        const struct pos *print = &g->hero.footprints[age];
-        if (print->x >= at.x - 1 && print->x <= at.x + 1 && abs(print->y - at.y) <= 1) {
+    const struct pos *end = g->hero.footprints + (on_map(g->hero.footprints[0]) ? FOOTPRINTS : 0);
+    for (const struct pos *print = g->hero.footprints; print < end; print++) {
+        if ((unsigned)(print->x - at.x + 1) <= 2 && abs(print->y - at.y) <= 1) {
             return same_pos(*print, at) ? NOWHERE : *print;
         }
     }
