@@ -100,7 +100,8 @@ static void check_pack(struct checker *checker, const struct creature *creature)
 static void check_whereabouts(struct checker *checker, const struct creature *creature)
 {
     const struct game *g = checker->g;
-    const struct creature *host = creature_of(g, creature->host);
+    bool bereft = game_is_over(g) && creature->host.id == g->hero.self.id;
+    const struct creature *host = bereft ? g->you : creature_of(g, creature->host);
     if (creature->host.id) {
         checker->guests++;
         require(checker, host && host != creature && same_pos(host->at, creature->at), "it is not with its host");

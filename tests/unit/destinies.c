@@ -285,3 +285,17 @@ TEST(saving_in_the_endgame_changes_nothing)
         memory_host_free(memory);
     }
 }
+
+TEST(an_unseen_straggler_is_marked_for_the_unaided)
+{
+    struct game *g = pilgrim(1, NULL);
+    go_unaided(g);
+    struct creature *skulker = arena_monster(g, "stalker", pos_at(2, 2));
+    status_set(g, skulker, STATUS_PARALYZED, 200);
+    wait_turns(g, 2 * ENDGAME_BEATS - 5);
+    assert_false(cell_at(g, skulker->at)->memory.marked);
+    wait_turns(g, 25);
+    assert_false(g->epilogue.portal_open);
+    assert_true(was_said(g, "skulking") && cell_at(g, skulker->at)->memory.marked);
+    arena_free(g);
+}

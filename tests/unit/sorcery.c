@@ -322,6 +322,19 @@ TEST(curse_spell_taints_the_pack)
     arena_free(duel.g);
 }
 
+TEST(summoning_stops_when_the_ring_is_full)
+{
+    struct duel duel = duel_with("lich", 16, 5);
+    struct game *g = duel.g;
+    struct origin origin = {.user = duel.foe, .power = duel.foe->level};
+    for (int round = 0; round < 200; round++) {
+        apply_effects(g, hex_called("summoning"), &origin, g->you);
+    }
+    /* A ring of radius 3 has 37 squares, and the square around it 49. */
+    assert_in_range(g->level->creatures.count, 37, 49 + 1);
+    arena_free(g);
+}
+
 TEST(summoning_surrounds_hero_with_nasties)
 {
     struct duel duel = duel_with("lich", 16, 5);

@@ -7,11 +7,12 @@
 #include "rules/terrain/trap.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "world/position.h"
 
 /* The turns that a beat lasts, if it has kills to bring back and if it has none. */
 enum { FULL_BEAT = 8, EMPTY_BEAT = 2 };
-enum { PORTAL_MARGIN = 4 };
+enum { STRAGGLER_TURNS = 20, PORTAL_MARGIN = 4 };
 
 static const struct destiny_def *destiny_of(const struct game *g)
 {
@@ -78,6 +79,23 @@ static bool portal_is_due(const struct game *g)
            (!destiny_of(g)->earned || count_hostiles(g) == 0);
 }
 
+/* One that kept out of sight would otherwise keep the portal shut for good. */
+static void betray_stragglers(struct game *g)
+{
+    bool any = false;
+    sight_refresh(g);
+    EACH (creature, monster, &g->level->creatures) {
+        if (creature_present(monster) && !monster->peaceful && !hero_perceives(g, monster)) {
+            mark_unseen(g, monster);
+            any = true;
+        }
+    }
+    if (any) {
+        narrate(g, "You sense where the last of your past is skulking.");
+        disturb(g);
+    }
+}
+
 static void go_on(struct game *g)
 {
     struct epilogue *epilogue = &g->epilogue;
@@ -89,6 +107,10 @@ static void go_on(struct game *g)
     glimpses_turn(g);
     if (portal_is_due(g)) {
         open_portal(g);
+    }
+    bool awaited = destiny_of(g)->earned && epilogue->beats == ENDGAME_BEATS && !epilogue->portal_open;
+    if (awaited && epilogue->turns % STRAGGLER_TURNS == 0) {
+        betray_stragglers(g);
     }
     if (level_is(g, LEVEL_ACCURSED)) {
         disgrace_turn(g);

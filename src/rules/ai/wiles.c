@@ -16,7 +16,8 @@ bool cast_glance(struct game *g, struct creature *monster)
 
 bool shun_the_poor(struct game *g, struct creature *monster)
 {
-    return count_items(&monster->pack, OBJECT_GOLD_PIECE) > count_items(&g->you->pack, OBJECT_GOLD_PIECE) &&
+    return !level_is(g, LEVEL_FINAL) &&
+           count_items(&monster->pack, OBJECT_GOLD_PIECE) > count_items(&g->you->pack, OBJECT_GOLD_PIECE) &&
            step_away(g, monster, monster->mind.quarry);
 }
 

@@ -2,15 +2,30 @@
 #include "rules/effect/handlers.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/species.h"
+#include "sense/field.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
+#include "world/position.h"
 
-enum { LEVELS_PER_BATCH = 3 };
+enum { LEVELS_PER_BATCH = 3, WIDEST_RING = 3 };
+
+/* Without this limit, a summoner whom the ring keeps out of reach would go on to fill the level. */
+static bool ring_has_room(const struct game *g, struct pos center)
+{
+    struct area ring = {0};
+    add_field_of_view(g, center, WIDEST_RING, &ring);
+    EACH_SQUARE_IN (at, &ring) {
+        if (!square_is(g, at, FOOTING_SOLID) && !boulder_at(g, at) && !creature_at(g, at)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static const struct creature *summon(struct game *g, const struct effect *effect, const struct creature *target)
 {
-    enum species species = random_denizen(g, effect->recipe->fauna);
+    enum species species = ring_has_room(g, target->at) ? random_denizen(g, effect->recipe->fauna) : SPECIES_NONE;
     return species ? makemon(g, (struct spawn){.species = species, .at = target->at, .hostile = true}) : NULL;
 }
 
