@@ -34,6 +34,17 @@ static int ride(struct game *g, int steps, bool running)
     return g->turn - start;
 }
 
+TEST(a_hero_may_die_in_the_saddle)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    struct creature *steed = mount_new(g, "pony");
+    slay(g, g->you, (struct cause){.what = "a test"});
+    assert_true(game_is_over(g));
+    assert_int_equal(steed->bond, BOND_STEED);
+    arena_check(g);
+    arena_free(g);
+}
+
 TEST(saddle_fits_a_rideable_monster)
 {
     static const char *const steeds[] = {"pony",           "gray unicorn", "rothe",      "mastodon",

@@ -135,7 +135,9 @@ const struct item_view *carried_with_effect(const struct player *player, enum ob
                                             enum effect_kind effect)
 {
     EACH_BELONGING (item, player) {
-        if (item->class == class && object_has_effect(item->kind, effect) && is_serviceable(player, item)) {
+        /* What water does depends on who drinks it. */
+        if (item->class == class && item->kind != OBJECT_POTION_OF_WATER && object_has_effect(item->kind, effect) &&
+            is_serviceable(player, item)) {
             return item;
         }
     }
