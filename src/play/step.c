@@ -283,7 +283,7 @@ static bool leave_for_good(struct game *g)
 
 static bool step(struct game *g, const struct command *command)
 {
-    if (load_with(g, g->you, 0) == LOAD_OVERLOADED) {
+    if (g->hero.load == LOAD_OVERLOADED) {
         narrate(g, "You collapse under your load.");
         return false;
     }

@@ -122,9 +122,19 @@ struct area lit_among(const struct game *g, const struct area *in_line)
 {
     struct area lit = {0};
     for (unsigned word = 0; word < COUNT_OF(lit.bits); word++) {
+        /* The walls are put off, since a loop with no branch in it is much the faster. */
+        uint64_t solid = 0;
+        uint64_t bright = 0;
         EACH_BIT (bit, in_line->bits[word]) {
-            lit.bits[word] |= (uint64_t)looks_lit(g, NULL, 64 * word + (unsigned)bit) << bit;
+            const struct cell *cell = &g->level->cells[64 * word + bit];
+            solid |= (uint64_t)terrain_is(cell->terrain, FOOTING_SOLID) << bit;
+            bright |= (uint64_t)cell->lit << bit;
         }
+        bright &= ~solid;
+        EACH_BIT (bit, solid) {
+            bright |= (uint64_t)looks_lit(g, NULL, 64 * word + (unsigned)bit) << bit;
+        }
+        lit.bits[word] = bright;
     }
     return lit;
 }

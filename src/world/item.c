@@ -319,7 +319,8 @@ static int weigh(const struct game *g, const struct item *item, bool with_gold)
 
 int item_weight(const struct game *g, const struct item *item)
 {
-    return weigh(g, item, true);
+    bool plain = !item->artifact && !item->species && !item->weights && !item->eaten && item->contents.count == 0;
+    return plain && item->kind != OBJECT_GOLD_PIECE ? object_of(item)->weight * item->count : weigh(g, item, true);
 }
 
 int item_weight_without_gold(const struct game *g, const struct item *item)

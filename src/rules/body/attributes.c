@@ -35,10 +35,10 @@ static int hero_modifier(const struct game *g, enum attribute attribute)
 {
     int modifier = 0;
     EACH (item, item, &g->you->pack) {
-        if (!item_is_worn(item)) {
+        if ((!item->enchantment && attribute != ATTRIBUTE_CHARISMA) || !item_is_worn(item)) {
             continue;
         }
-        if (item->enchantment && boosts(g->you, item, attribute)) {
+        if (boosts(g->you, item, attribute)) {
             modifier += item_enchantment(g, item);
         }
         if (attribute == ATTRIBUTE_CHARISMA && object_of(item)->made_for && magic_works(g)) {
