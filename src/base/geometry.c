@@ -7,8 +7,8 @@ SAVED_LAYOUT(area, AREA_FIELDS);
 static const char direction_words[DIRECTION_COUNT][sizeof "northeast"] = {
     "none", "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest", "up", "down", "self",
 };
-const struct names direction_names = {"direction", (const char *)direction_words, sizeof direction_words[0], DIRECTION_COUNT,
-                                      NULL};
+const struct names direction_names = {"direction", (const char *)direction_words, sizeof direction_words[0],
+                                      DIRECTION_COUNT, NULL};
 
 enum direction direction_turned(enum direction direction, int eighths)
 {
