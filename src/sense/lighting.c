@@ -126,7 +126,7 @@ struct area lit_among(const struct game *g, const struct area *in_line)
         uint64_t solid = 0;
         uint64_t bright = 0;
         EACH_BIT (bit, in_line->bits[word]) {
-            const struct cell *cell = &g->level->cells[64 * word + bit];
+            const struct cell *cell = &g->level->cells[64 * word + (unsigned)bit];
             solid |= (uint64_t)terrain_is(cell->terrain, FOOTING_SOLID) << bit;
             bright |= (uint64_t)cell->lit << bit;
         }

@@ -18,7 +18,7 @@ static void store(struct game *g, struct pos at, const struct memory *memory)
             revise_recall(g, at);
         }
         g->level->ever_marked |= memory->marked;
-        sight_revise(&g->sight, square_index(at));
+        sight_revise(&g->sight, (int)square_index(at));
         sight_unsettle(g, at);
     }
 }

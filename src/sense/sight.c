@@ -205,7 +205,7 @@ bool sight_is_sound(const struct game *g)
     }
     for (unsigned word = 0; word < COUNT_OF(g->sight.settled.bits); word++) {
         EACH_BIT (bit, g->sight.settled.bits[word] & g->sight.visible.bits[word]) {
-            if (!shows_nothing_new(g, &g->level->cells[64 * word + bit])) {
+            if (!shows_nothing_new(g, &g->level->cells[64 * word + (unsigned)bit])) {
                 return false;
             }
         }

@@ -14,6 +14,7 @@
 #include "sense/creature_names.h"
 #include "tests/unit/endings.h"
 #include "tests/unit/survey.h"
+#include "tests/unit/twin.h"
 #include "world/path.h"
 #include "world/position.h"
 #include "world/timer.h"
@@ -461,18 +462,6 @@ TEST(a_game_leaves_bones_once_and_replaces_none)
     finish(g, memory);
 }
 
-static void expect_same_state(const struct game *a, const struct game *b)
-{
-    struct text first = {0};
-    struct text second = {0};
-    game_state_bytes(a, &first);
-    game_state_bytes(b, &second);
-    assert_int_equal(first.length, second.length);
-    assert_memory_equal(first.bytes, second.bytes, first.length);
-    text_free(&first);
-    text_free(&second);
-}
-
 TEST(bones_pools_keep_games_apart)
 {
     struct memory_host *memory = memory_host_new();
@@ -504,7 +493,7 @@ TEST(a_replay_finds_the_same_bones_without_the_file)
     memory->host.remove(memory, FILE_CHECKPOINT);
     struct game *resumed = game_resume("Tester", &puppet.client, &memory->host, &report);
     assert_string_equal(text_string(&report), "");
-    expect_same_state(g, resumed);
+    assert_same_state(g, resumed);
     game_free(resumed);
     game_free(g);
     text_free(&report);

@@ -4,6 +4,7 @@
 #include "rules/body/status.h"
 #include "rules/item/erode.h"
 #include "tests/unit/heaven.h"
+#include "tests/unit/twin.h"
 #include "view/score.h"
 #include "world/position.h"
 
@@ -232,18 +233,6 @@ TEST(atheist_endgame_is_a_real_fight)
     get_killed(g, NULL);
     assert_string_equal(g->ending.cause, "killed by a soldier ant");
     arena_free(g);
-}
-
-static void assert_same_state(const struct game *a, const struct game *b)
-{
-    struct text first = {0};
-    struct text second = {0};
-    game_state_bytes(a, &first);
-    game_state_bytes(b, &second);
-    assert_int_equal(first.length, second.length);
-    assert_memory_equal(first.bytes, second.bytes, first.length);
-    text_free(&first);
-    text_free(&second);
 }
 
 TEST(saving_in_the_endgame_changes_nothing)

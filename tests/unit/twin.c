@@ -26,7 +26,7 @@ static struct game *reloaded(const struct game *g, struct puppet *puppet)
     return twin;
 }
 
-static void assert_same_state(const struct game *g, const struct game *twin)
+void assert_same_state(const struct game *g, const struct game *twin)
 {
     struct text states[2] = {0};
     game_state_bytes(g, &states[0]);

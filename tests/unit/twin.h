@@ -3,6 +3,9 @@
 
 #include "tests/common/arena.h"
 
+/* In every saved byte. */
+void assert_same_state(const struct game *g, const struct game *twin);
+
 /*
  * The hero waits so many times, both in this game and in a twin that is saved and loaded before each. The two must
  * then be the same in every byte.

@@ -202,7 +202,7 @@ void monster_act(struct game *g, struct creature *monster)
     }
     for (unsigned word = 0; word < COUNT_OF(monster->agenda.bits); word++) {
         EACH_BIT (bit, monster->agenda.bits[word]) {
-            if (behaviors[64 * word + bit].act(g, monster)) {
+            if (behaviors[64 * word + (unsigned)bit].act(g, monster)) {
                 return;
             }
         }

@@ -157,7 +157,7 @@ int percent_to_hit(int accuracy)
 int accuracy(struct game *g, const struct blow *blow)
 {
     int armor = armor_class(g, blow->target);
-    if (armor < 0 && is_hero(g, blow->target)) {
+    if (armor < 0 && blow->target == g->you) {
         armor = -roll_die(g, -armor);
     }
     int terms[TO_HIT_TERMS];

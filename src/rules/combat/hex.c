@@ -82,7 +82,7 @@ static bool cures_anything(const struct hex_def *hex, const struct creature *tar
 static bool is_useful(const struct game *g, const struct hex_def *hex, const struct blow *blow)
 {
     const struct creature *target = target_of(hex, blow);
-    if ((hex->target == HEX_TARGET_AFAR && (!is_hero(g, target) || blow->attacker->peaceful)) ||
+    if ((hex->target == HEX_TARGET_AFAR && (target != g->you || blow->attacker->peaceful)) ||
         (hex->needless && creature_has(g, target, hex->needless))) {
         return false;
     }
@@ -170,7 +170,7 @@ static bool cast(struct game *g, const struct hex_def *hex, const struct blow *b
 /* A hero who borrows a caster's shape does not get its learning. */
 bool cast_at(struct game *g, const struct blow *blow)
 {
-    if (is_hero(g, blow->attacker)) {
+    if (blow->attacker == g->you) {
         return false;
     }
     if (!has_power(g, blow->attacker)) {

@@ -20,7 +20,7 @@ enum { WREST_ODDS = 121, BACKFIRE_ODDS = 100, BACKFIRE_DIE = 6, OCCUPANT_ODDS = 
 /* The hero has a look at what a monster uses, if they can see the monster. Returns whether they are a witness. */
 static bool witness(struct game *g, const struct creature *user, struct item *item)
 {
-    bool watching = is_hero(g, user) || hero_sees_creature(g, user);
+    bool watching = user == g->you || hero_sees_creature(g, user);
     if (watching) {
         examine(g, item);
     }

@@ -31,13 +31,11 @@ static bool fill_in_figure(const struct recipe *step, const char *key, struct te
 {
     if (starts_with(key, "dice}")) {
         add_quantity(step->dice, out);
-    } else if (starts_with(key, "amount}") && step->amount) {
+    } else if ((starts_with(key, "amount}") && step->amount) || (starts_with(key, "rarity}") && step->amount > 1)) {
         text_add_number(out, step->amount);
     } else if (starts_with(key, "turns}") && (step->dice.sides || step->dice.bonus)) {
         add_quantity(step->dice, out);
         text_add(out, !step->dice.sides && step->dice.bonus == 1 ? " turn" : " turns");
-    } else if (starts_with(key, "rarity}") && step->amount > 1) {
-        text_add_number(out, step->amount);
     } else if (starts_with(key, "causes}")) {
         const struct status_def *status = &status_defs[step->status];
         text_add(out, status->ailment || status->kills || status->doing[0] ? "causes" : "brings");
