@@ -503,7 +503,9 @@ TEST(vlads_chest_sits_on_a_level_teleporter)
             }
         }
         assert_true(scrolls >= 5 && cursed >= 2);
-        assert_true(set_has(creature_at(g, throne)->known_traps, TRAP_LEVEL_TELEPORTER));
+        const struct creature *ruler = creature_at(g, throne);
+        assert_non_null(ruler);
+        assert_true(set_has(ruler->known_traps, TRAP_LEVEL_TELEPORTER));
         world_free(g);
     }
 }
