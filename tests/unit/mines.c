@@ -504,8 +504,7 @@ TEST(vlads_chest_sits_on_a_level_teleporter)
         }
         assert_true(scrolls >= 5 && cursed >= 2);
         const struct creature *ruler = creature_at(g, throne);
-        assert_non_null(ruler);
-        assert_true(set_has(ruler->known_traps, TRAP_LEVEL_TELEPORTER));
+        assert_true(ruler && set_has(ruler->known_traps, TRAP_LEVEL_TELEPORTER));
         world_free(g);
     }
 }

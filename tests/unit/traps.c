@@ -322,8 +322,7 @@ TEST(webs_hold_according_to_strength)
     assert_int_equal(cell_at(g, g->you->at)->trap, TRAP_NONE);
     install_trap(g, east_by(g, 1), TRAP_WEB);
     struct creature *walkers[] = {creature_at(g, east_by(g, 1)), arena_monster(g, "brown pudding", east_by(g, 2))};
-    assert_non_null(walkers[0]);
-    assert_int_equal(walkers[0]->species, SPECIES_GIANT_SPIDER);
+    assert_true(walkers[0] && walkers[0]->species == SPECIES_GIANT_SPIDER);
     for (int i = 0; i < COUNT_OF(walkers); i++) {
         step_on(g, walkers[i], TRAP_WEB);
         assert_true(!walkers[i]->trapped && cell_at(g, walkers[i]->at)->trap);
