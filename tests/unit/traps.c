@@ -7,6 +7,7 @@
 #include "rules/terrain/dig.h"
 #include "rules/terrain/search.h"
 #include "rules/terrain/trap.h"
+#include "tests/unit/survey.h"
 #include "tests/unit/workbench.h"
 #include "view.h"
 #include "world/position.h"
@@ -321,8 +322,9 @@ TEST(webs_hold_according_to_strength)
     assert_int_equal(time_in_web(g, STRENGTH_18 + 51).most, 0);
     assert_int_equal(cell_at(g, g->you->at)->trap, TRAP_NONE);
     install_trap(g, east_by(g, 1), TRAP_WEB);
-    struct creature *walkers[] = {creature_at(g, east_by(g, 1)), arena_monster(g, "brown pudding", east_by(g, 2))};
-    assert_true(walkers[0] && walkers[0]->species == SPECIES_GIANT_SPIDER);
+    struct creature *walkers[] = {first_living(g, SPECIES_GIANT_SPIDER),
+                                  arena_monster(g, "brown pudding", east_by(g, 2))};
+    assert_true(same_pos(walkers[0]->at, east_by(g, 1)));
     for (int i = 0; i < COUNT_OF(walkers); i++) {
         step_on(g, walkers[i], TRAP_WEB);
         assert_true(!walkers[i]->trapped && cell_at(g, walkers[i]->at)->trap);
