@@ -68,6 +68,10 @@ void reshape_item(struct game *g, struct item *item, enum object kind)
     } else if (item->place == ITEM_CARRIED && is_hero(g, carrier)) {
         examine(g, item);
     }
+    /* It may have been an artifact that worked from the pack. */
+    if (item->place == ITEM_CARRIED) {
+        properties_refresh(g, carrier);
+    }
 }
 
 void refashion_item(struct game *g, struct item *item, enum object kind)
