@@ -390,15 +390,3 @@ TEST(bag_is_weighed_anew_whenever_its_contents_change)
     assert_int_equal(item_weight(g, sack), empty);
     arena_free(g);
 }
-
-TEST(a_carried_artifact_that_is_reshaped_grants_nothing)
-{
-    struct game *g = arena_new(1, NULL, NULL);
-    g->you->role = ROLE_HEALER;
-    struct item *heart = arena_give(g, g->you, "Heart of Ahriman", SLOT_NONE);
-    assert_true(creature_has(g, g->you, PROP_STEALTH));
-    reshape_item(g, heart, OBJECT_MEATBALL);
-    assert_false(creature_has(g, g->you, PROP_STEALTH));
-    arena_check(g);
-    arena_free(g);
-}

@@ -1,4 +1,5 @@
 /* What polymorph makes of items, over many tries. */
+#include "rules/item/reshape.h"
 #include "rules/magic/transmute.h"
 #include "rules/spawn/mkobj.h"
 #include "tests/common/arena.h"
@@ -189,5 +190,17 @@ TEST(polymorph_wears_out_books_and_wands)
         clear_heap(g);
     }
     assert_true(worn_wands > 0 && worn_wands < 400 && markers > 0);
+    arena_free(g);
+}
+
+TEST(a_carried_artifact_that_is_reshaped_grants_nothing)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    g->you->role = ROLE_HEALER;
+    struct item *heart = arena_give(g, g->you, "Heart of Ahriman", SLOT_NONE);
+    assert_true(creature_has(g, g->you, PROP_STEALTH));
+    reshape_item(g, heart, OBJECT_MEATBALL);
+    assert_false(creature_has(g, g->you, PROP_STEALTH));
+    arena_check(g);
     arena_free(g);
 }

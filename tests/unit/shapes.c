@@ -261,3 +261,16 @@ TEST(some_monsters_can_never_be_tamed)
     assert_true(tame(g, neighbor(g, "succubus")));
     arena_free(g);
 }
+
+TEST(a_were_made_into_a_plain_human_finds_its_way_back)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    struct creature *were = arena_monster(g, "human werewolf", step_toward(g->you->at, EAST));
+    assert_true(take_form(g, were, SPECIES_NURSE));
+    for (int turn = 0; turn < 2000 && were->form == SPECIES_NURSE; turn++) {
+        shifting_turn(g, were);
+    }
+    assert_int_equal(were->form, SPECIES_HUMAN_WEREWOLF);
+    arena_check(g);
+    arena_free(g);
+}

@@ -18,7 +18,8 @@ enum { BEAST_TO_HUMAN_ODDS = 30 };
 static void shift_were(struct game *g, struct creature *were)
 {
     const int *odds = is_full_moon(g) ? full_moon_odds : were_odds;
-    bool human = creature_is(were, TRAIT_HUMAN);
+    /* From a shape that was forced on it, human or not, it goes back to its own. */
+    bool human = creature_is(were, TRAIT_HUMAN) && creature_is(were, TRAIT_WERE);
     if (!one_in(g, human ? odds[is_night(g)] : BEAST_TO_HUMAN_ODDS) ||
         !take_form(g, were, human ? form_of(were)->other_shape : were->species) || !creature_present(were)) {
         return;
