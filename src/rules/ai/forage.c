@@ -13,9 +13,11 @@
 #include "world/path.h"
 #include "world/position.h"
 
-enum { SEARCH_RADIUS = 5, TOO_BUSY_WITHIN = 3, DELIVERY_RANGE = 2, TURNS_BETWEEN_ERRANDS = 5 };
+enum { SEARCH_RADIUS = 5, TOO_BUSY_WITHIN = 3, DELIVERY_RANGE = 2 };
 /* A pet's chances are its eagerness in so many, and a little more to pick a thing up. */
 enum { PICKUP_ODDS = 20, DROP_ODDS = 20, ERRAND_ODDS = 30, PICKUP_BONUS = 3 };
+/* After a delivery it rests for these turns, divided by its eagerness. */
+enum { LONGEST_REST = 30 };
 
 typedef bool craving(const struct game *g, const struct creature *monster, const struct item *item);
 
@@ -164,7 +166,7 @@ bool fetch(struct game *g, struct creature *pet)
     if (item) {
         return deliver(g, pet, item);
     }
-    if (pet->pet.delivered_on && g->turn - pet->pet.delivered_on < TURNS_BETWEEN_ERRANDS) {
+    if (pet->pet.delivered_on && (g->turn - pet->pet.delivered_on) * pet->pet.eagerness < LONGEST_REST) {
         return false;
     }
     item = wanted_at(g, pet, pet->at, is_fetchable);
