@@ -128,7 +128,7 @@ bool strike_down_menace(struct player *player)
     EACH_CREATURE (foe, player) {
         bool menace = is_thief(foe->species) || is_impostor(player, foe) || attack_by(foe->species, DELIVERY_CAST) ||
                       species_is(foe->species, TRAIT_UNIQUE);
-        if (menace && !foe->peaceful && distance(foe->at, player->scene.at) == 1) {
+        if (menace && !foe->peaceful && distance(foe->at, player->scene.at) == 1 && !would_sink_trophy(player, foe)) {
             return take_up_arms(player) || set_upon(player, foe);
         }
     }

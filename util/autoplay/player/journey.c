@@ -166,17 +166,24 @@ bool claim_prizes(struct player *player)
     return has_all_prizes(player) ? order_command(player, COMMAND_QUIT) : go_for_prizes(player, CAUTIOUS);
 }
 
+static bool find_way_on(struct player *player, enum nerve nerve)
+{
+    struct area frontier = area_without(frontier_of(player), &player->notes->forbidden);
+    return go_for_prizes(player, nerve) || pursue_errand(player, nerve) || pursue_relic(player, nerve) ||
+           head_for_stairs(player, nerve) || head_for(player, &frontier, nerve, MAP_SQUARES);
+}
+
 bool press_on(struct player *player)
 {
-    struct area frontier = frontier_of(player);
-    frontier = area_without(frontier, &player->notes->forbidden);
     enum { TURNS_BEFORE_RECKLESS = 400 };
     /* A quest's levels are drawn, and seldom have a secret way round. */
     int turns = player->scene.status.branch == BRANCH_QUEST || player->notes->surveyed ? player->notes->turns
                                                                                        : player->notes->turns_lost;
-    enum nerve nerve = turns > TURNS_BEFORE_RECKLESS ? RECKLESS : BOLD;
-    return go_for_prizes(player, nerve) || pursue_errand(player, nerve) || pursue_relic(player, nerve) ||
-           head_for_stairs(player, nerve) || head_for(player, &frontier, nerve, MAP_SQUARES);
+    if (turns > TURNS_BEFORE_RECKLESS) {
+        return find_way_on(player, RECKLESS);
+    }
+    /* The Maze has no secret doors to search for, and a trap door may lie across the back way into its Castle. */
+    return find_way_on(player, BOLD) || (player->scene.status.branch == BRANCH_MAZE && find_way_on(player, RECKLESS));
 }
 
 /* Only from a vault, or when searching has failed: a hole proves nothing about a level's stairs. */

@@ -22,11 +22,12 @@ bool is_worth_taking(const struct player *player, const struct item_view *item)
     if (player->plan.manner && player->order.command.kind == COMMAND_PICKUP) {
         return item->kind == OBJECT_LARGE_BOX && item->dropped;
     }
+    /* A throne has to be cleared before it can be sat on, whoever left the mess. */
+    if (player->order.command.kind == COMMAND_PICKUP) {
+        return !item->unpaid && square_at(player, player->scene.at)->terrain == TERRAIN_THRONE;
+    }
     if (item->unpaid || item->dropped) {
         return false;
-    }
-    if (player->order.command.kind == COMMAND_PICKUP) {
-        return !means_to_ascend(player);
     }
     if (player->order.command.kind == COMMAND_LOOT) {
         return item->class == CLASS_AMULET || item->kind == OBJECT_MAGIC_LAMP;
@@ -99,10 +100,11 @@ bool lighten_load(struct player *player)
 {
     enum terrain underfoot = square_at(player, player->scene.at)->terrain;
     bool settled = terrain_is(underfoot, FOOTING_GROUND) && underfoot != TERRAIN_THRONE;
+    bool keeps_seat_clear = underfoot == TERRAIN_THRONE && player->scene.status.load < LOAD_OVERLOADED;
     EACH_BELONGING (item, player) {
         bool surplus = !item->slot && (is_litter(player, item) || is_ballast(player, item) ||
                                        (item->class == CLASS_ARMOR && !is_useful_armor(player, item)));
-        if (is_dead_weight(player, item) && !has_given_up_on(player, item->self)) {
+        if (is_dead_weight(player, item) && !keeps_seat_clear && !has_given_up_on(player, item->self)) {
             return order_use(player, COMMAND_DROP, item, DIRECTION_NONE);
         }
         if ((item->unpaid || (surplus && settled && !player->scene.status.changed_form)) &&
