@@ -11,6 +11,7 @@
 # make saves      stores this release's saves in tests/saves, for later ones to load
 # make install    installs the game under PREFIX, and make uninstall removes it; see doc/installing.md
 # make dist       packs the sources, and make deb makes a Debian package, both into $(BUILD)
+# TUNE= leaves out the rehearsal and the optimizing at link time, for a quicker build of a slower game.
 # SANITIZE=1 builds with ASan and UBSan, into build-sanitize unless BUILD says otherwise.
 
 BUILD ?= build$(if $(SANITIZE),-sanitize)
@@ -19,6 +20,9 @@ MAKEFLAGS += -j$(or $(JOBS),$(shell nproc 2>/dev/null),2)
 endif
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 
+ifeq ($(origin TUNE)$(origin CFLAGS)$(SANITIZE),undefinedundefined)
+TUNE := $(shell LC_ALL=C $(CC) -v 2>&1 | grep -qE '^gcc version [1-9][0-9]' && [ "$$(uname)" = Linux ] && echo 1)
+endif
 CFLAGS ?= $(if $(SANITIZE),-O1,-O2) -g
 LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -Iinclude -Isrc -I. -I$(BUILD)
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
@@ -35,7 +39,10 @@ say = @$(if $(V),,echo '  $(1)' &&)
 DEFS := $(sort $(shell find dat -name '*.def'))
 EMBEDDED := $(sort $(shell find dat -type f ! -name '*.def')) doc/guidebook.md
 GENERATED := $(BUILD)/generated
+TABLES := $(GENERATED)/tables.o $(GENERATED)/files.o
 ENGINE := $(BUILD)/libtenethack.a
+ENGINE_OBJECTS := $(call objects,src)
+HOST_OBJECTS := $(call objects,sys win)
 TOOLS := $(filter-out makedefs common,$(notdir $(wildcard util/*)))
 RUNNERS := $(patsubst tests/%/main.c,%,$(wildcard tests/*/main.c))
 
@@ -88,7 +95,7 @@ $(BUILD)/flags: FORCE
 
 # Lists of files are inputs too: removing one must be noticed.
 $(BUILD)/inputs: FORCE
-	$(call if_changed,echo $(DEFS) $(EMBEDDED) $(call sources,src))
+	$(call if_changed,echo $(DEFS) $(EMBEDDED) $(call sources,src) $(ENGINE_OBJECTS))
 
 # Content
 
@@ -116,6 +123,8 @@ $(GENERATED)/levels-checked: $(BUILD)/levcheck
 
 # Programs
 
+include $(if $(TUNE),sys/unix/tune.mk)
+
 $(MAKEDEFS_OBJECTS): $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(call say,CC $<) $(COMPILE) -MMD -MP -c -o $@ $<
@@ -127,17 +136,17 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(GENERATED)/tables.h
 $(GENERATED)/%.o: $(GENERATED)/%.c $(GENERATED)/tables.h $(BUILD)/flags
 	$(call say,CC $<) $(COMPILE) -MMD -MP -c -o $@ $<
 
-$(ENGINE): $(call objects,src) $(GENERATED)/tables.o $(GENERATED)/files.o $(BUILD)/inputs
+$(ENGINE): $(ENGINE_OBJECTS) $(TABLES) $(BUILD)/inputs
 	$(call say,AR $@) rm -f $@ && $(AR) qcsT $@ $(filter %.o,$^)
 
 # The game starts sooner and takes less memory with its libraries inside it, all but C's. Not every system has their archives.
 # C's comes first, so that libbsd gives only what it lacks.
-$(BUILD)/tenethack: $(call objects,sys win) $(ENGINE)
+$(BUILD)/tenethack: $(HOST_OBJECTS) $(ENGINE)
 	$(call say,LINK $@) $(LINK) -lc -Wl,-Bstatic $(GAME_LIBRARIES) -lmd -Wl,-Bdynamic 2>/dev/null || \
 		{ echo '  LINK $@, with shared libraries' && $(LINK) $(GAME_LIBRARIES); }
 
 # For packages, whose libraries should get the system's updates.
-$(BUILD)/tenethack-shared: $(call objects,sys win) $(ENGINE)
+$(BUILD)/tenethack-shared: $(HOST_OBJECTS) $(ENGINE)
 	$(call say,LINK $@) $(LINK) $(GAME_LIBRARIES)
 
 $(addprefix $(BUILD)/,$(TOOLS)): $(BUILD)/%: $$(call objects,util/$$* util/common) $(ENGINE)

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "tests/measure/trial.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +18,7 @@ enum figure {
     BYTES_PER_KEY,
     PRIVATE_MEMORY,
     QUIET_TURNS,
+    UNBROKEN_TURNS,
     HARRIED_TURNS,
     CROWDED_TURNS,
     SAVE_TIME,
@@ -31,6 +33,7 @@ static const char *const labels[FIGURE_COUNT] = {
     [BYTES_PER_KEY] = "bytes per key",
     [PRIVATE_MEMORY] = "private memory (KiB)",
     [QUIET_TURNS] = "turns/s, level 1",
+    [UNBROKEN_TURNS] = "turns/s, no --More--",
     [HARRIED_TURNS] = "turns/s, under attack",
     [CROWDED_TURNS] = "turns/s, Big Room",
     [SAVE_TIME] = "save, 30 levels (ms)",
@@ -67,8 +70,13 @@ static bool play_and_restore(struct trial *trial, double figures[FIGURE_COUNT])
     return restored && strstr(text_string(&trial->pty.output), "elcome back");
 }
 
-/* Turns for each second of CPU time. A search that is interrupted is begun again, and counts if it was long enough. */
-static bool search(struct trial *trial, int shortest, double *rate)
+/* Which searches count: those that last so many turns, with at most so many prompts to dismiss. */
+struct standard {
+    int turns, prompts;
+};
+
+/* Turns for each second of CPU time. A search that is interrupted is begun again. */
+static bool search(struct trial *trial, struct standard standard, double *rate)
 {
     long turn = trial_turn(trial);
     long turns = 0;
@@ -78,13 +86,15 @@ static bool search(struct trial *trial, int shortest, double *rate)
             return false;
         }
         double started = pty_cpu_time(&trial->pty);
+        trial->keys = 0;
         if (!trial_type(trial, "s")) {
             return false;
         }
         double spent = pty_cpu_time(&trial->pty) - started;
+        int prompts = trial->keys - 1;
         long first = turn;
         turn = trial_turn(trial);
-        if (turn - first >= shortest) {
+        if (turn - first >= standard.turns && prompts <= standard.prompts) {
             turns += turn - first;
             cpu += spent;
         }
@@ -95,7 +105,12 @@ static bool search(struct trial *trial, int shortest, double *rate)
 
 static bool search_in_quiet(struct trial *trial, double figures[FIGURE_COUNT])
 {
-    return search(trial, FEWEST_TURNS, &figures[QUIET_TURNS]);
+    return search(trial, (struct standard){FEWEST_TURNS, INT_MAX}, &figures[QUIET_TURNS]);
+}
+
+static bool search_unbroken(struct trial *trial, double figures[FIGURE_COUNT])
+{
+    return search(trial, (struct standard){FEWEST_TURNS, 0}, &figures[UNBROKEN_TURNS]);
 }
 
 static bool teleport(struct trial *trial, const char *level)
@@ -123,7 +138,8 @@ static bool gather_crowd(struct trial *trial)
 /* The room's own monsters end a search every few turns in either game, by coming into range or by shooting. */
 static bool search_under_attack(struct trial *trial, double figures[FIGURE_COUNT])
 {
-    return enter_big_room(trial) && gather_crowd(trial) && search(trial, 1, &figures[HARRIED_TURNS]);
+    return enter_big_room(trial) && gather_crowd(trial) &&
+           search(trial, (struct standard){1, INT_MAX}, &figures[HARRIED_TURNS]);
 }
 
 /* As a dragon that is made new for each round, the hero strikes all around at whatever comes. */
@@ -145,7 +161,7 @@ static bool fight_off_natives(struct trial *trial)
 static bool search_in_crowd(struct trial *trial, double figures[FIGURE_COUNT])
 {
     return enter_big_room(trial) && fight_off_natives(trial) && gather_crowd(trial) &&
-           search(trial, FEWEST_TURNS, &figures[CROWDED_TURNS]);
+           search(trial, (struct standard){FEWEST_TURNS, INT_MAX}, &figures[CROWDED_TURNS]);
 }
 
 static bool save_when_deep(struct trial *trial, double figures[FIGURE_COUNT])
@@ -171,6 +187,7 @@ static const struct scene {
 } scenes[] = {
     {play_and_restore, START_TIME, PRIVATE_MEMORY, MOST_RUNS, NULL},
     {search_in_quiet, QUIET_TURNS, QUIET_TURNS, MOST_RUNS, "time"},
+    {search_unbroken, UNBROKEN_TURNS, UNBROKEN_TURNS, MOST_RUNS, "time"},
     {search_under_attack, HARRIED_TURNS, HARRIED_TURNS, LONG_RUNS, "time,pettype:none,!timed_delay"},
     {search_in_crowd, CROWDED_TURNS, CROWDED_TURNS, LONG_RUNS, "time,pettype:none,!timed_delay"},
     {save_when_deep, SAVE_TIME, SAVE_SIZE, LONG_RUNS, "time"},

@@ -81,7 +81,8 @@ bool trial_launch(struct trial *trial)
     text_format(&options, "NETHACKOPTIONS=%s", trial->wizard_options ? trial->wizard_options : "");
     struct launch launch = {
         .argv = (const char *[]){trial->contender->program, "-u", strrchr(home, '-') + 1, "-p", "Valkyrie", "-r",
-                                 "human", "-@", trial->wizard_options ? "-D" : NULL, NULL},
+                                 "human", "-@", trial->wizard_options ? "-D" : NULL, trial->seed ? "--seed" : NULL,
+                                 trial->seed, NULL},
         .environment =
             (const char *[]){home, "TERM=xterm-256color", "LANG=C.UTF-8", "PATH=/usr/bin:/bin",
                              "TENETHACKOPTIONS=!tutorial", trial->wizard_options ? options.bytes : NULL, NULL},

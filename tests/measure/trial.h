@@ -13,6 +13,7 @@ struct contender {
 struct trial {
     const struct contender *contender;
     const char *wizard_options; /* NULL for an ordinary game, with the default options */
+    const char *seed;           /* for such a game, if given */
     char home[sizeof "/tmp/tenethack-bench-XXXXXX"];
     struct pty pty;
     size_t latest; /* where the answer to the last key starts in the output */

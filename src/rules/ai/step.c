@@ -107,8 +107,30 @@ static bool repels(const struct game *g, const struct creature *monster, struct 
 /* Whether nothing but what is on the squares around it could bar its way. */
 static bool is_unhampered(const struct game *g, const struct creature *monster)
 {
-    return !monster->pet.leash.id && !creature_is(monster, TRAIT_ORTHOGONAL) && !creature_is(monster, TRAIT_AQUATIC) &&
-           !is_strait(g, cell_at(g, monster->at)->terrain) && (monster->peaceful || !is_by_temple(g, monster->at));
+    struct pos at = monster->at;
+    return at.x > 1 && at.x < MAP_WIDTH - 1 && at.y > 0 && at.y < MAP_HEIGHT - 1 && !monster->pet.leash.id &&
+           !creature_is(monster, TRAIT_ORTHOGONAL) && !creature_is(monster, TRAIT_AQUATIC) &&
+           !is_strait(g, cell_at(g, at)->terrain) && (monster->peaceful || !is_by_temple(g, at));
+}
+
+/* Of a monster that is not at the map's edge. */
+static const struct cell *cell_at_point(const struct game *g, const struct creature *monster, int point)
+{
+    enum { ROW = MAP_WIDTH };
+    static const int offsets[COMPASS_POINTS] = {-ROW, 1 - ROW, 1, ROW + 1, ROW, ROW - 1, -1, -1 - ROW};
+    return cell_at(g, monster->at) + offsets[point];
+}
+
+static bool is_bare(const struct cell *cell)
+{
+    return terrain_is(cell->terrain, FOOTING_GROUND) && !cell->trap && !cell->shunned && cell->pile.count == 0;
+}
+
+/* As glance_around() would judge one way, but that it looks at only one side of a diagonal. */
+static bool is_plainly_open(const struct game *g, const struct creature *monster, int point)
+{
+    return is_unhampered(g, monster) && !cell_at_point(g, monster, point)->occupant &&
+           is_bare(cell_at_point(g, monster, point)) && is_bare(cell_at_point(g, monster, point & ~1));
 }
 
 struct surroundings {
@@ -119,22 +141,19 @@ struct surroundings {
 /* Most steps are over bare ground and along walls, and can be judged at a glance. */
 static struct surroundings glance_around(const struct game *g, const struct creature *monster)
 {
-    enum { DIAGONALS = 0xAA, ALL_AROUND = 0xFF, ROW = MAP_WIDTH };
-    static const int offsets[COMPASS_POINTS] = {-ROW, 1 - ROW, 1, ROW + 1, ROW, ROW - 1, -1, -1 - ROW};
-    struct pos at = monster->at;
-    if (at.x <= 1 || at.x >= MAP_WIDTH - 1 || at.y <= 0 || at.y >= MAP_HEIGHT - 1 || !is_unhampered(g, monster)) {
+    enum { DIAGONALS = 0xAA, ALL_AROUND = 0xFF };
+    if (!is_unhampered(g, monster)) {
         return (struct surroundings){.doubtful = ALL_AROUND};
     }
     bool passes_walls = creature_has(g, monster, PROP_PHASING) || creature_is(monster, TRAIT_TUNNEL);
     ways bare = 0;
     ways shut = 0;
-    const struct cell *middle = cell_at(g, at);
 #pragma GCC unroll 8
     for (int point = 0; point < COMPASS_POINTS; point++) {
-        const struct cell *cell = middle + offsets[point];
+        const struct cell *cell = cell_at_point(g, monster, point);
         enum terrain terrain = cell->terrain;
         if (terrain_is(terrain, FOOTING_GROUND)) {
-            bare |= (unsigned)(!cell->trap && !cell->shunned && cell->pile.count == 0) << point;
+            bare |= (unsigned)is_bare(cell) << point;
         } else if (terrain_is(terrain, FOOTING_SOLID) && !terrain_is(terrain, FOOTING_DOOR) &&
                    !terrain_is(terrain, FOOTING_BARRED)) {
             shut |= (unsigned)!passes_walls << point;
@@ -252,12 +271,9 @@ static ways best_of(struct game *g, const struct creature *monster, ways open, s
     return best;
 }
 
-static bool step(struct game *g, struct creature *monster, struct pos mark, enum bearing bearing)
+/* The whole judgment. One that goes anywhere takes the way that it fancies, if that is open. */
+static bool step_with_care(struct game *g, struct creature *monster, struct pos mark, enum bearing bearing, ways fancy)
 {
-    if (is_rooted(g, monster)) {
-        return false;
-    }
-    bearing = strays(g, monster) ? ANYWHERE : bearing;
     ways open = steps_open_to(g, monster);
     if (!open && monster->tail.count > 0) {
         /* Hemmed in by its own tail, it coils up. */
@@ -269,11 +285,29 @@ static bool step(struct game *g, struct creature *monster, struct pos mark, enum
             return teleport(g, monster);
         }
     }
+    open = open & fancy ? fancy : open;
     struct pos best = any_of(g, monster, bearing ? best_of(g, monster, open, mark, bearing) : open);
     if (on_map(best) && makes_way(g, monster, best)) {
         enter(g, monster, best);
     }
     return on_map(best);
+}
+
+/* Trying one way first leaves each open way as likely as the next, and mostly spares a look at the other seven. */
+static bool step(struct game *g, struct creature *monster, struct pos mark, enum bearing bearing)
+{
+    if (is_rooted(g, monster)) {
+        return false;
+    }
+    if (!strays(g, monster) && bearing) {
+        return step_with_care(g, monster, mark, bearing, 0);
+    }
+    int point = random_below(g, COMPASS_POINTS);
+    if (is_plainly_open(g, monster, point) && !keeps_out_of_line(g, monster)) {
+        enter(g, monster, square_at_point(monster, (uint64_t)point));
+        return true;
+    }
+    return step_with_care(g, monster, mark, ANYWHERE, 1U << point);
 }
 
 bool step_nearer(struct game *g, struct creature *monster, struct pos goal)
