@@ -192,7 +192,7 @@ bool lift_curses(struct player *player)
         cursed |= item->cursed && item->kind != OBJECT_AMULET_OF_YENDOR && is_curse_a_hindrance(player, item);
     }
     if (!carried_kind(player, OBJECT_SCROLL_OF_REMOVE_CURSE)) {
-        return unstow(player, OBJECT_SCROLL_OF_REMOVE_CURSE);
+        return !would_lose_scrolls(player) && unstow(player, OBJECT_SCROLL_OF_REMOVE_CURSE);
     }
     player->fettered = false;
     return cursed && !is_reeling(player) && order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_REMOVE_CURSE);

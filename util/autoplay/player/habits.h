@@ -89,6 +89,8 @@ bool patrol(struct player *player, enum nerve nerve);
 /* These order the bag to be opened, if there is any of the kind to put in it or to take from it. */
 bool stow(struct player *player, enum object kind);
 bool unstow(struct player *player, enum object kind);
+/* Whether one that it took out now would burn before it could be read. */
+bool would_lose_scrolls(const struct player *player);
 /* Orders the command with an item of the kind, or else one to be fetched. */
 bool order_with(struct player *player, enum command_kind command, enum object kind);
 /* Fills in the kinds that the hero has forgotten, and notes the rest. */

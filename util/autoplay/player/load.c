@@ -64,12 +64,18 @@ static bool is_litter(const struct player *player, const struct item_view *item)
            !is_heirloom(player, item) && item->class != CLASS_COIN;
 }
 
-/* A tour sheds nothing until it has been admitted. A pilgrim has further to walk, and keeps only what it will use. */
+/*
+ * A tour sheds nothing until it has been admitted, unless it could not climb stairs. Then it keeps only what it will
+ * use, as a pilgrim always does.
+ */
 static bool is_prop(const struct player *player, const struct item_view *item)
 {
     bool for_vigil = is_needed_for_ritual(player, item->kind) || item->kind == OBJECT_FIGURINE ||
                      item->kind == OBJECT_MAGIC_WHISTLE || item->kind == OBJECT_LARGE_BOX;
-    return player->plan.manner ? for_vigil || item->kind == OBJECT_POTION_OF_GAIN_LEVEL : seeks_admission(player);
+    if (player->plan.manner) {
+        return for_vigil || item->kind == OBJECT_POTION_OF_GAIN_LEVEL;
+    }
+    return seeks_admission(player) && (for_vigil || player->scene.status.load < LOAD_STRESSED);
 }
 
 /* What a tour set out with, and has no use for once it has been admitted. */

@@ -16,7 +16,7 @@ bool is_on(const struct player *player, enum special special)
 
 static bool detect_portal(struct player *player)
 {
-    if (player->notes->detections >= DETECTIONS_AT_MOST ||
+    if (player->notes->detections >= DETECTIONS_AT_MOST || would_lose_scrolls(player) ||
         !order_with(player, COMMAND_READ, OBJECT_SCROLL_OF_GOLD_DETECTION)) {
         return false;
     }
@@ -88,14 +88,24 @@ bool hurry_on(struct player *player)
     return follow_gold(player) || detect_portal(player);
 }
 
-/* For the unaided, the portal waits until all that came are dead. */
+static bool hunt_stragglers(struct player *player)
+{
+    struct area marks = {0};
+    EACH_SQUARE (at) {
+        area_add(&marks, square_at(player, at)->marked && !same_pos(at, player->scene.at) ? at : NOWHERE);
+    }
+    return head_for(player, &marks, BOLD, MAP_SQUARES);
+}
+
+/* For the unaided, the portal waits until all that came are dead, the unseen included. */
 bool see_out_endgame(struct player *player)
 {
     if (player->scene.status.branch != BRANCH_ENDGAME) {
         return false;
     }
     struct area portals = squares_with_trap(player, TRAP_MAGIC_PORTAL);
-    return go_and(player, &portals, RECKLESS, COMMAND_SIT) || hunt_anybody(player) || order_search(player, 1);
+    return go_and(player, &portals, RECKLESS, COMMAND_SIT) || hunt_anybody(player) || hunt_stragglers(player) ||
+           order_search(player, 1);
 }
 
 /* One prayer is enough to be met by angels, instead of by nobody. */

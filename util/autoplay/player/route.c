@@ -11,6 +11,7 @@ struct route {
     enum nerve nerve;
     enum trap welcome_trap;
     bool digs, dives, keeps_dry;
+    bool walks_on_lava; /* only where nothing that burns will be wanted again */
     struct area occupied;
 };
 
@@ -23,6 +24,7 @@ static struct route plan_route(const struct player *player, enum nerve nerve)
         .digs = player->scene.status.branch == BRANCH_PLANES && !is_on(player, SPECIAL_ASTRAL),
         .dives = is_beyond_the_world(player),
         .keeps_dry = is_at_river(player),
+        .walks_on_lava = player->scene.status.branch == BRANCH_ENDGAME,
     };
     EACH_CREATURE (creature, player) {
         bool near = distance(creature->at, player->scene.at) <= TRAFFIC_RANGE;
@@ -64,8 +66,11 @@ static bool may_step(const void *context, struct pos from, struct pos to)
     }
     if (is_shunned(player, to) || area_has(&route->occupied, to) ||
         (square->trap != route->welcome_trap && nerve_for_trap(square->trap) > route->nerve) ||
-        square->terrain == TERRAIN_LAVA || (area_has(&player->notes->shops, to) && route->nerve < RECKLESS)) {
+        (area_has(&player->notes->shops, to) && route->nerve < RECKLESS)) {
         return false;
+    }
+    if (square->terrain == TERRAIN_LAVA) {
+        return route->walks_on_lava;
     }
     if (square->terrain == TERRAIN_WATER && (route->dives || route->keeps_dry)) {
         return route->dives;
@@ -134,7 +139,7 @@ static bool take_step(struct player *player, enum direction way)
     order_command(player, COMMAND_STEP);
     player->order.command.direction = way;
     player->order.consents = player->order.command.no_pickup =
-        square->terrain == TERRAIN_WATER && !occupied && is_beyond_the_world(player);
+        terrain_is(square->terrain, FOOTING_LIQUID) && !occupied && is_beyond_the_world(player);
     return true;
 }
 

@@ -72,6 +72,12 @@ bool unstow(struct player *player, enum object kind)
     return player->stocked[kind] && open_bag(player, "Take something out", kind);
 }
 
+bool would_lose_scrolls(const struct player *player)
+{
+    return is_on(player, SPECIAL_FIRE) &&
+           (nearest_threat(player, 1) || square_at(player, player->scene.at)->region == REGION_INFERNO);
+}
+
 bool replace_losses(struct player *player)
 {
     static const enum object spares[] = {OBJECT_AMULET_VERSUS_CURSES,
