@@ -303,6 +303,7 @@ TEST(castle_dragons_always_drop_scales)
             if (creature_is(dragon, TRAIT_DRAGON)) {
                 enum object scales = form_of(dragon)->leaves.objects[0];
                 assert_true(at.x > first_of(g, TERRAIN_THRONE).x + 3 && !form_of(dragon)->grows_into);
+                assert_false(creature_is(dragon, TRAIT_UNIQUE));
                 spread_add(&kinds, (int)dragon->species);
                 slay(g, dragon, (struct cause){.what = "a test"});
                 dragons += find_item(&cell_at(g, at)->pile, scales) != NULL;

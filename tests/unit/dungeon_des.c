@@ -289,3 +289,13 @@ TEST(des_drawbridge_turns_a_wall_into_its_gate)
     assert_int_equal(cellar(g, 0)->terrain, TERRAIN_RAISED_DRAWBRIDGE);
     world_free(g);
 }
+
+TEST(a_monster_drawn_by_its_trait_is_never_a_unique_one)
+{
+    struct game *g = built_from(1, HALL "LOOP [60] {\n$a = monster with dragon\nMONSTER: 'D', $a, random\n}\n");
+    assert_true(g->level->creatures.count >= 60);
+    EACH (creature, monster, &g->level->creatures) {
+        assert_false(creature_is(monster, TRAIT_UNIQUE));
+    }
+    world_free(g);
+}

@@ -52,7 +52,8 @@ static enum species species_with(struct game *g, enum trait trait)
     enum species chosen = SPECIES_NONE;
     int seen = 0;
     for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
-        chosen = species_is(species, trait) && one_in(g, ++seen) ? species : chosen;
+        bool fits = species_is(species, trait) && !species_is(species, TRAIT_UNIQUE);
+        chosen = fits && one_in(g, ++seen) ? species : chosen;
     }
     return chosen;
 }
