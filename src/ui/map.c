@@ -1,4 +1,5 @@
 /* The tiles of the map, redrawn only where the view has changed. */
+#include "base/area.h"
 #include "ui/screen.h"
 
 #include <uchar.h>
@@ -268,6 +269,7 @@ void map_refresh(struct ui *ui)
     struct area stale = map->covered;
     struct area beside_walls = {0};
     draw_creatures(ui);
+    stale = area_without(stale, &map->covered);
     changes_collect(&map->changes, ui->g, !map->current, &stale);
     EACH_SQUARE_IN (pos, &stale) {
         draw_square(ui, pos, &beside_walls);

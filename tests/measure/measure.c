@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_RUNS = 15, LONG_RUNS = 5, MOST_GAMES = 2, SCRIPT_KEYS = 400 };
+enum { MOST_RUNS = 45, LONG_RUNS = 11, MOST_GAMES = 2, SCRIPT_KEYS = 400 };
 enum { SEARCHED_TURNS = 400, FEWEST_TURNS = 40, MOST_SEARCHES = 40, BODYGUARDS = 48, CROWD = 100, DEEPEST = 30 };
 enum { ROUNDS_OF_BLOWS = 32 };
 

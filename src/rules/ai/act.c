@@ -20,11 +20,15 @@ enum situation {
     TAME = 1 << 2,
     WILD = HOSTILE | PEACEFUL,
     ANY = WILD | TAME,
-    NEAR = 1 << 3,   /* the hero */
+    NEAR = 1 << 3,   /* the hero; left unreckoned for one that is neither hostile nor laden */
     LADEN = 1 << 4,  /* it carries something */
     POSTED = 1 << 5, /* to a room or an altar */
-    COVETOUS = 1 << 6,
-    BESET = 1 << 7, /* it has a status or a guest, or is not free to move */
+    BESET = 1 << 6,  /* it has a status or a guest, or is not free to move */
+    MISLED = 1 << 7, /* it may mistake where the hero is */
+    STRIFE = 1 << 8, /* the hero causes conflict */
+    /* These follow from its form. */
+    COVETOUS = 1 << 9,
+    ACQUISITIVE = 1 << 10,
 };
 
 static bool is_roused(struct game *g, const struct creature *monster)
@@ -85,7 +89,7 @@ static const struct {
     {keep_vigil, WILD | BESET, TRAIT_NONE},
     /* What comes naturally. */
     {make_repairs, WILD | POSTED, TRAIT_NONE},
-    {locate_hero, ANY, TRAIT_NONE},
+    {misplace_hero, ANY | MISLED, TRAIT_NONE},
     {overlook_hero, HOSTILE, TRAIT_NONE},
     {cast_glance, HOSTILE, TRAIT_NONE},
     {taunt, HOSTILE | NEAR, TRAIT_TAUNTS},
@@ -94,9 +98,9 @@ static const struct {
     {lie_in_wait, WILD, TRAIT_CONCEAL},
     {lie_in_wait, WILD, TRAIT_AQUATIC},
     {blast_minds, HOSTILE, TRAIT_PSYCHIC},
-    {shriek, WILD | NEAR, TRAIT_SHRIEKS},
+    {shriek, WILD, TRAIT_SHRIEKS},
     {breed, ANY, TRAIT_WATER_BRED},
-    {run_riot, ANY | NEAR, TRAIT_NONE},
+    {run_riot, ANY | STRIFE, TRAIT_NONE},
     /* Looking after itself. */
     {take_heart, TAME | BESET, TRAIT_NONE},
     {retire_to_heal, WILD | COVETOUS, TRAIT_NONE},
@@ -105,7 +109,7 @@ static const struct {
     {save_itself, ANY | NEAR | LADEN, TRAIT_NONE},
     {abscond, HOSTILE | NEAR, TRAIT_NONE},
     {cower, HOSTILE | NEAR, TRAIT_NONE},
-    {flee, ANY, TRAIT_NONE},
+    {flee, ANY | BESET, TRAIT_NONE},
     {blink, WILD, TRAIT_BLINKS},
     /* Fighting, from afar and then hand to hand. */
     {melt_floor, HOSTILE, TRAIT_SMELTS},
@@ -149,7 +153,7 @@ static const struct {
     {seek_wind, WILD | BESET, TRAIT_NONE},
     {graze, WILD, TRAIT_METALLIVORE},
     {graze, WILD, TRAIT_SWEEPS},
-    {collect, WILD, TRAIT_NONE},
+    {collect, WILD | ACQUISITIVE, TRAIT_NONE},
     {shun_the_poor, HOSTILE | LADEN, TRAIT_MISERLY},
     {hunt, HOSTILE, TRAIT_NONE},
     {wander, PEACEFUL, TRAIT_NONE},
@@ -173,18 +177,23 @@ static bool is_beset(const struct game *g, const struct creature *monster)
 
 static unsigned situation_of(const struct game *g, const struct creature *monster)
 {
-    return temper_of(g, monster) | (distance(monster->at, g->you->at) <= NEAR_RANGE ? NEAR : 0) |
-           (monster->pack.count > 0 ? LADEN : 0) | (monster->post.place || monster->shrine.place ? POSTED : 0) |
-           (is_covetous(monster) ? COVETOUS : 0) | (is_beset(g, monster) ? BESET : 0);
+    unsigned situation = temper_of(g, monster) | (monster->pack.count > 0 ? LADEN : 0);
+    if (situation & (HOSTILE | LADEN) && distance(monster->at, g->you->at) <= NEAR_RANGE) {
+        situation |= NEAR;
+    }
+    return situation | (monster->post.place || monster->shrine.place ? POSTED : 0) |
+           (is_beset(g, monster) ? BESET : 0) | (is_misled(g, monster) ? MISLED : 0) |
+           (creature_has(g, g->you, PROP_CONFLICT) ? STRIFE : 0);
 }
 
-static struct agenda agenda_for(enum species form, unsigned situation)
+static struct agenda agenda_for(const struct creature *monster, unsigned situation)
 {
-    struct agenda agenda = {.form = form, .situation = situation};
+    struct agenda agenda = {.form = monster->form, .situation = situation};
+    situation |= (is_covetous(monster) ? COVETOUS : 0) | (is_acquisitive(monster) ? ACQUISITIVE : 0);
     for (int i = 0; i < COUNT_OF(behaviors); i++) {
         unsigned needed = behaviors[i].situation;
         if (needed & situation & ANY && !(needed & ~situation & ~(unsigned)ANY) &&
-            (!behaviors[i].trait || species_is(form, behaviors[i].trait))) {
+            (!behaviors[i].trait || creature_is(monster, behaviors[i].trait))) {
             set_add(agenda, (unsigned)i);
         }
     }
@@ -198,8 +207,10 @@ void monster_act(struct game *g, struct creature *monster)
     }
     unsigned situation = situation_of(g, monster);
     if (monster->agenda.form != monster->form || monster->agenda.situation != situation) {
-        monster->agenda = agenda_for(monster->form, situation);
+        monster->agenda = agenda_for(monster, situation);
     }
+    /* The hero is noisy enough for any monster to have a bearing. */
+    monster->mind.quarry = g->you->at;
     for (unsigned word = 0; word < COUNT_OF(monster->agenda.bits); word++) {
         EACH_BIT (bit, monster->agenda.bits[word]) {
             if (behaviors[64 * word + (unsigned)bit].act(g, monster)) {

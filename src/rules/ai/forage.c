@@ -65,7 +65,7 @@ static bool is_loot(const struct game *g, const struct creature *monster, const 
     return !item->owner.id && !monster->account.trade && covets(g, monster, item) && can_carry(g, monster, item);
 }
 
-static bool is_acquisitive(const struct creature *monster)
+bool is_acquisitive(const struct creature *monster)
 {
     return creature_is(monster, TRAIT_LIKES_GOLD) || creature_is(monster, TRAIT_LIKES_GEMS) ||
            creature_is(monster, TRAIT_COLLECTS) || creature_is(monster, TRAIT_LIKES_MAGIC) || uses_items(monster);

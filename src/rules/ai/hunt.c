@@ -40,12 +40,15 @@ static struct pos wrong_guess(struct game *g, const struct creature *monster, in
     return g->you->at;
 }
 
-/* The hero is noisy enough for any monster to have a bearing; it takes eyes to be sure of the very square. */
-bool locate_hero(struct game *g, struct creature *monster)
+bool is_misled(const struct game *g, const struct creature *monster)
 {
-    monster->mind.quarry = g->you->at;
-    bool misled = cannot_see_hero(g, monster) || creature_has(g, g->you, PROP_DISPLACEMENT);
-    if (!misled || monster->tameness || g->you->held_by.id == monster->self.id || g->you->host.id ||
+    return cannot_see_hero(g, monster) || creature_has(g, g->you, PROP_DISPLACEMENT);
+}
+
+/* It takes eyes to be sure of the very square. */
+bool misplace_hero(struct game *g, struct creature *monster)
+{
+    if (!is_misled(g, monster) || monster->tameness || g->you->held_by.id == monster->self.id || g->you->host.id ||
         item_has_power(g, equipped(g->you, SLOT_WEAPON), POWER_CONSPICUOUS)) {
         return false;
     }

@@ -114,7 +114,7 @@ static bool is_unhampered(const struct game *g, const struct creature *monster)
 }
 
 /* Of a monster that is not at the map's edge. */
-static const struct cell *cell_at_point(const struct game *g, const struct creature *monster, int point)
+static const struct cell *cell_at_point(const struct game *g, const struct creature *monster, unsigned point)
 {
     enum { ROW = MAP_WIDTH };
     static const int offsets[COMPASS_POINTS] = {-ROW, 1 - ROW, 1, ROW + 1, ROW, ROW - 1, -1, -1 - ROW};
@@ -124,13 +124,6 @@ static const struct cell *cell_at_point(const struct game *g, const struct creat
 static bool is_bare(const struct cell *cell)
 {
     return terrain_is(cell->terrain, FOOTING_GROUND) && !cell->trap && !cell->shunned && cell->pile.count == 0;
-}
-
-/* As glance_around() would judge one way, but that it looks at only one side of a diagonal. */
-static bool is_plainly_open(const struct game *g, const struct creature *monster, int point)
-{
-    return is_unhampered(g, monster) && !cell_at_point(g, monster, point)->occupant &&
-           is_bare(cell_at_point(g, monster, point)) && is_bare(cell_at_point(g, monster, point & ~1));
 }
 
 struct surroundings {
@@ -149,7 +142,7 @@ static struct surroundings glance_around(const struct game *g, const struct crea
     ways bare = 0;
     ways shut = 0;
 #pragma GCC unroll 8
-    for (int point = 0; point < COMPASS_POINTS; point++) {
+    for (unsigned point = 0; point < COMPASS_POINTS; point++) {
         const struct cell *cell = cell_at_point(g, monster, point);
         enum terrain terrain = cell->terrain;
         if (terrain_is(terrain, FOOTING_GROUND)) {
@@ -293,21 +286,36 @@ static bool step_with_care(struct game *g, struct creature *monster, struct pos 
     return on_map(best);
 }
 
-/* Trying one way first leaves each open way as likely as the next, and mostly spares a look at the other seven. */
+/*
+ * It tries ways at random, passing over those that are taken, and goes the first if that is plainly open. Each open way
+ * is as likely as the next, as it would be after a look at all eight, which is seldom needed.
+ */
+static bool step_anywhere(struct game *g, struct creature *monster)
+{
+    enum { TRIES = 5, POINT_BITS = 3 };
+    if (!is_unhampered(g, monster) || keeps_out_of_line(g, monster)) {
+        return step_with_care(g, monster, monster->at, ANYWHERE, 0);
+    }
+    unsigned tries = (unsigned)random_below(g, 1 << (TRIES * POINT_BITS));
+    for (int left = TRIES - 1; left > 0 && cell_at_point(g, monster, tries % COMPASS_POINTS)->occupant; left--) {
+        tries >>= POINT_BITS;
+    }
+    unsigned point = tries % COMPASS_POINTS;
+    const struct cell *cell = cell_at_point(g, monster, point);
+    /* With bare ground on its near side, a diagonal is no squeeze. */
+    if (cell->occupant || !is_bare(cell) || !is_bare(cell_at_point(g, monster, point & ~1U))) {
+        return step_with_care(g, monster, monster->at, ANYWHERE, 1U << point);
+    }
+    enter(g, monster, square_at_point(monster, point));
+    return true;
+}
+
 static bool step(struct game *g, struct creature *monster, struct pos mark, enum bearing bearing)
 {
     if (is_rooted(g, monster)) {
         return false;
     }
-    if (!strays(g, monster) && bearing) {
-        return step_with_care(g, monster, mark, bearing, 0);
-    }
-    int point = random_below(g, COMPASS_POINTS);
-    if (is_plainly_open(g, monster, point) && !keeps_out_of_line(g, monster)) {
-        enter(g, monster, square_at_point(monster, (uint64_t)point));
-        return true;
-    }
-    return step_with_care(g, monster, mark, ANYWHERE, 1U << point);
+    return strays(g, monster) || !bearing ? step_anywhere(g, monster) : step_with_care(g, monster, mark, bearing, 0);
 }
 
 bool step_nearer(struct game *g, struct creature *monster, struct pos goal)
