@@ -396,7 +396,6 @@ TEST(messages_agree_with_actor_and_senses)
     assert_never_told(STATUS_BLIND,
                       "You (see|glimpse|watch|read) |glow|gleam|shimmer|sparkles|glitter|flicker|shines|[Ff]lash|"
                       " looks? |bright|dazzl|into view|colou?r|(turns?|is) (red|green|blue|black)");
-    ;
     assert_never_told(STATUS_DEAF,
                       "You hear|sounds| sound[.!]|nois|voice|shrieks|screams|yells|whispers|shouts|howls|roars|"
                       "growls|[CK]l[iau][cn][kg]|[A-Z]{4}!|Snap|squeaks|hisses|says| loud| rumbl|mutters|^\"");
