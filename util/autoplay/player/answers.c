@@ -82,8 +82,13 @@ static char pick_row(const struct player *player, const struct question *questio
     return '\0';
 }
 
+/* Some questions are put until the answer will do, or none is given. */
 static const char *reply_in_words(struct player *player, const struct question *question)
 {
+    enum { REPLIES_AT_MOST = 3 };
+    if (++player->order.replies > REPLIES_AT_MOST) {
+        return "";
+    }
     if (player->order.command.kind != COMMAND_WISH && strstr(question->prompt, "do you wish?")) {
         player->prizes.wish |= player->order.command.kind == COMMAND_SIT;
         return best_wish;

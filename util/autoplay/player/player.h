@@ -60,6 +60,7 @@ struct intent {
     enum object stores; /* what goes into the bag, or comes out of it */
     enum species meat;  /* the corpse to be eaten off the floor */
     bool consents;      /* to whatever it is asked */
+    int replies;        /* in words, so far */
 };
 
 enum goal { GOAL_ASCENSION, GOAL_BOTH, GOAL_QUEST, GOAL_CASTLE };
