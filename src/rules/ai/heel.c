@@ -11,6 +11,7 @@
 #include "rules/combat/attack.h"
 #include "rules/item/use.h"
 #include "rules/role/retinue.h"
+#include "rules/society/quest.h"
 #include "sense/sight.h"
 #include "world/chance.h"
 #include "world/path.h"
@@ -42,7 +43,7 @@ static bool would_fight(struct game *g, const struct creature *pet, const struct
 {
     if (is_hero(g, foe) || foe->tameness || foe->hiding || is_loyal_subject(g, foe) || has_status(foe, STATUS_RAPT) ||
         foe->level >= pet->level + DAUNTING_LEVELS ||
-        (foe->peaceful && pet->hp.now * TOO_HURT_TO_BULLY < pet->hp.most)) {
+        (foe->peaceful && (is_quest_friend(g, foe) || pet->hp.now * TOO_HURT_TO_BULLY < pet->hp.most))) {
         return false;
     }
     if (creature_is(foe, TRAIT_PETRIFIES) && !creature_has(g, pet, PROP_STONE_RESISTANCE)) {
