@@ -21,6 +21,7 @@ enum figure {
     UNBROKEN_TURNS,
     HARRIED_TURNS,
     CROWDED_TURNS,
+    UNBROKEN_CROWDED_TURNS,
     SAVE_TIME,
     SAVE_SIZE,
     FIGURE_COUNT
@@ -33,9 +34,10 @@ static const char *const labels[FIGURE_COUNT] = {
     [BYTES_PER_KEY] = "bytes per key",
     [PRIVATE_MEMORY] = "private memory (KiB)",
     [QUIET_TURNS] = "turns/s, level 1",
-    [UNBROKEN_TURNS] = "turns/s, no --More--",
+    [UNBROKEN_TURNS] = "  with no --More--",
     [HARRIED_TURNS] = "turns/s, under attack",
     [CROWDED_TURNS] = "turns/s, Big Room",
+    [UNBROKEN_CROWDED_TURNS] = "  with no --More--",
     [SAVE_TIME] = "save, 30 levels (ms)",
     [SAVE_SIZE] = "save, 30 levels (kB)",
 };
@@ -164,6 +166,12 @@ static bool search_in_crowd(struct trial *trial, double figures[FIGURE_COUNT])
            search(trial, (struct standard){FEWEST_TURNS, INT_MAX}, &figures[CROWDED_TURNS]);
 }
 
+static bool search_unbroken_in_crowd(struct trial *trial, double figures[FIGURE_COUNT])
+{
+    return enter_big_room(trial) && fight_off_natives(trial) && gather_crowd(trial) &&
+           search(trial, (struct standard){FEWEST_TURNS, 0}, &figures[UNBROKEN_CROWDED_TURNS]);
+}
+
 static bool save_when_deep(struct trial *trial, double figures[FIGURE_COUNT])
 {
     for (int depth = 2; depth <= DEEPEST; depth++) {
@@ -190,6 +198,8 @@ static const struct scene {
     {search_unbroken, UNBROKEN_TURNS, UNBROKEN_TURNS, MOST_RUNS, "time"},
     {search_under_attack, HARRIED_TURNS, HARRIED_TURNS, LONG_RUNS, "time,pettype:none,!timed_delay"},
     {search_in_crowd, CROWDED_TURNS, CROWDED_TURNS, LONG_RUNS, "time,pettype:none,!timed_delay"},
+    {search_unbroken_in_crowd, UNBROKEN_CROWDED_TURNS, UNBROKEN_CROWDED_TURNS, LONG_RUNS,
+     "time,pettype:none,!timed_delay"},
     {save_when_deep, SAVE_TIME, SAVE_SIZE, LONG_RUNS, "time"},
 };
 
