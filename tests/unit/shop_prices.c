@@ -244,6 +244,8 @@ TEST(kops_throw_pies_and_keep_coming)
 struct books {
     int64_t gold;  /* of everyone, and on the floor */
     int64_t worth; /* the keeper's: till, goods and what is due, less credit */
+    int alight;    /* candles on the floor, which burn down with nobody to blame, */
+    int wax;       /* and what such lengths cost */
 };
 
 static void count_list(const struct item_list *items, struct books *books)
@@ -263,6 +265,11 @@ static struct books books_of(const struct game *g, const struct creature *keeper
     }
     EACH_SQUARE (at) {
         count_list(&cell_at(g, at)->pile, &books);
+        EACH (item, item, &cell_at(g, at)->pile) {
+            int alight = item->lit && item_is(item, QUALITY_CANDLE) ? item->count : 0;
+            books.alight += alight;
+            books.wax += alight * object_of(item)->cost;
+        }
     }
     count_list(&g->you->pack, &books);
     count_list(&g->level->buried, &books);
@@ -320,7 +327,9 @@ static int let_monkey_shop(int seed)
         }
         struct books after = books_of(g, visit.keeper);
         bool even = monkey.doing == COMMAND_PAY || monkey.doing == COMMAND_PICKUP;
-        if (after.gold != before.gold || after.worth < before.worth || (even && after.worth != before.worth)) {
+        bool burnt_down = after.wax < before.wax && after.alight == before.alight;
+        bool adds_up = even ? after.worth == before.worth : after.worth >= before.worth;
+        if (after.gold != before.gold || !(adds_up || burnt_down)) {
             fail_msg("seed %d, action %d (%s): gold %+lld, the keeper's worth %+lld", seed, action,
                      name_of(&command_kind_names, monkey.doing), (long long)(after.gold - before.gold),
                      (long long)(after.worth - before.worth));
