@@ -75,7 +75,8 @@ static void end_keys(struct run *run)
         fail_run(run, "keys with spaces need quotes");
     }
     if (again && ++run->repeats > MOST_REPEATS && strcmp(word_at(run->step, 2), "until") == 0) {
-        fail_run(run, "that never happened");
+        fail_run(run, "that never happened\nscreen:\n");
+        add_screen_text(run->frame, &run->failure);
     }
     run->keys = again ? word_at(run->step, 1) : NULL;
     if (!again) {
