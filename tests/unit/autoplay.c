@@ -1,4 +1,5 @@
 /* Whole games, played by the three players of autoplay. */
+#include "content/tales.h"
 #include "tests/common/test.h"
 #include "util/autoplay/player/rites.h"
 #include "util/autoplay/trial.h"
@@ -76,10 +77,12 @@ TEST(the_tour_takes_the_castles_prizes)
                           test_effort(3, 100)));
 }
 
-static void tour_quests(struct plan plan, const char *prizes)
+/* An outcast is born pious enough, and so is admitted on coming near the leader, whatever it has come for. */
+static void tour_quests(struct plan plan, const char *usual_prizes, const char *outcasts_prizes)
 {
     for (int i = 0; i < test_effort(1, ROLE_COUNT - 1); i++) {
         enum role role = (enum role)(1 + (ROLE_VALKYRIE - 1 + i) % (ROLE_COUNT - 1));
+        const char *prizes = piety_asked(quest_for(role)) <= STARTING_RECORD ? outcasts_prizes : usual_prizes;
         if (!tours_win(role, plan, prizes, test_effort(1, 7), test_effort(3, 10))) {
             fail_msg("too few tours as %s won: %s", role_defs[role].name, prizes);
         }
@@ -88,12 +91,13 @@ static void tour_quests(struct plan plan, const char *prizes)
 
 TEST(the_tour_does_the_quest_and_is_handed_the_bell)
 {
-    tour_quests((struct plan){.goal = GOAL_QUEST}, "admitted artifact bell ");
+    tour_quests((struct plan){.goal = GOAL_QUEST}, "admitted artifact bell ", "admitted artifact bell ");
 }
 
 TEST(the_tour_takes_the_bell_by_force_and_goes_on_to_the_castle)
 {
-    tour_quests((struct plan){.goal = GOAL_BOTH, .by_force = true}, "bell lamp amulet wish ");
+    tour_quests((struct plan){.goal = GOAL_BOTH, .by_force = true}, "bell lamp amulet wish ",
+                "admitted bell lamp amulet wish ");
 }
 
 /* Whether a seed ends in an ascension, with this prize among the others. */
