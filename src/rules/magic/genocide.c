@@ -29,6 +29,7 @@ struct doom {
     enum species species;
     char symbol;
     bool own_role;
+    bool all_here; /* wizard mode's "*" */
 };
 
 /* Fills in what the words mean and returns it in the plural; or says why they will not do, and returns NULL. */
@@ -104,6 +105,10 @@ static const struct kindred_def *class_meant(struct game *g, const char *words)
 
 static const char *read_class(struct game *g, const char *words, struct doom *doom)
 {
+    if (g->birth.debugging && strcmp(words, "*") == 0) {
+        doom->all_here = true;
+        return "monsters on this level";
+    }
     const struct kindred_def *class = class_meant(g, words);
     if (!class) {
         narrate(g, "That {text} does not represent any monster.", .text = strlen(words) == 1 ? "symbol" : "response");
@@ -131,7 +136,8 @@ static bool braves_doom(struct game *g, struct doom doom)
 {
     enum species own = g->you->species;
     bool suicidal = doom.own_role || doom.species == own || doom.symbol == species_defs[own].symbol.symbol;
-    return (!suicidal || braves_death(g, "You are one of them.")) && braves_conduct(g, DEED_GENOCIDE);
+    return (!suicidal || braves_death(g, "You are one of them.")) &&
+           (doom.all_here || braves_conduct(g, DEED_GENOCIDE));
 }
 
 static struct doom ask_for_doom(struct game *g, const char *prompt, doom_reader *read)
@@ -161,6 +167,25 @@ static struct doom ask_for_species(struct game *g)
     return ask_for_doom(g, "What monster do you want to genocide? [type the name]", read_species);
 }
 
+static void erase(struct game *g, struct creature *monster)
+{
+    drop_everything(g, monster);
+    creature_remove(g, monster);
+}
+
+/* No species dies out, so no deed is done. */
+static void clear_level(struct game *g)
+{
+    int count = 0;
+    EACH (creature, monster, creatures_now(g)) {
+        if (!is_hero(g, monster) && creature_present(monster)) {
+            erase(g, monster);
+            count++;
+        }
+    }
+    narrate(g, "Eliminated {text}.", .text = scratch_format(g, "%d monster%s", count, plural_s(count)));
+}
+
 void purge_genocided(struct game *g)
 {
     EACH (creature, monster, creatures_now(g)) {
@@ -168,8 +193,7 @@ void purge_genocided(struct game *g)
             continue;
         }
         if (is_genocided(g, monster->species)) {
-            drop_everything(g, monster);
-            creature_remove(g, monster);
+            erase(g, monster);
         } else if (is_genocided(g, monster->form)) {
             revert_form(g, monster);
         }
@@ -235,7 +259,12 @@ void genocide_species(struct game *g, const char *what)
 
 void genocide_class(struct game *g, const char *what)
 {
-    carry_out(g, ask_for_doom(g, "What class of monsters do you wish to genocide?", read_class), what);
+    struct doom doom = ask_for_doom(g, "What class of monsters do you wish to genocide?", read_class);
+    if (doom.all_here) {
+        clear_level(g);
+    } else {
+        carry_out(g, doom, what);
+    }
 }
 
 void genocide_self(struct game *g, const char *what)
