@@ -7,9 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_RUNS = 45, LONG_RUNS = 11, MOST_GAMES = 2, SCRIPT_KEYS = 400 };
+enum { MOST_RUNS = 45, LONG_RUNS = 21, MOST_GAMES = 2, SCRIPT_KEYS = 400 };
 enum { SEARCHED_TURNS = 400, FEWEST_TURNS = 40, MOST_SEARCHES = 40, BODYGUARDS = 48, CROWD = 100, DEEPEST = 30 };
-enum { ROUNDS_OF_BLOWS = 32 };
 
 enum figure {
     START_TIME,
@@ -21,7 +20,6 @@ enum figure {
     UNBROKEN_TURNS,
     HARRIED_TURNS,
     CROWDED_TURNS,
-    UNBROKEN_CROWDED_TURNS,
     SAVE_TIME,
     SAVE_SIZE,
     FIGURE_COUNT
@@ -37,7 +35,6 @@ static const char *const labels[FIGURE_COUNT] = {
     [UNBROKEN_TURNS] = "  with no --More--",
     [HARRIED_TURNS] = "turns/s, under attack",
     [CROWDED_TURNS] = "turns/s, Big Room",
-    [UNBROKEN_CROWDED_TURNS] = "  with no --More--",
     [SAVE_TIME] = "save, 30 levels (ms)",
     [SAVE_SIZE] = "save, 30 levels (kB)",
 };
@@ -144,32 +141,20 @@ static bool search_under_attack(struct trial *trial, double figures[FIGURE_COUNT
            search(trial, (struct standard){1, INT_MAX}, &figures[HARRIED_TURNS]);
 }
 
-/* As a dragon that is made new for each round, the hero strikes all around at whatever comes. */
-static bool fight_off_natives(struct trial *trial)
+/* A wizard's genocide of "*" clears the level. The last key agrees to that, or is a step where nothing is asked. */
+static bool banish_natives(struct trial *trial)
 {
-    for (int round = 0; round < ROUNDS_OF_BLOWS; round++) {
-        if (!trial_type(trial, "#polyself\rsilver dragon\r")) {
-            return false;
-        }
-        for (const char *direction = "hykulnjb"; *direction; direction++) {
-            if (!trial_type(trial, (char[]){'F', *direction, '\0'})) {
-                return false;
-            }
-        }
+    if (!trial_type(trial, "\027blessed scroll of genocide\ry") || !trial_type(trial, "r")) {
+        return false;
     }
-    return true;
+    const char *choices = strstr(text_string(&trial->pty.output) + trial->latest, "read? [");
+    return choices && trial_type(trial, (char[]){choices[strlen("read? [")], '\0'}) && trial_type(trial, "*\ry");
 }
 
 static bool search_in_crowd(struct trial *trial, double figures[FIGURE_COUNT])
 {
-    return enter_big_room(trial) && fight_off_natives(trial) && gather_crowd(trial) &&
+    return enter_big_room(trial) && banish_natives(trial) && gather_crowd(trial) &&
            search(trial, (struct standard){FEWEST_TURNS, INT_MAX}, &figures[CROWDED_TURNS]);
-}
-
-static bool search_unbroken_in_crowd(struct trial *trial, double figures[FIGURE_COUNT])
-{
-    return enter_big_room(trial) && fight_off_natives(trial) && gather_crowd(trial) &&
-           search(trial, (struct standard){FEWEST_TURNS, 0}, &figures[UNBROKEN_CROWDED_TURNS]);
 }
 
 static bool save_when_deep(struct trial *trial, double figures[FIGURE_COUNT])
@@ -186,6 +171,9 @@ static bool save_when_deep(struct trial *trial, double figures[FIGURE_COUNT])
     return saved && trial_launch(trial);
 }
 
+/* NetHack would spend minutes of a run on its animations. */
+static const char big_room_options[] = "time,pettype:none,!timed_delay,!sparkle";
+
 /* Each is played in a new game, and gives the figures from `first` to `last`. */
 static const struct scene {
     bool (*play)(struct trial *trial, double figures[FIGURE_COUNT]);
@@ -196,10 +184,8 @@ static const struct scene {
     {play_and_restore, START_TIME, PRIVATE_MEMORY, MOST_RUNS, NULL},
     {search_in_quiet, QUIET_TURNS, QUIET_TURNS, MOST_RUNS, "time"},
     {search_unbroken, UNBROKEN_TURNS, UNBROKEN_TURNS, MOST_RUNS, "time"},
-    {search_under_attack, HARRIED_TURNS, HARRIED_TURNS, LONG_RUNS, "time,pettype:none,!timed_delay"},
-    {search_in_crowd, CROWDED_TURNS, CROWDED_TURNS, LONG_RUNS, "time,pettype:none,!timed_delay"},
-    {search_unbroken_in_crowd, UNBROKEN_CROWDED_TURNS, UNBROKEN_CROWDED_TURNS, LONG_RUNS,
-     "time,pettype:none,!timed_delay"},
+    {search_under_attack, HARRIED_TURNS, HARRIED_TURNS, LONG_RUNS, big_room_options},
+    {search_in_crowd, CROWDED_TURNS, CROWDED_TURNS, LONG_RUNS, big_room_options},
     {save_when_deep, SAVE_TIME, SAVE_SIZE, LONG_RUNS, "time"},
 };
 
