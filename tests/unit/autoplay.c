@@ -35,6 +35,23 @@ TEST(every_legal_character_survives_the_monkey)
     assert_true(games > 10 * ROLE_COUNT);
 }
 
+/* So a fault that the soak finds can be had again from its seed alone. */
+TEST(a_monkey_plays_the_same_game_without_its_doubles)
+{
+    for (int seed = 1; seed <= test_effort(4, 100); seed++) {
+        struct trial plan = {.seed = (uint64_t)seed, .max_turns = NO_LIMIT, .max_actions = 300};
+        struct trial doubled = played(run_monkey, plan);
+        plan.single = true;
+        struct trial single = played(run_monkey, plan);
+        const char *report = text_string(&doubled.report);
+        const char *timing = strstr(report, "cpu_seconds");
+        assert_non_null(timing);
+        assert_memory_equal(report, text_string(&single.report), (size_t)(timing - report));
+        trial_free(&doubled);
+        trial_free(&single);
+    }
+}
+
 /* Under `make test` the games are few and cut short, and so less is asked of them. */
 TEST(the_fair_player_gets_below_the_first_levels)
 {
