@@ -1,4 +1,5 @@
 /* Monsters that grow, die out and change shape, and heroes who change unasked. */
+#include "content/tales.h"
 #include "rules/ai/behaviors.h"
 #include "rules/ai/pet.h"
 #include "rules/body/experience.h"
@@ -256,6 +257,14 @@ TEST(some_monsters_can_never_be_tamed)
         assert_false(tame(g, monster));
         assert_int_equal(monster->tameness, 0);
         creature_remove(g, monster);
+    }
+    for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+        struct creature *leader = neighbor(g, species_defs[quest_for(role)->leader].name);
+        assert_false(tame(g, leader));
+        creature_remove(g, leader);
+    }
+    for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+        assert_true(!species_is(species, TRAIT_MINION) || species_is(species, TRAIT_UNTAMABLE));
     }
     take_form(g, g->you, SPECIES_INCUBUS);
     assert_true(tame(g, neighbor(g, "succubus")));
