@@ -190,6 +190,8 @@ static struct agenda agenda_for(const struct creature *monster, unsigned situati
 {
     struct agenda agenda = {.form = monster->form, .situation = situation};
     situation |= (is_covetous(monster) ? COVETOUS : 0) | (is_acquisitive(monster) ? ACQUISITIVE : 0);
+    /* A swimmer may take fright in the course of this very action, on finding itself stranded. */
+    situation |= creature_is(monster, TRAIT_AQUATIC) ? BESET : 0;
     for (int i = 0; i < COUNT_OF(behaviors); i++) {
         unsigned needed = behaviors[i].situation;
         if (needed & situation & ANY && !(needed & ~situation & ~(unsigned)ANY) &&
