@@ -35,6 +35,7 @@ static const struct ending plural_endings[] = {
     {"djinni", "djinn"},
     {"mumak", "mumakil"},
     {"erinys", "erinyes"},
+    {"seraph", "seraphim"},
     {" ox", "oxen"},
     {"fish", "fish"},
     {"sheep", "sheep"},

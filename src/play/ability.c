@@ -128,7 +128,7 @@ static const struct ability {
     {'f', "Review your fighting moves", .usable = has_style, .command = COMMAND_STYLE, .terms = "no time"},
     {'F', "Fire your off-hand gun", .usable = has_holstered_gun, .command = COMMAND_FIRE},
     {'h', "Hire a follower", PROP_LORDSHIP, .command = COMMAND_CHAT, .terms = "50 gold a level"},
-    {'j', "Jump like a knight", PROP_KNIGHTS_MOVE, .command = COMMAND_JUMP, .terms = "some nutrition"},
+    {'j', "Jump like a knight", PROP_CHESS_JUMPING, .command = COMMAND_JUMP, .terms = "some nutrition"},
     {'J', "Vault with your staff", .usable = can_vault, .command = COMMAND_JUMP, .terms = "some nutrition"},
     {'k', "Shout a kiai", PROP_KIAI, .use = shout_kiai, .terms = "free action", .wait = STATUS_HOARSE},
     {'L', "Light your blade, or put it out", .service = SERVICE_IGNITE},

@@ -15,7 +15,7 @@ static const char *hindrance(const struct game *g)
     if (creature_is(you, TRAIT_LIMBLESS) || creature_is(you, TRAIT_SERPENTINE)) {
         return "You can't jump; you have no legs!";
     }
-    if (!creature_has(g, you, PROP_JUMPING) && !creature_has(g, you, PROP_KNIGHTS_MOVE) && !vaulting_reach(g)) {
+    if (!creature_has(g, you, PROP_JUMPING) && !creature_has(g, you, PROP_CHESS_JUMPING) && !vaulting_reach(g)) {
         return creature_has(g, you, PROP_ACROBATICS) ? "You can't jump very far without a staff in hand."
                                                      : "You can't jump very far.";
     }

@@ -148,7 +148,8 @@ static bool banish_natives(struct trial *trial)
         return false;
     }
     const char *choices = strstr(text_string(&trial->pty.output) + trial->latest, "read? [");
-    return choices && trial_type(trial, (char[]){choices[strlen("read? [")], '\0'}) && trial_type(trial, "*\ry");
+    return choices && trial_type(trial, (char[]){choices[strlen("read? [")], '\0'}) && trial_type(trial, "*\ry") &&
+           strstr(text_string(&trial->pty.output), "Eliminated");
 }
 
 static bool search_in_crowd(struct trial *trial, double figures[FIGURE_COUNT])

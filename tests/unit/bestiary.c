@@ -36,7 +36,8 @@ static bool mentions(const char *message, const char *name)
 {
     for (const char *at = message; (at = strstr(at, name)); at++) {
         const char *after = at + strlen(name);
-        bool of_a_thing = strncmp(after, " corpse", strlen(" corpse")) == 0 || *after == '-'; /* samurai-sword */
+        bool of_a_thing =
+            strncmp(after, " corpse", strlen(" corpse")) == 0 || strncmp(after, "-sword", strlen("-sword")) == 0;
         if ((at == message || at[-1] == ' ') && !isalpha((unsigned char)*after) && !of_a_thing) {
             return true;
         }

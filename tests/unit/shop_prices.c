@@ -305,7 +305,7 @@ static void stock_for_monkey(const struct visit *visit)
 /* Returns how many actions changed who has the gold or what is owed. */
 static int let_monkey_shop(int seed)
 {
-    enum { ACTIONS = 400 };
+    enum { ACTIONS = 400, STEEPEST_MARKUP = 5 };
     struct visit visit = visit_shop(seed);
     struct game *g = visit.g;
     struct creature_ref ref = visit.keeper->self;
@@ -327,9 +327,9 @@ static int let_monkey_shop(int seed)
         }
         struct books after = books_of(g, visit.keeper);
         bool even = monkey.doing == COMMAND_PAY || monkey.doing == COMMAND_PICKUP;
-        bool burnt_down = after.wax < before.wax && after.alight == before.alight;
-        bool adds_up = even ? after.worth == before.worth : after.worth >= before.worth;
-        if (after.gold != before.gold || !(adds_up || burnt_down)) {
+        int burnt = after.alight == before.alight ? max(before.wax - after.wax, 0) : 0;
+        bool adds_up = after.worth >= before.worth - STEEPEST_MARKUP * burnt && (!even || after.worth <= before.worth);
+        if (after.gold != before.gold || !adds_up) {
             fail_msg("seed %d, action %d (%s): gold %+lld, the keeper's worth %+lld", seed, action,
                      name_of(&command_kind_names, monkey.doing), (long long)(after.gold - before.gold),
                      (long long)(after.worth - before.worth));

@@ -281,12 +281,30 @@ static void assert_voices(enum choir choir, const struct singer *singers, int co
 
 TEST(tame_monsters_harmonise_with_songs)
 {
-    static const struct singer singers[] = {
-        {"water nymph", "20000"}, {"Grey-elf", "10000"},      {"Angel", "10000"},       {"parrot", "01000"},
-        {"lich", "00200"},        {"vrock", "00200"},         {"human mummy", "00100"}, {"vampire", "00100"},
-        {"wraith", "00100"},      {"ghost", "00100"},         {"shade", "00100"},       {"crow", "00100"},
-        {"raven", "00100"},       {"hill orc", "00011"},      {"ogre", "00011"},        {"hill giant", "00011"},
-        {"jackal", "00000"},      {"plains centaur", "00000"}};
+    static const struct singer singers[] = {{"water nymph", "20000"},
+                                            {"Grey-elf", "10000"},
+                                            {"Angel", "10000"},
+                                            {"parrot", "01000"},
+                                            {"lich", "00200"},
+                                            {"vrock", "00200"},
+                                            {"human mummy", "00100"},
+                                            {"vampire", "00100"},
+                                            {"wraith", "00100"},
+                                            {"ghost", "00100"},
+                                            {"shade", "00100"},
+                                            {"crow", "00100"},
+                                            {"raven", "00100"},
+                                            {"hill orc", "00011"},
+                                            {"ogre", "00011"},
+                                            {"hill giant", "00011"},
+                                            {"jackal", "00000"},
+                                            {"plains centaur", "00000"},
+                                            {"rhymer", "11111"},
+                                            {"lillend", "11111"},
+                                            {"baelnorn", "10200"},
+                                            {"Oona", "00100"},
+                                            {"itinerant priestess", "11000"},
+                                            {"Trumpet Archon", "00011"}};
     assert_voices(CHOIR_HARMONY, singers, COUNT_OF(singers));
     struct game *g = troubadour(GRADE_BASIC);
     struct spread spread = {0};
@@ -303,11 +321,12 @@ TEST(tame_monsters_harmonise_with_songs)
 TEST(hostile_monsters_start_counter_songs)
 {
     static const struct singer singers[] = {
-        {"lich", "11111"},     {"vrock", "11111"},       {"vampire", "11111"},    {"plains centaur", "11111"},
-        {"parrot", "11111"},   {"human mummy", "22222"}, {"wraith", "22222"},     {"ghost", "22222"},
-        {"shade", "22222"},    {"crow", "11000"},        {"raven", "11000"},      {"water nymph", "00333"},
-        {"hill orc", "22110"}, {"ogre", "22110"},        {"hill giant", "22110"}, {"Elvenking", "11111"},
-        {"Grey-elf", "00000"}, {"jackal", "00000"}};
+        {"lich", "11111"},     {"vrock", "11111"},       {"vampire", "11111"},      {"plains centaur", "11111"},
+        {"parrot", "11111"},   {"human mummy", "22222"}, {"wraith", "22222"},       {"ghost", "22222"},
+        {"shade", "22222"},    {"crow", "11000"},        {"raven", "11000"},        {"water nymph", "00333"},
+        {"hill orc", "22110"}, {"ogre", "22110"},        {"hill giant", "22110"},   {"Elvenking", "11111"},
+        {"Grey-elf", "00000"}, {"jackal", "00000"},      {"dread seraph", "11111"}, {"Aglaope", "11111"},
+        {"baelnorn", "11111"}, {"lillend", "11111"},     {"Oona", "11111"}};
     assert_voices(CHOIR_COUNTER_SONG, singers, COUNT_OF(singers));
 }
 

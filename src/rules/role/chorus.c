@@ -9,13 +9,8 @@ enum { CHORUS_RANGE = 5 };
 
 static bool is_cast_for(const struct vocal_part *part, const struct creature *singer)
 {
-    const struct species_def *form = form_of(singer);
-    for (int i = 0; i < part->named_count; i++) {
-        if (strcmp(part->names[i], form->name) == 0) {
-            return true;
-        }
-    }
-    return strchr(part->class, form->symbol.symbol) || (part->being && creature_is(singer, part->being));
+    return set_has(part->named, singer->form) || strchr(part->class, form_of(singer)->symbol.symbol) ||
+           (part->being && creature_is(singer, part->being));
 }
 
 static const struct vocal_part *part_for(const struct choir_def *choir, const struct creature *singer,
