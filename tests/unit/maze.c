@@ -1,5 +1,6 @@
 /* The levels of the Maze above the Castle. */
 #include "base/area.h"
+#include "content/files.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/generators/carve.h"
 #include "rules/spawn/makemon.h"
@@ -7,6 +8,8 @@
 #include "tests/unit/workbench.h"
 #include "world/position.h"
 #include "world/residence.h"
+
+#include <string.h>
 
 /* Builds the next, or with NULL the first. NULL when the Castle is reached. */
 static const struct place *next_filler(struct game *g, const struct place *last)
@@ -101,6 +104,11 @@ static void assert_minotaurs_keep_to_the_maze(void)
         }
     }
     assert_true(species_is(SPECIES_MINOTAUR, TRAIT_SPECIAL_ONLY));
+    for (const struct content_file *file = content_files; file->name; file++) {
+        if (ends_with(file->name, ".des") && strstr(file->contents, "\"minotaur\"")) {
+            assert_string_equal(file->name, branch_defs[BRANCH_MAZE].file);
+        }
+    }
 }
 
 TEST(maze_holds_four_minotaurs)
