@@ -8,6 +8,7 @@
 #include "rules/item/use.h"
 #include "rules/spawn/mkobj.h"
 #include "tests/common/arena.h"
+#include "tests/common/samples.h"
 #include "tests/common/span.h"
 #include "tests/common/test.h"
 
@@ -83,6 +84,33 @@ static struct span turns_from(struct game *g, const char *potion, struct creatur
     return turns;
 }
 
+/* A throw that the target shrugs off costs it no more than the cut, and leaves it in its own shape. */
+static void assert_is_sometimes_shrugged_off(const char *potion)
+{
+    enum { THROWS = 200 };
+    struct labels labels;
+    struct game *g = arena_new(1, range, &labels);
+    int resisted = 0;
+    double odds = 0;
+    for (int i = 0; i < THROWS; i++) {
+        struct creature *target = dummy(g, "mountain nymph", labels.at['j']);
+        target->level = POTION_POWER;
+        odds = form_of(target)->mr / 100.0;
+        smash(g, potion, target);
+        if (was_said(g, "resists")) {
+            resisted++;
+            assert_true(target->hp.now >= HEALTH - 1 && target->hp.most == HEALTH && target->form == target->species);
+            assert_false(has_status(target, STATUS_ASLEEP) || has_status(target, STATUS_CONFUSED));
+        }
+        if (creature_present(target)) {
+            creature_remove(g, target);
+        }
+    }
+    assert_true(odds > 0);
+    assert_odds(resisted, THROWS, odds);
+    arena_free(g);
+}
+
 TEST(harmful_potions_disable_struck_monsters)
 {
     struct labels labels;
@@ -112,6 +140,11 @@ TEST(harmful_potions_disable_struck_monsters)
     smash(g, "potion of polymorph", jackal);
     assert_true(jackal->form != SPECIES_JACKAL || !creature_present(jackal));
     arena_free(g);
+    static const char *const resistible[] = {"potion of sleeping", "potion of confusion",   "potion of booze",
+                                             "potion of sickness", "cursed potion of acid", "potion of polymorph"};
+    for (int i = 0; i < COUNT_OF(resistible); i++) {
+        assert_is_sometimes_shrugged_off(resistible[i]);
+    }
 }
 
 TEST(holy_water_burns_undead_demons_and_weres)
@@ -224,6 +257,10 @@ TEST(sickness_potion_poisons_and_sobers)
     status_set(g, g->you, STATUS_HALLUCINATING, 100);
     quaff(g, g->you, arena_give(g, g->you, "cursed potion of sickness", SLOT_NONE));
     assert_false(has_status(g->you, STATUS_HALLUCINATING));
+    set_remove(g->you->intrinsics, PROP_POISON_RESISTANCE);
+    g->you->role = ROLE_HEALER;
+    assert_sickens(g, "blessed potion of sickness", (struct span){0, 0}, (struct span){0, 0});
+    assert_sickens(g, "cursed potion of sickness", (struct span){0, 0}, (struct span){0, 0});
     arena_free(g);
 }
 

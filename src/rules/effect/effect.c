@@ -333,10 +333,18 @@ static bool is_cushioned(const struct game *g, const struct effect *effect, cons
     return !effect->recipe->element && creature_has(g, target, PROP_HALF_PHYSICAL_DAMAGE);
 }
 
+static enum saving saving_for(const struct recipe *step)
+{
+    if (step->sure) {
+        return UNSAVED;
+    }
+    return step->averted ? CANCELED : handlers[step->kind].saving;
+}
+
 static enum outcome apply_step(struct game *g, struct effect *effect, struct creature *target, bool saved)
 {
     const struct handlers *handler = &handlers[effect->recipe->kind];
-    enum saving saving = saved && !effect->recipe->sure ? handler->saving : UNSAVED;
+    enum saving saving = saved ? saving_for(effect->recipe) : UNSAVED;
     if (saving == CANCELED) {
         narrate(g, "{Who} {resists}.", .who = target);
         return OUTCOME_RESISTED;
