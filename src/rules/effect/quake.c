@@ -1,5 +1,6 @@
 /* The ground opens. */
 #include "rules/effect/handlers.h"
+#include "rules/society/watch.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/dig.h"
 #include "rules/terrain/door.h"
@@ -47,7 +48,9 @@ enum outcome quake_square(struct game *g, const struct effect *effect, struct po
     }
     if (terrain_at(g, at) == TERRAIN_CLOSED_DOOR || terrain_at(g, at) == TERRAIN_OPEN_DOOR) {
         wreck_door(g, at, TERRAIN_DOORWAY);
-        return noticed_if(narrate(g, "The door collapses.", .at = at));
+        bool noticed = narrate(g, "The door collapses.", .at = at);
+        watch_objects(g, maker, OFFENSE_DOOR_BREAKING);
+        return noticed_if(noticed);
     }
     return gives_way(g, at) ? noticed_if(open_chasm(g, at)) : OUTCOME_NOTHING;
 }

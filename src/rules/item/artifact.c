@@ -9,6 +9,7 @@
 #include "rules/faith/deed.h"
 #include "rules/society/rumor.h"
 #include "rules/spawn/artifacts.h"
+#include "rules/terrain/feature.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/position.h"
@@ -138,7 +139,7 @@ bool fountain_takes_notice(struct game *g, struct item *item)
     }
     exercise(g, ATTRIBUTE_WISDOM, worthy);
     narrate(g, "The fountain disappears!");
-    set_terrain(g, g->you->at, TERRAIN_FLOOR);
+    remove_feature(g, g->you, g->you->at);
     return true;
 }
 

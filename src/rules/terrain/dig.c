@@ -88,16 +88,16 @@ static bool resist_digging(struct game *g, struct pos at)
 }
 
 /* There is plumbing under fountains and sinks. */
-static bool burst_pipes(struct game *g, struct pos at)
+static bool burst_pipes(struct game *g, const struct creature *digger, struct pos at)
 {
     if (terrain_at(g, at) == TERRAIN_SINK) {
         set_terrain(g, at, TERRAIN_FOUNTAIN);
         return narrate(g, "The pipes break!  Water spurts out!", .at = at);
     }
     bool noticed = narrate(g, "Water gushes forth from the overflowing fountain!", .at = at);
-    set_terrain(g, at, TERRAIN_FLOOR);
     flood_around(g, at);
     narrate(g, "The fountain dries up!", .at = at);
+    remove_feature(g, digger, at);
     return noticed;
 }
 
@@ -164,7 +164,7 @@ bool dig_down(struct game *g, struct creature *digger, struct pos at, enum trap 
         return resist_digging(g, at);
     }
     if (terrain_at(g, at) == TERRAIN_FOUNTAIN || terrain_at(g, at) == TERRAIN_SINK) {
-        return burst_pipes(g, at);
+        return burst_pipes(g, digger, at);
     }
     enum terrain liquid = seepage(g, at);
     enum lottery lottery = terrain_defs[terrain_at(g, at)].digging;

@@ -59,15 +59,21 @@ void draw_lot(struct game *g, enum lottery lottery, struct creature *drawer, str
     apply_effects(g, lot, &origin, drawer);
 }
 
+void remove_feature(struct game *g, const struct creature *user, struct pos at)
+{
+    enum offense offense = terrain_defs[terrain_at(g, at)].offense;
+    set_terrain(g, at, TERRAIN_FLOOR);
+    if (offense) {
+        watch_objects(g, user, offense);
+    }
+}
+
 void wear_feature(struct game *g, const struct creature *user, struct pos at)
 {
     const struct terrain_def *def = &terrain_defs[terrain_at(g, at)];
     if (def->wears_out && one_in(g, def->wears_out)) {
-        set_terrain(g, at, TERRAIN_FLOOR);
         narrate(g, def->worn_out, .at = at, .regardless = same_pos(at, g->you->at));
-        if (def->offense) {
-            watch_objects(g, user, def->offense);
-        }
+        remove_feature(g, user, at);
     }
 }
 

@@ -10,6 +10,8 @@ void draw_lot(struct game *g, enum lottery lottery, struct creature *drawer, str
 void drink_from_feature(struct game *g);
 void dip_in_feature(struct game *g, struct item *item);
 void sit_on_feature(struct game *g);
+/* Leaves bare floor in its place, which the watch may hold against the user. The user may be null. */
+void remove_feature(struct game *g, const struct creature *user, struct pos at);
 /* After any use: a feature that wears out may be gone. */
 void wear_feature(struct game *g, const struct creature *user, struct pos at);
 
