@@ -1,6 +1,7 @@
 /* What player monsters are, how they fight, and where they come from. Their gear is in kits.c. */
 #include "rules/spawn/mplayer.h"
 
+#include "dungeon/dungeon.h"
 #include "rules/ai/act.h"
 #include "rules/ai/pet.h"
 #include "rules/ai/speech.h"
@@ -15,6 +16,7 @@
 #include "tests/common/wishing.h"
 #include "tests/unit/duel.h"
 #include "tests/unit/endings.h"
+#include "tests/unit/survey.h"
 #include "view.h"
 #include "world/position.h"
 
@@ -421,12 +423,15 @@ TEST(some_heroes_change_player_monster_attitudes)
         assert_int_equal(is_ever_peaceful(species, ROLE_PIRATE, RACE_HUMAN), !upright);
         assert_int_equal(is_ever_peaceful(species, ROLE_WIZARD, RACE_VAMPIRE), species != SPECIES_UNDEAD_HUNTER);
     }
-    struct game *g = game_as(ROLE_NOBLE, RACE_HUMAN, ALIGNMENT_CHAOTIC);
-    assert_int_equal(peaceful_of(g, SPECIES_KNIGHT, 40), 0);
-    set_add(here(g)->traits, LEVEL_COURTLY);
-    assert_int_equal(peaceful_of(g, SPECIES_KNIGHT, 40), 40);
-    assert_int_equal(peaceful_of(g, SPECIES_SAMURAI, 40), 0);
-    arena_free(g);
+    for (int noble = 0; noble < 2; noble++) {
+        struct game *g = game_as(noble ? ROLE_NOBLE : ROLE_KNIGHT, RACE_HUMAN, ALIGNMENT_LAWFUL);
+        g->you->alignment = ALIGNMENT_CHAOTIC;
+        assert_int_equal(peaceful_of(g, SPECIES_KNIGHT, 40), 0);
+        warp_to(g, special_place(g, SPECIAL_HOME));
+        assert_int_equal(peaceful_of(g, SPECIES_KNIGHT, 40), 40);
+        assert_int_equal(peaceful_of(g, SPECIES_SAMURAI, 40), 0);
+        arena_free(g);
+    }
 }
 
 static struct creature *grown(struct game *g, enum species species, enum gender gender, int level)
