@@ -77,7 +77,7 @@ bool echo_returns_from(const struct game *g, struct pos at)
     if (!hero_is_about(g) || !creature_has(g, you, PROP_ECHOLOCATION) || you->bond == BOND_SWALLOWED || !on_map(at)) {
         return false;
     }
-    bool submerged = terrain_at(g, you->at) == TERRAIN_WATER && !is_aloft(g, you);
+    bool submerged = is_deep(g, you->at) || (terrain_at(g, you->at) == TERRAIN_WATER && !is_aloft(g, you));
     return !submerged && distance(you->at, at) <= ECHO_RANGE && area_has(&g->sight.in_line, at);
 }
 
