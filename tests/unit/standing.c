@@ -416,7 +416,7 @@ TEST(genocide_is_judged_by_alignment)
         struct item *scroll = arena_give(g, g->you, "scroll of genocide", SLOT_NONE);
         bench_do(g, command_read, (struct replies){.item = scroll, .text = "nurse", .keys = "y"});
         assert_standing(g, 10, humans[i], 0, 0);
-        /* No demon can be named to a scroll. */
+        /* A scroll refuses a demon, and asks again; scenarios/roles/codes.scn plays that out. */
         answer_for_genocide(g, SPECIES_VROCK);
         assert_standing(g, 10, humans[i] + demons[i], 0, 0);
     }

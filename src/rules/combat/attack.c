@@ -358,6 +358,9 @@ void kick_creature(struct game *g, struct creature *attacker, struct creature *t
 bool missile_attack(struct game *g, struct creature *thrower, struct item *missile, const struct item *launcher,
                     struct creature *target)
 {
+    if (thrower) {
+        answer_for_blow(g, thrower, target);
+    }
     return strike(
         g, &(struct blow){thrower, target, &weapon_blow, .weapon = missile, .launcher = launcher, .thrown = true});
 }

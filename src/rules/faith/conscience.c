@@ -78,7 +78,7 @@ void answer_for_anger(struct game *g, struct creature *monster)
 void answer_for_blow(struct game *g, const struct creature *attacker, const struct creature *target)
 {
     if (has_status(target, STATUS_FLEEING) || creature_has(g, target, PROP_HELPLESSNESS)) {
-        deed(g, creature_is(target, TRAIT_UNDEAD) ? DEED_NONE : DEED_STRIKE_HELPLESS, attacker);
+        deed(g, DEED_STRIKE_HELPLESS, attacker);
     }
     if (target->peaceful) {
         deed(g, DEED_STRIKE_PEACEFUL, attacker);

@@ -142,6 +142,7 @@ static bool braves_doom(struct game *g, struct doom doom)
 
 static struct doom ask_for_doom(struct game *g, const char *prompt, doom_reader *read)
 {
+    bool judged = false;
     for (int escapes = 0; escapes <= STRAY_ESCAPES;) {
         const char *words = ask_text(g, prompt);
         struct doom doom = {0};
@@ -154,6 +155,11 @@ static struct doom ask_for_doom(struct game *g, const char *prompt, doom_reader 
         }
         escapes = 0;
         const char *victims = read(g, words, &doom);
+        /* Demons are beyond its reach, but the wish itself is weighed, once. */
+        if (!victims && !judged && species_is(doom.species, TRAIT_DEMON)) {
+            judged = true;
+            answer_for_genocide(g, doom.species);
+        }
         if (victims && confirm(g, TOPIC_NONE, phrase(g, "Wipe out all {text}?", .text = victims)) &&
             braves_doom(g, doom)) {
             return doom;
