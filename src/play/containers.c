@@ -6,6 +6,7 @@
 #include "rules/body/prudence.h"
 #include "rules/item/handle.h"
 #include "rules/item/light.h"
+#include "rules/item/smash.h"
 #include "rules/role/taboo.h"
 #include "rules/spawn/inmate.h"
 #include "rules/tool/booby.h"
@@ -74,7 +75,7 @@ static bool stash(struct game *g, struct chosen chosen, struct item *container)
     item_put_inside(g, item, container)->noticed = true;
     if (explodes) {
         narrate(g, "You are blasted by a magical explosion!");
-        item_destroy(g, container);
+        lose_to_mishap(g, container);
         harm(g, g->you, roll(g, blast), (struct cause){.what = "a magical explosion"});
     }
     return true;

@@ -1,7 +1,9 @@
 /* The Madman: sanity, insight and each madness. */
 #include "rules/role/madness.h"
 #include "play/birth.h"
+#include "rules/body/changes.h"
 #include "rules/body/harm.h"
+#include "rules/body/polymorph.h"
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/combat/attack.h"
@@ -445,6 +447,22 @@ TEST(possessiveness_panics_at_any_loss)
         }
         assert_panics(turns, 250);
     }
+    struct spread burst = {0};
+    struct spread slipped = {0};
+    for (int i = 0; i < 250; i++) {
+        item_set_slot(g, bench_holding(g, "leather armor"), SLOT_SUIT);
+        take_form(g, g->you, SPECIES_MUMAK);
+        assert_int_equal(g->you->pack.count, 0);
+        spread_note(&burst, calm(g));
+        revert_form(g, g->you);
+        item_set_slot(g, bench_holding(g, "uncursed dagger"), SLOT_WEAPON);
+        status_set(g, g->you, STATUS_SLIPPERY, 5);
+        properties_turn(g, g->you);
+        assert_int_equal(g->you->pack.count, 0);
+        spread_note(&slipped, calm(g));
+    }
+    assert_panics(burst, 250);
+    assert_odds(slipped.count, 250, flare_at_25);
     arena_free(g);
 }
 

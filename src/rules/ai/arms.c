@@ -5,6 +5,7 @@
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
 #include "rules/item/throw.h"
+#include "rules/role/madness.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
 #include "world/chance.h"
@@ -100,6 +101,7 @@ static void yank(struct game *g, struct creature *monster, struct item *weapon)
     } else {
         let_fall(g, outcome == AT_HEROS_FEET ? g->you : monster, weapon);
     }
+    be_upset(g, g->you, UPSET_LOSS);
 }
 
 bool crack_whip(struct game *g, struct creature *monster)

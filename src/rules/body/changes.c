@@ -11,6 +11,7 @@
 #include "rules/item/weapons.h"
 #include "rules/magic/teleport.h"
 #include "rules/magic/ward.h"
+#include "rules/role/madness.h"
 #include "rules/terrain/arrive.h"
 #include "rules/terrain/liquid.h"
 #include "rules/terrain/search.h"
@@ -237,6 +238,7 @@ static void lose_grip(struct game *g, struct creature *creature)
         unequip(g, creature, item);
         if (item_carrier(g, item) == creature) {
             let_fall(g, creature, item);
+            be_upset(g, creature, UPSET_LOSS);
         }
     }
 }

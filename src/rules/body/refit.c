@@ -8,6 +8,8 @@
 #include "rules/effect/effect.h"
 #include "rules/item/gear.h"
 #include "rules/item/handle.h"
+#include "rules/item/smash.h"
+#include "rules/role/madness.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "world/path.h"
@@ -55,9 +57,10 @@ static void shed_gear(struct game *g, struct creature *creature)
         bool bursts = fittings[i].bursts && !is_of_sort(g, creature, SORT_SLIGHT);
         narrate(g, bursts ? fittings[i].bursts : fittings[i].falls, .who = creature, .item = item);
         if (bursts) {
-            item_destroy(g, item);
+            lose_to_mishap(g, item);
         } else {
             let_fall(g, creature, item);
+            be_upset(g, creature, UPSET_LOSS);
         }
     }
 }

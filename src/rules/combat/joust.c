@@ -4,6 +4,7 @@
 #include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
 #include "rules/faith/luck.h"
+#include "rules/item/smash.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -53,7 +54,7 @@ void follow_through(struct game *g, const struct blow *blow, struct joust joust)
 {
     if (joust.shatters && item_present(blow->weapon)) {
         narrate(g, "{Item} {shatters} on impact!", .who = blow->attacker, .item = blow->weapon);
-        item_use_up(g, blow->weapon);
+        lose_to_mishap(g, blow->weapon);
     }
     if (joust.damage && creature_present(blow->target)) {
         status_extend(g, blow->target, STATUS_STUNNED, REELING_TURNS);

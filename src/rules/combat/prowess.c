@@ -4,10 +4,10 @@
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/blow.h"
+#include "rules/item/smash.h"
 #include "rules/role/flair.h"
 #include "rules/role/hunter.h"
 #include "rules/role/kensei.h"
-#include "rules/role/madness.h"
 #include "rules/role/monk.h"
 #include "rules/role/retinue.h"
 #include "rules/role/song.h"
@@ -106,8 +106,7 @@ void sunder(struct game *g, const struct blow *blow, int die)
     }
     weapon = stack_split(g, weapon, 1);
     narrate(g, "{Whom's} weapon shatters from the force of {who's} blow!", .who = blow->attacker, .whom = blow->target);
-    item_destroy(g, weapon);
-    be_upset(g, blow->target, UPSET_LOSS);
+    lose_to_mishap(g, weapon);
     if (chance(g, 3, 4)) {
         frighten(g, blow->target, roll_die(g, SHAKEN_TURNS));
     }

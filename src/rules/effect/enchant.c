@@ -3,7 +3,7 @@
 #include "rules/effect/handlers.h"
 #include "rules/item/charge.h"
 #include "rules/item/gear.h"
-#include "rules/role/madness.h"
+#include "rules/item/smash.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -63,8 +63,7 @@ static enum outcome enchant(struct game *g, struct item *item, int points, const
 static enum outcome evaporate(struct game *g, struct item *item, const char *color)
 {
     bool noticed = glows(g, item, color, "violently for a while, and then {evaporates}.");
-    be_upset(g, item_carrier(g, item), UPSET_LOSS);
-    item_destroy(g, item);
+    lose_to_mishap(g, item);
     return noticed_if(noticed);
 }
 
@@ -127,8 +126,7 @@ enum outcome effect_destroy_armor(struct game *g, const struct effect *effect, s
         return OUTCOME_UNNOTICED;
     }
     bool noticed = narrate(g, "{Item} {crumbles} and {turns} to dust!", .item = armor);
-    item_destroy(g, armor);
-    be_upset(g, target, UPSET_LOSS);
+    lose_to_mishap(g, armor);
     return noticed_if(noticed);
 }
 
@@ -170,7 +168,7 @@ enum outcome effect_lose_gold(struct game *g, const struct effect *effect, struc
         gold->count -= roll_die(g, gold->count / parts);
         return noticed_if(narrate(g, "", .who = target, .self = "You lose some of your gold!"));
     }
-    item_destroy(g, gold);
+    lose_to_mishap(g, gold);
     return noticed_if(narrate(g, "", .who = target, .self = "You notice you have no gold!"));
 }
 

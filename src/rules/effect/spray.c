@@ -1,7 +1,7 @@
 /* Effects that come in a breath or a gob of venom. */
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
-#include "rules/role/madness.h"
+#include "rules/item/smash.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -10,8 +10,7 @@ static bool loses_piece(struct game *g, struct creature *wearer, enum slot slot)
     struct item *armor = equipped(wearer, slot);
     if (armor) {
         narrate(g, "{Item} {is} disintegrated!", .item = armor);
-        be_upset(g, wearer, UPSET_LOSS);
-        item_destroy(g, armor);
+        lose_to_mishap(g, armor);
     }
     return armor != NULL;
 }

@@ -5,6 +5,7 @@
 #include "rules/faith/gods.h"
 #include "rules/faith/luck.h"
 #include "rules/item/handle.h"
+#include "rules/item/smash.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/species.h"
 #include "sense/narrate.h"
@@ -65,7 +66,7 @@ static void loose_beam(struct game *g, enum alignment god, struct cause cause)
         struct item *armor = equipped(g->you, layers[i]);
         if (armor && !item_endures(armor) && !set_has(item_grants(g, armor), PROP_DISINTEGRATION_RESISTANCE)) {
             narrate(g, "{Item} {is} disintegrated!", .item = armor);
-            item_destroy(g, armor);
+            lose_to_mishap(g, armor);
         }
     }
     if (creature_has(g, g->you, PROP_DISINTEGRATION_RESISTANCE)) {

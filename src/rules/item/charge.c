@@ -4,6 +4,7 @@
 #include "rules/body/harm.h"
 #include "rules/item/light.h"
 #include "rules/item/power.h"
+#include "rules/item/smash.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
@@ -44,7 +45,7 @@ static void tell_of_glow(struct game *g, const struct item *item, const char *ho
 static void explode_in_hand(struct game *g, struct creature *holder, struct item *item, int damage, const char *what)
 {
     narrate(g, "{Item} {vibrates} violently, and {explodes}!", .item = item);
-    item_destroy(g, item);
+    lose_to_mishap(g, item);
     harm(g, holder, damage, (struct cause){.what = what});
 }
 

@@ -9,6 +9,8 @@
 #include "rules/item/handle.h"
 #include "rules/item/reshape.h"
 #include "rules/item/shatter.h"
+#include "rules/item/smash.h"
+#include "rules/role/madness.h"
 #include "rules/spawn/mkobj.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
@@ -60,6 +62,7 @@ static void blow_up(struct game *g, struct item *stack)
         discover(g, stack);
     }
     item_destroy(g, stack);
+    be_upset(g, g->you, UPSET_LOSS);
     harm(g, g->you, roll_die(g, EXPLOSION_DIE), (struct cause){.what = "an alchemic blast"});
 }
 
@@ -84,7 +87,7 @@ static void mix(struct game *g, struct item *stack, struct item *potion)
     bool sighted = !creature_has(g, g->you, PROP_BLINDNESS);
     if (!result) {
         narrate(g, sighted ? "The mixture glows brightly and evaporates." : "The mixture hisses away to nothing.");
-        item_destroy(g, stack);
+        lose_to_mishap(g, stack);
         return;
     }
     transform(g, stack, result);

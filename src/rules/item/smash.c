@@ -3,6 +3,7 @@
 
 #include "rules/effect/effect.h"
 #include "rules/faith/luck.h"
+#include "rules/role/madness.h"
 #include "sense/narrate.h"
 
 enum { OMEN_LUCK = 2, MOST_EGG_LUCK = 5 };
@@ -15,6 +16,13 @@ void smash(struct game *g, const struct creature *breaker, struct item *item)
         change_luck(g, -min(item->count, MOST_EGG_LUCK));
     }
     item_destroy(g, item);
+}
+
+void lose_to_mishap(struct game *g, struct item *item)
+{
+    const struct creature *carrier = item_carrier(g, item);
+    item_destroy(g, item);
+    be_upset(g, carrier, UPSET_LOSS);
 }
 
 bool splatters_on(struct game *g, struct creature *attacker, struct item *weapon, struct creature *target)

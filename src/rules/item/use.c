@@ -6,6 +6,7 @@
 #include "rules/body/skills.h"
 #include "rules/faith/deed.h"
 #include "rules/item/call.h"
+#include "rules/item/smash.h"
 #include "rules/magic/bolt.h"
 #include "rules/role/taboo.h"
 #include "sense/discovery.h"
@@ -114,7 +115,7 @@ enum spark spend_charge(struct game *g, struct creature *zapper, struct item *wa
     if (item_blessing(g, wand) < 0 && one_in(g, BACKFIRE_ODDS)) {
         narrate(g, "{Item} suddenly {explodes}!", .item = wand);
         int damage = roll(g, DICE(wand->charges + 2, BACKFIRE_DIE));
-        item_destroy(g, wand);
+        lose_to_mishap(g, wand);
         harm(g, zapper, damage, (struct cause){.what = "an exploding wand"});
         return SPARK_NONE;
     }

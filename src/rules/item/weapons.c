@@ -5,6 +5,7 @@
 #include "rules/body/status.h"
 #include "rules/item/handle.h"
 #include "rules/item/power.h"
+#include "rules/role/madness.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 
@@ -33,6 +34,7 @@ static bool off_hand_holds(struct game *g, struct creature *wielder, struct item
         item->blessing_known |= !has_status(wielder, STATUS_SLIPPERY);
         narrate(g, "{Item} {slips} from your left {hand}!", .who = wielder, .item = item);
         let_fall(g, wielder, item);
+        be_upset(g, wielder, UPSET_LOSS);
     } else {
         return true;
     }

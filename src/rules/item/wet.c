@@ -5,7 +5,7 @@
 #include "rules/item/erode.h"
 #include "rules/item/light.h"
 #include "rules/item/reshape.h"
-#include "rules/role/madness.h"
+#include "rules/item/smash.h"
 #include "sense/narrate.h"
 #include "world/chance.h"
 #include "world/stack.h"
@@ -46,8 +46,7 @@ static void dilute(struct game *g, struct item *potion, enum object water)
 {
     if (item_is(potion, QUALITY_VOLATILE)) {
         narrate(g, "{Item} {boils} and {explodes}!", .item = potion);
-        be_upset(g, item_carrier(g, potion), UPSET_LOSS);
-        item_destroy(g, potion);
+        lose_to_mishap(g, potion);
         return;
     }
     tell_of_wetting(g, potion, potion->diluted ? "{Item} {dilutes} further." : "{Item} {dilutes}.");

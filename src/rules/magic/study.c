@@ -5,6 +5,7 @@
 #include "rules/body/status.h"
 #include "rules/effect/effect.h"
 #include "rules/faith/deed.h"
+#include "rules/item/smash.h"
 #include "rules/magic/spells.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
@@ -53,7 +54,7 @@ static void suffer_mishap(struct game *g, struct item *book)
     status_extend(g, g->you, STATUS_ENGROSSED, study_time(def));
     if (item_present(book) && one_in(g, CRUMBLE_ODDS)) {
         narrate(g, "The spellbook crumbles to dust!");
-        item_destroy(g, book);
+        lose_to_mishap(g, book);
     }
 }
 
@@ -62,7 +63,7 @@ static void fumble_pages(struct game *g, struct item *book)
     book->studied = 0;
     if (one_in(g, TEAR_ODDS)) {
         narrate(g, "Being confused, you accidentally tear the spellbook to pieces.");
-        item_destroy(g, book);
+        lose_to_mishap(g, book);
     } else {
         narrate(g, "You find yourself reading the same line over and over again.");
     }

@@ -4,7 +4,7 @@
 #include "rules/body/status.h"
 #include "rules/effect/effect.h"
 #include "rules/item/erode.h"
-#include "rules/role/madness.h"
+#include "rules/item/smash.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -62,8 +62,7 @@ static void weather(struct game *g, struct creature *wearer, struct item *armor)
         disturb(g);
     }
     if (gone) {
-        item_destroy(g, armor);
-        be_upset(g, wearer, UPSET_LOSS);
+        lose_to_mishap(g, armor);
     }
 }
 

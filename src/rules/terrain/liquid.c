@@ -8,6 +8,7 @@
 #include "rules/item/erode.h"
 #include "rules/item/gear.h"
 #include "rules/item/relics.h"
+#include "rules/item/smash.h"
 #include "rules/item/wet.h"
 #include "rules/role/swim.h"
 #include "rules/terrain/arrive.h"
@@ -137,7 +138,7 @@ static void burn_up(struct game *g, struct item *item)
 {
     if (item && is_flammable(g, item)) {
         narrate(g, "{Item} {bursts} into flame!", .item = item);
-        item_destroy(g, item);
+        lose_to_mishap(g, item);
     }
 }
 

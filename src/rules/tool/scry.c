@@ -1,6 +1,7 @@
 /* Gazing into a crystal ball. */
 #include "rules/body/attributes.h"
 #include "rules/body/status.h"
+#include "rules/item/smash.h"
 #include "rules/magic/seek.h"
 #include "rules/tool/charge.h"
 #include "rules/tool/services.h"
@@ -26,7 +27,7 @@ static void backfire(struct game *g, struct item *ball)
     int lot = random_below(g, COUNT_OF(backlashes) + !item_endures(ball));
     if (lot == COUNT_OF(backlashes)) {
         narrate(g, "{Item} {explodes}!", .item = ball);
-        item_destroy(g, ball);
+        lose_to_mishap(g, ball);
         harm(g, g->you, roll_die(g, EXPLOSION_DIE), (struct cause){.what = "an exploding crystal ball"});
         return;
     }

@@ -1,5 +1,6 @@
 /* Rubbing things on gray stones. */
 #include "rules/item/handle.h"
+#include "rules/role/madness.h"
 #include "rules/tool/services.h"
 #include "sense/ask.h"
 #include "sense/discovery.h"
@@ -58,6 +59,7 @@ static bool rub_on_stone(struct game *g, struct item *stone, struct item *item)
         narrate(g, blind ? "You feel something shatter." : "A sharp crack shatters {text}{item}.", .item = item,
                 .text = item->count > 1 ? "one of " : "");
         item_use_up(g, item);
+        be_upset(g, g->you, UPSET_LOSS);
     } else if (blind) {
         narrate(g, scraping);
     } else if (creature_has(g, g->you, PROP_HALLUCINATION)) {
