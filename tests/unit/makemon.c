@@ -62,7 +62,13 @@ TEST(new_monsters_appear_out_of_sight)
     struct game *g = arena_new(1, "@....  .....\n.....  .....\n", NULL);
     set_remove(here(g)->traits, LEVEL_BARREN);
     assert_odds(arrivals_in_14000_turns(g), 14000, 1.0 / 70);
-    set_add(here(g)->traits, LEVEL_TEEMING);
+    int castle = top_of(g, BRANCH_GATEWAY)->depth - 1;
+    EACH (place, place, &g->places) {
+        if (!set_has(place->traits, LEVEL_BARREN)) {
+            assert_int_equal(set_has(place->traits, LEVEL_TEEMING), place->depth > castle);
+        }
+    }
+    here(g)->traits = top_of(g, BRANCH_GATEWAY)->traits;
     assert_odds(arrivals_in_14000_turns(g), 14000, 1.0 / 50);
     begin_feud(g);
     assert_odds(arrivals_in_14000_turns(g), 14000, 1.0 / 25);
