@@ -423,6 +423,15 @@ TEST(demons_gate_in_more_demons)
     arena_free(bout.g);
 }
 
+TEST(every_major_demon_gates_but_balrogs_and_seducers)
+{
+    for (enum species species = SPECIES_NONE + 1; species != SPECIES_COUNT; species++) {
+        bool major = species_is(species, TRAIT_DEMON) && species_defs[species].symbol.symbol == '&';
+        bool exempt = species == SPECIES_BALROG || species == SPECIES_SUCCUBUS || species == SPECIES_INCUBUS;
+        assert_int_equal(species_is(species, TRAIT_GATES), major && !exempt);
+    }
+}
+
 static struct spread tolls_of(struct bout *bout)
 {
     struct spread tolls = {0};

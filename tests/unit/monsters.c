@@ -1,7 +1,10 @@
-/* Monsters at large: the first pet, and every species let loose. */
+/* Monsters at large: the first pet, sleep and fear, and every species let loose. */
+#include "rules/ai/act.h"
+#include "rules/ai/fear.h"
 #include "rules/spawn/makemon.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
+#include "world/level.h"
 
 enum { STURDY = 30000 };
 
@@ -74,6 +77,53 @@ TEST(hero_starts_beside_a_tame_pet)
     }
     assert_in_range(near, 16, 20);
     assert_in_range(fights, 16, 20);
+}
+
+TEST(every_canine_and_human_wakes_at_once)
+{
+    struct game *g = arena_new(1, NULL, NULL);
+    g->you->role = ROLE_WIZARD;
+    properties_refresh(g, g->you);
+    for (enum species species = SPECIES_NONE + 1; species != SPECIES_COUNT; species++) {
+        if (species_defs[species].symbol.symbol != 'd' && !species_is(species, TRAIT_HUMAN)) {
+            continue;
+        }
+        struct creature *sleeper = arena_monster(g, species_defs[species].name, pos_at(g->you->at.x + 9, g->you->at.y));
+        sleeper->dozing = true;
+        sleeper->mind.busy = 1;
+        properties_refresh(g, sleeper);
+        monster_act(g, sleeper);
+        assert_false(sleeper->dozing);
+        creature_remove(g, sleeper);
+    }
+    arena_free(g);
+}
+
+static bool fears_hero(struct game *g, const char *species)
+{
+    struct creature *monster = arena_monster(g, species, step_toward(g->you->at, EAST));
+    bool fears = fears_square(g, monster, g->you->at);
+    creature_remove(g, monster);
+    return fears;
+}
+
+TEST(elbereth_fails_against_the_great_and_in_gehennom_and_on_the_planes)
+{
+    static const char *const fearless[] = {"shopkeeper", "guard", "couatl", "Aleax",      "Angel",           "ki-rin",
+                                           "Archon",     "Death", "Famine", "Pestilence", "Wizard of Yendor"};
+    struct game *g = arena_new(1, NULL, NULL);
+    engrave(g, g->you->at, WRITING_BURNED, "Elbereth");
+    for (int i = 0; i < COUNT_OF(fearless); i++) {
+        assert_false(fears_hero(g, fearless[i]));
+    }
+    assert_true(fears_hero(g, "jackal"));
+    EACH (place, place, &g->places) {
+        if (place->branch == BRANCH_GEHENNOM || place->branch == BRANCH_PLANES || place->branch == BRANCH_ENDGAME) {
+            here(g)->traits = place->traits;
+            assert_false(fears_hero(g, "jackal"));
+        }
+    }
+    arena_free(g);
 }
 
 /* arena_play() checks every invariant after each action. */

@@ -41,7 +41,7 @@ static bool is_roused(struct game *g, const struct creature *monster)
         return false;
     }
     return creature_has(g, g->you, PROP_AGGRAVATION) || creature_is(monster, TRAIT_LIGHT_SLEEPER) ||
-           one_in(g, WAKING_ODDS);
+           creature_is(monster, TRAIT_HUMAN) || one_in(g, WAKING_ODDS);
 }
 
 static bool lie_helpless(struct game *g, struct creature *monster)
