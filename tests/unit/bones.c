@@ -343,6 +343,19 @@ static void expect_refusal(const struct memory_host *original, const struct text
     memory_host_free(memory);
 }
 
+static void make_of_later_format(const struct text *good, struct text *out)
+{
+    size_t head = strcspn(good->bytes, "\n") + 1;
+    struct bones bones = {0};
+    text_truncate(out, 0);
+    assert_true(unpack(&(struct text){.bytes = good->bytes + head, .length = good->length - head}, bones_layout(),
+                       &bones, out));
+    bones.format++;
+    text_add_bytes(out, good->bytes, head);
+    pack(out, bones_layout(), &bones);
+    saved_release(bones_layout(), &bones);
+}
+
 TEST(bad_bones_give_a_fresh_level)
 {
     struct memory_host *memory = memory_host_new();
@@ -360,6 +373,8 @@ TEST(bad_bones_give_a_fresh_level)
     }
     memset(text_extend(&bad, 2 << 20), 0, 2 << 20);
     expect_refusal(memory, &bad, "too large");
+    make_of_later_format(good, &bad);
+    expect_refusal(memory, &bad, "later format");
 
     struct game *g = doomed(memory, 1);
     arena_enter(g, plain_depth(g) + 1, drawing, NULL);

@@ -7,6 +7,7 @@
 #include "rules/terrain/engraving.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
+#include "tests/unit/survey.h"
 #include "world/position.h"
 
 #include <string.h>
@@ -89,6 +90,10 @@ TEST(rock_hides_gold_and_gems)
     assert_int_equal(dagger->place, ITEM_BURIED);
     arena_check(g);
     arena_free(g);
+
+    g = built(1, 3);
+    assert_true(count_items(&g->level->buried, OBJECT_GOLD_PIECE) > 0);
+    world_free(g);
 }
 
 /* In 7,700 letters. A slip hits on the right one 1 time in 90. */

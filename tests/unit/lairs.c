@@ -34,7 +34,7 @@ static struct game *with_lair(int seed, int depth, enum room_kind kind)
 struct census {
     int monsters, species[SPECIES_COUNT], symbols[INT8_MAX + 1], demons, giants;
     int objects[OBJECT_COUNT], classes[CLASS_COUNT], filled[OBJECT_COUNT];
-    int terrain[TERRAIN_COUNT], swimmers, enthroned;
+    int terrain[TERRAIN_COUNT], swimmers, enthroned, adventurers;
 };
 
 static void count_square(const struct game *g, struct pos at, struct census *census)
@@ -55,6 +55,7 @@ static void count_square(const struct game *g, struct pos at, struct census *cen
         census->objects[item->kind]++;
         census->classes[object_of(item)->class]++;
         census->filled[item->kind] += item->contents.count > 0;
+        census->adventurers += item->kind == OBJECT_STATUE && species_is(item->species, TRAIT_ADVENTURER);
     }
 }
 
@@ -274,4 +275,5 @@ TEST(barracks_swamps_and_nests_have_own_tenants)
     assert_int_equal(nest.symbols['c'], 2 * SQUARES);
     assert_true(nest.species[SPECIES_COCKATRICE] > SQUARES && nest.objects[OBJECT_STATUE] > 0);
     assert_int_equal(nest.filled[OBJECT_STATUE], nest.objects[OBJECT_STATUE]);
+    assert_int_equal(nest.adventurers, nest.objects[OBJECT_STATUE]);
 }

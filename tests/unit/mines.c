@@ -7,6 +7,7 @@
 #include "rules/item/light.h"
 #include "rules/spawn/makemon.h"
 #include "tests/unit/climb.h"
+#include "tests/unit/wayfarer.h"
 #include "view.h"
 #include "world/position.h"
 #include "world/residence.h"
@@ -89,6 +90,17 @@ TEST(mines_branch_from_two_to_four)
     }
     assert_spread(tops, 3, 5);
     assert_spread(lengths, 8, 9);
+}
+
+TEST(a_level_teleport_keeps_to_its_branch_and_those_above)
+{
+    struct game *g = wayfarer_new(1);
+    const struct place *end = special_place(g, SPECIAL_MINESEND);
+    warp_to(g, top_of(g, BRANCH_MINES));
+    assert_ptr_equal(teleport_toward(g, end->depth + 5), end);
+    assert_ptr_equal(teleport_toward(g, 1), place_in(g, BRANCH_DUNGEONS, 1));
+    assert_ptr_equal(teleport_toward(g, end->depth), place_in(g, BRANCH_DUNGEONS, end->depth));
+    arena_free(g);
 }
 
 TEST(mines_are_lit_by_fungus)
@@ -485,6 +497,31 @@ TEST(vlad_rules_the_catacombs)
     }
 }
 
+/* The hero waits on the far side of the trap, so that the straight way to her is over it. */
+static void assert_vlad_walks_round_his_trap(int seed)
+{
+    struct game *g = arena_new(seed, NULL, NULL);
+    warp_to(g, special_place(g, SPECIAL_CATACOMBS));
+    struct creature *vlad = first_living(g, SPECIES_VLAD_THE_IMPALER);
+    struct pos trap = first_trap(g, TRAP_LEVEL_TELEPORTER);
+    EACH (creature, monster, creatures_now(g)) {
+        if (monster != vlad && !is_hero(g, monster)) {
+            creature_remove(g, monster);
+        }
+    }
+    assert_non_null(vlad);
+    empty_pack(g, vlad);
+    creature_move(g, g->you, step_toward(trap, EAST));
+    bestow(g, PROP_DRAIN_RESISTANCE, true);
+    for (int i = 0; i < 5; i++) {
+        g->you->hp = (struct health){BENCH_HP, BENCH_HP};
+        creature_move(g, vlad, step_toward(trap, WEST));
+        bench_play(g, COMMAND_WAIT, (struct replies){0});
+        assert_true(first_living(g, SPECIES_VLAD_THE_IMPALER) == vlad && !same_pos(vlad->at, trap));
+    }
+    arena_free(g);
+}
+
 TEST(vlads_chest_sits_on_a_level_teleporter)
 {
     EACH_SEED (seed) {
@@ -506,6 +543,7 @@ TEST(vlads_chest_sits_on_a_level_teleporter)
         const struct creature *ruler = creature_at(g, throne);
         assert_true(ruler && set_has(ruler->known_traps, TRAP_LEVEL_TELEPORTER));
         world_free(g);
+        assert_vlad_walks_round_his_trap(seed);
     }
 }
 

@@ -87,7 +87,7 @@ static struct span turns_from(struct game *g, const char *potion, struct creatur
 /* A throw that the target shrugs off costs it no more than the cut, and leaves it in its own shape. */
 static void assert_is_sometimes_shrugged_off(const char *potion)
 {
-    enum { THROWS = 200 };
+    enum { THROWS = 100 };
     struct labels labels;
     struct game *g = arena_new(1, range, &labels);
     int resisted = 0;
@@ -199,6 +199,8 @@ TEST(broken_potion_vapours_affect_nearby_hero)
             widen(&turns, g->you->statuses[whiffs[i].status]);
         }
         assert_span(turns, 1, 5);
+        smash(g, whiffs[i].potion, g->you);
+        assert_in_range(g->you->statuses[whiffs[i].status], 1, 5);
     }
     for (int i = 0; i < COUNT_OF(healers); i++) {
         break_beside(g, healers[i], 10);

@@ -1,5 +1,6 @@
 /* Prayer, and what the gods do in their pleasure and their wrath. */
 #include "rules/ai/feud.h"
+#include "rules/body/experience.h"
 #include "rules/body/harm.h"
 #include "rules/body/hunger.h"
 #include "rules/body/status.h"
@@ -241,9 +242,9 @@ TEST(prayer_heals_a_nearly_dead_hero)
     arena_free(g);
 }
 
-/* How many prayers mend both of two major troubles, and how many a minor one as well. */
+/* How many prayers mend both of two major troubles, how many a minor one as well, and how many add a favor. */
 struct mendings {
-    int all_major, minor;
+    int all_major, minor, favored;
 };
 
 static struct mendings mendings_with(struct game *g, int luck, int favor, int record, int setting)
@@ -266,6 +267,7 @@ static struct mendings mendings_with(struct game *g, int luck, int favor, int re
         assert_false(has_status(g->you, STATUS_SLIMING));
         mendings.all_major += !has_status(g->you, STATUS_ILL);
         mendings.minor += !has_status(g->you, STATUS_CONFUSED);
+        mendings.favored += was_said(g, "golden glow");
     }
     return mendings;
 }
@@ -277,9 +279,14 @@ TEST(luck_decides_how_much_prayer_fixes)
     assert_odds(plain.all_major, TRIES, 1.0 / 2);
     struct mendings lucky = mendings_with(g, 2, 2, 10, 0);
     assert_odds(lucky.all_major, TRIES, 5.0 / 6);
-    assert_int_equal(plain.minor + lucky.minor, 0);
-    assert_odds(mendings_with(g, 1, 0, 10, 1).minor, TRIES, 1.0 / 4);
-    assert_odds(mendings_with(g, 1, 0, 10, 2).minor, TRIES, 2.0 / 5);
+    assert_int_equal(plain.minor + lucky.minor + plain.favored + lucky.favored, 0);
+    struct mendings at_altar = mendings_with(g, 1, 0, 10, 1);
+    assert_odds(at_altar.minor, TRIES, 1.0 / 4);
+    assert_int_equal(at_altar.favored, 0);
+    struct mendings in_temple = mendings_with(g, 1, 0, 10, 2);
+    assert_odds(in_temple.minor, TRIES, 2.0 / 5);
+    /* At this Luck, one favor in three is the glow. */
+    assert_odds(in_temple.favored, TRIES, 1.0 / 5 / 3);
     assert_int_equal(mendings_with(g, 10, 0, 3, 1).all_major, 0);
     int mended = 0;
     for (int i = 0; i < TRIES; i++) {
@@ -357,6 +364,18 @@ static void earn(struct game *g, const char *words)
     assert_true(was_said(g, words));
 }
 
+TEST(a_golden_glow_gives_back_a_lost_level)
+{
+    struct game *g = shrine_new();
+    gain_level(g, g->you);
+    int level = g->you->level;
+    lose_level(g, g->you, (struct cause){.what = "a test"});
+    assert_int_equal(g->you->level, level - 1);
+    earn(g, "golden glow");
+    assert_int_equal(g->you->level, level);
+    arena_free(g);
+}
+
 TEST(gods_grant_intrinsics_in_fixed_order)
 {
     static const enum property order[] = {PROP_TELEPATHY, PROP_SPEED, PROP_STEALTH};
@@ -414,11 +433,12 @@ static struct item *be_crowned(struct game *g, enum role role, enum alignment al
 TEST(crowning_bestows_a_sword)
 {
     static const char *const swords[] = {"Excalibur", "Vorpal Blade", "Stormbringer"};
+    static const char *const titles[] = {"Hand of Elbereth", "Envoy of Balance", "Glory of Arioch"};
     struct game *g = shrine_new();
     for (int i = 0; i < COUNT_OF(swords); i++) {
         struct item *sword = be_crowned(g, ROLE_VALKYRIE, ALIGNMENT_LAWFUL + i, i ? NULL : "cursed long sword");
         assert_int_equal(sword->artifact, artifact_named(swords[i]));
-        assert_true(sword->blessing > 0 && sword->erodeproof);
+        assert_true(sword->blessing > 0 && sword->erodeproof && was_said(g, titles[i]));
         assert_int_equal(g->hero.skills[object_of(sword)->skill].cap, GRADE_BASIC);
     }
     arena_free(g);

@@ -215,6 +215,10 @@ TEST(touchstone_tells_gems_from_glass)
         shattered += !item_present(rub_on(g, "cursed touchstone", "ruby"));
     }
     assert_odds(shattered, 300, 0.2);
+    g->you->role = ROLE_ARCHEOLOGIST;
+    properties_refresh(g, g->you);
+    assert_true(item_kind_known(g, rub_on(g, "uncursed touchstone", "ruby")));
+    g->you->role = ROLE_VALKYRIE;
     g->you->race = RACE_GNOME;
     properties_refresh(g, g->you);
     assert_true(item_kind_known(g, rub_on(g, "uncursed touchstone", "ruby")));

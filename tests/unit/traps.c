@@ -1,12 +1,14 @@
 /* Traps: where they are laid, what they do and how they are taken apart. */
 #include "dungeon/generators/carve.h"
 #include "dungeon/generators/furnish.h"
+#include "play/occupation.h"
 #include "rules/ai/pet.h"
 #include "rules/body/status.h"
 #include "rules/item/light.h"
 #include "rules/terrain/dig.h"
 #include "rules/terrain/search.h"
 #include "rules/terrain/trap.h"
+#include "tests/unit/shrine.h"
 #include "tests/unit/survey.h"
 #include "tests/unit/workbench.h"
 #include "view.h"
@@ -107,7 +109,8 @@ static int count_escapes(struct game *g, enum trap trap)
 
 TEST(known_traps_are_sometimes_avoided)
 {
-    static const enum trap cleared[] = {TRAP_PIT, TRAP_SPIKED_PIT, TRAP_HOLE, TRAP_BEAR_TRAP, TRAP_SQUEAKY_BOARD};
+    static const enum trap cleared[] = {TRAP_PIT,       TRAP_SPIKED_PIT, TRAP_HOLE,
+                                        TRAP_TRAP_DOOR, TRAP_BEAR_TRAP,  TRAP_SQUEAKY_BOARD};
     struct game *g = bench_new();
     step_on(g, g->you, TRAP_SQUEAKY_BOARD);
     assert_true(cell_at(g, g->you->at)->trap_known);
@@ -149,6 +152,23 @@ TEST(arrow_and_dart_traps_shoot_missiles)
         assert_in_range(hits, 100, 599 - empty);
         assert_odds(poisoned, hits, darts / 6.0);
     }
+    arena_free(g);
+}
+
+TEST(poisoned_spikes_kill_one_time_in_eight)
+{
+    enum { FALLS = 2400 };
+    struct game *g = shrine_new();
+    int poisoned = 0;
+    int killed = 0;
+    for (int i = 0; i < FALLS; i++) {
+        shrine_reset(g);
+        step_on(g, g->you, TRAP_SPIKED_PIT);
+        poisoned += was_said(g, "poisoned");
+        killed += g->hero.deaths > 0;
+    }
+    assert_odds(poisoned, FALLS, 1.0 / 6);
+    assert_odds(killed, poisoned, 1.0 / 8);
     arena_free(g);
 }
 
@@ -445,6 +465,7 @@ TEST(polymorph_trap_changes_whoever_steps_in)
 TEST(booby_trapped_doors_explode)
 {
     enum { OPEN, UNLOCK, KICK, WAYS };
+    static command_handler *const commands[WAYS] = {command_open, command_apply, command_kick};
     int doors[2] = {0};
     int rigged[2] = {0};
     for (int deep = 0; deep <= 1; deep++) {
@@ -461,9 +482,9 @@ TEST(booby_trapped_doors_explode)
     assert_odds(rigged[1], doors[1], 1.0 / 25);
     struct game *g = bench_at(10);
     struct pos door = east_by(g, 1);
-    struct spread damage = {0};
-    for (int i = 0; i < 120; i++) {
-        const struct item *key = bench_holding(g, "skeleton key");
+    struct spread damage[WAYS] = {0};
+    for (int i = 0; i < 100 * WAYS; i++) {
+        struct item *key = bench_holding(g, "skeleton key");
         struct creature *sleeper = arena_monster(g, "lichen", east_by(g, -4));
         sleeper->dozing = true;
         bestow(g, PROP_STEALTH, true);
@@ -473,19 +494,16 @@ TEST(booby_trapped_doors_explode)
         cell_at(g, door)->locked = i % WAYS == UNLOCK;
         struct replies replies = {.item = key, .keys = "yy", .direction = EAST};
         for (int tries = 0; tries < 50 && terrain_at(g, door) == TERRAIN_CLOSED_DOOR; tries++) {
-            if (i % WAYS == UNLOCK) {
-                sleeper->movement = -1000;
-                bench_play(g, COMMAND_APPLY, replies);
-            } else {
-                bench_do(g, i % WAYS == OPEN ? command_open : command_kick, replies);
+            bench_do(g, commands[i % WAYS], replies);
+            if (i % WAYS == UNLOCK && terrain_at(g, door) == TERRAIN_CLOSED_DOOR) {
+                keep_working_lock(g, key, false);
             }
         }
-        assert_true(was_said(g, "KABOOM") && !sleeper->dozing);
-        if (i % WAYS != UNLOCK) {
-            assert_true(has_status(g->you, STATUS_STUNNED));
-            spread_add(&damage, hp_lost(g));
-        }
+        assert_true(was_said(g, "KABOOM") && !sleeper->dozing && has_status(g->you, STATUS_STUNNED));
+        spread_add(&damage[i % WAYS], hp_lost(g));
     }
-    assert_spread(damage, 1, 10);
+    for (int way = 0; way < WAYS; way++) {
+        assert_spread(damage[way], 1, 10);
+    }
     arena_free(g);
 }

@@ -59,6 +59,14 @@ TEST(untrap_disarms_simple_floor_traps)
         assert_odds(count_disarmed(g, TRAP_BEAR_TRAP, 400), 400, 1.0 / 2);
     }
     g->you->role = ROLE_VALKYRIE;
+    static const enum property impairments[] = {PROP_BLINDNESS, PROP_CONFUSION, PROP_STUNNING};
+    for (int i = 0; i < COUNT_OF(impairments); i++) {
+        bestow(g, impairments[i], true);
+    }
+    assert_in_range(count_disarmed(g, TRAP_BEAR_TRAP, 200), 1, 48);
+    for (int i = 0; i < COUNT_OF(impairments); i++) {
+        bestow(g, impairments[i], false);
+    }
     bestow(g, PROP_FUMBLING, true);
     assert_odds(count_disarmed(g, TRAP_BEAR_TRAP, 400), 400, 1.0 / 6);
     arena_free(g);

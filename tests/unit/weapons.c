@@ -1,4 +1,5 @@
 /* What weapons add to a blow, swung, paired, thrown and shot. */
+#include "play/commands.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/armor.h"
@@ -264,6 +265,13 @@ TEST(multishot_fires_several_missiles)
     }
     assert_int_equal(largest_volley(g, "20 crossbow bolts", 99), 1);
     assert_int_equal(largest_volley(g, "20 darts", 2), 2);
+    for (int i = 0; i < 20; i++) {
+        struct item *darts = arena_give(g, g->you, "20 darts", SLOT_QUIVER);
+        arena_puppet(g)->direction = WEST;
+        command_fire(g, &(struct command){.count = 1});
+        assert_int_equal(darts->count, 19);
+        item_destroy(g, darts);
+    }
     g->you->role = ROLE_WIZARD;
     assert_int_equal(largest_volley(g, "20 daggers", 99), 1);
     g->you->species = g->you->form = SPECIES_ELF;
