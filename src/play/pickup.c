@@ -10,6 +10,7 @@
 #include "rules/role/swim.h"
 #include "rules/spawn/revive.h"
 #include "sense/discovery.h"
+#include "sense/heft.h"
 #include "sense/narrate.h"
 #include "world/stack.h"
 
@@ -25,7 +26,7 @@ static struct item part_of(const struct item *stack, int count)
 static enum load load_with_part(const struct game *g, const struct item *stack, int count)
 {
     struct item part = part_of(stack, count);
-    return load_with(g, g->you, is_hero(g, item_carrier(g, stack)) ? 0 : item_weight(g, &part));
+    return load_with(g, g->you, is_hero(g, item_carrier(g, stack)) ? 0 : felt_weight(g, g->you, &part));
 }
 
 static int liftable_count(const struct game *g, const struct item *stack, int count)

@@ -150,12 +150,33 @@ static void check_attribute_totals(struct game *g, enum role role, enum race rac
     assert_in_range(exact, HEROES * 68 / 100, HEROES * 88 / 100);
 }
 
+/* A Monk's points over the minimums, as percentages, against the weights. */
+static void check_weights(struct game *g)
+{
+    enum { HEROES = 1000, DEALT = 75 - 47 };
+    static const int minimums[] = {10, 8, 7, 7, 8, 7};
+    static const int weights[] = {25, 20, 15, 10, 20, 10};
+    int gained[COUNT_OF(weights)] = {0};
+    g->you->role = ROLE_MONK;
+    g->you->race = RACE_HUMAN;
+    for (int hero = 0; hero < HEROES; hero++) {
+        attributes_begin(g);
+        for (int i = 0; i < COUNT_OF(weights); i++) {
+            gained[i] += g->hero.attributes[ATTRIBUTE_STRENGTH + i] - minimums[i];
+        }
+    }
+    for (int i = 0; i < COUNT_OF(weights); i++) {
+        assert_in_range(100 * gained[i] / (HEROES * DEALT), weights[i] - 2, weights[i] + 2);
+    }
+}
+
 TEST(six_attributes_start_from_seventy_five_points)
 {
     struct game *g = arena_new(1, NULL, NULL);
     check_attribute_totals(g, ROLE_WIZARD, RACE_ORC, 55);
     check_attribute_totals(g, ROLE_WIZARD, RACE_ELF, 80);
     check_attribute_totals(g, ROLE_MONK, RACE_HUMAN, 75);
+    check_weights(g);
     check_attribute_totals(g, ROLE_VALKYRIE, RACE_HUMAN, 85);
 
     change_attribute(g, g->you, ATTRIBUTE_STRENGTH, 500);

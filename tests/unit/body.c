@@ -60,6 +60,10 @@ TEST(twelve_movement_points_buy_one_action)
     assert_int_equal(species_defs[SPECIES_NEWT].speed, 6);
     assert_int_equal(bites_from(g, "newt", 20), 10);
     assert_int_equal(g->turn - start, 42);
+    g->you->race = RACE_HALF_DRAGON;
+    g->you->species = g->you->form = SPECIES_HALF_DRAGON;
+    properties_refresh(g, g->you);
+    assert_int_equal(movement_gained(g, g->you), 9);
     arena_free(g);
 }
 
@@ -123,6 +127,8 @@ TEST(monsters_heal_slowly_over_time)
     assert_int_equal(regained(g, jackal, 100).hp, 5);
     grant(g, jackal, PROP_REGENERATION);
     assert_int_equal(regained(g, jackal, 100).hp, 100);
+    assert_int_equal(regained(g, arena_monster(g, "troll", step_toward(g->you->at, WEST)), 100).hp, 100);
+    assert_int_equal(regained(g, arena_monster(g, "vampire", step_toward(g->you->at, NORTH)), 100).hp, 100);
     arena_free(g);
 }
 

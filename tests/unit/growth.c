@@ -284,4 +284,8 @@ TEST(skill_slots_come_from_experience_levels)
     assert_int_equal(skill_grade(g, g->you, SKILL_MARTIAL_ARTS), GRADE_MASTER);
     assert_int_equal(skill_slots(g), 2);
     arena_free(g);
+    g = arena_as(ROLE_SAMURAI, RACE_HUMAN);
+    g->hero.skills[SKILL_RIDING].cap = GRADE_EXPERT;
+    check_slot_costs(g, SKILL_RIDING, "112");
+    arena_free(g);
 }

@@ -82,7 +82,7 @@ TEST(resistances_protect_body_not_belongings)
 
 TEST(infravision_shows_warm_bodies_in_darkness)
 {
-    static const enum race races[] = {RACE_HUMAN, RACE_ELF, RACE_DWARF, RACE_GNOME, RACE_ORC};
+    static const enum race races[] = {RACE_HUMAN, RACE_ELF, RACE_DWARF, RACE_GNOME, RACE_ORC, RACE_YUKI_ONNA};
     for (int i = 0; i < COUNT_OF(races); i++) {
         struct labels labels;
         struct game *g = arena_new(1, "z,,,,,@,,,,,j|k\n", &labels);

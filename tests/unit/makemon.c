@@ -246,6 +246,11 @@ TEST(monsters_start_with_fitting_gear)
     assert_in_range(per_thousand_with_magic(g, SPECIES_SOLDIER, PURPOSE_BOOST), 40, 80);
     assert_int_equal(per_thousand_with_magic(g, SPECIES_WOOD_NYMPH, PURPOSE_OFFENSE), 0);
     assert_int_equal(per_thousand_with_magic(g, SPECIES_TIGER, PURPOSE_DEFENSE), 0);
+    int boxes = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        boxes += find_item(&sample(g, SPECIES_QUANTUM_MECHANIC)->pack, OBJECT_LARGE_BOX) != NULL;
+    }
+    assert_odds(boxes, SAMPLES, 1.0 / 20);
     arena_free(g);
 }
 

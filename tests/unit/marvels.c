@@ -2,6 +2,7 @@
 #include "rules/ai/act.h"
 #include "rules/ai/behaviors.h"
 #include "rules/ai/feud.h"
+#include "rules/ai/talents.h"
 #include "rules/ai/unicorn.h"
 #include "rules/body/attributes.h"
 #include "rules/body/harm.h"
@@ -430,6 +431,22 @@ TEST(every_major_demon_gates_but_balrogs_and_seducers)
         bool exempt = species == SPECIES_BALROG || species == SPECIES_SUCCUBUS || species == SPECIES_INCUBUS;
         assert_int_equal(species_is(species, TRAIT_GATES), major && !exempt);
     }
+}
+
+TEST(one_in_thirteen_that_a_shriek_brings_is_a_purple_worm)
+{
+    struct bout bout = bout_with("shrieker");
+    int comers = 0;
+    int worms = 0;
+    for (int i = 0; i < 4 * TRIES; i++) {
+        bout_reset(&bout);
+        raise_alarm(bout.g, bout.foe);
+        comers += count_monsters(bout.g) > 1;
+        worms += newest(bout.g)->species == SPECIES_PURPLE_WORM;
+    }
+    assert_odds(comers, 4 * TRIES, 1.0 / 10);
+    assert_odds(worms, comers, 1.0 / 13);
+    arena_free(bout.g);
 }
 
 static struct spread tolls_of(struct bout *bout)

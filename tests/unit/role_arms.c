@@ -32,6 +32,9 @@ TEST(sneak_attacks_add_a_level_die)
     }
     duel.foe->trapped = 1;
     assert_range(g, roll_damage, &duel.ours, 2, 13);
+    set_add(g->you->spirits, SPIRIT_ANDROMALIUS);
+    assert_range(g, roll_damage, &duel.ours, 3, 22);
+    set_remove(g->you->spirits, SPIRIT_ANDROMALIUS);
     duel.ours.thrown = true;
     assert_range(g, roll_damage, &duel.ours, 1, 4);
     duel.ours.thrown = false;

@@ -123,6 +123,9 @@ TEST(light_sources_move_with_their_carriers)
     struct creature *light = arena_monster(g, "yellow light", labels.at['a']);
     assert_int_equal(lit_radius(g, labels.at['a']), 1);
     assert_true(hero_sees_creature(g, light));
+    creature_remove(g, light);
+    arena_monster(g, "fire elemental", labels.at['a']);
+    assert_int_equal(lit_radius(g, labels.at['a']), 1);
     arena_free(g);
 }
 

@@ -404,7 +404,7 @@ TEST(dragon_colour_decides_the_breath)
         refresh(duel.g, duel.foe);
         grant(duel.g, PROP_REFLECTION);
         arena_give(duel.g, duel.foe, "amulet of reflection", round ? SLOT_NONE : SLOT_NECK);
-        send_blast(duel.g, duel.foe, &(struct attack){ATTACK_BREATH, DAMAGE_ANY_BREATH, .dice = DICE(1, 1)}, WEST);
+        send_blast(duel.g, duel.foe, &species_defs[SPECIES_CHROMATIC_DRAGON].attacks[0], WEST);
     }
     for (int i = 0; i < COUNT_OF(blasts); i++) {
         assert_true(was_said(duel.g, scratch_format(duel.g, "blast of %s", blasts[i])));

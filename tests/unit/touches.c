@@ -503,6 +503,26 @@ static int count_known(const struct game *g)
     return known;
 }
 
+enum { MAPS = 20 };
+
+/* In all, over so many hits on a hero who remembers MAPS other levels before each. */
+static int maps_lost(struct bout *bout, int hits)
+{
+    int lost = 0;
+    for (int i = 0; i < hits; i++) {
+        for (int depth = 2; depth < 2 + MAPS; depth++) {
+            struct place *place = place_in(bout->g, BRANCH_DUNGEONS, depth);
+            place->visited = true;
+            place->forgotten = false;
+        }
+        suffer(bout, DAMAGE_EAT_BRAIN);
+        EACH (place, place, &bout->g->places) {
+            lost += place->forgotten;
+        }
+    }
+    return lost;
+}
+
 TEST(mind_flayer_tentacles_eat_the_brain)
 {
     struct bout bout = bout_with("mind flayer");
@@ -522,6 +542,7 @@ TEST(mind_flayer_tentacles_eat_the_brain)
     assert_int_equal(eaten.count, 100);
     assert_spread(eaten, 1, 2);
     assert_in_range(kept, known * 3 / 4, known * 95 / 100);
+    assert_in_range(maps_lost(&bout, 100), 100 * MAPS / 20, 100 * MAPS / 4);
 
     struct item *helmet = arena_give(g, g->you, "orcish helm", SLOT_HELM);
     assert_odds(times_told(&bout, DAMAGE_EAT_BRAIN, "brain is eaten"), TRIES, 1.0 / 8);
@@ -555,6 +576,8 @@ TEST(disease_hits_cause_terminal_illness)
     statuses_advance(g, g->you, 1);
     assert_int_equal(g->hero.deaths, 1);
 
+    bout_swap(&bout, "Scorpius");
+    assert_spread(statuses_from(&bout, DAMAGE_DISEASE, STATUS_ILL), 20, 19 + 12);
     bout_swap(&bout, "Pestilence");
     assert_spread(statuses_from(&bout, DAMAGE_PESTILENCE, STATUS_ILL), 20, 19 + 12);
     bout_swap(&bout, "Juiblex");

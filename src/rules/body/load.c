@@ -2,6 +2,7 @@
 #include "rules/body/load.h"
 
 #include "rules/body/attributes.h"
+#include "sense/heft.h"
 #include "sense/narrate.h"
 #include "world/position.h"
 
@@ -12,7 +13,7 @@ int carried_weight(const struct game *g, const struct creature *creature)
 {
     int weight = 0;
     EACH (item, item, &creature->pack) {
-        weight += item_weight(g, item);
+        weight += felt_weight(g, creature, item);
     }
     return weight;
 }

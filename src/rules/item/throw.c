@@ -170,7 +170,7 @@ static void release(struct game *g, struct creature *thrower, struct item *missi
     } else if (direction == DIRECTION_UP) {
         toss_up(g, thrower, missile);
     } else if (is_compass_point(direction)) {
-        fly(g, &flight, direction, range_of(g, thrower, missile, launcher, item_weight(g, missile)));
+        fly(g, &flight, direction, range_of(g, thrower, missile, launcher, felt_weight(g, thrower, missile)));
         follow_ball(g, missile, direction);
     } else {
         narrate(g, "{The item} {drops} at {who's} {feet}.", .who = thrower, .item = missile);
@@ -196,7 +196,7 @@ static void volley(struct game *g, struct creature *thrower, struct item *stack,
 {
     bool gold = stack->kind == OBJECT_GOLD_PIECE;
     int shots = min(volley_size(g, thrower, stack, launcher), min(limit, stack->count));
-    int weight = item_weight(g, stack) / (gold ? 1 : stack->count);
+    int weight = felt_weight(g, thrower, stack) / (gold ? 1 : stack->count);
     bool adrift = creature_has(g, thrower, PROP_LEVITATION) && !thrower->host.id && !thrower->held_by.id;
     bool from_hand = stack->slot == SLOT_WEAPON;
     tell_of_volley(g, thrower, stack, launcher, shots);

@@ -147,6 +147,7 @@ static void enter_lava(struct game *g, struct creature *creature)
     if (creature_is(creature, TRAIT_FIERY)) {
         return;
     }
+    status_end(g, creature, element_defs[ELEMENT_FIRE].cures);
     bool resists = creature_has(g, creature, PROP_FIRE_RESISTANCE);
     if (creature_has(g, creature, PROP_WATER_WALKING)) {
         burn_up(g, equipped(creature, SLOT_BOOTS));
