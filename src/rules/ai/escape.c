@@ -1,6 +1,7 @@
 /* How a monster with wits uses stairs and traps, in a fight that it is losing or would lose. */
 #include "rules/ai/appraise.h"
 #include "rules/ai/behaviors.h"
+#include "rules/ai/step.h"
 #include "rules/item/customs.h"
 #include "rules/terrain/trap.h"
 #include "sense/narrate.h"
@@ -8,10 +9,27 @@
 
 typedef bool trap_test(const struct game *g, const struct creature *monster, enum trap trap);
 
+static const struct link *stairs_at(const struct game *g, struct pos at)
+{
+    const struct link *link = on_map(at) ? link_at(g, at) : NULL;
+    return link && link->by != BY_PORTAL && !set_has(place_numbered(g, link->to)->traits, LEVEL_OUTSIDE) ? link : NULL;
+}
+
+static bool reach_stairs(struct game *g, struct creature *monster)
+{
+    EACH_COMPASS_POINT (direction) {
+        struct pos at = step_toward(monster->at, direction);
+        if (stairs_at(g, at) && step_onto(g, monster, at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool take_stairs(struct game *g, struct creature *monster)
 {
-    const struct link *link = link_at(g, monster->at);
-    if (!link || link->by == BY_PORTAL || set_has(place_numbered(g, link->to)->traits, LEVEL_OUTSIDE)) {
+    const struct link *link = stairs_at(g, monster->at);
+    if (!link) {
         return false;
     }
     narrate(g, "{Who} {escapes} by the {text}!", .who = monster, .text = link_called(link));
@@ -65,5 +83,5 @@ bool abscond(struct game *g, struct creature *monster)
     if (!is_desperate(g, monster) || !is_free_to_go(g, monster)) {
         return false;
     }
-    return take_stairs(g, monster) || dive_into_trap(g, monster, is_way_out);
+    return take_stairs(g, monster) || dive_into_trap(g, monster, is_way_out) || reach_stairs(g, monster);
 }
