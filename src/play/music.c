@@ -45,8 +45,7 @@ static bool improvise(struct game *g, struct item *instrument)
         direction = aim_item(g, instrument);
     }
     if (!direction) {
-        narrate(g, "{Item} {vibrates}.", .item = instrument);
-        return true;
+        return false;
     }
     play_instrument(g, g->you, instrument, muddled(g, g->you, direction));
     return true;

@@ -265,6 +265,7 @@ static int hunger_of_casting(enum role role, int intelligence)
     g->you->energy = (struct health){50, 50};
     g->hero.nutrition = 900;
     learn_spell(g, OBJECT_SPELLBOOK_OF_MAGIC_MISSILE);
+    arena_puppet(g)->direction = DIRECTION_UP;
     cast_spell(g, spell_from(g, OBJECT_SPELLBOOK_OF_MAGIC_MISSILE));
     int hunger = 900 - g->hero.nutrition;
     arena_free(g);

@@ -89,36 +89,13 @@ int spell_hit_bonus(const struct game *g, const struct creature *caster, enum gr
 /* Each burst may stray by a square, and reaches one farther. */
 enum { BARRAGE_SPREAD = 2 };
 
-static bool choose_target(struct game *g, struct origin *origin)
-{
-    do {
-        origin->at = ask_among(g, "Where do you want to cast the spell?", g->you->at, sighted_nearby(g, BARRAGE_RANGE));
-    } while (on_map(origin->at) && !braves_blast(g, origin->at, BARRAGE_SPREAD));
-    if (!on_map(origin->at)) {
-        narrate(g, "The spell fizzles out.");
-    } else if (distance(origin->at, g->you->at) > BARRAGE_RANGE) {
-        narrate(g, "The spell dissipates over the distance!");
-    } else if (!hero_sees(g, origin->at) || square_is(g, origin->at, FOOTING_SOLID)) {
-        narrate(g, "Your mind fails to lock onto that location!");
-    } else {
-        return true;
-    }
-    return false;
-}
+/* A spell as this hero would send it, and where. */
+struct casting_plan {
+    struct bolt bolt;
+    struct origin origin;
+};
 
-static bool take_aim(struct game *g, enum object book, const struct bolt *bolt, struct origin *origin)
-{
-    if (bolt->aim == AIM_BARRAGE) {
-        return choose_target(g, origin);
-    }
-    origin->direction = bolt->aim ? aim_magic(g, book) : DIRECTION_SELF;
-    if (!origin->direction) {
-        narrate(g, "The magical energy is released, and drifts away.");
-    }
-    return origin->direction != DIRECTION_NONE;
-}
-
-static void release(struct game *g, enum object book)
+static struct casting_plan plan_casting(struct game *g, enum object book)
 {
     const struct object_def *def = &object_defs[book];
     enum grade grade = skill_grade(g, g->you, def->skill);
@@ -134,7 +111,32 @@ static void release(struct game *g, enum object book)
     struct bolt bolt = bolt_of(def);
     bolt.aim = origin.skilled && def->skilled_aim ? def->skilled_aim : bolt.aim;
     bolt.to_hit = spell_hit_bonus(g, g->you, grade);
-    if (take_aim(g, book, &bolt, &origin) && send_bolt(g, &bolt, origin) == OUTCOME_NOTHING && !bolt.aim) {
+    return (struct casting_plan){bolt, origin};
+}
+
+/* False if the player backs out. */
+static bool take_aim(struct game *g, enum object book, struct casting_plan *plan)
+{
+    struct origin *origin = &plan->origin;
+    if (plan->bolt.aim != AIM_BARRAGE) {
+        origin->direction = plan->bolt.aim ? aim_magic(g, book) : DIRECTION_SELF;
+        return origin->direction != DIRECTION_NONE;
+    }
+    do {
+        origin->at = ask_among(g, "Where do you want to cast the spell?", g->you->at, sighted_nearby(g, BARRAGE_RANGE));
+    } while (on_map(origin->at) && !braves_blast(g, origin->at, BARRAGE_SPREAD));
+    return on_map(origin->at);
+}
+
+static void release(struct game *g, const struct casting_plan *plan)
+{
+    struct pos at = plan->origin.at;
+    bool barrage = plan->bolt.aim == AIM_BARRAGE;
+    if (barrage && distance(at, g->you->at) > BARRAGE_RANGE) {
+        narrate(g, "The spell dissipates over the distance!");
+    } else if (barrage && (!hero_sees(g, at) || square_is(g, at, FOOTING_SOLID))) {
+        narrate(g, "Your mind fails to lock onto that location!");
+    } else if (send_bolt(g, &plan->bolt, plan->origin) == OUTCOME_NOTHING && !plan->bolt.aim) {
         narrate(g, "Nothing seems to happen.");
     }
 }
@@ -182,7 +184,8 @@ bool cast_spell(struct game *g, const struct spell *spell)
         narrate(g, refusal);
         return false;
     }
-    if (!braves_spell(g, spell->book)) {
+    struct casting_plan plan = plan_casting(g, spell->book);
+    if (!braves_spell(g, spell->book) || !take_aim(g, spell->book, &plan)) {
         return false;
     }
     if (spell_memory(g, spell) <= SPELL_DIMMING) {
@@ -199,7 +202,7 @@ bool cast_spell(struct game *g, const struct spell *spell)
     }
     g->you->energy.now -= energy;
     exercise(g, ATTRIBUTE_WISDOM, true);
-    release(g, spell->book);
+    release(g, &plan);
     if (is_smothered(g, def)) {
         feed_the_dark(g);
     }

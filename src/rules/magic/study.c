@@ -84,7 +84,7 @@ enum study_start begin_study(struct game *g, struct item *book)
     }
     int ability = book->studied ? CERTAIN : reading_ability(g, book);
     if (!dares(g, book, ability)) {
-        return STUDY_OVER;
+        return STUDY_DECLINED;
     }
     deed(g, DEED_READ, g->you);
     deed(g, DEED_STUDY, g->you);
