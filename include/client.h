@@ -47,8 +47,8 @@ enum topic {
     TOPIC_PICKUP,          /* items */
     TOPIC_DROP,            /* items, which the interface may first narrow by category */
     TOPIC_TAKE_OFF,        /* items, likewise */
-    TOPIC_PUT_IN,          /* items, likewise */
-    TOPIC_TAKE_OUT,        /* items, likewise */
+    TOPIC_PUT_IN,          /* items, likewise; the prompt is "Put what into" a container */
+    TOPIC_TAKE_OUT,        /* items, likewise; "Take what out of" one */
     TOPIC_PILE,            /* y or n: list the `amount` things here, rather than just count them? */
     TOPIC_PICKUP_BURDEN,   /* y, n or q: lift this, and reach the load `amount` (an enum load)? */
     TOPIC_AUTOOPEN,        /* y or n: open the door that was walked into? */

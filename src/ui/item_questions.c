@@ -171,23 +171,37 @@ static void pick_by_menu(struct ui *ui, const struct question *question, const s
     menu_free(&menu);
 }
 
-static enum narrowing narrow(struct ui *ui, enum topic topic, struct stock *stock)
+/* "Put what into the sack?" becomes "Put what type of objects into the sack?" */
+static enum narrowing narrow_for_container(struct ui *ui, const char *prompt, struct stock *stock)
 {
-    static const char *const titles[] = {
-        [TOPIC_DROP] = "Drop what type of items?",
-        [TOPIC_TAKE_OFF] = "What type of things do you want to take off?",
-        [TOPIC_PUT_IN] = "Put in what type of objects?",
-        [TOPIC_TAKE_OUT] = "Take out what type of objects?",
-    };
-    const char *title = (int)topic < COUNT_OF(titles) ? titles[topic] : NULL;
-    return title ? stock_narrow(ui, stock, title, PICK_ANY) : NARROWING_DONE;
+    const char *rest = strstr(prompt, " what ") + strlen(" what ");
+    struct text title = {0};
+    text_format(&title, "%.*stype of objects %s", (int)(rest - prompt), prompt, rest);
+    enum narrowing narrowing = stock_narrow(ui, stock, text_string(&title), PICK_ANY);
+    text_free(&title);
+    return narrowing;
+}
+
+static enum narrowing narrow(struct ui *ui, const struct question *question, struct stock *stock)
+{
+    switch (question->topic) {
+    case TOPIC_DROP:
+        return stock_narrow(ui, stock, "Drop what type of items?", PICK_ANY);
+    case TOPIC_TAKE_OFF:
+        return stock_narrow(ui, stock, "What type of things do you want to take off?", PICK_ANY);
+    case TOPIC_PUT_IN:
+    case TOPIC_TAKE_OUT:
+        return narrow_for_container(ui, question->prompt, stock);
+    default:
+        return NARROWING_DONE;
+    }
 }
 
 void answer_items(struct ui *ui, const struct question *question, struct answer *answer)
 {
     const struct command *command = &ui->repetition.command;
     struct stock stock = stock_asked_about(ui, question);
-    enum narrowing narrowing = narrow(ui, question->topic, &stock);
+    enum narrowing narrowing = narrow(ui, question, &stock);
     bool lone = question->topic == TOPIC_PICKUP && command->kind == COMMAND_PICKUP && stock.count == 1;
     if (question->topic == TOPIC_AUTOPICKUP) {
         stock_keep(&stock, is_worth_taking, ui);
