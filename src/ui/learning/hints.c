@@ -81,6 +81,7 @@ static const struct hint {
     {"sliming", .condition = CONDITION_SLIMING},
     {"food-poisoned", .condition = CONDITION_FOOD_POISONED},
     {"ill", .condition = CONDITION_ILL},
+    {"sinking", .condition = CONDITION_SINKING},
     {"hurt", .test = is_hurt},
     {"hungry", .test = is_hungry},
     {"burdened", .test = is_burdened},
