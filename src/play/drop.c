@@ -1,7 +1,6 @@
 /* Dropping things. */
 #include "play/commands.h"
-#include "rules/faith/altar.h"
-#include "rules/faith/vows.h"
+#include "rules/body/prudence.h"
 #include "rules/item/handle.h"
 #include "rules/role/madness.h"
 #include "rules/role/taboo.h"
@@ -15,8 +14,7 @@ static bool drop(struct game *g, struct chosen chosen)
     if (!chosen.item || !can_let_go(g, chosen.item, "drop") || !braves_parting(g, chosen.item, chosen.count)) {
         return false;
     }
-    bool tested = is_on_altar(g) && chosen.item->kind != OBJECT_GOLD_PIECE && !creature_has(g, g->you, PROP_BLINDNESS);
-    if (tested && !braves_conduct(g, DEED_WORSHIP)) {
+    if (chosen.item->kind != OBJECT_GOLD_PIECE && !braves_altar(g)) {
         return false;
     }
     struct item *item = stack_split(g, chosen.item, chosen.count);

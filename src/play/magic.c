@@ -133,7 +133,7 @@ bool snap_wand(struct game *g, struct item *wand)
         return false;
     }
     if (!confirm(g, TOPIC_RISK, phrase(g, "Are you really sure you want to break {item}?", .item = wand)) ||
-        !braves_magic(g, wand)) {
+        !braves_magic(g, wand) || !braves_snapping(g, wand)) {
         return false;
     }
     if (attribute_of(g, g->you, ATTRIBUTE_STRENGTH) < LEAST_STRENGTH) {

@@ -1,6 +1,7 @@
 /* #sit. */
 #include "play/commands.h"
 #include "rules/body/hunger.h"
+#include "rules/body/prudence.h"
 #include "rules/faith/altar.h"
 #include "rules/faith/deed.h"
 #include "rules/society/ferry.h"
@@ -72,6 +73,9 @@ bool command_sit(struct game *g, const struct command *command)
     const struct cell *cell = cell_at(g, g->you->at);
     const struct terrain_def *terrain = &terrain_defs[cell->terrain];
     struct item *item = terrain_is(cell->terrain, FOOTING_LIQUID) ? NULL : top_item_at(g, g->you->at);
+    if (!braves_springing(g, cell->memory.trap)) {
+        return false;
+    }
     if (cell->trap) {
         sit_on_trap(g, &trap_defs[cell->trap]);
     } else if (cell->terrain == TERRAIN_BOAT) {

@@ -12,6 +12,7 @@
 #include "rules/body/load.h"
 #include "rules/body/prudence.h"
 #include "rules/body/riding.h"
+#include "rules/faith/vows.h"
 #include "rules/item/punishment.h"
 #include "rules/role/taboo.h"
 #include "rules/society/ledger.h"
@@ -235,7 +236,7 @@ static bool enter(struct game *g, enum direction direction, const struct command
         feel_square(g, to);
     }
     if (is_barrier(g, to) && can_chew_through(g, to) && !command->running) {
-        bool willing = braves_taboo(g, deed_of_digging(g, to));
+        bool willing = braves_taboo(g, deed_of_digging(g, to)) && braves_conduct(g, DEED_EAT);
         if (willing) {
             start_chewing(g, to);
         }

@@ -2,6 +2,7 @@
 #include "play/commands.h"
 #include "play/things.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
 #include "rules/item/handle.h"
 #include "rules/tool/charge.h"
 #include "sense/discovery.h"
@@ -69,6 +70,9 @@ bool command_tip(struct game *g, const struct command *command)
     }
     if (item->locked) {
         narrate(g, "{The item} {is} locked.", .item = item, .regardless = true);
+        return false;
+    }
+    if (!braves_altar(g)) {
         return false;
     }
     if (item_is(item, QUALITY_BOTTOMLESS)) {

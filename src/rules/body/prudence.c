@@ -2,6 +2,7 @@
 #include "rules/body/prudence.h"
 
 #include "rules/body/stoning.h"
+#include "rules/faith/altar.h"
 #include "rules/faith/vows.h"
 #include "sense/ask.h"
 #include "sense/assurance.h"
@@ -28,6 +29,12 @@ static bool braves_hazard(struct game *g, const char *verb, const char *hazard)
     return confirm(g, TOPIC_HAZARD, scratch_format(g, "Really %s the %s?", verb, hazard));
 }
 
+bool braves_springing(struct game *g, enum trap trap)
+{
+    const struct trap_def *def = &trap_defs[trap];
+    return !recipe_has(def->effects, def->effect_count, EFFECT_POLYMORPH) || braves_conduct(g, DEED_CHANGE_FORM);
+}
+
 static bool braves_trap(struct game *g, enum trap trap)
 {
     const struct trap_def *def = &trap_defs[trap];
@@ -35,7 +42,7 @@ static bool braves_trap(struct game *g, enum trap trap)
         return true;
     }
     return braves_hazard(g, def->sunken || def->bottomless ? "step into" : "step onto", def->name) &&
-           (!recipe_has(def->effects, def->effect_count, EFFECT_POLYMORPH) || braves_conduct(g, DEED_CHANGE_FORM));
+           braves_springing(g, trap);
 }
 
 static bool is_known_liquid(const struct game *g, struct pos at)
@@ -146,6 +153,17 @@ bool braves_stowing(struct game *g, const struct item *item, const struct item *
                                               .text = sure && culprit == item ? "would" : "might"));
 }
 
+bool braves_altar(struct game *g)
+{
+    return !is_on_altar(g) || creature_has(g, g->you, PROP_BLINDNESS) || braves_conduct(g, DEED_WORSHIP);
+}
+
+bool braves_snapping(struct game *g, const struct item *wand)
+{
+    bool transmutes = item_kind_known(g, wand) && object_has_effect(wand->kind, EFFECT_POLYMORPH);
+    return !transmutes || braves_conducts(g, DEED_CHANGE_FORM, DEED_POLYMORPH_ITEM);
+}
+
 static bool is_recognized(const struct game *g, const struct creature *creature)
 {
     return hero_perceives(g, creature) && !creature_has(g, g->you, PROP_HALLUCINATION);
@@ -179,10 +197,30 @@ static bool braves_stare(struct game *g, const struct creature *target)
     return braves_death(g, phrase(g, "{Who's} gaze may freeze you for a long time.", .who = target));
 }
 
+/* Whether the hero's form eats what it attacks. */
+static bool devours(const struct game *g)
+{
+    const struct species_def *form = form_of(g->you);
+    for (const struct attack *attack = form->attacks; attack < form->attacks + form->attack_count; attack++) {
+        const struct damage_def *damage = &damage_defs[attack->damage];
+        if (damage->digests || recipe_has(damage->effects, damage->effect_count, EFFECT_EAT_BRAIN)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool braves_devouring(struct game *g, const struct creature *target)
+{
+    bool meatless = is_recognized(g, target) && creature_is(target, TRAIT_MEATLESS);
+    return !devours(g) || braves_conducts(g, DEED_EAT, meatless ? DEED_NONE : DEED_EAT_MEAT);
+}
+
 bool braves_blow(struct game *g, const struct creature *target, const struct item *weapon, enum slot guard)
 {
     if (distance(g->you->at, target->at) <= 1 &&
-        !((weapon || braves_touch(g, target, guard)) && braves_stare(g, target))) {
+        !((weapon || braves_touch(g, target, guard)) && braves_stare(g, target) &&
+          (guard == SLOT_BOOTS || braves_devouring(g, target)))) {
         return false;
     }
     return (!weapon || !object_of(weapon)->use || braves_conduct(g, DEED_HIT_WITH_WEAPON)) &&

@@ -13,6 +13,8 @@ bool braves_death(struct game *g, const char *warning);
 bool trusts_liquid(const struct game *g, struct pos at);
 /* Going onto a square: its trap and what hangs over it and, unless the step has seen to that, its water or lava. */
 bool braves_square(struct game *g, struct pos to);
+/* Setting off a trap on purpose, which is asked about only for a conduct's sake. */
+bool braves_springing(struct game *g, enum trap trap);
 /* Giving up an item's support, or with NULL that of a spell, where the hero is. */
 bool braves_descent(struct game *g, const struct item *support);
 /* A fall that is sure to come, with what is in the hero's hand. */
@@ -23,6 +25,10 @@ bool braves_handling(struct game *g, const struct item *item);
 bool braves_wearing(struct game *g, const struct item *item);
 bool braves_removing(struct game *g, const struct item *item);
 bool braves_stowing(struct game *g, const struct item *item, const struct item *container);
+/* Letting things fall where the hero stands, if that is an altar. */
+bool braves_altar(struct game *g);
+/* Breaking a wand, whose magic then falls on the hero and on all around. */
+bool braves_snapping(struct game *g, const struct item *wand);
 
 /* Touching a creature with a part that is bare unless something is in the slot `guard`. */
 bool braves_touch(struct game *g, const struct creature *target, enum slot guard);
