@@ -27,8 +27,9 @@ static bool braves_harm_to(struct game *g, const struct area *squares)
         bool amiable = (there->peaceful || there->tameness > 0) && !creature_has(g, g->you, PROP_HALLUCINATION);
         friend = amiable && !friend ? there : friend;
     }
-    if (friend &&
-        !confirm(g, TOPIC_BYSTANDER, phrase(g, "You may hit {your whom}.  Go ahead?", .who = g->you, .whom = friend))) {
+    bool own = friend && friend->tameness > 0;
+    const char *warning = own ? "You may hit {your whom}.  Go ahead?" : "You may hit {whom}.  Go ahead?";
+    if (friend && !confirm(g, TOPIC_BYSTANDER, phrase(g, warning, .who = g->you, .whom = friend))) {
         return false;
     }
     return !anyone || braves_conduct(g, DEED_KILL);
