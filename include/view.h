@@ -24,6 +24,7 @@ struct square_view {
     bool novel;    /* the hero has yet to stand over the top item */
     bool debris;   /* the top item is a corpse, a statue or mere stone */
     bool excluded; /* by the player, from travel */
+    bool junction; /* stairs that the hero has found to lead to another branch */
 };
 
 struct square_view view_square(const struct game *g, struct pos pos);

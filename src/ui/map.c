@@ -126,6 +126,9 @@ static struct tile terrain_tile(const struct ui *ui, struct pos pos, const struc
         }
         glyph.color = COLOR_BLACK;
     }
+    if (square->junction) {
+        glyph.color = COLOR_YELLOW;
+    }
     if (terrain == TERRAIN_CORRIDOR && options->lit_corridor && square->in_sight) {
         glyph.color = COLOR_WHITE;
     }

@@ -61,16 +61,6 @@ static struct landmark *add_landmark(const struct survey *survey, enum landmark_
     return landmark;
 }
 
-static int known_destination(const struct place *place, struct pos at)
-{
-    EACH (link, link, &place->links) {
-        if (link->traveled && same_pos(link->at, at)) {
-            return link->to;
-        }
-    }
-    return 0;
-}
-
 static void chart_terrain(const struct survey *survey, struct pos at)
 {
     const struct memory *memory = memory_at(survey, at);
@@ -170,7 +160,7 @@ static void chart_level(const struct survey *survey)
 {
     EACH_SQUARE (at) {
         const struct cell *cell = &survey->level->cells[square_index(at)];
-        survey->chart->squares[square_index(at)] = remembered_square(survey->g, survey->place, cell, &cell->memory);
+        survey->chart->squares[square_index(at)] = remembered_square(survey->g, survey->place, at, cell, &cell->memory);
         chart_terrain(survey, at);
         if (cell->memory.item) {
             chart_things(survey, at);

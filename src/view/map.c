@@ -30,8 +30,24 @@ static bool is_debris(const struct game *g, enum object kind)
            (class == CLASS_GEM && !object_look(g, kind));
 }
 
-struct square_view remembered_square(const struct game *g, const struct place *place, const struct cell *cell,
-                                     const struct memory *memory)
+int known_destination(const struct place *place, struct pos at)
+{
+    EACH (link, link, &place->links) {
+        if (link->traveled && same_pos(link->at, at)) {
+            return link->to;
+        }
+    }
+    return 0;
+}
+
+static bool is_known_junction(const struct game *g, const struct place *place, struct pos at)
+{
+    const struct place *beyond = place_numbered(g, known_destination(place, at));
+    return beyond && beyond->branch != place->branch;
+}
+
+struct square_view remembered_square(const struct game *g, const struct place *place, struct pos at,
+                                     const struct cell *cell, const struct memory *memory)
 {
     struct square_view square = {
         .terrain = memory->terrain,
@@ -49,6 +65,9 @@ struct square_view remembered_square(const struct game *g, const struct place *p
     };
     if (square.terrain == TERRAIN_ROCK && set_has(place->traits, LEVEL_ARBOREAL)) {
         square.terrain = TERRAIN_TREE;
+    }
+    if (terrain_is(square.terrain, FOOTING_UPWARD) || terrain_is(square.terrain, FOOTING_DOWNWARD)) {
+        square.junction = is_known_junction(g, place, at);
     }
     if (memory->item) {
         square.item = object_defs[memory->item].class;
@@ -75,7 +94,7 @@ struct square_view view_square(const struct game *g, struct pos pos)
         return (struct square_view){0};
     }
     struct memory memory = pictured(g, pos);
-    struct square_view square = remembered_square(g, here(g), cell, &memory);
+    struct square_view square = remembered_square(g, here(g), pos, cell, &memory);
     square.in_sight = hero_sees(g, pos);
     square.suspect = cell->untried && room_at(g, pos) && room_at(g, pos)->entered;
     const struct cloud *cloud = area_has(&g->sight.clouded, pos) ? cloud_at(g, pos) : NULL;

@@ -1,9 +1,14 @@
 /* The map of a real game as the frame shows it, and the commands that keys give. */
 #include "rules/spawn/mkobj.h"
+#include "rules/terrain/trap.h"
+#include "sense/memory.h"
 #include "sense/sight.h"
 #include "tests/common/arena.h"
+#include "tests/unit/survey.h"
 #include "tests/unit/ui_desk.h"
+#include "tests/unit/wayfarer.h"
 #include "ui/screen.h"
+#include "world/path.h"
 #include "world/position.h"
 
 #include <string.h>
@@ -72,6 +77,81 @@ TEST(the_turn_counter_changes_color_where_time_stands_still)
     scene_close(&scene);
 }
 
+/* Each in turn is put beside the hero. */
+static void check_features_and_traps(void)
+{
+    static const struct {
+        enum terrain terrain;
+        enum trap trap;
+        struct glyph glyph;
+    } cases[] = {
+        {TERRAIN_CORRIDOR, .glyph = {'#', COLOR_GRAY}},
+        {TERRAIN_TREE, .glyph = {'#', COLOR_GREEN}},
+        {TERRAIN_IRON_BARS, .glyph = {'#', COLOR_CYAN}},
+        {TERRAIN_CLOUD, .glyph = {'#', COLOR_GRAY}},
+        {TERRAIN_ICE, .glyph = {'.', COLOR_CYAN}},
+        {TERRAIN_DRAWBRIDGE, .glyph = {'.', COLOR_BROWN}},
+        {TERRAIN_GRAVE, .glyph = {'|', COLOR_WHITE}},
+        {TERRAIN_THRONE, .glyph = {'\\', COLOR_YELLOW}},
+        {TERRAIN_SINK, .glyph = {'{', COLOR_WHITE}},
+        {TERRAIN_UP_LADDER, .glyph = {'<', COLOR_BROWN}},
+        {TERRAIN_FLOOR, TRAP_WEB, {'"', COLOR_GRAY}},
+        {TERRAIN_FLOOR, TRAP_BEAR_TRAP, {'^', COLOR_CYAN}},
+        {TERRAIN_FLOOR, TRAP_LAND_MINE, {'^', COLOR_RED}},
+        {TERRAIN_FLOOR, TRAP_FIRE_TRAP, {'^', COLOR_ORANGE}},
+        {TERRAIN_FLOOR, TRAP_PIT, {'^', COLOR_BLACK}},
+        {TERRAIN_FLOOR, TRAP_POLYMORPH_TRAP, {'^', COLOR_BRIGHT_GREEN}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct scene scene;
+        scene_open(&scene, "color", "a@\n");
+        set_terrain(scene.g, scene.labels.at['a'], cases[i].terrain);
+        if (cases[i].trap) {
+            set_trap(scene.g, scene.labels.at['a'], cases[i].trap);
+            reveal_trap(scene.g, scene.labels.at['a']);
+        }
+        check_row(&scene, 0, (char[]){cases[i].glyph.symbol, '\0'}, &cases[i].glyph.color);
+        scene_close(&scene);
+    }
+}
+
+static enum color color_of_stairs(struct scene *scene, struct pos at)
+{
+    depopulate(scene->g);
+    while (top_item_at(scene->g, at)) {
+        item_destroy(scene->g, top_item_at(scene->g, at));
+    }
+    creature_move(scene->g, scene->g->you, at);
+    creature_move(scene->g, scene->g->you, free_square_near(scene->g, scene->g->you, at));
+    return tile_at(scene, at.x - ARENA_LEFT, at.y - ARENA_TOP).ink.color;
+}
+
+TEST(stairs_that_were_found_to_branch_are_yellow_and_in_the_overview)
+{
+    struct scene scene;
+    scene_open(&scene, "color", NULL);
+    struct game *g = scene.g;
+    const struct place *mines = top_of(g, BRANCH_MINES);
+    const struct place *fork = place_in(g, BRANCH_DUNGEONS, mines->depth - 1);
+    warp_to(g, fork);
+    for (int taken = 0; taken < 2; taken++) {
+        EACH (link, link, &fork->links) {
+            bool known = taken && link->to == mines->number;
+            assert_int_equal(color_of_stairs(&scene, link->at), known ? COLOR_YELLOW : COLOR_GRAY);
+        }
+        take_stairs_to(g, mines);
+        depopulate(g);
+        tile_at(&scene, 0, 0);
+        take_stairs_to(g, fork);
+    }
+
+    struct text overview = {0};
+    view_report(g, REPORT_OVERVIEW, &overview);
+    assert_non_null(strstr(text_string(&overview), "A staircase down to the Gnomish Mines."));
+    text_free(&overview);
+    scene_close(&scene);
+}
+
 TEST(map_uses_traditional_symbols_and_colours)
 {
     static const char *const options[] = {"color", "!color"};
@@ -92,8 +172,10 @@ TEST(map_uses_traditional_symbols_and_colours)
         check_row(&scene, 2, "|deF$%*@0",
                   (enum color[]){COLOR_GRAY, COLOR_BROWN, COLOR_BLUE, COLOR_BRIGHT_GREEN, COLOR_YELLOW, COLOR_RED,
                                  COLOR_RED, COLOR_WHITE, COLOR_GRAY});
+        assert_false(same_ink(tile_at(&scene, 5, 1).ink, tile_at(&scene, 6, 1).ink)); /* water and lava */
         scene_close(&scene);
     }
+    check_features_and_traps();
 }
 
 static void check_highlights(const char *options, struct ink pet, struct ink peaceful, struct ink hostile)
