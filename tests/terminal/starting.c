@@ -2,6 +2,7 @@
 #include "game.h"
 #include "tests/terminal/player.h"
 
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -189,6 +190,9 @@ TEST(huge_arguments_cannot_overflow)
                                         "--seed ", "--config ", "--nethackrc=", "--replay "};
     static const char *const variables[] = {"HOME=",
                                             "XDG_DATA_HOME=/",
+                                            "COLORFGBG=",
+                                            "TENETHACK_CLOCK=",
+                                            "SIMPLEMAIL=",
                                             "NETHACKDIR=",
                                             "HACKDIR=",
                                             "TENETHACKDIR=",
@@ -241,6 +245,17 @@ TEST(second_copy_cannot_open_same_game)
     expect_refusal(run(.home = home, .port = "curses"), "Ada is already playing");
     assert_true(microseconds_now() - start < 5e6);
     expect_playground_unchanged(home, &before);
+
+    /* One that is still waiting when the first hangs up gets the game. */
+    int turn = status_number(playing, "T:");
+    struct player *heir = run(.home = home, .hasty = true);
+    expect(heir, !pty_await_exit(&heir->pty, 200));
+    send_signal(playing, SIGHUP);
+    expect_exit(playing, 0);
+    catch_up(heir);
+    dismiss(heir);
+    assert_int_equal(status_number(heir, "T:"), turn);
+    player_free(heir);
     player_free(playing);
 }
 

@@ -107,6 +107,47 @@ static void assert_attacks(const struct game *g, enum species species, const str
     }
 }
 
+/* Whether the line that has a label also has a word, given as a name in the data. */
+static bool line_has(const struct text *page, const char *label, const char *name, size_t length)
+{
+    const char *line = strstr(text_string(page), label);
+    struct text listed = {0};
+    struct text word = {0};
+    text_add_bytes(&listed, line ? line : "", line ? strcspn(line, "\n") : 0);
+    text_add_char(&word, ' ');
+    for (size_t i = 0; i < length; i++) {
+        text_add_char(&word, (char)(name[i] == '-' ? ' ' : name[i]));
+    }
+    bool found = strstr(text_string(&listed), text_string(&word));
+    text_free(&listed);
+    text_free(&word);
+    return found;
+}
+
+static void assert_resistances(const struct species_def *def, const struct text *page)
+{
+    assert_says(page, "Resists: ");
+    for (enum property property = PROP_NONE + 1; property < PROP_COUNT; property++) {
+        const char *name = property_defs[property].name;
+        if (ends_with(name, "-resistance")) {
+            assert_int_equal(line_has(page, "Resists:", name, strlen(name) - strlen("-resistance")),
+                             set_has(def->has, property));
+        }
+    }
+}
+
+/* The odds of most gifts go by the level of the giver. */
+static void assert_conveyances(const struct species_def *def, const struct text *page)
+{
+    for (enum property property = PROP_NONE + 1; property < PROP_COUNT; property++) {
+        const char *name = property_defs[property].name;
+        bool listed = line_has(page, "May give:", name, strlen(name));
+        if (listed != set_has(def->conveys, property) && (listed || def->level > 0)) {
+            fail_msg("%s is wrong in:\n%s", name, text_string(page));
+        }
+    }
+}
+
 TEST(monster_lookup_comes_from_game_data)
 {
     struct labels labels;
@@ -117,13 +158,14 @@ TEST(monster_lookup_comes_from_game_data)
         turn_to(g, LORE_MONSTER, species, &page);
         assert_says(&page, "Speed: %d (", def->speed);
         assert_says(&page, "armor class %d,", def->ac);
-        assert_says(&page, set_has(def->has, PROP_FIRE_RESISTANCE) ? "Resists: fire" : "Resists: ");
+        assert_resistances(def, &page);
         assert_attacks(g, species, &page);
         if (!def->once && species_is(species, TRAIT_NO_CORPSE)) {
             assert_says(&page, "no corpse");
         } else if (!def->once) {
             assert_says(&page, "%d nutrition", def->nutrition);
             assert_true(!species_is(species, TRAIT_POISONOUS) || strstr(page.bytes, "It is poisonous"));
+            assert_conveyances(def, &page);
         }
     }
     struct text on_map = {0};

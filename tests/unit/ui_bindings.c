@@ -35,7 +35,8 @@ TEST(every_classic_key_is_bound)
         ", pickup . wait : look ; glance / whatis & whatdoes ? help < up > down _ travel @ autopickup \\ known "
         "` knownclass ) seeweapon [ seearmor = seerings \" seeamulet ( seetools * seeall $ showgold + showspells "
         "^ showtrap <del> terrain",
-        "^A repeat ^C quit ^D kick ^O overview ^P prevmsg ^R redraw ^T teleport ^X attributes ^Z suspend ^_ retravel",
+        "^A repeat ^C quit ^D kick ^O overview ^P prevmsg ^R redraw ^T teleport ^X attributes ^Z suspend ^_ retravel "
+        "^E seal ^F power",
         "M-? ? M-a adjust M-A annotate M-c chat M-C conduct M-d dip M-e enhance M-f force M-g genocided M-i invoke "
         "M-j jump M-l loot M-m monster M-n name M-o offer M-p pray M-r rub M-R ride M-s sit M-t turn M-T tip "
         "M-u untrap M-v version M-V vanquished M-w wipe M-X exploremode",

@@ -1,4 +1,5 @@
 /* Options, and the config file's syntax and limits. */
+#include "tests/common/disk.h"
 #include "tests/common/test.h"
 #include "ui/actions.h"
 
@@ -126,6 +127,7 @@ TEST(huge_rc_values_cannot_overflow)
         struct reading reading = read_config(file.bytes);
         assert_mentions(&reading.complaints, "rc, line 1: ");
         assert_in_range(reading.complaints.length, 1, 400); /* the roles, if it lists them, and never the value */
+        assert_in_range(occurrences(text_string(&reading.complaints), "%n") * (int)strlen("%nx"), 0, 80);
         assert_null(strchr(text_string(&reading.complaints), '\033'));
         assert_option(reading.options, "showscore", "on");
         reading_free(&reading);
