@@ -120,7 +120,7 @@ static bool is_hungry(const struct game *g)
 
 static void feed(struct game *g)
 {
-    narrate(g, "Your stomach feels content.");
+    narrate(g, sustenance_defs[sustenance_of(g)].provided);
     nourish(g, STARTING_NUTRITION - g->hero.nutrition);
 }
 
