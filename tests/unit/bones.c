@@ -250,6 +250,19 @@ TEST(bones_forget_what_must_not_carry_over)
     finish(g, memory);
 }
 
+TEST(bones_forget_a_shop_ban)
+{
+    struct memory_host *memory = memory_host_new();
+    struct game *g = doomed(memory, 1);
+    arena_monster(g, "shopkeeper", step_toward(deathbed(), EAST))->account.banned = true;
+    die_plainly(g);
+    g = finder(memory, 2);
+    const struct creature *keeper = find_species(g, SPECIES_SHOPKEEPER);
+    assert_non_null(keeper);
+    assert_false(keeper->account.banned);
+    finish(g, memory);
+}
+
 TEST(manner_of_death_shapes_the_remains)
 {
     static const struct {

@@ -12,6 +12,7 @@
 #include "rules/item/throw.h"
 #include "rules/magic/spells.h"
 #include "rules/spawn/artifacts.h"
+#include "rules/spawn/makemon.h"
 #include "sense/discovery.h"
 #include "sense/item_names.h"
 #include "sense/sight.h"
@@ -368,7 +369,11 @@ TEST(master_kaen_holds_the_eye_of_the_overworld)
 {
     struct game *g = alone_as(ROLE_MONK, RACE_HUMAN);
     assert_false(creature_has(g, g->you, PROP_MAGIC_RESISTANCE));
-    struct item *eye = item_put_in_pack(g, make_artifact(g, quest_artifact(g)), g->you);
+    struct creature *kaen = makemon(g, (struct spawn){.species = SPECIES_MASTER_KAEN, .at = east_by(g, 3)});
+    assert_non_null(kaen);
+    struct item *eye = find_item(&kaen->pack, OBJECT_SOUL_LENS);
+    assert_non_null(eye);
+    eye = item_put_in_pack(g, eye, g->you);
     examine(g, eye);
     assert_string_equal(item_name(g, eye, NAME_FULL),
                         "a morganite smooth-gemmed head-chain named the Eye of the Overworld");

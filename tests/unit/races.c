@@ -15,6 +15,7 @@
 #include "sense/sight.h"
 #include "tests/unit/duel.h"
 #include "tests/unit/workbench.h"
+#include "world/position.h"
 
 TEST(races_have_friends_and_enemies)
 {
@@ -135,6 +136,9 @@ TEST(drow_weapons_carry_sleep_poison)
     struct game *newborn = world_new(&birth);
     be_born(newborn);
     assert_true(equipped(newborn->you, SLOT_QUIVER)->drugged);
+    EACH (item, item, &newborn->you->pack) {
+        assert_int_equal(item->drugged, object_takes_poison(item->kind));
+    }
     world_free(newborn);
 
     struct duel duel = duel_as(ROLE_RANGER, RACE_DROW, "jackal");
@@ -292,6 +296,102 @@ TEST(matching_dragon_armor_strengthens_a_breath)
     g->you->lineage = LINEAGE_FIRE;
     assert_int_equal(breath_dice(g->you).sides, 6);
     arena_free(g);
+}
+
+TEST(each_breath_is_resisted_and_brings_its_gift)
+{
+    static const struct {
+        enum lineage lineage;
+        enum property resists, gift;
+    } broods[] = {
+        {LINEAGE_FIRE, PROP_FIRE_RESISTANCE, PROP_SLIME_RESISTANCE},
+        {LINEAGE_FROST, PROP_COLD_RESISTANCE, PROP_MAGICAL_BREATHING},
+        {LINEAGE_SLEEP, PROP_SLEEP_RESISTANCE, PROP_FREE_ACTION},
+        {LINEAGE_LIGHTNING, PROP_SHOCK_RESISTANCE, PROP_NONE},
+        {LINEAGE_POISON, PROP_POISON_RESISTANCE, PROP_SICKNESS_RESISTANCE},
+        {LINEAGE_ACID, PROP_ACID_RESISTANCE, PROP_STONE_RESISTANCE},
+    };
+    int born[LINEAGE_COUNT] = {0};
+    for (int seed = 1; seed <= 60; seed++) {
+        struct birth birth = test_birth(seed);
+        birth.character = (struct character){.role = ROLE_PRIEST, .race = RACE_HALF_DRAGON};
+        struct game *g = world_new(&birth);
+        be_born(g);
+        born[g->you->lineage]++;
+        world_free(g);
+    }
+    struct duel duel = duel_as(ROLE_PRIEST, RACE_HALF_DRAGON, "newt");
+    for (int i = 0; i < COUNT_OF(broods); i++) {
+        assert_true(born[broods[i].lineage] > 0);
+        duel.g->you->lineage = broods[i].lineage;
+        for (int level = 14; level <= 15; level++) {
+            duel_at_level(&duel, level);
+            properties_refresh(duel.g, duel.g->you);
+            assert_true(creature_has(duel.g, duel.g->you, broods[i].resists));
+            assert_int_equal(broods[i].gift ? creature_has(duel.g, duel.g->you, broods[i].gift)
+                                            : draconic_speed(duel.g->you) == 3,
+                             level == 15);
+        }
+    }
+    arena_free(duel.g);
+}
+
+TEST(a_half_dragons_breath_reaches_seven_to_thirteen_squares)
+{
+    struct game *g = duel_as(ROLE_PRIEST, RACE_HALF_DRAGON, "newt").g;
+    struct spread reach = {0};
+    creature_move(g, g->you, east_by(g, -9));
+    g->you->lineage = LINEAGE_FIRE;
+    for (int i = 0; i < 100; i++) {
+        bench_clear(g);
+        for (int squares = 1; squares <= 15; squares++) {
+            item_put_on_floor(g, item_new(g, OBJECT_SCROLL_OF_LIGHT), east_by(g, squares));
+        }
+        g->you->energy = (struct health){15, 15};
+        assert_true(bench_do(g, command_ability, (struct replies){.keys = "b", .direction = EAST}));
+        int burned = 0;
+        while (burned < 15 && !top_item_at(g, east_by(g, burned + 1))) {
+            burned++;
+        }
+        spread_add(&reach, burned);
+    }
+    assert_spread(reach, 7, 13);
+    arena_free(g);
+}
+
+/* What the last attack of a race's round does to a foe, or with `passive` what striking one of that race costs. */
+static struct spread racial_damage(enum race race, int level, bool passive)
+{
+    struct duel duel = duel_as(ROLE_WIZARD, race, "jackal");
+    struct game *g = duel.g;
+    struct spread damage = {0};
+    duel_at_level(&duel, level);
+    g->you->bonuses[BONUS_ACCURACY] = 50;
+    for (int i = 0; i < 1000; i++) {
+        duel.foe->hp = (struct health){BENCH_HP, BENCH_HP};
+        if (passive) {
+            answer_passively(g, &duel.theirs, true);
+        } else {
+            attack_once(g, g->you, duel.foe,
+                        (struct manner){.kind = race == RACE_YUKI_ONNA ? ATTACK_TOUCH : ATTACK_BITE});
+        }
+        spread_add(&damage, BENCH_HP - duel.foe->hp.now);
+        forget_messages(g);
+    }
+    arena_free(g);
+    return damage;
+}
+
+TEST(racial_bites_and_chills_roll_their_dice)
+{
+    struct spread damage = racial_damage(RACE_CHIROPTERAN, 3, false);
+    assert_spread(damage, 1, 6);
+    damage = racial_damage(RACE_YUKI_ONNA, 3, false);
+    assert_spread(damage, 1, 10);
+    damage = racial_damage(RACE_YUKI_ONNA, 5, true);
+    assert_spread(damage, 1, 6);
+    damage = racial_damage(RACE_YUKI_ONNA, 6, true);
+    assert_spread(damage, 2, 12);
 }
 
 TEST(holy_roles_can_turn_undead)

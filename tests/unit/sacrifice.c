@@ -92,14 +92,15 @@ TEST(sacrifice_at_zero_timeout_raises_luck)
     arena_free(g);
 }
 
-static int gifts_with(struct game *g, int level, int luck, int earlier_gifts)
+static int gifts_with(struct game *g, int level, int luck, int earlier_gifts, int favor, int tries)
 {
     int gifts = 0;
-    for (int i = 0; i < TRIES; i++) {
+    for (int i = 0; i < tries; i++) {
         stand_on_altar(g, ALIGNMENT_LAWFUL);
         g->you->level = level;
         g->hero.luck = luck;
         g->hero.devotion.gifts = earlier_gifts;
+        g->hero.standing.attitude = favor;
         g->hero.skills[SKILL_DAGGER] = (struct proficiency){0};
         for (int made = 0; made < 2 * earlier_gifts; made++) {
             set_add(g->artifacts, ARTIFACT_EXCALIBUR + made);
@@ -118,9 +119,10 @@ static int gifts_with(struct game *g, int level, int luck, int earlier_gifts)
 TEST(gods_give_artifacts_for_sacrifices)
 {
     struct game *g = shrine_new();
-    assert_odds(gifts_with(g, 3, 0, 0), TRIES, 1.0 / 10);
-    assert_odds(gifts_with(g, 3, 0, 2), TRIES, 1.0 / 26);
-    assert_int_equal(gifts_with(g, 2, 0, 0) + gifts_with(g, 3, -1, 0), 0);
+    assert_odds(gifts_with(g, 3, 0, 0, 0, TRIES), TRIES, 1.0 / 10);
+    assert_odds(gifts_with(g, 3, 0, 2, 0, TRIES), TRIES, 1.0 / 26);
+    assert_int_equal(gifts_with(g, 2, 0, 0, 0, 100) + gifts_with(g, 3, -1, 0, 0, 100), 0);
+    assert_true(gifts_with(g, 3, 0, 0, 5, 200) > 200 / 5);
     arena_free(g);
 }
 

@@ -207,6 +207,8 @@ TEST(moral_luck_penalties_become_alignment)
     kill(g, "gnome", true, 0);
     kill(g, "kitten", true, 10);
     assert_int_equal(g->hero.luck, 0);
+    kill(g, "Norn", true, 0);
+    assert_true(g->hero.deeds[DEED_KILL_LEADER] == 1 && g->hero.luck == 0);
     arena_free(g);
 }
 

@@ -7,6 +7,7 @@
 #include "rules/society/threshold.h"
 #include "rules/spawn/makemon.h"
 #include "rules/spawn/mkobj.h"
+#include "rules/spawn/revive.h"
 #include "tests/unit/shrine.h"
 #include "world/position.h"
 
@@ -142,6 +143,13 @@ TEST(smaller_donations_buy_clairvoyance)
         assert_in_range(g->you->statuses[STATUS_CLAIRVOYANT], 500, 999);
     }
     assert_true(creature_has(g, g->you, PROP_CLAIRVOYANCE));
+    struct pos hidden = pos_at(g->you->at.x, g->you->at.y + 5);
+    status_set(g, g->you, STATUS_BLIND, 100);
+    set_terrain(g, hidden, TERRAIN_FOUNTAIN);
+    for (int turn = 0; turn < 30; turn++) {
+        bench_play(g, COMMAND_WAIT, (struct replies){0});
+    }
+    assert_int_equal(cell_at(g, hidden)->memory.terrain, TERRAIN_FOUNTAIN);
     arena_free(g);
 }
 
@@ -204,6 +212,16 @@ TEST(killing_a_crossaligned_priest_gains_two)
         assert_int_equal(g->you->bonuses[BONUS_PROTECTION], 3);
     }
     slay(g, arena_monster(g, "aligned priest", east_by(g, 2)), (struct cause){.by = g->you});
+    assert_standing(g, 12, 0, 0, 0);
+    struct item *corpse = NULL;
+    while (!corpse) {
+        kill_priest_of(g, ALIGNMENT_LAWFUL);
+        corpse = find_item(&cell_at(g, east_by(g, 1))->pile, OBJECT_CORPSE);
+    }
+    struct creature *revenant = revive_remains(g, corpse);
+    assert_non_null(revenant);
+    revenant->peaceful = false;
+    slay(g, revenant, (struct cause){.by = g->you});
     assert_standing(g, 12, 0, 0, 0);
     arena_free(g);
 }

@@ -205,6 +205,15 @@ TEST(paralysing_touch_freezes_for_turns)
     arena_free(bout.g);
 }
 
+TEST(a_homunculus_sleep_lasts_d10_turns)
+{
+    struct bout bout = bout_with("homunculus");
+    struct spread turns = statuses_from(&bout, DAMAGE_SLEEP, STATUS_ASLEEP);
+    assert_odds(turns.count, TRIES, 1.0 / 5);
+    assert_spread(turns, 1, 10);
+    arena_free(bout.g);
+}
+
 TEST(further_touches_do_not_lengthen_paralysis_or_sleep)
 {
     static const struct {
