@@ -1,6 +1,7 @@
 /* Wizard mode's command for making monsters: "3 peaceful hill orcs", "dwarf valkyrie". */
 #include "play/commands.h"
 #include "rules/spawn/mplayer.h"
+#include "rules/spawn/species.h"
 #include "sense/ask.h"
 #include "sense/creature_names.h"
 #include "sense/narrate.h"
@@ -46,10 +47,13 @@ bool command_genesis(struct game *g, const struct command *command)
     }
     int count = max(take_count(&words), min(command->count, MOST_AT_ONCE));
     struct spawn spawn = {.at = g->you->at};
-    spawn.tame = take_word(&words, "tame");
-    spawn.peaceful = take_word(&words, "peaceful");
-    spawn.hostile = take_word(&words, "hostile");
-    spawn.dozing = take_word(&words, "sleeping");
+    for (const char *before = NULL; words != before;) {
+        before = words;
+        spawn.tame |= take_word(&words, "tame");
+        spawn.peaceful |= take_word(&words, "peaceful");
+        spawn.hostile |= take_word(&words, "hostile");
+        spawn.dozing |= take_word(&words, "sleeping");
+    }
     if (!read_adventurer(words, &spawn)) {
         spawn.species = species_meant(g, words);
     }
@@ -59,7 +63,9 @@ bool command_genesis(struct game *g, const struct command *command)
     }
     for (; count > 0; count--) {
         if (!makemon(g, spawn)) {
-            narrate(g, "There is no room for it, or the only one has been born already.");
+            narrate(g, is_genocided(g, spawn.species)
+                           ? "That species has been wiped out."
+                           : "There is no room for it, or the only one has been born already.");
             break;
         }
     }

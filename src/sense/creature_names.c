@@ -2,6 +2,7 @@
 #include "sense/creature_names.h"
 
 #include "base/english.h"
+#include "base/spelling.h"
 #include "sense/sight.h"
 
 #include <ctype.h>
@@ -59,10 +60,7 @@ enum species species_named(const char *words)
 {
     enum species found = (enum species)names_find(&species_names, words);
     for (int species = SPECIES_NONE + 1; !found && species < SPECIES_COUNT; species++) {
-        struct text plural = {0};
-        add_plural(&plural, species_defs[species].name);
-        found = strcasecmp(text_string(&plural), words) == 0 ? (enum species)species : found;
-        text_free(&plural);
+        found = is_named(words, species_defs[species].name) ? (enum species)species : found;
     }
     return found;
 }

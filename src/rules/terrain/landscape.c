@@ -32,7 +32,8 @@ static void make_scenery(struct game *g, enum terrain terrain, enum alignment go
     if (!finds_room(g, true)) {
         return;
     }
-    narrate(g, "Behold: the {text}.", .text = terrain_defs[terrain].called);
+    narrate(g, terrain_is(terrain, FOOTING_LIQUID) ? "Behold: {text}." : "Behold: the {text}.",
+            .text = terrain_defs[terrain].called);
     if (terrain_is(terrain, FOOTING_LIQUID)) {
         flood_square(g, at, terrain);
         return;
