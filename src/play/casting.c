@@ -37,16 +37,12 @@ static bool knows_spells(struct game *g)
 
 bool command_cast(struct game *g, const struct command *command)
 {
+    (void)command;
     if (!knows_spells(g) || too_loaded_to_act(g)) {
         return false;
     }
-    struct pos from = g->you->at;
     const struct spell *spell = choose_spell(g, "Choose which spell to cast");
-    bool acted = spell && cast_spell(g, spell);
-    if (!same_pos(g->you->at, from)) {
-        notice_floor(g, command->no_pickup);
-    }
-    return acted;
+    return spell && cast_spell(g, spell);
 }
 
 bool command_spells(struct game *g, const struct command *command)

@@ -70,6 +70,7 @@ static bool snag_ground(struct game *g, struct pos at)
     }
     narrate(g, "The hook catches, and you are yanked toward it!");
     creature_move(g, g->you, next);
+    g->landed = true;
     arrive(g, g->you);
     return true;
 }

@@ -30,15 +30,12 @@ static const char *hindrance(const struct game *g)
 
 bool command_jump(struct game *g, const struct command *command)
 {
+    (void)command;
     const char *excuse = hindrance(g);
     if (excuse) {
         narrate(g, excuse);
         return false;
     }
     int reach = max(vaulting_reach(g), creature_has(g, g->you, PROP_JUMPING) ? PLAIN_JUMP : 0);
-    bool jumped = reach > 0 ? hero_jumps(g, 1, reach) : hero_jumps(g, KNIGHTS_MOVE, KNIGHTS_MOVE);
-    if (jumped) {
-        notice_floor(g, command->no_pickup);
-    }
-    return jumped;
+    return reach > 0 ? hero_jumps(g, 1, reach) : hero_jumps(g, KNIGHTS_MOVE, KNIGHTS_MOVE);
 }

@@ -154,6 +154,7 @@ bool command_look(struct game *g, const struct command *command)
 
 void notice_floor(struct game *g, bool no_pickup)
 {
+    g->landed = false;
     if (!creature_present(g->you) || engulfer_of(g, g->you)) {
         return;
     }

@@ -194,6 +194,7 @@ static void settle(struct game *g)
         record_apotheosis(g);
         change_level(g);
         if (play_goes_on(g)) {
+            cross_thresholds(g);
             notice_floor(g, false);
             shops_take_stock(g, false);
         }
@@ -222,9 +223,20 @@ static void wait_for_heros_action(struct game *g)
     } while (g->you->movement < ACTION_COST && !game_is_over(g));
 }
 
+/* After a teleport, a jump or a fall through the air. The room is announced before what lies on its floor. */
+static void look_down(struct game *g, bool no_pickup)
+{
+    if (g->landed && play_goes_on(g) && !creature_has(g, g->you, PROP_HELPLESSNESS)) {
+        cross_thresholds(g);
+        notice_floor(g, no_pickup);
+        shops_take_stock(g, true);
+    }
+}
+
 static void take_stock(struct game *g)
 {
     settle(g);
+    look_down(g, false);
     if (!game_is_over(g)) {
         notice_load(g);
         sight_refresh(g);
@@ -289,6 +301,7 @@ bool play_command(struct game *g)
     g->hero.resting = command.kind == COMMAND_WAIT || command.kind == COMMAND_SEARCH;
     bool acted = perform(g, &command);
     shops_take_stock(g, true);
+    look_down(g, command.no_pickup);
     if (acted) {
         spend_action(g);
     }

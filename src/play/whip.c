@@ -62,6 +62,7 @@ static bool haul_out(struct game *g, struct pos at)
     }
     narrate(g, "You yank yourself out of the pit!");
     creature_move(g, g->you, brink);
+    g->landed = true;
     arrive(g, g->you);
     return true;
 }

@@ -81,6 +81,7 @@ bool command_identify(struct game *g, const struct command *command)
 
 bool command_place_hero(struct game *g, const struct command *command)
 {
+    (void)command;
     struct pos to = ask_position(g, "To what position do you want to be teleported?", g->you->at);
     if (!on_map(to) || same_pos(to, g->you->at)) {
         return false;
@@ -90,11 +91,9 @@ bool command_place_hero(struct game *g, const struct command *command)
         return false;
     }
     creature_move(g, g->you, to);
+    g->landed = true;
     sight_refresh(g);
     arrive(g, g->you);
-    if (creature_present(g->you)) {
-        notice_floor(g, command->no_pickup);
-    }
     return true;
 }
 

@@ -142,6 +142,7 @@ struct homing {
     F(DERIVED, struct creature_list guests) \
     F(DERIVED, struct item_list destroyed) /* during this action */ \
     F(DERIVED, int departures)             /* likewise, counting deaths */ \
+    F(DERIVED, bool landed)                /* the hero has come to a square by no step, and has yet to look down */ \
     F(DERIVED, unsigned narrations)        /* by which a rule can tell whether anything has been said */ \
     F(DERIVED, struct list scratch) \
     F(DERIVED, uint32_t terrain_revision) /* changes with the terrain, its light and traps, boulders and the level */ \

@@ -36,6 +36,7 @@ bool teleport_to(struct game *g, struct creature *creature, struct pos to)
     }
     creature_move(g, creature, to);
     if (is_hero(g, creature)) {
+        g->landed = true;
         sight_refresh(g);
         disturb(g);
         draw_leashed(g);

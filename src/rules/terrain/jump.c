@@ -133,6 +133,7 @@ static void alight(struct game *g, struct creature *flier, struct pos start, str
     if (!same_pos(flier->at, end) && !creature_at(g, end)) {
         creature_move(g, flier, end);
     }
+    g->landed |= is_hero(g, flier);
     sight_refresh(g);
     arrive(g, flier);
 }
