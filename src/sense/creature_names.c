@@ -6,7 +6,6 @@
 #include "sense/sight.h"
 
 #include <ctype.h>
-#include <strings.h>
 
 static bool hallucinating(const struct game *g)
 {
