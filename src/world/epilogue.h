@@ -7,6 +7,7 @@
 #define PRIME_FIELDS(F) \
     F(NUMBER, int, level) \
     F(NUMBER, int, hp) \
+    F(NUMBER, int, energy) \
     F(SET, property, intrinsics)
 SAVED_STRUCT(prime, PRIME_FIELDS);
 

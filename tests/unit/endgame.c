@@ -8,6 +8,7 @@
 #include "rules/body/experience.h"
 #include "rules/body/polymorph.h"
 #include "rules/body/status.h"
+#include "rules/effect/handlers.h"
 #include "rules/magic/genocide.h"
 #include "rules/magic/transmute.h"
 #include "rules/spawn/wish.h"
@@ -33,10 +34,11 @@ TEST(endgame_cannot_be_lost)
 {
     struct game *g = pilgrim(1, NULL);
     struct creature *you = g->you;
-    struct item *sword = arena_give(g, you, "long sword", SLOT_WEAPON);
+    struct item *sword = arena_give(g, you, "+2 long sword", SLOT_WEAPON);
     struct item *ring = arena_give(g, you, "ring of warning", SLOT_NONE);
     gain_level(g, you);
     bestow(g, PROP_SPEED, true);
+    you->energy = (struct health){40, 40};
     offer_amulet_to(g, ALIGNMENT_LAWFUL);
     struct health before = you->hp;
     harm(g, you, 9000, (struct cause){.what = "a test"});
@@ -51,7 +53,11 @@ TEST(endgame_cannot_be_lost)
     lose_level(g, you, (struct cause){0});
     bestow(g, PROP_SPEED, false);
     you->hp.most = you->hp.now = 20;
+    you->energy = (struct health){0, 5};
+    you->lycanthropy = SPECIES_WEREWOLF;
     sword->erosion = 3;
+    sword->blessing = -1;
+    disenchant_item(g, &(struct effect){0}, sword);
     g->hero.nutrition = 10;
     status_extend(g, you, STATUS_BLIND, 500);
     status_extend(g, you, STATUS_PARALYZED, 500);
@@ -64,6 +70,7 @@ TEST(endgame_cannot_be_lost)
     assert_false(has_status(you, STATUS_BLIND) || has_status(you, STATUS_PARALYZED) || sword->erosion);
     assert_true(you->level == 2 && you->hp.most >= before.most + 9000 && creature_has(g, you, PROP_SPEED));
     assert_true(g->hero.attributes[ATTRIBUTE_STRENGTH] == strength && item_carrier(g, ring) == you);
+    assert_true(you->energy.most >= 40 && !you->lycanthropy && sword->enchantment == 2 && sword->blessing == 0);
     assert_true(g->hero.nutrition > 500 && g->feud.next == 1);
 
     text_truncate(&arena_puppet(g)->told, 0);

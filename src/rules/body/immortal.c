@@ -33,7 +33,8 @@ void outlive_death(struct game *g)
 /* Each of these returns how many things it put right. */
 static int mend_statuses(struct game *g)
 {
-    int mended = 0;
+    int mended = g->you->lycanthropy != SPECIES_NONE;
+    g->you->lycanthropy = SPECIES_NONE;
     for (enum status status = STATUS_NONE; status < STATUS_COUNT; status++) {
         if (has_status(g->you, status) && (status_defs[status].ailment || status_defs[status].kills)) {
             status_end(g, g->you, status);
@@ -62,6 +63,10 @@ static int mend_losses(struct game *g)
     struct health *hp = own_health(you);
     if (hp->most < prime->hp) {
         hp->most = prime->hp;
+        mended++;
+    }
+    if (you->energy.most < prime->energy) {
+        you->energy.most = prime->energy;
         mended++;
     }
     return mended;
@@ -96,6 +101,7 @@ void immortal_turn(struct game *g)
     struct prime *prime = &g->epilogue.prime;
     prime->level = max(prime->level, g->you->level);
     prime->hp = max(prime->hp, own_health(g->you)->most);
+    prime->energy = max(prime->energy, g->you->energy.most);
     set_add_all(prime->intrinsics, g->you->intrinsics);
     if (g->hero.hunger >= HUNGER_HUNGRY) {
         nourish(g, STARTING_NUTRITION - g->hero.nutrition);

@@ -1,4 +1,5 @@
 /* Effects that wear away at gear: on one piece of what a creature wears, or on the item that struck. */
+#include "rules/body/immortal.h"
 #include "rules/body/vitality.h"
 #include "rules/effect/handlers.h"
 #include "rules/item/erode.h"
@@ -55,6 +56,10 @@ enum outcome disenchant_item(struct game *g, const struct effect *effect, struct
 {
     if (!is_enchanted(g, effect, item)) {
         return OUTCOME_NOTHING;
+    }
+    /* Nothing remembers an enchantment, so it could not be given back. */
+    if (is_immortal(g, item_carrier(g, item))) {
+        return OUTCOME_RESISTED;
     }
     item->enchantment--;
     if (is_hero(g, item_carrier(g, item))) {
