@@ -4,6 +4,7 @@
 #include "dungeon/surface.h"
 #include "play/commands.h"
 #include "play/gnaw.h"
+#include "rules/ai/fear.h"
 #include "rules/ai/leash.h"
 #include "rules/ai/pet.h"
 #include "rules/body/attributes.h"
@@ -32,7 +33,7 @@
 
 #include <string.h>
 
-enum { CLUMSY_DEXTERITY = 10, MOST_STAGGERS = 50 };
+enum { CLUMSY_DEXTERITY = 10, MOST_STAGGERS = 50, STARTLED_TURNS = 6 };
 
 /* The chances of pulling free, out of so many from a holder that is awake and from one that is helpless. */
 enum { ESCAPES = 3, FIRM_HOLD = 40, LIMP_HOLD = 8 };
@@ -192,9 +193,12 @@ static void finish_step(struct game *g, struct pos from, const struct command *c
 static bool swap_with(struct game *g, struct creature *pet, const struct command *command)
 {
     bool has_room = can_stand(g, pet, g->you->at) || square_is(g, g->you->at, FOOTING_LIQUID);
-    if (!has_room || boulder_at(g, pet->at) || pet->tail.count > 0 || host_of_hero(g)) {
+    if (!has_room || boulder_at(g, pet->at) || pet->tail.count > 0 || host_of_hero(g) || is_punished(g)) {
         narrate(g, "You stop.  {Who} {is} in your way!", .who = pet);
-        return false;
+        /* It shies off, or it would stop up a corridor for good. */
+        frighten(g, pet, roll_die(g, STARTLED_TURNS));
+        disturb(g);
+        return true;
     }
     struct pos from = g->you->at;
     creatures_swap(g, g->you, pet);
