@@ -206,6 +206,9 @@ TEST(every_theme_of_madness_can_be_crossed_and_leaves_no_trace)
                 creature_move(g, g->you, random_free_square(g, g->you));
                 set_trinsic(g, LONG_TIME);
                 assert_int_not_equal(steps_to_exit(g), UNREACHED);
+                assert_int_equal(count_traps(g, TRAP_LEVEL_TELEPORTER) + count_traps(g, TRAP_HOLE) +
+                                     count_traps(g, TRAP_TRAP_DOOR),
+                                 0);
                 set_trinsic(g, 0);
                 assert_empty(g, 1);
             }

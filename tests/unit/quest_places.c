@@ -119,6 +119,24 @@ static void check_cast(const struct quest_def *quest)
     world_free(g);
 }
 
+/* They are drawn by the role's own file, and its enemies live there. */
+static void check_fillers(const struct quest_def *quest)
+{
+    const char *levels = content_file(quest->levels);
+    assert_true(strstr(levels, "MAZE: \"after-home\"") && strstr(levels, "MAZE: \"after-locate\""));
+    struct game *g = planned_for(quest, 1);
+    int fillers = 0;
+    EACH (place, place, &g->places) {
+        if (place->branch == BRANCH_QUEST && !place->special) {
+            build(g, place);
+            demand(g, 1, place->fauna == quest->enemies && g->level->creatures.count > 0, "its enemies are not there");
+            fillers++;
+        }
+    }
+    assert_true(fillers >= 2);
+    world_free(g);
+}
+
 TEST(every_role_has_its_own_quest)
 {
     for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
@@ -129,6 +147,7 @@ TEST(every_role_has_its_own_quest)
     int count = 0;
     EACH_QUEST (quest) {
         check_cast(quest);
+        check_fillers(quest);
         for (int i = 0; i < COUNT_OF(designed); i++) {
             uint32_t first = likeness_of(quest, 1, designed[i]);
             bool varies = false;
