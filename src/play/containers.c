@@ -65,6 +65,7 @@ static bool sets_off_bag(struct game *g, const struct item *item, int wrappings)
 static bool stash(struct game *g, struct chosen chosen, struct item *container)
 {
     if (!chosen.item || !fits_inside(g, chosen.item, container) || !braves_stowing(g, chosen.item, container) ||
+        !braves_quelling(g, chosen.item) ||
         (!item_carrier(g, container) && !braves_parting(g, chosen.item, chosen.count))) {
         return false;
     }

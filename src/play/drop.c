@@ -11,7 +11,8 @@
 
 static bool drop(struct game *g, struct chosen chosen)
 {
-    if (!chosen.item || !can_let_go(g, chosen.item, "drop") || !braves_parting(g, chosen.item, chosen.count)) {
+    if (!chosen.item || !can_let_go(g, chosen.item, "drop") || !braves_parting(g, chosen.item, chosen.count) ||
+        !braves_quelling(g, chosen.item)) {
         return false;
     }
     if (chosen.item->kind != OBJECT_GOLD_PIECE && !braves_altar(g)) {

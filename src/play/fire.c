@@ -4,6 +4,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/load.h"
+#include "rules/body/prudence.h"
 #include "rules/body/vitality.h"
 #include "rules/combat/aim.h"
 #include "rules/item/handle.h"
@@ -37,7 +38,8 @@ static bool is_too_mighty(struct game *g, const struct item *item)
 
 static bool aim_and_throw(struct game *g, struct item *item, int limit, const struct command *command)
 {
-    if (!can_let_go(g, item, "throw") || is_too_mighty(g, item) || !braves_parting(g, item, limit)) {
+    if (!can_let_go(g, item, "throw") || is_too_mighty(g, item) || !braves_parting(g, item, limit) ||
+        !braves_quelling(g, item)) {
         return false;
     }
     enum direction direction = muddled(g, g->you, aim_shot(g, expected_throw(g, item)));

@@ -15,7 +15,7 @@ bool command_invoke(struct game *g, const struct command *command)
 {
     (void)command;
     struct item *item = ask_item(g, "invoke", .likely = seems_potent, .even_if_unlikely = true).item;
-    if (item && item->invoked && !braves_descent(g, item)) {
+    if (item && !braves_quelling(g, item)) {
         return false;
     }
     if (!item || !braves_artifact(g, item)) {

@@ -91,6 +91,11 @@ bool braves_descent(struct game *g, const struct item *support)
     return !memory->trap || trap->harmless || braves_hazard(g, "come down on", trap->name);
 }
 
+bool braves_quelling(struct game *g, const struct item *item)
+{
+    return !item->invoked || braves_descent(g, item);
+}
+
 static bool fears_stone(const struct game *g, enum slot guard)
 {
     return !(guard && equipped(g->you, guard)) && !knowingly_resists(g, STATUS_STONING);

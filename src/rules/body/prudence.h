@@ -17,6 +17,8 @@ bool braves_square(struct game *g, struct pos to);
 bool braves_springing(struct game *g, enum trap trap);
 /* Giving up an item's support, or with NULL that of a spell, where the hero is. */
 bool braves_descent(struct game *g, const struct item *support);
+/* Ending an artifact's lasting power, as by letting it out of the pack. */
+bool braves_quelling(struct game *g, const struct item *item);
 /* A fall that is sure to come, with what is in the hero's hand. */
 bool braves_tumble(struct game *g);
 
