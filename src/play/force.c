@@ -4,7 +4,6 @@
 #include "play/occupation.h"
 #include "play/things.h"
 #include "rules/body/status.h"
-#include "rules/faith/deed.h"
 #include "rules/item/shatter.h"
 #include "rules/terrain/arrive.h"
 #include "rules/tool/booby.h"
@@ -75,10 +74,8 @@ bool keep_forcing(struct game *g, struct item *item, bool last)
         return true;
     }
     narrate(g, "You succeed in forcing the lock.");
-    deed(g, DEED_FORCE_ENTRY, g->you);
-    item->locked = false;
     bool bashed = !pries(weapon);
-    spring_box(g, item);
+    break_lock(g, item);
     if (bashed && item_present(item) && one_in(g, WRECK_ODDS)) {
         wreck(g, item);
     }

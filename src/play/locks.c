@@ -104,6 +104,10 @@ static bool work_on_box(struct game *g, struct item *tool)
     if (!found.asked) {
         narrate(g, "There doesn't seem to be any sort of lock here.");
     }
+    if (found.item && found.item->lock_broken) {
+        narrate(g, "You can't fix its broken lock with {item}.", .item = tool);
+        return false;
+    }
     return found.item && is_up_to(g, tool, found.item->locked) && set_to_work(g, tool, found.item, g->you->at);
 }
 

@@ -75,6 +75,7 @@ SAVED_STRUCT(ticket, TICKET_FIELDS);
     F(NUMBER, int, weights)  /* added to an iron ball */ \
     F(NUMBER, bool, lit) \
     F(NUMBER, bool, locked) \
+    F(NUMBER, bool, lock_broken) /* only magic will lock it again */ \
     F(NUMBER, bool, trapped) \
     F(NUMBER, uint8_t, candles) /* in its sockets, */ \
     F(NAME, object, shortest)   /* which all last as long as this one */ \

@@ -84,6 +84,7 @@ static enum outcome turn_box_lock(struct game *g, struct item *box, bool locked)
         return OUTCOME_NOTHING;
     }
     box->locked = locked;
+    box->lock_broken = false;
     return noticed_if(narrate(g, locked ? "{heard}Klunk!" : "{heard}Klick!", .item = box));
 }
 

@@ -34,7 +34,7 @@ static void forget_old_self(struct game *g, struct item *item)
     }
     item->species = SPECIES_NONE;
     item->eaten = item->studied = item->tameness = 0;
-    item->locked = item->single_shot = false;
+    item->locked = item->lock_broken = item->single_shot = false;
     item->charges = item_is(item, QUALITY_POWERED) ? 0 : item->charges;
 }
 

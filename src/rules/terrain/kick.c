@@ -115,9 +115,7 @@ static void kick_box(struct game *g, struct item *box)
     jolt_contents(g, box);
     if (box->locked && one_in(g, LOCK_ODDS)) {
         narrate(g, "You break open the lock!");
-        deed(g, DEED_FORCE_ENTRY, g->you);
-        box->locked = false;
-        spring_box(g, box);
+        break_lock(g, box);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "rules/body/status.h"
 #include "rules/effect/effect.h"
+#include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
 #include "rules/terrain/door.h"
 #include "sense/narrate.h"
@@ -52,6 +53,14 @@ void blow_up_on(struct game *g, struct creature *victim, const char *what)
     make_noise(g, victim->at, CHARGE_RADIUS);
     status_extend(g, victim, STATUS_STUNNED, damage);
     harm(g, victim, damage, (struct cause){.what = what});
+}
+
+void break_lock(struct game *g, struct item *box)
+{
+    deed(g, DEED_FORCE_ENTRY, g->you);
+    box->locked = false;
+    box->lock_broken = true;
+    spring_box(g, box);
 }
 
 bool spring_door(struct game *g, struct creature *meddler, struct pos at)
