@@ -181,6 +181,11 @@ static inline bool is_formless(const struct creature *creature)
     return creature_is(creature, TRAIT_AMORPHOUS) || creature_is(creature, TRAIT_UNSOLID);
 }
 
+static inline bool is_unliving(const struct creature *creature)
+{
+    return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_LIFELESS);
+}
+
 static inline bool is_evil(const struct creature *creature)
 {
     return creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_DEMON);

@@ -166,7 +166,7 @@ static void tell_of_death(struct game *g, const struct creature *victim, struct 
 static bool monster_dies(struct game *g, struct creature *victim, struct cause cause)
 {
     tell_of_death(g, victim, cause);
-    if (amulet_saves(g, victim, cause.fate)) {
+    if (!is_unliving(victim) && amulet_saves(g, victim, cause.fate)) {
         if (victim->tameness) {
             pet_revived(g, victim, loyalty_left(g, victim, cause.by));
             narrate(g, victim->tameness ? "" : "{Who} {treats} you as a stranger.", .who = victim);

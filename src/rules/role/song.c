@@ -84,8 +84,8 @@ static int song_strength(const struct game *g, const struct item *instrument)
 
 static bool has_an_ear(const struct game *g, const struct creature *creature)
 {
-    bool unliving = creature_is(creature, TRAIT_UNDEAD) || creature_is(creature, TRAIT_LIFELESS);
-    return !creature_has(g, creature, PROP_DEAFNESS) && !(unliving && creature_is(creature, TRAIT_MINDLESS));
+    return !creature_has(g, creature, PROP_DEAFNESS) &&
+           !(is_unliving(creature) && creature_is(creature, TRAIT_MINDLESS));
 }
 
 static bool is_meant_for(const struct game *g, const struct song_def *song, const struct creature *listener)
