@@ -219,7 +219,7 @@ static bool would_throw(const struct game *g, const struct creature *monster, co
         return creature_is(monster, TRAIT_THROWS_BOULDERS);
     }
     if (def->class == CLASS_FOOD) {
-        return creature_is(monster, TRAIT_SLAPSTICK) && def->splash_count > 0;
+        return def->splash_count > 0;
     }
     bool balanced = def->skill == SKILL_DAGGER || def->skill == SKILL_KNIFE || def->skill == SKILL_SPEAR;
     bool spare = !item->slot && (item->count > 1 || item != best_weapon(g, monster));
