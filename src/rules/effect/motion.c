@@ -2,6 +2,7 @@
 #include "rules/body/skills.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/destiny.h"
+#include "rules/faith/priest.h"
 #include "rules/item/customs.h"
 #include "rules/magic/teleport.h"
 #include "rules/spawn/revive.h"
@@ -36,6 +37,10 @@ enum outcome effect_teleport(struct game *g, const struct effect *effect, struct
     const struct creature *user = effect->origin->user;
     bool perceived = hero_perceives(g, target);
     bool forced = user && user != target && !is_hero(g, target);
+    if (forced && priest_at(g, target->at) == target) {
+        narrate(g, "{Who} {resists} the magic!", .who = target);
+        return OUTCOME_RESISTED;
+    }
     bool moved = forced ? teleport_away(g, target) : teleport(g, target);
     return noticed_if(perceived && moved);
 }
