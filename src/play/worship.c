@@ -40,6 +40,10 @@ bool command_offer(struct game *g, const struct command *command)
         narrate(g, "You are not standing on an altar.");
         return false;
     }
+    if (creature_has(g, g->you, PROP_LEVITATION)) {
+        narrate(g, "You cannot reach the altar.");
+        return false;
+    }
     struct item *item = ask_here_or_carried(g, "sacrifice", is_offering, command->no_pickup);
     if (!item || (item->place == ITEM_CARRIED && !can_let_go(g, item, "sacrifice"))) {
         return false;
