@@ -50,11 +50,18 @@ static int points_for(struct game *g, const struct item *item, int blessing)
     return blessing < 0 ? -1 : roll_die(g, clamp(3 - item->enchantment / 3, 1, 3));
 }
 
+/* What is made for one role is fine only on that role. */
+static bool is_fine(const struct game *g, const struct item *item)
+{
+    enum role only = object_of(item)->made_for;
+    return item_is(item, QUALITY_FINE) && (!only || only == item_carrier(g, item)->role);
+}
+
 static enum outcome enchant(struct game *g, struct item *item, int points, const char *color, int safe)
 {
     bool noticed = glows(g, item, points < 0 ? "black" : color, points > 1 ? "for a while." : "for a moment.");
     item->enchantment = (int8_t)clamp(item->enchantment + points, -MOST_ENCHANTMENT, MOST_ENCHANTMENT);
-    if (item->enchantment > safe && (item_is(item, QUALITY_FINE) || item->artifact)) {
+    if (item->enchantment > safe && (is_fine(g, item) || item->artifact)) {
         narrate(g, "{Item} unexpectedly {vibrates}.", .item = item);
     }
     return noticed_if(noticed);
@@ -101,7 +108,7 @@ enum outcome effect_enchant_armor(struct game *g, const struct effect *effect, s
     if (!armor) {
         return lacks_gear(g, target, GEAR_ARMOR);
     }
-    int safe = item_is(armor, QUALITY_FINE) ? SAFE_FINE_ARMOR : SAFE_ARMOR;
+    int safe = is_fine(g, armor) ? SAFE_FINE_ARMOR : SAFE_ARMOR;
     int points = points_for(g, armor, effect->blessing);
     if (points > 0 && armor->enchantment > safe && !one_in(g, armor->enchantment)) {
         return evaporate(g, armor, "silver");
