@@ -311,5 +311,12 @@ TEST(quest_artifacts_add_powers_in_use)
         duel.theirs.attack = &claw;
         assert_int_equal(roll_damage(g, &duel.theirs), favored ? 4 : 8);
     }
+    g->you->intrinsics = (struct property_set){0};
+    for (int priest = 0; priest <= 1; priest++) {
+        g->you->role = priest ? ROLE_PRIEST : ROLE_KNIGHT;
+        properties_refresh(g, g->you);
+        assert_int_equal(hero_has(&duel, PROP_SANCTITY), priest);
+        assert_int_equal(hero_has(&duel, PROP_POTENT_SPELLS), !priest);
+    }
     arena_free(g);
 }

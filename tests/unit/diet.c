@@ -276,6 +276,15 @@ TEST(tripe_sickens_most_heroes)
     g->you->race = RACE_ORC;
     properties_refresh(g, g->you);
     assert_int_equal(sickened_in_150(g), 0);
+    g->you->race = RACE_HALF_DRAGON;
+    properties_refresh(g, g->you);
+    assert_int_equal(sickened_in_150(g), 0);
+    g->you->race = RACE_HUMAN;
+    for (int i = 0; i < 2; i++) {
+        g->you->role = i ? ROLE_CAVEMAN : ROLE_CONVICT;
+        properties_refresh(g, g->you);
+        assert_int_equal(sickened_in_150(g), 0);
+    }
     arena_free(g);
 }
 

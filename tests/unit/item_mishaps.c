@@ -239,6 +239,9 @@ TEST(inventory_curse_strikes_up_to_six_items)
     }
     assert_int_equal(worst_curse(g, &struck), 6);
     assert_int_equal(struck, 400);
+    grant(g, PROP_HALF_SPELL_DAMAGE);
+    assert_int_equal(worst_curse(g, &struck), 3);
+    g->you->intrinsics = (struct property_set){0};
     grant(g, PROP_MAGIC_RESISTANCE);
     assert_int_equal(worst_curse(g, &struck), 3);
     grant(g, PROP_HALF_SPELL_DAMAGE);

@@ -10,6 +10,8 @@
 #include "tests/common/arena.h"
 #include "tests/common/samples.h"
 #include "tests/common/test.h"
+#include "tests/unit/shrine.h"
+#include "tests/unit/workbench.h"
 #include "world/position.h"
 
 #include <string.h>
@@ -164,6 +166,14 @@ TEST(cursed_wand_sometimes_explodes)
     struct game *g = arena_new(1, NULL, NULL);
     assert_in_range(wands_lost(g, -1, 8, 10000), 60, 140);
     assert_int_equal(wands_lost(g, 0, 8, 1000), 0);
+    int burst = 0;
+    for (int i = 0; i < 3000; i++) {
+        struct item *wand = bench_holding(g, "cursed wand of nothing (0:8)");
+        bench_do(g, command_engrave, (struct replies){.item = wand});
+        burst += !item_present(wand);
+        assert_true(item_present(wand) || g->you->hp.now <= BENCH_HP - 10);
+    }
+    assert_odds(burst, 3000, 0.01);
     arena_free(g);
 }
 
@@ -194,6 +204,31 @@ static struct spread reach_of(struct game *g, enum object kind, enum object witn
         world_sweep(g);
     }
     return spread;
+}
+
+static int ray_hits_in_4000(struct game *g, struct creature *target)
+{
+    struct bolt bolt = bolt_of(&object_defs[OBJECT_WAND_OF_MAGIC_MISSILE]);
+    int hits = 0;
+    for (int i = 0; i < 4000; i++) {
+        toughen(target);
+        send_bolt(g, &bolt, (struct origin){.user = g->you, .direction = EAST});
+        hits += target->hp.now < target->hp.most;
+        forget_messages(g);
+    }
+    return hits;
+}
+
+TEST(rays_hit_armor_class_three_nineteen_times_in_twenty)
+{
+    struct game *g = arena_new(1, gallery, NULL);
+    struct creature *jackal = arena_monster(g, "jackal", ahead(g, 1));
+    struct item *suit = arena_give(g, jackal, "+2 leather armor", SLOT_SUIT);
+    assert_int_equal(armor_class(g, jackal), 3);
+    assert_in_range(ray_hits_in_4000(g, jackal), 3750, 4000);
+    suit->enchantment += 6;
+    assert_true(ray_hits_in_4000(g, jackal) < 3700);
+    arena_free(g);
 }
 
 TEST(beams_affect_everything_along_the_line)
@@ -259,6 +294,22 @@ TEST(rays_travel_and_bounce_off_walls)
     arena_free(g);
 }
 
+TEST(only_in_its_temple_does_a_priest_resist_teleportation)
+{
+    struct game *g = shrine_new();
+    struct creature *priest = stand_in_temple(g, ALIGNMENT_LAWFUL);
+    assert_non_null(priest);
+    const struct recipe away = {.kind = EFFECT_TELEPORT};
+    const struct origin origin = {.user = g->you};
+    struct pos post = priest->at;
+    apply_recipe(g, &away, 1, &origin, priest);
+    assert_true(was_said(g, "resists") && same_pos(priest->at, post));
+    priest->post.place = 0;
+    apply_recipe(g, &away, 1, &origin, priest);
+    assert_true(was_said(g, "vanishes"));
+    arena_free(g);
+}
+
 TEST(monsters_roll_to_resist_magic)
 {
     struct labels labels;
@@ -284,6 +335,24 @@ TEST(monsters_roll_to_resist_magic)
     }
     int expected = 4000 * form_of(oracle)->mr / (100 + 12 - oracle->level);
     assert_in_range(saves, expected - 130, expected + 130);
+    arena_free(g);
+}
+
+TEST(a_familiar_is_tame_and_suits_the_depth)
+{
+    struct game *g = bench_new();
+    const struct recipe summons = {.kind = EFFECT_CREATE_FAMILIAR};
+    int hardest[2] = {0};
+    for (int i = 0; i < 200; i++) {
+        bench_clear(g);
+        here(g)->depth = g->you->level = i % 2 ? 20 : 1;
+        apply_recipe(g, &summons, 1, &(struct origin){.user = g->you}, g->you);
+        const struct creature *familiar = newcomer(g);
+        assert_non_null(familiar);
+        assert_true(familiar->tameness > 0);
+        hardest[i % 2] = max(hardest[i % 2], species_defs[familiar->species].difficulty);
+    }
+    assert_true(hardest[0] <= species_defs[SPECIES_KITTEN].difficulty && hardest[1] > 10);
     arena_free(g);
 }
 
@@ -325,6 +394,9 @@ TEST(base_cast_chance_follows_stat_and_skill)
 
 TEST(casting_penalty_scales_the_final_chance)
 {
+    struct game *barbarian = caster_of(ROLE_BARBARIAN);
+    assert_int_equal(casting_penalty(barbarian, barbarian->you, OBJECT_SPELLBOOK_OF_LIGHT), 14);
+    arena_free(barbarian);
     static const int bases[ROLE_COUNT] = {[ROLE_MONK] = 8, [ROLE_VALKYRIE] = 10, [ROLE_WIZARD] = 1};
     for (enum role role = ROLE_MONK; role <= ROLE_WIZARD; role++) {
         struct game *g = caster_of(role);
@@ -346,9 +418,9 @@ TEST(metal_armour_and_shields_hinder_casting)
         enum slot slot;
         int base, penalty;
     } cases[] = {
-        {"ring mail", SLOT_SUIT, 81, 11}, {"leather armor", SLOT_SUIT, 81, 1}, {"gauntlets", SLOT_GLOVES, 81, 7},
-        {"helmet", SLOT_HELM, 81, 5},     {"iron shoes", SLOT_BOOTS, 81, 3},   {"buckler", SLOT_SHIELD, 81, 4},
-        {"robe", SLOT_CLOAK, 81, -9},     {"kite shield", SLOT_SHIELD, 20, 4},
+        {"helm of brilliance", SLOT_HELM, 81, 1}, {"ring mail", SLOT_SUIT, 81, 11}, {"leather armor", SLOT_SUIT, 81, 1},
+        {"gauntlets", SLOT_GLOVES, 81, 7},        {"helmet", SLOT_HELM, 81, 5},     {"iron shoes", SLOT_BOOTS, 81, 3},
+        {"buckler", SLOT_SHIELD, 81, 4},          {"robe", SLOT_CLOAK, 81, -9},     {"kite shield", SLOT_SHIELD, 20, 4},
     };
     struct game *g = caster_of(ROLE_WIZARD);
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -360,12 +432,23 @@ TEST(metal_armour_and_shields_hinder_casting)
     arena_give(g, g->you, "robe", SLOT_CLOAK);
     assert_chance(g, OBJECT_SPELLBOOK_OF_LIGHT, 81, 6);
     arena_free(g);
+    g = caster_of(ROLE_MONK);
+    arena_give(g, g->you, "ring mail", SLOT_SUIT);
+    assert_int_equal(casting_penalty(g, g->you, OBJECT_SPELLBOOK_OF_RESTORE_ABILITY), 8 - 2 - 24 + 24);
+    arena_free(g);
 }
 
 TEST(each_role_has_a_special_spell)
 {
     struct game *g = caster_of(ROLE_MONK);
     assert_chance(g, OBJECT_SPELLBOOK_OF_HEALING, 81, 8 - 2);
+    for (enum object book = OBJECT_NONE + 1; book < OBJECT_COUNT; book++) {
+        bool healing = object_defs[book].skill == SKILL_HEALING && book != OBJECT_SPELLBOOK_OF_STONE_TO_FLESH;
+        if (object_defs[book].class == CLASS_SPELLBOOK && book != OBJECT_SPELLBOOK_OF_RESTORE_ABILITY) {
+            bool eased = healing || book == OBJECT_SPELLBOOK_OF_REMOVE_CURSE;
+            assert_int_equal(casting_penalty(g, g->you, book), eased ? 8 - 2 : 8);
+        }
+    }
     assert_chance(g, OBJECT_SPELLBOOK_OF_RESTORE_ABILITY, 0, 8 - 2 - 24);
     arena_free(g);
     g = caster_of(ROLE_WIZARD);
