@@ -37,5 +37,5 @@ bool command_jump(struct game *g, const struct command *command)
         return false;
     }
     int reach = max(vaulting_reach(g), creature_has(g, g->you, PROP_JUMPING) ? PLAIN_JUMP : 0);
-    return reach > 0 ? hero_jumps(g, 1, reach) : hero_jumps(g, KNIGHTS_MOVE, KNIGHTS_MOVE);
+    return hero_jumps(g, reach > 0 ? choose_landing(g, 1, reach) : choose_landing(g, KNIGHTS_MOVE, KNIGHTS_MOVE));
 }

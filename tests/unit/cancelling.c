@@ -101,8 +101,7 @@ TEST(no_tool_or_wand_is_spent_if_its_use_is_cancelled)
 TEST(no_spell_is_paid_for_before_it_is_aimed)
 {
     for (enum object kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
-        /* A jump asks for its square only once the spell has worked. */
-        if (object_defs[kind].class == CLASS_SPELLBOOK && !object_has_effect(kind, EFFECT_JUMP)) {
+        if (object_defs[kind].class == CLASS_SPELLBOOK) {
             cancel_at_each_question(COMMAND_READ, kind);
             cancel_at_each_question(COMMAND_CAST, kind);
         }

@@ -1,5 +1,4 @@
 /* Effects that put a creature or an item somewhere else. */
-#include "rules/body/skills.h"
 #include "rules/effect/handlers.h"
 #include "rules/faith/destiny.h"
 #include "rules/faith/priest.h"
@@ -142,6 +141,5 @@ enum outcome effect_soar(struct game *g, const struct effect *effect, struct cre
 
 enum outcome effect_jump(struct game *g, const struct effect *effect, struct creature *target)
 {
-    (void)effect;
-    return noticed_if(is_hero(g, target) && hero_jumps(g, 1, jumping_reach(skill_grade(g, target, SKILL_ESCAPE))));
+    return noticed_if(is_hero(g, target) && hero_jumps(g, effect->origin->at));
 }

@@ -13,6 +13,7 @@
 #include "rules/magic/bolt.h"
 #include "rules/magic/spells.h"
 #include "rules/role/taboo.h"
+#include "rules/terrain/jump.h"
 #include "sense/ask.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -93,6 +94,7 @@ enum { BARRAGE_SPREAD = 2 };
 struct casting_plan {
     struct bolt bolt;
     struct origin origin;
+    bool leaps; /* it carries the caster to the origin's square */
 };
 
 static struct casting_plan plan_casting(struct game *g, enum object book)
@@ -111,13 +113,17 @@ static struct casting_plan plan_casting(struct game *g, enum object book)
     struct bolt bolt = bolt_of(def);
     bolt.aim = origin.skilled && def->skilled_aim ? def->skilled_aim : bolt.aim;
     bolt.to_hit = spell_hit_bonus(g, g->you, grade);
-    return (struct casting_plan){bolt, origin};
+    return (struct casting_plan){bolt, origin, object_has_effect(book, EFFECT_JUMP)};
 }
 
 /* False if the player backs out. */
 static bool take_aim(struct game *g, enum object book, struct casting_plan *plan)
 {
     struct origin *origin = &plan->origin;
+    if (plan->leaps) {
+        origin->at = choose_landing(g, 1, jumping_reach(skill_grade(g, g->you, object_defs[book].skill)));
+        return on_map(origin->at);
+    }
     if (plan->bolt.aim != AIM_BARRAGE) {
         origin->direction = plan->bolt.aim ? aim_magic(g, book) : DIRECTION_SELF;
         return origin->direction != DIRECTION_NONE;
@@ -132,7 +138,9 @@ static void release(struct game *g, const struct casting_plan *plan)
 {
     struct pos at = plan->origin.at;
     bool barrage = plan->bolt.aim == AIM_BARRAGE;
-    if (barrage && distance(at, g->you->at) > BARRAGE_RANGE) {
+    if (plan->leaps) {
+        apply_recipe(g, plan->bolt.steps, plan->bolt.count, &plan->origin, g->you);
+    } else if (barrage && distance(at, g->you->at) > BARRAGE_RANGE) {
         narrate(g, "The spell dissipates over the distance!");
     } else if (barrage && (!hero_sees(g, at) || square_is(g, at, FOOTING_SOLID))) {
         narrate(g, "Your mind fails to lock onto that location!");

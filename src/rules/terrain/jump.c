@@ -145,12 +145,17 @@ static void bump(struct game *g, struct creature *obstacle)
     wake(g, obstacle);
 }
 
-bool hero_jumps(struct game *g, int least, int most)
+struct pos choose_landing(struct game *g, int least, int most)
+{
+    struct pos to =
+        is_free_to_jump(g) ? ask_among(g, "Where do you want to jump?", g->you->at, landings(g, least, most)) : NOWHERE;
+    return on_map(to) && is_in_reach(g, to, least, most) && braves_square(g, to) ? to : NOWHERE;
+}
+
+bool hero_jumps(struct game *g, struct pos to)
 {
     struct pos from = g->you->at;
-    struct pos to =
-        is_free_to_jump(g) ? ask_among(g, "Where do you want to jump?", from, landings(g, least, most)) : NOWHERE;
-    if (!on_map(to) || !is_in_reach(g, to, least, most) || !braves_square(g, to)) {
+    if (!on_map(to)) {
         return false;
     }
     bool late = clear_steps(g, to, true, true) > clear_steps(g, to, false, true);
