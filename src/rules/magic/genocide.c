@@ -116,17 +116,17 @@ static const char *read_class(struct game *g, const char *words, struct doom *do
     }
     doom->symbol = class->symbol;
     doom->own_role = class->symbol == symbol_of_roles();
-    bool guarded = false;
+    bool purged = false;
     bool eligible = doom->own_role;
     for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
-        if (species_defs[species].symbol.symbol == class->symbol && !is_genocided(g, species)) {
-            eligible |= is_eradicable(g, species);
-            guarded = true;
+        if (species_defs[species].symbol.symbol == class->symbol) {
+            eligible |= is_eradicable(g, species) && !is_genocided(g, species);
+            purged |= is_genocided(g, species);
         }
     }
     if (!eligible) {
-        narrate(g, guarded ? "You aren't permitted to genocide such monsters."
-                           : "All such monsters are already nonexistent.");
+        narrate(g, purged ? "All such monsters are already nonexistent."
+                          : "You aren't permitted to genocide such monsters.");
         return NULL;
     }
     return scratch_format(g, "%s (%c)", class->members, class->symbol);
