@@ -121,6 +121,15 @@ TEST(shuddering_piles_can_raise_golems)
     assert_in_range(count_golems(g, 3000), 460, 615);
     g->hero.luck = -10;
     assert_in_range(count_golems(g, 3000), 600, 765);
+    for (int i = 0; i < 200 && !creature_at(g, heap(g)); i++) {
+        clear_heap(g);
+        polymorph_lying_item(g, lay(g, OBJECT_DAGGER, 10, -1), g->you);
+    }
+    const struct creature *golem = creature_at(g, heap(g));
+    assert_true(golem && golem->species == SPECIES_IRON_GOLEM);
+    for (enum material material = MATERIAL_NONE + 1; material < MATERIAL_COUNT; material++) {
+        assert_true(material_defs[material].golem || material == MATERIAL_LIQUID);
+    }
     arena_free(g);
 }
 
