@@ -10,10 +10,11 @@ static const struct ritual carving = {DEED_CARVE,
 
 static const struct ritual sitting = {DEED_MEDITATE, .gestures = {{COMMAND_SIT, .at = AT_FEET}}};
 
+/* No key will mend a broken lock. */
 static const struct ritual forcing = {
     DEED_FORCE_ENTRY,
-    .gestures = {{COMMAND_APPLY, .at = AT_BOX, .with = OBJECT_SKELETON_KEY}, {COMMAND_FORCE, .at = AT_BOX}},
-    .props = {"uncursed large box"}};
+    .gestures = {{COMMAND_ZAP, .at = AT_BOX, .with = OBJECT_WAND_OF_LOCKING}, {COMMAND_FORCE, .at = AT_BOX}},
+    .props = {"uncursed large box", "blessed wand of locking (0:99)"}};
 
 static const struct ritual picking = {DEED_PICK_LOCK,
                                       .gestures = {{COMMAND_APPLY, .at = AT_BOX, .with = OBJECT_SKELETON_KEY}},
