@@ -327,7 +327,7 @@ static int let_monkey_shop(int seed)
         }
         struct books after = books_of(g, visit.keeper);
         bool even = monkey.doing == COMMAND_PAY || monkey.doing == COMMAND_PICKUP;
-        int burnt = after.alight == before.alight ? max(before.wax - after.wax, 0) : 0;
+        int64_t burnt = after.alight == before.alight ? max(before.wax - after.wax, 0) : 0;
         bool adds_up = after.worth >= before.worth - STEEPEST_MARKUP * burnt && (!even || after.worth <= before.worth);
         if (after.gold != before.gold || !adds_up) {
             fail_msg("seed %d, action %d (%s): gold %+lld, the keeper's worth %+lld", seed, action,
