@@ -24,6 +24,5 @@ bool command_invoke(struct game *g, const struct command *command)
     if (item_artifact(g, item)->faculty_count > 0) {
         return invoke_protean(g, item);
     }
-    invoke(g, item);
-    return true;
+    return invoke(g, item);
 }

@@ -30,8 +30,8 @@ struct effect {
     struct cause cause;
 };
 
-/* In rising order. What the hero noticed, they can tell the item by. */
-enum outcome { OUTCOME_NOTHING, OUTCOME_RESISTED, OUTCOME_UNNOTICED, OUTCOME_NOTICED };
+/* In rising order. What the hero noticed, they can tell the item by. A player who backs out has cancelled. */
+enum outcome { OUTCOME_NOTHING, OUTCOME_CANCELLED, OUTCOME_RESISTED, OUTCOME_UNNOTICED, OUTCOME_NOTICED };
 
 static inline enum outcome noticed_if(bool noticed)
 {

@@ -188,5 +188,5 @@ enum outcome effect_charge(struct game *g, const struct effect *effect, struct c
     if (item) {
         charge(g, target, item, effect->blessing);
     }
-    return OUTCOME_NOTICED;
+    return item ? OUTCOME_NOTICED : OUTCOME_CANCELLED;
 }

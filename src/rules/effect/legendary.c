@@ -69,7 +69,7 @@ enum outcome effect_untrap(struct game *g, const struct effect *effect, struct c
     enum direction direction = is_hero(g, target) && !engulfer_of(g, target) ? ask_direction(g, NULL) : DIRECTION_NONE;
     struct pos at = step_toward(target->at, direction);
     if (!direction || !on_map(at)) {
-        return OUTCOME_NOTHING;
+        return OUTCOME_CANCELLED;
     }
     bool any = untrap_locks(g, at);
     const struct trap_def *trap = &trap_defs[cell_at(g, at)->trap];
@@ -91,7 +91,11 @@ static const struct place *ask_for_branch(struct game *g)
         rows[count] = (struct menu_row){.text = branch_defs[branch].called, .key = pack_letters[count]};
         count += places[count] && places[count] != here(g);
     }
-    int key = count > 0 ? ask_menu(g, "Open a portal to where?", rows, count) : 0;
+    if (count == 0) {
+        narrate(g, "You know of nowhere else for a portal to lead.");
+        return NULL;
+    }
+    char key = ask_menu(g, "Open a portal to where?", rows, count);
     return key ? places[strchr(pack_letters, key) - pack_letters] : NULL;
 }
 
@@ -103,7 +107,7 @@ enum outcome effect_open_portal(struct game *g, const struct effect *effect, str
     }
     const struct place *place = is_hero(g, target) ? ask_for_branch(g) : NULL;
     if (!place) {
-        return OUTCOME_NOTHING;
+        return OUTCOME_CANCELLED;
     }
     if (debt_holds(g, target)) {
         return OUTCOME_NOTICED;

@@ -167,20 +167,32 @@ bool ignores_invocation(struct game *g, struct item *item)
     return true;
 }
 
-void invoke(struct game *g, struct item *item)
+/* A power that the hero thinks better of is not spent. */
+static bool call_up(struct game *g, struct item *item)
+{
+    int rested_until = item->rests_until;
+    item_begin_rest(g, item);
+    struct origin origin = {.user = g->you, .item = item, .direction = DIRECTION_SELF};
+    enum outcome outcome = apply_effects(g, item_artifact(g, item), &origin, g->you);
+    if (outcome == OUTCOME_NOTHING) {
+        narrate(g, "You feel a surge of power, but nothing seems to happen.");
+    } else if (outcome == OUTCOME_CANCELLED) {
+        item->rests_until = rested_until;
+    }
+    return outcome != OUTCOME_CANCELLED;
+}
+
+bool invoke(struct game *g, struct item *item)
 {
     const struct artifact_def *def = item_artifact(g, item);
     if (!def->toggles && def->effect_count == 0) {
         narrate(g, "Nothing happens.");
     } else if (ignores_invocation(g, item)) {
-        return;
+        return true;
     } else if (def->toggles) {
         toggle(g, item);
     } else {
-        item_begin_rest(g, item);
-        struct origin origin = {.user = g->you, .item = item, .direction = DIRECTION_SELF};
-        if (apply_effects(g, def, &origin, g->you) == OUTCOME_NOTHING) {
-            narrate(g, "You feel a surge of power, but nothing seems to happen.");
-        }
+        return call_up(g, item);
     }
+    return true;
 }

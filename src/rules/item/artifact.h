@@ -23,5 +23,5 @@ bool fountain_takes_notice(struct game *g, struct item *item);
 
 /* If it is still resting, says so, and it rests the longer. */
 bool ignores_invocation(struct game *g, struct item *item);
-/* The hero calls on the power of a carried item, which may have none or be resting. */
-void invoke(struct game *g, struct item *item);
+/* The hero calls on the power of a carried item, which may have none or be resting. False if they back out. */
+bool invoke(struct game *g, struct item *item);
