@@ -59,9 +59,11 @@ static struct text vocabulary(void)
     static const struct {
         const char *type;
         const struct names *names;
-    } borrowed[] = {{"alignment", &alignment_names},     {"deed", &deed_names},   {"fauna", &fauna_names},
-                    {"level-trait", &level_trait_names}, {"loot", &loot_names},   {"lot", &lot_names},
-                    {"room-kind", &room_kind_names},     {"trade", &trade_names}, {"occasion", &occasion_names}};
+    } borrowed[] = {{"alignment", &alignment_names}, {"deed", &deed_names},
+                    {"fauna", &fauna_names},         {"level-trait", &level_trait_names},
+                    {"loot", &loot_names},           {"lot", &lot_names},
+                    {"room-kind", &room_kind_names}, {"trade", &trade_names},
+                    {"occasion", &occasion_names},   {"object", &object_names}};
     struct text words = {0};
     for (int i = 0; i < COUNT_OF(borrowed); i++) {
         text_format(&words, "words %s\n", borrowed[i].type);
