@@ -125,6 +125,16 @@ static const char *turn_for_the_worse(const struct vitals_view *before, const st
     return now->hp < before->hp ? "hurt" : NULL;
 }
 
+static const char *silent_cause(const struct ui *ui)
+{
+    struct pos here = view_hero_pos(ui->g);
+    if (distance(here, ui->walk.previous) > 1) {
+        return "You are suddenly somewhere else.";
+    }
+    bool barred = !same_pos(here, ui->walk.expected) && view_square(ui->g, ui->walk.expected).marked;
+    return barred ? "Something that you cannot see is in your way." : "Something makes you stop.";
+}
+
 /* The engine has usually said what disturbed the hero, but it is silent about a monster that comes back into view. */
 static void explain_disturbance(struct ui *ui)
 {
@@ -133,7 +143,7 @@ static void explain_disturbance(struct ui *ui)
         (!ui->walk.heard || distance(foe.at, view_hero_pos(ui->g)) > 1)) {
         point_out(ui, &foe);
     } else if (!ui->walk.heard) {
-        messages_note(ui, "Something makes you stop.");
+        messages_note(ui, "%s", silent_cause(ui));
     }
 }
 
