@@ -37,11 +37,7 @@ bool command_pray(struct game *g, const struct command *command)
 bool command_offer(struct game *g, const struct command *command)
 {
     if (!is_on_altar(g)) {
-        narrate(g, "You are not standing on an altar.");
-        return false;
-    }
-    if (creature_has(g, g->you, PROP_LEVITATION)) {
-        narrate(g, "You cannot reach the altar.");
+        narrate(g, is_over_altar(g) ? "You cannot reach the altar." : "You are not standing on an altar.");
         return false;
     }
     struct item *item = ask_here_or_carried(g, "sacrifice", is_offering, command->no_pickup);

@@ -10,9 +10,14 @@
 #include "world/chance.h"
 #include "world/position.h"
 
-bool is_on_altar(const struct game *g)
+bool is_over_altar(const struct game *g)
 {
     return terrain_at(g, g->you->at) == TERRAIN_ALTAR && !engulfer_of(g, g->you);
+}
+
+bool is_on_altar(const struct game *g)
+{
+    return is_over_altar(g) && !creature_has(g, g->you, PROP_LEVITATION);
 }
 
 static void assign_altar(struct game *g, struct pos at, enum alignment god)

@@ -3,7 +3,9 @@
 
 #include "world/state.h"
 
-/* Whether the hero stands on one, with nothing between. */
+/* Whether what the hero drops would land on one. */
+bool is_over_altar(const struct game *g);
+/* Whether they are also near enough to worship at it. */
 bool is_on_altar(const struct game *g);
 
 /*
