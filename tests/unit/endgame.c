@@ -9,6 +9,7 @@
 #include "rules/body/polymorph.h"
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
+#include "rules/item/erode.h"
 #include "rules/magic/genocide.h"
 #include "rules/magic/transmute.h"
 #include "rules/spawn/wish.h"
@@ -76,6 +77,20 @@ TEST(endgame_cannot_be_lost)
     text_truncate(&arena_puppet(g)->told, 0);
     assert_int_equal(bench_play(g, COMMAND_PRAY, (struct replies){.keys = "y"}), 0);
     assert_int_equal(arena_puppet(g)->told.length, 0);
+    arena_free(g);
+}
+
+TEST(an_immortals_belongings_are_spared_at_a_price)
+{
+    static const struct recipe ruin[] = {{.kind = EFFECT_DESTROY_ARMOR}, {.kind = EFFECT_DISINTEGRATE}};
+    struct game *g = demigod(1);
+    struct item *scrolls = arena_give(g, g->you, "50 scrolls of light", SLOT_NONE);
+    struct item *suit = arena_give(g, g->you, "plate mail", SLOT_SUIT);
+    int help = g->epilogue.help;
+    damage_pack(g, g->you, ELEMENT_FIRE);
+    apply_recipe(g, ruin, COUNT_OF(ruin), &(struct origin){0}, g->you);
+    assert_true(item_present(scrolls) && scrolls->count == 50 && equipped(g->you, SLOT_SUIT) == suit);
+    assert_int_equal(g->epilogue.help, help + 30);
     arena_free(g);
 }
 

@@ -30,6 +30,15 @@ void outlive_death(struct game *g)
     count_help(g, HELP_PER_DEATH);
 }
 
+bool spare_belonging(struct game *g, const struct item *item)
+{
+    bool spared = is_immortal(g, item_carrier(g, item));
+    if (spared) {
+        count_help(g, HELP_PER_MENDING);
+    }
+    return spared;
+}
+
 /* Each of these returns how many things it put right. */
 static int mend_statuses(struct game *g)
 {

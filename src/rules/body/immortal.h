@@ -12,5 +12,8 @@ static inline bool is_immortal(const struct game *g, const struct creature *crea
 void outgrow_wound(struct game *g, int amount);
 void outlive_death(struct game *g);
 
+/* Whether an item escapes a loss that could not be undone, because an immortal carries it. */
+bool spare_belonging(struct game *g, const struct item *item);
+
 /* On arrival and once a turn: whatever has gone wrong comes right within a few. */
 void immortal_turn(struct game *g);

@@ -1,4 +1,5 @@
 /* Effects on what a creature wields, wears and carries. */
+#include "rules/body/immortal.h"
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
 #include "rules/item/charge.h"
@@ -126,6 +127,9 @@ enum outcome effect_destroy_armor(struct game *g, const struct effect *effect, s
     struct item *armor = random_outer_armor(g, target);
     if (!armor) {
         return lacks_gear(g, target, GEAR_ARMOR);
+    }
+    if (spare_belonging(g, armor)) {
+        return OUTCOME_RESISTED;
     }
     if (effect->blessing < 0 && item_blessing(g, armor) < 0) {
         enchant(g, armor, -1, "black", MOST_ENCHANTMENT);

@@ -1,4 +1,5 @@
 /* Effects that come in a breath or a gob of venom. */
+#include "rules/body/immortal.h"
 #include "rules/body/status.h"
 #include "rules/effect/handlers.h"
 #include "rules/item/smash.h"
@@ -8,7 +9,7 @@
 static bool loses_piece(struct game *g, struct creature *wearer, enum slot slot)
 {
     struct item *armor = equipped(wearer, slot);
-    if (armor) {
+    if (armor && !spare_belonging(g, armor)) {
         narrate(g, "{Item} {is} disintegrated!", .item = armor);
         lose_to_mishap(g, armor);
     }

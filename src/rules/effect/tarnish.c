@@ -57,8 +57,7 @@ enum outcome disenchant_item(struct game *g, const struct effect *effect, struct
     if (!is_enchanted(g, effect, item)) {
         return OUTCOME_NOTHING;
     }
-    /* Nothing remembers an enchantment, so it could not be given back. */
-    if (is_immortal(g, item_carrier(g, item))) {
+    if (spare_belonging(g, item)) {
         return OUTCOME_RESISTED;
     }
     item->enchantment--;

@@ -1,6 +1,7 @@
 /* Erosion, and the ruin of carried items. */
 #include "rules/item/erode.h"
 
+#include "rules/body/immortal.h"
 #include "rules/faith/luck.h"
 #include "rules/item/gear.h"
 #include "rules/item/shatter.h"
@@ -109,7 +110,7 @@ static void ruin_stack(struct game *g, struct creature *holder, struct item *sta
     for (int i = 0; i < stack->count; i++) {
         lost += one_in(g, RUIN_ODDS);
     }
-    if (lost == 0) {
+    if (lost == 0 || spare_belonging(g, stack)) {
         return;
     }
     tell_of_ruin(g, stack, lost, ruin);
