@@ -35,6 +35,7 @@
 #include "rules/role/hunter.h"
 #include "rules/role/kiai.h"
 #include "rules/role/phantom.h"
+#include "rules/role/retinue.h"
 #include "rules/role/sanity.h"
 #include "rules/role/swim.h"
 #include "rules/role/taboo.h"
@@ -195,6 +196,7 @@ static void settle(struct game *g)
         change_level(g);
         if (play_goes_on(g)) {
             cross_thresholds(g);
+            muster_retinue(g);
             notice_floor(g, false);
             shops_take_stock(g, false);
         }

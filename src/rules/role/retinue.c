@@ -33,13 +33,34 @@ static bool is_for_hire(const struct creature *monster)
     return monster->peaceful && !monster->tameness && creature_is(monster, TRAIT_HUMANOID) && has_wits && !has_office;
 }
 
-static int retinue_size(const struct game *g)
+static bool is_retainer(const struct creature *monster)
 {
-    int size = 0;
-    EACH (creature, follower, &g->level->creatures) {
-        size += creature_present(follower) && follower->tameness && follower->pet.hired;
+    return creature_present(monster) && monster->tameness && monster->pet.hired;
+}
+
+static int vacancies(const struct game *g)
+{
+    int left = attribute_of(g, g->you, ATTRIBUTE_CHARISMA) / CHARISMA_PER_FOLLOWER;
+    EACH (creature, monster, &g->level->creatures) {
+        left -= is_retainer(monster);
     }
-    return size;
+    return left;
+}
+
+void muster_retinue(struct game *g)
+{
+    for (int surplus = -vacancies(g); surplus > 0; surplus--) {
+        struct creature *least = NULL;
+        EACH (creature, monster, &g->level->creatures) {
+            least = is_retainer(monster) && (!least || monster->level < least->level) ? monster : least;
+        }
+        if (least) {
+            narrate(g, "Finding your household overstaffed, {who} {gives} notice.", .who = least,
+                    .unseen = "You feel that one of your followers has given notice.");
+            least->tameness = 0;
+            least->pet.hired = false;
+        }
+    }
 }
 
 static void hire(struct game *g, struct creature *monster, int wage)
@@ -47,7 +68,7 @@ static void hire(struct game *g, struct creature *monster, int wage)
     int charisma = attribute_of(g, g->you, ATTRIBUTE_CHARISMA);
     if (purse_of(g->you) < wage) {
         narrate(g, "Your purse is not as deep as your lineage.");
-    } else if (retinue_size(g) >= charisma / CHARISMA_PER_FOLLOWER) {
+    } else if (vacancies(g) <= 0) {
         narrate(g, "You have all the followers that you can keep in order.");
     } else if (roll_die(g, PERSUASION_DIE) >= charisma || !tame(g, monster)) {
         narrate(g, "{Who} {declines} the honor.", .who = monster);

@@ -5,6 +5,8 @@
 
 /* The hero chats to a monster. False, and nothing is said, unless it is one that they could hire. */
 bool offer_service(struct game *g, struct creature *monster);
+/* On a new level, where those hired in different places may have met: any beyond the limit give notice. */
+void muster_retinue(struct game *g);
 /* Asks for an order, and gives it to all the pets in sight. Returns whether that took the hero's action. */
 bool give_orders(struct game *g);
 
