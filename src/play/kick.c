@@ -58,6 +58,9 @@ bool command_kick(struct game *g, const struct command *command)
                    !braves_blow(g, target, NULL, SLOT_BOOTS))) {
         return false;
     }
+    if (!target && !braves_punt(g, direction)) {
+        return false;
+    }
     make_noise(g, g->you->at, KICK_NOISE);
     if (!target) {
         kick_square(g, direction);

@@ -104,7 +104,7 @@ bool command_read(struct game *g, const struct command *command)
     if (book) {
         return study(g, item);
     }
-    if (!braves_magic(g, item)) {
+    if (!braves_magic(g, item) || !braves_outburst(g, item)) {
         return false;
     }
     read_scroll(g, g->you, item);

@@ -44,7 +44,7 @@ static bool improvise(struct game *g, struct item *instrument)
     if (object_of(instrument)->aim && has_charge(g, instrument) && !creature_has(g, g->you, PROP_CONFUSION)) {
         direction = aim_item(g, instrument);
     }
-    if (!direction) {
+    if (!direction || !braves_outburst(g, instrument)) {
         return false;
     }
     play_instrument(g, g->you, instrument, muddled(g, g->you, direction));

@@ -2,6 +2,7 @@
 #include "rules/body/prudence.h"
 
 #include "rules/body/stoning.h"
+#include "rules/combat/aim.h"
 #include "rules/faith/altar.h"
 #include "rules/faith/vows.h"
 #include "sense/ask.h"
@@ -160,13 +161,15 @@ bool braves_stowing(struct game *g, const struct item *item, const struct item *
 
 bool braves_altar(struct game *g)
 {
-    return !is_on_altar(g) || creature_has(g, g->you, PROP_BLINDNESS) || braves_conduct(g, DEED_WORSHIP);
+    return !is_over_altar(g) || creature_has(g, g->you, PROP_BLINDNESS) || braves_conduct(g, DEED_WORSHIP);
 }
 
 bool braves_snapping(struct game *g, const struct item *wand)
 {
-    bool transmutes = item_kind_known(g, wand) && object_has_effect(wand->kind, EFFECT_POLYMORPH);
-    return !transmutes || braves_conducts(g, DEED_CHANGE_FORM, DEED_POLYMORPH_ITEM);
+    bool known = item_kind_known(g, wand);
+    bool transmutes = known && object_has_effect(wand->kind, EFFECT_POLYMORPH);
+    return (!transmutes || braves_conducts(g, DEED_CHANGE_FORM, DEED_POLYMORPH_ITEM)) &&
+           ((known && object_of(wand)->dud) || braves_blast(g, g->you->at, 1));
 }
 
 static bool is_recognized(const struct game *g, const struct creature *creature)

@@ -3,6 +3,7 @@
 
 #include "base/area.h"
 #include "rules/body/prudence.h"
+#include "rules/effect/quake.h"
 #include "rules/faith/vows.h"
 #include "rules/magic/bolt.h"
 #include "sense/ask.h"
@@ -120,4 +121,19 @@ bool braves_blast(struct game *g, struct pos center, int radius)
 {
     struct area squares = area_widened(area_at(center), radius);
     return braves_harm_to(g, &squares);
+}
+
+bool braves_course(struct game *g, struct shot shot, enum direction direction)
+{
+    return braves_shot(g, shot, OBJECT_NONE, direction);
+}
+
+bool braves_outburst(struct game *g, const struct item *item)
+{
+    enum object kind = item_kind_known(g, item) ? item->kind : OBJECT_NONE;
+    if (object_has_effect(kind, EFFECT_QUAKE)) {
+        return braves_blast(g, g->you->at, quake_radius(g->you));
+    }
+    bool bursts = object_has_effect(kind, EFFECT_ERUPT) || object_has_effect(kind, EFFECT_CAVE_IN);
+    return !bursts || braves_blast(g, g->you->at, 1);
 }

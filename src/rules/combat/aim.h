@@ -18,3 +18,7 @@ struct area sighted_within(const struct game *g, int least, int most);
 struct area sighted_nearby(const struct game *g, int steps);
 /* Whether the hero means to do harm all about a square. */
 bool braves_blast(struct game *g, struct pos center, int radius);
+/* Or along a line that has been chosen already. */
+bool braves_course(struct game *g, struct shot shot, enum direction direction);
+/* Or all about them, if that is what they know an item to do. */
+bool braves_outburst(struct game *g, const struct item *item);

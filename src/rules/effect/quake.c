@@ -1,4 +1,6 @@
 /* The ground opens. */
+#include "rules/effect/quake.h"
+
 #include "rules/effect/handlers.h"
 #include "rules/society/watch.h"
 #include "rules/terrain/arrive.h"
@@ -11,6 +13,16 @@
 
 /* Each step of force widens a quake, and shortens the odds against each square by one. */
 enum { LEVELS_PER_FORCE = 3, SQUARES_PER_FORCE = 2 };
+
+static int force_of(const struct creature *maker)
+{
+    return 1 + (maker->level - 1) / LEVELS_PER_FORCE;
+}
+
+int quake_radius(const struct creature *maker)
+{
+    return SQUARES_PER_FORCE * force_of(maker);
+}
 
 /* An altar or a throne is too much for a pick, but not for this. Stairs stand. */
 static bool gives_way(const struct game *g, struct pos at)
@@ -41,9 +53,8 @@ static bool open_chasm(struct game *g, struct pos at)
 enum outcome quake_square(struct game *g, const struct effect *effect, struct pos at)
 {
     const struct creature *maker = effect->origin->user;
-    int force = maker ? 1 + (maker->level - 1) / LEVELS_PER_FORCE : 0;
-    if (!maker || distance(maker->at, at) > SQUARES_PER_FORCE * force ||
-        !one_in(g, effect->recipe->amount + 1 - force)) {
+    if (!maker || distance(maker->at, at) > quake_radius(maker) ||
+        !one_in(g, effect->recipe->amount + 1 - force_of(maker))) {
         return OUTCOME_NOTHING;
     }
     if (terrain_at(g, at) == TERRAIN_CLOSED_DOOR || terrain_at(g, at) == TERRAIN_OPEN_DOOR) {

@@ -66,8 +66,10 @@ enum outcome effect_cloud(struct game *g, const struct effect *effect, struct cr
 {
     struct pos center = target->at;
     if (is_hero(g, target)) {
-        center = ask_among(g, "Where do you want to center the cloud?", target->at,
-                           sighted_within(g, 0, CLOUD_RANGE * (CLOUD_RANGE + 1)));
+        do {
+            center = ask_among(g, "Where do you want to center the cloud?", target->at,
+                               sighted_within(g, 0, CLOUD_RANGE * (CLOUD_RANGE + 1)));
+        } while (on_map(center) && !braves_blast(g, center, effect->recipe->amount));
         bool in_view = hero_sees(g, center) || same_pos(center, target->at);
         if (!in_view || !within_radius(target->at, center, CLOUD_RANGE) || square_is(g, center, FOOTING_SOLID)) {
             return strange_feeling(g, target, "You smell rotten eggs.");

@@ -5,6 +5,7 @@
 #include "rules/body/harm.h"
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
+#include "rules/combat/aim.h"
 #include "rules/faith/altar.h"
 #include "rules/faith/deed.h"
 #include "rules/faith/luck.h"
@@ -119,12 +120,29 @@ static void kick_box(struct game *g, struct item *box)
     }
 }
 
+static int kicked_count(const struct item *stack)
+{
+    return stack->kind == OBJECT_GOLD_PIECE ? stack->count : 1;
+}
+
+static int kicked_range(const struct game *g, const struct item *stack)
+{
+    int weight = item_weight(g, stack) / (stack->count / kicked_count(stack));
+    return plain_attribute(g, g->you, ATTRIBUTE_STRENGTH) / 2 - weight / WEIGHT_PER_SQUARE;
+}
+
+bool braves_punt(struct game *g, enum direction direction)
+{
+    struct pos at = step_toward(g->you->at, direction);
+    const struct item *stack = top_item_at(g, at);
+    bool loose = stack && cell_at(g, at)->memory.item && !item_is(stack, QUALITY_BOX);
+    return !loose || braves_course(g, (struct shot){.range = 1 + kicked_range(g, stack)}, direction);
+}
+
 static void kick_item(struct game *g, struct item *stack, enum direction direction)
 {
     struct pos at = stack->at;
-    int count = stack->kind == OBJECT_GOLD_PIECE ? stack->count : 1;
-    int weight = item_weight(g, stack) / (stack->count / count);
-    int range = plain_attribute(g, g->you, ATTRIBUTE_STRENGTH) / 2 - weight / WEIGHT_PER_SQUARE;
+    int range = kicked_range(g, stack);
     range += range > 0 && square_is(g, at, FOOTING_SLIPPERY) ? roll_die(g, SLIDE_DIE) : 0;
     if (wakes_if_struck(g, stack)) {
         return;
@@ -132,7 +150,7 @@ static void kick_item(struct game *g, struct item *stack, enum direction directi
     if (item_is(stack, QUALITY_BOX)) {
         kick_box(g, stack);
     } else if (range > 0 && !is_fetter(g, stack) && !is_airtight(g, step_toward(at, direction))) {
-        launch(g, g->you, stack_split(g, stack, count), at, direction, range);
+        launch(g, g->you, stack_split(g, stack, kicked_count(stack)), at, direction, range);
     } else if (object_of(stack)->class == CLASS_ROCK || is_fetter(g, stack)) {
         stub_toe(g, item_as_killer(g, stack));
     } else {

@@ -10,3 +10,5 @@ enum { KICK_NOISE = 5 };
 void kick_square(struct game *g, enum direction direction);
 /* The hero has kicked something hard: "a wall". */
 void stub_toe(struct game *g, const char *obstacle);
+/* Whether the hero means to, though what lies there may fly at somebody. */
+bool braves_punt(struct game *g, enum direction direction);
