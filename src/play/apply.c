@@ -8,6 +8,7 @@
 #include "rules/body/status.h"
 #include "rules/combat/aim.h"
 #include "rules/combat/attack.h"
+#include "rules/faith/conscience.h"
 #include "rules/item/artifact.h"
 #include "rules/item/grenade.h"
 #include "rules/item/power.h"
@@ -108,6 +109,7 @@ static bool thrust_at(struct game *g, struct item *polearm, struct pos at)
         return false;
     }
     if (!mind_stays_hand(g, g->you, target)) {
+        answer_for_blow(g, g->you, target);
         missile_attack(g, g->you, polearm, NULL, target);
     }
     return true;

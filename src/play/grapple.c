@@ -4,6 +4,7 @@
 #include "rules/body/skills.h"
 #include "rules/combat/aim.h"
 #include "rules/combat/attack.h"
+#include "rules/faith/conscience.h"
 #include "rules/terrain/arrive.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -55,6 +56,7 @@ static bool snag_monster(struct game *g, struct item *hook, struct pos at, bool 
         provoke(g, g->you, monster);
         arrive(g, monster);
     } else {
+        answer_for_blow(g, g->you, monster);
         missile_attack(g, g->you, hook, NULL, monster);
     }
     return true;

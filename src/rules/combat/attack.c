@@ -348,6 +348,7 @@ void kick_creature(struct game *g, struct creature *attacker, struct creature *t
     if (mind_stays_hand(g, attacker, target)) {
         return;
     }
+    answer_for_blow(g, attacker, target);
     if (evades_kick(g, &blow)) {
         provoke(g, attacker, target);
     } else if (exchange(g, &blow)) {
@@ -358,9 +359,6 @@ void kick_creature(struct game *g, struct creature *attacker, struct creature *t
 bool missile_attack(struct game *g, struct creature *thrower, struct item *missile, const struct item *launcher,
                     struct creature *target)
 {
-    if (thrower) {
-        answer_for_blow(g, thrower, target);
-    }
     return strike(
         g, &(struct blow){thrower, target, &weapon_blow, .weapon = missile, .launcher = launcher, .thrown = true});
 }

@@ -6,6 +6,7 @@
 #include "rules/body/attributes.h"
 #include "rules/body/harm.h"
 #include "rules/combat/attack.h"
+#include "rules/faith/conscience.h"
 #include "rules/faith/luck.h"
 #include "rules/item/erode.h"
 #include "rules/item/handle.h"
@@ -120,6 +121,10 @@ static bool meet(struct game *g, const struct flight *flight, struct creature *t
         shatter_potion(g, flight->thrower, missile, flight->at, target);
         item_destroy(g, missile);
         return true;
+    }
+    /* A volley is one deed, and a shot in the dark is none. */
+    if (is_hero(g, flight->thrower) && !flight->follows && hero_perceives(g, target)) {
+        answer_for_blow(g, flight->thrower, target);
     }
     bool hit = missile_attack(g, flight->thrower, missile, flight->launcher, target);
     if (hit && flight->launcher) {

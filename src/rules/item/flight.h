@@ -9,6 +9,7 @@ struct flight {
     const struct item *launcher;
     struct pos at;
     bool returns; /* to the thrower's hand */
+    bool follows; /* another in the same volley */
 };
 
 /* After either of these, the missile has been placed or destroyed. */

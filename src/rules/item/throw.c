@@ -80,14 +80,18 @@ static int volley_size(struct game *g, const struct creature *thrower, const str
     return random_between(g, least, max(least, most));
 }
 
+int range_for_weight(const struct game *g, const struct creature *thrower, int weight)
+{
+    return plain_attribute(g, thrower, ATTRIBUTE_STRENGTH) / 2 - weight / WEIGHT_PER_SQUARE;
+}
+
 static int range_of(const struct game *g, const struct creature *thrower, const struct item *missile,
                     const struct item *launcher, int weight)
 {
-    int strength = plain_attribute(g, thrower, ATTRIBUTE_STRENGTH);
     if (is_fetter(g, missile)) {
-        return clamp(strength / 2 - weight / BALL_WEIGHT_PER_SQUARE, 1, LONGEST_BALL_THROW);
+        return clamp(range_for_weight(g, thrower, 0) - weight / BALL_WEIGHT_PER_SQUARE, 1, LONGEST_BALL_THROW);
     }
-    int range = max(strength / 2 - weight / WEIGHT_PER_SQUARE, 1);
+    int range = max(range_for_weight(g, thrower, weight), 1);
     if (launcher) {
         return object_of(launcher)->range ? object_of(launcher)->range : range + 1;
     }
@@ -146,16 +150,18 @@ static void recoil(struct game *g, struct creature *thrower, enum direction dire
     }
 }
 
-static void release(struct game *g, struct creature *thrower, struct item *missile, const struct item *launcher,
-                    enum direction aim, bool from_hand)
+static void release(struct game *g, struct flight flight, enum direction aim, bool from_hand)
 {
+    struct creature *thrower = flight.thrower;
+    struct item *missile = flight.missile;
+    const struct item *launcher = flight.launcher;
     bool gunshot = launcher && item_is(missile, QUALITY_SPENT);
     arm(g, thrower, missile);
     missile->thrown = is_hero(g, thrower);
     missile->familiar &= !missile->thrown;
     struct creature *engulfer = engulfer_of(g, thrower);
     enum direction direction = true_direction(g, thrower, missile, aim);
-    struct flight flight = {thrower, missile, launcher, .at = thrower->at};
+    flight.at = thrower->at;
     flight.returns =
         from_hand && item_has_power(g, missile, POWER_RETURNS) && artifact_is_of_role(missile->artifact, thrower->role);
     if (gunshot) {
@@ -200,9 +206,10 @@ static void volley(struct game *g, struct creature *thrower, struct item *stack,
     bool adrift = creature_has(g, thrower, PROP_LEVITATION) && !thrower->host.id && !thrower->held_by.id;
     bool from_hand = stack->slot == SLOT_WEAPON;
     tell_of_volley(g, thrower, stack, launcher, shots);
-    for (; shots > 0 && creature_present(thrower) && item_present(stack) && item_carrier(g, stack) == thrower;
-         shots--) {
-        release(g, thrower, stack_split(g, stack, gold ? limit : 1), launcher, direction, from_hand);
+    for (int i = 0; i < shots && creature_present(thrower) && item_present(stack) && item_carrier(g, stack) == thrower;
+         i++) {
+        struct item *missile = stack_split(g, stack, gold ? limit : 1);
+        release(g, (struct flight){thrower, missile, launcher, .follows = i > 0}, direction, from_hand);
     }
     if (adrift && !thrower->trapped && creature_present(thrower) && is_compass_point(direction)) {
         recoil(g, thrower, direction_reversed(direction), max(weight / WEIGHT_PER_SQUARE, 1));
@@ -218,9 +225,9 @@ static void blast(struct game *g, struct creature *shooter, struct item *blaster
     struct item *bolts = item_new(g, object_of(blaster)->discharges);
     bolts->count = shots;
     tell_of_volley(g, shooter, bolts, true, shots);
-    for (; shots > 0 && creature_present(shooter) && blaster->slot && blaster->charges > 0; shots--) {
+    for (int i = 0; i < shots && creature_present(shooter) && blaster->slot && blaster->charges > 0; i++) {
         blaster->charges--;
-        release(g, shooter, stack_split(g, bolts, 1), blaster, direction, false);
+        release(g, (struct flight){shooter, stack_split(g, bolts, 1), blaster, .follows = i > 0}, direction, false);
     }
     item_destroy(g, bolts);
 }

@@ -10,6 +10,9 @@ void throw_item(struct game *g, struct creature *thrower, struct item *stack, en
 /* Likewise, but no more than `limit` of them. Gold goes all at once. */
 void throw_at_most(struct game *g, struct creature *thrower, struct item *stack, enum direction direction, int limit);
 
+/* How many squares a creature's strength sends a weight, by hand or foot. It may be less than none. */
+int range_for_weight(const struct game *g, const struct creature *thrower, int weight);
+
 /* What the hero can tell of how one of a stack would fly from their hand. */
 struct shot expected_throw(const struct game *g, const struct item *stack);
 

@@ -118,13 +118,16 @@ static const char *read_class(struct game *g, const char *words, struct doom *do
     doom->own_role = class->symbol == symbol_of_roles();
     bool purged = false;
     bool eligible = doom->own_role;
+    enum species demon = SPECIES_NONE;
     for (enum species species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
         if (species_defs[species].symbol.symbol == class->symbol) {
             eligible |= is_eradicable(g, species) && !is_genocided(g, species);
             purged |= is_genocided(g, species);
+            demon = species_is(species, TRAIT_DEMON) ? species : demon;
         }
     }
     if (!eligible) {
+        doom->species = demon;
         narrate(g, purged ? "All such monsters are already nonexistent."
                           : "You aren't permitted to genocide such monsters.");
         return NULL;

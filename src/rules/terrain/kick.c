@@ -18,13 +18,15 @@
 #include "rules/terrain/search.h"
 #include "rules/terrain/statue.h"
 #include "rules/tool/booby.h"
+#include "sense/heft.h"
 #include "sense/memory.h"
 #include "sense/narrate.h"
+#include "sense/sight.h"
 #include "view.h"
 #include "world/chance.h"
 #include "world/stack.h"
 
-enum { DOOR_DIE = 35, SECRET_DIE = 30, LOCK_ODDS = 5, WEIGHT_PER_SQUARE = 40, SLIDE_DIE = 3, NIMBLE = 16 };
+enum { DOOR_DIE = 35, SECRET_DIE = 30, LOCK_ODDS = 5, SLIDE_DIE = 3, NIMBLE = 16 };
 enum {
     SHATTER_ODDS = 5,
     WOUND_ODDS = 3,
@@ -125,24 +127,41 @@ static int kicked_count(const struct item *stack)
     return stack->kind == OBJECT_GOLD_PIECE ? stack->count : 1;
 }
 
-static int kicked_range(const struct game *g, const struct item *stack)
+/* The weight is that of the whole stack. */
+static int kicked_range(const struct game *g, const struct item *stack, int weight)
 {
-    int weight = item_weight(g, stack) / (stack->count / kicked_count(stack));
-    return plain_attribute(g, g->you, ATTRIBUTE_STRENGTH) / 2 - weight / WEIGHT_PER_SQUARE;
+    return range_for_weight(g, g->you, weight / (stack->count / kicked_count(stack)));
+}
+
+/* What a kick at a square would meet, or NULL. */
+static struct item *kickable_at(const struct game *g, struct pos at)
+{
+    bool in_reach = !square_is(g, at, FOOTING_SOLID) && !square_is(g, at, FOOTING_LIQUID) &&
+                    !creature_has(g, g->you, PROP_LEVITATION);
+    return in_reach ? top_item_at(g, at) : NULL;
+}
+
+/* What is remembered but not in sight may be as light as you like. */
+static int expected_punt(const struct game *g, struct pos at)
+{
+    if (!hero_sees(g, at)) {
+        return on_map(at) && cell_at(g, at)->memory.item ? range_for_weight(g, g->you, 0) : 0;
+    }
+    const struct item *stack = kickable_at(g, at);
+    bool loose = stack && !item_is(stack, QUALITY_BOX) && !is_fetter(g, stack);
+    return loose ? kicked_range(g, stack, apparent_weight(g, stack)) : 0;
 }
 
 bool braves_punt(struct game *g, enum direction direction)
 {
-    struct pos at = step_toward(g->you->at, direction);
-    const struct item *stack = top_item_at(g, at);
-    bool loose = stack && cell_at(g, at)->memory.item && !item_is(stack, QUALITY_BOX);
-    return !loose || braves_course(g, (struct shot){.range = 1 + kicked_range(g, stack)}, direction);
+    int range = expected_punt(g, step_toward(g->you->at, direction));
+    return range <= 0 || braves_course(g, (struct shot){.range = 1 + range}, direction);
 }
 
 static void kick_item(struct game *g, struct item *stack, enum direction direction)
 {
     struct pos at = stack->at;
-    int range = kicked_range(g, stack);
+    int range = kicked_range(g, stack, item_weight(g, stack));
     range += range > 0 && square_is(g, at, FOOTING_SLIPPERY) ? roll_die(g, SLIDE_DIE) : 0;
     if (wakes_if_struck(g, stack)) {
         return;
@@ -183,13 +202,11 @@ static void kick_terrain(struct game *g, struct pos at)
 void kick_square(struct game *g, enum direction direction)
 {
     struct pos at = step_toward(g->you->at, direction);
-    struct item *item = square_is(g, at, FOOTING_SOLID) || square_is(g, at, FOOTING_LIQUID) ? NULL : top_item_at(g, at);
-    if (item && !creature_has(g, g->you, PROP_LEVITATION)) {
-        if (!set_off_mine(g, at)) {
-            kick_item(g, item, direction);
-        }
-    } else {
+    struct item *item = kickable_at(g, at);
+    if (!item) {
         kick_terrain(g, at);
+    } else if (!set_off_mine(g, at)) {
+        kick_item(g, item, direction);
     }
     if (on_map(at) && creature_has(g, g->you, PROP_BLINDNESS)) {
         feel_square(g, at);
