@@ -466,6 +466,28 @@ TEST(possessiveness_panics_at_any_loss)
     arena_free(g);
 }
 
+TEST(possessiveness_panics_at_a_sundered_weapon)
+{
+    struct game *g = madman(25, MADNESS_POSSESSIVENESS);
+    struct creature *foe = dummy(g, "ogre king", 1);
+    foe->role = ROLE_BARBARIAN;
+    struct blow blow = {foe, g->you, &plain_swing, .weapon = arena_give(g, foe, "two-handed sword", SLOT_WEAPON)};
+    struct spread turns = {0};
+    int lost = 0;
+    for (int i = 0; i < TRIES; i++) {
+        item_set_slot(g, arena_give(g, g->you, "long sword", SLOT_NONE), SLOT_WEAPON);
+        sunder(g, &blow, 1);
+        lost += g->you->pack.count == 0;
+        spread_note(&turns, calm(g));
+        if (g->you->pack.count > 0) {
+            item_destroy(g, g->you->pack.at[0]);
+        }
+    }
+    assert_true(lost > TRIES / 5);
+    assert_odds(turns.count, lost, flare_at_25);
+    arena_free(g);
+}
+
 TEST(crawling_skin_breaks_sleep_and_focus)
 {
     struct game *g = madman(25, MADNESS_CRAWLING_SKIN);

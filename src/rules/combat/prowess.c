@@ -4,10 +4,10 @@
 #include "rules/body/skills.h"
 #include "rules/body/status.h"
 #include "rules/combat/blow.h"
-#include "rules/item/smash.h"
 #include "rules/role/flair.h"
 #include "rules/role/hunter.h"
 #include "rules/role/kensei.h"
+#include "rules/role/madness.h"
 #include "rules/role/monk.h"
 #include "rules/role/retinue.h"
 #include "rules/role/song.h"
@@ -104,9 +104,9 @@ void sunder(struct game *g, const struct blow *blow, int die)
         chance(g, SOUND_WEAPON_SURVIVES - LESS_PER_EROSION * item_wear(weapon), 100)) {
         return;
     }
-    weapon = stack_split(g, weapon, 1);
     narrate(g, "{Whom's} weapon shatters from the force of {who's} blow!", .who = blow->attacker, .whom = blow->target);
-    lose_to_mishap(g, weapon);
+    item_use_up(g, weapon);
+    be_upset(g, blow->target, UPSET_LOSS);
     if (chance(g, 3, 4)) {
         frighten(g, blow->target, roll_die(g, SHAKEN_TURNS));
     }

@@ -6,7 +6,6 @@
 #include "rules/item/call.h"
 #include "rules/item/erode.h"
 #include "rules/item/use.h"
-#include "rules/role/madness.h"
 #include "sense/discovery.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -93,7 +92,6 @@ void jolt_contents(struct game *g, struct item *container)
             narrate(g, object_of(item)->class == CLASS_FOOD ? "You hear a muffled squelch."
                                                             : "You hear a muffled shatter.");
             item_use_up(g, item);
-            be_upset(g, item_carrier(g, container), UPSET_LOSS);
         }
     }
 }
