@@ -7,12 +7,14 @@
 #include "rules/ai/fear.h"
 #include "rules/ai/leash.h"
 #include "rules/ai/pet.h"
+#include "rules/ai/step.h"
 #include "rules/body/attributes.h"
 #include "rules/body/bearings.h"
 #include "rules/body/harm.h"
 #include "rules/body/load.h"
 #include "rules/body/prudence.h"
 #include "rules/body/riding.h"
+#include "rules/body/status.h"
 #include "rules/faith/vows.h"
 #include "rules/item/punishment.h"
 #include "rules/role/taboo.h"
@@ -190,15 +192,21 @@ static void finish_step(struct game *g, struct pos from, const struct command *c
     }
 }
 
+/* A pet shies off, or it would stop up a corridor for good. One that is too bold for that makes way at once, which
+ * costs the hero no time. */
+static bool shoo(struct game *g, struct creature *pet)
+{
+    frighten(g, pet, roll_die(g, STARTLED_TURNS));
+    return has_status(pet, STATUS_FLEEING) || creature_has(g, pet, PROP_HELPLESSNESS) || !step_away(g, pet, g->you->at);
+}
+
 static bool swap_with(struct game *g, struct creature *pet, const struct command *command)
 {
     bool has_room = can_stand(g, pet, g->you->at) || square_is(g, g->you->at, FOOTING_LIQUID);
     if (!has_room || boulder_at(g, pet->at) || pet->tail.count > 0 || host_of_hero(g) || is_punished(g)) {
         narrate(g, "You stop.  {Who} {is} in your way!", .who = pet);
-        /* It shies off, or it would stop up a corridor for good. */
-        frighten(g, pet, roll_die(g, STARTLED_TURNS));
         disturb(g);
-        return true;
+        return shoo(g, pet);
     }
     struct pos from = g->you->at;
     creatures_swap(g, g->you, pet);
