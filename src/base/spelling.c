@@ -40,7 +40,7 @@ bool same_words(const char *a, const char *b)
         if (tolower((unsigned char)*a) != tolower((unsigned char)*b)) {
             return false;
         }
-        if (!skip_spelling(&a, &b)) {
+        if (!skip_spelling(&a, &b) && !skip_spelling(&b, &a)) {
             a++;
             b++;
         }
