@@ -91,6 +91,10 @@ TEST(an_immortals_belongings_are_spared_at_a_price)
     apply_recipe(g, ruin, COUNT_OF(ruin), &(struct origin){0}, g->you);
     assert_true(item_present(scrolls) && scrolls->count == 50 && equipped(g->you, SLOT_SUIT) == suit);
     assert_int_equal(g->epilogue.help, help + 30);
+    suit->enchantment = 3;
+    apply_recipe(g, &(struct recipe){.kind = EFFECT_CANCEL}, 1,
+                 &(struct origin){.user = g->you, .direction = DIRECTION_SELF}, g->you);
+    assert_int_equal(suit->enchantment, 3);
     arena_free(g);
 }
 

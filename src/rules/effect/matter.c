@@ -1,4 +1,5 @@
 /* Effects that remake matter: digging it, cancelling it, changing it and bringing it to life. */
+#include "rules/body/immortal.h"
 #include "rules/body/polymorph.h"
 #include "rules/body/stoning.h"
 #include "rules/combat/engulf.h"
@@ -84,7 +85,9 @@ enum outcome effect_cancel(struct game *g, const struct effect *effect, struct c
 {
     if (is_aimed_at_self(effect->origin, target)) {
         EACH (item, item, items_now(g, &target->pack)) {
-            cancel_item(g, item);
+            if (!spare_belonging(g, item)) {
+                cancel_item(g, item);
+            }
         }
     }
     return noticed_if(cancel_creature(g, target, effect->cause));
