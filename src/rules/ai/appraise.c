@@ -249,13 +249,14 @@ struct item *digging_tool(const struct game *g, const struct creature *monster)
     return NULL;
 }
 
-static int protection_of(const struct game *g, const struct item *item)
+static int protection_of(const struct game *g, const struct creature *monster, const struct item *item)
 {
     static const enum property prized[] = {PROP_REFLECTION, PROP_LIFE_SAVING, PROP_GREAT_SPEED, PROP_MAGIC_RESISTANCE};
     const struct object_def *def = object_of(item);
     int worth = def->class == CLASS_ARMOR ? max(1 + def->ac + item_enchantment(g, item), 1) : 0;
     for (int i = 0; i < COUNT_OF(prized); i++) {
-        worth += set_has(def->grants, prized[i]) ? WORTH_OF_A_POWER : 0;
+        bool wasted = prized[i] == PROP_LIFE_SAVING && is_unliving(monster);
+        worth += set_has(def->grants, prized[i]) && !wasted ? WORTH_OF_A_POWER : 0;
     }
     return worth;
 }
@@ -268,7 +269,8 @@ static bool improves_on_worn(const struct game *g, const struct creature *monste
         return false;
     }
     const struct item *worn = equipped(monster, slot);
-    return worn ? !is_stuck(g, worn) && protection_of(g, item) > protection_of(g, worn) : protection_of(g, item) > 0;
+    return worn ? !is_stuck(g, worn) && protection_of(g, monster, item) > protection_of(g, monster, worn)
+                : protection_of(g, monster, item) > 0;
 }
 
 struct item *better_armor(const struct game *g, const struct creature *monster)
@@ -311,7 +313,7 @@ bool covets(const struct game *g, const struct creature *monster, const struct i
     case CLASS_FOOD:
         return creature_is(monster, TRAIT_COLLECTS) && item->kind != OBJECT_CORPSE;
     case CLASS_AMULET:
-        return creature_is(monster, TRAIT_LIKES_MAGIC) || (uses_items(monster) && protection_of(g, item) > 0);
+        return creature_is(monster, TRAIT_LIKES_MAGIC) || (uses_items(monster) && protection_of(g, monster, item) > 0);
     case CLASS_POTION:
     case CLASS_SCROLL:
     case CLASS_WAND:
