@@ -66,7 +66,10 @@ static bool untrap_locks(struct game *g, struct pos at)
 enum outcome effect_untrap(struct game *g, const struct effect *effect, struct creature *target)
 {
     (void)effect;
-    enum direction direction = is_hero(g, target) && !engulfer_of(g, target) ? ask_direction(g, NULL) : DIRECTION_NONE;
+    if (!is_hero(g, target) || engulfer_of(g, target)) {
+        return OUTCOME_NOTHING;
+    }
+    enum direction direction = ask_direction(g, NULL);
     struct pos at = step_toward(target->at, direction);
     if (!direction || !on_map(at)) {
         return OUTCOME_CANCELLED;

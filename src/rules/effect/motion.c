@@ -141,5 +141,10 @@ enum outcome effect_soar(struct game *g, const struct effect *effect, struct cre
 
 enum outcome effect_jump(struct game *g, const struct effect *effect, struct creature *target)
 {
-    return noticed_if(is_hero(g, target) && hero_jumps(g, effect->origin->at));
+    if (!is_hero(g, target)) {
+        return OUTCOME_NOTHING;
+    }
+    /* A spell has chosen the square already, so that backing out costs nothing. */
+    struct pos to = on_map(effect->origin->at) ? effect->origin->at : choose_landing(g, 1, jumping_reach(GRADE_BASIC));
+    return on_map(to) ? noticed_if(hero_jumps(g, to)) : OUTCOME_CANCELLED;
 }
