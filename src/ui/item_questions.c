@@ -174,7 +174,11 @@ static void pick_by_menu(struct ui *ui, const struct question *question, const s
 /* "Put what into the sack?" becomes "Put what type of objects into the sack?" */
 static enum narrowing narrow_for_container(struct ui *ui, const char *prompt, struct stock *stock)
 {
-    const char *rest = strstr(prompt, " what ") + strlen(" what ");
+    const char *what = strstr(prompt, " what ");
+    if (!what) {
+        return stock_narrow(ui, stock, prompt, PICK_ANY);
+    }
+    const char *rest = what + strlen(" what ");
     struct text title = {0};
     text_format(&title, "%.*stype of objects %s", (int)(rest - prompt), prompt, rest);
     enum narrowing narrowing = stock_narrow(ui, stock, text_string(&title), PICK_ANY);

@@ -3,24 +3,20 @@
 
 #include "rules/body/attributes.h"
 #include "rules/body/load.h"
+#include "rules/body/status.h"
 #include "rules/combat/armor.h"
 #include "rules/role/sanity.h"
 #include "rules/role/style.h"
 #include "view/score.h"
 #include "world/position.h"
 
-static bool suffers(const struct game *g, enum status status)
-{
-    return status && g->you->statuses[status] > 0;
-}
-
 static struct condition_set conditions_of(const struct game *g)
 {
     struct condition_set conditions = {0};
     for (int condition = CONDITION_NONE + 1; condition < CONDITION_COUNT; condition++) {
         const struct condition_def *def = &condition_defs[condition];
-        if ((def->shows && creature_has(g, g->you, def->shows)) || suffers(g, def->during) ||
-            suffers(g, def->or_during)) {
+        if ((def->shows && creature_has(g, g->you, def->shows)) || has_status(g->you, def->during) ||
+            has_status(g->you, def->or_during)) {
             set_add(conditions, condition);
         }
     }

@@ -1,4 +1,4 @@
-/* Warnings of what the hero can know to be deadly. None depends on a fact that the hero has yet to find out. */
+/* Warnings of what may end the hero or a conduct. None depends on a fact that the hero has yet to find out. */
 #include "rules/body/prudence.h"
 
 #include "rules/body/stoning.h"
@@ -226,9 +226,10 @@ static bool braves_devouring(struct game *g, const struct creature *target)
 
 bool braves_blow(struct game *g, const struct creature *target, const struct item *weapon, enum slot guard)
 {
+    bool is_kick = guard == SLOT_BOOTS;
     if (distance(g->you->at, target->at) <= 1 &&
         !((weapon || braves_touch(g, target, guard)) && braves_stare(g, target) &&
-          (guard == SLOT_BOOTS || braves_devouring(g, target)))) {
+          (is_kick || braves_devouring(g, target)))) {
         return false;
     }
     return (!weapon || !object_of(weapon)->use || braves_conduct(g, DEED_HIT_WITH_WEAPON)) &&

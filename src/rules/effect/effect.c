@@ -10,7 +10,7 @@
 enum { CHARMED_LUCK = 4 };
 
 /* What a saving throw does to an effect. */
-enum saving { UNSAVED, HALVED, CANCELED };
+enum saving { UNSAVED, HALVED, NEGATED };
 
 static const struct handlers {
     effect_handler *creature;
@@ -20,14 +20,14 @@ static const struct handlers {
 } handlers[EFFECT_COUNT] = {
     [EFFECT_HURT] = {.creature = effect_hurt, .saving = HALVED},
     [EFFECT_HEAL] = {.creature = effect_heal},
-    [EFFECT_POISON] = {.creature = effect_poison, .saving = CANCELED},
-    [EFFECT_DRAIN_LEVEL] = {.creature = effect_drain_level, .item = drain_item, .saving = CANCELED},
+    [EFFECT_POISON] = {.creature = effect_poison, .saving = NEGATED},
+    [EFFECT_DRAIN_LEVEL] = {.creature = effect_drain_level, .item = drain_item, .saving = NEGATED},
     [EFFECT_STICK] = {.creature = effect_stick},
-    [EFFECT_INFLICT] = {.creature = effect_inflict, .saving = CANCELED},
+    [EFFECT_INFLICT] = {.creature = effect_inflict, .saving = NEGATED},
     [EFFECT_CURE] = {.creature = effect_cure},
     [EFFECT_RELIEVE] = {.creature = effect_relieve},
     [EFFECT_TROUBLE] = {.creature = effect_trouble},
-    [EFFECT_TRANSFIX] = {.creature = effect_transfix, .saving = CANCELED},
+    [EFFECT_TRANSFIX] = {.creature = effect_transfix, .saving = NEGATED},
     [EFFECT_DAZZLE] = {.creature = effect_dazzle},
     [EFFECT_STEAL_GOLD] = {.creature = effect_steal_gold},
     [EFFECT_STEAL_ITEM] = {.creature = effect_steal_item},
@@ -38,7 +38,7 @@ static const struct handlers {
     [EFFECT_HISS] = {.creature = effect_hiss},
     [EFFECT_PETRIFY] = {.creature = effect_petrify},
     [EFFECT_SICKEN] = {.creature = effect_sicken},
-    [EFFECT_DEATH_TOUCH] = {.creature = effect_death_touch, .saving = CANCELED},
+    [EFFECT_DEATH_TOUCH] = {.creature = effect_death_touch, .saving = NEGATED},
     [EFFECT_WOUND_LEG] = {.creature = effect_wound_leg},
     [EFFECT_EAT_BRAIN] = {.creature = effect_eat_brain},
     [EFFECT_DRAIN_ENERGY] = {.creature = effect_drain_energy},
@@ -60,7 +60,7 @@ static const struct handlers {
     [EFFECT_STARVE] = {.creature = effect_starve},
 
     [EFFECT_GRAZE] = {.creature = effect_graze},
-    [EFFECT_HALVE_HEALTH] = {.creature = effect_halve_health, .saving = CANCELED},
+    [EFFECT_HALVE_HEALTH] = {.creature = effect_halve_health, .saving = NEGATED},
     [EFFECT_MEND] = {.creature = effect_mend},
     [EFFECT_FEED] = {.creature = effect_feed},
     [EFFECT_SLAKE] = {.creature = effect_slake},
@@ -78,12 +78,12 @@ static const struct handlers {
     [EFFECT_REGAIN_LEVEL] = {.creature = effect_regain_level},
     [EFFECT_GAIN_EXPERIENCE] = {.creature = effect_gain_experience},
     [EFFECT_GRANT] = {.creature = effect_grant},
-    [EFFECT_HASTEN] = {.creature = effect_hasten, .saving = CANCELED},
-    [EFFECT_SLOW] = {.creature = effect_slow, .saving = CANCELED},
+    [EFFECT_HASTEN] = {.creature = effect_hasten, .saving = NEGATED},
+    [EFFECT_SLOW] = {.creature = effect_slow, .saving = NEGATED},
     [EFFECT_CHANGE_SEX] = {.creature = effect_change_sex},
     [EFFECT_WARD] = {.creature = effect_ward},
 
-    [EFFECT_POLYMORPH] = {.creature = effect_polymorph, .item = transmute_item, .saving = CANCELED},
+    [EFFECT_POLYMORPH] = {.creature = effect_polymorph, .item = transmute_item, .saving = NEGATED},
     [EFFECT_REVERT] = {.creature = effect_revert},
     [EFFECT_INFECT] = {.creature = effect_infect},
     [EFFECT_UNLEASH] = {.creature = effect_unleash},
@@ -130,7 +130,7 @@ static const struct handlers {
     [EFFECT_ROUT] = {.creature = effect_rout},
 
     [EFFECT_DIG] = {.creature = effect_dig, .square = dig_square},
-    [EFFECT_CANCEL] = {.creature = effect_cancel, .item = cancel_lying_item, .saving = CANCELED},
+    [EFFECT_CANCEL] = {.creature = effect_cancel, .item = cancel_lying_item, .saving = NEGATED},
     [EFFECT_REVIVE] = {.creature = effect_revive, .item = revive_item},
     [EFFECT_SOFTEN] = {.creature = effect_soften, .item = soften_item},
     [EFFECT_UNLOCK] = {.creature = effect_unlock, .square = unlock_square, .item = unlock_item},
@@ -153,7 +153,7 @@ static const struct handlers {
     [EFFECT_SCARE] = {.creature = effect_scare},
     [EFFECT_EMBOLDEN] = {.creature = effect_embolden},
     [EFFECT_TAME] = {.creature = effect_tame},
-    [EFFECT_BEFRIEND] = {.creature = effect_befriend, .saving = CANCELED},
+    [EFFECT_BEFRIEND] = {.creature = effect_befriend, .saving = NEGATED},
     [EFFECT_CALM] = {.creature = effect_calm},
     [EFFECT_ROUSE] = {.creature = effect_rouse},
     [EFFECT_RALLY] = {.creature = effect_rally},
@@ -338,14 +338,14 @@ static enum saving saving_for(const struct recipe *step)
     if (step->sure) {
         return UNSAVED;
     }
-    return step->averted ? CANCELED : handlers[step->kind].saving;
+    return step->averted ? NEGATED : handlers[step->kind].saving;
 }
 
 static enum outcome apply_step(struct game *g, struct effect *effect, struct creature *target, bool saved)
 {
     const struct handlers *handler = &handlers[effect->recipe->kind];
     enum saving saving = saved ? saving_for(effect->recipe) : UNSAVED;
-    if (saving == CANCELED) {
+    if (saving == NEGATED) {
         narrate(g, "{Who} {resists}.", .who = target);
         return OUTCOME_RESISTED;
     }
