@@ -90,7 +90,7 @@ static void take_in_hero(struct game *g, const struct blow *blow)
     disturb(g);
 }
 
-/* An element gets through on only half of its tries. */
+/* An element gets through on only half of its tries. Dice that would wound for want of an effect do nothing here. */
 static void batter(struct game *g, const struct blow *blow)
 {
     const struct damage_def *damage = &damage_defs[blow->attack->damage];
@@ -98,7 +98,7 @@ static void batter(struct game *g, const struct blow *blow)
     if (damage->magical && (is_cancelled(g, blow->attacker) || (damage->element && one_in(g, 2)))) {
         return;
     }
-    if (!damage->harmless) {
+    if (!damage->harmless && !damage->instead) {
         if (!damage->element) {
             narrate(g, "{Who} {is} pummeled with debris!", .who = blow->target);
         }
