@@ -105,6 +105,7 @@ void dungeon_build_draft(struct game *g, int number)
 {
     struct place *place = place_numbered(g, number);
     place->traits = branch_defs[place->branch].traits;
+    g->sight.place = 0; /* for the scene is new, though the place is not */
     text_free(&place->packed);
     EACH (link, link, &place->links) {
         link->at = NOWHERE;

@@ -1,6 +1,7 @@
 /* The rarer statements of the classic .des language, and what they do in play. */
 #include "dungeon/des/des.h"
 #include "dungeon/dungeon.h"
+#include "rules/body/status.h"
 #include "rules/magic/teleport.h"
 #include "tests/common/arena.h"
 #include "tests/common/test.h"
@@ -196,7 +197,15 @@ TEST(wizard_mode_loads_a_level_file)
     memory->files[FILE_DRAFT] = sample("tests/levels/maps.des");
     load_level(g, "a");
     assert_true(count_terrain(g, TERRAIN_THRONE) == 1 && level_is(g, LEVEL_NO_TELEPORT) && g->you->at.x >= 50);
+    uint32_t drawn[MAP_HEIGHT];
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        drawn[y] = view_stretch_revision(g, pos_at(1, y));
+    }
+    status_set(g, g->you, STATUS_BLIND, 100);
     load_level(g, "b");
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        assert_int_not_equal(view_stretch_revision(g, pos_at(1, y)), drawn[y]);
+    }
     assert_true(count_terrain(g, TERRAIN_AIR) > 1000 && count_terrain(g, TERRAIN_CLOUD) > 0);
     assert_false(level_is(g, LEVEL_NO_TELEPORT) || was_said(g, "warning"));
     load_level(g, "c");
