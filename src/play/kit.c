@@ -6,7 +6,7 @@
 #include "sense/discovery.h"
 #include "world/chance.h"
 
-enum { HARDEST_STARTING_SPELL = 3, LOTS = 2 };
+enum { HARDEST_STARTING_SPELL = 3, LOTS = 2, EXPLORERS_WISHES = 3 };
 
 static void know_from_birth(struct game *g, enum object kind)
 {
@@ -158,6 +158,12 @@ static void teach_objects(struct game *g)
     }
 }
 
+static void issue_explorers_wand(struct game *g)
+{
+    issue(g, &(struct supply){0}, OBJECT_WAND_OF_WISHING, 1);
+    find_item(&g->you->pack, OBJECT_WAND_OF_WISHING)->charges = EXPLORERS_WISHES;
+}
+
 void issue_kit(struct game *g)
 {
     const struct role_def *role = &role_defs[g->you->role];
@@ -179,6 +185,9 @@ void issue_kit(struct game *g)
         issue_supplies(g, variant->supplies, variant->kit_count, &terms);
     }
     issue_supplies(g, race->supplies, race->kit_count, &terms);
+    if (g->birth.exploring && !g->schooling.under_way) {
+        issue_explorers_wand(g);
+    }
     teach_objects(g);
     teach_lore(g, roll(g, role->lore));
 }

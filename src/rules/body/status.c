@@ -27,7 +27,7 @@ void status_set(struct game *g, struct creature *creature, enum status status, i
         return;
     }
     properties_refresh(g, creature);
-    if (is_hero(g, creature)) {
+    if (is_hero(g, creature) && !status_defs[status].silent) {
         disturb(g);
     }
 }
