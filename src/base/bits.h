@@ -13,6 +13,7 @@
 #define set_add(set, member) bits_assign((set).bits, (member), true)
 #define set_remove(set, member) bits_assign((set).bits, (member), false)
 #define set_add_all(set, others) bits_unite((set).bits, (others).bits, COUNT_OF((set).bits))
+#define set_remove_all(set, others) bits_subtract((set).bits, (others).bits, COUNT_OF((set).bits))
 
 /* Where room is short, a set of numbers below MOST_FLAGS is a byte of these. */
 enum { MOST_FLAGS = 8 };
@@ -41,6 +42,13 @@ static inline void bits_unite(uint64_t *bits, const uint64_t *others, int words)
 {
     for (int i = 0; i < words; i++) {
         bits[i] |= others[i];
+    }
+}
+
+static inline void bits_subtract(uint64_t *bits, const uint64_t *others, int words)
+{
+    for (int i = 0; i < words; i++) {
+        bits[i] &= ~others[i];
     }
 }
 

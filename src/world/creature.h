@@ -134,6 +134,7 @@ SAVED_STRUCT(account, ACCOUNT_FIELDS);
     F(NUMBER, bool, two_weapons)                    /* it fights with its alternate weapon too */ \
     F(SET, spirit, spirits)                         /* that are bound to it */ \
     F(SET, property, intrinsics) \
+    F(SET, property, forfeits)                         /* gifts of its race or role that it has lost */ \
     F(SET, property, settled)                          /* as rules/body/changes.c last saw them */ \
     F(NUMBERS_BY, int, statuses, status, STATUS_COUNT) /* turns left; see rules/body/status.h */ \
     F(LIST, affliction, afflictions) \

@@ -38,6 +38,7 @@ static struct property_set from_race(const struct creature *creature, const stru
     if (race->draconic && has_dragon_gift(creature)) {
         set_add_all(set, lineage->gift);
     }
+    set_remove_all(set, creature->forfeits);
     return set;
 }
 
@@ -49,6 +50,7 @@ static struct property_set from_role(const struct creature *creature)
         struct property_set more = gained_by(creature->level, variant->gains, variant->gain_count);
         set_add_all(set, more);
     }
+    set_remove_all(set, creature->forfeits);
     return set;
 }
 

@@ -28,9 +28,8 @@ enum source property_source(const struct game *g, const struct creature *creatur
 /* Whether this source gives it, whatever others do. */
 bool source_gives(const struct game *g, const struct creature *creature, enum source source, enum property property);
 
-/* Call after changing a creature's level, race, role, intrinsics, spirits or dozing. Slots, forms and statuses do so
- * themselves.
- */
+/* Call after changing a creature's level, race, role, intrinsics, forfeits, spirits or dozing. Slots, forms and
+ * statuses do so themselves. */
 void properties_refresh(const struct game *g, struct creature *creature);
 /* What properties_refresh() would store. */
 struct property_set properties_derived(const struct game *g, const struct creature *creature);

@@ -1,11 +1,14 @@
 /* What monsters' blows do when they land, against the figures of the rules. */
 #include "rules/ai/act.h"
+#include "rules/body/experience.h"
 #include "rules/body/status.h"
 #include "rules/combat/attack.h"
 #include "rules/combat/blow.h"
 #include "rules/combat/hold.h"
+#include "rules/effect/effect.h"
 #include "tests/common/test.h"
 #include "tests/unit/bout.h"
+#include "tests/unit/duel.h"
 #include "tests/unit/survey.h"
 #include "world/calendar.h"
 #include "world/position.h"
@@ -417,6 +420,27 @@ TEST(gremlin_steals_intrinsics_at_night)
         assert_odds(thefts, TRIES, hours[h][1] / 10.0);
     }
     arena_free(bout.g);
+}
+
+TEST(a_gremlin_steals_the_gifts_of_a_role_until_they_are_earned_again)
+{
+    struct game *g = duel_as(ROLE_BARBARIAN, RACE_ORC, "gremlin").g;
+    struct origin origin = {.user = g->level->creatures.at[1]};
+    while (g->you->level < 7) {
+        gain_level(g, g->you);
+    }
+    assert_true(creature_has(g, g->you, PROP_SPEED) && creature_has(g, g->you, PROP_POISON_RESISTANCE));
+    for (int i = 0; i < 2; i++) {
+        apply_recipe(g, &(struct recipe){.kind = EFFECT_STEAL_INTRINSIC}, 1, &origin, g->you);
+    }
+    assert_false(creature_has(g, g->you, PROP_SPEED) || creature_has(g, g->you, PROP_POISON_RESISTANCE));
+    grant(g, PROP_POISON_RESISTANCE);
+    assert_true(creature_has(g, g->you, PROP_POISON_RESISTANCE));
+    apply_recipe(g, &(struct recipe){.kind = EFFECT_DRAIN_LEVEL}, 1, &origin, g->you);
+    assert_int_equal(g->you->level, 6);
+    gain_level(g, g->you);
+    assert_true(creature_has(g, g->you, PROP_SPEED));
+    arena_free(g);
 }
 
 TEST(owlbear_hug_grabs_and_crushes)

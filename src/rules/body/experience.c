@@ -69,9 +69,20 @@ static void announce_gains(struct game *g, const struct gain *gains, int count, 
         }
         for (enum boon boon = BOON_NONE + 1; boon < BOON_COUNT; boon++) {
             const struct boon_def *def = &boon_defs[boon];
-            if (set_has(gains[i].property, def->property)) {
-                narrate(g, g->you->level > from ? def->gained : def->lost);
+            bool rising = g->you->level > from;
+            if (set_has(gains[i].property, def->property) && (rising || !set_has(g->you->forfeits, def->property))) {
+                narrate(g, rising ? def->gained : def->lost);
             }
+        }
+    }
+}
+
+/* A gift that was stolen comes again with the level that gives it. */
+static void renew_gains(struct creature *you, const struct gain *gains, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (gains[i].level == you->level) {
+            set_remove_all(you->forfeits, gains[i].property);
         }
     }
 }
@@ -82,6 +93,10 @@ static void set_hero_level(struct game *g, int level)
     const struct race_def *race = &race_defs[g->you->race];
     int from = g->you->level;
     g->you->level = level;
+    if (level > from) {
+        renew_gains(g->you, role->gains, role->gain_count);
+        renew_gains(g->you, race->gains, race->gain_count);
+    }
     properties_refresh(g, g->you);
     settle_vigor(g);
     announce_gains(g, role->gains, role->gain_count, from);

@@ -65,8 +65,10 @@ static int mend_losses(struct game *g)
         gain_level(g, you);
     }
     for (enum property property = PROP_NONE; property < PROP_COUNT; property++) {
-        mended += set_has(prime->intrinsics, property) && !set_has(you->intrinsics, property);
+        mended += set_has(you->forfeits, property) ||
+                  (set_has(prime->intrinsics, property) && !set_has(you->intrinsics, property));
     }
+    you->forfeits = (struct property_set){0};
     set_add_all(you->intrinsics, prime->intrinsics);
     properties_refresh(g, you);
     struct health *hp = own_health(you);

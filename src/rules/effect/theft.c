@@ -177,15 +177,25 @@ static const struct {
     {PROP_AGGRAVATION, "You feel less attractive."},
 };
 
+static bool is_innate(const struct game *g, const struct creature *creature, enum property property)
+{
+    return source_gives(g, creature, SOURCE_RACE, property) || source_gives(g, creature, SOURCE_ROLE, property);
+}
+
 enum outcome effect_steal_intrinsic(struct game *g, const struct effect *effect, struct creature *target)
 {
     int picked = 0;
     int seen = 0;
     for (int i = 0; i < COUNT_OF(stealable); i++) {
-        picked = set_has(target->intrinsics, stealable[i].property) && one_in(g, ++seen) ? i : picked;
+        enum property property = stealable[i].property;
+        bool has = set_has(target->intrinsics, property) || is_innate(g, target, property);
+        picked = has && one_in(g, ++seen) ? i : picked;
     }
     if (seen == 0) {
         return OUTCOME_NOTHING;
+    }
+    if (is_innate(g, target, stealable[picked].property)) {
+        set_add(target->forfeits, stealable[picked].property);
     }
     set_intrinsic(g, target, stealable[picked].property, false);
     bool noticed = narrate(g, "{Who} {chuckles}.", .who = effect->origin->user, .whom = target);
