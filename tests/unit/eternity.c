@@ -197,6 +197,7 @@ TEST(eternity_has_no_spellcasters)
 
 TEST(wounds_are_minor_trouble_in_eternity)
 {
+    enum { PRAYERS = 60 };
     struct game *g = shrine_new();
     for (int lack = 0; lack < 2; lack++) {
         warp_to(g, top_of(g, BRANCH_DUNGEONS));
@@ -206,12 +207,21 @@ TEST(wounds_are_minor_trouble_in_eternity)
         assert_int_equal(worst_trouble(g), NO_TROUBLE);
         arrive_in_quiet(g, top_of(g, BRANCH_ETERNITY));
         assert_int_equal(worst_trouble(g), MINOR_TROUBLE);
-        g->hero.devotion.timeout = 0;
-        g->hero.luck = 10;
-        g->hero.standing.record = 20;
-        pray(g);
-        assert_true(g->you->hp.now == g->you->hp.most && g->you->energy.now == g->you->energy.most);
-        assert_int_equal(worst_trouble(g), NO_TROUBLE);
+        struct health hp = g->you->hp;
+        struct health energy = g->you->energy;
+        int mended = 0;
+        for (int i = 0; i < PRAYERS; i++) {
+            g->you->hp = hp;
+            g->you->energy = energy;
+            g->hero.devotion.timeout = g->hero.standing.attitude = 0;
+            g->hero.luck = 10;
+            g->hero.standing.record = 20;
+            pray(g);
+            bool whole = g->you->hp.now == g->you->hp.most && g->you->energy.now == g->you->energy.most;
+            assert_int_equal(worst_trouble(g), whole ? NO_TROUBLE : MINOR_TROUBLE);
+            mended += whole;
+        }
+        assert_odds(mended, PRAYERS, 10.0 / 12); /* as for any minor trouble: 3 or more on a die of Luck + 2 */
     }
     arena_free(g);
 }
