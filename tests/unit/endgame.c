@@ -89,7 +89,7 @@ TEST(an_immortals_belongings_are_spared_at_a_price)
     int help = g->epilogue.help;
     damage_pack(g, g->you, ELEMENT_FIRE);
     apply_recipe(g, ruin, COUNT_OF(ruin), &(struct origin){0}, g->you);
-    assert_true(item_present(scrolls) && scrolls->count == 50 && equipped(g->you, SLOT_SUIT) == suit);
+    assert_true(item_present(scrolls) && scrolls->count == 50 && item_present(suit) && suit->slot == SLOT_SUIT);
     assert_int_equal(g->epilogue.help, help + 30);
     suit->enchantment = 3;
     apply_recipe(g, &(struct recipe){.kind = EFFECT_CANCEL}, 1,
