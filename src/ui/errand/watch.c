@@ -128,11 +128,15 @@ static const char *turn_for_the_worse(const struct vitals_view *before, const st
 static const char *silent_cause(const struct ui *ui)
 {
     struct pos here = view_hero_pos(ui->g);
+    struct square_view ahead = view_square(ui->g, ui->walk.expected);
+    bool astray = !same_pos(here, ui->walk.expected);
     if (distance(here, ui->walk.previous) > 1) {
         return "You are suddenly somewhere else.";
     }
-    bool barred = !same_pos(here, ui->walk.expected) && view_square(ui->g, ui->walk.expected).marked;
-    return barred ? "Something that you cannot see is in your way." : "Something makes you stop.";
+    if (astray && ahead.marked) {
+        return "Something that you cannot see is in your way.";
+    }
+    return astray && ahead.trap ? "A trap teleports you, though not far." : "Something makes you stop.";
 }
 
 /* The engine has usually said what disturbed the hero, but it is silent about a monster that comes back into view. */
