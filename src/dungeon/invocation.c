@@ -52,7 +52,7 @@ static void reshape(struct game *g, struct pos at, struct pos stairs)
     int ring = max(abs(at.y - stairs.y), (abs(at.x - stairs.x) + 1) / 2);
     bool causeway = at.x == stairs.x || at.y == stairs.y;
     bool occupied = creature_at(g, at) || top_item_at(g, at);
-    if (link_at(g, at) || trap_defs[cell_at(g, at)->trap].fixed || (occupied && !square_is(g, at, FOOTING_SOLID))) {
+    if (link_at(g, at) || has_fixed_trap(g, at) || (occupied && !square_is(g, at, FOOTING_SOLID))) {
         return;
     }
     remove_trap(g, at);

@@ -6,6 +6,7 @@
 #include "rules/body/status.h"
 #include "rules/item/light.h"
 #include "rules/terrain/dig.h"
+#include "rules/terrain/drawbridge.h"
 #include "rules/terrain/search.h"
 #include "rules/terrain/trap.h"
 #include "tests/unit/shrine.h"
@@ -349,6 +350,22 @@ TEST(webs_hold_according_to_strength)
         step_on(g, walkers[i], TRAP_WEB);
         assert_true(!walkers[i]->trapped && cell_at(g, walkers[i]->at)->trap);
     }
+    arena_free(g);
+}
+
+TEST(portal_outlasts_a_drawbridge_and_any_other_trap)
+{
+    struct game *g = bench_new();
+    struct pos span = east_by(g, 2);
+    set_terrain(g, span, TERRAIN_WATER);
+    build_bridge(g, span, east_by(g, 3), true);
+    set_trap(g, span, TRAP_MAGIC_PORTAL);
+    assert_true(raise_bridge(g, g->you, span));
+    assert_int_equal(cell_at(g, span)->trap, TRAP_MAGIC_PORTAL);
+    set_trap(g, span, TRAP_PIT);
+    assert_int_equal(cell_at(g, span)->trap, TRAP_MAGIC_PORTAL);
+    uproot_trap(g, span);
+    assert_int_equal(cell_at(g, span)->trap, TRAP_NONE);
     arena_free(g);
 }
 

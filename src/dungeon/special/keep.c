@@ -66,7 +66,7 @@ static void pave(struct game *g, struct room bounds, enum terrain terrain)
 static void raise_keep(struct game *g, struct link *link)
 {
     if (on_map(link->at)) {
-        remove_trap(g, link->at);
+        uproot_trap(g, link->at);
         link->at = NOWHERE;
     }
     struct pos center = choose_site(g);

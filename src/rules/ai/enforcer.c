@@ -7,6 +7,7 @@
 #include "rules/combat/attack.h"
 #include "rules/society/market.h"
 #include "rules/terrain/flood.h"
+#include "rules/terrain/trap.h"
 #include "sense/field.h"
 #include "sense/narrate.h"
 #include "sense/sight.h"
@@ -39,7 +40,7 @@ static bool can_melt(const struct game *g, const struct creature *monster, struc
 
 static bool is_meltable(const struct game *g, struct pos at)
 {
-    return square_is(g, at, FOOTING_GROUND) && !link_at(g, at) && !trap_defs[cell_at(g, at)->trap].fixed;
+    return square_is(g, at, FOOTING_GROUND) && !link_at(g, at) && !has_fixed_trap(g, at);
 }
 
 static void melt(struct game *g, struct creature *monster, const struct area *squares)

@@ -110,7 +110,7 @@ enum outcome alter_square(struct game *g, const struct effect *effect, struct po
         remove_trap(g, at);
         return noticed_if(narrate(g, "{A text} is consumed!", .at = at, .text = trap->name));
     }
-    for (int i = 0; i < def->alteration_count && !is_deep(g, at); i++) {
+    for (int i = 0; i < def->alteration_count && !is_deep(g, at) && !has_fixed_trap(g, at); i++) {
         if (def->alterations[i].from == terrain_at(g, at) && one_in(g, def->alterations[i].one_in)) {
             return transform(g, &def->alterations[i], at);
         }

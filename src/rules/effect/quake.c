@@ -28,7 +28,7 @@ int quake_radius(const struct creature *maker)
 static bool gives_way(const struct game *g, struct pos at)
 {
     bool firm = square_is(g, at, FOOTING_GROUND) || square_is(g, at, FOOTING_FEATURE);
-    return firm && (can_dig_into(g, at) || square_is(g, at, FOOTING_LANDMARK));
+    return firm && !has_fixed_trap(g, at) && (can_dig_into(g, at) || square_is(g, at, FOOTING_LANDMARK));
 }
 
 static bool open_chasm(struct game *g, struct pos at)

@@ -64,7 +64,7 @@ bool dig_through(struct game *g, struct pos at)
 bool can_dig_into(const struct game *g, struct pos at)
 {
     return !square_is(g, at, FOOTING_SOLID) && !square_is(g, at, FOOTING_LIQUID) &&
-           !square_is(g, at, FOOTING_UNYIELDING) && !trap_defs[cell_at(g, at)->trap].fixed;
+           !square_is(g, at, FOOTING_UNYIELDING) && !has_fixed_trap(g, at);
 }
 
 bool open_pit(struct game *g, struct pos at)

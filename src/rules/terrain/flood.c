@@ -37,7 +37,7 @@ static bool is_by_a_door(const struct game *g, struct pos at)
 static bool may_flood(const struct game *g, struct pos at)
 {
     return (at.x + at.y) % 2 == 0 && terrain_at(g, at) == TERRAIN_FLOOR && !boulder_at(g, at) &&
-           !trap_defs[cell_at(g, at)->trap].fixed && !is_by_a_door(g, at);
+           !has_fixed_trap(g, at) && !is_by_a_door(g, at);
 }
 
 void flood_around(struct game *g, struct pos center)

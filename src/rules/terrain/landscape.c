@@ -18,8 +18,8 @@ static bool is_scenery(enum terrain terrain)
 static bool finds_room(struct game *g, bool possible)
 {
     struct pos at = g->you->at;
-    bool room = possible && !trap_defs[cell_at(g, at)->trap].fixed &&
-                (square_is(g, at, FOOTING_GROUND) || is_scenery(terrain_at(g, at)));
+    bool room =
+        possible && !has_fixed_trap(g, at) && (square_is(g, at, FOOTING_GROUND) || is_scenery(terrain_at(g, at)));
     if (!room) {
         narrate(g, "This is no place for one.");
     }

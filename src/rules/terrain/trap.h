@@ -7,10 +7,16 @@
 bool trap_can_work(const struct game *g, enum trap trap);
 /* A kind that suits the depth. */
 enum trap random_trap(struct game *g);
+/* Whether a square has a portal or the like, which no rule may take away, nor the ground from under it. */
+bool has_fixed_trap(const struct game *g, struct pos at);
+/* Replaces whatever trap is there, unless that is a fixed one. */
 void set_trap(struct game *g, struct pos at, enum trap trap);
 /* The same for a level that is being built, with the spider, statue or boulder that goes with it. */
 void install_trap(struct game *g, struct pos at, enum trap trap);
+/* It leaves a fixed one. */
 void remove_trap(struct game *g, struct pos at);
+/* Removes even that, for a caller that moves or opens the way that it marks. */
+void uproot_trap(struct game *g, struct pos at);
 
 /* Sets off the trap under a creature, unless it avoids it. */
 void spring_trap(struct game *g, struct creature *creature);

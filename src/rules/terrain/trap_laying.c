@@ -34,7 +34,12 @@ enum trap random_trap(struct game *g)
     }
 }
 
-void set_trap(struct game *g, struct pos at, enum trap trap)
+bool has_fixed_trap(const struct game *g, struct pos at)
+{
+    return trap_defs[cell_at(g, at)->trap].fixed;
+}
+
+static void replace_trap(struct game *g, struct pos at, enum trap trap)
 {
     struct cell *cell = cell_at(g, at);
     cell->trap = trap;
@@ -44,6 +49,13 @@ void set_trap(struct game *g, struct pos at, enum trap trap)
         cell->occupant->trapped = 0;
     }
     g->terrain_revision++;
+}
+
+void set_trap(struct game *g, struct pos at, enum trap trap)
+{
+    if (!has_fixed_trap(g, at)) {
+        replace_trap(g, at, trap);
+    }
 }
 
 static bool is_clear_run(const struct game *g, struct pos from, struct pos to)
@@ -95,4 +107,9 @@ void install_trap(struct game *g, struct pos at, enum trap trap)
 void remove_trap(struct game *g, struct pos at)
 {
     set_trap(g, at, TRAP_NONE);
+}
+
+void uproot_trap(struct game *g, struct pos at)
+{
+    replace_trap(g, at, TRAP_NONE);
 }

@@ -68,6 +68,6 @@ void open_vibrating_square(struct game *g)
     link->latent = false;
     link->at = g->level->vibrating;
     g->level->vibrating = NOWHERE;
-    remove_trap(g, link->at);
+    uproot_trap(g, link->at);
     set_terrain(g, link->at, link->by);
 }
